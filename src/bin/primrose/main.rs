@@ -1,0 +1,60 @@
+//! The `primrose` command.
+
+mod maze;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Mazes and dungeons grown by Prim's algorithm
+#[derive(Parser)]
+#[command(name = "primrose", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a maze
+    Maze(maze::Options),
+}
+
+/// What to print, or one message about the input.
+type Outcome = Result<String, Box<dyn std::error::Error>>;
+
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Maze(options) => maze::run(&options),
+    };
+    match outcome.map(|text| io::stdout().write_all(text.as_bytes())) {
+        Err(problem) => {
+            eprintln!("error: {problem}");
+            ExitCode::from(BAD_INPUT)
+        }
+        // A reader such as `head` may stop early.
+        Ok(Err(fault)) if fault.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("error: cannot write the result: {fault}");
+            ExitCode::FAILURE
+        }
+        Ok(_) => ExitCode::SUCCESS,
+    }
+}
+
+/// The seed that was given, or a random one, which is reported so that the result can be had again.
+fn seed_or_random(given: Option<&str>) -> Result<primrose::Seed, primrose::Invalid> {
+    use std::hash::{BuildHasher, RandomState};
+
+    given.map(str::parse).unwrap_or_else(|| {
+        let seed = primrose::Seed::from((RandomState::new().hash_one(()) % 1_000_000) as u32);
+        eprintln!("seed: {seed}");
+        Ok(seed)
+    })
+}
+
+fn json_line(value: &impl serde::Serialize) -> Outcome {
+    Ok(serde_json::to_string(value)? + "\n")
+}

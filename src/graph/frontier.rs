@@ -1,0 +1,116 @@
+//! Where Prim keeps the edges that lead out of its tree.
+
+use super::Edge;
+
+/// A queue of edges in order of `(weight, edge)`.
+pub(crate) trait Frontier<Weight> {
+    fn offer(&mut self, weight: Weight, edge: Edge);
+
+    /// The edge now has both ends in the tree. Prim skips such edges, so dropping it is optional.
+    fn withdraw(&mut self, _weight: Weight, _edge: Edge) {}
+
+    fn take_cheapest(&mut self) -> Option<Edge>;
+}
+
+const WORD: usize = u64::BITS as usize;
+
+/// For small weights: a bit for each `(weight, edge)`, under layers of summaries in which a
+/// bit says that a word of the layer below is not empty. Every operation touches at most
+/// one word a layer, and nothing is compared or moved.
+pub(crate) struct BitFrontier {
+    /// The finest first; the last is a single word.
+    layers: Vec<Vec<u64>>,
+    edge_bits: u32,
+}
+
+impl BitFrontier {
+    pub fn new(weight_count: usize, edge_count: usize) -> Self {
+        let edge_bits = edge_count.next_power_of_two().ilog2();
+        let mut layers = Vec::new();
+        let mut length = weight_count << edge_bits;
+        while layers.is_empty() || length > 1 {
+            length = length.div_ceil(WORD);
+            layers.push(vec![0; length]);
+        }
+        Self { layers, edge_bits }
+    }
+
+    #[inline]
+    fn key(&self, weight: u8, edge: Edge) -> usize {
+        usize::from(weight) << self.edge_bits | edge
+    }
+
+    #[inline]
+    fn clear(&mut self, mut key: usize) {
+        for layer in &mut self.layers {
+            let word = &mut layer[key / WORD];
+            *word &= !(1 << (key % WORD));
+            if *word != 0 {
+                break;
+            }
+            key /= WORD;
+        }
+    }
+}
+
+impl Frontier<u8> for BitFrontier {
+    #[inline]
+    fn offer(&mut self, weight: u8, edge: Edge) {
+        let mut key = self.key(weight, edge);
+        for layer in &mut self.layers {
+            layer[key / WORD] |= 1 << (key % WORD);
+            key /= WORD;
+        }
+    }
+
+    #[inline]
+    fn withdraw(&mut self, weight: u8, edge: Edge) {
+        self.clear(self.key(weight, edge));
+    }
+
+    #[inline]
+    fn take_cheapest(&mut self) -> Option<Edge> {
+        let mut key = 0;
+        for layer in self.layers.iter().rev() {
+            let word = std::num::NonZero::new(layer[key])?;
+            key = key * WORD + word.trailing_zeros() as usize;
+        }
+        self.clear(key);
+        Some(key & ((1 << self.edge_bits) - 1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn the_bit_frontier_behaves_as_a_sorted_set(
+            edge_count in 1..9000usize,
+            calls in prop::collection::vec((0..4, 0..11u8, any::<usize>()), 0..400),
+        ) {
+            let mut frontier = BitFrontier::new(11, edge_count);
+            let mut model = BTreeSet::new();
+            for (call, weight, edge) in calls {
+                match call {
+                    0 => prop_assert_eq!(frontier.take_cheapest(), model.pop_first().map(|(_, e)| e)),
+                    1 => if let Some((weight, edge)) = model.pop_last() {
+                        frontier.withdraw(weight, edge);
+                    },
+                    _ => {
+                        frontier.offer(weight, edge % edge_count);
+                        model.insert((weight, edge % edge_count));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Weighted graphs and their spanning trees.
+
+mod frontier;
+mod prim;
+
+pub(crate) use frontier::{BitFrontier, Frontier};
+pub(crate) use prim::Prim;
+
+pub(crate) type Vertex = usize;
+pub(crate) type Edge = usize;
+
+/// An edge as seen from one of its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub edge: Edge,
+    pub to: Vertex,
+}
+
+/// An edge joining a tree: `from` was in the tree already, and `to` is new.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub edge: Edge,
+    pub from: Vertex,
+    pub to: Vertex,
+}
+
+/// All that Prim asks of an undirected graph, so a grid need not be stored as an edge list.
+pub(crate) trait Graph {
+    type Weight: Copy + Ord;
+
+    fn vertex_count(&self) -> usize;
+    fn for_each_link(&self, vertex: Vertex, visit: impl FnMut(Link));
+    fn ends(&self, edge: Edge) -> [Vertex; 2];
+    fn weight(&self, edge: Edge) -> Self::Weight;
+}

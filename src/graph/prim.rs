@@ -1,0 +1,54 @@
+//! The one Prim: mazes fold its steps into passages, dungeons sum them, lessons show them.
+
+use fixedbitset::FixedBitSet;
+
+use super::{Frontier, Graph, Link, Step, Vertex};
+
+/// Grows a minimum spanning tree one edge at a time. Of equally light edges it takes the
+/// lowest-numbered, so the tree is the same whichever frontier holds them.
+///
+/// Each edge enters and leaves the frontier at most once.
+pub(crate) struct Prim<G, F> {
+    graph: G,
+    frontier: F,
+    in_tree: FixedBitSet,
+}
+
+impl<G: Graph, F: Frontier<G::Weight>> Prim<G, F> {
+    /// Starts with an empty tree: [`Self::add`] plants it.
+    pub fn new(graph: G, frontier: F) -> Self {
+        let in_tree = FixedBitSet::with_capacity(graph.vertex_count());
+        Self { graph, frontier, in_tree }
+    }
+
+    /// Puts a vertex in the tree, and its edges to the outside in the frontier.
+    #[inline]
+    pub fn add(&mut self, vertex: Vertex) {
+        self.in_tree.insert(vertex);
+        self.graph.for_each_link(vertex, |Link { edge, to }| {
+            let weight = self.graph.weight(edge);
+            if self.in_tree.contains(to) {
+                self.frontier.withdraw(weight, edge);
+            } else {
+                self.frontier.offer(weight, edge);
+            }
+        });
+    }
+}
+
+impl<G: Graph, F: Frontier<G::Weight>> Iterator for Prim<G, F> {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        loop {
+            let edge = self.frontier.take_cheapest()?;
+            let [a, b] = self.graph.ends(edge);
+            let (from, to) = if self.in_tree.contains(a) { (a, b) } else { (b, a) };
+            if !self.in_tree.contains(to) {
+                self.add(to);
+                return Some(Step { edge, from, to });
+            }
+        }
+    }
+}

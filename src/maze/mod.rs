@@ -1,0 +1,21 @@
+//! Mazes: specifying, growing, solving and drawing them.
+
+mod carved;
+mod generate;
+pub(crate) mod labyrinth;
+pub(crate) mod render;
+pub(crate) mod shape;
+mod size;
+mod spec;
+
+pub use carved::Maze;
+pub use generate::Algorithm;
+pub use render::{Format, Style};
+pub use shape::Shape;
+pub use size::Size;
+pub(crate) use size::split_sides;
+pub(crate) use spec::Growth;
+pub use spec::MazeSpec;
+
+/// A cell's number. In a grid of rows it is `y * width + x`.
+pub type Cell = usize;

@@ -1,0 +1,119 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::geometry::{Point, point};
+use crate::input::Choice;
+use crate::maze::{Algorithm, Shape};
+use crate::testing::{prim_maze, seeded, spec};
+
+#[test]
+fn ascii_shows_the_openings_and_the_route() {
+    let text = prim_maze(42, 4, 3).render(Format::Ascii, Style::default().with_solution(true));
+    let expected = "\
++   +---+---+---+
+| S |           |
++   +   +---+---+
+| *   *   *   * |
++---+   +---+   +
+|       | F   * |
++---+---+   +---+
+";
+    assert_eq!(text.unwrap(), expected);
+}
+
+#[test]
+fn box_drawing_joins_its_walls() {
+    let expected = "\
+╷   ┌───────────┐
+│ S │           │
+│   ╵   ╶───────┤
+│               │
+├───╴   ┌───╴   │
+│       │ F     │
+└───────┘   ╶───┘
+";
+    assert_eq!(prim_maze(42, 4, 3).render(Format::BoxDrawing, Style::default()).unwrap(), expected);
+}
+
+#[test]
+fn svg_merges_walls_and_keeps_the_solution_apart() {
+    let maze = prim_maze(42, 4, 3);
+    let plain = maze.render(Format::Svg, Style::default()).unwrap();
+    assert!(plain.contains(r#"width="150" height="125""#), "{plain}");
+    assert!(plain.contains("M0 0v300") && plain.contains("M100 0h300"), "{plain}");
+    assert!(!plain.contains("solution") && !plain.contains("style"));
+
+    let solved = maze.render(Format::Svg, Style::default().with_solution(true)).unwrap();
+    let group = solved.split_once(r#"<g id="solution">"#).unwrap().1;
+    assert!(group.split_once("</g>").unwrap().0.contains("M50 50v100h300v100h-100"));
+}
+
+/// The strokes of path data: their ends, and the radius of those that are arcs.
+fn read_path(path: &str) -> Vec<(Point, Point, Option<f64>)> {
+    let commands = path.matches(char::is_alphabetic);
+    let arguments = path.split(char::is_alphabetic).skip(1);
+    let (mut at, mut strokes) = (point(0, 0), Vec::new());
+    for (command, arguments) in commands.zip(arguments) {
+        let numbers: Vec<i32> = arguments.split(' ').map(|n| n.parse().unwrap()).collect();
+        let (to, radius) = match (command, &numbers[..]) {
+            ("M", &[x, y]) => {
+                at = point(x, y);
+                continue;
+            }
+            ("h", &[x]) => (at + point(x, 0), None),
+            ("v", &[y]) => (at + point(0, y), None),
+            ("l", &[x, y]) => (at + point(x, y), None),
+            ("a", &[radius, .., x, y]) => (at + point(x, y), Some(f64::from(radius))),
+            _ => panic!("unexpected {command}{arguments}"),
+        };
+        strokes.push((at, to, radius));
+        at = to;
+    }
+    strokes
+}
+
+/// Whether `spot` lies on a stroke, given that arcs are centred on `pole`.
+fn lies_on(spot: Point, &(from, to, radius): &(Point, Point, Option<f64>), pole: Point) -> bool {
+    let off_line = match radius {
+        None => (to - from).cross(spot - from) / (to - from).length(),
+        Some(radius) => (spot - pole).length() - radius,
+    };
+    off_line.abs() < 3.0 && (spot - from).dot(spot - to) <= 0.0
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_walls_drawn_are_exactly_the_edges_not_carved(
+        seed: u32,
+        shape in prop::sample::select(Shape::ALL),
+        algorithm in prop::sample::select(Algorithm::ALL),
+        width in 2..9usize,
+        height in 2..9usize,
+    ) {
+        let maze = spec(seed, shape, width, height, algorithm).grow();
+        let drawing = Drawing::new(&maze, Style::default());
+        let strokes = read_path(&drawing.layers().find(|layer| layer.name == "walls").unwrap().path);
+        let pole = maze.grid().extent().scaled(0.5);
+        let mut gaps = Vec::new();
+        for cell in (0..maze.cell_count()).filter(|&cell| maze.distance(cell).is_some()) {
+            for (side, across) in maze.grid().sides(cell) {
+                let covers = |stroke: &&(Point, Point, Option<f64>)| {
+                    stroke.2.is_some() == (side.bend != crate::geometry::Bend::Straight)
+                        && lies_on(side.from, stroke, pole)
+                        && lies_on(side.to, stroke, pole)
+                };
+                let times_drawn = strokes.iter().filter(covers).count();
+                match across {
+                    Some(link) => prop_assert_eq!(times_drawn, usize::from(!maze.is_open(link.edge))),
+                    None if times_drawn == 0 => gaps.push(cell),
+                    None => prop_assert_eq!(times_drawn, 1),
+                }
+            }
+        }
+        let mut ends = vec![maze.start(), maze.finish()];
+        ends.retain(|&cell| maze.grid().is_on_border(cell));
+        prop_assert_eq!(gaps, ends);
+    }
+}

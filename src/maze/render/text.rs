@@ -1,0 +1,69 @@
+//! Square mazes as text: a character for each corner and upright wall, three for each cell.
+
+use fixedbitset::FixedBitSet;
+
+use super::{Style, marks};
+use crate::geometry::{Point, point};
+use crate::input::Invalid;
+use crate::maze::Maze;
+use crate::maze::labyrinth::{Direction, Tile, Tiles};
+use crate::maze::shape::CELL;
+
+pub(super) struct Alphabet {
+    /// Indexed by the walls that meet there: 1 up, 2 right, 4 down, 8 left.
+    joints: [char; 16],
+    level: &'static str,
+    upright: &'static str,
+    rock: &'static str,
+    route: &'static str,
+}
+
+pub(super) const ASCII: Alphabet =
+    Alphabet { joints: ['+'; 16], level: "---", upright: "|", rock: "###", route: " * " };
+
+pub(super) const BOX_DRAWING: Alphabet = Alphabet {
+    joints: [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'],
+    level: "───",
+    upright: "│",
+    rock: "░░░",
+    route: " • ",
+};
+
+pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<String, Invalid> {
+    let tiles = Tiles::new(maze);
+    let gaps = marks::openings(maze).map(|side| Some(side?.middle().scaled(2.0 / f64::from(CELL))));
+    let is_wall = |tile: Tile| {
+        tile.is_within(tiles.extent) && !tiles.is_floor(tile) && !gaps.contains(&Some(tile))
+    };
+    let mut on_route = FixedBitSet::with_capacity(maze.cell_count());
+    if style.solution {
+        maze.solution().into_iter().for_each(|cell| on_route.insert(cell));
+    }
+
+    let mut text = String::new();
+    for y in 0..tiles.extent.y {
+        for tile @ Point { x, .. } in (0..tiles.extent.x).map(|x| point(x, y)) {
+            match (x % 2, y % 2) {
+                (0, 0) => {
+                    let walls =
+                        Direction::ALL.into_iter().filter(|way| is_wall(tile + way.offset()));
+                    text.push(alphabet.joints[walls.map(|way| 1 << way as usize).sum::<usize>()]);
+                }
+                (1, 0) => text += if is_wall(tile) { alphabet.level } else { "   " },
+                (0, _) => text += if is_wall(tile) { alphabet.upright } else { " " },
+                _ => {
+                    text += match tiles.cell(tile) {
+                        cell if cell == maze.start() => " S ",
+                        cell if cell == maze.finish() => " F ",
+                        cell if on_route.contains(cell) => alphabet.route,
+                        _ if is_wall(tile) => alphabet.rock,
+                        _ => "   ",
+                    }
+                }
+            }
+        }
+        text.truncate(text.trim_end_matches(' ').len());
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -1,0 +1,60 @@
+//! Rows and columns. Cell `c` owns edge `2c` to its east and `2c + 1` to its south.
+
+use super::{Around, CELL, Grid, band, link};
+use crate::geometry::{Point, point};
+use crate::graph::{Edge, Link};
+use crate::maze::Cell;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Square {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Grid for Square {
+    fn cell_count(&self) -> usize {
+        self.width * self.height
+    }
+
+    fn edge_count(&self) -> usize {
+        2 * self.cell_count()
+    }
+
+    /// North, east, south, west.
+    #[inline]
+    fn across(&self, cell: Cell) -> Around<Option<Link>> {
+        let (x, y) = (cell % self.width, cell / self.width);
+        let (north, west) = (cell.wrapping_sub(self.width), cell.wrapping_sub(1));
+        let mut sides = Around::new();
+        sides.push(link(y > 0, north.wrapping_mul(2) + 1, north));
+        sides.push(link(x + 1 < self.width, 2 * cell, cell + 1));
+        sides.push(link(y + 1 < self.height, 2 * cell + 1, cell + self.width));
+        sides.push(link(x > 0, west.wrapping_mul(2), west));
+        sides
+    }
+
+    #[inline]
+    fn ends(&self, edge: Edge) -> [Cell; 2] {
+        let cell = edge / 2;
+        [cell, cell + [1, self.width][edge % 2]]
+    }
+
+    fn corners(&self, cell: Cell) -> Around<Point> {
+        let (centre, half) = (self.centre(cell), CELL / 2);
+        let offsets = [(-half, -half), (half, -half), (half, half), (-half, half)];
+        offsets.iter().map(|&(x, y)| centre + point(x, y)).collect()
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        let (x, y) = ((cell % self.width) as i32, (cell / self.width) as i32);
+        point(x * CELL + CELL / 2, y * CELL + CELL / 2)
+    }
+
+    fn cell_at(&self, point: Point) -> Cell {
+        band(point.y, CELL, self.height) * self.width + band(point.x, CELL, self.width)
+    }
+
+    fn extent(&self) -> Point {
+        point(self.width as i32 * CELL, self.height as i32 * CELL)
+    }
+}

@@ -1,0 +1,102 @@
+//! How many cells of which shape, checked once for the form, the link and the command.
+
+use std::fmt;
+
+use super::Shape;
+use crate::input::{Invalid, quoted, whole_number};
+
+const LONGEST_SIDE: usize = 1000;
+
+/// A grid that is within the limits: 2 to 1000 cells each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    shape: Shape,
+    width: usize,
+    height: usize,
+}
+
+impl Size {
+    /// Checks a width and a height.
+    pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, Invalid> {
+        Self::from_parts(shape, &width.to_string(), &height.to_string()).map_err(joined)
+    }
+
+    /// Reads a size such as `20x25`.
+    pub fn parse(shape: Shape, text: &str) -> Result<Self, Invalid> {
+        match split_sides(text) {
+            Some((width, height)) => Self::from_parts(shape, width, height).map_err(joined),
+            None => Err(Invalid(format!(
+                "The size must be a width and a height, such as 20x25, not {}.",
+                quoted(text)
+            ))),
+        }
+    }
+
+    /// On refusal, says what is wrong with the width and with the height.
+    pub(crate) fn from_parts(
+        shape: Shape,
+        width: &str,
+        height: &str,
+    ) -> Result<Self, [Option<Invalid>; 2]> {
+        let width = whole_number("width", width, 2..=LONGEST_SIDE);
+        let height = whole_number("height", height, 2..=LONGEST_SIDE);
+        match (width, height) {
+            (Ok(width), Ok(height)) => Ok(Self { shape, width, height }),
+            (width, height) => Err([width.err(), height.err()]),
+        }
+    }
+
+    /// For sizes that are written in the source.
+    pub(crate) const fn preset(shape: Shape, width: usize, height: usize) -> Self {
+        Self { shape, width, height }
+    }
+
+    /// The shape of the cells.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.height
+    }
+}
+
+pub(crate) fn split_sides(text: &str) -> Option<(&str, &str)> {
+    text.split_once(['x', 'X', '×', '*']).or_else(|| text.split_once("by"))
+}
+
+fn joined(problems: [Option<Invalid>; 2]) -> Invalid {
+    let sentences: Vec<_> = problems.into_iter().flatten().map(|problem| problem.0).collect();
+    Invalid(sentences.join(" "))
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} by {}", self.width, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_are_read_as_people_write_them() {
+        for text in ["4x3", "4X3", "4 × 3", " 4 x 3 ", "4*3", "4 by 3"] {
+            assert_eq!(Size::parse(Shape::Square, text), Size::new(Shape::Square, 4, 3), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_wrong_side_is_named() {
+        let refusal = Size::parse(Shape::Square, "1x1001").unwrap_err().0;
+        assert!(refusal.contains("width") && refusal.contains("height"), "{refusal}");
+        assert!(Size::parse(Shape::Square, "12").unwrap_err().0.contains("20x25"));
+    }
+}

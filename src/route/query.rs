@@ -1,0 +1,61 @@
+//! The text of an address: escaping, and the keys after `?`.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::input::{Choice, Invalid, quoted};
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+pub(super) fn escape(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+/// Broken UTF-8 is refused: mending it would silently give another seed.
+pub(super) fn unescape(text: &str) -> Result<String, Invalid> {
+    match percent_decode_str(text).decode_utf8() {
+        Ok(text) => Ok(text.into_owned()),
+        Err(_) => Err(Invalid(format!("The part {} is garbled or cut short.", quoted(text)))),
+    }
+}
+
+/// The query of a link being read. Keys that nobody asks for change nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Query<'a>(pub &'a str);
+
+impl Query<'_> {
+    pub fn text(self, key: &str) -> Result<Option<String>, Invalid> {
+        let mut pairs =
+            self.0.split(['?', '&']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        // Links copied out of HTML keep their `&amp;`.
+        let found = pairs
+            .find(|(name, _)| name.strip_prefix("amp;").unwrap_or(name).eq_ignore_ascii_case(key));
+        found.map(|(_, value)| unescape(&value.replace('+', " "))).transpose()
+    }
+
+    pub fn choice<C: Choice + Default>(self, key: &str) -> Result<C, Invalid> {
+        match self.text(key)? {
+            Some(name) if !name.is_empty() => C::from_name(&name),
+            _ => Ok(C::default()),
+        }
+    }
+}
+
+/// A link being written.
+pub(super) struct Address(pub String);
+
+impl Address {
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        let separator = if self.0.contains('?') { "&" } else { "?" };
+        self.0.extend([separator, key, "=", &escape(value)]);
+        self
+    }
+
+    /// Defaults are left out, so that the usual link is short.
+    pub fn with_if(self, wanted: bool, key: &str, value: &str) -> Self {
+        if wanted { self.with(key, value) } else { self }
+    }
+
+    pub fn with_choice<C: Choice + Default>(self, key: &str, choice: C) -> Self {
+        self.with_if(choice != C::default(), key, choice.name())
+    }
+}

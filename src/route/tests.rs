@@ -1,0 +1,77 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn open(link: &str) -> Result<Reading, BadLink> {
+    let (path, query) = link.split_once('?').unwrap_or((link, ""));
+    read(path, query, 777.into())
+}
+
+fn problems(link: &str) -> String {
+    open(link).unwrap_err().problems.iter().map(|problem| problem.to_string()).collect()
+}
+
+#[test]
+fn full_links_are_written_as_they_are_read() {
+    for link in ["/", "/game/42/4/3", "/game/zo%C3%AB/1000/2"] {
+        let reading = open(link).unwrap();
+        assert_eq!((reading.route.address().as_str(), reading.needs_replacing), (link, false));
+    }
+}
+
+#[test]
+fn slashes_trackers_and_spelling_change_nothing() {
+    for link in [
+        "/game/birthday-party/4/3/",
+        "/game/Birthday%20Party/04/3",
+        "/game/birthday-party/4/3?fbclid=%FF&utm_source=chat",
+        "/Game/birthday-party/4/3?algorithm=Prim",
+    ] {
+        assert_eq!(open(link), open("/game/birthday-party/4/3"), "{link}");
+    }
+}
+
+#[test]
+fn short_links_are_completed() {
+    for (short, full) in [
+        ("/game", "/game/777/10/10"),
+        ("/game/index.html", "/game/777/10/10"),
+        ("/game/42/", "/game/42/10/10"),
+        ("/game/42/7", "/game/42/7/10"),
+    ] {
+        let reading = open(short).unwrap();
+        assert_eq!((reading.route.address().as_str(), reading.needs_replacing), (full, true));
+    }
+}
+
+#[test]
+fn every_wrong_part_is_named() {
+    for (link, named) in [
+        ("/game/1/0/0", &["width", "height", "2 to 1000"][..]),
+        ("/game/1/abc/5", &["width", "“abc”"]),
+        ("/game/1/99999999999/5", &["width", "99999999999"]),
+        ("/game/a%21/5/5?algorithm=nope", &["seed", "“!”", "algorithm", "prim"]),
+        ("/game/zo%C3/5/5", &["garbled"]),
+        ("/game//5/5", &["seed is empty"]),
+        ("/game/1/5/5/6", &["too many"]),
+        ("/nowhere", &["no page", "nowhere"]),
+    ] {
+        let said = problems(link);
+        assert!(named.iter().all(|word| said.contains(word)), "{link}: {said}");
+    }
+    assert!(!problems("/game/1/abc/5").contains("height"));
+    assert_eq!(open("/game/1/0/0").unwrap_err().way_on.address(), "/game/1/10/10");
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn any_link_leads_to_a_page_whose_address_reads_back(
+        link in "/(game|maze|dungeon|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
+    ) {
+        let route = open(&link).map_or_else(|bad| bad.way_on, |reading| reading.route);
+        prop_assert_eq!(open(&route.address()), Ok(Reading { route, needs_replacing: false }));
+    }
+}

@@ -1,0 +1,152 @@
+//! Seeds and their random streams. Every link depends on this file staying as it is.
+
+use std::{fmt, str::FromStr};
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::input::{Invalid, quoted};
+
+const KEY_BYTES: usize = 32;
+
+/// A number or a word, in canonical form, that fixes a maze or a dungeon.
+///
+/// ```
+/// let seed: primrose::Seed = " Birthday  Party ".parse()?;
+/// assert_eq!(seed.to_string(), "birthday-party");
+/// # Ok::<(), primrose::Invalid>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed(String);
+
+impl Seed {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn stream(&self) -> Stream {
+        let mut key = [0; KEY_BYTES];
+        key[..self.0.len()].copy_from_slice(self.0.as_bytes());
+        Stream(ChaCha8Rng::from_seed(key))
+    }
+}
+
+impl From<u32> for Seed {
+    fn from(number: u32) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl FromStr for Seed {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let joined = words.join("-").to_ascii_lowercase();
+        let canonical = without_leading_zeros(&joined);
+
+        let problem = if canonical.is_empty() {
+            "is empty. Type a number or a word.".to_owned()
+        } else if let Some(letter) = canonical.chars().find(|&letter| !is_allowed(letter)) {
+            let letter = quoted(letter.encode_utf8(&mut [0; 4]));
+            format!("cannot contain {letter}. Use letters, digits, spaces, - and _.")
+        } else if canonical.len() > KEY_BYTES {
+            format!(
+                "is too long: {} bytes, and the most is {KEY_BYTES}. \
+                 A plain letter is one byte; others take up to four.",
+                canonical.len()
+            )
+        } else {
+            return Ok(Self(canonical.to_owned()));
+        };
+        Err(Invalid(format!("The seed {problem}")))
+    }
+}
+
+fn without_leading_zeros(text: &str) -> &str {
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return text;
+    }
+    &text[text.bytes().position(|digit| digit != b'0').unwrap_or(text.len() - 1)..]
+}
+
+fn is_allowed(letter: char) -> bool {
+    matches!(letter, 'a'..='z' | '0'..='9' | '-' | '_')
+        || !(letter.is_ascii() || letter.is_control())
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A seed's draws. `rand`'s own ranges and shuffles may change between its versions,
+/// so generators use only these.
+pub(crate) struct Stream(ChaCha8Rng);
+
+impl Stream {
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// Spends one draw, or none when there is nothing to choose from.
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        (!options.is_empty()).then(|| options[self.below(options.len())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::seeded;
+    use proptest::prelude::*;
+
+    #[test]
+    fn spellings_of_one_seed_agree() {
+        let zeros = "0".repeat(40) + "7";
+        let cases = [
+            ("Birthday Party", "birthday-party"),
+            (" a \t\u{a0} b\n", "a-b"),
+            ("000", "0"),
+            ("0042", "42"),
+            (&zeros, "7"),
+            ("007 x", "007-x"),
+            ("ZOË", "zoË"),
+        ];
+        for (typed, canonical) in cases {
+            assert_eq!(typed.parse::<Seed>().unwrap().as_str(), canonical);
+        }
+    }
+
+    #[test]
+    fn refusals_give_the_reason() {
+        let long = "é".repeat(17);
+        let cases = [(" ", "empty"), ("a/b", "“/”"), ("a\u{9f}", "contain"), (&long, "34 bytes")];
+        for (typed, reason) in cases {
+            assert!(typed.parse::<Seed>().unwrap_err().0.contains(reason), "{typed}");
+        }
+        assert!("é".repeat(16).parse::<Seed>().is_ok());
+    }
+
+    #[test]
+    fn streams_start_with_the_reference_words() {
+        for case in crate::testing::reference_mazes() {
+            let mut stream = case["seed"].as_str().unwrap().parse::<Seed>().unwrap().stream();
+            let words = [stream.0.next_u32(), stream.0.next_u32()];
+            assert_eq!(serde_json::json!(words), case["first_words"]);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn the_canonical_form_is_its_own(text in "[ 0a-cA-Cé_-]{0,12}") {
+            if let Ok(seed) = text.parse::<Seed>() {
+                prop_assert_eq!(seed.as_str().parse(), Ok(seed.clone()));
+            }
+        }
+    }
+}

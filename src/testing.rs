@@ -1,0 +1,41 @@
+//! What the unit tests share.
+
+use petgraph::{algo::min_spanning_tree, data::Element, graph::UnGraph};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::maze::{Algorithm, Maze, MazeSpec, Shape, Size};
+
+/// Property tests run the same cases every time.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1957), failure_persistence: None, ..Config::default() }
+}
+
+/// Mazes computed from the definition by an independent implementation.
+pub fn reference_mazes() -> impl Iterator<Item = serde_json::Value> {
+    let rows = include_str!("../tests/cases/mazes.jsonl").lines();
+    rows.map(|row| serde_json::from_str(row).unwrap())
+}
+
+pub fn spec(
+    seed: u32,
+    shape: Shape,
+    width: usize,
+    height: usize,
+    algorithm: Algorithm,
+) -> MazeSpec {
+    MazeSpec { seed: seed.into(), size: Size::new(shape, width, height).unwrap(), algorithm }
+}
+
+pub fn prim_maze(seed: u32, width: usize, height: usize) -> Maze {
+    spec(seed, Shape::Square, width, height, Algorithm::Prim).grow()
+}
+
+/// The weight of a minimum spanning forest, by petgraph.
+pub fn petgraph_total(edges: impl Iterator<Item = (usize, usize, i64)>) -> i64 {
+    let graph = UnGraph::<(), i64, usize>::from_edges(edges);
+    let weights = min_spanning_tree(&graph).map(|element| match element {
+        Element::Edge { weight, .. } => weight,
+        Element::Node { .. } => 0,
+    });
+    weights.sum()
+}

@@ -1,0 +1,44 @@
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn json_has_the_documented_keys() {
+    let maze = json("maze --seed 042 --size 4x3");
+    let expected = json!({
+        "seed": "42", "width": 4, "height": 3, "shape": "square", "algorithm": "prim",
+        "cells": 12, "start": 0, "finish": 10, "solution": [0, 4, 5, 6, 7, 11, 10],
+        "passages": [[0, 4], [1, 2], [1, 5], [2, 3], [4, 5], [5, 6], [5, 9], [6, 7], [7, 11], [8, 9], [10, 11]],
+    });
+    assert_eq!(maze, expected);
+}
+
+#[test]
+fn text_is_the_default_and_shows_the_solution_on_request() {
+    let plain = text("maze --seed 42 --size 4x3");
+    assert!(plain.is_ascii() && plain.contains(" S ") && !plain.contains('*'));
+    assert_eq!(text("maze --seed 42 --size 4x3 --solution").matches('*').count(), 5);
+}
+
+#[test]
+fn a_random_seed_is_reported_so_that_the_maze_can_be_had_again() {
+    let output = run(&["maze"], b"");
+    let note = String::from_utf8(output.stderr.clone()).unwrap();
+    let seed = note.trim().strip_prefix("seed: ").unwrap();
+    assert_eq!(printed(output), text(&format!("maze --seed {seed}")));
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    for (line, cause) in [
+        ("maze --size 1x5", "width"),
+        ("maze --size -4x5", "width"),
+        ("maze --size 5x99999999999", "height"),
+        ("maze --size big", "20x25"),
+        ("maze --seed a/b", "“/”"),
+        ("maze --algorithm kruskal", "prim"),
+        ("maze --format gif", "svg"),
+    ] {
+        assert!(refusal(line).contains(cause), "{line}");
+    }
+}
