@@ -190,6 +190,16 @@ mod tests {
     }
 
     #[test]
+    fn two_half_turns_stay_a_circle() {
+        let bend = Bend::Arc { radius: 5, clockwise: true };
+        let (a, b) = (point(0, 0), point(10, 0));
+        let pen: Pen = [Stroke { from: a, to: b, bend }, Stroke { from: b, to: a, bend }]
+            .into_iter()
+            .collect();
+        assert_eq!(pen.finish(), "M0 0a5 5 0 0 1 10 0a5 5 0 0 1 -10 0");
+    }
+
+    #[test]
     fn arcs_merge_up_to_a_quarter_turn() {
         let bend = Bend::Arc { radius: 100, clockwise: true };
         let points = [point(100, 0), point(71, 71), point(0, 100), point(-71, 71)];

@@ -22,6 +22,13 @@ pub struct Maze {
     greatest_distance: u32,
 }
 
+/// One spec always gives one maze, so the passages need not be compared.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.spec == other.spec
+    }
+}
+
 impl Maze {
     pub(super) fn new(spec: MazeSpec, grid: Rc<dyn Grid>, open: FixedBitSet) -> Self {
         let distances = vec![UNREACHED; grid.cell_count()];

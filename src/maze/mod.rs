@@ -1,6 +1,7 @@
 //! Mazes: specifying, growing, solving and drawing them.
 
 mod carved;
+mod draft;
 mod generate;
 pub(crate) mod labyrinth;
 pub(crate) mod render;
@@ -9,11 +10,11 @@ mod size;
 mod spec;
 
 pub use carved::Maze;
+pub(crate) use draft::Draft;
 pub use generate::Algorithm;
 pub use render::{Format, Style};
 pub use shape::Shape;
 pub use size::Size;
-pub(crate) use size::split_sides;
 pub(crate) use spec::Growth;
 pub use spec::MazeSpec;
 

@@ -7,7 +7,7 @@ mod tests;
 
 use crate::maze::{MazeSpec, Shape, Size};
 use query::{Address, escape};
-pub(crate) use read::{BadLink, Reading, read};
+pub(crate) use read::{BadLink, read};
 
 pub(crate) const DEFAULT_LABYRINTH: Size = Size::preset(Shape::Square, 10, 10);
 
@@ -25,6 +25,13 @@ impl Route {
             Self::Labyrinth(spec) => maze_address("game", spec),
         };
         address.0
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Home => "Mazes and dungeons".to_owned(),
+            Self::Labyrinth(spec) => format!("Labyrinth {}, {}", spec.seed, spec.size),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::read::Reading;
 use super::*;
 use crate::testing::seeded;
 

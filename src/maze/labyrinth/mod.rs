@@ -11,7 +11,6 @@ use std::rc::Rc;
 use super::Maze;
 use crate::geometry::point;
 use crate::history::Game;
-pub(crate) use chart::Chart;
 use tiles::TileSet;
 pub(crate) use tiles::{Direction, Tile, Tiles};
 

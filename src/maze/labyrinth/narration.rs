@@ -32,6 +32,27 @@ impl Labyrinth {
         format!("{happened} Open: {}.{sighting}", list(&ways, "and"))
     }
 
+    /// How a finished game measures up.
+    pub fn comparison(&self) -> String {
+        let fewest = count(self.fewest_steps(), "move");
+        if self.is_won() && self.steps() == self.fewest_steps() {
+            "That is the shortest way there is!".to_owned()
+        } else {
+            format!("The shortest way takes {fewest}.")
+        }
+    }
+
+    /// A line to share, which gives nothing away.
+    pub fn result_line(&self) -> String {
+        let (size, moves) = (self.maze().spec().size, count(self.steps(), "move"));
+        if self.is_won() {
+            let hints = count(self.hints_taken, "hint");
+            format!("I got out of this {size} Primrose labyrinth in {moves}, with {hints}.")
+        } else {
+            format!("This {size} Primrose labyrinth beat me. Can you get out?")
+        }
+    }
+
     /// Where the exit lies as the crow flies: `8 right and 3 down`.
     pub fn bearing(&self) -> String {
         let to_exit = self.exit() - self.player();

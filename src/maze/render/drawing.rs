@@ -24,6 +24,10 @@ pub(crate) struct Paint {
 }
 
 impl Paint {
+    pub fn fill(self) -> &'static str {
+        if self.filled { self.colour } else { "none" }
+    }
+
     const fn line(colour: &'static str, stroke_width: i32) -> Self {
         Self { colour, filled: false, stroke_width }
     }
@@ -51,6 +55,11 @@ pub(crate) struct Frame {
 impl Frame {
     pub fn view_box(self) -> String {
         format!("{} {} {} {}", self.corner.x, self.corner.y, self.extent.x, self.extent.y)
+    }
+
+    /// The most pixels a cell at which neither side is longer than `pixels`.
+    pub fn largest_scale(self, pixels: i32) -> usize {
+        (pixels * CELL / self.extent.x.max(self.extent.y)).max(1) as usize
     }
 
     /// The size in pixels, at `scale` pixels a cell.
@@ -84,12 +93,17 @@ impl<'a> Drawing<'a> {
 
     /// Every layer from the bottom up, each worked out only when it is asked for.
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
+        self.body().chain(self.overlays())
+    }
+
+    /// The grounds and the walls.
+    pub fn body(&self) -> impl Iterator<Item = Layer> {
         let count = self.maze.cell_count();
         let batches = (0..count).step_by(BATCH_CELLS);
         let batches = batches.map(move |first| (first..count.min(first + BATCH_CELLS)).collect());
         let grounds = batches.clone().flat_map(|cells: Vec<Cell>| self.grounds(&cells));
         let walls = batches.map(|cells: Vec<Cell>| self.walls(&cells));
-        grounds.chain(walls).chain(self.overlays()).filter(|layer| !layer.path.is_empty())
+        grounds.chain(walls).filter(|layer| !layer.path.is_empty())
     }
 
     /// The colours under some cells, which are in ascending order.

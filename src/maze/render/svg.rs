@@ -34,8 +34,7 @@ pub(super) fn render(maze: &Maze, style: Style) -> String {
             _ = writeln!(svg, "{close}<g id=\"{name}\">");
             group = name;
         }
-        let Paint { colour, filled, stroke_width } = paint;
-        let fill = if filled { colour } else { "none" };
+        let (Paint { colour, stroke_width, .. }, fill) = (paint, paint.fill());
         _ = writeln!(
             svg,
             "<path fill=\"{fill}\" stroke=\"{colour}\" stroke-width=\"{stroke_width}\" d=\"{path}\"/>"

@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Finds the tools that the scripts need and installs those that are missing.
+# What is on PATH comes first; anything new goes in a cache outside the checkout.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+TOOLS=${PRIMROSE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/primrose}
+WASM=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH"
+# Trunk accepts only true or false here.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
+has() { command -v "$1" >/dev/null; }
+reports() { has "$1" && [[ $("$1" --version 2>/dev/null) =~ $2 ]]; }
+say() { printf '\n== %s\n' "$*" >&2; }
+give_up() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+from_conda() {
+  has micromamba || return 1
+  say "Installing $* in $TOOLS"
+  local verb=create
+  [ ! -d "$TOOLS/conda/conda-meta" ] || verb=install
+  micromamba "$verb" --quiet --yes --prefix "$TOOLS/conda" --override-channels -c conda-forge "$@" >&2 && hash -r
+}
+
+# A debug build of a tool takes a quarter of the time, and runs fast enough.
+from_cargo() {
+  say "Building $1 $2 in $TOOLS (once; a few minutes)"
+  cargo install "$1" --version "$2" --bin "$3" --locked --debug --force --root "$TOOLS/cargo" && hash -r
+}
+
+# Never asks for a password: without root, the caller says what to install.
+from_apt() {
+  has apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "Installing $*"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes "$@" >/dev/null
+}
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+
+need_wasm_tools() {
+  has_wasm_target ||
+    { has rustup && rustup target add $WASM 2>/dev/null && has_wasm_target; } ||
+    from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" ||
+    give_up "Rust's $WASM target is missing. Install rustup (https://rustup.rs) and run: rustup target add $WASM"
+
+  reports trunk "trunk 0\.2[1-9]" || from_conda "trunk=$TRUNK" || from_cargo trunk $TRUNK trunk ||
+    give_up "Trunk is missing. Run: cargo install trunk --locked"
+
+  reports wasm-bindgen " $BINDGEN( |$)" || from_cargo wasm-bindgen-cli "$BINDGEN" wasm-bindgen ||
+    give_up "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $BINDGEN --locked"
+
+  # Old releases of wasm-opt break the app. Left online, Trunk fetches the right one itself.
+  if reports wasm-opt "version $BINARYEN( |$)" || from_conda "binaryen=$BINARYEN"; then
+    cargo fetch --locked --quiet
+    export TRUNK_BUILD_OFFLINE=true
+  fi
+  export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+need_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+  has shellcheck || from_conda shellcheck || from_apt shellcheck || { has brew && brew install shellcheck; } ||
+    give_up "ShellCheck is missing. Install it from https://www.shellcheck.net"
+  has actionlint || from_conda actionlint || true
+}
+
+need_browser_tools() {
+  reports node "^v[2-9][0-9]" || from_conda "nodejs=22" || give_up "Node.js 20 or later is missing. See https://nodejs.org"
+  if [ ! tests/e2e/node_modules/.package-lock.json -nt tests/e2e/package-lock.json ]; then
+    npm ci --prefix tests/e2e --no-audit --no-fund
+  fi
+  export PATH="$PWD/tests/e2e/node_modules/.bin:$PATH"
+
+  find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
+  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_apt chromium || playwright install chromium
+  CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
+  export CHROMIUM
+}

@@ -1,0 +1,80 @@
+//! The address bar: links under the site's base, and moving between them.
+
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use web_sys::{Element, MouseEvent};
+use yew::TargetCast;
+use yew_router::history::{BrowserHistory, History};
+
+use crate::route::Route;
+
+/// Safari throws after 100 history calls in 30 seconds.
+const QUIET_MILLISECONDS: u32 = 320;
+
+thread_local! {
+    static PENDING: RefCell<Option<(Route, Timeout)>> = const { RefCell::new(None) };
+}
+
+/// Where the site is deployed, without a final slash.
+pub fn base() -> String {
+    yew_router::utils::base_url().unwrap_or_default()
+}
+
+pub fn under_base(path: &str) -> &str {
+    path.strip_prefix(base().as_str()).unwrap_or(path)
+}
+
+pub fn in_base(path: &str) -> String {
+    base() + path
+}
+
+pub fn href(route: &Route) -> String {
+    in_base(&route.address())
+}
+
+/// The link to give to someone else.
+pub fn absolute(route: &Route) -> String {
+    window().location().origin().unwrap_or_default() + &href(route)
+}
+
+pub fn go(route: &Route) {
+    push(href(route));
+}
+
+fn push(href: String) {
+    if let Some((route, _)) = PENDING.take() {
+        replace(&route);
+    }
+    BrowserHistory::new().push(href);
+}
+
+/// Rewrites the address and the title for the page on show, which carries on undisturbed.
+pub fn replace(route: &Route) {
+    if let Ok(history) = window().history() {
+        let state = history.state().unwrap_or_default();
+        _ = history.replace_state_with_url(&state, "", Some(&href(route)));
+    }
+    super::set_title(&route.title());
+}
+
+/// [`replace`], once the changes have paused.
+pub fn replace_soon(route: Route) {
+    let later = route.clone();
+    PENDING.set(Some((route, Timeout::new(QUIET_MILLISECONDS, move || replace(&later)))));
+}
+
+pub fn forget_pending() {
+    PENDING.take();
+}
+
+/// Follows a plain click on a link within the site without loading the app again.
+pub fn follow_link(click: MouseEvent) {
+    let is_plain = !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key());
+    let link = click.target_unchecked_into::<Element>().closest("a[href^='/']").ok().flatten();
+    if is_plain && let Some(href) = link.and_then(|link| link.get_attribute("href")) {
+        click.prevent_default();
+        push(href);
+    }
+}

@@ -1,0 +1,50 @@
+//! Keys and pointers, reduced to what the pages need.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent, MouseEvent, SvgGraphicsElement};
+use yew::{NodeRef, TargetCast};
+
+use crate::geometry::Point;
+use crate::maze::labyrinth::Direction;
+
+/// Offers `handle` the keys pressed anywhere but in a field or a menu, leaving the browser's
+/// shortcuts alone. A key that it takes does not scroll the page.
+pub fn listen_for_keys(handle: Box<dyn Fn(&KeyboardEvent) -> bool>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let typing = "input:not([type=checkbox]), select, textarea, :popover-open, [role=region]";
+        let is_typing =
+            key.target_dyn_into::<Element>().and_then(|at| at.closest(typing).ok()?).is_some();
+        if !(is_typing || key.ctrl_key() || key.alt_key() || key.meta_key()) && handle(key) {
+            key.prevent_default();
+        }
+    })
+}
+
+/// Arrows, and WASD by position, so that they work on any keyboard layout.
+pub fn direction_of(key: &KeyboardEvent) -> Option<Direction> {
+    const KEYS: [[&str; 2]; 4] =
+        [["ArrowUp", "KeyW"], ["ArrowRight", "KeyD"], ["ArrowDown", "KeyS"], ["ArrowLeft", "KeyA"]];
+    let (name, position) = (key.key(), key.code());
+    let index = KEYS.iter().position(|&[arrow, letter]| name == arrow || position == letter)?;
+    Some(Direction::ALL[index])
+}
+
+pub fn on_screen(pointer: &MouseEvent) -> Point {
+    Point { x: pointer.client_x(), y: pointer.client_y() }
+}
+
+/// Converts a place on screen to the units of an SVG element.
+pub fn in_drawing(svg: &NodeRef, on_screen: Point) -> Option<Point> {
+    let matrix = svg.get()?.unchecked_ref::<SvgGraphicsElement>().get_screen_ctm()?;
+    let x = (on_screen.x as f32 - matrix.e()) / matrix.a();
+    let y = (on_screen.y as f32 - matrix.f()) / matrix.d();
+    Some(Point::rounded(x.into(), y.into()))
+}
+
+/// Keeps a pointer's events coming to the element under it, even when it strays.
+pub fn capture(pointer: &web_sys::PointerEvent) {
+    _ = pointer.target_unchecked_into::<Element>().set_pointer_capture(pointer.pointer_id());
+}

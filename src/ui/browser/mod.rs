@@ -1,0 +1,37 @@
+//! The only place that calls browser APIs which can fail.
+
+pub mod address;
+pub mod bitmap;
+pub mod events;
+pub mod pace;
+pub mod share;
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+
+use crate::Seed;
+
+/// Six digits: short enough to read out.
+pub fn random_seed() -> Seed {
+    Seed::from(100_000 + (js_sys::Math::random() * 900_000.0) as u32)
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Primrose"));
+}
+
+/// Moves the focus to the first element that matches, without scrolling to it.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.unchecked_ref::<web_sys::HtmlElement>().focus_with_options(&options);
+    }
+}
+
+/// Puts the focus somewhere useful if the element that had it has just left the page.
+pub fn rescue_focus(selector: &str) {
+    if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
+        focus(selector);
+    }
+}

@@ -1,0 +1,36 @@
+//! Handing a link to someone: Web Share, else the clipboard, else text to select.
+
+use js_sys::Reflect;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
+
+#[derive(Clone, PartialEq)]
+pub enum Shared {
+    /// The share sheet did its work, or the user closed it.
+    Done,
+    Copied,
+    /// Nothing worked, so the user must copy this.
+    ByHand(String),
+}
+
+pub async fn share(line: &str, link: &str) -> Shared {
+    let navigator = gloo::utils::window().navigator();
+    let offers = |name: &str| Reflect::get(&navigator, &name.into()).is_ok_and(|it| it.is_truthy());
+    if offers("share") {
+        let data = ShareData::new();
+        data.set_text(line);
+        data.set_url(link);
+        let Err(error) = JsFuture::from(navigator.share_with_data(&data)).await else {
+            return Shared::Done;
+        };
+        if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") {
+            return Shared::Done;
+        }
+    }
+    let text = if line.is_empty() { link.to_owned() } else { format!("{line}\n{link}") };
+    if offers("clipboard") && JsFuture::from(navigator.clipboard().write_text(&text)).await.is_ok()
+    {
+        return Shared::Copied;
+    }
+    Shared::ByHand(text)
+}

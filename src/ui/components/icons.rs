@@ -1,0 +1,27 @@
+//! Line icons, as path data on a 24 by 24 grid.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(&'static str);
+
+pub const NONE: Icon = Icon("");
+pub const AHEAD: Icon = Icon("M5 15l7-7 7 7");
+pub const DICE: Icon = Icon(
+    "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1M15.5 8.5h.1M8.5 15.5h.1",
+);
+pub const FLAG: Icon = Icon("M6 21V4h13l-3 4.5 3 4.5H6");
+pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
+pub const MENU: Icon = Icon("M4 6h16M4 12h16M4 18h16");
+pub const RESTART: Icon = Icon("M19.5 14a8 8 0 1 1-1.5-7l2 2M20 3v6h-6");
+pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
+pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
+
+impl Icon {
+    pub fn view(self) -> Html {
+        if self == NONE {
+            return Html::default();
+        }
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

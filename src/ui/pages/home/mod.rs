@@ -1,0 +1,39 @@
+//! Home: what this is, and a card for each activity.
+
+mod labyrinth_form;
+
+use yew::prelude::*;
+
+use super::labyrinth;
+use crate::ui::components::text::paragraph;
+use labyrinth_form::LabyrinthForm;
+
+pub fn page() -> Html {
+    html! {
+        <>
+            <div class="hero">
+                <h1>{"Mazes and dungeons to play, print and learn from"}</h1>
+                <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
+            </div>
+            <div class="activities">
+                {card(
+                    "Labyrinth",
+                    "Find the way out when you can see only one step around you.",
+                    labyrinth::thumbnail(),
+                    html! { <LabyrinthForm /> },
+                )}
+            </div>
+            {paragraph("site-footer muted", "No accounts and no tracking. Your games stay in this browser.")}
+        </>
+    }
+}
+
+fn card(title: &'static str, pitch: &'static str, picture: Html, start: Html) -> Html {
+    html! {
+        <section class="card activity">
+            <div class="thumbnail" aria-hidden="true">{picture}</div>
+            <header><h2>{title}</h2><p>{pitch}</p></header>
+            {start}
+        </section>
+    }
+}

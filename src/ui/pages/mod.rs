@@ -1,0 +1,33 @@
+//! A page for each route.
+
+mod home;
+mod labyrinth;
+
+use yew::prelude::*;
+
+use super::components::controls::{link, primary_link};
+use super::components::text::{group, paragraph};
+use crate::route::{BadLink, Route};
+
+pub fn page(route: &Route) -> Html {
+    match route.clone() {
+        Route::Home => home::page(),
+        Route::Labyrinth(spec) => labyrinth::page(spec),
+    }
+}
+
+pub fn bad_link(BadLink { problems, way_on }: &BadLink) -> Html {
+    let mut ways_on = vec![link("Go to the home page", &Route::Home)];
+    if *way_on != Route::Home {
+        ways_on.insert(0, primary_link("Open one that works", way_on));
+    }
+    html! {
+        <div class="problem-page">
+            <h1>{"This link does not work"}</h1>
+            <div class="stack" role="alert">
+                {for problems.iter().map(|problem| paragraph("", &problem.0))}
+            </div>
+            {group("row centred", ways_on)}
+        </div>
+    }
+}

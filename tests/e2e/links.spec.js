@@ -1,0 +1,68 @@
+import { button, expect, link, status, test } from "./support/test.js";
+
+test("a deep link opens through 404.html, and again on reload", async ({ page }) => {
+  const response = await page.goto("game/42/4/3/?fbclid=abc");
+  expect(response.status()).toBe(404);
+  await expect(status(page)).toContainText("Open: down.");
+  await page.reload();
+  await expect(status(page)).toContainText("Open: down.");
+  await expect(page).toHaveTitle("Labyrinth 42, 4 by 3 · Primrose");
+});
+
+test("a short link is replaced by the full one, so Back works", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("navigation").getByRole("link", { name: "Labyrinth" }).click();
+  await expect(page).toHaveURL(/game\/\d+\/10\/10$/);
+  const full = page.url();
+  await page.goBack();
+  await expect(button(page, /^Create a/)).toBeVisible();
+  await page.goForward();
+  await expect(page).toHaveTitle(new RegExp(full.split("/").at(-3)));
+
+  await page.goto("game/42");
+  await expect(page).toHaveURL(/game\/42\/10\/10$/);
+});
+
+for (const [address, complaint] of [
+  ["game/1/0/0", /width must be .* 2 to 1000.*height must be/],
+  ["game/1/abc/5", /width .* not “abc”/],
+  ["game/1/99999999999/5", /width .* not “99999999999”/],
+  ["game/%3Cb%3E/5/5", /seed cannot contain “<”/],
+  ["nowhere", /no page called “nowhere”/],
+]) {
+  test(`${address} says what is wrong and offers a way on`, async ({ page }) => {
+    await page.goto(address);
+    await expect(page.getByRole("alert")).toHaveText(complaint);
+    await link(page, "Go to the home page").click();
+    await expect(button(page, /^Create a/)).toBeVisible();
+  });
+}
+
+test.describe("when the app cannot run", () => {
+  test.use({ expectsErrors: true });
+
+  for (const files of ["**/*.wasm", "**/*.js"]) {
+    test(`a failed load of ${files} offers a reload`, async ({ page }) => {
+      await page.route(files, (route) => route.abort());
+      await page.goto("game/42/4/3");
+      await expect(page.getByRole("alert")).toContainText("could not load");
+      await page.unroute(files);
+      await button(page, "Reload").click();
+      await expect(status(page)).toContainText("Open: down.");
+    });
+  }
+
+  test("a panic shows a message", async ({ page }) => {
+    await page.goto("game/42/4/3");
+    await expect(status(page)).toContainText("Open:");
+    // Yew panics when it cannot make an element.
+    await page.evaluate(() => {
+      document.createElementNS = () => {
+        throw new Error("refused");
+      };
+    });
+    await button(page, "Give up").click();
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+    await expect(link(page, "Go to the home page")).toBeVisible();
+  });
+});

@@ -1,0 +1,4 @@
+// The scripts set CHROMIUM to the browser on PATH. Without one, Playwright's own is used.
+export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

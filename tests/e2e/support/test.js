@@ -1,0 +1,76 @@
+// Every test gets the release build under a sub-path, and fails on any console error and on
+// any request to another origin.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+import { test as plain, expect } from "@playwright/test";
+
+import { servePages } from "./pages-server.js";
+
+export { expect };
+export { PHONE } from "./chromium.js";
+
+export const test = plain.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  server: async ({}, use) => {
+    const server = await servePages();
+    await use(server);
+    server.close();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  expectsErrors: [false, { option: true }],
+  context: async ({ context, server, expectsErrors }, use) => {
+    const faults = [];
+    context.on("weberror", (event) => faults.push(event.error().message));
+    context.on("console", (message) => {
+      // Pages answers a deep link with status 404, which Chromium logs.
+      const isDeepLink = message.text().includes("404") && !/\.[a-z]+$/.test(new URL(message.location().url || server.url).pathname);
+      if (message.type() === "error" && !isDeepLink) faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== server.origin) faults.push(`Requested ${request.url()}`);
+    });
+    await use(context);
+    if (!expectsErrors) expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (page, name) => page.getByRole("link", { name, exact: typeof name === "string" });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const status = (page) => page.getByRole("status");
+
+/** What the native command prints. */
+export function command(line) {
+  const program = fileURLToPath(new URL("../../../target/debug/primrose", import.meta.url));
+  return execFileSync(program, line.split(" "), { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export const commandJson = (line) => JSON.parse(command(`${line} --format json`));
+
+/** How far the page can scroll each way. */
+export const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+    return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
+  });
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags one finger through points on the screen. */
+export async function touchDrag(page, [first, ...rest]) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
+  for (const point of rest) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Where points in an SVG element's own units are on the screen. */
+export const onScreen = (locator, points) =>
+  locator.evaluate((svg, points) => {
+    const matrix = svg.getScreenCTM();
+    return points.map((point) => DOMPoint.fromPoint(point).matrixTransform(matrix)).map(({ x, y }) => ({ x, y }));
+  }, points);
