@@ -23,6 +23,10 @@ impl Point {
         (0..extent.x).contains(&self.x) && (0..extent.y).contains(&self.y)
     }
 
+    pub fn clamped(self, least: Self, most: Self) -> Self {
+        point(self.x.min(most.x).max(least.x), self.y.min(most.y).max(least.y))
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
     }
@@ -110,7 +114,8 @@ impl Stroke {
                 Bend::Straight => self.heading().alignment(next.heading()) > 0.9999,
                 // Past a quarter turn, rounding the ends would visibly shift the arc's centre.
                 Bend::Arc { radius, .. } => {
-                    (next.to - self.from).length() < 1.42 * f64::from(radius)
+                    self.heading().dot(next.heading()) > 0.0
+                        && (next.to - self.from).length() < 1.42 * f64::from(radius)
                 }
             }
     }

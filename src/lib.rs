@@ -18,8 +18,9 @@
 // The games' rules are always built and tested, but only the web app calls them.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+pub mod dungeon;
 mod geometry;
-mod graph;
+pub mod graph;
 mod history;
 mod input;
 pub mod maze;

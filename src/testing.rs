@@ -3,6 +3,8 @@
 use petgraph::{algo::min_spanning_tree, data::Element, graph::UnGraph};
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::dungeon::{Dungeon, DungeonSpec};
+use crate::graph::{Network, WeightedEdge, letters};
 use crate::maze::{Algorithm, Maze, MazeSpec, Shape, Size};
 
 /// Property tests run the same cases every time.
@@ -28,6 +30,21 @@ pub fn spec(
 
 pub fn prim_maze(seed: u32, width: usize, height: usize) -> Maze {
     spec(seed, Shape::Square, width, height, Algorithm::Prim).grow()
+}
+
+pub fn dungeon(seed: u32, rooms: usize) -> Dungeon {
+    DungeonSpec { seed: seed.into(), rooms: rooms.to_string().parse().unwrap() }.generate()
+}
+
+/// A graph from the likes of `AB4 BC2`.
+pub fn network(edges: &str) -> Network {
+    let edge = |text: &str| WeightedEdge {
+        ends: [0, 1].map(|end| usize::from(text.as_bytes()[end] - b'A')),
+        weight: text[2..].parse::<i32>().unwrap().into(),
+    };
+    let edges: Vec<_> = edges.split(' ').map(edge).collect();
+    let last = edges.iter().flat_map(|edge| edge.ends).max().unwrap();
+    Network::new((0..=last).map(letters).collect(), edges)
 }
 
 /// The weight of a minimum spanning forest, by petgraph.

@@ -1,15 +1,31 @@
 //! Where Prim keeps the edges that lead out of its tree.
 
-use super::Edge;
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use super::{Edge, Weight};
 
 /// A queue of edges in order of `(weight, edge)`.
-pub(crate) trait Frontier<Weight> {
-    fn offer(&mut self, weight: Weight, edge: Edge);
+pub(crate) trait Frontier<W> {
+    fn offer(&mut self, weight: W, edge: Edge);
 
     /// The edge now has both ends in the tree. Prim skips such edges, so dropping it is optional.
-    fn withdraw(&mut self, _weight: Weight, _edge: Edge) {}
+    fn withdraw(&mut self, _weight: W, _edge: Edge) {}
 
     fn take_cheapest(&mut self) -> Option<Edge>;
+}
+
+/// For weights of any size.
+#[derive(Default)]
+pub(crate) struct HeapFrontier(BinaryHeap<Reverse<(Weight, Edge)>>);
+
+impl Frontier<Weight> for HeapFrontier {
+    fn offer(&mut self, weight: Weight, edge: Edge) {
+        self.0.push(Reverse((weight, edge)));
+    }
+
+    fn take_cheapest(&mut self) -> Option<Edge> {
+        self.0.pop().map(|Reverse((_, edge))| edge)
+    }
 }
 
 const WORD: usize = u64::BITS as usize;

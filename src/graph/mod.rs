@@ -1,12 +1,21 @@
 //! Weighted graphs and their spanning trees.
 
 mod frontier;
+pub(crate) mod layout;
+mod network;
 mod prim;
+mod rivals;
+mod weight;
 
-pub(crate) use frontier::{BitFrontier, Frontier};
+pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
+pub(crate) use network::letters;
+pub use network::{Network, WeightedEdge};
 pub(crate) use prim::Prim;
+pub use weight::Weight;
 
-pub(crate) type Vertex = usize;
+/// A vertex's number, from 0.
+pub type Vertex = usize;
+/// An edge's number, from 0.
 pub(crate) type Edge = usize;
 
 /// An edge as seen from one of its ends.

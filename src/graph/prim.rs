@@ -1,8 +1,12 @@
 //! The one Prim: mazes fold its steps into passages, dungeons sum them, lessons show them.
 
+use std::ops::Deref;
+
 use fixedbitset::FixedBitSet;
 
 use super::{Frontier, Graph, Link, Step, Vertex};
+
+type WeightOf<G> = <<G as Deref>::Target as Graph>::Weight;
 
 /// Grows a minimum spanning tree one edge at a time. Of equally light edges it takes the
 /// lowest-numbered, so the tree is the same whichever frontier holds them.
@@ -14,11 +18,15 @@ pub(crate) struct Prim<G, F> {
     in_tree: FixedBitSet,
 }
 
-impl<G: Graph, F: Frontier<G::Weight>> Prim<G, F> {
+impl<G: Deref<Target: Graph>, F: Frontier<WeightOf<G>>> Prim<G, F> {
     /// Starts with an empty tree: [`Self::add`] plants it.
     pub fn new(graph: G, frontier: F) -> Self {
         let in_tree = FixedBitSet::with_capacity(graph.vertex_count());
         Self { graph, frontier, in_tree }
+    }
+
+    pub fn has(&self, vertex: Vertex) -> bool {
+        self.in_tree.contains(vertex)
     }
 
     /// Puts a vertex in the tree, and its edges to the outside in the frontier.
@@ -36,7 +44,7 @@ impl<G: Graph, F: Frontier<G::Weight>> Prim<G, F> {
     }
 }
 
-impl<G: Graph, F: Frontier<G::Weight>> Iterator for Prim<G, F> {
+impl<G: Deref<Target: Graph>, F: Frontier<WeightOf<G>>> Iterator for Prim<G, F> {
     type Item = Step;
 
     #[inline]

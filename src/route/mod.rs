@@ -5,6 +5,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use crate::dungeon::DungeonSpec;
 use crate::maze::{MazeSpec, Shape, Size};
 use query::{Address, escape};
 pub(crate) use read::{BadLink, read};
@@ -15,6 +16,7 @@ pub(crate) const DEFAULT_LABYRINTH: Size = Size::preset(Shape::Square, 10, 10);
 pub(crate) enum Route {
     Home,
     Labyrinth(MazeSpec),
+    Dungeon(DungeonSpec),
 }
 
 impl Route {
@@ -23,6 +25,9 @@ impl Route {
         let address = match self {
             Self::Home => Address("/".to_owned()),
             Self::Labyrinth(spec) => maze_address("game", spec),
+            Self::Dungeon(DungeonSpec { seed, rooms }) => {
+                Address(format!("/dungeon/{}/{rooms}", escape(seed.as_str())))
+            }
         };
         address.0
     }
@@ -31,6 +36,7 @@ impl Route {
         match self {
             Self::Home => "Mazes and dungeons".to_owned(),
             Self::Labyrinth(spec) => format!("Labyrinth {}, {}", spec.seed, spec.size),
+            Self::Dungeon(spec) => format!("Dungeon {}, {} rooms", spec.seed, spec.rooms),
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::query::{Query, unescape};
 use super::{DEFAULT_LABYRINTH, Route};
 use crate::Seed;
+use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::input::{Invalid, quoted};
 use crate::maze::{MazeSpec, Size};
 
@@ -34,6 +35,7 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
     let route = match page.to_ascii_lowercase().as_str() {
         "" | "index.html" => Route::Home,
         "game" => reader.labyrinth(),
+        "dungeon" => Route::Dungeon(reader.dungeon()),
         _ => {
             let problem = Invalid(format!("There is no page called {}.", quoted(page)));
             return Err(BadLink { problems: vec![problem], way_on: Route::Home });
@@ -55,6 +57,11 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn labyrinth(&mut self) -> Route {
         Route::Labyrinth(self.maze(DEFAULT_LABYRINTH))
+    }
+
+    fn dungeon(&mut self) -> DungeonSpec {
+        let (seed, rooms) = (self.seed(), self.part(RoomCount::default()));
+        DungeonSpec { seed, rooms: self.check(rooms.parse()).unwrap_or_default() }
     }
 
     fn maze(&mut self, default: Size) -> MazeSpec {

@@ -15,7 +15,7 @@ fn problems(link: &str) -> String {
 
 #[test]
 fn full_links_are_written_as_they_are_read() {
-    for link in ["/", "/game/42/4/3", "/game/zo%C3%AB/1000/2"] {
+    for link in ["/", "/game/42/4/3", "/dungeon/42/25", "/game/zo%C3%AB/1000/2"] {
         let reading = open(link).unwrap();
         assert_eq!((reading.route.address().as_str(), reading.needs_replacing), (link, false));
     }
@@ -39,6 +39,7 @@ fn short_links_are_completed() {
         ("/game", "/game/777/10/10"),
         ("/game/index.html", "/game/777/10/10"),
         ("/game/42/", "/game/42/10/10"),
+        ("/dungeon", "/dungeon/777/10"),
         ("/game/42/7", "/game/42/7/10"),
     ] {
         let reading = open(short).unwrap();
@@ -56,6 +57,7 @@ fn every_wrong_part_is_named() {
         ("/game/zo%C3/5/5", &["garbled"]),
         ("/game//5/5", &["seed is empty"]),
         ("/game/1/5/5/6", &["too many"]),
+        ("/dungeon/1/26", &["rooms", "5 to 25"]),
         ("/nowhere", &["no page", "nowhere"]),
     ] {
         let said = problems(link);

@@ -1,5 +1,6 @@
 //! The `primrose` command, run as a user would run it.
 
+mod dungeon;
 mod maze;
 
 use std::io::Write;

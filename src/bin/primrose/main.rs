@@ -1,11 +1,13 @@
 //! The `primrose` command.
 
+mod dungeon;
+mod json;
 mod maze;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 
 /// Mazes and dungeons grown by Prim's algorithm
 #[derive(Parser)]
@@ -19,6 +21,14 @@ struct Cli {
 enum Command {
     /// Print a maze
     Maze(maze::Options),
+    /// Print a dungeon's rooms, doors and budget
+    Dungeon(dungeon::Options),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TextOrJson {
+    Text,
+    Json,
 }
 
 /// What to print, or one message about the input.
@@ -29,6 +39,7 @@ const BAD_INPUT: u8 = 2;
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Maze(options) => maze::run(&options),
+        Command::Dungeon(options) => dungeon::run(&options),
     };
     match outcome.map(|text| io::stdout().write_all(text.as_bytes())) {
         Err(problem) => {
@@ -53,8 +64,4 @@ fn seed_or_random(given: Option<&str>) -> Result<primrose::Seed, primrose::Inval
         eprintln!("seed: {seed}");
         Ok(seed)
     })
-}
-
-fn json_line(value: &impl serde::Serialize) -> Outcome {
-    Ok(serde_json::to_string(value)? + "\n")
 }

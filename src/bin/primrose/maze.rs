@@ -4,7 +4,7 @@ use clap::{Args, ValueEnum};
 use primrose::maze::{Cell, Format, Maze, MazeSpec, Size, Style};
 use serde::Serialize;
 
-use crate::{Outcome, json_line, seed_or_random};
+use crate::{Outcome, json, seed_or_random};
 
 #[derive(Args)]
 pub struct Options {
@@ -54,7 +54,7 @@ fn write(maze: &Maze, output: Output, style: Style) -> Outcome {
         Output::Text => Format::Ascii,
         Output::Box => Format::BoxDrawing,
         Output::Svg => Format::Svg,
-        Output::Json => return json_line(&Json::of(maze)),
+        Output::Json => return json::line(&Json::of(maze)),
     };
     Ok(maze.render(format, style)?)
 }

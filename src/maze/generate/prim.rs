@@ -39,9 +39,9 @@ impl WeightedGrid {
         }
     }
 
-    pub fn prim(self) -> Prim<Self, BitFrontier> {
+    pub fn prim(self) -> Prim<Box<Self>, BitFrontier> {
         let frontier = BitFrontier::new(WEIGHT_COUNT, self.weights.len());
-        let mut prim = Prim::new(self, frontier);
+        let mut prim = Prim::new(Box::new(self), frontier);
         prim.add(0);
         prim
     }

@@ -24,8 +24,7 @@ impl Labyrinth {
         let whole = self.tiles.extent;
         let extent = point(whole.x.min(WINDOW), whole.y.min(WINDOW));
         let centred = self.player() - point(WINDOW / 2, WINDOW / 2);
-        let corner =
-            point(centred.x.clamp(0, whole.x - extent.x), centred.y.clamp(0, whole.y - extent.y));
+        let corner = centred.clamped(point(0, 0), whole - extent);
 
         let [mut walls, mut floors, mut trail, mut hint] = std::array::from_fn(|_| Pen::default());
         for tile in square(corner, extent).filter(|&tile| self.seen.contains(tile)) {

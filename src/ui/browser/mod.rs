@@ -5,6 +5,7 @@ pub mod bitmap;
 pub mod events;
 pub mod pace;
 pub mod share;
+pub mod storage;
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;

@@ -1,5 +1,7 @@
 //! Labelled inputs. A refused one keeps what was typed, and says why beside it.
 
+use std::ops::RangeInclusive;
+
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -54,6 +56,23 @@ pub fn toggle(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
     let onchange = on_change
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="toggle"><input type="checkbox" {checked} {onchange} />{label}</label> }
+}
+
+pub fn slider(
+    label: &'static str,
+    value: usize,
+    range: RangeInclusive<usize>,
+    reading: &str,
+    on_text: &Callback<String>,
+) -> Html {
+    let [value, min, max] = [value, *range.start(), *range.end()].map(|number| number.to_string());
+    let slider = html! {
+        <div class="with-button">
+            <input id={id_of(label)} type="range" {min} {max} {value} oninput={typed(on_text)} />
+            <span class="reading" aria-hidden="true">{reading}</span>
+        </div>
+    };
+    labelled(label, slider)
 }
 
 /// Inputs, selects and text areas all have a `value`.

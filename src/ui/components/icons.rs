@@ -12,8 +12,11 @@ pub const DICE: Icon = Icon(
 );
 pub const FLAG: Icon = Icon("M6 21V4h13l-3 4.5 3 4.5H6");
 pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
+pub const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1");
+pub const LOCK: Icon = Icon("M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4");
 pub const MENU: Icon = Icon("M4 6h16M4 12h16M4 18h16");
 pub const RESTART: Icon = Icon("M19.5 14a8 8 0 1 1-1.5-7l2 2M20 3v6h-6");
+pub const REWIND: Icon = Icon("M11 6l-7 6 7 6zM20 6l-7 6 7 6z");
 pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
 pub const UNDO: Icon = Icon("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
 

@@ -1,6 +1,7 @@
 //! Pieces that more than one page uses.
 
 pub mod controls;
+pub mod diagram;
 pub mod fields;
 mod grown;
 pub mod icons;

@@ -1,5 +1,6 @@
 //! A page for each route.
 
+mod dungeon;
 mod home;
 mod labyrinth;
 
@@ -13,6 +14,7 @@ pub fn page(route: &Route) -> Html {
     match route.clone() {
         Route::Home => home::page(),
         Route::Labyrinth(spec) => labyrinth::page(spec),
+        Route::Dungeon(spec) => dungeon::page(spec.generate(), route.clone()),
     }
 }
 

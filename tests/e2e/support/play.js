@@ -14,3 +14,27 @@ export const tileSteps = (options) => cellSteps(options).flatMap((way) => [way, 
 export async function pressArrows(page, ways) {
   for (const way of ways) await page.keyboard.press(`Arrow${way}`);
 }
+
+/** The doors that Prim takes, as `{ from, to, cost }`, with the dungeon that they are in. */
+export function primsDoors(options) {
+  const dungeon = commandJson(`dungeon ${options}`);
+  const both = dungeon.doors.flatMap(([a, b, cost]) => [{ from: a, to: b, cost }, { from: b, to: a, cost }]);
+  const visited = [dungeon.start];
+  const taken = [];
+  while (visited.length < dungeon.rooms.length) {
+    const leaving = both.filter(({ from, to }) => visited.includes(from) && !visited.includes(to));
+    taken.push(leaving.sort((a, b) => a.cost - b.cost)[0]);
+    visited.push(taken.at(-1).to);
+  }
+  return { ...dungeon, taken };
+}
+
+/** Walks by the map and pays at the room's doors. `press` is how a button is pressed. */
+export async function takeDoors(page, doors, press = (button) => button.click()) {
+  for (const { from, to, cost } of doors) {
+    const room = (name) => page.getByRole("region", { name: `Room ${name}` });
+    if (!(await room(from).isVisible())) await press(page.getByRole("button", { name: `Walk to ${from}` }));
+    await press(room(from).getByRole("button", { name: `Door to ${to}, cost ${cost}` }));
+    await room(to).waitFor();
+  }
+}

@@ -1,11 +1,13 @@
 //! Home: what this is, and a card for each activity.
 
+mod dungeon_form;
 mod labyrinth_form;
 
 use yew::prelude::*;
 
-use super::labyrinth;
+use super::{dungeon, labyrinth};
 use crate::ui::components::text::paragraph;
+use dungeon_form::DungeonForm;
 use labyrinth_form::LabyrinthForm;
 
 pub fn page() -> Html {
@@ -22,6 +24,12 @@ pub fn page() -> Html {
                     labyrinth::thumbnail(),
                     html! { <LabyrinthForm /> },
                 )}
+                {card(
+                    "Dungeon",
+                    "Collect every orb with only just enough points to pay for the doors.",
+                    dungeon::thumbnail(),
+                    html! { <DungeonForm /> },
+                )}
             </div>
             {paragraph("site-footer muted", "No accounts and no tracking. Your games stay in this browser.")}
         </>
@@ -31,7 +39,7 @@ pub fn page() -> Html {
 fn card(title: &'static str, pitch: &'static str, picture: Html, start: Html) -> Html {
     html! {
         <section class="card activity">
-            <div class="thumbnail" aria-hidden="true">{picture}</div>
+            <div class="thumbnail" inert=true>{picture}</div>
             <header><h2>{title}</h2><p>{pitch}</p></header>
             {start}
         </section>

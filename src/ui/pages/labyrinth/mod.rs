@@ -14,6 +14,7 @@ use crate::history::Game;
 use crate::maze::labyrinth::{Labyrinth, Move, Refusal};
 use crate::maze::{Maze, MazeSpec};
 use crate::route::Route;
+use crate::ui::browser::storage::NO_MAP;
 use crate::ui::browser::{self, events};
 use crate::ui::components::controls::{button, menu};
 use crate::ui::components::fields::toggle;
@@ -61,7 +62,7 @@ impl Component for LabyrinthPage {
             game: Labyrinth::new(context.props().maze.clone()),
             last: None,
             beat: 0,
-            shows_map: true,
+            shows_map: !NO_MAP.is_on(),
             map: NodeRef::default(),
             on_move,
             _keys: events::listen_for_keys(Box::new(move |key| {
@@ -85,7 +86,10 @@ impl Component for LabyrinthPage {
                 self.game.restart();
                 self.last = None;
             }
-            Intent::ShowMap(shown) => self.shows_map = shown,
+            Intent::ShowMap(shown) => {
+                self.shows_map = shown;
+                NO_MAP.set(!shown);
+            }
         }
         true
     }

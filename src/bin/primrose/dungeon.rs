@@ -1,0 +1,66 @@
+//! `primrose dungeon`
+
+use std::fmt::Write;
+
+use clap::Args;
+use primrose::dungeon::{Dungeon, DungeonSpec};
+use serde::Serialize;
+
+use crate::json::{self, Exact, NamedEdge};
+use crate::{Outcome, TextOrJson, seed_or_random};
+
+#[derive(Args)]
+pub struct Options {
+    /// A number or a word [default: random]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// 5 to 25
+    #[arg(long, default_value = "10", allow_negative_numbers = true)]
+    rooms: String,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: TextOrJson,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: String,
+    rooms: &'a [String],
+    start: &'a str,
+    budget: Exact,
+    doors: Vec<NamedEdge<'a>>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let spec = DungeonSpec {
+        rooms: options.rooms.parse()?,
+        seed: seed_or_random(options.seed.as_deref())?,
+    };
+    let dungeon = spec.generate();
+    let doors = dungeon.doors();
+    match options.format {
+        TextOrJson::Text => text(&spec, &dungeon),
+        TextOrJson::Json => json::line(&Json {
+            seed: spec.seed.to_string(),
+            rooms: doors.names(),
+            start: &doors.names()[dungeon.start()],
+            budget: Exact(dungeon.budget()),
+            doors: json::named(doors, doors.edges()),
+        }),
+    }
+}
+
+fn text(DungeonSpec { seed, rooms }: &DungeonSpec, dungeon: &Dungeon) -> Outcome {
+    let names = dungeon.doors().names();
+    let (start, budget) = (&names[dungeon.start()], dungeon.budget());
+    let mut text =
+        format!("Dungeon {seed}, {rooms} rooms. Start in {start} with {budget} points.\n\n");
+    for (room, name) in names.iter().enumerate() {
+        let doors = dungeon.doors().edges().iter().filter(|door| door.ends.contains(&room));
+        let mut doors: Vec<_> = doors
+            .map(|door| format!("{} ({})", names[door.ends[0] + door.ends[1] - room], door.weight))
+            .collect();
+        doors.sort();
+        writeln!(text, "{name}: {}", doors.join(", "))?;
+    }
+    Ok(text)
+}

@@ -1,0 +1,25 @@
+//! What the commands' JSON has in common.
+
+use primrose::graph::{Network, Weight, WeightedEdge};
+use serde::ser::{Error, Serialize, Serializer};
+use serde_json::value::RawValue;
+
+pub fn line(value: &impl Serialize) -> crate::Outcome {
+    Ok(serde_json::to_string(value)? + "\n")
+}
+
+/// A weight written digit for digit, which a float could not promise.
+pub struct Exact(pub Weight);
+
+impl Serialize for Exact {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
+pub type NamedEdge<'a> = (&'a str, &'a str, Exact);
+
+pub fn named<'a>(graph: &'a Network, edges: &[WeightedEdge]) -> Vec<NamedEdge<'a>> {
+    let name = |vertex: usize| graph.names()[vertex].as_str();
+    edges.iter().map(|edge| (name(edge.ends[0]), name(edge.ends[1]), Exact(edge.weight))).collect()
+}

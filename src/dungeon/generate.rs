@@ -1,0 +1,77 @@
+//! Drawing a dungeon from a seed. Links depend on every draw; `docs/dungeon.md` defines them.
+
+use super::{Dungeon, DungeonSpec};
+use crate::graph::{Network, WeightedEdge, letters};
+use crate::seed::Stream;
+
+const DEAREST_DOOR: usize = 9;
+
+impl DungeonSpec {
+    /// Draws dungeons until one cannot be won by either of the two tempting wrong rules.
+    pub fn generate(&self) -> Dungeon {
+        let mut stream = self.seed.stream();
+        loop {
+            let dungeon = draw(self.rooms.get(), &mut stream);
+            if dungeon.teaches() {
+                return dungeon;
+            }
+        }
+    }
+}
+
+fn draw(rooms: usize, stream: &mut Stream) -> Dungeon {
+    let mut doors: Vec<WeightedEdge> = Vec::new();
+    let mut add_door = |a: usize, b: usize, stream: &mut Stream| {
+        let ends = [a.min(b), a.max(b)];
+        if doors.iter().all(|door| door.ends != ends) {
+            doors.push(WeightedEdge {
+                ends,
+                weight: (1 + stream.below(DEAREST_DOOR) as i32).into(),
+            });
+        }
+    };
+    for room in 0..rooms {
+        let other = stream.below(rooms - 1);
+        add_door(room, other + usize::from(other >= room), stream);
+    }
+    for room in 1..rooms {
+        add_door(room - 1, room, stream);
+    }
+    Dungeon::new(Network::new((0..rooms).map(letters).collect(), doors), stream.below(rooms))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+    use crate::graph::{Graph, Weight};
+    use crate::testing::{dungeon, petgraph_total};
+
+    #[test]
+    fn the_expected_share_of_draws_teach() {
+        for (rooms, percent) in [(5, 20..27), (10, 83..90), (25, 98..101)] {
+            let mut stream = Seed::from(1).stream();
+            let passed = (0..3000).filter(|_| draw(rooms, &mut stream).teaches()).count() / 30;
+            assert!(percent.contains(&passed), "{passed}% at {rooms} rooms");
+        }
+    }
+
+    #[test]
+    fn doors_are_single_cheap_and_budgeted_as_petgraph_would() {
+        for seed in 0..210 {
+            let rooms = 5 + seed as usize % 21;
+            let dungeon = dungeon(seed, rooms);
+            let doors = dungeon.doors().edges();
+            assert_eq!(dungeon.doors().vertex_count(), rooms);
+            for (index, door) in doors.iter().enumerate() {
+                assert!(door.ends[0] < door.ends[1]);
+                assert!(doors[..index].iter().all(|other| other.ends != door.ends));
+                assert!((Weight::from(1)..=9.into()).contains(&door.weight));
+            }
+            let cost = |door: &WeightedEdge| door.weight.to_string().parse().unwrap();
+            let total =
+                petgraph_total(doors.iter().map(|door| (door.ends[0], door.ends[1], cost(door))));
+            assert_eq!(dungeon.budget(), (total as i32).into());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Judging a purchase.
+//!
+//! Visited rooms are joined for free, so the cheapest way to finish is the minimum spanning
+//! tree of the dungeon with them merged into one: Prim, started from all of them at once.
+//! Asking instead whether a door lies in some minimum spanning tree goes wrong under ties.
+
+use super::Dungeon;
+use crate::graph::{Graph, Step, Vertex, Weight};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    /// The cheapest door to a new room, or one tied with it.
+    Prim,
+    /// It wasted nothing, but the player could not have known that.
+    Gamble { cheapest: Step },
+    /// It wasted points, and the budget has none to spare. `missed` is a way to the same room
+    /// by cheaper doors; for a room already visited, by open ones.
+    Fatal { missed: Vec<Step>, is_revisit: bool },
+}
+
+impl Dungeon {
+    pub(super) fn judge(&self, visited: &[Vertex], opened: &[Step], door: Step) -> Verdict {
+        let doors = &self.doors;
+        if visited.contains(&door.to) {
+            return Verdict::Fatal {
+                missed: doors.route(&[door.from], door.to, opened),
+                is_revisit: true,
+            };
+        }
+        if self.waste(visited, door) > Weight::ZERO {
+            let missed = doors.route(visited, door.to, &doors.prim_from(visited));
+            return Verdict::Fatal { missed, is_revisit: false };
+        }
+        match doors.cheapest(&doors.leaving(visited)) {
+            Some(cheapest) if doors.weight(cheapest.edge) < doors.weight(door.edge) => {
+                Verdict::Gamble { cheapest }
+            }
+            _ => Verdict::Prim,
+        }
+    }
+
+    /// How much dearer it is to finish by way of `door`, which leads to a new room.
+    pub(super) fn waste(&self, visited: &[Vertex], door: Step) -> Weight {
+        let to_finish = |visited: &[Vertex]| self.doors.total(&self.doors.prim_from(visited));
+        self.doors.weight(door.edge) + to_finish(&[visited, &[door.to]].concat())
+            - to_finish(visited)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{dungeon, network};
+
+    fn can_win(dungeon: &Dungeon, visited: &[Vertex], points: Weight) -> bool {
+        points >= Weight::ZERO
+            && (visited.len() == dungeon.doors.vertex_count()
+                || dungeon.doors.leaving(visited).into_iter().any(|door| {
+                    let left = points - dungeon.doors.weight(door.edge);
+                    can_win(dungeon, &[visited, &[door.to]].concat(), left)
+                }))
+    }
+
+    /// Checks every purchase in every game that can still be won.
+    fn check_all(dungeon: &Dungeon, visited: &[Vertex], points: Weight, seen: &mut [usize; 3]) {
+        for door in dungeon.doors.leaving(visited) {
+            let cost = dungeon.doors.weight(door.edge);
+            let after = [visited, &[door.to]].concat();
+            let verdict = dungeon.judge(visited, &[], door);
+            let is_fatal = matches!(verdict, Verdict::Fatal { .. });
+            assert_eq!(is_fatal, !can_win(dungeon, &after, points - cost));
+            match verdict {
+                Verdict::Prim => seen[0] += 1,
+                Verdict::Gamble { .. } => seen[1] += 1,
+                Verdict::Fatal { missed, .. } => {
+                    seen[2] += 1;
+                    assert!(
+                        visited.contains(&missed[0].from) && missed[missed.len() - 1].to == door.to
+                    );
+                    assert!(missed.iter().all(|step| dungeon.doors.weight(step.edge) < cost));
+                    continue;
+                }
+            }
+            check_all(dungeon, &after, points - cost, seen);
+        }
+    }
+
+    #[test]
+    fn verdicts_agree_with_exhaustive_search() {
+        let mut seen = [0; 3];
+        for seed in 0..300 {
+            let dungeon = dungeon(seed, 5 + seed as usize % 3);
+            check_all(&dungeon, &[dungeon.start], dungeon.budget, &mut seen);
+        }
+        assert!(seen.iter().all(|&verdicts| verdicts > 500), "{seen:?}");
+    }
+
+    #[test]
+    fn a_door_in_some_minimum_tree_can_still_be_fatal() {
+        // Either door of 2 is fine alone; after one, the other misses the door of 1.
+        let dungeon = Dungeon::new(network("AB2 AC2 BC1"), 0);
+        let to_c = Step { edge: 1, from: 0, to: 2 };
+        assert_eq!(dungeon.judge(&[0], &[], to_c), Verdict::Prim);
+        let missed = vec![Step { edge: 2, from: 1, to: 2 }];
+        assert_eq!(dungeon.judge(&[0, 1], &[], to_c), Verdict::Fatal { missed, is_revisit: false });
+    }
+}

@@ -1,0 +1,183 @@
+//! Places vertices in two stages. Springs first match distances on the page to distances in the
+//! graph; then each vertex in turn tries nearby spots, to undo crossings and near misses.
+
+use super::{VERTEX_RADIUS, distance_to_line, half_width};
+use crate::Seed;
+use crate::geometry::{Point, point};
+use crate::graph::{Graph, Network, Vertex};
+use crate::seed::Stream;
+
+const SPRING_ROUNDS: usize = 30;
+const UNTANGLING_ROUNDS: usize = 30;
+const TRIES: usize = 10;
+const MOST_ATTEMPTS: usize = 10;
+/// Caps the pairs compared while untangling, so that dense graphs appear at once too.
+const MOST_COMPARISONS: usize = 12_000_000;
+
+pub(super) fn arrange(graph: &Network, extent: Point) -> Vec<Point> {
+    let (count, edges) = (graph.vertex_count(), graph.edges().len());
+    let affordable_rounds =
+        MOST_COMPARISONS / (TRIES * (2 * edges + count) * (edges + count)).max(1);
+    let (hops, mut stream) = (hops(graph), Seed::from(0).stream());
+    let radii: Vec<_> = (0..count).map(|vertex| half_width(graph, vertex)).collect();
+    let mut best = (f64::MAX, Vec::new());
+    for _ in 0..(affordable_rounds / UNTANGLING_ROUNDS).clamp(1, MOST_ATTEMPTS) {
+        let mut sketch = Sketch { graph, extent, radii: &radii, places: Vec::new() };
+        sketch.spread(&hops, &mut stream);
+        let cost = sketch.untangle(affordable_rounds.clamp(1, UNTANGLING_ROUNDS), &mut stream);
+        if cost < best.0 {
+            best = (cost, sketch.places);
+        }
+    }
+    best.1
+}
+
+struct Sketch<'a> {
+    graph: &'a Network,
+    extent: Point,
+    radii: &'a [i32],
+    places: Vec<Point>,
+}
+
+impl Sketch<'_> {
+    /// Stress minimisation by stochastic gradient descent, then stretched to fill the page.
+    fn spread(&mut self, hops: &[Vec<f64>], stream: &mut Stream) {
+        const HOP: f64 = 1000.0;
+        let count = hops.len();
+        let mut places: Vec<_> =
+            (0..count).map(|_| point(stream.below(999) as i32, stream.below(999) as i32)).collect();
+        let mut eagerness = 50.0;
+        for _ in 0..SPRING_ROUNDS {
+            for _ in 0..count * count / 2 {
+                let (a, b) = (stream.below(count), stream.below(count));
+                let gap = places[b] - places[a];
+                let slack = 1.0 - HOP * hops[a][b] / gap.length().max(1.0);
+                let pull =
+                    gap.scaled(slack / 2.0 * f64::min(1.0, eagerness / (hops[a][b] * hops[a][b])));
+                (places[a], places[b]) = (places[a] + pull, places[b] - pull);
+            }
+            eagerness *= 0.78;
+        }
+        let [least, most] = [i32::min, i32::max].map(|pick| {
+            places.iter().fold(places[0], |bound, place| {
+                point(pick(bound.x, place.x), pick(bound.y, place.y))
+            })
+        });
+        let (span, inset) = (most - least, self.inset(0));
+        let room = self.extent - inset - inset;
+        let stretch = |offset: i32, span: i32, room: i32| {
+            if span == 0 { room / 2 } else { offset * room / span }
+        };
+        for (vertex, place) in places.into_iter().enumerate() {
+            let Point { x, y } = place - least;
+            self.places.push(self.on_page(
+                vertex,
+                inset + point(stretch(x, span.x, room.x), stretch(y, span.y, room.y)),
+            ));
+        }
+    }
+
+    fn inset(&self, vertex: Vertex) -> Point {
+        point(self.radii[vertex] + 18, VERTEX_RADIUS + 18)
+    }
+
+    fn on_page(&self, vertex: Vertex, spot: Point) -> Point {
+        spot.clamped(self.inset(vertex), self.extent - self.inset(vertex))
+    }
+
+    /// Returns how bad the result is.
+    fn untangle(&mut self, rounds: usize, stream: &mut Stream) -> f64 {
+        let mut total = 0.0;
+        for round in 1..=rounds {
+            // Near misses count for little at first, or no vertex could get past another.
+            let progress = round as f64 / rounds as f64;
+            let strictness = 1.0 + 30.0 * progress * progress;
+            total = 0.0;
+            for vertex in 0..self.places.len() {
+                let mut least = self.cost(vertex, self.places[vertex], strictness, f64::MAX);
+                for attempt in 0..TRIES {
+                    let reach = self.extent.x as usize * 2 / (3 + attempt * attempt);
+                    let mut nudge = || stream.below(2 * reach + 1) as i32 - reach as i32;
+                    let spot = self.on_page(vertex, self.places[vertex] + point(nudge(), nudge()));
+                    let cost = self.cost(vertex, spot, strictness, least);
+                    if cost < least {
+                        (self.places[vertex], least) = (spot, cost);
+                    }
+                }
+                total += least;
+            }
+        }
+        total
+    }
+
+    /// How badly `vertex` would sit at `spot`. Gives up once that is worse than `to_beat`.
+    fn cost(&self, vertex: Vertex, spot: Point, strictness: f64, to_beat: f64) -> f64 {
+        /// Between two vertices: enough for a weight, and some of its edge.
+        const GAP: i32 = 90;
+        /// Between a vertex and an edge that passes it.
+        const CLEARANCE: i32 = 44;
+        let intrusion = |distance: f64, wanted: i32| {
+            let depth = (1.0 - distance / f64::from(wanted)).max(0.0);
+            strictness * depth * depth
+        };
+        let others = || self.places.iter().enumerate().filter(|&(other, _)| other != vertex);
+        let apart = || {
+            let edges = self
+                .graph
+                .edges()
+                .iter()
+                .filter(|edge| edge.ends[0] != vertex && edge.ends[1] != vertex);
+            edges.map(|edge| [self.places[edge.ends[0]], self.places[edge.ends[1]]])
+        };
+
+        let mut cost = 0.0;
+        for (other, &place) in others() {
+            let distance = (spot - place).length();
+            cost += 6.0 * intrusion(distance, self.radii[vertex] + self.radii[other] + GAP);
+            cost += 14_000.0 / (distance * distance + 10_000.0);
+        }
+        for line in apart() {
+            cost += intrusion(distance_to_line(spot, line), self.radii[vertex] + CLEARANCE);
+        }
+        for link in self.graph.links(vertex).iter().filter(|link| link.to != vertex) {
+            if cost >= to_beat {
+                break;
+            }
+            let line = [spot, self.places[link.to]];
+            cost += (line[1] - spot).dot(line[1] - spot) / 500_000.0;
+            for (other, &place) in others().filter(|&(other, _)| other != link.to) {
+                cost += intrusion(distance_to_line(place, line), self.radii[other] + CLEARANCE);
+            }
+            cost += apart().filter(|&other| crosses(line, other)).count() as f64;
+        }
+        cost
+    }
+}
+
+/// Lines that only share an end do not cross.
+pub(super) fn crosses(one: [Point; 2], other: [Point; 2]) -> bool {
+    let splits =
+        |[a, b]: [Point; 2], [c, d]: [Point; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
+    splits(one, other) && splits(other, one)
+}
+
+/// The fewest edges between each two vertices. Separate parts count as a little way apart.
+fn hops(graph: &Network) -> Vec<Vec<f64>> {
+    const APART: f64 = 2.5;
+    let from = |origin: Vertex| {
+        let mut hops = vec![APART; graph.vertex_count()];
+        hops[origin] = 0.0;
+        let (mut found, mut searched) = (vec![origin], 0);
+        while let Some(&vertex) = found.get(searched) {
+            for link in graph.links(vertex) {
+                if !found.contains(&link.to) {
+                    hops[link.to] = hops[vertex] + 1.0;
+                    found.push(link.to);
+                }
+            }
+            searched += 1;
+        }
+        hops
+    };
+    (0..graph.vertex_count()).map(from).collect()
+}

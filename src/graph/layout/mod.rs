@@ -1,0 +1,142 @@
+//! Where to draw a small graph's vertices, edges and weights so that all can be read.
+
+mod arrange;
+#[cfg(test)]
+mod tests;
+
+use super::{Edge, Graph, Network, Vertex};
+use crate::geometry::{Point, point};
+
+/// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
+pub(crate) const VERTEX_RADIUS: i32 = 40;
+pub(crate) const LABEL_RADIUS: i32 = 24;
+const LONGEST_NAME: usize = 10;
+const PARALLEL_GAP: f64 = 62.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Layout {
+    pub extent: Point,
+    pub places: Vec<Point>,
+    pub curves: Vec<Curve>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Curve {
+    pub path: String,
+    /// Where the weight goes.
+    pub label: Point,
+}
+
+impl Layout {
+    /// The same graph always gets the same layout. `aspect` is the width over the height.
+    pub fn automatic(graph: &Network, aspect: f64) -> Self {
+        let extent = Self::extent_for(graph, aspect);
+        Self::at(graph, arrange::arrange(graph, extent), extent)
+    }
+
+    pub fn extent_for(graph: &Network, aspect: f64) -> Point {
+        let room = |vertex| 260.0 * f64::from(half_width(graph, vertex)) + 11_000.0;
+        let vertices: f64 = (0..graph.vertex_count()).map(room).sum();
+        let area = (vertices + 9_000.0 * graph.edges().len().min(400) as f64).max(330_000.0);
+        Point::rounded((area * aspect).sqrt(), (area / aspect).sqrt())
+    }
+
+    /// Routes the edges between vertices that are already placed.
+    pub fn at(graph: &Network, places: Vec<Point>, extent: Point) -> Self {
+        let mut layout = Self { extent, places, curves: Vec::new() };
+        for edge in 0..graph.edges().len() {
+            layout.curves.push(layout.curve(graph, edge));
+        }
+        layout
+    }
+
+    fn curve(&self, graph: &Network, edge: Edge) -> Curve {
+        let [a, b] = graph.ends(edge);
+        let (from, to) = (self.places[a.min(b)], self.places[a.max(b)]);
+        let twins = graph.links(a).iter().filter(|link| link.to == b);
+        let earlier = twins.clone().filter(|link| link.edge < edge).count() as f64;
+        let (controls, label) = if a == b {
+            // A loop is listed from both of its ends, and points at the middle, where there is room.
+            let inward = self.extent.scaled(0.5) - from + point(0, 1);
+            let reach = inward.scaled((150.0 + 36.0 * earlier) / inward.length().max(1.0));
+            let spread = point(reach.y, -reach.x).scaled(0.7);
+            ([from + reach + spread, from + reach - spread], from + reach.scaled(0.75))
+        } else {
+            let bow = (earlier - (twins.count() - 1) as f64 / 2.0) * PARALLEL_GAP;
+            let aside =
+                point(from.y - to.y, to.x - from.x).scaled(bow / (to - from).length().max(1.0));
+            let label = if bow == 0.0 {
+                self.clearest_spot(graph, edge)
+            } else {
+                from.towards(to, 0.5) + aside
+            };
+            ([1.0, 2.0].map(|third| from.towards(to, third / 3.0) + aside.scaled(4.0 / 3.0)), label)
+        };
+        let [c, d] = controls;
+        let path =
+            format!("M{} {}C{} {} {} {} {} {}", from.x, from.y, c.x, c.y, d.x, d.y, to.x, to.y);
+        Curve { path, label }
+    }
+
+    /// The place along an edge that is least crowded by vertices, other edges and their labels.
+    fn clearest_spot(&self, graph: &Network, edge: Edge) -> Point {
+        /// With more edges than this no spot is clear, and looking would be slow.
+        const MOST_EDGES: usize = 200;
+        let line = |edge| graph.ends(edge).map(|end| self.places[end]);
+        let [from, to] = line(edge);
+        let radius = f64::from(label_half_width(graph, edge));
+        let crowding = |spot: Point| {
+            let mut crowding = (spot - from.towards(to, 0.5)).length() / 16.0;
+            let mut keep = |clear: f64, distance: f64, weight: f64| {
+                crowding += weight * (clear - distance).max(0.0)
+            };
+            for (vertex, &place) in self.places.iter().enumerate() {
+                keep(
+                    radius + f64::from(half_width(graph, vertex)) + 6.0,
+                    (spot - place).length(),
+                    4.0,
+                );
+            }
+            for other in (0..graph.edges().len()).filter(|&other| other != edge) {
+                keep(radius + 12.0, distance_to_line(spot, line(other)), 2.0);
+                if let Some(curve) = self.curves.get(other) {
+                    keep(2.0 * radius + 6.0, (spot - curve.label).length(), 4.0);
+                }
+            }
+            (crowding * 16.0) as i32
+        };
+        let shares = if graph.edges().len() > MOST_EDGES { 20..=20 } else { 4..=36 };
+        let spots = shares.map(|share| from.towards(to, f64::from(share) / 40.0));
+        spots.min_by_key(|&spot| crowding(spot)).unwrap_or(from)
+    }
+}
+
+/// A name cut short enough to draw.
+pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
+    let name = graph.name(vertex);
+    if name.chars().count() <= LONGEST_NAME {
+        name.to_owned()
+    } else {
+        name.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
+    }
+}
+
+/// A vertex is a circle, stretched sideways to hold a long name.
+pub(crate) fn half_width(graph: &Network, vertex: Vertex) -> i32 {
+    let letters = graph.name(vertex).chars().take(LONGEST_NAME);
+    let width: i32 = letters.map(|letter| if letter > '\u{2e80}' { 22 } else { 13 }).sum();
+    VERTEX_RADIUS.max(width + 14)
+}
+
+pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
+    LABEL_RADIUS.max(11 * graph.weight(edge).to_string().len() as i32 + 6)
+}
+
+fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {
+    let (along, offset) = (to - from, spot - from);
+    match offset.dot(along) {
+        ..=0.0 => offset.length(),
+        reach if reach >= along.dot(along) => (spot - to).length(),
+        _ => along.cross(offset).abs() / along.length(),
+    }
+}

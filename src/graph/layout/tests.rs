@@ -1,0 +1,45 @@
+use super::*;
+use crate::testing::{dungeon, network};
+
+#[test]
+fn the_largest_dungeons_keep_rooms_doors_and_costs_apart() {
+    let (mut labels, mut touched) = (0, 0);
+    for seed in 0..30 {
+        let dungeon = dungeon(seed, 25);
+        let graph = dungeon.doors();
+        let Layout { extent, places, curves } = Layout::automatic(graph, 1.0);
+        for (room, &place) in places.iter().enumerate() {
+            assert!(place.is_within(extent));
+            assert!(places[..room].iter().all(|&other| (other - place).length() > 110.0), "{seed}");
+            for door in graph.edges().iter().filter(|door| !door.ends.contains(&room)) {
+                let distance = distance_to_line(place, door.ends.map(|end| places[end]));
+                assert!(distance > f64::from(VERTEX_RADIUS), "{seed}: a door runs through a room");
+            }
+        }
+        for (door, curve) in curves.iter().enumerate() {
+            let nearest = curves[..door].iter().map(|other| (other.label - curve.label).length());
+            assert!(nearest.fold(f64::MAX, f64::min) > 38.0, "{seed}: two costs overlap");
+            let lines = (0..curves.len()).filter(|&other| other != door);
+            let mut lines = lines.map(|other| graph.ends(other).map(|end| places[end]));
+            labels += 1;
+            touched += usize::from(lines.any(|line| distance_to_line(curve.label, line) < 20.0));
+        }
+    }
+    assert!(touched * 50 < labels, "{touched} of {labels} costs lie on another door's line");
+}
+
+#[test]
+fn a_textbook_graph_is_drawn_without_crossings() {
+    let graph = network("AB4 AC2 BC5 BD10 CE3 DE4 DF11 EF6");
+    let places = Layout::automatic(&graph, 1.4).places;
+    let lines: Vec<_> = graph.edges().iter().map(|edge| edge.ends.map(|end| places[end])).collect();
+    assert!(lines.iter().all(|&one| lines.iter().all(|&other| !arrange::crosses(one, other))));
+}
+
+#[test]
+fn parallel_edges_and_loops_get_labels_of_their_own() {
+    let curves = Layout::automatic(&network("AB1 BA2 AB3 BB4 BB5"), 1.4).curves;
+    for (edge, curve) in curves.iter().enumerate() {
+        assert!(curves[..edge].iter().all(|other| (other.label - curve.label).length() > 40.0));
+    }
+}

@@ -1,0 +1,67 @@
+//! After the game: the whole dungeon, the player's tree against a minimum one, and the verdicts.
+
+use yew::prelude::*;
+
+use crate::dungeon::{DungeonSpec, Quest, RULE, Verdict};
+use crate::graph::layout::Layout;
+use crate::graph::{Edge, Graph};
+use crate::route::Route;
+use crate::ui::browser::random_seed;
+use crate::ui::components::Share;
+use crate::ui::components::controls::{button, primary_link};
+use crate::ui::components::diagram::Diagram;
+use crate::ui::components::text::{group, key, paragraph};
+
+pub fn trees(quest: &Quest, layout: &Layout) -> Html {
+    let (minimum, visited) = (quest.nearest_minimum_tree(), quest.visited());
+    let edge_class = |edge: Edge| {
+        Some(match (quest.is_open(edge), minimum.iter().any(|step| step.edge == edge)) {
+            (true, true) => "tree",
+            (true, false) => "wrong",
+            (false, true) => "better",
+            (false, false) => "plain",
+        })
+    };
+    let diagram = Diagram {
+        graph: quest.doors(),
+        layout,
+        label: "The whole dungeon, with your doors and a minimum spanning tree",
+        edge_class: &edge_class,
+        vertex_class: &|room| Some(if visited.contains(&room) { "visited" } else { "unvisited" }),
+        on_edge: None,
+        on_vertex: None,
+    };
+    let meanings = [
+        ("tree", "Your doors, in a minimum spanning tree"),
+        ("wrong", "Yours, but not in it"),
+        ("better", "In it, but missed"),
+    ];
+    group("stack", vec![diagram.view(), key(&meanings[..if quest.is_won() { 1 } else { 3 }])])
+}
+
+pub fn verdicts(quest: &Quest) -> Html {
+    let items = quest.purchases().iter().map(|purchase| {
+        let (class, verdict) = match purchase.verdict {
+            Verdict::Prim => ("sound", purchase.verdict.name().to_owned()),
+            Verdict::Gamble { .. } => ("gamble", quest.verdict_on(purchase)),
+            Verdict::Fatal { .. } => ("fatal", quest.verdict_on(purchase)),
+        };
+        html! { <li {class}><b>{quest.doors().priced(purchase.door)}</b>{" "}{verdict}</li> }
+    });
+    html! { <ol class="verdicts" aria-label="The referee's verdicts">{for items}</ol> }
+}
+
+pub fn choices(quest: &Quest, route: &Route, on_retry: Callback<MouseEvent>) -> Html {
+    let rooms = quest.doors().vertex_count().to_string().parse().unwrap_or_default();
+    let choices = vec![
+        primary_link("Next dungeon", &Route::Dungeon(DungeonSpec { seed: random_seed(), rooms })),
+        button("Retry", on_retry).view(),
+        html! { <Share label="Share" line={quest.result_line()} route={route.clone()} /> },
+    ];
+    let parts = vec![
+        paragraph("", &quest.summary()),
+        paragraph("rule", &format!("Prim's rule: {RULE}")),
+        group("row centred", choices),
+    ];
+    group("stack centred", parts)
+}

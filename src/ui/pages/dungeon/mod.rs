@@ -1,0 +1,251 @@
+//! The dungeon's page.
+
+mod ending;
+mod map;
+mod room;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use yew::prelude::*;
+
+use crate::dungeon::{Dungeon, INTRODUCTION, Move, Quest, Refusal};
+use crate::graph::layout::Layout;
+use crate::graph::{Graph, Vertex};
+use crate::history::Game;
+use crate::route::Route;
+use crate::ui::browser::storage::{KNOWS_DUNGEON, VERDICTS_AT_END};
+use crate::ui::browser::{self, address, events};
+use crate::ui::components::controls::{button, menu};
+use crate::ui::components::fields::toggle;
+use crate::ui::components::text::{alert, group, heading, paragraph, status};
+use crate::ui::components::{Share, icons};
+use crate::ui::send;
+pub use room::thumbnail;
+
+pub fn page(dungeon: Dungeon, route: Route) -> Html {
+    html! { <DungeonPage dungeon={Rc::new(dungeon)} {route} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    dungeon: Rc<Dungeon>,
+    route: Route,
+}
+
+#[derive(Clone)]
+enum Intent {
+    Play(Move),
+    /// The door of this room to the room whose name starts with a typed letter.
+    Letter(String),
+    Reset,
+    TellAtOnce(bool),
+    ShowIntroduction(bool),
+    SwapMapAndList,
+}
+
+struct DungeonPage {
+    quest: Quest,
+    layout: Layout,
+    last: Option<Result<Move, Refusal>>,
+    beat: usize,
+    left: Option<Vertex>,
+    arrivals: usize,
+    tells_at_once: bool,
+    shows_introduction: bool,
+    /// On a phone there is room for the map or the list, not both.
+    prefers_list: bool,
+    on_move: Callback<Move>,
+    _keys: EventListener,
+}
+
+impl Component for DungeonPage {
+    type Message = Intent;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (dungeon, scope) = (&context.props().dungeon, context.link().clone());
+        Self {
+            quest: Quest::new(dungeon.clone()),
+            layout: Layout::automatic(dungeon.doors(), 1.0),
+            last: None,
+            beat: 0,
+            left: None,
+            arrivals: 0,
+            tells_at_once: !VERDICTS_AT_END.is_on(),
+            shows_introduction: !KNOWS_DUNGEON.is_on(),
+            prefers_list: false,
+            on_move: scope.callback(Intent::Play),
+            _keys: events::listen_for_keys(Box::new(move |key| {
+                intent_for(key.key()).map(|intent| scope.send_message(intent)).is_some()
+            })),
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        match intent {
+            Intent::Play(next) => self.play(next),
+            Intent::Letter(letter) => {
+                if let Some(door) = self.quest.door_by_initial(&letter) {
+                    self.play(Move::Door(door));
+                }
+            }
+            Intent::Reset => {
+                self.quest.restart();
+                (self.last, self.left, self.arrivals) = (None, None, 0);
+            }
+            Intent::TellAtOnce(at_once) => {
+                self.tells_at_once = at_once;
+                VERDICTS_AT_END.set(!at_once);
+            }
+            Intent::ShowIntroduction(shown) => self.show_introduction(shown),
+            Intent::SwapMapAndList => self.prefers_list ^= true,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (quest, route) = (&self.quest, &context.props().route);
+        let stage = vec![
+            self.scoreboard(context),
+            room::view(quest, self.left, self.arrivals, &self.on_move),
+        ];
+        let mut play = vec![
+            group("for-readers", vec![heading(&route.title(), "", Html::default())]),
+            group("stage", stage),
+            self.commentary(context),
+        ];
+        if !quest.is_won() {
+            play.push(self.tools(context));
+        }
+        let (class, beside) = if quest.is_over() {
+            play.push(ending::choices(quest, route, send(context, Intent::Reset)));
+            ("beside", vec![ending::trees(quest, &self.layout), ending::verdicts(quest)])
+        } else {
+            let map = map::map(quest, &self.layout, self.tells_at_once, &self.on_move);
+            let class = if self.prefers_list { "beside listing" } else { "beside mapping" };
+            (class, vec![map, map::door_list(quest, &self.on_move)])
+        };
+        group("dungeon", vec![group("play", play), group(class, beside)])
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if !first {
+            browser::rescue_focus(".room");
+        }
+    }
+}
+
+impl DungeonPage {
+    fn play(&mut self, next: Move) {
+        let room = self.quest.room();
+        self.last = Some(self.quest.play(next).map(|()| next));
+        self.beat += 1;
+        if self.quest.room() != room {
+            self.left = Some(room);
+            self.arrivals += 1;
+        }
+        if self.shows_introduction {
+            self.show_introduction(false);
+        }
+    }
+
+    fn show_introduction(&mut self, shown: bool) {
+        self.shows_introduction = shown;
+        KNOWS_DUNGEON.set(true);
+    }
+
+    /// The first fatal door, once the player is to hear of it.
+    fn known_mistake(&self) -> Option<usize> {
+        let asked = self.last == Some(Ok(Move::Hint));
+        self.quest.first_fatal().filter(|_| self.tells_at_once || asked || self.quest.is_lost())
+    }
+
+    fn scoreboard(&self, context: &Context<Self>) -> Html {
+        let quest = &self.quest;
+        let item = |label, onclick| button(label, onclick).toggles_menu();
+        let items = vec![
+            item("Reset", send(context, Intent::Reset)).view(),
+            item("Previous room", send(context, Intent::Play(Move::PreviousRoom)))
+                .enabled(quest.has_previous_room())
+                .view(),
+            item("Back to menu", Callback::from(|_| address::go(&Route::Home))).view(),
+            item("How to play", send(context, Intent::ShowIntroduction(true))).view(),
+            html! { <Share label="Share this dungeon" route={context.props().route.clone()} /> },
+            toggle(
+                "Tell me of mistakes at once",
+                self.tells_at_once,
+                context.link().callback(Intent::TellAtOnce),
+            ),
+            paragraph(
+                "muted",
+                "Keys: type a room's letter to take its door. Backspace undoes, and ? hints.",
+            ),
+        ];
+        let scores = vec![
+            paragraph("", &format!("Points {}", quest.points())),
+            paragraph(
+                "",
+                &format!("Rooms {} / {}", quest.visited().len(), quest.doors().vertex_count()),
+            ),
+        ];
+        group("scoreboard", vec![group("scores", scores), menu("Menu", items)])
+    }
+
+    fn commentary(&self, context: &Context<Self>) -> Html {
+        let quest = &self.quest;
+        let extra = match (self.last, self.known_mistake()) {
+            _ if self.shows_introduction => {
+                let lines = INTRODUCTION.map(|line| paragraph("", line));
+                let close =
+                    button("Got it", send(context, Intent::ShowIntroduction(false))).primary();
+                group("introduction", vec![group("", lines.into()), close.view()])
+            }
+            (Some(Err(refusal)), _) => alert(&quest.explain(refusal)),
+            // Straight after the purchase, the status says this.
+            (_, Some(index))
+                if quest.is_lost()
+                    || quest.just_bought().is_none()
+                    || index + 1 < quest.purchases().len() =>
+            {
+                paragraph("problem", &quest.recall_mistake(index))
+            }
+            _ => Html::default(),
+        };
+        let said = quest.narrate(self.last, self.tells_at_once);
+        group("commentary", vec![status(&said, quest.is_won(), self.beat), extra])
+    }
+
+    fn tools(&self, context: &Context<Self>) -> Html {
+        let play = |next| send(context, Intent::Play(next));
+        let swap = button(
+            if self.prefers_list { "Show map" } else { "List doors" },
+            send(context, Intent::SwapMapAndList),
+        );
+        let third = match self.known_mistake() {
+            Some(_) => button("Rewind", play(Move::Rewind)).icon(icons::REWIND).primary(),
+            None => button("Hint", play(Move::Hint)).icon(icons::HINT),
+        };
+        let tools = vec![
+            button("Undo", play(Move::Undo))
+                .icon(icons::UNDO)
+                .enabled(!self.quest.purchases().is_empty())
+                .view(),
+            third.view(),
+            group(
+                "swap",
+                if self.quest.is_over() { vec![] } else { vec![swap.icon(icons::LIST).view()] },
+            ),
+        ];
+        group("row centred", tools)
+    }
+}
+
+fn intent_for(key: String) -> Option<Intent> {
+    match key.as_str() {
+        "Backspace" => Some(Intent::Play(Move::Undo)),
+        "?" => Some(Intent::Play(Move::Hint)),
+        _ => (key.len() == 1 && key.as_bytes()[0].is_ascii_alphanumeric())
+            .then_some(Intent::Letter(key)),
+    }
+}

@@ -1,0 +1,31 @@
+//! A link gives the same maze or dungeon for ever. These pin every generator: add rows, and
+//! never change one.
+
+use primrose::dungeon::DungeonSpec;
+
+/// FNV-1a, which unlike the standard library's hasher will never change.
+fn fingerprint(numbers: impl IntoIterator<Item = usize>) -> String {
+    let mix = |hash: u64, number: usize| (hash ^ number as u64).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", numbers.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+fn rows(table: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<_> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+#[test]
+fn dungeons_stay_the_same() {
+    for row in rows(include_str!("dungeons.tsv")) {
+        let dungeon = DungeonSpec { seed: row[0].parse().unwrap(), rooms: row[1].parse().unwrap() }
+            .generate();
+        let doors = dungeon.doors().edges().iter();
+        let numbers = doors.flat_map(|door| {
+            [door.ends[0], door.ends[1], door.weight.to_string().parse().unwrap()]
+        });
+        let found =
+            [dungeon.start().to_string(), dungeon.budget().to_string(), fingerprint(numbers)];
+        assert_eq!(found, row[2..], "{row:?}");
+    }
+}
