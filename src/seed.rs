@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use fixedbitset::FixedBitSet;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -22,6 +23,20 @@ pub struct Seed(String);
 impl Seed {
     pub(crate) fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Different six-digit seeds, always the same ones, for the mazes of a worksheet or a batch.
+    pub fn offspring(&self) -> impl Iterator<Item = Self> + use<> {
+        const SIX_DIGITS: usize = 900_000;
+        let (mut stream, mut used) = (self.stream(), FixedBitSet::with_capacity(SIX_DIGITS));
+        let draws = (0..SIX_DIGITS).map(move |_| stream.below(SIX_DIGITS));
+        draws.filter(move |&draw| !used.put(draw)).map(|draw| Self::from(100_000 + draw as u32))
+    }
+
+    /// For a file's name or contents: without the characters that reverse text or that XML forbids.
+    pub(crate) fn printable(&self) -> String {
+        let is_unsafe = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+        self.0.chars().map(|letter| if is_unsafe(letter) { '_' } else { letter }).collect()
     }
 
     pub(crate) fn stream(&self) -> Stream {
@@ -128,6 +143,11 @@ mod tests {
             assert!(typed.parse::<Seed>().unwrap_err().0.contains(reason), "{typed}");
         }
         assert!("é".repeat(16).parse::<Seed>().is_ok());
+    }
+
+    #[test]
+    fn a_seed_cannot_disguise_a_file_name() {
+        assert_eq!("zoë\u{202e}gvs\u{ffff}".parse::<Seed>().unwrap().printable(), "zoë_gvs_");
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
 
+use super::generate::Finish;
 use super::shape::{Around, Grid};
 use super::{Cell, MazeSpec};
 use crate::graph::{Edge, Link};
@@ -34,7 +35,11 @@ impl Maze {
         let distances = vec![UNREACHED; grid.cell_count()];
         let mut maze =
             Self { spec, grid, open, start: 0, finish: 0, distances, greatest_distance: 0 };
-        let far = maze.measure_from(0);
+        let farthest = maze.measure_from(0);
+        let far = match maze.spec.algorithm.finish() {
+            Finish::Farthest => farthest,
+            Finish::LastCell => maze.cell_count() - 1,
+        };
         [maze.start, maze.finish] = maze.grid.start_and_finish(far);
         if maze.start != 0 {
             maze.distances.fill(UNREACHED);

@@ -1,6 +1,7 @@
 //! Mazes: specifying, growing, solving and drawing them.
 
 mod carved;
+mod difficulty;
 mod draft;
 mod generate;
 pub(crate) mod labyrinth;
@@ -8,13 +9,17 @@ pub(crate) mod render;
 pub(crate) mod shape;
 mod size;
 mod spec;
+pub(crate) mod worksheet;
 
 pub use carved::Maze;
+pub(crate) use difficulty::Difficulty;
+pub use difficulty::Level;
 pub(crate) use draft::Draft;
 pub use generate::Algorithm;
 pub use render::{Format, Style};
 pub use shape::Shape;
 pub use size::Size;
+pub(crate) use size::split_sides;
 pub(crate) use spec::Growth;
 pub use spec::MazeSpec;
 

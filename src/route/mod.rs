@@ -6,17 +6,21 @@ mod read;
 mod tests;
 
 use crate::dungeon::DungeonSpec;
-use crate::maze::{MazeSpec, Shape, Size};
+use crate::maze::worksheet::Worksheet;
+use crate::maze::{MazeSpec, Shape, Size, Style};
 use query::{Address, escape};
 pub(crate) use read::{BadLink, read};
 
 pub(crate) const DEFAULT_LABYRINTH: Size = Size::preset(Shape::Square, 10, 10);
+const DEFAULT_PICTURE: Size = Size::preset(Shape::Square, 20, 25);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
     Home,
     Labyrinth(MazeSpec),
     Dungeon(DungeonSpec),
+    Picture(MazeSpec, Style),
+    Worksheet(Worksheet),
 }
 
 impl Route {
@@ -25,6 +29,24 @@ impl Route {
         let address = match self {
             Self::Home => Address("/".to_owned()),
             Self::Labyrinth(spec) => maze_address("game", spec),
+            Self::Picture(spec, style) => maze_address("maze", spec)
+                .with_if(style.scale != Style::default().scale, "scale", &style.scale.to_string())
+                .with_if(style.solution, "solution", "1")
+                .with_if(style.distances, "distances", "1"),
+            Self::Worksheet(sheet) => {
+                Address(format!("/worksheet/{}", escape(sheet.seed.as_str())))
+                    .with_choice("difficulty", sheet.level)
+                    .with_choice("shape", sheet.shape)
+                    .with_if(
+                        sheet.count != Worksheet::DEFAULT_COUNT,
+                        "count",
+                        &sheet.count.to_string(),
+                    )
+                    .with_choice("per-page", sheet.per_page)
+                    .with_if(!sheet.title.is_empty(), "title", &sheet.title)
+                    .with_if(!sheet.has_name_line, "name-line", "0")
+                    .with_if(!sheet.has_answers, "answers", "0")
+            }
             Self::Dungeon(DungeonSpec { seed, rooms }) => {
                 Address(format!("/dungeon/{}/{rooms}", escape(seed.as_str())))
             }
@@ -36,6 +58,8 @@ impl Route {
         match self {
             Self::Home => "Mazes and dungeons".to_owned(),
             Self::Labyrinth(spec) => format!("Labyrinth {}, {}", spec.seed, spec.size),
+            Self::Picture(spec, _) => format!("Maze {}, {}", spec.seed, spec.size),
+            Self::Worksheet(sheet) => format!("Worksheet {}", sheet.seed),
             Self::Dungeon(spec) => format!("Dungeon {}, {} rooms", spec.seed, spec.rooms),
         }
     }

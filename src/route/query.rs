@@ -32,10 +32,15 @@ impl Query<'_> {
         found.map(|(_, value)| unescape(&value.replace('+', " "))).transpose()
     }
 
-    pub fn choice<C: Choice + Default>(self, key: &str) -> Result<C, Invalid> {
-        match self.text(key)? {
-            Some(name) if !name.is_empty() => C::from_name(&name),
-            _ => Ok(C::default()),
+    /// A key with no value is on.
+    pub fn switch(self, key: &str, default: bool) -> Result<bool, Invalid> {
+        match self.text(key)?.map(|text| text.to_ascii_lowercase()).as_deref() {
+            None => Ok(default),
+            Some("" | "1" | "true" | "yes" | "on") => Ok(true),
+            Some("0" | "false" | "no" | "off") => Ok(false),
+            Some(other) => {
+                Err(Invalid(format!("The link's {key} must be 1 or 0, not {}.", quoted(other))))
+            }
         }
     }
 }

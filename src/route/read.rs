@@ -1,11 +1,12 @@
 //! From an address to the page that it means, or to everything that is wrong with it.
 
-use super::query::{Query, unescape};
-use super::{DEFAULT_LABYRINTH, Route};
+use super::query::{Query, escape, unescape};
+use super::{DEFAULT_LABYRINTH, DEFAULT_PICTURE, Route};
 use crate::Seed;
 use crate::dungeon::{DungeonSpec, RoomCount};
-use crate::input::{Invalid, quoted};
-use crate::maze::{MazeSpec, Size};
+use crate::input::{Choice, Invalid, quoted};
+use crate::maze::worksheet::Worksheet;
+use crate::maze::{MazeSpec, Shape, Size, Style, split_sides};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Reading {
@@ -26,7 +27,7 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
     let mut parts = path.trim_matches('/').split('/');
     let page = parts.next().unwrap_or_default();
     let mut reader = Reader {
-        parts: parts.rev().collect(),
+        parts: parts.rev().filter(|&part| part != "index.html").map(str::to_owned).collect(),
         query: Query(query),
         spare_seed,
         problems: Vec::new(),
@@ -35,6 +36,9 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
     let route = match page.to_ascii_lowercase().as_str() {
         "" | "index.html" => Route::Home,
         "game" => reader.labyrinth(),
+        "maze" => reader.picture("scale"),
+        "api" if reader.parts.pop().is_some_and(|part| part == "maze") => reader.api_picture(),
+        "worksheet" => Route::Worksheet(reader.worksheet()),
         "dungeon" => Route::Dungeon(reader.dungeon()),
         _ => {
             let problem = Invalid(format!("There is no page called {}.", quoted(page)));
@@ -47,7 +51,7 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
 /// Reads on past a wrong part, with a default in its place, so that all are named at once.
 struct Reader<'a> {
     /// What is left of the path, last part first.
-    parts: Vec<&'a str>,
+    parts: Vec<String>,
     query: Query<'a>,
     spare_seed: Seed,
     problems: Vec<Invalid>,
@@ -55,8 +59,40 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    fn picture(&mut self, scale_key: &str) -> Route {
+        let shape = self.choice("shape");
+        let spec = self.maze(DEFAULT_PICTURE, shape);
+        let style = Style::default()
+            .with_solution(self.switch("solution", false))
+            .with_distances(self.switch("distances", false));
+        Route::Picture(spec, self.value(scale_key, |text| style.with_scale(text)).unwrap_or(style))
+    }
+
+    /// `/api/maze/{x}x{y}/{seed}?s={scale}`, with its parts put in the usual order.
+    fn api_picture(&mut self) -> Route {
+        self.needs_replacing = true;
+        let (size, seed) = (self.part("20x25"), self.part(self.spare_seed.clone()));
+        let (width, height) = split_sides(&size).unwrap_or((&size, ""));
+        self.parts.extend([height, width, &seed].map(escape));
+        let has_short_key = self.query.text("s") != Ok(None);
+        self.picture(if has_short_key { "s" } else { "scale" })
+    }
+
+    fn worksheet(&mut self) -> Worksheet {
+        Worksheet {
+            seed: self.seed(),
+            level: self.choice("difficulty"),
+            shape: self.choice("shape"),
+            count: self.value("count", Worksheet::read_count).unwrap_or(Worksheet::DEFAULT_COUNT),
+            per_page: self.choice("per-page"),
+            title: self.value("title", Worksheet::read_title).unwrap_or_default(),
+            has_name_line: self.switch("name-line", true),
+            has_answers: self.switch("answers", true),
+        }
+    }
+
     fn labyrinth(&mut self) -> Route {
-        Route::Labyrinth(self.maze(DEFAULT_LABYRINTH))
+        Route::Labyrinth(self.maze(DEFAULT_LABYRINTH, Shape::Square))
     }
 
     fn dungeon(&mut self) -> DungeonSpec {
@@ -64,18 +100,14 @@ impl Reader<'_> {
         DungeonSpec { seed, rooms: self.check(rooms.parse()).unwrap_or_default() }
     }
 
-    fn maze(&mut self, default: Size) -> MazeSpec {
+    fn maze(&mut self, default: Size, shape: Shape) -> MazeSpec {
         let seed = self.seed();
         let [width, height] = [default.width(), default.height()].map(|side| self.part(side));
-        let size = Size::from_parts(default.shape(), &width, &height).unwrap_or_else(|problems| {
+        let size = Size::from_parts(shape, &width, &height).unwrap_or_else(|problems| {
             self.problems.extend(problems.into_iter().flatten());
             default
         });
-        MazeSpec {
-            seed,
-            size,
-            algorithm: self.check(self.query.choice("algorithm")).unwrap_or_default(),
-        }
+        MazeSpec { seed, size, algorithm: self.choice("algorithm") }
     }
 
     fn seed(&mut self) -> Seed {
@@ -84,9 +116,23 @@ impl Reader<'_> {
     }
 
     fn part(&mut self, default: impl ToString) -> String {
-        let part = self.parts.pop().filter(|&part| part != "index.html");
+        let part = self.parts.pop();
         self.needs_replacing |= part.is_none();
-        part.and_then(|part| self.check(unescape(part))).unwrap_or_else(|| default.to_string())
+        part.and_then(|part| self.check(unescape(&part))).unwrap_or_else(|| default.to_string())
+    }
+
+    /// The value of a query key, unless it is missing, empty or wrong.
+    fn value<T>(&mut self, key: &str, parse: impl Fn(&str) -> Result<T, Invalid>) -> Option<T> {
+        let text = self.check(self.query.text(key))?.filter(|text| !text.is_empty())?;
+        self.check(parse(&text))
+    }
+
+    fn choice<C: Choice + Default>(&mut self, key: &str) -> C {
+        self.value(key, C::from_name).unwrap_or_default()
+    }
+
+    fn switch(&mut self, key: &str, default: bool) -> bool {
+        self.check(self.query.switch(key, default)).unwrap_or(default)
     }
 
     fn check<T>(&mut self, result: Result<T, Invalid>) -> Option<T> {
@@ -94,9 +140,9 @@ impl Reader<'_> {
     }
 
     fn finish(mut self, route: Route) -> Result<Reading, BadLink> {
-        if let Some(extra) = self.parts.pop().filter(|&part| part != "index.html") {
+        if let Some(extra) = self.parts.pop() {
             self.problems
-                .push(Invalid(format!("The link has a part too many: {}.", quoted(extra))));
+                .push(Invalid(format!("The link has a part too many: {}.", quoted(&extra))));
         }
         if self.problems.is_empty() {
             Ok(Reading { route, needs_replacing: self.needs_replacing })

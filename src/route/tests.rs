@@ -15,7 +15,16 @@ fn problems(link: &str) -> String {
 
 #[test]
 fn full_links_are_written_as_they_are_read() {
-    for link in ["/", "/game/42/4/3", "/dungeon/42/25", "/game/zo%C3%AB/1000/2"] {
+    for link in [
+        "/",
+        "/game/42/4/3",
+        "/dungeon/42/25",
+        "/game/1/5/5?algorithm=hunt-and-kill",
+        "/maze/1/5/6?algorithm=walk&scale=9&solution=1",
+        "/worksheet/7",
+        "/worksheet/7?difficulty=hard&count=100&per-page=6&title=%3Cb%3E%26%22%2B%3F&name-line=0&answers=0",
+        "/game/zo%C3%AB/1000/2",
+    ] {
         let reading = open(link).unwrap();
         assert_eq!((reading.route.address().as_str(), reading.needs_replacing), (link, false));
     }
@@ -40,6 +49,9 @@ fn short_links_are_completed() {
         ("/game/index.html", "/game/777/10/10"),
         ("/game/42/", "/game/42/10/10"),
         ("/dungeon", "/dungeon/777/10"),
+        ("/maze/42", "/maze/42/20/25"),
+        ("/api/maze/4x3/Zo%C3%AB?s=10", "/maze/zo%C3%AB/4/3?scale=10"),
+        ("/api/maze/4x3", "/maze/777/4/3"),
         ("/game/42/7", "/game/42/7/10"),
     ] {
         let reading = open(short).unwrap();
@@ -58,6 +70,9 @@ fn every_wrong_part_is_named() {
         ("/game//5/5", &["seed is empty"]),
         ("/game/1/5/5/6", &["too many"]),
         ("/dungeon/1/26", &["rooms", "5 to 25"]),
+        ("/api/maze/4/1?s=0", &["height", "scale"]),
+        ("/maze/1/5/5?solution=maybe&shape=star", &["solution", "shape"]),
+        ("/worksheet/1?count=101&per-page=3", &["1 to 100", "1, 2, 4 or 6"]),
         ("/nowhere", &["no page", "nowhere"]),
     ] {
         let said = problems(link);

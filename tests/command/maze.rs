@@ -42,3 +42,26 @@ fn bad_input_names_its_cause() {
         assert!(refusal(line).contains(cause), "{line}");
     }
 }
+
+#[test]
+fn a_batch_is_repeatable_and_overwrites_nothing_unasked() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("batch");
+    _ = std::fs::remove_dir_all(&folder);
+    let batch = |line| run(&[&words(line)[..], &["--out", folder.to_str().unwrap()]].concat(), b"");
+
+    let listing = printed(batch("maze --seed 7 --size 5x4 --count 3"));
+    let paths: Vec<_> = listing.lines().collect();
+    let seed = paths[2].rsplit('-').nth(1).unwrap();
+    let third = text(&format!("maze --seed {seed} --size 5x4 --format svg"));
+    assert_eq!(std::fs::read_to_string(paths[2]).unwrap(), third);
+
+    std::fs::remove_file(paths[0]).unwrap();
+    std::fs::write(paths[2], "mine").unwrap();
+    assert!(refused(batch("maze --seed 7 --size 5x4 --count 3")).contains("--force"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(std::fs::read_to_string(paths[2]).unwrap(), "mine");
+
+    assert_eq!(printed(batch("maze --seed 7 --size 5x4 --count 3 --force")), listing);
+    assert_eq!(std::fs::read_to_string(paths[2]).unwrap(), third);
+    assert!(refusal("maze --count 3").contains("--out"));
+}

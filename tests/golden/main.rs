@@ -2,6 +2,7 @@
 //! never change one.
 
 use primrose::dungeon::DungeonSpec;
+use primrose::maze::{Level, MazeSpec, Size};
 
 /// FNV-1a, which unlike the standard library's hasher will never change.
 fn fingerprint(numbers: impl IntoIterator<Item = usize>) -> String {
@@ -27,5 +28,30 @@ fn dungeons_stay_the_same() {
         let found =
             [dungeon.start().to_string(), dungeon.budget().to_string(), fingerprint(numbers)];
         assert_eq!(found, row[2..], "{row:?}");
+    }
+}
+
+#[test]
+fn mazes_stay_the_same() {
+    for row in rows(include_str!("mazes.tsv")) {
+        let size = Size::parse(row[1].parse().unwrap(), row[2]).unwrap();
+        let maze =
+            MazeSpec { seed: row[0].parse().unwrap(), size, algorithm: row[3].parse().unwrap() }
+                .grow();
+        let found = [
+            maze.start().to_string(),
+            maze.finish().to_string(),
+            fingerprint(maze.passages().concat()),
+        ];
+        assert_eq!(found, row[4..], "{row:?}");
+    }
+}
+
+#[test]
+fn worksheets_stay_the_same() {
+    for row in rows(include_str!("worksheets.tsv")) {
+        let level: Level = row[2].parse().unwrap();
+        let mazes = level.mazes(&row[0].parse().unwrap(), row[1].parse().unwrap()).take(30);
+        assert_eq!(fingerprint(mazes.flat_map(|maze| maze.passages().concat())), row[3], "{row:?}");
     }
 }

@@ -1,5 +1,6 @@
 //! The `primrose` command.
 
+mod batch;
 mod dungeon;
 mod json;
 mod maze;

@@ -1,10 +1,13 @@
 //! `primrose maze`
 
+use std::path::PathBuf;
+
 use clap::{Args, ValueEnum};
-use primrose::maze::{Cell, Format, Maze, MazeSpec, Size, Style};
+use primrose::Invalid;
+use primrose::maze::{Cell, Format, Level, Maze, MazeSpec, Size, Style};
 use serde::Serialize;
 
-use crate::{Outcome, json, seed_or_random};
+use crate::{Outcome, batch, json, seed_or_random};
 
 #[derive(Args)]
 pub struct Options {
@@ -14,7 +17,7 @@ pub struct Options {
     /// Columns and rows, each 2 to 1000
     #[arg(long, default_value = "20x25", allow_hyphen_values = true)]
     size: String,
-    /// prim
+    /// prim, frontier, backtracker, wilson, hunt-and-kill or walk
     #[arg(long, default_value = "prim")]
     algorithm: String,
     /// square
@@ -23,8 +26,27 @@ pub struct Options {
     /// Draw the route from start to finish
     #[arg(long)]
     solution: bool,
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: Output,
+    /// Colour the cells of an SVG by their distance from the start
+    #[arg(long)]
+    distances: bool,
+    /// Pixels per cell in an SVG, 1 to 200
+    #[arg(long, default_value = "25", allow_negative_numbers = true)]
+    scale: String,
+    /// [default: text, or svg with --out]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Output>,
+    /// first, easy, medium, hard or expert: the mazes of the worksheet with this seed
+    #[arg(long, conflicts_with_all = ["size", "algorithm"])]
+    difficulty: Option<String>,
+    /// Write this many mazes, with seeds derived from the one given
+    #[arg(long, requires = "out", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    count: Option<u16>,
+    /// Write files in this folder, and print their paths
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Overwrite files that exist
+    #[arg(long, requires = "out")]
+    force: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -40,13 +62,39 @@ enum Output {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let spec = MazeSpec {
-        size: Size::parse(options.shape.parse()?, &options.size)?,
-        algorithm: options.algorithm.parse()?,
-        seed: seed_or_random(options.seed.as_deref())?,
+    let style = Style::default()
+        .with_solution(options.solution)
+        .with_distances(options.distances)
+        .with_scale(&options.scale)?;
+    let specs = specs(options)?;
+    let Some(folder) = &options.out else {
+        return write(&specs[0].grow(), options.format.unwrap_or(Output::Text), style);
     };
-    let style = Style::default().with_solution(options.solution);
-    write(&spec.grow(), options.format, style)
+    let output = options.format.unwrap_or(Output::Svg);
+    let extension = match output {
+        Output::Text | Output::Box => "txt",
+        Output::Svg => "svg",
+        Output::Json => "json",
+    };
+    let names: Vec<_> = specs.iter().map(|spec| spec.file_name(style, extension)).collect();
+    batch::write(folder, &names, options.force, |index| write(&specs[index].grow(), output, style))
+}
+
+fn specs(options: &Options) -> Result<Vec<MazeSpec>, Invalid> {
+    let shape = options.shape.parse()?;
+    let (size, algorithm) = (Size::parse(shape, &options.size)?, options.algorithm.parse()?);
+    let level = options.difficulty.as_deref().map(str::parse::<Level>).transpose()?;
+    let seed = seed_or_random(options.seed.as_deref())?;
+    let count = usize::from(options.count.unwrap_or(1));
+    Ok(match (level, options.count) {
+        (Some(level), _) => {
+            level.mazes(&seed, shape).take(count).map(|maze| maze.spec().clone()).collect()
+        }
+        (None, Some(_)) => {
+            seed.offspring().take(count).map(|seed| MazeSpec { seed, size, algorithm }).collect()
+        }
+        (None, None) => vec![MazeSpec { seed, size, algorithm }],
+    })
 }
 
 fn write(maze: &Maze, output: Output, style: Style) -> Outcome {

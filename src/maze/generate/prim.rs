@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Generator;
+use super::{Finish, Generator, Work};
 use crate::graph::{BitFrontier, Edge, Graph, Link, Prim, Vertex};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
@@ -11,7 +11,10 @@ pub(super) const GENERATOR: Generator = Generator {
     name: "prim",
     label: "Prim",
     character: "Many short dead ends around a wandering route.",
-    carve: |grid, stream| Box::new(WeightedGrid::draw(grid, stream).prim().map(|step| step.edge)),
+    finish: Finish::Farthest,
+    carve: |grid, stream| {
+        Box::new(WeightedGrid::draw(grid, stream).prim().map(|step| Work::Opened(step.edge)))
+    },
 };
 
 /// Weights run from 0 to 10.

@@ -69,8 +69,8 @@ impl Frame {
 }
 
 pub(crate) struct Drawing<'a> {
-    maze: &'a Maze,
-    style: Style,
+    pub(super) maze: &'a Maze,
+    pub(super) style: Style,
     openings: [Option<Stroke>; 2],
     farthest: usize,
 }

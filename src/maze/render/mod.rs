@@ -10,7 +10,8 @@ mod text;
 
 use super::Maze;
 use crate::input::{Invalid, whole_number};
-pub(crate) use drawing::{Drawing, Frame, Layer, Paint};
+use drawing::Paint;
+pub(crate) use drawing::{Drawing, Frame, Layer};
 
 /// The kinds of file that a maze can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ impl Maze {
         match format {
             Format::Ascii => text::render(self, style, &text::ASCII),
             Format::BoxDrawing => text::render(self, style, &text::BOX_DRAWING),
-            Format::Svg => Ok(svg::render(self, style)),
+            Format::Svg => Ok(Drawing::new(self, style).svg().collect()),
         }
     }
 }

@@ -1,44 +1,38 @@
 //! Standalone SVG. Editors ignore much CSS, so everything is a plain attribute.
 
-use std::fmt::Write;
+use super::{Drawing, Layer, Paint};
 
-use super::{Drawing, Layer, Paint, Style};
-use crate::maze::Maze;
-
-pub(super) fn render(maze: &Maze, style: Style) -> String {
-    let drawing = Drawing::new(maze, style);
-    let frame = drawing.frame();
-    let pixels = frame.pixels(style.scale);
-    let spec = maze.spec();
-    // Seeds hold no markup, but they may hold the two characters that XML forbids.
-    let seed = spec.seed.as_str().replace(['\u{fffe}', '\u{ffff}'], "�");
-    let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\" \
-         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>Maze {seed}, {}, {}</title>\n\
-         <rect id=\"paper\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" fill=\"#fff\"/>\n",
-        pixels.x,
-        pixels.y,
-        frame.view_box(),
-        spec.size,
-        spec.algorithm,
-        frame.corner.x,
-        frame.corner.y,
-        frame.extent.x,
-        frame.extent.y,
-    );
-    let mut group = "";
-    for Layer { name, paint, path } in drawing.layers() {
-        if name != group {
-            let close = if group.is_empty() { "" } else { "</g>\n" };
-            _ = writeln!(svg, "{close}<g id=\"{name}\">");
+impl Drawing<'_> {
+    /// The document in pieces, so that a page can breathe between them.
+    pub fn svg(&self) -> impl Iterator<Item = String> {
+        let mut group = "";
+        let layers = self.layers().map(move |Layer { name, paint, path }| {
+            let opening = if name == group { String::new() } else { format!("</g>\n<g id=\"{name}\">\n") };
             group = name;
-        }
-        let (Paint { colour, stroke_width, .. }, fill) = (paint, paint.fill());
-        _ = writeln!(
-            svg,
-            "<path fill=\"{fill}\" stroke=\"{colour}\" stroke-width=\"{stroke_width}\" d=\"{path}\"/>"
-        );
+            let (Paint { colour, stroke_width, .. }, fill) = (paint, paint.fill());
+            format!("{opening}<path fill=\"{fill}\" stroke=\"{colour}\" stroke-width=\"{stroke_width}\" d=\"{path}\"/>\n")
+        });
+        [self.svg_head()].into_iter().chain(layers).chain(["</g>\n</svg>\n".to_owned()])
     }
-    svg + "</g>\n</svg>\n"
+
+    fn svg_head(&self) -> String {
+        let (frame, spec) = (self.frame(), self.maze.spec());
+        let (pixels, corner, extent) = (frame.pixels(self.style.scale), frame.corner, frame.extent);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"{}\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+             <title>Maze {}, {}, {}</title>\n\
+             <g id=\"paper\">\n<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" fill=\"#fff\"/>\n",
+            pixels.x,
+            pixels.y,
+            frame.view_box(),
+            spec.seed.printable(),
+            spec.size,
+            spec.algorithm,
+            corner.x,
+            corner.y,
+            extent.x,
+            extent.y,
+        )
+    }
 }

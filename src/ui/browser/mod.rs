@@ -3,6 +3,7 @@
 pub mod address;
 pub mod bitmap;
 pub mod events;
+pub mod files;
 pub mod pace;
 pub mod share;
 pub mod storage;
@@ -15,6 +16,11 @@ use crate::Seed;
 /// Six digits: short enough to read out.
 pub fn random_seed() -> Seed {
     Seed::from(100_000 + (js_sys::Math::random() * 900_000.0) as u32)
+}
+
+/// Whether there is room for controls beside the picture. The style sheets switch at this width.
+pub fn is_wide() -> bool {
+    gloo::utils::document_element().client_width() >= 768
 }
 
 pub fn set_title(title: &str) {

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::icons::{self, Icon};
+use super::text::group;
 use crate::route::Route;
-use crate::ui::browser::address;
+use crate::ui::browser::{self, address};
 
 const MENU_ID: &str = "menu";
 
@@ -70,15 +71,16 @@ pub fn flag(value: bool) -> &'static str {
 }
 
 pub fn link(label: &str, route: &Route) -> Html {
-    anchor("button", label, route)
+    anchor("button", label, &route.address())
 }
 
 pub fn primary_link(label: &str, route: &Route) -> Html {
-    anchor("button primary", label, route)
+    anchor("button primary", label, &route.address())
 }
 
-fn anchor(class: &'static str, label: &str, route: &Route) -> Html {
-    html! { <a {class} href={address::href(route)}>{label}</a> }
+/// For a short link, which gets a fresh seed each time it is followed.
+pub fn anchor(class: &'static str, label: &str, path: &str) -> Html {
+    html! { <a {class} href={address::in_base(path)}>{label}</a> }
 }
 
 /// A page's one menu. As a popover, it gets Escape, clicks outside and focus from the browser.
@@ -97,8 +99,25 @@ pub fn form(fields: Vec<Html>, label: String, route: Option<Route>) -> Html {
         event.prevent_default();
         match &route {
             Some(route) => address::go(route),
-            None => crate::ui::browser::focus("form:focus-within [aria-invalid]"),
+            None => browser::focus("form:focus-within [aria-invalid]"),
         }
     };
     html! { <form class="stack" {onsubmit}>{fields}<button class="primary">{label}</button></form> }
+}
+
+pub fn print_button() -> Html {
+    button("Print", Callback::from(|_| browser::files::print())).icon(icons::PRINT).primary().view()
+}
+
+/// Fields that start folded away on a phone, where the picture needs the room.
+pub fn options(label: &'static str, fields: Vec<Html>) -> Html {
+    thread_local! {
+        // Asked once, or turning the phone would fold the fields under the user's fingers.
+        static STARTS_OPEN: bool = browser::is_wide();
+    }
+    folded(label, STARTS_OPEN.with(|&open| open), fields)
+}
+
+pub fn folded(label: &'static str, open: bool, parts: Vec<Html>) -> Html {
+    html! { <details {open}><summary>{label}</summary>{group("stack", parts)}</details> }
 }

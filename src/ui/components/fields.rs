@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use super::controls::button;
 use super::icons;
-use crate::Invalid;
+use crate::input::{Choice, Invalid};
 use crate::ui::browser::random_seed;
 
 pub struct Field<'a> {
     pub label: &'static str,
     pub text: &'a str,
-    pub problem: Option<&'a Invalid>,
+    pub problem: &'a Option<Invalid>,
     pub on_text: Callback<String>,
 }
 
@@ -38,8 +38,8 @@ impl Field<'_> {
                 <div class="with-button">
                     <input id={id_of(self.label)} type="text" inputmode={keyboard} value={self.text.to_owned()}
                         autocomplete="off" autocapitalize="off" spellcheck="false"
-                        aria-invalid={self.problem.map(|_| "true")}
-                        aria-describedby={self.problem.map(|_| problem_id.clone())}
+                        aria-invalid={self.problem.as_ref().map(|_| "true")}
+                        aria-describedby={self.problem.as_ref().map(|_| problem_id.clone())}
                         oninput={typed(&self.on_text)} />
                     {beside}
                 </div>
@@ -56,6 +56,34 @@ pub fn toggle(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
     let onchange = on_change
         .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="toggle"><input type="checkbox" {checked} {onchange} />{label}</label> }
+}
+
+pub fn select<C: Choice>(label: &'static str, chosen: C, on_choice: Callback<C>) -> Html {
+    let options = C::ALL
+        .iter()
+        .map(|&option| (option.name().into(), option.label().into(), option == chosen));
+    select_among(
+        label,
+        options.collect(),
+        &on_choice.reform(move |name: String| C::from_name(&name).unwrap_or(chosen)),
+    )
+}
+
+/// Each option is its value, its text and whether it is the one chosen.
+pub fn select_among(
+    label: &'static str,
+    options: Vec<(AttrValue, AttrValue, bool)>,
+    on_value: &Callback<String>,
+) -> Html {
+    let options = options.into_iter().map(|(value, text, selected)| {
+        // Once used, a select ignores the attribute, so a change of state makes a new element.
+        let key = [value.as_str(), if selected { "+" } else { "" }].concat();
+        html! { <option {key} {value} {selected}>{text}</option> }
+    });
+    labelled(
+        label,
+        html! { <select id={id_of(label)} oninput={typed(on_value)}>{options.collect::<Html>()}</select> },
+    )
 }
 
 pub fn slider(

@@ -9,7 +9,7 @@ use crate::maze::{Growth, Maze, MazeSpec};
 use crate::ui::browser::pace::Task;
 
 /// So few take less than a frame, and need no notice that work is under way.
-const PASSAGES_AT_ONCE: usize = 25_000;
+const CELLS_AT_ONCE: usize = 25_000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +28,7 @@ impl Component for Grown {
 
     fn create(context: &Context<Self>) -> Self {
         let spec = context.props().spec.clone();
-        if spec.size.grid().cell_count() <= PASSAGES_AT_ONCE {
+        if spec.size.grid().cell_count() <= CELLS_AT_ONCE {
             return Self::Ready(Rc::new(spec.grow()));
         }
         let scope = context.link().clone();
@@ -36,7 +36,7 @@ impl Component for Grown {
             Box::pin(async move {
                 pace.breathe().await?;
                 let mut growth = Growth::new(&spec);
-                while growth.advance(PASSAGES_AT_ONCE) {
+                while growth.advance(CELLS_AT_ONCE) {
                     pace.breathe().await?;
                 }
                 scope.send_message(growth.finish());

@@ -18,10 +18,9 @@ pub fn maze_fields(draft: &Draft, on_edit: &Callback<Draft>) -> Html {
         Field { label, text, problem, on_text }
     };
     let sides = vec![
-        field("Width", &draft.width, problems.width.as_ref(), |draft| &mut draft.width).number(),
-        field("Height", &draft.height, problems.height.as_ref(), |draft| &mut draft.height)
-            .number(),
+        field("Width", &draft.width, &problems.width, |draft| &mut draft.width).number(),
+        field("Height", &draft.height, &problems.height, |draft| &mut draft.height).number(),
     ];
-    let seed = field("Seed", &draft.seed, problems.seed.as_ref(), |draft| &mut draft.seed).seed();
+    let seed = field("Seed", &draft.seed, &problems.seed, |draft| &mut draft.seed).seed();
     group("stack", vec![group("fields", sides), seed])
 }

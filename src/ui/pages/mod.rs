@@ -3,6 +3,8 @@
 mod dungeon;
 mod home;
 mod labyrinth;
+mod picture;
+mod worksheet;
 
 use yew::prelude::*;
 
@@ -14,6 +16,8 @@ pub fn page(route: &Route) -> Html {
     match route.clone() {
         Route::Home => home::page(),
         Route::Labyrinth(spec) => labyrinth::page(spec),
+        Route::Picture(spec, style) => picture::page(spec, style),
+        Route::Worksheet(sheet) => worksheet::page(sheet),
         Route::Dungeon(spec) => dungeon::page(spec.generate(), route.clone()),
     }
 }

@@ -49,7 +49,7 @@ impl Component for DungeonForm {
             Field {
                 label: "Dungeon seed",
                 text: &self.seed,
-                problem: seed.as_ref().err(),
+                problem: &seed.clone().err(),
                 on_text,
             }
             .seed(),

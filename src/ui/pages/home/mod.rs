@@ -5,8 +5,9 @@ mod labyrinth_form;
 
 use yew::prelude::*;
 
-use super::{dungeon, labyrinth};
-use crate::ui::components::text::paragraph;
+use super::{dungeon, labyrinth, picture};
+use crate::ui::components::controls::anchor;
+use crate::ui::components::text::{group, paragraph};
 use dungeon_form::DungeonForm;
 use labyrinth_form::LabyrinthForm;
 
@@ -29,6 +30,12 @@ pub fn page() -> Html {
                     "Collect every orb with only just enough points to pay for the doors.",
                     dungeon::thumbnail(),
                     html! { <DungeonForm /> },
+                )}
+                {card(
+                    "Picture",
+                    "A whole maze to solve, print or download. Or a set of worksheets, with answers.",
+                    picture::thumbnail(),
+                    group("stack", vec![anchor("button", "Print worksheets", "/worksheet"), anchor("button primary", "Draw a maze", "/maze")]),
                 )}
             </div>
             {paragraph("site-footer muted", "No accounts and no tracking. Your games stay in this browser.")}

@@ -12,11 +12,11 @@ use yew::prelude::*;
 
 use crate::history::Game;
 use crate::maze::labyrinth::{Labyrinth, Move, Refusal};
-use crate::maze::{Maze, MazeSpec};
+use crate::maze::{Maze, MazeSpec, Style};
 use crate::route::Route;
 use crate::ui::browser::storage::NO_MAP;
 use crate::ui::browser::{self, events};
-use crate::ui::components::controls::{button, menu};
+use crate::ui::components::controls::{button, link, menu};
 use crate::ui::components::fields::toggle;
 use crate::ui::components::text::{group, heading, paragraph, status};
 use crate::ui::components::{Grown, Share, icons};
@@ -135,6 +135,7 @@ impl LabyrinthPage {
                 context.link().callback(|hidden: bool| Intent::ShowMap(!hidden)),
             ),
             html! { <Share label="Share this labyrinth" route={Route::Labyrinth(spec.clone())} /> },
+            link("See the whole maze", &Route::Picture(spec.clone(), Style::default())),
             paragraph(
                 "muted",
                 "Tap a white tile to step, hold it to keep going, or swipe to run. Tap the map to \

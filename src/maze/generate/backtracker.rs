@@ -1,0 +1,29 @@
+//! Depth first: wander until stuck, then back up to the last cell with a way on.
+
+use std::rc::Rc;
+
+use super::{CarvedCells, Carving, Finish, Generator, Work};
+use crate::maze::shape::Grid;
+use crate::seed::Stream;
+
+pub(super) const GENERATOR: Generator = Generator {
+    name: "backtracker",
+    label: "Backtracker",
+    character: "Long winding corridors, with few choices and a very long route.",
+    finish: Finish::Farthest,
+    carve,
+};
+
+fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
+    let mut carved = CarvedCells::starting_at(0, &grid);
+    let mut way_back = vec![0];
+    Box::new(std::iter::from_fn(move || {
+        let Some(link) = stream.pick(&carved.uncarved_around(*way_back.last()?)) else {
+            way_back.pop();
+            return Some(Work::Searching);
+        };
+        carved.insert(link.to);
+        way_back.push(link.to);
+        Some(Work::Opened(link.edge))
+    }))
+}

@@ -1,0 +1,34 @@
+//! Attach a random cell from beside the maze. Most maze tools call this Prim.
+
+use std::rc::Rc;
+
+use super::{CarvedCells, Carving, Finish, Generator, Work};
+use crate::maze::shape::Grid;
+use crate::seed::Stream;
+
+pub(super) const GENERATOR: Generator = Generator {
+    name: "frontier",
+    label: "Frontier",
+    character: "The most dead ends, all tiny, beside a fairly direct route.",
+    finish: Finish::Farthest,
+    carve,
+};
+
+fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
+    let mut carved = CarvedCells::starting_at(0, &grid);
+    let mut ever_listed = CarvedCells::starting_at(0, &grid);
+    let mut frontier = Vec::new();
+    let mut newest = 0;
+    Box::new(std::iter::from_fn(move || {
+        for link in &ever_listed.uncarved_around(newest) {
+            ever_listed.insert(link.to);
+            frontier.push(link.to);
+        }
+        if frontier.is_empty() {
+            return None;
+        }
+        newest = frontier.swap_remove(stream.below(frontier.len()));
+        carved.insert(newest);
+        Some(Work::Opened(stream.pick(&carved.carved_around(newest))?.edge))
+    }))
+}

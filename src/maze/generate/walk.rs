@@ -1,0 +1,104 @@
+//! Wander from the start until the finish is reached, leaving the rest as solid rock.
+
+use std::rc::Rc;
+
+use super::{CarvedCells, Carving, Finish, Generator, Work};
+use crate::graph::Link;
+use crate::maze::Cell;
+use crate::maze::shape::Grid;
+use crate::seed::Stream;
+
+pub(super) const GENERATOR: Generator = Generator {
+    name: "walk",
+    label: "Walk",
+    character: "Tunnels through solid rock, dug only until they reach the finish.",
+    finish: Finish::LastCell,
+    carve: |grid, stream| carve(grid, stream, FORWARD_STEPS),
+};
+
+const FORWARD_STEPS: usize = 10_000;
+
+fn carve(grid: Rc<dyn Grid>, mut stream: Stream, mut forward_steps: usize) -> Carving {
+    let [start, finish] = grid.start_and_finish(grid.cell_count() - 1);
+    let (mut forward, mut reverse) = (Digger::new(start, &grid), Digger::new(finish, &grid));
+    let mut is_joined = false;
+    Box::new(std::iter::from_fn(move || {
+        if is_joined {
+            return None;
+        }
+        let link = if forward_steps > 0 {
+            forward_steps -= 1;
+            let link = forward.step(&mut stream)?;
+            is_joined = link.to == finish;
+            link
+        } else {
+            let meeting = stream.pick(&forward.carved.carved_around(reverse.here));
+            is_joined = meeting.is_some();
+            meeting.or_else(|| reverse.step(&mut stream))?
+        };
+        Some(Work::Opened(link.edge))
+    }))
+}
+
+struct Digger {
+    here: Cell,
+    carved: CarvedCells,
+    /// Carved cells to jump to. Dropping each as it is tried keeps the jumps linear in all.
+    untried: Vec<Cell>,
+}
+
+impl Digger {
+    fn new(here: Cell, grid: &Rc<dyn Grid>) -> Self {
+        Self { here, carved: CarvedCells::starting_at(here, grid), untried: Vec::new() }
+    }
+
+    fn step(&mut self, stream: &mut Stream) -> Option<Link> {
+        loop {
+            if let Some(link) = stream.pick(&self.carved.uncarved_around(self.here)) {
+                self.untried.push(std::mem::replace(&mut self.here, link.to));
+                self.carved.insert(link.to);
+                return Some(link);
+            }
+            if self.untried.is_empty() {
+                return None;
+            }
+            self.here = self.untried.swap_remove(stream.below(self.untried.len()));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use petgraph::unionfind::UnionFind;
+
+    use super::*;
+    use crate::Seed;
+    use crate::input::Choice;
+    use crate::maze::{Algorithm, Shape, Size};
+    use crate::testing::spec;
+
+    #[test]
+    fn a_walk_that_runs_out_of_steps_is_completed_from_the_finish() {
+        for (seed, &shape) in (0..400).zip(Shape::ALL.iter().cycle()) {
+            let grid = Size::new(shape, 12, 9).unwrap().grid();
+            let [start, finish] = grid.start_and_finish(grid.cell_count() - 1);
+            let steps = seed as usize % 7;
+            let mut parts = UnionFind::new(grid.cell_count());
+            for (index, work) in carve(grid.clone(), Seed::from(seed).stream(), steps).enumerate() {
+                let Work::Opened(edge) = work else { continue };
+                let [a, b] = grid.ends(edge);
+                assert!(!parts.equiv(start, finish), "it dug on after the two met");
+                assert!(parts.union(a, b), "a loop");
+                assert!(parts.equiv(a, if index < steps { start } else { finish }));
+            }
+            assert!(parts.equiv(start, finish));
+        }
+    }
+
+    #[test]
+    fn a_large_walk_leaves_rock_and_still_reaches_the_corner() {
+        let maze = spec(1, Shape::Square, 400, 400, Algorithm::Walk).grow();
+        assert!((FORWARD_STEPS + 1..maze.cell_count() - 1).contains(&maze.passages().len()));
+        assert_eq!(maze.solution().last(), Some(&(400 * 400 - 1)));
+    }
+}

@@ -1,0 +1,39 @@
+//! Loop-erased random walks, which make every possible maze equally likely.
+
+use std::rc::Rc;
+
+use super::{CarvedCells, Carving, Finish, Generator, Work};
+use crate::maze::shape::Grid;
+use crate::seed::Stream;
+
+pub(super) const GENERATOR: Generator = Generator {
+    name: "wilson",
+    label: "Wilson",
+    character: "A fair mix of short and long dead ends, with no pattern to exploit.",
+    finish: Finish::Farthest,
+    carve,
+};
+
+fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
+    let mut carved = CarvedCells::starting_at(stream.below(grid.cell_count()), &grid);
+    // Remembering only the last way out of each cell is what erases the loops.
+    let mut last_way_out = vec![0u8; grid.cell_count()];
+    // The walker wanders until it meets the maze. Then the carver follows from where it set out.
+    let (mut origin, mut walker, mut carver) = (0, 0, 0);
+    Box::new(std::iter::from_fn(move || {
+        if !carved.contains(walker) {
+            let ways = grid.links_where(walker, |_| true);
+            let way = stream.below(ways.len());
+            last_way_out[walker] = way as u8;
+            walker = ways[way].to;
+        } else if !carved.contains(carver) {
+            let link = grid.links_where(carver, |_| true)[usize::from(last_way_out[carver])];
+            carved.insert(std::mem::replace(&mut carver, link.to));
+            return Some(Work::Opened(link.edge));
+        } else {
+            origin = (origin..grid.cell_count()).find(|&cell| !carved.contains(cell))?;
+            (walker, carver) = (origin, origin);
+        }
+        Some(Work::Searching)
+    }))
+}

@@ -1,0 +1,126 @@
+//! A set of mazes to print, all derived from one seed.
+
+use super::render::Drawing;
+use super::{Level, Maze, Shape, Style};
+use crate::Seed;
+use crate::input::{Choice, Invalid, whole_number};
+
+const LONGEST_TITLE: usize = 60;
+/// The narrowest corridor that a pencil line fits in comfortably.
+pub(crate) const PENCIL_MILLIMETRES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Worksheet {
+    pub seed: Seed,
+    pub level: Level,
+    pub shape: Shape,
+    pub count: usize,
+    pub per_page: PerPage,
+    pub title: String,
+    pub has_name_line: bool,
+    pub has_answers: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum PerPage {
+    One = 1,
+    #[default]
+    Two = 2,
+    Four = 4,
+    Six = 6,
+}
+
+impl Choice for PerPage {
+    const PART: &'static str = "number of mazes a page";
+    const ALL: &'static [Self] = &[Self::One, Self::Two, Self::Four, Self::Six];
+
+    fn name(self) -> &'static str {
+        ["1", "2", "4", "6"][self as usize / 2]
+    }
+
+    fn label(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Worksheet {
+    pub const DEFAULT_COUNT: usize = 6;
+
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            seed,
+            level: Level::default(),
+            shape: Shape::default(),
+            count: Self::DEFAULT_COUNT,
+            per_page: PerPage::default(),
+            title: String::new(),
+            has_name_line: true,
+            has_answers: true,
+        }
+    }
+
+    pub fn read_count(text: &str) -> Result<usize, Invalid> {
+        whole_number("number of mazes", text, 1..=100)
+    }
+
+    pub fn read_title(text: &str) -> Result<String, Invalid> {
+        match text.trim().chars().count() {
+            ..=LONGEST_TITLE => Ok(text.trim().to_owned()),
+            length => Err(Invalid(format!(
+                "The title has {length} characters, and the most is {LONGEST_TITLE}."
+            ))),
+        }
+    }
+
+    pub fn mazes(&self) -> impl Iterator<Item = Maze> + use<> {
+        self.level.mazes(&self.seed, self.shape).take(self.count)
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.count.div_ceil(self.per_page as usize) * (1 + usize::from(self.has_answers))
+    }
+
+    /// Whether a maze of this sheet prints too fine for a pencil.
+    pub fn is_too_fine(&self, maze: &Maze) -> bool {
+        // The room that `styles/worksheet.css` leaves each maze, in millimetres.
+        let (width, height) = match self.per_page {
+            PerPage::One => (186, 212),
+            PerPage::Two => (160, 114),
+            PerPage::Four => (91, 94),
+            PerPage::Six => (71, 75),
+        };
+        let needed = Drawing::new(maze, Style::default()).frame().pixels(PENCIL_MILLIMETRES);
+        needed.x > width || needed.y > height
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hundred_mazes_all_differ_and_all_suit() {
+        let sheet = Worksheet { count: 100, level: Level::First, ..Worksheet::new(7.into()) };
+        let mut mazes: Vec<_> = sheet
+            .mazes()
+            .inspect(|maze| assert!(sheet.level.suits(maze)))
+            .map(|maze| maze.passages())
+            .collect();
+        mazes.sort();
+        mazes.dedup();
+        assert_eq!((mazes.len(), sheet.page_count()), (100, 100));
+    }
+
+    #[test]
+    fn fine_mazes_need_a_page_each() {
+        for &shape in Shape::ALL {
+            let too_fine = |level, per_page| {
+                let sheet = Worksheet { level, per_page, shape, ..Worksheet::new(7.into()) };
+                sheet.is_too_fine(&sheet.mazes().next().unwrap())
+            };
+            assert!(!too_fine(Level::Easy, PerPage::Six), "{shape}");
+            assert!(!too_fine(Level::Expert, PerPage::One), "{shape}");
+            assert!(too_fine(Level::Expert, PerPage::Two), "{shape}");
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The page that shows a whole maze, to look at, print or download.
+
+mod downloads;
+mod settings;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::input::Choice;
+use crate::maze::worksheet::Worksheet;
+use crate::maze::{Difficulty, Draft, Level, Maze, MazeSpec, Shape, Style};
+use crate::route::Route;
+use crate::ui::browser::address;
+use crate::ui::components::controls::{link, print_button};
+use crate::ui::components::text::{group, heading, paragraph};
+use crate::ui::components::{Grown, MazePicture, Share};
+use crate::words::count;
+use downloads::Downloads;
+
+pub fn page(spec: MazeSpec, style: Style) -> Html {
+    html! { <PicturePage {spec} {style} /> }
+}
+
+pub fn thumbnail() -> Html {
+    let maze = Rc::new(Level::Easy.preset(3.into(), Shape::Square).grow());
+    html! { <MazePicture {maze} style={Style::default().with_solution(true)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    spec: MazeSpec,
+    style: Style,
+}
+
+#[derive(Clone)]
+enum Intent {
+    Edit(Draft),
+    Preset(Level),
+    Scale(String),
+    Restyle(Style),
+}
+
+/// The fields keep what was typed, while the picture keeps the last settings that made sense.
+struct PicturePage {
+    draft: Draft,
+    scale: String,
+    spec: MazeSpec,
+    style: Style,
+}
+
+impl Component for PicturePage {
+    type Message = Intent;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props { spec, style } = context.props();
+        Self {
+            draft: Draft::of(spec),
+            scale: style.scale.to_string(),
+            spec: spec.clone(),
+            style: *style,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        match intent {
+            Intent::Edit(draft) => self.draft = draft,
+            Intent::Preset(level) => {
+                self.draft = Draft::of(&level.spec_from(&self.spec.seed, self.draft.shape))
+            }
+            Intent::Scale(text) => self.scale = text,
+            Intent::Restyle(style) => self.style = style,
+        }
+        if let Ok(spec) = self.draft.spec() {
+            self.spec = spec;
+        }
+        self.style = self.style.with_scale(&self.scale).unwrap_or(self.style);
+        address::replace_soon(Route::Picture(self.spec.clone(), self.style));
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (spec, style) = (self.spec.clone(), self.style);
+        let title =
+            heading(&format!("Maze {}", spec.seed), &spec.size.to_string(), Html::default());
+        let controls =
+            group("controls stack", vec![title, self.presets(context), self.settings(context)]);
+        let view = move |maze| html! { <Sheet {maze} {style} /> };
+        group("picture workbench", vec![controls, html! { <Grown {spec} {view} /> }])
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SheetProps {
+    maze: Rc<Maze>,
+    style: Style,
+}
+
+/// The maze itself, and what can be done with it.
+#[component]
+fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
+    let measured = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
+    let (spec, style, extent) = (maze.spec(), *style, maze.grid().extent());
+    let rating = format!(
+        "{}: a route of {} with {}, and {}.",
+        measured.level().label(),
+        count(measured.solution_cells, "cell"),
+        count(measured.choices, "choice"),
+        count(measured.dead_ends, "dead end"),
+    );
+    let worksheet = Worksheet {
+        level: measured.level(),
+        shape: spec.size.shape(),
+        ..Worksheet::new(spec.seed.clone())
+    };
+    let mut links = vec![link("Make worksheets", &Route::Worksheet(worksheet))];
+    links.push(link("Walk it in the labyrinth", &Route::Labyrinth(spec.clone())));
+    let actions = vec![
+        group(
+            "chips",
+            vec![
+                print_button(),
+                html! { <Share label="Share" route={Route::Picture(spec.clone(), style)} /> },
+            ],
+        ),
+        html! { <Downloads maze={maze.clone()} {style} /> },
+        group("chips", links),
+    ];
+    let paper = if extent.x > extent.y { "paper printed landscape" } else { "paper printed" };
+    let shown = vec![
+        group(paper, vec![html! { <MazePicture maze={maze.clone()} {style} /> }]),
+        paragraph("rating", &rating),
+    ];
+    html! { <>{group("shown stack", shown)}{group("actions stack", actions)}</> }
+}
