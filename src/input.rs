@@ -16,7 +16,11 @@ pub(crate) fn quoted(text: &str) -> String {
             shown.push('…');
             break;
         }
-        shown.push(if letter.is_control() { '�' } else { letter });
+        shown.push(match letter {
+            '\t' => ' ',
+            _ if letter.is_control() => '�',
+            _ => letter,
+        });
     }
     shown + "”"
 }

@@ -23,6 +23,7 @@ mod geometry;
 pub mod graph;
 mod history;
 mod input;
+pub mod lesson;
 pub mod maze;
 mod route;
 mod seed;

@@ -15,7 +15,7 @@ printf '%s\n' "${page//"$script"/$renamed}" >index.html
 
 # Pages answers a deep link with 404.html. Fixed routes get real files, and so status 200.
 cp index.html 404.html
-for route in game dungeon maze worksheet; do
+for route in game dungeon maze worksheet learn learn/dungeon; do
   mkdir "$route"
   cp index.html "$route/"
 done

@@ -16,6 +16,9 @@ pub(crate) use narration::{INTRODUCTION, RULE};
 pub(crate) use quest::{Move, Quest, Refusal};
 pub(crate) use referee::Verdict;
 
+/// A door between every two of 25 rooms.
+const MOST_DOORS: usize = 300;
+
 /// How many rooms a dungeon has: 5 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomCount(usize);
@@ -69,6 +72,22 @@ pub struct Dungeon {
 impl Dungeon {
     fn new(doors: Network, start: Vertex) -> Self {
         Self { budget: doors.total(&doors.prim_from(&[start])), doors, start }
+    }
+
+    /// A dungeon on someone's own graph, or why it cannot be one.
+    pub(crate) fn from_graph(doors: &Network, start: Vertex) -> Result<Self, Invalid> {
+        let need = if !(2..=RoomCount::MOST).contains(&doors.names().len())
+            || doors.edges().len() > MOST_DOORS
+        {
+            "2 to 25 vertices, and at most 300 edges"
+        } else if doors.edges().iter().any(|door| door.weight <= Weight::ZERO) {
+            "every weight to be above 0"
+        } else if doors.prim_from(&[start]).len() + 1 < doors.names().len() {
+            "a connected graph"
+        } else {
+            return Ok(Self::new(doors.clone(), start));
+        };
+        Err(Invalid(format!("A dungeon needs {need}.")))
     }
 
     /// The rooms and the doors between them, with their costs.

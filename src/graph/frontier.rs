@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Edge, Weight};
+use super::{Edge, Link, Weight};
 
 /// A queue of edges in order of `(weight, edge)`.
 pub(crate) trait Frontier<W> {
-    fn offer(&mut self, weight: W, edge: Edge);
+    fn offer(&mut self, weight: W, link: Link);
 
     /// The edge now has both ends in the tree. Prim skips such edges, so dropping it is optional.
     fn withdraw(&mut self, _weight: W, _edge: Edge) {}
@@ -14,17 +14,42 @@ pub(crate) trait Frontier<W> {
     fn take_cheapest(&mut self) -> Option<Edge>;
 }
 
-/// For weights of any size.
+/// Edges by priority, the least first.
 #[derive(Default)]
-pub(crate) struct HeapFrontier(BinaryHeap<Reverse<(Weight, Edge)>>);
+pub(super) struct EdgeQueue(BinaryHeap<Reverse<(Weight, Edge)>>);
+
+impl EdgeQueue {
+    pub fn push(&mut self, priority: Weight, edge: Edge) {
+        self.0.push(Reverse((priority, edge)));
+    }
+
+    pub fn pop(&mut self) -> Option<Edge> {
+        self.0.pop().map(|Reverse((_, edge))| edge)
+    }
+}
+
+/// For weights of any size. An edge is turned away if its vertex has a cheaper one waiting.
+pub(crate) struct HeapFrontier {
+    queue: EdgeQueue,
+    cheapest_to: Vec<Option<Weight>>,
+}
+
+impl HeapFrontier {
+    pub fn new(vertex_count: usize) -> Self {
+        Self { queue: EdgeQueue::default(), cheapest_to: vec![None; vertex_count] }
+    }
+}
 
 impl Frontier<Weight> for HeapFrontier {
-    fn offer(&mut self, weight: Weight, edge: Edge) {
-        self.0.push(Reverse((weight, edge)));
+    fn offer(&mut self, weight: Weight, Link { edge, to }: Link) {
+        if self.cheapest_to[to].is_none_or(|cheapest| weight <= cheapest) {
+            self.cheapest_to[to] = Some(weight);
+            self.queue.push(weight, edge);
+        }
     }
 
     fn take_cheapest(&mut self) -> Option<Edge> {
-        self.0.pop().map(|Reverse((_, edge))| edge)
+        self.queue.pop()
     }
 }
 
@@ -71,8 +96,8 @@ impl BitFrontier {
 
 impl Frontier<u8> for BitFrontier {
     #[inline]
-    fn offer(&mut self, weight: u8, edge: Edge) {
-        let mut key = self.key(weight, edge);
+    fn offer(&mut self, weight: u8, link: Link) {
+        let mut key = self.key(weight, link.edge);
         for layer in &mut self.layers {
             layer[key / WORD] |= 1 << (key % WORD);
             key /= WORD;
@@ -122,7 +147,7 @@ mod tests {
                         frontier.withdraw(weight, edge);
                     },
                     _ => {
-                        frontier.offer(weight, edge % edge_count);
+                        frontier.offer(weight, Link { edge: edge % edge_count, to: 0 });
                         model.insert((weight, edge % edge_count));
                     }
                 }

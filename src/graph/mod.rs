@@ -1,16 +1,21 @@
 //! Weighted graphs and their spanning trees.
 
+mod forest;
 mod frontier;
 pub(crate) mod layout;
+mod names;
 mod network;
 mod prim;
+pub mod read;
 mod rivals;
 mod weight;
 
+pub use forest::Forest;
 pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
-pub(crate) use network::letters;
+pub(crate) use names::{NameIndex, letters, name_key};
 pub use network::{Network, WeightedEdge};
 pub(crate) use prim::Prim;
+pub(crate) use rivals::Parts;
 pub use weight::Weight;
 
 /// A vertex's number, from 0.
@@ -31,6 +36,12 @@ pub(crate) struct Step {
     pub edge: Edge,
     pub from: Vertex,
     pub to: Vertex,
+}
+
+impl Step {
+    pub fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
 }
 
 /// All that Prim asks of an undirected graph, so a grid need not be stored as an edge list.

@@ -1,6 +1,8 @@
 //! A graph stored as a list of edges between named vertices.
 
+use super::name_key;
 use super::{Edge, Graph, HeapFrontier, Link, Prim, Step, Vertex, Weight};
+use crate::input::{Invalid, quoted};
 
 /// An undirected edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,48 @@ impl Network {
         self.links(from).iter().map(move |&Link { edge, to }| Step { edge, from, to })
     }
 
+    pub(crate) fn step_along(&self, edge: Edge) -> Step {
+        let [from, to] = self.ends(edge);
+        Step { edge, from, to }
+    }
+
+    /// The edges that join two vertices, found from the one that has fewer.
+    pub(crate) fn between(&self, from: Vertex, to: Vertex) -> impl Iterator<Item = Step> {
+        let (near, far) =
+            if self.links(from).len() <= self.links(to).len() { (from, to) } else { (to, from) };
+        self.links(near).iter().filter(move |link| link.to == far).map(move |link| Step {
+            edge: link.edge,
+            from,
+            to,
+        })
+    }
+
+    /// The vertex with this name, in any letter case.
+    pub fn vertex_named(&self, name: &str) -> Result<Vertex, Invalid> {
+        let key = name_key(name);
+        let found = self.names.iter().position(|known| name_key(known) == key);
+        found.ok_or_else(|| Invalid(format!("There is no vertex called {}.", quoted(name.trim()))))
+    }
+
+    /// As text that reads back as the same edges between the same vertices.
+    pub(crate) fn to_edge_list(&self) -> String {
+        let name = |vertex: Vertex| match self.name(vertex) {
+            plain if plain.bytes().all(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()) => {
+                plain.to_owned()
+            }
+            odd => ["\"", &odd.replace('"', "\"\""), "\""].concat(),
+        };
+        let edges = self.edges.iter().map(|WeightedEdge { ends: [a, b], weight }| {
+            format!("{}, {}, {weight}\n", name(*a), name(*b))
+        });
+        let alone = (0..self.vertex_count()).filter(|&vertex| self.links(vertex).is_empty());
+        ["from, to, weight\n".to_owned()]
+            .into_iter()
+            .chain(edges)
+            .chain(alone.map(|vertex| name(vertex) + "\n"))
+            .collect()
+    }
+
     /// `A–B`.
     pub(crate) fn step_name(&self, step: Step) -> String {
         [self.name(step.from), "–", self.name(step.to)].concat()
@@ -77,7 +121,7 @@ impl Network {
 
     /// The cheapest way to join all that can be joined to `tree`, in Prim's order.
     pub(crate) fn prim_from(&self, tree: &[Vertex]) -> Vec<Step> {
-        let mut prim = Prim::new(self, HeapFrontier::default());
+        let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
         tree.iter().for_each(|&vertex| prim.add(vertex));
         prim.collect()
     }
@@ -139,11 +183,4 @@ impl Graph for Network {
     fn weight(&self, edge: Edge) -> Weight {
         self.edges[edge].weight
     }
-}
-
-/// `A` to `Z`, then `AA`, `AB` and so on, as in a spreadsheet.
-pub(crate) fn letters(vertex: Vertex) -> String {
-    let mut name = if vertex < 26 { String::new() } else { letters(vertex / 26 - 1) };
-    name.push(char::from(b'A' + (vertex % 26) as u8));
-    name
 }

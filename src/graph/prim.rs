@@ -38,9 +38,28 @@ impl<G: Deref<Target: Graph>, F: Frontier<WeightOf<G>>> Prim<G, F> {
             if self.in_tree.contains(to) {
                 self.frontier.withdraw(weight, edge);
             } else {
-                self.frontier.offer(weight, edge);
+                self.frontier.offer(weight, Link { edge, to });
             }
         });
+    }
+
+    /// The step that would come next.
+    pub fn peek(&mut self) -> Option<Step> {
+        let step = self.take_cheapest_leaving()?;
+        self.frontier.offer(self.graph.weight(step.edge), Link { edge: step.edge, to: step.to });
+        Some(step)
+    }
+
+    #[inline]
+    pub(super) fn take_cheapest_leaving(&mut self) -> Option<Step> {
+        loop {
+            let edge = self.frontier.take_cheapest()?;
+            let [a, b] = self.graph.ends(edge);
+            let (from, to) = if self.has(a) { (a, b) } else { (b, a) };
+            if !self.has(to) {
+                return Some(Step { edge, from, to });
+            }
+        }
     }
 }
 
@@ -49,14 +68,8 @@ impl<G: Deref<Target: Graph>, F: Frontier<WeightOf<G>>> Iterator for Prim<G, F> 
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        loop {
-            let edge = self.frontier.take_cheapest()?;
-            let [a, b] = self.graph.ends(edge);
-            let (from, to) = if self.in_tree.contains(a) { (a, b) } else { (b, a) };
-            if !self.in_tree.contains(to) {
-                self.add(to);
-                return Some(Step { edge, from, to });
-            }
-        }
+        let step = self.take_cheapest_leaving()?;
+        self.add(step.to);
+        Some(step)
     }
 }

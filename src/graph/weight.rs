@@ -1,8 +1,11 @@
 //! Exact decimal weights: 0.1 + 0.2 is 0.3.
 
-use std::{fmt, iter::Sum, ops};
+use std::{fmt, iter::Sum, ops, str::FromStr};
+
+use crate::input::{Invalid, quoted};
 
 const DECIMALS: usize = 18;
+const WHOLE_DIGITS: usize = 14;
 const ONE: i128 = 10i128.pow(DECIMALS as u32);
 
 /// A number with up to 14 digits before the point and 18 after it. A million of them add up
@@ -17,6 +20,36 @@ impl Weight {
 impl From<i32> for Weight {
     fn from(whole: i32) -> Self {
         Self(i128::from(whole) * ONE)
+    }
+}
+
+impl FromStr for Weight {
+    type Err = Invalid;
+
+    /// Reads the plain form, such as `-2.5` or `1e3`.
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let exact = || {
+            let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+            let (sign, number) =
+                number.strip_prefix('-').map_or((1, number), |number| (-1, number));
+            let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+            let kept = fraction.trim_end_matches('0');
+            let mut digits = whole.chars().chain(kept.chars());
+            let units = digits.try_fold(0i128, |units, digit| {
+                units.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
+            })?;
+            let shift = (DECIMALS as i32)
+                .checked_add(exponent.parse().ok()?)?
+                .checked_sub(kept.len() as i32)?;
+            let units = units.checked_mul(10i128.checked_pow(shift.try_into().ok()?)?)?;
+            let has_digits = whole.len() + fraction.len() > 0;
+            (has_digits && units < ONE * 10i128.pow(WHOLE_DIGITS as u32))
+                .then_some(Self(sign * units))
+        };
+        exact().ok_or_else(|| {
+            let text = quoted(text.trim_end_matches('.'));
+            Invalid(format!("{text} is not a number with up to {WHOLE_DIGITS} digits before its point and {DECIMALS} after."))
+        })
     }
 }
 
@@ -50,5 +83,22 @@ impl fmt::Display for Weight {
         let sign = if self.0 < 0 { "-" } else { "" };
         let point = if fraction.is_empty() { "" } else { "." };
         write!(f, "{sign}{whole}{point}{fraction}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sums_are_exact_and_print_as_they_read() {
+        let weight = |text: &str| text.parse::<Weight>().unwrap();
+        assert_eq!((weight("0.1") + weight("0.2")).to_string(), "0.3");
+        for text in ["0", "-0.5", "120", "99999999999999.999999999999999999"] {
+            assert_eq!(weight(text).to_string(), text);
+        }
+        for text in ["", "-", "1e14", "1e-19", "1e99999999999", "0x1"] {
+            assert!(text.parse::<Weight>().is_err(), "{text}");
+        }
     }
 }

@@ -16,6 +16,7 @@ pub(crate) use difficulty::Difficulty;
 pub use difficulty::Level;
 pub(crate) use draft::Draft;
 pub use generate::Algorithm;
+pub(crate) use generate::WeightedGrid;
 pub use render::{Format, Style};
 pub use shape::Shape;
 pub use size::Size;

@@ -1,16 +1,21 @@
 //! Links: every page's address, under the site's base. `docs/links.md` lists them.
 
+mod learn;
 mod query;
 mod read;
 #[cfg(test)]
 mod tests;
 
-use crate::dungeon::DungeonSpec;
+use crate::dungeon::{Dungeon, DungeonSpec};
+use crate::lesson::Exercise;
 use crate::maze::worksheet::Worksheet;
 use crate::maze::{MazeSpec, Shape, Size, Style};
+pub(crate) use learn::fits_in_a_link;
 use query::{Address, escape};
 pub(crate) use read::{BadLink, read};
 
+/// GitHub Pages refuses addresses past 8 KB, and the site's own address needs some of that.
+pub(crate) const LONGEST_LINK: usize = 7500;
 pub(crate) const DEFAULT_LABYRINTH: Size = Size::preset(Shape::Square, 10, 10);
 const DEFAULT_PICTURE: Size = Size::preset(Shape::Square, 20, 25);
 
@@ -21,6 +26,9 @@ pub(crate) enum Route {
     Dungeon(DungeonSpec),
     Picture(MazeSpec, Style),
     Worksheet(Worksheet),
+    Learn(Exercise),
+    /// A dungeon on someone's own graph.
+    OwnDungeon(Dungeon),
 }
 
 impl Route {
@@ -28,6 +36,8 @@ impl Route {
     pub fn address(&self) -> String {
         let address = match self {
             Self::Home => Address("/".to_owned()),
+            Self::Learn(exercise) => learn::exercise_address(exercise),
+            Self::OwnDungeon(dungeon) => learn::dungeon_address(dungeon),
             Self::Labyrinth(spec) => maze_address("game", spec),
             Self::Picture(spec, style) => maze_address("maze", spec)
                 .with_if(style.scale != Style::default().scale, "scale", &style.scale.to_string())
@@ -56,6 +66,10 @@ impl Route {
 
     pub fn title(&self) -> String {
         match self {
+            Self::Learn(_) => "Prim's algorithm, step by step".to_owned(),
+            Self::OwnDungeon(dungeon) => {
+                format!("Dungeon of {} rooms", dungeon.doors().names().len())
+            }
             Self::Home => "Mazes and dungeons".to_owned(),
             Self::Labyrinth(spec) => format!("Labyrinth {}, {}", spec.seed, spec.size),
             Self::Picture(spec, _) => format!("Maze {}, {}", spec.seed, spec.size),

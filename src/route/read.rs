@@ -36,8 +36,9 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
     let route = match page.to_ascii_lowercase().as_str() {
         "" | "index.html" => Route::Home,
         "game" => reader.labyrinth(),
+        "learn" => reader.learn(),
         "maze" => reader.picture("scale"),
-        "api" if reader.parts.pop().is_some_and(|part| part == "maze") => reader.api_picture(),
+        "api" if reader.takes("maze") => reader.api_picture(),
         "worksheet" => Route::Worksheet(reader.worksheet()),
         "dungeon" => Route::Dungeon(reader.dungeon()),
         _ => {
@@ -49,7 +50,7 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
 }
 
 /// Reads on past a wrong part, with a default in its place, so that all are named at once.
-struct Reader<'a> {
+pub(super) struct Reader<'a> {
     /// What is left of the path, last part first.
     parts: Vec<String>,
     query: Query<'a>,
@@ -110,6 +111,11 @@ impl Reader<'_> {
         MazeSpec { seed, size, algorithm: self.choice("algorithm") }
     }
 
+    /// Takes the next part of the path if it is this word.
+    pub fn takes(&mut self, word: &str) -> bool {
+        self.parts.pop_if(|part| part == word).is_some()
+    }
+
     fn seed(&mut self) -> Seed {
         let text = self.part(self.spare_seed.clone());
         self.check(text.parse()).unwrap_or_else(|| self.spare_seed.clone())
@@ -122,20 +128,24 @@ impl Reader<'_> {
     }
 
     /// The value of a query key, unless it is missing, empty or wrong.
-    fn value<T>(&mut self, key: &str, parse: impl Fn(&str) -> Result<T, Invalid>) -> Option<T> {
+    pub fn value<T>(
+        &mut self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Result<T, Invalid>,
+    ) -> Option<T> {
         let text = self.check(self.query.text(key))?.filter(|text| !text.is_empty())?;
         self.check(parse(&text))
     }
 
-    fn choice<C: Choice + Default>(&mut self, key: &str) -> C {
+    pub fn choice<C: Choice + Default>(&mut self, key: &str) -> C {
         self.value(key, C::from_name).unwrap_or_default()
     }
 
-    fn switch(&mut self, key: &str, default: bool) -> bool {
+    pub fn switch(&mut self, key: &str, default: bool) -> bool {
         self.check(self.query.switch(key, default)).unwrap_or(default)
     }
 
-    fn check<T>(&mut self, result: Result<T, Invalid>) -> Option<T> {
+    pub fn check<T>(&mut self, result: Result<T, Invalid>) -> Option<T> {
         result.map_err(|problem| self.problems.push(problem)).ok()
     }
 

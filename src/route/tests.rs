@@ -22,6 +22,11 @@ fn full_links_are_written_as_they_are_read() {
         "/game/1/5/5?algorithm=hunt-and-kill",
         "/maze/1/5/6?algorithm=walk&scale=9&solution=1",
         "/worksheet/7",
+        "/learn",
+        "/learn?grid=42&size=6x4&start=C&step=3&beside=kruskal",
+        "/learn?dungeon=42&rooms=7&choose=1",
+        "/learn?edges=0_1_-2.5~1_2_4&vertices=a.t~%3Cb%3E~St..%20Ives&step=1&picks=0&places=1_2~3_4~5_6",
+        "/learn/dungeon?edges=0_1_2&vertices=A~B&start=B",
         "/worksheet/7?difficulty=hard&count=100&per-page=6&title=%3Cb%3E%26%22%2B%3F&name-line=0&answers=0",
         "/game/zo%C3%AB/1000/2",
     ] {
@@ -73,6 +78,11 @@ fn every_wrong_part_is_named() {
         ("/api/maze/4/1?s=0", &["height", "scale"]),
         ("/maze/1/5/5?solution=maybe&shape=star", &["solution", "shape"]),
         ("/worksheet/1?count=101&per-page=3", &["1 to 100", "1, 2, 4 or 6"]),
+        ("/learn?edges=0_1_2~1_2_4&vertices=A~B", &["cut short"]),
+        ("/learn?edges=0_1_2~1_2", &["cut short"]),
+        ("/learn/dungeon?edges=0_1_0&vertices=A~B", &["above 0"]),
+        ("/learn/dungeon?edges=0_1_1&vertices=A~B~C", &["connected"]),
+        ("/learn?grid=1&size=1x5&step=x", &["width", "step"]),
         ("/nowhere", &["no page", "nowhere"]),
     ] {
         let said = problems(link);

@@ -52,7 +52,12 @@ fn Site() -> Html {
 }
 
 fn header(current: Option<&Route>) -> Html {
-    let sections = [("Labyrinth", "/game"), ("Dungeon", "/dungeon"), ("Picture", "/maze")];
+    let sections = [
+        ("Labyrinth", "/game"),
+        ("Dungeon", "/dungeon"),
+        ("Picture", "/maze"),
+        ("Learn", "/learn"),
+    ];
     let address = current.map(Route::address).unwrap_or_default();
     let links = sections.into_iter().map(|(name, path)| {
         let current = address.starts_with(path).then_some("true");

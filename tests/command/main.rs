@@ -2,6 +2,7 @@
 
 mod dungeon;
 mod maze;
+mod mst;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -4,6 +4,7 @@ mod batch;
 mod dungeon;
 mod json;
 mod maze;
+mod mst;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -24,6 +25,8 @@ enum Command {
     Maze(maze::Options),
     /// Print a dungeon's rooms, doors and budget
     Dungeon(dungeon::Options),
+    /// Run Prim on a graph of your own, and check an answer
+    Mst(mst::Options),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Maze(options) => maze::run(&options),
         Command::Dungeon(options) => dungeon::run(&options),
+        Command::Mst(options) => mst::run(&options),
     };
     match outcome.map(|text| io::stdout().write_all(text.as_bytes())) {
         Err(problem) => {

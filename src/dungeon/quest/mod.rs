@@ -62,10 +62,6 @@ impl Quest {
         }
     }
 
-    pub fn dungeon(&self) -> &Dungeon {
-        &self.dungeon
-    }
-
     pub fn doors(&self) -> &Network {
         &self.dungeon.doors
     }
@@ -122,7 +118,7 @@ impl Quest {
 
     /// A room's doors, in the order of the rooms that they lead to. A loop is no door.
     pub fn doors_of(&self, room: Vertex) -> Vec<Step> {
-        let to = |other| self.doors().steps_from(room).filter(move |door| door.to == other);
+        let to = |other| self.doors().between(room, other);
         (0..self.doors().vertex_count()).filter(|&other| other != room).flat_map(to).collect()
     }
 

@@ -56,9 +56,8 @@ impl Layout {
         let twins = graph.links(a).iter().filter(|link| link.to == b);
         let earlier = twins.clone().filter(|link| link.edge < edge).count() as f64;
         let (controls, label) = if a == b {
-            // A loop is listed from both of its ends, and points at the middle, where there is room.
-            let inward = self.extent.scaled(0.5) - from + point(0, 1);
-            let reach = inward.scaled((150.0 + 36.0 * earlier) / inward.length().max(1.0));
+            // A loop is listed from both of its ends, so `earlier` counts in twos.
+            let reach = self.clearest_way(graph, a).scaled(1.0 + 0.24 * earlier);
             let spread = point(reach.y, -reach.x).scaled(0.7);
             ([from + reach + spread, from + reach - spread], from + reach.scaled(0.75))
         } else {
@@ -76,6 +75,22 @@ impl Layout {
         let path =
             format!("M{} {}C{} {} {} {} {} {}", from.x, from.y, c.x, c.y, d.x, d.y, to.x, to.y);
         Curve { path, label }
+    }
+
+    /// The direction from a vertex, as long as a loop, that has most room on the page.
+    fn clearest_way(&self, graph: &Network, vertex: Vertex) -> Point {
+        let (place, sideways) = (self.places[vertex], half_width(graph, vertex) - VERTEX_RADIUS);
+        let ways = [(0, -5), (0, 5), (4, -4), (-4, -4), (4, 4), (-4, 4), (5, 0), (-5, 0)];
+        let ways = ways.map(|(x, y)| point(x * (32 + sideways / 4), y * 32));
+        let room = |way: &Point| {
+            let tip = place + way.scaled(0.9);
+            let lines = graph
+                .edges()
+                .iter()
+                .map(|edge| distance_to_line(tip, edge.ends.map(|end| self.places[end])));
+            (tip.is_within(self.extent), lines.fold(f64::MAX, f64::min) as i32)
+        };
+        ways.into_iter().max_by_key(room).unwrap_or_default()
     }
 
     /// The place along an edge that is least crowded by vertices, other edges and their labels.

@@ -18,6 +18,7 @@ use crate::graph::Edge;
 use crate::input::{Choice, Invalid};
 use crate::seed::Stream;
 use carved_cells::CarvedCells;
+pub(crate) use prim::WeightedGrid;
 
 /// A generator at work. Every item is quick, so that growing can pause between any two.
 pub(super) type Carving = Box<dyn Iterator<Item = Work>>;

@@ -1,11 +1,12 @@
-//! Paints a maze's layers on a canvas, for previews and PNG files.
+//! Painting on a canvas: previews, PNG files and plain pixels.
 
 use js_sys::{Object, Promise, Reflect};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{Clamped, JsCast};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, Path2d, Url};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageData, Path2d, Url};
 
 use super::pace::Pace;
+use crate::geometry::Point;
 use crate::maze::render::{Frame, Layer};
 
 /// An address for data in memory, which is freed when this is dropped.
@@ -24,6 +25,21 @@ impl Drop for BlobUrl {
     }
 }
 
+/// Fills the canvas that has this id with RGBA pixels.
+pub fn paint(id: &str, extent: Point, pixels: &[u8]) -> Option<()> {
+    let canvas = gloo::utils::document().get_element_by_id(id)?.unchecked_into();
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), extent.x as u32).ok()?;
+    sized_context(&canvas, extent)?.put_image_data(&image, 0.0, 0.0).ok()
+}
+
+fn sized_context(canvas: &HtmlCanvasElement, pixels: Point) -> Option<CanvasRenderingContext2d> {
+    canvas.set_width(pixels.x as u32);
+    canvas.set_height(pixels.y as u32);
+    let options = Object::new();
+    Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
+    Some(canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into())
+}
+
 /// `None` if the work was stopped, or the browser could not make the picture.
 pub async fn png(
     layers: &mut dyn Iterator<Item = Layer>,
@@ -34,12 +50,7 @@ pub async fn png(
     let canvas: HtmlCanvasElement =
         gloo::utils::document().create_element("canvas").ok()?.unchecked_into();
     let pixels = frame.pixels(scale);
-    canvas.set_width(pixels.x as u32);
-    canvas.set_height(pixels.y as u32);
-    let options = Object::new();
-    Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
-    let context = canvas.get_context_with_context_options("2d", &options).ok()??;
-    let context: CanvasRenderingContext2d = context.unchecked_into();
+    let context = sized_context(&canvas, pixels)?;
 
     context.set_fill_style_str("#fff");
     context.fill_rect(0.0, 0.0, pixels.x.into(), pixels.y.into());

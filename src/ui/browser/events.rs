@@ -14,13 +14,23 @@ pub fn listen_for_keys(handle: Box<dyn Fn(&KeyboardEvent) -> bool>) -> EventList
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let typing = "input:not([type=checkbox]), select, textarea, :popover-open, [role=region]";
-        let is_typing =
-            key.target_dyn_into::<Element>().and_then(|at| at.closest(typing).ok()?).is_some();
-        if !(is_typing || key.ctrl_key() || key.alt_key() || key.meta_key()) && handle(key) {
+        let typing = "input:not([type=checkbox]), select, textarea, :popover-open";
+
+        if !(is_within(key, typing) || key.ctrl_key() || key.alt_key() || key.meta_key())
+            && handle(key)
+        {
             key.prevent_default();
         }
     })
+}
+
+/// Space belongs to a focused control.
+pub fn is_on_control(key: &KeyboardEvent) -> bool {
+    is_within(key, "a, button, input, summary, [role=button]")
+}
+
+fn is_within(key: &KeyboardEvent, selector: &str) -> bool {
+    key.target_dyn_into::<Element>().and_then(|target| target.closest(selector).ok()?).is_some()
 }
 
 /// Arrows, and WASD by position, so that they work on any keyboard layout.

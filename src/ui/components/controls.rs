@@ -74,6 +74,15 @@ pub fn link(label: &str, route: &Route) -> Html {
     anchor("button", label, &route.address())
 }
 
+/// To the lesson on a puzzle's own seed.
+pub fn lesson_link(puzzle: &Route) -> Html {
+    let Some((exercise, is_same)) = puzzle.lesson() else { return Html::default() };
+    link(
+        if is_same { "How this was built" } else { "How Prim builds a maze" },
+        &Route::Learn(exercise),
+    )
+}
+
 pub fn primary_link(label: &str, route: &Route) -> Html {
     anchor("button primary", label, &route.address())
 }

@@ -11,19 +11,42 @@ use crate::graph::{Edge, Graph, Network, Vertex};
 
 /// A part with no class is not drawn.
 pub struct Diagram<'a> {
-    pub graph: &'a Network,
-    pub layout: &'a Layout,
-    pub label: &'a str,
-    pub edge_class: &'a dyn Fn(Edge) -> Option<&'static str>,
-    pub vertex_class: &'a dyn Fn(Vertex) -> Option<&'static str>,
+    graph: &'a Network,
+    layout: &'a Layout,
+    label: &'a str,
+    edge_class: ClassOf<'a>,
+    vertex_class: ClassOf<'a>,
     pub on_edge: Option<Callback<Edge>>,
     /// Makes buttons of the vertices for which it gives a name.
     pub on_vertex: Option<(Callback<Vertex>, VertexAction<'a>)>,
+    pub underlay: Html,
+    pub node: NodeRef,
 }
 
-pub type VertexAction<'a> = &'a dyn Fn(Vertex) -> Option<String>;
+type ClassOf<'a> = &'a dyn Fn(usize) -> Option<&'static str>;
+type VertexAction<'a> = &'a dyn Fn(Vertex) -> Option<String>;
 
-impl Diagram<'_> {
+impl<'a> Diagram<'a> {
+    pub fn new(
+        graph: &'a Network,
+        layout: &'a Layout,
+        label: &'a str,
+        edge_class: ClassOf<'a>,
+        vertex_class: ClassOf<'a>,
+    ) -> Self {
+        Self {
+            graph,
+            layout,
+            label,
+            edge_class,
+            vertex_class,
+            on_edge: None,
+            on_vertex: None,
+            underlay: Html::default(),
+            node: NodeRef::default(),
+        }
+    }
+
     pub fn view(&self) -> Html {
         let edges =
             (0..self.graph.edges().len()).filter_map(|edge| Some((edge, (self.edge_class)(edge)?)));
@@ -34,7 +57,8 @@ impl Diagram<'_> {
         let Point { x, y } = self.layout.extent;
         let role = if self.on_vertex.is_some() { "group" } else { "img" };
         html! {
-            <svg class="diagram" viewBox={format!("0 0 {x} {y}")} {role} aria-label={self.label.to_owned()}>
+            <svg ref={&self.node} class="diagram" viewBox={format!("0 0 {x} {y}")} {role} aria-label={self.label.to_owned()}>
+                {self.underlay.clone()}
                 <g class="edges">{for lines}</g>
                 <g class="weights" aria-hidden="true">{for weights}</g>
                 <g class="vertices">{for vertices}</g>

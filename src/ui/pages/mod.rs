@@ -3,6 +3,7 @@
 mod dungeon;
 mod home;
 mod labyrinth;
+mod learn;
 mod picture;
 mod worksheet;
 
@@ -15,6 +16,8 @@ use crate::route::{BadLink, Route};
 pub fn page(route: &Route) -> Html {
     match route.clone() {
         Route::Home => home::page(),
+        Route::Learn(exercise) => learn::page(exercise),
+        Route::OwnDungeon(own) => dungeon::page(own, route.clone()),
         Route::Labyrinth(spec) => labyrinth::page(spec),
         Route::Picture(spec, style) => picture::page(spec, style),
         Route::Worksheet(sheet) => worksheet::page(sheet),

@@ -8,7 +8,7 @@ use crate::graph::{Edge, Graph};
 use crate::route::Route;
 use crate::ui::browser::random_seed;
 use crate::ui::components::Share;
-use crate::ui::components::controls::{button, primary_link};
+use crate::ui::components::controls::{button, lesson_link, primary_link};
 use crate::ui::components::diagram::Diagram;
 use crate::ui::components::text::{group, key, paragraph};
 
@@ -22,15 +22,9 @@ pub fn trees(quest: &Quest, layout: &Layout) -> Html {
             (false, false) => "plain",
         })
     };
-    let diagram = Diagram {
-        graph: quest.doors(),
-        layout,
-        label: "The whole dungeon, with your doors and a minimum spanning tree",
-        edge_class: &edge_class,
-        vertex_class: &|room| Some(if visited.contains(&room) { "visited" } else { "unvisited" }),
-        on_edge: None,
-        on_vertex: None,
-    };
+    let vertex_class = |room| Some(if visited.contains(&room) { "visited" } else { "unvisited" });
+    let label = "The whole dungeon, with your doors and a minimum spanning tree";
+    let diagram = Diagram::new(quest.doors(), layout, label, &edge_class, &vertex_class);
     let meanings = [
         ("tree", "Your doors, in a minimum spanning tree"),
         ("wrong", "Yours, but not in it"),
@@ -57,6 +51,7 @@ pub fn choices(quest: &Quest, route: &Route, on_retry: Callback<MouseEvent>) -> 
         primary_link("Next dungeon", &Route::Dungeon(DungeonSpec { seed: random_seed(), rooms })),
         button("Retry", on_retry).view(),
         html! { <Share label="Share" line={quest.result_line()} route={route.clone()} /> },
+        lesson_link(route),
     ];
     let parts = vec![
         paragraph("", &quest.summary()),

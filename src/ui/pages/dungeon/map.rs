@@ -36,16 +36,10 @@ pub fn map(quest: &Quest, layout: &Layout, shows_mistake: bool, on_move: &Callba
     };
     let walk =
         |room: Vertex| visited.contains(&room).then(|| format!("Walk to {}", doors.name(room)));
-    Diagram {
-        graph: doors,
-        layout,
-        label: "Map of the dungeon so far",
-        edge_class: &edge_class,
-        vertex_class: &vertex_class,
-        on_edge: None,
-        on_vertex: Some((on_move.reform(Move::WalkTo), &walk)),
-    }
-    .view()
+    let mut diagram =
+        Diagram::new(doors, layout, "Map of the dungeon so far", &edge_class, &vertex_class);
+    diagram.on_vertex = Some((on_move.reform(Move::WalkTo), &walk));
+    diagram.view()
 }
 
 pub fn door_list(quest: &Quest, on_move: &Callback<Move>) -> Html {

@@ -16,7 +16,7 @@ use crate::history::Game;
 use crate::route::Route;
 use crate::ui::browser::storage::{KNOWS_DUNGEON, VERDICTS_AT_END};
 use crate::ui::browser::{self, address, events};
-use crate::ui::components::controls::{button, menu};
+use crate::ui::components::controls::{button, lesson_link, menu};
 use crate::ui::components::fields::toggle;
 use crate::ui::components::text::{alert, group, heading, paragraph, status};
 use crate::ui::components::{Share, icons};
@@ -172,6 +172,7 @@ impl DungeonPage {
             item("Back to menu", Callback::from(|_| address::go(&Route::Home))).view(),
             item("How to play", send(context, Intent::ShowIntroduction(true))).view(),
             html! { <Share label="Share this dungeon" route={context.props().route.clone()} /> },
+            lesson_link(&context.props().route),
             toggle(
                 "Tell me of mistakes at once",
                 self.tells_at_once,

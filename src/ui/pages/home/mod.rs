@@ -1,54 +1,112 @@
 //! Home: what this is, and a card for each activity.
 
-mod dungeon_form;
-mod labyrinth_form;
+mod forms;
 
 use yew::prelude::*;
 
-use super::{dungeon, labyrinth, picture};
+use super::{dungeon, labyrinth, learn, picture};
+use crate::dungeon::RoomCount;
+use crate::maze::{Algorithm, Draft, MazeSpec};
+use crate::route::DEFAULT_LABYRINTH;
+use crate::ui::browser::random_seed;
 use crate::ui::components::controls::anchor;
-use crate::ui::components::text::{group, paragraph};
-use dungeon_form::DungeonForm;
-use labyrinth_form::LabyrinthForm;
+use crate::ui::components::text::{group, heading, paragraph};
 
 pub fn page() -> Html {
-    html! {
-        <>
-            <div class="hero">
-                <h1>{"Mazes and dungeons to play, print and learn from"}</h1>
-                <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
-            </div>
-            <div class="activities">
-                {card(
-                    "Labyrinth",
-                    "Find the way out when you can see only one step around you.",
-                    labyrinth::thumbnail(),
-                    html! { <LabyrinthForm /> },
-                )}
-                {card(
-                    "Dungeon",
-                    "Collect every orb with only just enough points to pay for the doors.",
-                    dungeon::thumbnail(),
-                    html! { <DungeonForm /> },
-                )}
-                {card(
-                    "Picture",
-                    "A whole maze to solve, print or download. Or a set of worksheets, with answers.",
-                    picture::thumbnail(),
-                    group("stack", vec![anchor("button", "Print worksheets", "/worksheet"), anchor("button primary", "Draw a maze", "/maze")]),
-                )}
-            </div>
-            {paragraph("site-footer muted", "No accounts and no tracking. Your games stay in this browser.")}
-        </>
-    }
+    html! { <Home /> }
 }
 
-fn card(title: &'static str, pitch: &'static str, picture: Html, start: Html) -> Html {
-    html! {
-        <section class="card activity">
-            <div class="thumbnail" inert=true>{picture}</div>
-            <header><h2>{title}</h2><p>{pitch}</p></header>
-            {start}
-        </section>
+#[derive(Clone)]
+enum Edit {
+    Labyrinth(Draft),
+    Dungeon((String, RoomCount)),
+}
+
+struct Home {
+    labyrinth: Draft,
+    dungeon: (String, RoomCount),
+    thumbnails: [Html; 4],
+}
+
+impl Component for Home {
+    type Message = Edit;
+    type Properties = ();
+
+    fn create(_: &Context<Self>) -> Self {
+        Self {
+            labyrinth: Draft::of(&MazeSpec {
+                seed: random_seed(),
+                size: DEFAULT_LABYRINTH,
+                algorithm: Algorithm::Prim,
+            }),
+            dungeon: (random_seed().to_string(), RoomCount::default()),
+            thumbnails: [
+                labyrinth::thumbnail(),
+                dungeon::thumbnail(),
+                picture::thumbnail(),
+                learn::thumbnail(),
+            ],
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, edit: Edit) -> bool {
+        match edit {
+            Edit::Labyrinth(draft) => self.labyrinth = draft,
+            Edit::Dungeon(draft) => self.dungeon = draft,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let activities = [
+            (
+                "Labyrinth",
+                "Find the way out when you can see only one step around you.",
+                self.labyrinth_form(context),
+            ),
+            (
+                "Dungeon",
+                "Collect every orb with only just enough points to pay for the doors.",
+                self.dungeon_form(context),
+            ),
+            (
+                "Picture",
+                "A whole maze to solve, print or download. Or a set of worksheets, with answers.",
+                group(
+                    "stack",
+                    vec![
+                        anchor("button", "Print worksheets", "/worksheet"),
+                        anchor("button primary", "Draw a maze", "/maze"),
+                    ],
+                ),
+            ),
+            (
+                "Learn",
+                "Watch Prim's algorithm choose each edge, on any graph, and check your own answer.",
+                group("stack", vec![anchor("button primary", "Step through Prim", "/learn")]),
+            ),
+        ];
+        let cards =
+            activities.into_iter().zip(&self.thumbnails).map(|((title, pitch, start), picture)| {
+                html! {
+                    <section class="card activity">
+                        <div class="thumbnail" inert=true>{picture.clone()}</div>
+                        <header><h2>{title}</h2>{paragraph("", pitch)}</header>
+                        {start}
+                    </section>
+                }
+            });
+        let hero = vec![
+            heading("Mazes and dungeons to play, print and learn from", "", Html::default()),
+            paragraph(
+                "",
+                "All grown by Prim's algorithm. The same link always gives the same puzzle.",
+            ),
+        ];
+        let footer = paragraph(
+            "site-footer muted",
+            "No accounts and no tracking. Your games stay in this browser.",
+        );
+        group("", vec![group("hero", hero), group("activities", cards.collect()), footer])
     }
 }

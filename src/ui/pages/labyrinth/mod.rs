@@ -16,7 +16,7 @@ use crate::maze::{Maze, MazeSpec, Style};
 use crate::route::Route;
 use crate::ui::browser::storage::NO_MAP;
 use crate::ui::browser::{self, events};
-use crate::ui::components::controls::{button, link, menu};
+use crate::ui::components::controls::{button, lesson_link, link, menu};
 use crate::ui::components::fields::toggle;
 use crate::ui::components::text::{group, heading, paragraph, status};
 use crate::ui::components::{Grown, Share, icons};
@@ -135,6 +135,7 @@ impl LabyrinthPage {
                 context.link().callback(|hidden: bool| Intent::ShowMap(!hidden)),
             ),
             html! { <Share label="Share this labyrinth" route={Route::Labyrinth(spec.clone())} /> },
+            lesson_link(&Route::Labyrinth(spec.clone())),
             link("See the whole maze", &Route::Picture(spec.clone(), Style::default())),
             paragraph(
                 "muted",

@@ -12,7 +12,7 @@ use crate::maze::worksheet::Worksheet;
 use crate::maze::{Difficulty, Draft, Level, Maze, MazeSpec, Shape, Style};
 use crate::route::Route;
 use crate::ui::browser::address;
-use crate::ui::components::controls::{link, print_button};
+use crate::ui::components::controls::{lesson_link, link, print_button};
 use crate::ui::components::text::{group, heading, paragraph};
 use crate::ui::components::{Grown, MazePicture, Share};
 use crate::words::count;
@@ -116,6 +116,7 @@ fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
     };
     let mut links = vec![link("Make worksheets", &Route::Worksheet(worksheet))];
     links.push(link("Walk it in the labyrinth", &Route::Labyrinth(spec.clone())));
+    links.push(lesson_link(&Route::Picture(spec.clone(), style)));
     let actions = vec![
         group(
             "chips",

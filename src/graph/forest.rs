@@ -1,0 +1,112 @@
+//! A minimum spanning tree for each part of a graph.
+
+use super::{Graph, HeapFrontier, Network, Prim, Step, Vertex, Weight, WeightedEdge};
+use crate::words::{count, list};
+
+/// The result of running Prim from a start, and again from each vertex that it did not reach.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forest {
+    /// The weight of all its edges.
+    pub total: Weight,
+    /// The vertices of each connected part, in the order in which they joined.
+    pub parts: Vec<Vec<Vertex>>,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Network {
+    /// Takes time `O(e log e)` in the number of edges.
+    pub fn minimum_forest(&self, start: Vertex) -> Forest {
+        self.forest_after(start, &[])
+    }
+
+    /// Carries on from steps that Prim could have taken.
+    pub(crate) fn forest_after(&self, start: Vertex, taken: &[Step]) -> Forest {
+        let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
+        let (mut steps, mut parts) = (Vec::new(), vec![vec![start]]);
+        let mut taken = taken.iter().copied();
+        let mut roots = 0..self.vertex_count();
+        prim.add(start);
+        loop {
+            let step = taken.next().or_else(|| prim.take_cheapest_leaving());
+            let root = step.map(|step| step.from).or_else(|| roots.find(|&root| !prim.has(root)));
+            let Some(root) = root else {
+                return Forest { total: self.total(&steps), parts, steps };
+            };
+            if !prim.has(root) {
+                prim.add(root);
+                parts.push(vec![root]);
+            }
+            if let (Some(step), Some(part)) = (step, parts.last_mut()) {
+                prim.add(step.to);
+                part.push(step.to);
+                steps.push(step);
+            }
+        }
+    }
+}
+
+impl Forest {
+    /// The edges in Prim's order, each from the tree to its new vertex.
+    pub fn edges(&self, graph: &Network) -> Vec<WeightedEdge> {
+        let edge = |step: &Step| WeightedEdge {
+            ends: [step.from, step.to],
+            weight: graph.weight(step.edge),
+        };
+        self.steps.iter().map(edge).collect()
+    }
+
+    /// A sentence that names the parts, if there is more than one.
+    pub fn describe_parts(&self, graph: &Network) -> Option<String> {
+        const MOST_NAMED: usize = 12;
+        let shortened = |mut items: Vec<String>, all: usize| {
+            items.extend((all > MOST_NAMED).then(|| format!("{} more", all - MOST_NAMED)));
+            items
+        };
+        let part = |part: &Vec<Vertex>| {
+            let names = part.iter().take(MOST_NAMED).map(|&vertex| graph.name(vertex).to_owned());
+            format!("{{{}}}", shortened(names.collect(), part.len()).join(", "))
+        };
+        let parts =
+            shortened(self.parts.iter().take(MOST_NAMED).map(part).collect(), self.parts.len());
+        (parts.len() > 1).then(|| {
+            format!(
+                "The graph is not connected, so this is a forest of {}: {}.",
+                count(self.parts.len(), "part"),
+                list(&parts, "and")
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::graph::letters;
+    use crate::testing::{network, petgraph_total, seeded};
+
+    #[test]
+    fn the_parts_are_named() {
+        let graph = network("AB1 DE2");
+        let sentence = graph.minimum_forest(3).describe_parts(&graph).unwrap();
+        assert!(sentence.ends_with("3 parts: {D, E}, {A, B} and {C}."), "{sentence}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn prim_and_kruskal_total_as_petgraph_does(
+            edges in prop::collection::vec((0..12usize, 0..12usize, -5..9i32), 0..30),
+            start in 0..12usize,
+        ) {
+            let weighted = edges.iter().map(|&(a, b, weight)| WeightedEdge { ends: [a, b], weight: weight.into() });
+            let graph = Network::new((0..12).map(letters).collect(), weighted.collect());
+            let expected = Weight::from(petgraph_total(edges.iter().map(|&(a, b, w)| (a, b, w.into()))) as i32);
+            let forest = graph.minimum_forest(start);
+            prop_assert_eq!([forest.total, graph.total(&graph.kruskal())], [expected; 2]);
+            prop_assert_eq!(forest.steps.len() + forest.parts.len(), 12);
+        }
+    }
+}

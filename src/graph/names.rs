@@ -1,0 +1,64 @@
+//! Finding a vertex by its name. Letter case and spacing do not make a new name.
+
+use std::collections::HashMap;
+
+use super::Vertex;
+
+/// A name's first bytes are held inline, so that most look-ups follow no pointer.
+#[derive(Default, PartialEq, Eq, Hash)]
+pub(crate) struct NameKey {
+    head: [u8; 16],
+    tail: Option<Vec<u8>>,
+}
+
+pub(crate) type NameIndex = HashMap<NameKey, Vertex>;
+
+pub(crate) fn name_key(name: &str) -> NameKey {
+    let (mut key, mut length) = (NameKey::default(), 0);
+    let mut push = |byte: u8| {
+        match key.head.get_mut(length) {
+            Some(slot) => *slot = byte,
+            None => key.tail.get_or_insert_default().push(byte),
+        }
+        length += 1;
+    };
+    for word in name.split_whitespace() {
+        if word.is_ascii() {
+            word.bytes().for_each(|byte| push(byte.to_ascii_lowercase()));
+        } else {
+            word.chars()
+                .flat_map(char::to_lowercase)
+                .collect::<String>()
+                .bytes()
+                .for_each(&mut push);
+        }
+        push(b' ');
+    }
+    key
+}
+
+/// `A` to `Z`, then `AA`, `AB` and so on, as in a spreadsheet.
+pub(crate) fn letters(vertex: Vertex) -> String {
+    let mut name = if vertex < 26 { String::new() } else { letters(vertex / 26 - 1) };
+    name.push(char::from(b'A' + (vertex % 26) as u8));
+    name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_case_and_spacing_are_ignored() {
+        assert!(
+            name_key(" Bad  EMS") == name_key("bad ems") && name_key("KÖLN") == name_key("köln")
+        );
+        assert!(name_key("a b") != name_key("ab"));
+        assert!(name_key("a very long name, one") != name_key("a very long name, two"));
+    }
+
+    #[test]
+    fn lettering_goes_on_past_z() {
+        assert_eq!([0, 25, 26, 701, 702].map(letters), ["A", "Z", "AA", "ZZ", "AAA"]);
+    }
+}

@@ -1,0 +1,71 @@
+//! Rows in program text, such as `[('A', 'B', 4), …]` or `[[0, 4], [4, 0]]`.
+
+use super::notes;
+use super::quotes::split_outside_quotes;
+use super::rows::{lines, without_comment};
+
+const OPENERS: [char; 3] = ['(', '[', '{'];
+const CLOSERS: [char; 3] = [')', ']', '}'];
+
+/// How deep the rows of program text lie: `edges = [(…), (…)]` is 2. `None` if anything but
+/// punctuation stands between them, as it would then be lost.
+pub(super) fn row_depth(text: &str) -> Option<usize> {
+    let (_, first) = lines(text).next()?;
+    let assigned = first.split_once('=').filter(|(name, _)| !name.contains(','));
+    let value = assigned.map_or(first, |(_, value)| value);
+    let (function, _) = value.split_once(OPENERS)?;
+    if !(function.trim().is_empty() || function.ends_with("array") || function.ends_with("from")) {
+        return None;
+    }
+    let start = offset(text, value) + function.len();
+    let run = text[start..]
+        .chars()
+        .take_while(|letter| OPENERS.contains(letter) || letter.is_whitespace());
+    let depth = run.filter(|letter| OPENERS.contains(letter)).count();
+    let is_sound = pieces(text, depth).skip(1).all(|(_, piece, is_row)| match is_row {
+        true => {
+            piece.matches([':', '=']).count() < 2
+                || piece.contains("weight")
+                || piece.contains("cost")
+        }
+        false => lines(piece)
+            .all(|(_, between)| between.chars().all(|letter| "()[]{},; \t".contains(letter))),
+    });
+    let has_pairs = |(_, row, is_row): (usize, &str, bool)| {
+        is_row && notes::has_own_punctuation(row) && !row.contains(['\'', '"'])
+    };
+    (is_sound && !pieces(text, depth).take(2).any(has_pairs)).then_some(depth)
+}
+
+/// Cuts text at the brackets of one depth: each piece's line, its text, and whether it is inside.
+pub(super) fn pieces(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str, bool)> {
+    let (mut depth, mut line, mut is_inside) = (0, 1, false);
+    let is_bracket = &|letter| OPENERS.contains(&letter) || CLOSERS.contains(&letter);
+    let spans =
+        text.lines().flat_map(|line| split_outside_quotes(without_comment(line), is_bracket));
+    let mut ends = spans.map(|span| offset(text, span) + span.len());
+    let mut start = Some(0);
+    std::iter::from_fn(move || {
+        let from = start.take()?;
+        let end = ends.find(|&end| {
+            let before = depth;
+            match text[end..].chars().next() {
+                Some(letter) if OPENERS.contains(&letter) => depth += 1,
+                Some(letter) if CLOSERS.contains(&letter) => {
+                    depth = usize::saturating_sub(depth, 1)
+                }
+                _ => {}
+            }
+            (before >= row_depth) != (depth >= row_depth)
+        });
+        start = end.map(|end| end + 1);
+        let piece = &text[from..end.unwrap_or(text.len())];
+        let found = (line, piece, is_inside);
+        (line, is_inside) = (line + piece.matches('\n').count(), !is_inside);
+        Some(found)
+    })
+}
+
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}

@@ -1,0 +1,77 @@
+//! Which columns of a table hold an edge's two ends and its weight.
+
+use super::is_one_of;
+use super::numbers::is_number;
+use super::rows::Row;
+
+const MOST_COLUMNS: usize = 100;
+const FROM: &str = "from source src start origin u a node1 vertex1 von de desde";
+const TO: &str = "to target dst dest destination end v b node2 vertex2 nach à hasta";
+const WEIGHT: &str =
+    "weight weights w cost distance dist length km miles price time value gewicht poids peso";
+
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    pub ends: [usize; 2],
+    pub weight: usize,
+    /// How many there are in all.
+    pub width: usize,
+}
+
+fn find(row: &Row, words: &str) -> Option<usize> {
+    row.cells.iter().take(MOST_COLUMNS).position(|cell| {
+        // `Weight (km)` and `from_node` count; the `a` of `A B 4` is ruled out by its number.
+        let first_word = cell.split([' ', '_', '(', '[']).next().unwrap_or_default();
+        is_one_of(first_word, words)
+    })
+}
+
+/// Whether a row is recognisably the heading of an edge list.
+pub(super) fn is_heading(row: &Row) -> bool {
+    let is_word = |column: usize| row.cell(column).len() > 1;
+    let names_ends = find(row, FROM).is_some_and(is_word) && find(row, TO).is_some_and(is_word);
+    let names_weight = find(row, WEIGHT)
+        .is_some_and(|column| is_word(column) || find(row, "u").is_some() && row.cells.len() == 3);
+    row.cells.len() > 1
+        && (names_ends || names_weight)
+        && !row.cells.iter().any(|cell| is_number(cell))
+}
+
+impl Columns {
+    pub const USUAL: Self = Self { ends: [0, 1], weight: 2, width: 3 };
+
+    /// Goes by the heading's words, and then by which columns of `body` hold numbers.
+    pub fn choose(heading: Option<&Row>, body: &[Row]) -> Self {
+        let body: Vec<_> = body.iter().filter(|row| row.cells.len() > 2).collect();
+        let share = |test: &dyn Fn(&str) -> bool, column: usize| {
+            2 * body.iter().filter(|row| test(row.cell(column))).count() > body.len()
+        };
+        let is_numeric = |column: &usize| share(&is_number, *column);
+        let named = |words| heading.and_then(|row| find(row, words));
+
+        let widest = body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
+        let mut free: Vec<_> =
+            (0..widest).filter(|&column| share(&|cell| !cell.is_empty(), column)).collect();
+        // With no heading to explain a fourth column, only empty ones may stand among the three.
+        let width =
+            heading.map_or(free.get(2).map_or(3, |third| third + 1), |row| row.cells.len().max(3));
+        free.retain(|&column| column < width);
+        let named_weight = named(WEIGHT).filter(is_numeric);
+        free.retain(|&column| Some(column) != named_weight);
+        let worded: Vec<_> = free.iter().copied().filter(|column| !is_numeric(column)).collect();
+        let ends = match (named(FROM), named(TO), &worded[..], &free[..]) {
+            (Some(a), Some(b), ..) => [a, b],
+            (_, _, &[a, b, ..], _) if free.len() > 2 || named_weight.is_some() => [a, b],
+            // A first column with no heading numbers the rows.
+            (.., &[0, a, b, ..]) if heading.is_some_and(|row| row.cell(0).is_empty()) => [a, b],
+            (.., &[a, b, ..]) => [a, b],
+            _ => [0, 1],
+        };
+        free.retain(|column| !ends.contains(column) && is_numeric(column));
+        let after_ends = free.iter().find(|&&column| column > ends[1]).or(free.first());
+        match named_weight.or(after_ends.copied()) {
+            Some(weight) => Self { ends, weight, width },
+            None => Self { width, ..Self::USUAL },
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Edges as people jot them down: `A-B: 4`, `AB=4, AC=2`, `New York to Boston (4 km)`.
+
+use std::borrow::Cow;
+
+use super::numbers::{is_number, is_unit};
+use super::quotes::{split_outside_quotes, unquoted};
+
+/// What can stand between two names, the surest first.
+const JOINERS: [&str; 16] =
+    ["<->", "->", "--", "→", "↔", "\t", ";", ",", "—", "–", " - ", " to ", " and ", " ", "-", "/"];
+const PUNCTUATION: [char; 12] = [' ', '\t', ',', ';', ':', '=', '(', ')', '[', ']', '{', '}'];
+
+pub(super) struct Jotted<'a> {
+    pub ends: [Cow<'a, str>; 2],
+    pub weight: &'a str,
+}
+
+/// Whether a line's commas part whole edges or neighbours, rather than the cells of a table.
+pub(super) fn has_own_punctuation(line: &str) -> bool {
+    line.contains(',') && (several(line).is_some() || neighbours(line).is_some())
+}
+
+/// Every edge on a line, or `None` if any of it cannot be read.
+pub(super) fn edges(line: &str) -> Option<Vec<Jotted<'_>>> {
+    let line = without_label(line);
+    several(line).or_else(|| Some(vec![edge(line)?])).or_else(|| run_together(line))
+}
+
+/// Drops a list's bullet or number, or a label such as `Edges:`.
+fn without_label(line: &str) -> &str {
+    let line = line.trim();
+    let (first, rest) = line.split_once(' ').unwrap_or_default();
+    let is_numbering =
+        first.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok());
+    if is_numbering || matches!(first, "-" | "*" | "•" | "–") {
+        return rest;
+    }
+    match line.split_once([':', '=']) {
+        Some((label, rest)) if super::is_one_of(label.trim(), "edges arcs weights") => rest,
+        Some((label, rest)) if label.trim().len() == 1 && rest.trim_start().starts_with('{') => {
+            rest
+        }
+        _ => line,
+    }
+}
+
+fn several(line: &str) -> Option<Vec<Jotted<'_>>> {
+    [';', ')', ','].into_iter().filter(|&mark| line.contains(mark)).find_map(|mark| {
+        // A comma between digits is a decimal mark, if others are followed by a space.
+        let parts: Box<dyn Iterator<Item = &str>> = if mark == ',' && line.contains(", ") {
+            Box::new(line.split(", "))
+        } else {
+            Box::new(line.split(mark))
+        };
+        let parts =
+            parts.map(without_label).filter(|part| !part.trim_matches(PUNCTUATION).is_empty());
+        parts.map(edge).collect::<Option<Vec<_>>>().filter(|edges| edges.len() > 1)
+    })
+}
+
+/// `AB=4 AC=2` or `A B 4 A C 2`: each number ends an edge.
+fn run_together(line: &str) -> Option<Vec<Jotted<'_>>> {
+    let (mut edges, mut start, mut end) = (Vec::new(), 0, 0);
+    for word in line.split_inclusive(' ') {
+        end += word.len();
+        if let Some(found) = edge(line.get(start..end).filter(|part| part.len() < 400)?) {
+            edges.push(found);
+            start = end;
+        }
+    }
+    Some(edges).filter(|_| line[start..].trim_matches(PUNCTUATION).is_empty())
+}
+
+fn edge(text: &str) -> Option<Jotted<'_>> {
+    let text = text.trim_matches(PUNCTUATION);
+    let after_last =
+        |text: &str, marks: &[char]| text.trim_end_matches(|letter| !marks.contains(&letter)).len();
+    let unit = after_last(text, &[' ']);
+    let number = if is_unit(&text[unit..]) { text[..unit].trim_end() } else { text };
+    // The weight is the last word, or the part of it after a comma or a dash.
+    [&[' ', '\t', ':', '=', '(', '[', ';'][..], &[','], &['-', '–']].into_iter().find_map(|marks| {
+        let (names, weight) = text.split_at(after_last(number, marks));
+        is_number(weight).then(|| Some(Jotted { ends: pair(names)?, weight }))?
+    })
+}
+
+/// Two names, with whatever stands around and between them.
+pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
+    let mut text = text.trim_matches(PUNCTUATION).trim_end_matches(['-', '–', '—', ' ']);
+    for word in [" weight", " cost", " length"] {
+        text = text.strip_suffix(word).unwrap_or(text).trim_matches(PUNCTUATION);
+    }
+    // Of `w(A, B)`, the inside.
+    let text = text
+        .split_once('(')
+        .filter(|(function, _)| function.len() == 1)
+        .map_or(text, |(_, inside)| inside);
+    if text.contains(['"', '\'']) {
+        let words = split_outside_quotes(text, &|letter| " \t,;".contains(letter));
+        let words: Vec<_> = words
+            .filter(|word| !word.is_empty() && !JOINERS.contains(word) && *word != "-")
+            .collect();
+        if let [a, b] = words[..] {
+            return Some([unquoted(a), unquoted(b)]);
+        }
+    }
+    let (a, b) = match JOINERS
+        .iter()
+        .filter(|joiner| text.as_bytes().contains(&joiner.as_bytes()[0]))
+        .find_map(|joiner| Some((text.split_once(joiner)?, joiner)))
+    {
+        Some(((a, b), joiner)) if !b.trim().contains(joiner) => (a.trim(), b.trim()),
+        Some(_) => return None,
+        None => halves(text)?,
+    };
+    let is_name =
+        |name: &str| !name.is_empty() && !name.contains([':', '=', ',', ';', '(', ')', '[', '{']);
+    (is_name(a) && is_name(b)).then(|| [a.into(), b.into()])
+}
+
+/// `AB` or `v1v2`: two letters, each perhaps with digits.
+fn halves(word: &str) -> Option<(&str, &str)> {
+    let letters: Vec<_> =
+        word.char_indices().filter(|(_, letter)| !letter.is_ascii_digit()).take(3).collect();
+    match letters[..] {
+        [(0, a), (second, b)] if [a, b].iter().all(|letter| !letter.is_ascii_punctuation()) => {
+            Some(word.split_at(second))
+        }
+        _ => None,
+    }
+}
+
+/// An adjacency list's line: `A: B (4), C (2)` or `'A': {'B': 4, 'C': 2}`.
+pub(super) fn neighbours(line: &str) -> Option<(Cow<'_, str>, Vec<Jotted<'_>>)> {
+    let (head, rest) = line.split_once(':')?;
+    let head = head.rsplit('{').next()?.trim_matches(PUNCTUATION);
+    if head.is_empty() || super::is_one_of(head, "edges arcs weights") {
+        return None;
+    }
+    let (head, mut edges) = (unquoted(head), Vec::new());
+    let mut words = split_outside_quotes(rest, &|letter| PUNCTUATION.contains(&letter))
+        .filter(|word| !word.is_empty());
+    while let Some(name) = words.next() {
+        edges.push(Jotted {
+            ends: [head.clone(), unquoted(name)],
+            weight: words.next().filter(|word| is_number(word))?,
+        });
+    }
+    // `A-B: 1,5` is one edge, not a neighbour called 1.
+    let is_one_edge = is_number(rest.trim_matches(PUNCTUATION));
+    (!is_one_edge && (!edges.is_empty() || rest.contains(['{', '[']))).then_some((head, edges))
+}

@@ -1,0 +1,146 @@
+//! Checking a whole answer.
+
+use super::marker::Marker;
+use super::{Confusion, answer};
+use crate::Invalid;
+use crate::graph::{Network, Step, Vertex};
+use crate::words::count;
+
+/// The verdict on an answer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Check {
+    /// Counted from 1. An answer that stops early goes wrong at the step after its last.
+    pub first_wrong_step: Option<usize>,
+    /// The other rules that would give a wrong answer's order.
+    pub resembles: Vec<Confusion>,
+    /// All of this in words.
+    pub explanation: String,
+}
+
+/// Accepts any order that Prim could take from `start`, or with no start, from the first edge.
+pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Check, Invalid> {
+    let pairs = answer::read(graph, answer)?;
+    // Of parallel edges, the answer means the cheapest.
+    let edge =
+        |&[from, to]: &[Vertex; 2]| graph.cheapest(&graph.between(from, to).collect::<Vec<_>>());
+    let steps: Vec<_> = pairs.iter().map_while(edge).collect();
+    let missing = pairs
+        .get(steps.len())
+        .map(|&[from, to]| format!("There is no edge {}–{}.", graph.name(from), graph.name(to)));
+
+    let starts = start.map_or(pairs[0], |start| [start; 2]);
+    let [(start, first), (other_start, second)] =
+        starts.map(|start| (start, first_fault(graph, start, &steps)));
+    let progress =
+        |fault: &Option<(usize, String)>| fault.as_ref().map_or(usize::MAX, |(index, _)| *index);
+    let (start, fault) =
+        if progress(&second) > progress(&first) { (other_start, second) } else { (start, first) };
+
+    let (forest, from) = (graph.minimum_forest(start), graph.name(start));
+    let explains = |confusion: &Confusion| {
+        starts.iter().any(|&start| confusion.explains(graph, start, &steps))
+    };
+    let resembles: Vec<_> = Confusion::ALL
+        .into_iter()
+        .filter(|_| fault.is_some() && missing.is_none())
+        .filter(explains)
+        .collect();
+    let to_go = forest.steps.len().saturating_sub(steps.len());
+    let unfinished = (to_go > 0).then(|| {
+        format!("It is missing: all is right so far, with {} to go.", count(to_go, "edge"))
+    });
+    let Some((index, why)) = fault.or(missing.or(unfinished).map(|why| (steps.len(), why))) else {
+        let explanation =
+            format!("Correct! That is Prim's order from {from}, with a total of {}.", forest.total);
+        return Ok(Check { first_wrong_step: None, resembles, explanation });
+    };
+    let mut explanation = format!("Starting from {from}, step {} is wrong. {why}", index + 1);
+    resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
+    Ok(Check { first_wrong_step: Some(index + 1), resembles, explanation })
+}
+
+fn first_fault(graph: &Network, start: Vertex, steps: &[Step]) -> Option<(usize, String)> {
+    let mut marker = Marker::new(graph, start);
+    steps.iter().enumerate().find_map(|(index, &step)| Some((index, marker.take(step).err()?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Confusion::*;
+    use super::*;
+    use crate::testing::{dungeon, network, seeded};
+
+    fn from_a(edges: &str, answer: &str) -> Check {
+        check(&network(edges), Some(0), answer).unwrap()
+    }
+
+    #[test]
+    fn each_confusion_is_recognised() {
+        for (edges, answer, step, confusions) in [
+            ("AB4 BC4 AC7", "AB, AC", 2, &[Dijkstra][..]),
+            ("AB2 BC3 CD1", "CD, AB, BC", 1, &[Kruskal]),
+            ("AB1 AC2 BC5", "AB, BC", 2, &[NewestVertex]),
+            ("AB1 AC2 BC5", "AC, AB", 1, &[]),
+        ] {
+            let verdict = from_a(edges, answer);
+            assert_eq!(
+                (verdict.first_wrong_step, &verdict.resembles[..]),
+                (Some(step), confusions),
+                "{answer}"
+            );
+        }
+    }
+
+    #[test]
+    fn each_fault_is_explained() {
+        for (answer, step, why) in [
+            ("AB, BC, CA", 3, "closes a cycle"),
+            ("AB, CD", 2, "does not touch the tree"),
+            ("AC", 1, "A–B (1) is cheaper"),
+            ("AB, AD", 2, "no edge A–D"),
+            ("AB, BC", 3, "1 edge to go"),
+            ("AB, BC, CD, AC", 4, "closes a cycle"),
+        ] {
+            let verdict = from_a("AB1 BC2 AC3 CD4", answer);
+            assert_eq!(verdict.first_wrong_step, Some(step));
+            assert!(verdict.explanation.contains(why), "{}", verdict.explanation);
+        }
+    }
+
+    #[test]
+    fn forests_parallel_edges_and_unstated_starts_are_accepted() {
+        assert_eq!(from_a("AB7 BA3 CD2 DE1", "BA, DC, DE").first_wrong_step, None);
+        assert_eq!(
+            check(&network("AB2 BC3 CD1"), None, "CB, CD").unwrap().first_wrong_step,
+            Some(1)
+        );
+        assert!(
+            check(&network("AB2 BC3 CD1"), None, "CD, CB, BA")
+                .unwrap()
+                .explanation
+                .contains("from C")
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn every_way_of_breaking_ties_is_accepted(seed: u32) {
+            let dungeon = dungeon(seed, 12);
+            let (graph, mut ties) = (dungeon.doors(), crate::Seed::from(seed).stream());
+            let (mut tree, mut answer) = (vec![0], String::new());
+            while let Some(cheapest) = graph.cheapest(&graph.leaving(&tree)) {
+                let mut tied = graph.leaving(&tree);
+                tied.retain(|step| graph.edges()[step.edge].weight == graph.edges()[cheapest.edge].weight);
+                let step = ties.pick(&tied).unwrap();
+                tree.push(step.to);
+                answer += &format!("{} ", graph.step_name(ties.pick(&[step, step.reversed()]).unwrap()));
+            }
+            prop_assert_eq!(check(graph, Some(0), &answer).unwrap().first_wrong_step, None);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What a lesson is about, and how far along it is: all that its link holds.
+
+use std::rc::Rc;
+
+use crate::Seed;
+use crate::dungeon::DungeonSpec;
+use crate::geometry::Point;
+use crate::graph::{Edge, Network, Vertex, WeightedEdge, letters};
+use crate::input::Choice;
+use crate::maze::{Shape, Size, WeightedGrid};
+
+pub(crate) const DEFAULT_GRID: Size = Size::preset(Shape::Square, 6, 4);
+const EXAMPLE_GRID: Size = Size::preset(Shape::Square, 4, 3);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Exercise {
+    pub subject: Subject,
+    /// A vertex's name. Empty means the subject's own start.
+    pub start: String,
+    pub step: usize,
+    pub rival: Rival,
+    /// Whether the learner picks each edge.
+    pub chooses: bool,
+    /// The first edges, where the learner broke a tie differently.
+    pub picks: Vec<Edge>,
+    /// Where the vertices were dragged to. Empty means the automatic layout.
+    pub places: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Subject {
+    #[default]
+    Example,
+    Grid(Seed, Size),
+    Dungeon(DungeonSpec),
+    Own(Rc<Network>),
+}
+
+/// The algorithm that runs beside Prim.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Rival {
+    #[default]
+    None,
+    Kruskal,
+    Dijkstra,
+}
+
+impl Choice for Rival {
+    const PART: &'static str = "algorithm beside Prim";
+    const ALL: &'static [Self] = &[Self::None, Self::Kruskal, Self::Dijkstra];
+
+    fn name(self) -> &'static str {
+        ["none", "kruskal", "dijkstra"][self as usize]
+    }
+
+    fn label(self) -> &'static str {
+        ["Nothing", "Kruskal", "Dijkstra"][self as usize]
+    }
+}
+
+impl From<Subject> for Exercise {
+    fn from(subject: Subject) -> Self {
+        Self { subject, ..Self::default() }
+    }
+}
+
+impl Subject {
+    pub fn grid_size(&self) -> Option<Size> {
+        match self {
+            Self::Example => Some(EXAMPLE_GRID),
+            Self::Grid(_, size) => Some(*size),
+            _ => None,
+        }
+    }
+
+    /// The graph, and its own start.
+    pub(super) fn graph(&self) -> (Rc<Network>, Vertex) {
+        match self {
+            Self::Example => (grid_graph(&WeightedGrid::worked_example()), 0),
+            Self::Grid(seed, size) => {
+                (grid_graph(&WeightedGrid::draw(size.grid(), seed.stream())), 0)
+            }
+            Self::Dungeon(spec) => {
+                let dungeon = spec.generate();
+                (Rc::new(dungeon.doors().clone()), dungeon.start())
+            }
+            Self::Own(graph) => (graph.clone(), 0),
+        }
+    }
+}
+
+/// The edges keep their order, so ties fall as they do in the maze.
+fn grid_graph(WeightedGrid { grid, weights }: &WeightedGrid) -> Rc<Network> {
+    let mut edges = Vec::with_capacity(weights.len());
+    for cell in 0..grid.cell_count() {
+        for link in &grid.links_where(cell, |link| link.to > cell) {
+            edges.push(WeightedEdge {
+                ends: [cell, link.to],
+                weight: i32::from(weights[link.edge]).into(),
+            });
+        }
+    }
+    Rc::new(Network::new((0..grid.cell_count()).map(letters).collect(), edges))
+}

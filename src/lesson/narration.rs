@@ -1,0 +1,82 @@
+//! A lesson in words: one plain sentence a step, and the line of pseudocode that it is on.
+
+use std::ops::Range;
+
+use super::{Lesson, Rival, Run};
+use crate::graph::{Graph, Step};
+use crate::words::count;
+
+pub(crate) const PSEUDOCODE: [&str; 5] = [
+    "tree = the start vertex",
+    "while an edge leaves the tree:",
+    "  find the cheapest such edge",
+    "  add it and its new vertex",
+    "return the tree",
+];
+
+impl Lesson {
+    pub fn current_lines(&self) -> Range<usize> {
+        match self.step() {
+            _ if self.is_done() => 4..5,
+            _ if self.exercise().chooses => 2..3,
+            0 => 0..1,
+            _ => 2..4,
+        }
+    }
+
+    pub fn sentence(&self, run: &Run) -> String {
+        let (graph, taken) = (&self.graph, run.taken(self.step()));
+        let (start, total) = (graph.name(self.start), graph.total(taken));
+        let said = match (run.algorithm, taken.split_last()) {
+            (Rival::Kruskal, None) => {
+                "Kruskal starts with no edges, and needs no start vertex.".to_owned()
+            }
+            (_, None) => format!("The tree starts as {start} alone."),
+            (Rival::None, Some((&step, before))) => self.prims_reason(step, before),
+            (Rival::Kruskal, Some((&step, _))) => format!(
+                "{} is the cheapest edge anywhere that closes no cycle.",
+                graph.priced(step)
+            ),
+            (Rival::Dijkstra, Some((&step, _))) => {
+                let distance = graph.total(&graph.route(&[self.start], step.to, taken));
+                format!(
+                    "{} is now the nearest to {start}, {distance} away by {}.",
+                    graph.name(step.to),
+                    graph.priced(step)
+                )
+            }
+        };
+        match taken.len() {
+            all if all == run.steps.len() => {
+                format!("{said} Done: {} weighing {total}.", count(all, "edge"))
+            }
+            0 => format!("{said} Which edge comes first?"),
+            _ => format!("{said} The total is {total}."),
+        }
+    }
+
+    fn prims_reason(&self, step: Step, before: &[Step]) -> String {
+        let (graph, edge, joiner) =
+            (&self.graph, self.graph.priced(step), self.graph.name(step.to));
+        if step.from != self.start && before.iter().rev().all(|earlier| earlier.to != step.from) {
+            return format!(
+                "No edge leaves the tree, so a new one starts at {} and takes {edge}.",
+                graph.name(step.from)
+            );
+        }
+        let tie = self.layout.as_ref().and_then(|_| {
+            let tree: Vec<_> =
+                before.iter().flat_map(|step| [step.from, step.to]).chain([self.start]).collect();
+            graph.leaving(&tree).into_iter().find(|other| {
+                other.edge != step.edge && graph.weight(other.edge) == graph.weight(step.edge)
+            })
+        });
+        match tie {
+            Some(tie) => format!(
+                "{edge} ties with {} as the cheapest edge leaving the tree, and either will do: {joiner} joins.",
+                graph.step_name(tie)
+            ),
+            None => format!("{edge} is the cheapest edge leaving the tree, so {joiner} joins."),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What prints: the exercise on one page and its key on the next.
+
+use yew::prelude::*;
+
+use super::{stage, table};
+use crate::lesson::Lesson;
+use crate::ui::components::diagram::Diagram;
+use crate::ui::components::text::{group, paragraph};
+
+pub fn view(lesson: &Lesson) -> Html {
+    let (graph, all) = (&*lesson.graph, lesson.prim.steps.len());
+    let start = graph.name(lesson.start);
+    let page = |title, words: &str, picture, filled| {
+        group(
+            "",
+            vec![
+                paragraph("title", title),
+                paragraph("", words),
+                picture,
+                table::table(lesson, filled),
+            ],
+        )
+    };
+    let mut pages = Vec::new();
+    if let Some(layout) = &lesson.layout {
+        let task = format!(
+            "Use Prim's algorithm from {start} to find a minimum spanning tree. List its edges in the order that you add them."
+        );
+        let blank =
+            Diagram::new(graph, layout, "The graph", &|_| Some("plain"), &|_| Some("unvisited"))
+                .view();
+        pages.push(page("Exercise", &task, blank, 0));
+    }
+    let answer = format!(
+        "The total is {}. Where edges tie, other orders are right too.",
+        graph.total(&lesson.prim.steps)
+    );
+    let solved = lesson
+        .layout
+        .as_ref()
+        .map(|_| stage::picture(lesson, &lesson.prim, all, NodeRef::default(), None));
+    pages.push(page("Answer key", &answer, solved.unwrap_or_default(), all));
+    group("handout", pages)
+}

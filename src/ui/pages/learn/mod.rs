@@ -1,0 +1,153 @@
+//! The page that steps through Prim.
+
+mod answer_box;
+mod editor;
+mod handout;
+mod settings;
+mod stage;
+mod subject_picker;
+mod table;
+
+use yew::prelude::*;
+
+use crate::Invalid;
+use crate::geometry::Point;
+use crate::graph::{Edge, Vertex};
+use crate::lesson::{Exercise, Lesson, Rival, Subject};
+use crate::route::{Route, fits_in_a_link};
+use crate::ui::browser::{address, events};
+use crate::ui::components::text::{group, heading};
+use answer_box::AnswerBox;
+pub use stage::thumbnail;
+use subject_picker::SubjectPicker;
+
+pub fn page(exercise: Exercise) -> Html {
+    html! { <LearnPage {exercise} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    exercise: Exercise,
+}
+
+#[derive(Clone)]
+enum Intent {
+    Study(Subject),
+    Seek(usize),
+    Start(String),
+    Compare(Rival),
+    LetChoose(bool),
+    Pick(Edge),
+    Grab(Point),
+    Drag(Point),
+    Drop,
+}
+
+struct LearnPage {
+    lesson: Lesson,
+    start: String,
+    start_problem: Option<Invalid>,
+    wrong_pick: Option<String>,
+    held: Option<Vertex>,
+    diagram: NodeRef,
+    on_seek: Callback<usize>,
+    on_study: Callback<Subject>,
+}
+
+impl Component for LearnPage {
+    type Message = Intent;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self::new(context, context.props().exercise.clone())
+    }
+
+    fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {
+        let lesson = &mut self.lesson;
+        let in_diagram = |at| events::in_drawing(&self.diagram, at);
+        match intent {
+            Intent::Study(subject) if subject == lesson.exercise().subject => return false,
+            Intent::Study(subject) => {
+                let Exercise { rival, chooses, .. } = *lesson.exercise();
+                *self = Self::new(context, Exercise { rival, chooses, ..subject.into() });
+            }
+            Intent::Seek(step) => lesson.seek(step),
+            Intent::Start(name) => {
+                (self.start_problem, self.start) = (lesson.start_from(&name).err(), name)
+            }
+            Intent::Compare(rival) => lesson.compare_with(rival),
+            Intent::LetChoose(chooses) => lesson.let_learner_choose(chooses),
+            Intent::Pick(edge) => {
+                self.wrong_pick = lesson.pick(edge).err();
+                if self.wrong_pick.is_some() {
+                    return true;
+                }
+            }
+            Intent::Grab(at) => {
+                self.held = in_diagram(at).and_then(|at| lesson.movable_vertex_at(at));
+                return false;
+            }
+            Intent::Drag(to) => match self.held.zip(in_diagram(to)) {
+                Some((vertex, to)) => lesson.drag(vertex, to),
+                None => return false,
+            },
+            Intent::Drop => self.held = None,
+        }
+        self.wrong_pick = None;
+        // An address that cannot hold this graph must not go on showing another.
+        address::replace_soon(self.route().unwrap_or(Route::Learn(Exercise::default())));
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (lesson, subject) = (&self.lesson, &context.props().exercise.subject);
+        let controls = vec![
+            heading("Prim, step by step", "", Html::default()),
+            html! { <SubjectPicker first={subject.clone()} on_study={&self.on_study} /> },
+        ];
+        let mut actions = vec![
+            table::pseudocode(lesson),
+            self.settings(context),
+            table::table(lesson, lesson.step()),
+            html! { <AnswerBox graph={lesson.graph.clone()} start={lesson.start} /> },
+            self.ways_out(),
+        ];
+        // A long table goes last, so that it does not bury the rest.
+        if lesson.prim.steps.len() > 25 {
+            actions[2..].rotate_left(1);
+        }
+        let parts = vec![
+            group("controls stack", controls),
+            self.stage(context),
+            group("actions stack", actions),
+            handout::view(lesson),
+        ];
+        group("learn workbench", parts)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        stage::paint_floods(&self.lesson);
+    }
+}
+
+impl LearnPage {
+    fn new(context: &Context<Self>, exercise: Exercise) -> Self {
+        let (lesson, start_problem) = Lesson::new(exercise);
+        Self {
+            start: lesson.graph.name(lesson.start).to_owned(),
+            lesson,
+            start_problem,
+            wrong_pick: None,
+            held: None,
+            diagram: NodeRef::default(),
+            on_seek: context.link().callback(Intent::Seek),
+            on_study: context.link().callback(Intent::Study),
+        }
+    }
+
+    /// `None` if the graph is too long for a link.
+    fn route(&self) -> Option<Route> {
+        let exercise = self.lesson.exercise();
+        fits_in_a_link(exercise).then(|| Route::Learn(exercise.clone()))
+    }
+}

@@ -1,0 +1,61 @@
+use serde_json::json;
+
+use super::*;
+
+const CASES: &str = "tests/cases/graphs";
+
+#[test]
+fn every_case_gives_its_expected_answer() {
+    for row in include_str!("../cases/graphs/expected.tsv").lines().skip(1) {
+        let [file, expected, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let line = format!("mst {CASES}/{file}");
+        if expected == "refused" {
+            assert!(refusal(&line).starts_with("error: Line 2: "), "{file}");
+        } else {
+            let found = json(&line);
+            let found =
+                ["vertices", "components", "total"].map(|key| format!("{key}={}", found[key]));
+            assert_eq!(found.join(" "), expected, "{file}");
+        }
+    }
+}
+
+#[test]
+fn what_was_assumed_or_wrong_is_said() {
+    assert!(text(&format!("mst {CASES}/matrix-zeros.csv")).contains("0 taken as no edge"));
+    assert!(text(&format!("mst {CASES}/excel.csv")).contains("“Week 7 exercise”"));
+    assert!(text(&format!("mst {CASES}/islands.txt")).contains("{A, B}, {C, D} and {E}"));
+    assert!(
+        refusal(&format!("mst {CASES}/bad-asymmetric.txt"))
+            .contains("A to B is 4, but B to A is 5")
+    );
+    assert!(refusal(&format!("mst {CASES}/bad-weight.txt")).contains("“five”"));
+    assert!(refusal(&format!("mst {CASES}/plain.txt --start Z")).contains("no vertex called “Z”"));
+    assert!(refusal("mst no-such-file").contains("no-such-file"));
+    assert!(refusal("mst -").contains("no graph"));
+}
+
+#[test]
+fn edges_come_in_prims_order_from_the_start() {
+    let edges = &json(&format!("mst {CASES}/plain.txt --start f"))["edges"];
+    assert_eq!(
+        edges,
+        &json!([["F", "E", 6], ["E", "C", 3], ["C", "A", 2], ["A", "B", 4], ["E", "D", 4]])
+    );
+    assert_eq!(json(&format!("mst {CASES}/matrix-zeros.csv --no-edge none"))["total"], 0);
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_still_exits_0() {
+    let arguments = ["mst", "-", "--start", "A", "--check", "AB, AC", "--format", "json"];
+    let output: serde_json::Value =
+        serde_json::from_str(&printed(run(&arguments, b"AB=4, BC=4, AC=7"))).unwrap();
+    let verdict =
+        ["correct", "first_wrong_step", "resembles"].map(|key| output["check"][key].clone());
+    assert_eq!(verdict, [json!(false), json!(2), json!(["dijkstra"])]);
+}
+
+#[test]
+fn input_past_32_megabytes_is_refused() {
+    assert!(refused(run(&["mst", "-"], &vec![b'\n'; (32 << 20) + 1])).contains("32 MB"));
+}

@@ -1,0 +1,142 @@
+import { fileURLToPath } from "node:url";
+
+import { printedPages } from "./support/files.js";
+import { PHONE, button, centreOf, expect, field, link, overflow, status, test, touchDrag } from "./support/test.js";
+
+const editor = (page) => field(page, "Edges, or a distance matrix");
+const shown = (page, selector) => page.locator(`.shown ${selector}`);
+const cases = (name) => fileURLToPath(new URL(`../cases/graphs/${name}`, import.meta.url));
+
+async function typeGraph(page, text) {
+  await page.goto("learn");
+  await button(page, "Your graph").click();
+  await editor(page).fill(text);
+}
+
+test("the worked example is stepped through by buttons, keys and scrubber, and ends as a maze", async ({ page }) => {
+  await page.goto("learn");
+  await button(page, "Forward").click();
+  await expect(status(page)).toContainText("A–E (2) is the cheapest edge leaving the tree, so E joins.");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("row")).toHaveText(["StepEdgeWeightTotal", "1A–E22", "2E–F13"]);
+  await expect(shown(page, ".edges .candidate")).toHaveCount(5);
+  await expect(page).toHaveURL(/learn\?step=2$/);
+  await button(page, "Back").click();
+  await expect(status(page)).toContainText("E joins");
+  await field(page, "Step").fill("10");
+  await button(page, "Play").click();
+  await expect(status(page)).toContainText("Done: 11 edges weighing 29.");
+  await expect(shown(page, ".grid-walls")).toBeVisible();
+  await expect(page.locator(".pseudocode .current")).toHaveText("return the tree");
+  await field(page, "Start").selectOption("L");
+  await expect(status(page)).toContainText("starts as L alone");
+});
+
+test("You choose accepts a tie and explains each wrong pick", async ({ page }) => {
+  await typeGraph(page, "AB=2, AC=2, BC=1, CD=3, DE=1");
+  await field(page, "You choose each edge").check();
+  for (const [edge, why] of [["D–E (1)", "does not touch"], ["A–C (2)"], ["C–D (3)", "C–B (1) is cheaper"], ["B–C (1)"], ["A–B (2)", "closes a cycle"]]) {
+    await button(page, edge).click();
+    await expect(page.getByRole("alert")).toHaveText(why ? [new RegExp(why.replace(/[()]/g, "."))] : []);
+  }
+  await shown(page, ".weights > g").filter({ hasText: "3" }).click();
+  await expect(page).toHaveURL(/step=3/);
+  await page.reload();
+  await expect(page.getByRole("row").nth(1)).toHaveText("1A–C22");
+});
+
+test("Kruskal and Dijkstra run beside Prim", async ({ page }) => {
+  await typeGraph(page, "P Q 6\nQ R 6\nP R 11");
+  await field(page, "Beside Prim").selectOption("kruskal");
+  await field(page, "Step").fill("2");
+  await expect(shown(page, ".tally")).toHaveText(["PrimTotal 12", "KruskalTotal 12"]);
+  await field(page, "Beside Prim").selectOption("dijkstra");
+  await expect(shown(page, ".tally")).toHaveText(["PrimTotal 12", "DijkstraTotal 17"]);
+  await editor(page).fill("P Q -6");
+  await expect(page.getByRole("alert")).toContainText("P–Q (-6) is negative");
+});
+
+test("a refusal names the line and leaves the text; a guess can be overridden", async ({ page }) => {
+  await typeGraph(page, "A B 4\nB C five");
+  await expect(page.getByRole("alert")).toHaveText("Line 2: “five” is not a number.");
+  await expect(editor(page)).toHaveValue("A B 4\nB C five");
+  await page.locator("input[type=file]").setInputFiles(cases("matrix-zeros.csv"));
+  await expect(page.getByText("a matrix of 6 vertices and 8 edges, 0 taken as no edge")).toBeVisible();
+  await page.getByText("Read it differently").click();
+  await field(page, "In a matrix, no edge is").selectOption("none");
+  await expect(page.getByText("15 edges, 0 taken as a weight")).toBeVisible();
+  await page.locator("input[type=file]").setInputFiles(cases("islands.txt"));
+  await expect(page.getByText("{A, B}, {C, D} and {E}")).toBeVisible();
+  await page.locator("input[type=file]").setInputFiles({ name: "huge.txt", mimeType: "text/plain", buffer: Buffer.alloc((32 << 20) + 1) });
+  await expect(page.getByRole("alert")).toContainText("32 MB");
+});
+
+test("an answer is checked, and a confusion is named", async ({ page }) => {
+  await typeGraph(page, "AB=4, BC=4, AC=7");
+  await page.getByLabel("Your edges in order").fill("AB, AC");
+  await button(page, "Check my answer").click();
+  await expect(page.locator(".verdict")).toHaveText(/step 2 is wrong.*resembles Dijkstra/);
+  await page.getByLabel("Your edges in order").fill("A-B B-C");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".verdict")).toContainText("Correct!");
+});
+
+test("names stay text through the link and into a dungeon", async ({ page }) => {
+  await typeGraph(page, '"<b>&~",Köln,0.5\nKöln,St. Ives,1.25');
+  await expect(page).toHaveURL(/vertices=/);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(shown(page, ".vertices text")).toHaveText(["<b>&~", "Köln", "St. Ives"]);
+  await link(page, "Play as a dungeon").click();
+  await page.reload();
+  await expect(page.getByText("Points 1.75")).toBeVisible();
+  await button(page, /^Door to Köln, cost 0.5/).click();
+  await button(page, /^Door to St. Ives/).click();
+  await expect(status(page)).toContainText("You collected every orb");
+});
+
+test("a large graph gets its table and total, and is too long for a link", async ({ page }) => {
+  await typeGraph(page, Array.from({ length: 2000 }, (_, index) => `v${index} v${index + 1} 0.1`).join("\n"));
+  await expect(page.getByText("Its whole tree weighs 200.")).toBeVisible();
+  await expect(page.getByText("too long for a link")).toBeVisible();
+  await expect(page.getByRole("row")).toHaveCount(61);
+});
+
+test("each puzzle links to how it was built", async ({ page }) => {
+  await page.goto("maze/42/30/20");
+  await link(page, "How this was built").click();
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText("599 edges weighing 1540");
+  await expect(page.locator("canvas")).toHaveAttribute("width", "61");
+
+  for (const [address, menu, lesson] of [["game/42/4/3", "Options", "grid=42&size=4x3"], ["dungeon/42/10", "Menu", "dungeon=42&rooms=10"]]) {
+    await page.goto(address);
+    await button(page, menu).click();
+    await link(page, "How this was built").click();
+    await expect(page).toHaveURL(`learn?${lesson}`);
+  }
+});
+
+test("printing gives the exercise, and its key on a second page", async ({ page }) => {
+  for (const address of ["learn", "learn?dungeon=42&rooms=25"]) {
+    await page.goto(address);
+    await status(page).waitFor();
+    for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(2);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a vertex is dragged by touch, and the link keeps its place", async ({ page }) => {
+    await page.goto("learn?dungeon=42&rooms=5");
+    const vertex = shown(page, ".vertices > g").first();
+    const [from, to] = [await centreOf(vertex), await centreOf(shown(page, ".diagram"))];
+    await touchDrag(page, [from, { x: from.x + 5, y: from.y + 20 }, { x: to.x + 5, y: to.y }, to]);
+    await expect(page).toHaveURL(/places=/);
+    await page.reload();
+    const place = await centreOf(vertex);
+    expect(Math.hypot(place.x - to.x, place.y - to.y)).toBeLessThan(4);
+    expect((await overflow(page)).x).toBe(0);
+  });
+});
