@@ -1,4 +1,4 @@
-//! Finding a vertex by its name. Letter case and spacing do not make a new name.
+//! Finding a vertex by its name. Letter case, spacing and a final full stop do not make a new name.
 
 use std::collections::HashMap;
 
@@ -22,7 +22,7 @@ pub(crate) fn name_key(name: &str) -> NameKey {
         }
         length += 1;
     };
-    for word in name.split_whitespace() {
+    for word in name.trim_end().trim_end_matches('.').split_whitespace() {
         if word.is_ascii() {
             word.bytes().for_each(|byte| push(byte.to_ascii_lowercase()));
         } else {
@@ -49,9 +49,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_case_and_spacing_are_ignored() {
+    fn only_case_spacing_and_a_stop_are_ignored() {
         assert!(
-            name_key(" Bad  EMS") == name_key("bad ems") && name_key("KÖLN") == name_key("köln")
+            name_key(" Bad  EMS.") == name_key("bad ems") && name_key("KÖLN") == name_key("köln")
         );
         assert!(name_key("a b") != name_key("ab"));
         assert!(name_key("a very long name, one") != name_key("a very long name, two"));

@@ -63,10 +63,21 @@ impl Level {
         use Algorithm::{Backtracker, Prim, Wilson};
         let sizes = match shape {
             Shape::Square => [(6, 6), (11, 11), (18, 20), (28, 32), (40, 46)],
+            Shape::Hexagon => [(6, 6), (10, 11), (17, 20), (26, 32), (38, 48)],
+            Shape::Triangle => [(9, 5), (17, 9), (29, 15), (45, 25), (57, 38)],
+            Shape::Circle => [(4, 4), (7, 7), (12, 12), (18, 18), (22, 22)],
         };
         let (width, height) = sizes[self as usize];
         let algorithm = [Prim, Prim, Wilson, Wilson, Backtracker][self as usize];
         MazeSpec { seed, size: Size::preset(shape, width, height), algorithm }
+    }
+
+    /// The level whose preset this is, if any.
+    pub(crate) fn of_preset(spec: &MazeSpec) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|level| level.preset(spec.seed.clone(), spec.size.shape()) == *spec)
     }
 
     /// Whether a maze earns this rating, and has choices enough not to be a bare corridor.
@@ -129,7 +140,7 @@ mod tests {
                 let suited =
                     (0..60).filter(|&seed| level.suits(&level.preset(seed.into(), shape).grow()));
                 let suited = suited.count();
-                assert!(suited >= 40, "{shape} {level:?}: {suited} of 60");
+                assert!(suited >= 45, "{shape} {level:?}: {suited} of 60");
             }
         }
     }

@@ -9,6 +9,7 @@ pub(crate) mod render;
 pub(crate) mod shape;
 mod size;
 mod spec;
+pub(crate) mod trace;
 pub(crate) mod worksheet;
 
 pub use carved::Maze;

@@ -6,8 +6,9 @@ use super::Shape;
 use crate::input::{Invalid, quoted, whole_number};
 
 const LONGEST_SIDE: usize = 1000;
+const MOST_RINGS: usize = 300;
 
-/// A grid that is within the limits: 2 to 1000 cells each way.
+/// A grid that is within the limits: 2 to 1000 cells each way, or 2 to 300 rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     shape: Shape,
@@ -16,14 +17,14 @@ pub struct Size {
 }
 
 impl Size {
-    /// Checks a width and a height.
+    /// Checks a width and a height. A circle's width is its rings, and its height is ignored.
     pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, Invalid> {
         Self::from_parts(shape, &width.to_string(), &height.to_string()).map_err(joined)
     }
 
-    /// Reads a size such as `20x25`.
+    /// Reads a size such as `20x25`, or for a circle just `12`.
     pub fn parse(shape: Shape, text: &str) -> Result<Self, Invalid> {
-        match split_sides(text) {
+        match split_sides(text).or((shape == Shape::Circle).then_some((text, ""))) {
             Some((width, height)) => Self::from_parts(shape, width, height).map_err(joined),
             None => Err(Invalid(format!(
                 "The size must be a width and a height, such as 20x25, not {}.",
@@ -38,6 +39,11 @@ impl Size {
         width: &str,
         height: &str,
     ) -> Result<Self, [Option<Invalid>; 2]> {
+        if shape == Shape::Circle {
+            let rings = whole_number("number of rings", width, 2..=MOST_RINGS)
+                .map_err(|problem| [Some(problem), None])?;
+            return Ok(Self { shape, width: rings, height: rings });
+        }
         let width = whole_number("width", width, 2..=LONGEST_SIDE);
         let height = whole_number("height", height, 2..=LONGEST_SIDE);
         match (width, height) {
@@ -51,17 +57,27 @@ impl Size {
         Self { shape, width, height }
     }
 
+    /// `what` is something that only squares can do.
+    pub(crate) fn require_squares(self, what: &str) -> Result<(), Invalid> {
+        match self.shape {
+            Shape::Square => Ok(()),
+            other => Err(Invalid(format!(
+                "{what} is only for square mazes. A {other} maze can be drawn as a picture (SVG)."
+            ))),
+        }
+    }
+
     /// The shape of the cells.
     pub fn shape(self) -> Shape {
         self.shape
     }
 
-    /// The number of columns.
+    /// The number of columns, or of rings.
     pub fn width(self) -> usize {
         self.width
     }
 
-    /// The number of rows.
+    /// The number of rows, or of rings.
     pub fn height(self) -> usize {
         self.height
     }
@@ -78,7 +94,10 @@ fn joined(problems: [Option<Invalid>; 2]) -> Invalid {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} by {}", self.width, self.height)
+        match self.shape {
+            Shape::Circle => write!(f, "{} rings", self.width),
+            _ => write!(f, "{} by {}", self.width, self.height),
+        }
     }
 }
 
@@ -91,6 +110,19 @@ mod tests {
         for text in ["4x3", "4X3", "4 × 3", " 4 x 3 ", "4*3", "4 by 3"] {
             assert_eq!(Size::parse(Shape::Square, text), Size::new(Shape::Square, 4, 3), "{text}");
         }
+    }
+
+    #[test]
+    fn a_circle_takes_only_its_rings() {
+        for text in ["12", "12x12", "12x0", "12xjunk"] {
+            assert_eq!(Size::parse(Shape::Circle, text).unwrap().to_string(), "12 rings");
+        }
+        assert!(
+            Size::parse(Shape::Circle, "301")
+                .unwrap_err()
+                .0
+                .contains("rings must be a whole number from 2 to 300")
+        );
     }
 
     #[test]

@@ -93,7 +93,12 @@ impl Reader<'_> {
     }
 
     fn labyrinth(&mut self) -> Route {
-        Route::Labyrinth(self.maze(DEFAULT_LABYRINTH, Shape::Square))
+        let shape = self.choice("shape");
+        let spec = self.maze(DEFAULT_LABYRINTH, shape);
+        match self.check(spec.size.require_squares("The labyrinth")) {
+            Some(()) => Route::Labyrinth(spec),
+            None => Route::Picture(spec, Style::default()),
+        }
     }
 
     fn dungeon(&mut self) -> DungeonSpec {

@@ -22,6 +22,8 @@ fn full_links_are_written_as_they_are_read() {
         "/game/1/5/5?algorithm=hunt-and-kill",
         "/maze/1/5/6?algorithm=walk&scale=9&solution=1",
         "/worksheet/7",
+        "/maze/1/9/9?shape=circle&distances=1",
+        "/worksheet/7?shape=hexagon",
         "/learn",
         "/learn?grid=42&size=6x4&start=C&step=3&beside=kruskal",
         "/learn?dungeon=42&rooms=7&choose=1",
@@ -57,6 +59,7 @@ fn short_links_are_completed() {
         ("/maze/42", "/maze/42/20/25"),
         ("/api/maze/4x3/Zo%C3%AB?s=10", "/maze/zo%C3%AB/4/3?scale=10"),
         ("/api/maze/4x3", "/maze/777/4/3"),
+        ("/maze/1/9?shape=circle", "/maze/1/9/9?shape=circle"),
         ("/game/42/7", "/game/42/7/10"),
     ] {
         let reading = open(short).unwrap();
@@ -83,6 +86,8 @@ fn every_wrong_part_is_named() {
         ("/learn/dungeon?edges=0_1_0&vertices=A~B", &["above 0"]),
         ("/learn/dungeon?edges=0_1_1&vertices=A~B~C", &["connected"]),
         ("/learn?grid=1&size=1x5&step=x", &["width", "step"]),
+        ("/game/1/5/5?shape=hexagon", &["only for square"]),
+        ("/maze/1/301/5?shape=circle", &["rings", "300"]),
         ("/nowhere", &["no page", "nowhere"]),
     ] {
         let said = problems(link);

@@ -34,6 +34,8 @@ fn bad_input_names_its_cause() {
         ("maze --size 1x5", "width"),
         ("maze --size -4x5", "width"),
         ("maze --size 5x99999999999", "height"),
+        ("maze --shape hexagon --format text", "only for square"),
+        ("maze --shape circle --size 301", "rings"),
         ("maze --size big", "20x25"),
         ("maze --seed a/b", "“/”"),
         ("maze --algorithm kruskal", "prim"),

@@ -79,7 +79,7 @@ test("the largest maze shows its work, becomes a bitmap, and saves a PNG that ph
 test.describe("in the dark theme", () => {
   test.use({ colorScheme: "dark" });
 
-  for (const size of ["20/25", "10/90", "60/20"]) {
+  for (const size of ["20/25", "10/90", "60/20", "15/15?shape=circle"]) {
     test(`a maze of ${size} prints alone on one white page`, async ({ page }) => {
       await page.goto(`maze/42/${size}`);
       await walls(page).waitFor();

@@ -14,13 +14,13 @@ pub struct Options {
     /// A number or a word [default: random]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
-    /// Columns and rows, each 2 to 1000
+    /// Columns and rows, each 2 to 1000; for a circle, 2 to 300 rings
     #[arg(long, default_value = "20x25", allow_hyphen_values = true)]
     size: String,
     /// prim, frontier, backtracker, wilson, hunt-and-kill or walk
     #[arg(long, default_value = "prim")]
     algorithm: String,
-    /// square
+    /// square, hexagon, triangle or circle
     #[arg(long, default_value = "square")]
     shape: String,
     /// Draw the route from start to finish

@@ -134,13 +134,18 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// The mark that splits the most lines into cells with a number among them.
 fn likely_separator(text: &str) -> Separator {
     let sample: Vec<_> = lines(text).take(SAMPLE_ROWS).map(|(_, line)| opening_of(line)).collect();
+    let has_numbers = sample.iter().any(|line| {
+        line.trim_end_matches([' ', ',', ';', '|', '"'])
+            .ends_with(|letter: char| letter.is_ascii_digit())
+    });
     let mut best = (0, Separator::Spaces);
     for mark in ['\t', ';', '|', ',', '&'] {
         let is_tabular = |line: &&&str| {
             let cells = split(line, Separator::Mark(mark));
             let is_named_edge = mark != ',' && cells.len() == 2 && is_number(&cells[1]);
             (cells.len() > 2 || is_named_edge)
-                && cells.iter().any(|cell| is_number(cell))
+                && (!has_numbers && mark != '&' && !line.contains([':', '='])
+                    || cells.iter().any(|cell| is_number(cell)))
                 && (mark != ',' || !notes::has_own_punctuation(line))
         };
         let tabular = sample.iter().filter(is_tabular).count();

@@ -1,7 +1,7 @@
 //! A maze of any shape as layers of path data, which SVG and canvas can both paint.
 
-use super::{Style, chain, marks};
-use crate::geometry::{Pen, Point, Stroke, point};
+use super::{Frame, Style, chain, marks};
+use crate::geometry::{Pen, Stroke, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
@@ -45,29 +45,6 @@ pub(crate) struct Layer {
     pub path: String,
 }
 
-/// A rectangle in drawing units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub corner: Point,
-    pub extent: Point,
-}
-
-impl Frame {
-    pub fn view_box(self) -> String {
-        format!("{} {} {} {}", self.corner.x, self.corner.y, self.extent.x, self.extent.y)
-    }
-
-    /// The most pixels a cell at which neither side is longer than `pixels`.
-    pub fn largest_scale(self, pixels: i32) -> usize {
-        (pixels * CELL / self.extent.x.max(self.extent.y)).max(1) as usize
-    }
-
-    /// The size in pixels, at `scale` pixels a cell.
-    pub fn pixels(self, scale: usize) -> Point {
-        self.extent.scaled(scale as f64 / f64::from(CELL))
-    }
-}
-
 pub(crate) struct Drawing<'a> {
     pub(super) maze: &'a Maze,
     pub(super) style: Style,
@@ -93,7 +70,7 @@ impl<'a> Drawing<'a> {
 
     /// Every layer from the bottom up, each worked out only when it is asked for.
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
-        self.body().chain(self.overlays())
+        self.body().chain(self.overlays(false))
     }
 
     /// The grounds and the walls.
@@ -106,8 +83,16 @@ impl<'a> Drawing<'a> {
         grounds.chain(walls).filter(|layer| !layer.path.is_empty())
     }
 
+    /// The grounds and the walls within a frame.
+    pub fn detail(&self, frame: Frame) -> Vec<Layer> {
+        let cells = frame.cells(self.maze);
+        let mut layers = self.grounds(&cells);
+        layers.push(self.walls(&cells));
+        layers
+    }
+
     /// The colours under some cells, which are in ascending order.
-    pub fn grounds(&self, cells: &[Cell]) -> Vec<Layer> {
+    fn grounds(&self, cells: &[Cell]) -> Vec<Layer> {
         const ROCK: usize = DISTANCE_COLOURS.len();
         let ground = |cell: Cell| match self.maze.distance(cell) {
             None => Some(ROCK),
@@ -130,13 +115,13 @@ impl<'a> Drawing<'a> {
         layers.filter(|layer| !layer.path.is_empty()).collect()
     }
 
-    pub fn walls(&self, cells: &[Cell]) -> Layer {
+    fn walls(&self, cells: &[Cell]) -> Layer {
         let path = chain::walls(self.wall_sides(cells));
         Layer { name: "walls", paint: Paint::line("#000", CELL / 9), path }
     }
 
     /// A wall between two cells belongs to the lower-numbered. Solid rock has none inside it.
-    pub(super) fn wall_sides(&self, cells: &[Cell]) -> Vec<Stroke> {
+    fn wall_sides(&self, cells: &[Cell]) -> Vec<Stroke> {
         let is_carved = |cell: Cell| self.maze.distance(cell).is_some();
         let mut walls = Vec::new();
         for &cell in cells {
@@ -158,11 +143,14 @@ impl<'a> Drawing<'a> {
     }
 
     /// The solution, if it is shown, and the marks at its ends.
-    pub fn overlays(&self) -> Vec<Layer> {
+    /// From afar, a line that fits a huge maze's corridor could not be seen, so it is thickened.
+    pub fn overlays(&self, is_close: bool) -> Vec<Layer> {
         let mut layers = Vec::new();
         if self.style.solution {
-            // In a huge maze a line that fits its corridor could not be seen.
-            let paint = Paint::line("#d11a2a", (CELL / 4).max(self.margin() / 8));
+            let paint = Paint::line(
+                "#d11a2a",
+                (CELL / 4).max(if is_close { 0 } else { self.margin() / 8 }),
+            );
             let path = self.maze.route_path(&self.maze.solution());
             layers.push(Layer { name: "solution", paint, path });
         }

@@ -2,6 +2,7 @@
 
 mod chain;
 mod drawing;
+mod frame;
 mod marks;
 mod svg;
 #[cfg(test)]
@@ -11,7 +12,8 @@ mod text;
 use super::Maze;
 use crate::input::{Invalid, whole_number};
 use drawing::Paint;
-pub(crate) use drawing::{Drawing, Frame, Layer};
+pub(crate) use drawing::{Drawing, Layer};
+pub(crate) use frame::Frame;
 
 /// The kinds of file that a maze can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,11 @@
 //! The grids that mazes are carved in. Nothing outside this folder knows one from another.
 
+mod circle;
+mod hexagon;
 mod square;
 #[cfg(test)]
 mod tests;
+mod triangle;
 
 use std::{fmt, rc::Rc, str::FromStr};
 
@@ -21,6 +24,12 @@ pub enum Shape {
     /// Rows and columns.
     #[default]
     Square,
+    /// Rows of hexagons.
+    Hexagon,
+    /// Rows of triangles that point up and down in turn.
+    Triangle,
+    /// Rings, with the route running from the rim to the centre.
+    Circle,
 }
 
 impl Size {
@@ -28,24 +37,23 @@ impl Size {
         let (width, height) = (self.width(), self.height());
         match self.shape() {
             Shape::Square => Rc::new(Square { width, height }),
+            Shape::Hexagon => Rc::new(hexagon::Hexagon { width, height }),
+            Shape::Triangle => Rc::new(triangle::Triangle(Square { width, height })),
+            Shape::Circle => Rc::new(circle::Circle::new(width)),
         }
     }
 }
 
 impl Choice for Shape {
     const PART: &'static str = "shape";
-    const ALL: &'static [Self] = &[Self::Square];
+    const ALL: &'static [Self] = &[Self::Square, Self::Hexagon, Self::Triangle, Self::Circle];
 
     fn name(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-        }
+        ["square", "hexagon", "triangle", "circle"][self as usize]
     }
 
     fn label(self) -> &'static str {
-        match self {
-            Self::Square => "Squares",
-        }
+        ["Square", "Hexagon", "Triangle", "Circle"][self as usize]
     }
 }
 
@@ -132,12 +140,6 @@ impl dyn Grid {
         let side = |index: usize| self.stroke(corners[index], corners[(index + 1) % corners.len()]);
         self.across(cell).iter().enumerate().map(|(index, &link)| (side(index), link)).collect()
     }
-}
-
-/// The link along `edge` to `to`, if the grid goes on that way. Wrapped numbers are then unused.
-#[inline]
-fn link(exists: bool, edge: Edge, to: Cell) -> Option<Link> {
-    exists.then_some(Link { edge, to })
 }
 
 /// Which of `count` bands, each `pitch` units wide, holds `position` or is nearest to it.

@@ -1,6 +1,6 @@
 //! Rows and columns. Cell `c` owns edge `2c` to its east and `2c + 1` to its south.
 
-use super::{Around, CELL, Grid, band, link};
+use super::{Around, CELL, Grid, band};
 use crate::geometry::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
@@ -57,4 +57,10 @@ impl Grid for Square {
     fn extent(&self) -> Point {
         point(self.width as i32 * CELL, self.height as i32 * CELL)
     }
+}
+
+/// The link along `edge` to `to`, if the grid goes on that way. Wrapped numbers are then unused.
+#[inline]
+fn link(exists: bool, edge: Edge, to: Cell) -> Option<Link> {
+    exists.then_some(Link { edge, to })
 }

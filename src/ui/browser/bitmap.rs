@@ -8,6 +8,7 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageData, Path
 use super::pace::Pace;
 use crate::geometry::Point;
 use crate::maze::render::{Frame, Layer};
+use crate::maze::shape::CELL;
 
 /// An address for data in memory, which is freed when this is dropped.
 #[derive(PartialEq)]
@@ -58,6 +59,8 @@ pub async fn png(
     // Half a pixel along, walls of an odd width fall on whole pixels.
     let [x, y] = [frame.corner.x, frame.corner.y].map(|corner| 0.5 - f64::from(corner) / pixel);
     context.set_transform(1.0 / pixel, 0.0, 0.0, 1.0 / pixel, x, y).ok()?;
+    // Thinner walls would fade away, and thicker ones would fill the corridors.
+    let thinnest = (pixel * 0.99).min(f64::from(CELL / 4));
     context.set_line_cap("round");
     context.set_line_join("round");
 
@@ -68,7 +71,7 @@ pub async fn png(
             context.fill_with_path_2d(&path);
         }
         context.set_stroke_style_str(paint.colour);
-        context.set_line_width(f64::from(paint.stroke_width).max(pixel * 0.99));
+        context.set_line_width(f64::from(paint.stroke_width).max(thinnest));
         context.stroke_with_path(&path);
         // Reading a pixel makes the canvas paint now, instead of everything at the end.
         _ = context.get_image_data(0.0, 0.0, 1.0, 1.0);

@@ -2,8 +2,8 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent, MouseEvent, SvgGraphicsElement};
-use yew::{NodeRef, TargetCast};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, SvgGraphicsElement};
+use yew::{Callback, NodeRef, TargetCast};
 
 use crate::geometry::Point;
 use crate::maze::labyrinth::Direction;
@@ -52,6 +52,18 @@ pub fn in_drawing(svg: &NodeRef, on_screen: Point) -> Option<Point> {
     let x = (on_screen.x as f32 - matrix.e()) / matrix.a();
     let y = (on_screen.y as f32 - matrix.f()) / matrix.d();
     Some(Point::rounded(x.into(), y.into()))
+}
+
+/// The top left and the bottom right of an element.
+pub fn corners_on_screen(node: &NodeRef) -> [Point; 2] {
+    let bounds = node.cast::<Element>().map(|element| element.get_bounding_client_rect());
+    let corners = bounds
+        .map(|at| [Point::rounded(at.left(), at.top()), Point::rounded(at.right(), at.bottom())]);
+    corners.unwrap_or_default()
+}
+
+pub fn on_window(event: &'static str, callback: Callback<Event>) -> EventListener {
+    EventListener::new(&gloo::utils::window(), event, move |event| callback.emit(event.clone()))
 }
 
 /// Keeps a pointer's events coming to the element under it, even when it strays.

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::icons::{self, Icon};
 use super::text::group;
+use crate::input::Choice;
 use crate::route::Route;
 use crate::ui::browser::{self, address};
 
@@ -68,6 +69,16 @@ impl Button {
 /// A boolean as ARIA spells it.
 pub fn flag(value: bool) -> &'static str {
     if value { "true" } else { "false" }
+}
+
+/// A row of buttons, of which at most one is pressed.
+pub fn choice_chips<C: Choice>(chosen: Option<C>, on_choice: &Callback<C>) -> Html {
+    let chip = |&option: &C| {
+        button(option.label(), on_choice.reform(move |_| option))
+            .pressed(Some(option) == chosen)
+            .view()
+    };
+    group("chips", C::ALL.iter().map(chip).collect())
 }
 
 pub fn link(label: &str, route: &Route) -> Html {

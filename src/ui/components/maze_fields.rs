@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::fields::Field;
 use super::text::group;
-use crate::maze::Draft;
+use crate::maze::{Draft, Shape};
 
 pub fn maze_fields(draft: &Draft, on_edit: &Callback<Draft>) -> Html {
     let problems = draft.spec().err().unwrap_or_default();
@@ -17,10 +17,14 @@ pub fn maze_fields(draft: &Draft, on_edit: &Callback<Draft>) -> Html {
         });
         Field { label, text, problem, on_text }
     };
-    let sides = vec![
-        field("Width", &draft.width, &problems.width, |draft| &mut draft.width).number(),
-        field("Height", &draft.height, &problems.height, |draft| &mut draft.height).number(),
-    ];
+    let sides = if draft.shape == Shape::Circle {
+        vec![field("Rings", &draft.width, &problems.width, |draft| &mut draft.width).number()]
+    } else {
+        vec![
+            field("Width", &draft.width, &problems.width, |draft| &mut draft.width).number(),
+            field("Height", &draft.height, &problems.height, |draft| &mut draft.height).number(),
+        ]
+    };
     let seed = field("Seed", &draft.seed, &problems.seed, |draft| &mut draft.seed).seed();
     group("stack", vec![group("fields", sides), seed])
 }

@@ -12,6 +12,8 @@ use crate::ui::browser::pace::Task;
 
 /// Beyond this many cells, a browser takes too long over each repaint of the vectors.
 const MOST_VECTOR_CELLS: usize = 16_000;
+/// These are drawn afresh at every pan.
+const MOST_DETAIL_CELLS: i32 = 9000;
 const PREVIEW_PIXELS: i32 = 2200;
 
 #[derive(PartialEq, Properties)]
@@ -19,6 +21,11 @@ pub struct Props {
     pub maze: Rc<Maze>,
     #[prop_or_default]
     pub style: Style,
+    /// The part on show, when zoomed in.
+    #[prop_or_default]
+    pub view: Option<Frame>,
+    #[prop_or_default]
+    pub node: NodeRef,
     /// Drawn over the walls, in the maze's own units.
     #[prop_or_default]
     pub children: Html,
@@ -26,6 +33,8 @@ pub struct Props {
 
 pub struct MazePicture {
     body: Body,
+    /// Stands in for the bitmap when few enough cells are in view.
+    detail: Option<Html>,
     overlays: Html,
 }
 
@@ -40,7 +49,11 @@ impl Component for MazePicture {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        Self { body: body(context), overlays: overlays(context.props()) }
+        Self {
+            body: body(context),
+            detail: detail(context.props()),
+            overlays: overlays(context.props()),
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, bitmap: Option<BlobUrl>) -> bool {
@@ -53,16 +66,25 @@ impl Component for MazePicture {
         if (&new.maze, new.style.distances) != (&old.maze, old.style.distances) {
             self.body = body(context);
         }
-        if (&new.maze, new.style.solution) != (&old.maze, old.style.solution) {
+        if (&new.maze, new.style.distances, new.view) != (&old.maze, old.style.distances, old.view)
+        {
+            self.detail = detail(new);
+        }
+        if (&new.maze, new.style.solution, is_close(new))
+            != (&old.maze, old.style.solution, is_close(old))
+        {
             self.overlays = overlays(new);
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { maze, style, children } = context.props();
+        let Props { maze, style, view, node, children } = context.props();
         let whole = Drawing::new(maze, *style).frame();
         let (body, notice) = match &self.body {
+            _ if self.detail.is_some() => {
+                (self.detail.clone().unwrap_or_default(), Html::default())
+            }
             Body::Vectors(paths) => (paths.clone(), Html::default()),
             Body::Painting { .. } => (Html::default(), working("Drawing the maze…")),
             Body::Bitmap(Some(url)) => (image(url, whole), Html::default()),
@@ -73,7 +95,7 @@ impl Component for MazePicture {
         let label = format!("Maze {}, {}", maze.spec().seed, maze.spec().size);
         html! {
             <>
-                <svg class="maze-picture" viewBox={whole.view_box()} role="img" aria-label={label}>
+                <svg ref={node} class="maze-picture" viewBox={view.unwrap_or(whole).view_box()} role="img" aria-label={label}>
                     <g>{body}</g>
                     <g>{children.clone()}</g>
                     <g>{self.overlays.clone()}</g>
@@ -104,8 +126,21 @@ fn body(context: &Context<MazePicture>) -> Body {
     Body::Painting { _task }
 }
 
+fn is_close(props: &Props) -> bool {
+    props
+        .view
+        .map(|view| view.pixels(1))
+        .is_some_and(|cells| cells.x * cells.y <= MOST_DETAIL_CELLS)
+}
+
+fn detail(props: &Props) -> Option<Html> {
+    let view =
+        props.view.filter(|_| is_close(props) && props.maze.cell_count() > MOST_VECTOR_CELLS)?;
+    Some(paths(Drawing::new(&props.maze, props.style).detail(view)))
+}
+
 fn overlays(props: &Props) -> Html {
-    paths(Drawing::new(&props.maze, props.style).overlays())
+    paths(Drawing::new(&props.maze, props.style).overlays(is_close(props)))
 }
 
 fn paths(layers: Vec<Layer>) -> Html {

@@ -1,5 +1,5 @@
 // Winning moves, worked out from what the native command prints.
-import { commandJson } from "./test.js";
+import { command, commandJson } from "./test.js";
 
 /** The directions from cell to cell along a square maze's solution. */
 export function cellSteps(options) {
@@ -37,4 +37,17 @@ export async function takeDoors(page, doors, press = (button) => button.click())
     await press(room(from).getByRole("button", { name: `Door to ${to}, cost ${cost}` }));
     await room(to).waitFor();
   }
+}
+
+/** The corners of a maze's solution, read from the command's SVG. */
+export function routePoints(options) {
+  const [, path] = command(`maze ${options} --solution --format svg`).match(/id="solution">\s*<path[^>]* d="([^"]+)"/);
+  const points = [];
+  for (const [, kind, numbers] of path.matchAll(/([Mhvla])([-\d ]+)/g)) {
+    const values = numbers.split(" ").map(Number);
+    const [x, y] = { h: [values[0], 0], v: [0, values[0]] }[kind] ?? values.slice(-2);
+    const last = points.at(-1) ?? { x: 0, y: 0 };
+    points.push({ x: last.x + x, y: last.y + y });
+  }
+  return points;
 }

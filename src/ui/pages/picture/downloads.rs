@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::maze::render::Drawing;
-use crate::maze::{Format, Maze, Style};
+use crate::maze::{Format, Maze, Shape, Style};
 use crate::ui::browser::bitmap::png;
 use crate::ui::browser::files::{download, text_blob};
 use crate::ui::browser::pace::{Pace, Task};
@@ -74,7 +74,9 @@ impl Component for Downloads {
             button(label, send(context, Intent::Save(kind))).icon(icons::DOWNLOAD).view()
         };
         let mut buttons = vec![save("SVG", Kind::Svg), save("PNG", Kind::Png)];
-        buttons.push(save("Text", Kind::Text));
+        if context.props().maze.spec().size.shape() == Shape::Square {
+            buttons.push(save("Text", Kind::Text));
+        }
         let news = match self {
             Self::Working { .. } => paragraph("working", "Making the file…"),
             Self::Said(news) => paragraph("muted", news),

@@ -1,7 +1,9 @@
 //! The page that shows a whole maze, to look at, print or download.
 
 mod downloads;
+mod lens;
 mod settings;
+mod solver;
 
 use std::rc::Rc;
 
@@ -17,6 +19,7 @@ use crate::ui::components::text::{group, heading, paragraph};
 use crate::ui::components::{Grown, MazePicture, Share};
 use crate::words::count;
 use downloads::Downloads;
+use solver::Solver;
 
 pub fn page(spec: MazeSpec, style: Style) -> Html {
     html! { <PicturePage {spec} {style} /> }
@@ -37,6 +40,7 @@ struct Props {
 enum Intent {
     Edit(Draft),
     Preset(Level),
+    Shape(Shape),
     Scale(String),
     Restyle(Style),
 }
@@ -69,6 +73,10 @@ impl Component for PicturePage {
             Intent::Preset(level) => {
                 self.draft = Draft::of(&level.spec_from(&self.spec.seed, self.draft.shape))
             }
+            Intent::Shape(shape) => match Level::of_preset(&self.spec) {
+                Some(level) => self.draft = Draft::of(&level.spec_from(&self.spec.seed, shape)),
+                None => self.draft.shape = shape,
+            },
             Intent::Scale(text) => self.scale = text,
             Intent::Restyle(style) => self.style = style,
         }
@@ -101,7 +109,7 @@ struct SheetProps {
 #[component]
 fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
     let measured = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
-    let (spec, style, extent) = (maze.spec(), *style, maze.grid().extent());
+    let (spec, style) = (maze.spec(), *style);
     let rating = format!(
         "{}: a route of {} with {}, and {}.",
         measured.level().label(),
@@ -115,9 +123,12 @@ fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
         ..Worksheet::new(spec.seed.clone())
     };
     let mut links = vec![link("Make worksheets", &Route::Worksheet(worksheet))];
-    links.push(link("Walk it in the labyrinth", &Route::Labyrinth(spec.clone())));
+    if spec.size.shape() == Shape::Square {
+        links.push(link("Walk it in the labyrinth", &Route::Labyrinth(spec.clone())));
+    }
     links.push(lesson_link(&Route::Picture(spec.clone(), style)));
     let actions = vec![
+        paragraph("rating", &rating),
         group(
             "chips",
             vec![
@@ -128,10 +139,6 @@ fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
         html! { <Downloads maze={maze.clone()} {style} /> },
         group("chips", links),
     ];
-    let paper = if extent.x > extent.y { "paper printed landscape" } else { "paper printed" };
-    let shown = vec![
-        group(paper, vec![html! { <MazePicture maze={maze.clone()} {style} /> }]),
-        paragraph("rating", &rating),
-    ];
+    let shown = vec![html! { <Solver maze={maze.clone()} {style} /> }];
     html! { <>{group("shown stack", shown)}{group("actions stack", actions)}</> }
 }

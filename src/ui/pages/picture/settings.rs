@@ -3,22 +3,18 @@
 use yew::prelude::*;
 
 use super::{Intent, PicturePage};
-use crate::input::Choice;
 use crate::maze::{Draft, Level};
-use crate::ui::components::controls::{button, options};
+use crate::ui::components::controls::{choice_chips, options};
 use crate::ui::components::fields::{Field, select, toggle};
 use crate::ui::components::maze_fields;
 use crate::ui::components::text::{group, paragraph};
-use crate::ui::send;
 
 impl PicturePage {
     pub(super) fn presets(&self, context: &Context<Self>) -> Html {
-        let preset = |&level: &Level| {
-            let is_current =
-                level.preset(self.spec.seed.clone(), self.spec.size.shape()) == self.spec;
-            button(level.label(), send(context, Intent::Preset(level))).pressed(is_current).view()
-        };
-        group("chips", Level::ALL.iter().map(preset).collect())
+        let shapes = choice_chips(Some(self.draft.shape), &context.link().callback(Intent::Shape));
+        let levels =
+            choice_chips(Level::of_preset(&self.spec), &context.link().callback(Intent::Preset));
+        group("stack", vec![shapes, levels])
     }
 
     pub(super) fn settings(&self, context: &Context<Self>) -> Html {
@@ -33,16 +29,33 @@ impl PicturePage {
         };
         let fields = vec![
             maze_fields(&self.draft, &scope.callback(Intent::Edit)),
-            select("Algorithm", self.draft.algorithm, on_algorithm),
-            paragraph("muted", self.draft.algorithm.character()),
             group(
                 "fields",
-                vec![scale.number(), paragraph("muted aside", "Pixels per cell in downloads")],
+                vec![select("Algorithm", self.draft.algorithm, on_algorithm), scale.number()],
             ),
-            toggle(
-                "Show the solution",
-                style.solution,
-                scope.callback(move |on| Intent::Restyle(style.with_solution(on))),
+            paragraph(
+                "muted",
+                &[self.draft.algorithm.character(), " Scale is pixels per cell in downloads."]
+                    .concat(),
+            ),
+            group(
+                "fields",
+                vec![
+                    toggle(
+                        "Show the solution",
+                        style.solution,
+                        scope.callback(move |on| Intent::Restyle(style.with_solution(on))),
+                    ),
+                    toggle(
+                        "Colour by distance",
+                        style.distances,
+                        scope.callback(move |on| Intent::Restyle(style.with_distances(on))),
+                    ),
+                ],
+            ),
+            paragraph(
+                "muted",
+                "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals. Backspace goes back; + and - zoom.",
             ),
         ];
         options("Options", fields)

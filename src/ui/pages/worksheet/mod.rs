@@ -5,16 +5,14 @@ mod sheets;
 use yew::prelude::*;
 
 use crate::Seed;
-use crate::input::Choice;
-use crate::maze::Level;
 use crate::maze::worksheet::{PENCIL_MILLIMETRES, PerPage, Worksheet};
+use crate::maze::{Level, Shape};
 use crate::route::Route;
 use crate::ui::browser::address;
 use crate::ui::components::Share;
-use crate::ui::components::controls::{button, options, print_button};
+use crate::ui::components::controls::{choice_chips, options, print_button};
 use crate::ui::components::fields::{Field, select, toggle};
 use crate::ui::components::text::{alert, group, heading, status};
-use crate::ui::send;
 use crate::words::count;
 use sheets::Puzzle;
 
@@ -33,6 +31,7 @@ enum Intent {
     Count(String),
     Title(String),
     Level(Level),
+    Shape(Shape),
     PerPage(PerPage),
     NameLine(bool),
     Answers(bool),
@@ -69,6 +68,7 @@ impl Component for WorksheetPage {
             Intent::Count(text) => self.count = text,
             Intent::Title(text) => self.title = text,
             Intent::Level(level) => sheet.level = level,
+            Intent::Shape(shape) => sheet.shape = shape,
             Intent::PerPage(per_page) => sheet.per_page = per_page,
             Intent::NameLine(wanted) => sheet.has_name_line = wanted,
             Intent::Answers(wanted) => sheet.has_answers = wanted,
@@ -87,14 +87,10 @@ impl Component for WorksheetPage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let sheet = &self.sheet;
-        let level = |&level: &Level| {
-            button(level.label(), send(context, Intent::Level(level)))
-                .pressed(level == sheet.level)
-                .view()
-        };
         let controls = vec![
             heading("Worksheets", "", Html::default()),
-            group("chips", Level::ALL.iter().map(level).collect()),
+            choice_chips(Some(sheet.shape), &context.link().callback(Intent::Shape)),
+            choice_chips(Some(sheet.level), &context.link().callback(Intent::Level)),
             self.settings(context),
             self.pencil_warning(),
             status(

@@ -1,0 +1,202 @@
+//! The maze on its paper, with a line to draw through it.
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use yew::prelude::*;
+
+use super::lens::Lens;
+use crate::geometry::{Point, point};
+use crate::history::Game;
+use crate::maze::render::Drawing;
+use crate::maze::shape::CELL;
+use crate::maze::trace::{COMPASS, Cross, Trace};
+use crate::maze::{Maze, Style};
+use crate::ui::browser::events;
+use crate::ui::components::controls::button;
+use crate::ui::components::text::{group, path, status};
+use crate::ui::components::{MazePicture, icons};
+use crate::ui::send;
+
+/// A press this near the line's head takes hold of it, however small the cells are.
+const GRIP_PIXELS: i32 = 28;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub maze: Rc<Maze>,
+    pub style: Style,
+}
+
+#[derive(Clone)]
+pub enum Intent {
+    Press(i32, Point),
+    Drag(i32, Point),
+    Release(i32),
+    Toward(Point),
+    Back,
+    Clear,
+    /// About a place on the screen, or else about the line's head.
+    Zoom(f64, Option<Point>),
+    ShowAll,
+}
+
+pub struct Solver {
+    trace: Trace,
+    lens: Lens,
+    is_drawing: bool,
+    _listeners: [EventListener; 2],
+}
+
+impl Component for Solver {
+    type Message = Intent;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (Props { maze, style }, scope) = (context.props(), context.link().clone());
+        let show_all = send(context, Intent::ShowAll);
+        let keys = move |key: &KeyboardEvent| {
+            intent_for(key).map(|intent| scope.send_message(intent)).is_some()
+        };
+        Self {
+            trace: Trace::new(maze.clone()),
+            lens: Lens::new(Drawing::new(maze, *style).frame()),
+            is_drawing: false,
+            _listeners: [
+                events::listen_for_keys(Box::new(keys)),
+                events::on_window("beforeprint", show_all),
+            ],
+        }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        if context.props().maze != old.maze {
+            *self = Component::create(context);
+        }
+        true
+    }
+
+    fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        match intent {
+            Intent::Press(finger, at) => {
+                self.is_drawing = self.lens.press(finger, at) && self.take_hold(at)
+            }
+            Intent::Drag(finger, to) => match self.lens.advance(finger, to) {
+                Some(from) if self.is_drawing => {
+                    self.play(self.trace.follow(from, self.lens.in_maze(to)))
+                }
+                Some(from) => self.lens.pan(self.lens.in_maze(to) - from),
+                None => {}
+            },
+            Intent::Release(finger) => {
+                self.lens.release(finger);
+                if std::mem::take(&mut self.is_drawing) {
+                    self.lens.show(self.head());
+                }
+            }
+            Intent::Toward(direction) => {
+                self.play(self.trace.toward(direction).into_iter().collect())
+            }
+            Intent::Back => self.play(self.trace.retract_to(self.trace.line().len() - 1)),
+            Intent::Clear => self.trace.restart(),
+            Intent::Zoom(factor, Some(at)) => self.lens.zoom(factor, self.lens.in_maze(at)),
+            Intent::Zoom(factor, None) => {
+                self.lens.zoom(factor, self.head());
+                self.lens.show(self.head());
+            }
+            Intent::ShowAll => self.lens.view = None,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (Props { maze, style }, scope, trace) = (context.props(), context.link(), &self.trace);
+        let onpointerdown = scope.batch_callback(|press: PointerEvent| {
+            events::capture(&press);
+            (press.button() == 0)
+                .then(|| Intent::Press(press.pointer_id(), events::on_screen(&press)))
+        });
+        let onpointermove = scope.batch_callback(|drag: PointerEvent| {
+            (drag.buttons() != 0).then(|| Intent::Drag(drag.pointer_id(), events::on_screen(&drag)))
+        });
+        let release = scope.callback(|release: PointerEvent| Intent::Release(release.pointer_id()));
+        // A trackpad's pinch arrives as the wheel with Ctrl; the plain wheel still scrolls the page.
+        let onwheel = scope.batch_callback(|wheel: WheelEvent| {
+            wheel.ctrl_key().then(|| {
+                wheel.prevent_default();
+                Intent::Zoom(
+                    1.0 - wheel.delta_y().clamp(-30.0, 30.0) / 100.0,
+                    Some(events::on_screen(&wheel)),
+                )
+            })
+        });
+        let (extent, head) = (maze.grid().extent(), self.head());
+        let class = if extent.x > extent.y { "paper printed landscape" } else { "paper printed" };
+        let paper = html! {
+            <div {class} {onpointerdown} {onpointermove} {onwheel} onpointerup={&release} onpointercancel={release}>
+                <MazePicture maze={maze.clone()} style={*style} view={self.lens.view} node={&self.lens.picture}>
+                    {path(if trace.is_won() { "line solved" } else { "line" }, maze.route_path(trace.line()))}
+                    {path("line head", format!("M{} {}h0", head.x, head.y))}
+                </MazePicture>
+            </div>
+        };
+        let tools = vec![
+            status(&trace.narrate(), trace.is_won(), 0),
+            button("Start again", send(context, Intent::Clear))
+                .icon_only(icons::RESTART)
+                .enabled(trace.steps() > 0)
+                .view(),
+            button("Zoom out", send(context, Intent::Zoom(0.5, None)))
+                .icon_only(icons::MINUS)
+                .enabled(self.lens.view.is_some())
+                .view(),
+            button("Zoom in", send(context, Intent::Zoom(2.0, None))).icon_only(icons::PLUS).view(),
+        ];
+        group("stack", vec![paper, group("solving", tools)])
+    }
+}
+
+impl Solver {
+    fn head(&self) -> Point {
+        self.trace.maze().grid().centre(self.trace.head())
+    }
+
+    fn play(&mut self, moves: Vec<Cross>) {
+        for cross in moves {
+            _ = self.trace.play(cross);
+        }
+        // The maze must not slide under a finger that is drawing on it.
+        if !self.is_drawing {
+            self.lens.show(self.head());
+        }
+    }
+
+    /// Says whether a press starts drawing. With nothing to pan, one further back cuts the line there.
+    fn take_hold(&mut self, at: Point) -> bool {
+        let spot = self.lens.in_maze(at);
+        let grip = (self.lens.in_maze(at + point(GRIP_PIXELS, 0)) - spot).x.max(CELL * 3 / 2);
+        if (spot - self.head()).length() <= f64::from(grip) {
+            self.is_drawing = true;
+            self.play(self.trace.follow(spot, spot));
+        } else if self.lens.view.is_none() {
+            let cell = self.trace.maze().grid().cell_at(spot);
+            if let Some(index) = self.trace.line().iter().position(|&other| other == cell) {
+                self.play(self.trace.retract_to(index + 1));
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+fn intent_for(key: &KeyboardEvent) -> Option<Intent> {
+    let diagonal =
+        ["KeyE", "KeyC", "KeyZ", "KeyQ"].iter().position(|&position| key.code() == position);
+    let way = events::direction_of(key).map(|way| way as usize).or(diagonal.map(|index| 4 + index));
+    match key.key().as_str() {
+        "Backspace" => Some(Intent::Back),
+        "+" | "=" => Some(Intent::Zoom(2.0, None)),
+        "-" => Some(Intent::Zoom(0.5, None)),
+        _ => way.map(|way| Intent::Toward(COMPASS[way].0)),
+    }
+}

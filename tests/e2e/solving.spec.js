@@ -1,0 +1,88 @@
+import { downloaded } from "./support/files.js";
+import { cellSteps, pressArrows, routePoints } from "./support/play.js";
+import { PHONE, button, centreOf, command, expect, field, link, onScreen, status, test, touchDrag } from "./support/test.js";
+
+const picture = (page) => page.locator(".printed .maze-picture");
+const viewWidth = async (page) => Number((await picture(page).getAttribute("viewBox")).split(" ")[2]);
+
+async function mouseDrag(page, [first, ...rest]) {
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up();
+}
+
+for (const shape of ["square", "hexagon", "triangle", "circle"]) {
+  const options = `--seed 42 --size 9x8 --shape ${shape}`;
+
+  test(`a ${shape} maze is solved by a fast drag, and exported as the command draws it`, async ({ page }) => {
+    await page.goto(`maze/42/9/8?shape=${shape}`);
+    await field(page, "Colour by distance").check();
+    await mouseDrag(page, await onScreen(picture(page), routePoints(options)));
+    await expect(status(page)).toContainText("the shortest route!");
+    expect((await downloaded(page, "SVG")).bytes.toString()).toBe(command(`maze ${options} --distances --format svg`));
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test(`a ${shape} maze is solved by touch`, async ({ page }) => {
+      await page.goto(`maze/42/9/8?shape=${shape}`);
+      await touchDrag(page, await onScreen(picture(page), routePoints(options)));
+      await expect(status(page)).toContainText("Solved");
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    });
+  });
+}
+
+test("the line stops at a wall and retracts when dragged back; keys finish it", async ({ page }) => {
+  await page.goto("maze/42/4/3");
+  const at = (...points) => onScreen(picture(page), points.map(([x, y]) => ({ x, y })));
+  await mouseDrag(page, await at([50, 50], [50, 150], [150, 150], [150, 250], [250, 250]));
+  await expect(page.locator(".line").first()).toHaveAttribute("d", "M50 50v100h100v100");
+  await mouseDrag(page, await at([150, 250], [150, 150], [50, 150]));
+  await expect(page.locator(".line").first()).toHaveAttribute("d", "M50 50v100");
+  await page.keyboard.press("Backspace");
+  await pressArrows(page, cellSteps("--seed 42 --size 4x3"));
+  await expect(status(page)).toContainText("Solved in 9 steps! The shortest route takes 6.");
+});
+
+test("a large maze zooms to sharp walls, pans, and still prints whole", async ({ page }) => {
+  await page.goto("maze/7/300/300?shape=hexagon");
+  await expect(picture(page).locator("image")).toBeVisible();
+  const whole = await picture(page).getAttribute("viewBox");
+  for (let times = 0; times < 4; times++) await button(page, "Zoom in").click();
+  await expect(picture(page).locator(".walls")).toBeVisible();
+  const before = await picture(page).getAttribute("viewBox");
+  const { x, y } = await centreOf(picture(page));
+  await mouseDrag(page, [{ x: x + 200, y: y + 200 }, { x, y }]);
+  await expect(picture(page)).not.toHaveAttribute("viewBox", before);
+  await page.pdf();
+  await expect(picture(page)).toHaveAttribute("viewBox", whole);
+});
+
+test.describe("with two fingers", () => {
+  test.use(PHONE);
+
+  test("a pinch zooms", async ({ page }) => {
+    await page.goto("maze/7/60/60");
+    const [before, { x, y }] = [await viewWidth(page), await centreOf(picture(page))];
+    const session = await page.context().newCDPSession(page);
+    for (const [type, gap] of [["touchStart", 30], ["touchMove", 60], ["touchMove", 120]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x - gap, y, id: 0 }, { x: x + gap, y, id: 1 }] });
+    }
+    await expect.poll(() => viewWidth(page)).toBeLessThan(before / 3);
+  });
+});
+
+test("a circle has one size field, and no text or labyrinth", async ({ page }) => {
+  await page.goto("maze/42/12/20");
+  await button(page, "Circle").click();
+  await expect(page).toHaveURL(/maze\/42\/12\/12\?shape=circle$/);
+  await expect(field(page, "Rings")).toHaveValue("12");
+  for (const absent of [field(page, "Height"), button(page, "Text"), link(page, "Walk it in the labyrinth")]) {
+    await expect(absent).toHaveCount(0);
+  }
+  await page.goto("game/42/12/12?shape=circle");
+  await expect(page.getByRole("alert")).toContainText("only for square mazes");
+});
