@@ -18,6 +18,7 @@
 // The games' rules are always built and tested, but only the web app calls them.
 #![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 
+mod daily;
 pub mod dungeon;
 mod geometry;
 pub mod graph;
@@ -26,6 +27,7 @@ mod input;
 pub mod lesson;
 pub mod maze;
 mod route;
+mod saves;
 mod seed;
 #[cfg(test)]
 mod testing;

@@ -1,8 +1,14 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: makes the built files a site that GitHub Pages can serve.
+# Trunk's post-build hook: makes a release build a site that GitHub Pages can serve, offline too.
 set -euo pipefail
 [ "$TRUNK_PROFILE" = release ] || exit 0
 cd "$TRUNK_STAGING_DIR"
+
+# Each fixed route, with the title that its link previews show.
+ROUTES=(
+  "game:A labyrinth" "dungeon:A dungeon" "maze:A maze" "worksheet:Maze worksheets" "daily:Daily puzzles"
+  "learn:Prim's algorithm, step by step" "learn/dungeon:A dungeon"
+)
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
@@ -11,12 +17,28 @@ script=$(echo primrose-web*.js)
 renamed=primrose-$(digest <"$script" | cut -c1-16).js
 mv "$script" "$renamed"
 page=$(<index.html)
-printf '%s\n' "${page//"$script"/$renamed}" >index.html
+page=${page//"$script"/$renamed}
+page=${page/data-worker=\"\"/data-worker=\"sw.js\"}
+# Link previews need the image's whole address, and only the deployment knows its origin.
+page=${page/content=\"preview.png/content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png}
+printf '%s\n' "$page" >index.html
 
 # Pages answers a deep link with 404.html. Fixed routes get real files, and so status 200.
 cp index.html 404.html
-for route in game dungeon maze worksheet learn learn/dungeon; do
-  mkdir "$route"
-  cp index.html "$route/"
-done
 touch .nojekyll
+routes='"", "api"'
+for route in "${ROUTES[@]}"; do
+  mkdir "${route%%:*}"
+  title="${route#*:} · Primrose"
+  printf '%s\n' "${page//Primrose: mazes and dungeons/$title}" >"${route%%:*}/index.html"
+  routes+=", \"${route%%:*}\""
+done
+
+# The worker's own text changes with any file's contents, which is what starts an update.
+files="\"\": \"$(digest <index.html)\""
+for file in "$renamed" *.wasm icon.svg manifest.webmanifest; do
+  files+=", \"$file\": \"$(digest <"$file")\""
+done
+version=$(digest <<<"$files" | cut -c1-16)
+sed "s|^const BUILD = .*|const BUILD = { files: { $files }, routes: [$routes], version: \"$version\" };|" \
+  "$TRUNK_SOURCE_DIR/assets/sw.js" >sw.js

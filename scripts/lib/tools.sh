@@ -90,3 +90,11 @@ need_browser_tools() {
   CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
   export CHROMIUM
 }
+
+need_firefox() {
+  # Ubuntu's /usr/bin/firefox may be a stub that only asks for the snap.
+  find_firefox() { { reports firefox-esr Mozilla && command -v firefox-esr; } || { reports firefox Mozilla && command -v firefox; }; }
+  [ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_apt firefox-esr || playwright install firefox
+  FIREFOX=${FIREFOX:-$(find_firefox || true)}
+  export FIREFOX
+}

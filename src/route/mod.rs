@@ -6,6 +6,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use crate::daily::Date;
 use crate::dungeon::{Dungeon, DungeonSpec};
 use crate::lesson::Exercise;
 use crate::maze::worksheet::Worksheet;
@@ -29,13 +30,24 @@ pub(crate) enum Route {
     Learn(Exercise),
     /// A dungeon on someone's own graph.
     OwnDungeon(Dungeon),
+    /// With no date, today's.
+    Daily(Option<Date>),
+    /// A puzzle, and a tape of moves to watch in it.
+    Replay(Box<Route>, String),
 }
 
 impl Route {
-    /// The path and query, starting with `/`.
+    /// The path, query and fragment, starting with `/`.
     pub fn address(&self) -> String {
         let address = match self {
             Self::Home => Address("/".to_owned()),
+            Self::Daily(date) => {
+                Address(date.map_or("/daily".to_owned(), |date| format!("/daily/{date}")))
+            }
+            // After the #, a long game's moves are not sent to the server, which would refuse them.
+            Self::Replay(puzzle, tape) => {
+                Address(format!("{}#replay={}", puzzle.address(), escape(tape)))
+            }
             Self::Learn(exercise) => learn::exercise_address(exercise),
             Self::OwnDungeon(dungeon) => learn::dungeon_address(dungeon),
             Self::Labyrinth(spec) => maze_address("game", spec),
@@ -70,6 +82,8 @@ impl Route {
             Self::OwnDungeon(dungeon) => {
                 format!("Dungeon of {} rooms", dungeon.doors().names().len())
             }
+            Self::Daily(_) => "Daily puzzles".to_owned(),
+            Self::Replay(puzzle, _) => format!("Replay: {}", puzzle.title()),
             Self::Home => "Mazes and dungeons".to_owned(),
             Self::Labyrinth(spec) => format!("Labyrinth {}, {}", spec.seed, spec.size),
             Self::Picture(spec, _) => format!("Maze {}, {}", spec.seed, spec.size),

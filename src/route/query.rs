@@ -18,14 +18,14 @@ pub(super) fn unescape(text: &str) -> Result<String, Invalid> {
     }
 }
 
-/// The query of a link being read. Keys that nobody asks for change nothing.
+/// The query and fragment of a link being read. Keys that nobody asks for change nothing.
 #[derive(Clone, Copy)]
 pub(super) struct Query<'a>(pub &'a str);
 
 impl Query<'_> {
     pub fn text(self, key: &str) -> Result<Option<String>, Invalid> {
         let mut pairs =
-            self.0.split(['?', '&']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+            self.0.split(['?', '&', '#']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         // Links copied out of HTML keep their `&amp;`.
         let found = pairs
             .find(|(name, _)| name.strip_prefix("amp;").unwrap_or(name).eq_ignore_ascii_case(key));

@@ -36,6 +36,7 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
     let route = match page.to_ascii_lowercase().as_str() {
         "" | "index.html" => Route::Home,
         "game" => reader.labyrinth(),
+        "daily" => Route::Daily(reader.parts.pop().and_then(|date| reader.check(date.parse()))),
         "learn" => reader.learn(),
         "maze" => reader.picture("scale"),
         "api" if reader.takes("maze") => reader.api_picture(),
@@ -46,7 +47,17 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
             return Err(BadLink { problems: vec![problem], way_on: Route::Home });
         }
     };
-    reader.finish(route)
+    let is_game = matches!(
+        route,
+        Route::Labyrinth(_) | Route::Dungeon(_) | Route::OwnDungeon(_) | Route::Picture(..)
+    );
+    // Garbled moves are the replay's to explain, as it can offer the plain game.
+    match reader.query.text("replay").unwrap_or(Some(String::new())) {
+        Some(tape) if is_game && reader.problems.is_empty() => {
+            reader.finish(Route::Replay(Box::new(route), tape))
+        }
+        _ => reader.finish(route),
+    }
 }
 
 /// Reads on past a wrong part, with a default in its place, so that all are named at once.

@@ -5,7 +5,7 @@ use super::*;
 use crate::testing::seeded;
 
 fn open(link: &str) -> Result<Reading, BadLink> {
-    let (path, query) = link.split_once('?').unwrap_or((link, ""));
+    let (path, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
     read(path, query, 777.into())
 }
 
@@ -22,6 +22,10 @@ fn full_links_are_written_as_they_are_read() {
         "/game/1/5/5?algorithm=hunt-and-kill",
         "/maze/1/5/6?algorithm=walk&scale=9&solution=1",
         "/worksheet/7",
+        "/daily",
+        "/daily/2028-02-29",
+        "/game/1/5/5?algorithm=walk#replay=a-_.0f",
+        "/dungeon/1/5#replay=",
         "/maze/1/9/9?shape=circle&distances=1",
         "/worksheet/7?shape=hexagon",
         "/learn",
@@ -88,6 +92,7 @@ fn every_wrong_part_is_named() {
         ("/learn?grid=1&size=1x5&step=x", &["width", "step"]),
         ("/game/1/5/5?shape=hexagon", &["only for square"]),
         ("/maze/1/301/5?shape=circle", &["rings", "300"]),
+        ("/daily/2027-02-29", &["date", "2027-02-29"]),
         ("/nowhere", &["no page", "nowhere"]),
     ] {
         let said = problems(link);

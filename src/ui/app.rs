@@ -15,7 +15,11 @@ pub fn App() -> Html {
 #[component]
 fn Site() -> Html {
     let location = use_location().expect("inside the router");
-    let place = (location.id(), location.path().to_owned(), location.query_str().to_owned());
+    let place = (
+        location.id(),
+        location.path().to_owned(),
+        [location.query_str(), location.hash()].concat(),
+    );
     let visits = use_mut_ref(|| 0u32);
     let visit = use_memo(place, |(_, path, query)| {
         address::forget_pending();
@@ -38,7 +42,7 @@ fn Site() -> Html {
     });
 
     let (current, page) = match &*visit {
-        Ok(reading) => (Some(&reading.route), pages::page(&reading.route)),
+        Ok(reading) => (Some(&reading.route), pages::page(&reading.route, None)),
         Err(bad_link) => (None, pages::bad_link(bad_link)),
     };
     // The key gives every visit a fresh page.

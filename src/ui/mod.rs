@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod components;
 mod pages;
+mod session;
 
 /// Starts the app in the page's `#app` element.
 pub fn mount() {

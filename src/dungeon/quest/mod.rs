@@ -1,35 +1,15 @@
 //! The rules of one attempt at a dungeon.
 
+mod moves;
+
 use std::rc::Rc;
 
 use super::{Dungeon, Verdict};
 use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
-use crate::history::Game;
+use crate::history::{Game, Standing};
+pub(crate) use moves::{Move, Refusal};
 
 const REMEMBERED_ROOMS: usize = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// Goes through a door of any visited room, walking there first, and pays if it is locked.
-    Door(Edge),
-    WalkTo(Vertex),
-    PreviousRoom,
-    /// Takes back the last purchase, with a refund.
-    Undo,
-    /// Takes back everything from the first fatal door on.
-    Rewind,
-    Hint,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    TooDear(Step),
-    Undiscovered,
-    AlreadyThere,
-    NoPreviousRoom,
-    NothingToUndo,
-    Over,
-}
 
 pub(crate) struct Purchase {
     pub door: Step,
@@ -248,6 +228,14 @@ impl Game for Quest {
             self.hint_presses = 0;
         }
         Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        match (self.is_won(), self.is_lost()) {
+            (true, _) => Standing::Won(self.hints_taken + self.doors_taken_back),
+            (_, true) => Standing::Lost,
+            _ => Standing::Playing,
+        }
     }
 
     fn restart(&mut self) {

@@ -1,6 +1,7 @@
 //! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight around you.
 
 mod chart;
+mod moves;
 mod narration;
 #[cfg(test)]
 mod tests;
@@ -10,33 +11,12 @@ use std::rc::Rc;
 
 use super::Maze;
 use crate::geometry::point;
-use crate::history::Game;
+use crate::history::{Game, Standing};
+pub(crate) use moves::{Move, Refusal};
 use tiles::TileSet;
 pub(crate) use tiles::{Direction, Tile, Tiles};
 
 const HINT_TILES: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    Step(Direction),
-    /// Follows the corridor, round its bends, to the next choice.
-    Run(Direction),
-    /// Goes to a place that has been seen.
-    WalkTo(Tile),
-    /// Takes back a whole step, run or walk. What was seen stays on the map.
-    Undo,
-    Hint,
-    GiveUp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Wall(Direction),
-    Unseen,
-    AlreadyThere,
-    NothingToUndo,
-    Over,
-}
 
 /// Where the player stood, and after how many steps.
 #[derive(Clone, Copy)]
@@ -195,6 +175,14 @@ impl Game for Labyrinth {
             Move::GiveUp => self.gave_up = true,
         }
         Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        match (self.is_won(), self.gave_up) {
+            (true, _) => Standing::Won(self.steps()),
+            (_, true) => Standing::Lost,
+            _ => Standing::Playing,
+        }
     }
 
     fn restart(&mut self) {

@@ -8,12 +8,22 @@ mod tests;
 use std::rc::Rc;
 
 use super::{Cell, Maze};
-use crate::history::Game;
+use crate::history::{Coded, Game, Standing};
 pub(crate) use steering::COMPASS;
 
 /// Goes through one of the sides of the cell at the line's head, counted clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cross(pub usize);
+
+impl Coded for Cross {
+    fn code(self) -> u32 {
+        self.0 as u32
+    }
+
+    fn from_code(code: u32) -> Self {
+        Self(code as usize)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Blocked;
@@ -70,6 +80,10 @@ impl Game for Trace {
             self.steps += 1;
         }
         Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        if self.is_won() { Standing::Won(self.steps) } else { Standing::Playing }
     }
 
     fn restart(&mut self) {

@@ -12,6 +12,7 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 
 use crate::Seed;
+use crate::daily::Date;
 
 /// Six digits: short enough to read out.
 pub fn random_seed() -> Seed {
@@ -21,6 +22,24 @@ pub fn random_seed() -> Seed {
 /// Whether there is room for controls beside the picture. The style sheets switch at this width.
 pub fn is_wide() -> bool {
     gloo::utils::document_element().client_width() >= 768
+}
+
+/// The date on the player's own calendar.
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date {
+        year: now.get_full_year() as usize,
+        month: now.get_month() as usize + 1,
+        day: now.get_date() as usize,
+    }
+}
+
+/// Shows a message above every page until it is dismissed.
+pub fn notify(message: &str) {
+    if let Some(notice) = document().get_element_by_id("notice") {
+        notice.first_child().inspect(|words| words.set_text_content(Some(message)));
+        _ = notice.remove_attribute("hidden");
+    }
 }
 
 pub fn set_title(title: &str) {

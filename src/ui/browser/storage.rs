@@ -3,23 +3,37 @@
 use web_sys::Storage;
 
 use super::address;
+use crate::saves::Store;
+
+pub struct Local;
 
 fn storage() -> Option<Storage> {
     gloo::utils::window().local_storage().ok()?
 }
 
 /// All of an owner's Pages sites share one origin, and so one storage.
-fn prefix() -> String {
-    format!("primrose:{}/:", address::base())
+fn prefixed(key: &str) -> String {
+    ["primrose:", &address::base(), "/:", key].concat()
 }
 
-pub fn read(key: &str) -> Option<String> {
-    storage()?.get_item(&(prefix() + key)).ok()?
-}
+impl Store for Local {
+    fn read(&self, key: &str) -> Option<String> {
+        storage()?.get_item(&prefixed(key)).ok()?
+    }
 
-/// Says whether it was kept.
-pub fn write(key: &str, value: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(&(prefix() + key), value).is_ok())
+    fn write(&self, key: &str, value: &str) -> bool {
+        storage().is_some_and(|storage| storage.set_item(&prefixed(key), value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        _ = storage().map(|storage| storage.remove_item(&prefixed(key)));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let (storage, prefix) = (storage(), prefixed(""));
+        let all = (0..).map_while(|index| storage.as_ref()?.key(index).ok()?);
+        all.filter_map(|key| key.strip_prefix(prefix.as_str()).map(str::to_owned)).collect()
+    }
 }
 
 /// A preference that is off until it is switched on.
@@ -32,10 +46,10 @@ pub const KNOWS_DUNGEON: Switch = Switch("prefer:no-introduction");
 
 impl Switch {
     pub fn is_on(self) -> bool {
-        read(self.0).is_some_and(|value| value == "on")
+        Local.read(self.0).is_some_and(|value| value == "on")
     }
 
     pub fn set(self, on: bool) {
-        write(self.0, if on { "on" } else { "off" });
+        Local.write(self.0, if on { "on" } else { "off" });
     }
 }

@@ -51,3 +51,24 @@ pub fn path(class: &'static str, data: String) -> Html {
 pub fn art(svg: &'static str) -> Html {
     Html::from_html_unchecked(svg.into())
 }
+
+pub fn problem_page(title: &'static str, problems: Vec<Html>, ways_on: Vec<Html>) -> Html {
+    html! {
+        <div class="problem-page">
+            <h1>{title}</h1>
+            <div class="stack" role="alert">{problems}</div>
+            {group("row centred", ways_on)}
+        </div>
+    }
+}
+
+/// A card that offers something to do.
+pub fn activity(title: &'static str, pitch: &str, picture: Html, start: Html) -> Html {
+    html! {
+        <section class="card activity">
+            <div class="thumbnail" inert=true>{picture}</div>
+            <header><h2>{title}</h2>{paragraph("", pitch)}</header>
+            {start}
+        </section>
+    }
+}

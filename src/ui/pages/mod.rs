@@ -1,5 +1,6 @@
 //! A page for each route.
 
+mod daily;
 mod dungeon;
 mod home;
 mod labyrinth;
@@ -10,18 +11,21 @@ mod worksheet;
 use yew::prelude::*;
 
 use super::components::controls::{link, primary_link};
-use super::components::text::{group, paragraph};
+use super::components::text::{paragraph, problem_page};
 use crate::route::{BadLink, Route};
 
-pub fn page(route: &Route) -> Html {
+/// With a `replay`, a game is watched instead of played.
+pub fn page(route: &Route, replay: Option<AttrValue>) -> Html {
     match route.clone() {
         Route::Home => home::page(),
         Route::Learn(exercise) => learn::page(exercise),
-        Route::OwnDungeon(own) => dungeon::page(own, route.clone()),
-        Route::Labyrinth(spec) => labyrinth::page(spec),
-        Route::Picture(spec, style) => picture::page(spec, style),
+        Route::OwnDungeon(own) => dungeon::page(own, route.clone(), replay),
+        Route::Labyrinth(spec) => labyrinth::page(spec, replay),
+        Route::Daily(date) => daily::page(date),
+        Route::Replay(puzzle, tape) => page(&puzzle, Some(tape.into())),
+        Route::Picture(spec, style) => picture::page(spec, style, replay),
         Route::Worksheet(sheet) => worksheet::page(sheet),
-        Route::Dungeon(spec) => dungeon::page(spec.generate(), route.clone()),
+        Route::Dungeon(spec) => dungeon::page(spec.generate(), route.clone(), replay),
     }
 }
 
@@ -30,13 +34,9 @@ pub fn bad_link(BadLink { problems, way_on }: &BadLink) -> Html {
     if *way_on != Route::Home {
         ways_on.insert(0, primary_link("Open one that works", way_on));
     }
-    html! {
-        <div class="problem-page">
-            <h1>{"This link does not work"}</h1>
-            <div class="stack" role="alert">
-                {for problems.iter().map(|problem| paragraph("", &problem.0))}
-            </div>
-            {group("row centred", ways_on)}
-        </div>
-    }
+    problem_page(
+        "This link does not work",
+        problems.iter().map(|problem| paragraph("", &problem.0)).collect(),
+        ways_on,
+    )
 }

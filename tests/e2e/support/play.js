@@ -33,6 +33,7 @@ export function primsDoors(options) {
 export async function takeDoors(page, doors, press = (button) => button.click()) {
   for (const { from, to, cost } of doors) {
     const room = (name) => page.getByRole("region", { name: `Room ${name}` });
+    await page.locator(".room").waitFor();
     if (!(await room(from).isVisible())) await press(page.getByRole("button", { name: `Walk to ${from}` }));
     await press(room(from).getByRole("button", { name: `Door to ${to}, cost ${cost}` }));
     await room(to).waitFor();

@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 
 import { test as plain, expect } from "@playwright/test";
 
+import { rebuild } from "./other-builds.js";
 import { servePages } from "./pages-server.js";
 
 export { expect };
@@ -17,6 +18,8 @@ export const test = plain.extend({
     await use(server);
     server.close();
   },
+  // eslint-disable-next-line no-empty-pattern
+  copyOfSite: ({}, use, testInfo) => use((base) => rebuild(testInfo.outputPath("site"), base)),
   baseURL: ({ server }, use) => use(server.url),
   expectsErrors: [false, { option: true }],
   context: async ({ context, server, expectsErrors }, use) => {

@@ -7,10 +7,10 @@ use crate::graph::layout::Layout;
 use crate::graph::{Edge, Graph};
 use crate::route::Route;
 use crate::ui::browser::random_seed;
-use crate::ui::components::Share;
 use crate::ui::components::controls::{button, lesson_link, primary_link};
 use crate::ui::components::diagram::Diagram;
 use crate::ui::components::text::{group, key, paragraph};
+use crate::ui::session::Session;
 
 pub fn trees(quest: &Quest, layout: &Layout) -> Html {
     let (minimum, visited) = (quest.nearest_minimum_tree(), quest.visited());
@@ -45,18 +45,21 @@ pub fn verdicts(quest: &Quest) -> Html {
     html! { <ol class="verdicts" aria-label="The referee's verdicts">{for items}</ol> }
 }
 
-pub fn choices(quest: &Quest, route: &Route, on_retry: Callback<MouseEvent>) -> Html {
-    let rooms = quest.doors().vertex_count().to_string().parse().unwrap_or_default();
+pub fn choices(quest: &Session<Quest>) -> Html {
+    let (rooms, sitting) =
+        (quest.doors().vertex_count().to_string().parse().unwrap_or_default(), &quest.sitting);
     let choices = vec![
         primary_link("Next dungeon", &Route::Dungeon(DungeonSpec { seed: random_seed(), rooms })),
-        button("Retry", on_retry).view(),
-        html! { <Share label="Share" line={quest.result_line()} route={route.clone()} /> },
-        lesson_link(route),
+        button("Retry", sitting.on_restart()).view(),
+        sitting.shares(quest.result_line()),
+        lesson_link(&sitting.puzzle),
     ];
-    let parts = vec![
-        paragraph("", &quest.summary()),
+    let mut parts = vec![
+        paragraph("", &(quest.summary() + &sitting.best("helping hand"))),
         paragraph("rule", &format!("Prim's rule: {RULE}")),
-        group("row centred", choices),
     ];
+    if !sitting.is_replay() {
+        parts.push(group("chips choices", choices));
+    }
     group("stack centred", parts)
 }

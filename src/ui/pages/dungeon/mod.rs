@@ -9,10 +9,9 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use crate::dungeon::{Dungeon, INTRODUCTION, Move, Quest, Refusal};
+use crate::dungeon::{Dungeon, INTRODUCTION, Move, Quest};
 use crate::graph::layout::Layout;
 use crate::graph::{Graph, Vertex};
-use crate::history::Game;
 use crate::route::Route;
 use crate::ui::browser::storage::{KNOWS_DUNGEON, VERDICTS_AT_END};
 use crate::ui::browser::{self, address, events};
@@ -21,16 +20,18 @@ use crate::ui::components::fields::toggle;
 use crate::ui::components::text::{alert, group, heading, paragraph, status};
 use crate::ui::components::{Share, icons};
 use crate::ui::send;
+use crate::ui::session::{Request, Session};
 pub use room::thumbnail;
 
-pub fn page(dungeon: Dungeon, route: Route) -> Html {
-    html! { <DungeonPage dungeon={Rc::new(dungeon)} {route} /> }
+pub fn page(dungeon: Dungeon, route: Route, replay: Option<AttrValue>) -> Html {
+    html! { <DungeonPage dungeon={Rc::new(dungeon)} {route} {replay} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     dungeon: Rc<Dungeon>,
     route: Route,
+    replay: Option<AttrValue>,
 }
 
 #[derive(Clone)]
@@ -38,17 +39,15 @@ enum Intent {
     Play(Move),
     /// The door of this room to the room whose name starts with a typed letter.
     Letter(String),
-    Reset,
+    Session(Request),
     TellAtOnce(bool),
     ShowIntroduction(bool),
     SwapMapAndList,
 }
 
 struct DungeonPage {
-    quest: Quest,
+    quest: Session<Quest>,
     layout: Layout,
-    last: Option<Result<Move, Refusal>>,
-    beat: usize,
     left: Option<Vertex>,
     arrivals: usize,
     tells_at_once: bool,
@@ -64,16 +63,19 @@ impl Component for DungeonPage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (dungeon, scope) = (&context.props().dungeon, context.link().clone());
+        let (Props { dungeon, route, replay }, scope) = (context.props(), context.link().clone());
         Self {
-            quest: Quest::new(dungeon.clone()),
+            quest: Session::open(
+                Quest::new(dungeon.clone()),
+                route.clone(),
+                replay.as_deref(),
+                scope.callback(Intent::Session),
+            ),
             layout: Layout::automatic(dungeon.doors(), 1.0),
-            last: None,
-            beat: 0,
             left: None,
             arrivals: 0,
-            tells_at_once: !VERDICTS_AT_END.is_on(),
-            shows_introduction: !KNOWS_DUNGEON.is_on(),
+            tells_at_once: !VERDICTS_AT_END.is_on() || replay.is_some(),
+            shows_introduction: !KNOWS_DUNGEON.is_on() && replay.is_none(),
             prefers_list: false,
             on_move: scope.callback(Intent::Play),
             _keys: events::listen_for_keys(Box::new(move |key| {
@@ -83,6 +85,7 @@ impl Component for DungeonPage {
     }
 
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        let room = self.quest.room();
         match intent {
             Intent::Play(next) => self.play(next),
             Intent::Letter(letter) => {
@@ -90,16 +93,17 @@ impl Component for DungeonPage {
                     self.play(Move::Door(door));
                 }
             }
-            Intent::Reset => {
-                self.quest.restart();
-                (self.last, self.left, self.arrivals) = (None, None, 0);
-            }
+            Intent::Session(request) => self.quest.serve(request),
             Intent::TellAtOnce(at_once) => {
                 self.tells_at_once = at_once;
                 VERDICTS_AT_END.set(!at_once);
             }
             Intent::ShowIntroduction(shown) => self.show_introduction(shown),
             Intent::SwapMapAndList => self.prefers_list ^= true,
+        }
+        if self.quest.room() != room {
+            self.left = Some(room);
+            self.arrivals += 1;
         }
         true
     }
@@ -115,18 +119,35 @@ impl Component for DungeonPage {
             group("stage", stage),
             self.commentary(context),
         ];
-        if !quest.is_won() {
-            play.push(self.tools(context));
-        }
+        let is_replay = quest.sitting.is_replay();
+        play.extend(
+            quest
+                .sitting
+                .replay_controls()
+                .or_else(|| (!quest.is_won()).then(|| self.tools(context))),
+        );
         let (class, beside) = if quest.is_over() {
-            play.push(ending::choices(quest, route, send(context, Intent::Reset)));
+            play.push(ending::choices(quest));
             ("beside", vec![ending::trees(quest, &self.layout), ending::verdicts(quest)])
         } else {
             let map = map::map(quest, &self.layout, self.tells_at_once, &self.on_move);
             let class = if self.prefers_list { "beside listing" } else { "beside mapping" };
-            (class, vec![map, map::door_list(quest, &self.on_move)])
+            (
+                class,
+                vec![
+                    map,
+                    if is_replay {
+                        ending::verdicts(quest)
+                    } else {
+                        map::door_list(quest, &self.on_move)
+                    },
+                ],
+            )
         };
-        group("dungeon", vec![group("play", play), group(class, beside)])
+        quest
+            .sitting
+            .refusal()
+            .unwrap_or_else(|| group("dungeon", vec![group("play", play), group(class, beside)]))
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
@@ -138,13 +159,7 @@ impl Component for DungeonPage {
 
 impl DungeonPage {
     fn play(&mut self, next: Move) {
-        let room = self.quest.room();
-        self.last = Some(self.quest.play(next).map(|()| next));
-        self.beat += 1;
-        if self.quest.room() != room {
-            self.left = Some(room);
-            self.arrivals += 1;
-        }
+        self.quest.play(&[next]);
         if self.shows_introduction {
             self.show_introduction(false);
         }
@@ -157,7 +172,7 @@ impl DungeonPage {
 
     /// The first fatal door, once the player is to hear of it.
     fn known_mistake(&self) -> Option<usize> {
-        let asked = self.last == Some(Ok(Move::Hint));
+        let asked = self.quest.last == Some(Ok(Move::Hint));
         self.quest.first_fatal().filter(|_| self.tells_at_once || asked || self.quest.is_lost())
     }
 
@@ -165,7 +180,7 @@ impl DungeonPage {
         let quest = &self.quest;
         let item = |label, onclick| button(label, onclick).toggles_menu();
         let items = vec![
-            item("Reset", send(context, Intent::Reset)).view(),
+            item("Reset", quest.sitting.on_restart()).view(),
             item("Previous room", send(context, Intent::Play(Move::PreviousRoom)))
                 .enabled(quest.has_previous_room())
                 .view(),
@@ -195,7 +210,7 @@ impl DungeonPage {
 
     fn commentary(&self, context: &Context<Self>) -> Html {
         let quest = &self.quest;
-        let extra = match (self.last, self.known_mistake()) {
+        let extra = match (self.quest.last, self.known_mistake()) {
             _ if self.shows_introduction => {
                 let lines = INTRODUCTION.map(|line| paragraph("", line));
                 let close =
@@ -213,8 +228,8 @@ impl DungeonPage {
             }
             _ => Html::default(),
         };
-        let said = quest.narrate(self.last, self.tells_at_once);
-        group("commentary", vec![status(&said, quest.is_won(), self.beat), extra])
+        let said = quest.narrate(self.quest.last, self.tells_at_once);
+        group("commentary", vec![status(&said, quest.is_won(), self.quest.beat), extra])
     }
 
     fn tools(&self, context: &Context<Self>) -> Html {

@@ -1,6 +1,7 @@
 //! Home: what this is, and a card for each activity.
 
 mod forms;
+mod resume;
 
 use yew::prelude::*;
 
@@ -10,7 +11,7 @@ use crate::maze::{Algorithm, Draft, MazeSpec};
 use crate::route::DEFAULT_LABYRINTH;
 use crate::ui::browser::random_seed;
 use crate::ui::components::controls::anchor;
-use crate::ui::components::text::{group, heading, paragraph};
+use crate::ui::components::text::{activity, group, heading, paragraph};
 
 pub fn page() -> Html {
     html! { <Home /> }
@@ -25,6 +26,7 @@ enum Edit {
 struct Home {
     labyrinth: Draft,
     dungeon: (String, RoomCount),
+    resume: Html,
     thumbnails: [Html; 4],
 }
 
@@ -40,6 +42,7 @@ impl Component for Home {
                 algorithm: Algorithm::Prim,
             }),
             dungeon: (random_seed().to_string(), RoomCount::default()),
+            resume: resume::view(),
             thumbnails: [
                 labyrinth::thumbnail(),
                 dungeon::thumbnail(),
@@ -86,16 +89,10 @@ impl Component for Home {
                 group("stack", vec![anchor("button primary", "Step through Prim", "/learn")]),
             ),
         ];
-        let cards =
-            activities.into_iter().zip(&self.thumbnails).map(|((title, pitch, start), picture)| {
-                html! {
-                    <section class="card activity">
-                        <div class="thumbnail" inert=true>{picture.clone()}</div>
-                        <header><h2>{title}</h2>{paragraph("", pitch)}</header>
-                        {start}
-                    </section>
-                }
-            });
+        let cards = activities
+            .into_iter()
+            .zip(self.thumbnails.clone())
+            .map(|((title, pitch, start), picture)| activity(title, pitch, picture, start));
         let hero = vec![
             heading("Mazes and dungeons to play, print and learn from", "", Html::default()),
             paragraph(
@@ -107,6 +104,14 @@ impl Component for Home {
             "site-footer muted",
             "No accounts and no tracking. Your games stay in this browser.",
         );
-        group("", vec![group("hero", hero), group("activities", cards.collect()), footer])
+        group(
+            "",
+            vec![
+                group("hero", hero),
+                self.resume.clone(),
+                group("activities", cards.collect()),
+                footer,
+            ],
+        )
     }
 }

@@ -6,9 +6,10 @@ use crate::maze::MazeSpec;
 use crate::maze::labyrinth::Labyrinth;
 use crate::route::Route;
 use crate::ui::browser::random_seed;
+use crate::ui::components::MazePicture;
 use crate::ui::components::controls::{button, primary_link};
 use crate::ui::components::text::{group, key, paragraph, path};
-use crate::ui::components::{MazePicture, Share};
+use crate::ui::session::Session;
 
 pub fn picture(game: &Labyrinth) -> Html {
     let maze = game.maze().clone();
@@ -23,13 +24,19 @@ pub fn picture(game: &Labyrinth) -> Html {
     group("ending stack", vec![group("paper", vec![picture]), key])
 }
 
-pub fn choices(game: &Labyrinth, on_restart: Callback<MouseEvent>) -> Html {
+pub fn choices(game: &Session<Labyrinth>) -> Html {
     let spec = game.maze().spec();
     let another = Route::Labyrinth(MazeSpec { seed: random_seed(), ..spec.clone() });
     let choices = vec![
         primary_link("New maze", &another),
-        button("Play again", on_restart).view(),
-        html! { <Share label="Share" line={game.result_line()} route={Route::Labyrinth(spec.clone())} /> },
+        button("Play again", game.sitting.on_restart()).view(),
+        game.sitting.shares(game.result_line()),
     ];
-    group("stack centred", vec![paragraph("", &game.comparison()), group("row centred", choices)])
+    group(
+        "stack centred",
+        vec![
+            paragraph("", &(game.comparison() + &game.sitting.best("move"))),
+            group("chips choices", choices),
+        ],
+    )
 }

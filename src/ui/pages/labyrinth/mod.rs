@@ -10,8 +10,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use yew::prelude::*;
 
-use crate::history::Game;
-use crate::maze::labyrinth::{Labyrinth, Move, Refusal};
+use crate::maze::labyrinth::{Labyrinth, Move};
 use crate::maze::{Maze, MazeSpec, Style};
 use crate::route::Route;
 use crate::ui::browser::storage::NO_MAP;
@@ -21,30 +20,29 @@ use crate::ui::components::fields::toggle;
 use crate::ui::components::text::{group, heading, paragraph, status};
 use crate::ui::components::{Grown, Share, icons};
 use crate::ui::send;
+use crate::ui::session::{Request, Session};
 use crate::words::count;
 pub use viewport::thumbnail;
 
-pub fn page(spec: MazeSpec) -> Html {
-    html! { <Grown {spec} view={|maze| html! { <LabyrinthPage {maze} /> }} /> }
+pub fn page(spec: MazeSpec, replay: Option<AttrValue>) -> Html {
+    html! { <Grown {spec} view={move |maze| html! { <LabyrinthPage {maze} replay={replay.clone()} /> }} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     maze: Rc<Maze>,
+    replay: Option<AttrValue>,
 }
 
 #[derive(Clone)]
 enum Intent {
     Play(Move),
-    Restart,
+    Session(Request),
     ShowMap(bool),
 }
 
 struct LabyrinthPage {
-    game: Labyrinth,
-    last: Option<Result<Move, Refusal>>,
-    /// Counts intents, so that each one can start its animation afresh.
-    beat: usize,
+    game: Session<Labyrinth>,
     shows_map: bool,
     map: NodeRef,
     on_move: Callback<Move>,
@@ -56,15 +54,18 @@ impl Component for LabyrinthPage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let on_move = context.link().callback(Intent::Play);
-        let play = on_move.clone();
+        let (Props { maze, replay }, scope) = (context.props(), context.link());
+        let (puzzle, play) = (Route::Labyrinth(maze.spec().clone()), scope.callback(Intent::Play));
         Self {
-            game: Labyrinth::new(context.props().maze.clone()),
-            last: None,
-            beat: 0,
-            shows_map: !NO_MAP.is_on(),
+            game: Session::open(
+                Labyrinth::new(maze.clone()),
+                puzzle,
+                replay.as_deref(),
+                scope.callback(Intent::Session),
+            ),
+            shows_map: !NO_MAP.is_on() || replay.is_some(),
             map: NodeRef::default(),
-            on_move,
+            on_move: play.clone(),
             _keys: events::listen_for_keys(Box::new(move |key| {
                 move_for(key).map(|next| play.emit(next)).is_some()
             })),
@@ -74,18 +75,11 @@ impl Component for LabyrinthPage {
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
         match intent {
             Intent::Play(_) if self.game.is_over() => return false,
-            Intent::Play(next) => {
-                let next = match next {
-                    Move::WalkTo(tile) => Move::WalkTo(self.game.tapped(tile)),
-                    other => other,
-                };
-                self.last = Some(self.game.play(next).map(|()| next));
-                self.beat += 1;
+            Intent::Play(Move::WalkTo(tile)) => {
+                self.game.play(&[Move::WalkTo(self.game.tapped(tile))])
             }
-            Intent::Restart => {
-                self.game.restart();
-                self.last = None;
-            }
+            Intent::Play(next) => self.game.play(&[next]),
+            Intent::Session(request) => self.game.serve(request),
             Intent::ShowMap(shown) => {
                 self.shows_map = shown;
                 NO_MAP.set(!shown);
@@ -95,26 +89,22 @@ impl Component for LabyrinthPage {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let game = &self.game;
-        let (class, beside, below) = if game.is_over() {
-            (
-                "labyrinth over",
-                ending::picture(game),
-                ending::choices(game, send(context, Intent::Restart)),
-            )
-        } else if self.shows_map {
-            ("labyrinth", map::view(game, &self.map, &self.on_move), self.tools(context))
-        } else {
-            ("labyrinth no-map", Html::default(), self.tools(context))
+        let (game, sitting) = (&self.game, &self.game.sitting);
+        let (class, beside) = match (game.is_over(), self.shows_map) {
+            (true, _) => ("labyrinth over", ending::picture(game)),
+            (_, true) => ("labyrinth", map::view(game, &self.map, &self.on_move)),
+            _ => ("labyrinth no-map", Html::default()),
         };
-        let viewport = viewport::view(game, self.last, self.beat, Some(&self.on_move));
+        let own_controls =
+            || if game.is_over() { ending::choices(game) } else { self.tools(context) };
+        let on_move = Some(&self.on_move).filter(|_| !sitting.is_replay());
         let parts = vec![
             title(game),
-            group("board", vec![viewport, beside]),
-            status(&game.narrate(self.last), game.is_won(), self.beat),
-            below,
+            group("board", vec![viewport::view(game, game.last, game.beat, on_move), beside]),
+            status(&game.narrate(game.last), game.is_won(), game.beat),
+            sitting.replay_controls().unwrap_or_else(own_controls),
         ];
-        group(class, parts)
+        sitting.refusal().unwrap_or_else(|| group(class, parts))
     }
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
@@ -146,7 +136,7 @@ impl LabyrinthPage {
         let tools = vec![
             button("Undo", play(Move::Undo)).icon(icons::UNDO).enabled(self.game.can_undo()).view(),
             button("Hint", play(Move::Hint)).icon(icons::HINT).view(),
-            button("Restart", send(context, Intent::Restart)).icon(icons::RESTART).view(),
+            button("Restart", self.game.sitting.on_restart()).icon(icons::RESTART).view(),
             button("Give up", play(Move::GiveUp)).icon(icons::FLAG).view(),
             menu("Options", options),
         ];

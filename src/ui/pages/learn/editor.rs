@@ -8,8 +8,9 @@ use yew::prelude::*;
 use crate::Invalid;
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, read};
 use crate::lesson::Subject;
+use crate::saves::Store;
 use crate::ui::browser::files::read_chosen;
-use crate::ui::browser::{pace, storage};
+use crate::ui::browser::{pace, storage::Local};
 use crate::ui::components::controls::folded;
 use crate::ui::components::fields::{select, typed};
 use crate::ui::components::text::{alert, group, paragraph};
@@ -50,7 +51,7 @@ impl Component for Editor {
 
     fn create(context: &Context<Self>) -> Self {
         let options = Options::default();
-        let mut text = storage::read(STORAGE_KEY).unwrap_or_else(|| SAMPLE.to_owned());
+        let mut text = Local.read(STORAGE_KEY).unwrap_or_else(|| SAMPLE.to_owned());
         let mut account = Ok(Vec::new());
         // A link's graph is shown as it was typed here, if it was. It replaces nothing until edited.
         if let Subject::Own(graph) = &context.props().first {
@@ -78,7 +79,7 @@ impl Component for Editor {
             }
             Edit::Text(text) | Edit::Opened(Ok(text)) => {
                 if text.len() <= LONGEST_SHOWN {
-                    storage::write(STORAGE_KEY, &text);
+                    Local.write(STORAGE_KEY, &text);
                 }
                 self.text = text;
             }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::input::Choice;
 use crate::maze::worksheet::Worksheet;
-use crate::maze::{Difficulty, Draft, Level, Maze, MazeSpec, Shape, Style};
+use crate::maze::{Difficulty, Draft, Level, MazeSpec, Shape, Style};
 use crate::route::Route;
 use crate::ui::browser::address;
 use crate::ui::components::controls::{lesson_link, link, print_button};
@@ -21,8 +21,8 @@ use crate::words::count;
 use downloads::Downloads;
 use solver::Solver;
 
-pub fn page(spec: MazeSpec, style: Style) -> Html {
-    html! { <PicturePage {spec} {style} /> }
+pub fn page(spec: MazeSpec, style: Style, replay: Option<AttrValue>) -> Html {
+    html! { <PicturePage {spec} {style} {replay} /> }
 }
 
 pub fn thumbnail() -> Html {
@@ -34,6 +34,7 @@ pub fn thumbnail() -> Html {
 struct Props {
     spec: MazeSpec,
     style: Style,
+    replay: Option<AttrValue>,
 }
 
 #[derive(Clone)]
@@ -58,7 +59,7 @@ impl Component for PicturePage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let Props { spec, style } = context.props();
+        let Props { spec, style, .. } = context.props();
         Self {
             draft: Draft::of(spec),
             scale: style.scale.to_string(),
@@ -94,20 +95,15 @@ impl Component for PicturePage {
             heading(&format!("Maze {}", spec.seed), &spec.size.to_string(), Html::default());
         let controls =
             group("controls stack", vec![title, self.presets(context), self.settings(context)]);
-        let view = move |maze| html! { <Sheet {maze} {style} /> };
+        let replay = context.props().replay.clone().filter(|_| spec == context.props().spec);
+        let view = move |maze| html! { <Sheet {maze} {style} replay={replay.clone()} /> };
         group("picture workbench", vec![controls, html! { <Grown {spec} {view} /> }])
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SheetProps {
-    maze: Rc<Maze>,
-    style: Style,
-}
-
 /// The maze itself, and what can be done with it.
 #[component]
-fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
+fn Sheet(solver::Props { maze, style, replay }: &solver::Props) -> Html {
     let measured = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
     let (spec, style) = (maze.spec(), *style);
     let rating = format!(
@@ -139,6 +135,6 @@ fn Sheet(SheetProps { maze, style }: &SheetProps) -> Html {
         html! { <Downloads maze={maze.clone()} {style} /> },
         group("chips", links),
     ];
-    let shown = vec![html! { <Solver maze={maze.clone()} {style} /> }];
+    let shown = vec![html! { <Solver maze={maze.clone()} {style} replay={replay.clone()} /> }];
     html! { <>{group("shown stack", shown)}{group("actions stack", actions)}</> }
 }

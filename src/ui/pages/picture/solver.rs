@@ -7,16 +7,17 @@ use yew::prelude::*;
 
 use super::lens::Lens;
 use crate::geometry::{Point, point};
-use crate::history::Game;
 use crate::maze::render::Drawing;
 use crate::maze::shape::CELL;
 use crate::maze::trace::{COMPASS, Cross, Trace};
 use crate::maze::{Maze, Style};
+use crate::route::Route;
 use crate::ui::browser::events;
 use crate::ui::components::controls::button;
-use crate::ui::components::text::{group, path, status};
+use crate::ui::components::text::{group, paragraph, path, status};
 use crate::ui::components::{MazePicture, icons};
 use crate::ui::send;
+use crate::ui::session::{Request, Session};
 
 /// A press this near the line's head takes hold of it, however small the cells are.
 const GRIP_PIXELS: i32 = 28;
@@ -25,6 +26,7 @@ const GRIP_PIXELS: i32 = 28;
 pub struct Props {
     pub maze: Rc<Maze>,
     pub style: Style,
+    pub replay: Option<AttrValue>,
 }
 
 #[derive(Clone)]
@@ -34,14 +36,14 @@ pub enum Intent {
     Release(i32),
     Toward(Point),
     Back,
-    Clear,
+    Session(Request),
     /// About a place on the screen, or else about the line's head.
     Zoom(f64, Option<Point>),
     ShowAll,
 }
 
 pub struct Solver {
-    trace: Trace,
+    trace: Session<Trace>,
     lens: Lens,
     is_drawing: bool,
     _listeners: [EventListener; 2],
@@ -52,13 +54,19 @@ impl Component for Solver {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (Props { maze, style }, scope) = (context.props(), context.link().clone());
+        let (Props { maze, style, replay }, scope) = (context.props(), context.link().clone());
+        let puzzle = Route::Picture(maze.spec().clone(), Style::default());
         let show_all = send(context, Intent::ShowAll);
         let keys = move |key: &KeyboardEvent| {
             intent_for(key).map(|intent| scope.send_message(intent)).is_some()
         };
         Self {
-            trace: Trace::new(maze.clone()),
+            trace: Session::open(
+                Trace::new(maze.clone()),
+                puzzle,
+                replay.as_deref(),
+                context.link().callback(Intent::Session),
+            ),
             lens: Lens::new(Drawing::new(maze, *style).frame()),
             is_drawing: false,
             _listeners: [
@@ -97,7 +105,10 @@ impl Component for Solver {
                 self.play(self.trace.toward(direction).into_iter().collect())
             }
             Intent::Back => self.play(self.trace.retract_to(self.trace.line().len() - 1)),
-            Intent::Clear => self.trace.restart(),
+            Intent::Session(request) => {
+                self.trace.serve(request);
+                self.lens.show(self.head());
+            }
             Intent::Zoom(factor, Some(at)) => self.lens.zoom(factor, self.lens.in_maze(at)),
             Intent::Zoom(factor, None) => {
                 self.lens.zoom(factor, self.head());
@@ -109,7 +120,8 @@ impl Component for Solver {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (Props { maze, style }, scope, trace) = (context.props(), context.link(), &self.trace);
+        let (Props { maze, style, .. }, scope, trace) =
+            (context.props(), context.link(), &self.trace);
         let onpointerdown = scope.batch_callback(|press: PointerEvent| {
             events::capture(&press);
             (press.button() == 0)
@@ -141,9 +153,9 @@ impl Component for Solver {
         };
         let tools = vec![
             status(&trace.narrate(), trace.is_won(), 0),
-            button("Start again", send(context, Intent::Clear))
+            button("Start again", trace.sitting.on_restart())
                 .icon_only(icons::RESTART)
-                .enabled(trace.steps() > 0)
+                .enabled(trace.steps() > 0 && !trace.sitting.is_replay())
                 .view(),
             button("Zoom out", send(context, Intent::Zoom(0.5, None)))
                 .icon_only(icons::MINUS)
@@ -151,7 +163,17 @@ impl Component for Solver {
                 .view(),
             button("Zoom in", send(context, Intent::Zoom(2.0, None))).icon_only(icons::PLUS).view(),
         ];
-        group("stack", vec![paper, group("solving", tools)])
+        let mut parts = vec![paper, group("solving", tools)];
+        parts.extend(trace.sitting.replay_controls().or_else(|| {
+            let result = || {
+                vec![
+                    paragraph("muted", &trace.sitting.best("step")),
+                    trace.sitting.shares(trace.result_line()),
+                ]
+            };
+            trace.is_won().then(|| group("result row centred", result()))
+        }));
+        trace.sitting.refusal().unwrap_or_else(|| group("stack", parts))
     }
 }
 
@@ -161,9 +183,7 @@ impl Solver {
     }
 
     fn play(&mut self, moves: Vec<Cross>) {
-        for cross in moves {
-            _ = self.trace.play(cross);
-        }
+        self.trace.play(&moves);
         // The maze must not slide under a finger that is drawing on it.
         if !self.is_drawing {
             self.lens.show(self.head());

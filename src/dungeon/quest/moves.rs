@@ -1,0 +1,48 @@
+//! What a player can do in a dungeon, and why it may be refused.
+
+use crate::graph::{Edge, Step, Vertex};
+use crate::history::Coded;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// Goes through a door of any visited room, walking there first, and pays if it is locked.
+    Door(Edge),
+    WalkTo(Vertex),
+    PreviousRoom,
+    /// Takes back the last purchase, with a refund.
+    Undo,
+    /// Takes back everything from the first fatal door on.
+    Rewind,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    TooDear(Step),
+    Undiscovered,
+    AlreadyThere,
+    NoPreviousRoom,
+    NothingToUndo,
+    Over,
+}
+
+impl Coded for Move {
+    fn code(self) -> u32 {
+        match self {
+            Self::PreviousRoom => 0,
+            Self::Undo => 1,
+            Self::Rewind => 2,
+            Self::Hint => 3,
+            Self::Door(door) => 4 + 2 * door as u32,
+            Self::WalkTo(room) => 5 + 2 * room as u32,
+        }
+    }
+
+    fn from_code(code: u32) -> Self {
+        match code as usize {
+            code @ 0..4 => [Self::PreviousRoom, Self::Undo, Self::Rewind, Self::Hint][code],
+            code if code % 2 == 0 => Self::Door(code / 2 - 2),
+            code => Self::WalkTo(code / 2 - 2),
+        }
+    }
+}

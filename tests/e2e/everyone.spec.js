@@ -1,0 +1,69 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { PAGES } from "./support/pages.js";
+import { cellSteps, pressArrows, primsDoors, takeDoors, tileSteps } from "./support/play.js";
+import { PHONE, button, expect, overflow, status, test } from "./support/test.js";
+
+const keys = (...names) => async (page) => {
+  for (const name of names) await page.keyboard.press(name);
+};
+
+/** Each page as it opens, and then the states that play leads to. */
+const STATES = [
+  ...PAGES.map(([address]) => [address, "as it opens", keys()]),
+  ["game/42/4/3", "with its menu open", (page) => button(page, "Options").click()],
+  ["game/42/4/3", "won", keys("Shift+ArrowDown", "Shift+ArrowRight")],
+  ["dungeon/42/10", "after a fatal door", keys(..."ie")],
+  ["dungeon/42/10", "lost", keys(..."gecefib")],
+  ["dungeon/42/5", "won", (page) => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken)],
+  ["maze/42/4/3", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 4x3"))],
+  ["learn?grid=1&size=12x12", "as a flood", keys("End")],
+  ["learn", "with a graph typed", (page) => button(page, "Your graph").click()],
+];
+
+for (const [screen, options] of [["a dark phone", { ...PHONE, colorScheme: "dark" }], ["a light desktop", {}]]) {
+  test.describe(`on ${screen}, and then in the other theme`, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    for (const [address, state, reach] of STATES) {
+      test(`axe finds nothing on /${address} ${state}`, async ({ page }) => {
+        await page.goto(address);
+        await page.locator("main h1").waitFor();
+        await reach(page);
+        for (const colorScheme of options.colorScheme ? ["dark", "light"] : ["light", "dark"]) {
+          await page.emulateMedia({ colorScheme });
+          const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+        }
+        expect((await overflow(page)).x).toBe(0);
+      });
+    }
+  });
+}
+
+test("a dungeon is won with Tab and Enter alone", async ({ page }) => {
+  const tabTo = async (control) => {
+    while (!(await control.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  };
+  await page.goto("dungeon/42/6");
+  await takeDoors(page, primsDoors("--seed 42 --rooms 6").taken, tabTo);
+  await expect(status(page)).toContainText("You collected every orb");
+});
+
+test.describe("by touch at 360 by 740", () => {
+  test.use(PHONE);
+
+  test("the labyrinth is won", async ({ page }) => {
+    await page.goto("game/7/3/3");
+    for (const way of tileSteps("--seed 7 --size 3x3")) await button(page, way).tap();
+    await expect(status(page)).toContainText("You found the exit");
+  });
+
+  test("the largest dungeon is won", async ({ page }) => {
+    await page.goto("dungeon/42/25");
+    await takeDoors(page, primsDoors("--seed 42 --rooms 25").taken, (control) => control.tap());
+    await expect(status(page)).toContainText("You collected every orb");
+    expect((await overflow(page)).x).toBe(0);
+  });
+});

@@ -1,0 +1,82 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { BASE } from "./support/pages-server.js";
+import { PAGES } from "./support/pages.js";
+import { button, expect, status, test } from "./support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const build = (page) => page.locator("html").getAttribute("data-build");
+
+async function visit(page, address) {
+  await page.goto(address);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", document.baseURI).href);
+}
+
+test("a first visit fetches at most 300 KB, and then every route works offline", async ({ page, server }) => {
+  await visit(page, "game/42/4/3");
+  expect(server.sent.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(300_000);
+  server.close();
+  for (const [address, heading] of [...PAGES, ["api/maze/4x3/1", "Maze 1"], ["nowhere", "does not work"]]) {
+    await page.goto(address);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(heading);
+  }
+});
+
+test("the browser finds the manifest sound, and its icons exist", async ({ page, context, request }) => {
+  await visit(page, "");
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data).icons) expect((await request.get(src)).status()).toBe(200);
+});
+
+test("a new deploy is offered; until it is taken the old build works whole, and the game survives", async ({ page, context, server, copyOfSite }) => {
+  await visit(page, "game/42/4/3");
+  await page.keyboard.press("ArrowDown");
+  const [oldCache] = await cacheNames(page);
+  server.sites[BASE] = copyOfSite(BASE);
+
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByRole("alert")).toContainText("A new version is ready");
+  await page.reload();
+  await expect(status(page)).toContainText("Open:");
+  expect(await build(page)).toBeNull();
+  const other = await context.newPage();
+  await other.goto("learn");
+
+  await button(page, "Update").click();
+  await expect(page.locator("html")).toHaveAttribute("data-build", "second");
+  await expect(page.locator(".score")).toHaveText("1 move");
+  await expect.poll(() => cacheNames(page)).toEqual([expect.not.stringContaining(oldCache)]);
+  await button(other, "Forward").click();
+  await button(other, "Update").click();
+  await expect(other.locator("html")).toHaveAttribute("data-build", "second");
+});
+
+test.describe("when a deploy arrives in part", () => {
+  test.use({ expectsErrors: true });
+
+  test("it is not installed, and the old build goes on", async ({ page, server, copyOfSite }) => {
+    await visit(page, "game/42/4/3");
+    server.sites[BASE] = copyOfSite(BASE);
+    appendFileSync(join(server.sites[BASE], "primrose-web-second_bg.wasm"), "stale");
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((settled) => (installing.onstatechange = () => settled(installing.state)));
+    });
+    expect(outcome).toBe("redundant");
+    await page.reload();
+    await expect(status(page)).toContainText("Open:");
+    expect([await build(page), (await cacheNames(page)).length]).toEqual([null, 1]);
+  });
+});
+
+test("a deployment at the root neither answers for one under it nor deletes its cache", async ({ page, server, copyOfSite }) => {
+  server.sites["/"] = copyOfSite("/");
+  await visit(page, "/");
+  await visit(page, "game/42/4/3");
+  expect([await build(page), (await cacheNames(page)).length]).toEqual([null, 2]);
+});

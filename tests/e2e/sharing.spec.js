@@ -1,0 +1,90 @@
+import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
+import { button, expect, field, link, status, test } from "./support/test.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function win(page) {
+  await page.goto("game/42/4/3");
+  await status(page).waitFor();
+  await pressArrows(page, tileSteps("--seed 42 --size 4x3"));
+}
+
+async function copied(page, name) {
+  await button(page, name).click();
+  await button(page, "Link copied").waitFor();
+  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+}
+
+test("a result goes to Web Share, else the clipboard, else selectable text", async ({ page, server }) => {
+  const [line, url] = ["I got out of this 4 by 3 Primrose labyrinth in 12 moves, with 0 hints.", `${server.url}game/42/4/3`];
+  await win(page);
+  expect(await copied(page, "Share")).toEqual([line, url]);
+
+  await page.reload();
+  await page.evaluate(() => (navigator.share = async (data) => void (window.shared = data)));
+  await button(page, "Share").click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ text: line, url });
+
+  await page.reload();
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Copy this to share it")).toHaveValue(`${line}\n${url}`);
+});
+
+test("a labyrinth's replay plays and scrubs, and leaves the viewer's save alone", async ({ page }) => {
+  await win(page);
+  const [, replay] = await copied(page, "Share a replay");
+  await button(page, "Play again").click();
+  await pressArrows(page, ["Down"]);
+  await expect(page.locator(".score")).toHaveText("1 move");
+  const before = await page.evaluate(() => ({ ...localStorage }));
+
+  await page.goto(replay);
+  await expect(page.locator(".score")).toHaveText("2 moves");
+  await field(page, "Step").fill("12");
+  await expect(status(page)).toContainText("You found the exit");
+  await field(page, "Step").fill("5");
+  await expect(page.locator(".score")).toHaveText("5 moves");
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(before);
+  await link(page, "Play it yourself").click();
+  await expect(page.locator(".score")).toHaveText("1 move");
+});
+
+test("a dungeon's replay carries the referee's verdicts", async ({ page }) => {
+  await page.goto("dungeon/42/10");
+  await status(page).waitFor();
+  await page.keyboard.type("gecefib");
+  await page.goto((await copied(page, "Share a replay"))[1]);
+  await field(page, "Step").fill("2");
+  await expect(page.locator(".verdicts li")).toHaveText([/H–G \(4\) Safe, but a gamble/, /G–E \(8\) Fatal/]);
+});
+
+test("a solve on the picture has a replay too", async ({ page }) => {
+  await page.goto("maze/42/4/3");
+  await status(page).waitFor();
+  await pressArrows(page, cellSteps("--seed 42 --size 4x3"));
+  await page.goto((await copied(page, "Share a replay"))[1]);
+  await field(page, "Step").fill("2");
+  await expect(page.locator(".line").first()).toHaveAttribute("d", "M50 50v100h100");
+});
+
+for (const [kind, tape] of [["truncated", "Uk.de41"], ["impossible", "t.e252514c"]]) {
+  test(`a replay that is ${kind} says so and offers the plain game`, async ({ page }) => {
+    await page.goto(`game/42/4/3#replay=${tape}`);
+    await expect(page.getByRole("alert")).toContainText("cut short, or cannot be played");
+    await link(page, "Play it yourself").click();
+    await expect(status(page)).toContainText("Find the exit");
+  });
+}
+
+test("fixed routes answer with status 200, a title, a description and a preview image", async ({ request }) => {
+  const titles = new Set();
+  for (const route of ["", "game", "dungeon", "maze", "worksheet", "learn", "daily"]) {
+    const response = await request.get(route);
+    const html = await response.text();
+    expect([response.status(), html]).toEqual([200, expect.stringContaining('name="description"')]);
+    titles.add(html.match(/property="og:title" content="(.+?)"/)[1]);
+    expect((await request.get(html.match(/property="og:image" content="(.+?)"/)[1])).status()).toBe(200);
+  }
+  expect(titles.size).toBe(7);
+});
