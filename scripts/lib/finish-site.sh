@@ -16,7 +16,8 @@ digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 25
 script=$(echo primrose-web*.js)
 renamed=primrose-$(digest <"$script" | cut -c1-16).js
 mv "$script" "$renamed"
-page=$(<index.html)
+# A first visit can fetch the page twice, so it goes without its indents and whole-line comments.
+page=$(sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d' index.html)
 page=${page//"$script"/$renamed}
 page=${page/data-worker=\"\"/data-worker=\"sw.js\"}
 # Link previews need the image's whole address, and only the deployment knows its origin.

@@ -91,10 +91,18 @@ need_browser_tools() {
   export CHROMIUM
 }
 
+find_firefox() {
+  local name
+  for name in firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    # Ubuntu's firefox may be a stub that only asks for the snap.
+    if reports "$name" Mozilla; then command -v "$name" && return; fi
+  done
+  return 1
+}
+
 need_firefox() {
-  # Ubuntu's /usr/bin/firefox may be a stub that only asks for the snap.
-  find_firefox() { { reports firefox-esr Mozilla && command -v firefox-esr; } || { reports firefox Mozilla && command -v firefox; }; }
-  [ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_apt firefox-esr || playwright install firefox
-  FIREFOX=${FIREFOX:-$(find_firefox || true)}
+  [ -n "${FIREFOX:-}" ] || find_firefox >/dev/null || from_apt firefox-esr || from_conda firefox ||
+    give_up "Firefox is missing. Install it, or set FIREFOX to its program."
+  FIREFOX=${FIREFOX:-$(find_firefox)}
   export FIREFOX
 }

@@ -1,5 +1,8 @@
 //! Mazes: specifying, growing, solving and drawing them.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod carved;
 mod difficulty;
 mod draft;

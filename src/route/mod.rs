@@ -13,7 +13,7 @@ use crate::maze::worksheet::Worksheet;
 use crate::maze::{MazeSpec, Shape, Size, Style};
 pub(crate) use learn::fits_in_a_link;
 use query::{Address, escape};
-pub(crate) use read::{BadLink, read};
+pub(crate) use read::{BadLink, Reading, read};
 
 /// GitHub Pages refuses addresses past 8 KB, and the site's own address needs some of that.
 pub(crate) const LONGEST_LINK: usize = 7500;

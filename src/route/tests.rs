@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::read::Reading;
 use super::*;
 use crate::testing::seeded;
 

@@ -1,79 +1,84 @@
 //! The frame around every page, and the choice of page from the address.
 
+use gloo::history::HistoryListener;
 use yew::prelude::*;
-use yew_router::prelude::*;
 
 use super::browser::{self, address};
 use super::pages;
-use crate::route::{self, Route};
+use crate::route::Route;
 
-#[component]
-pub fn App() -> Html {
-    html! { <BrowserRouter><Site /></BrowserRouter> }
+const SECTIONS: [(&str, &str); 4] =
+    [("Labyrinth", "/game"), ("Dungeon", "/dungeon"), ("Picture", "/maze"), ("Learn", "/learn")];
+
+pub struct App {
+    /// Counts arrivals. As a key, it gives each a fresh page.
+    visit: usize,
+    address: String,
+    page: Html,
+    _history: HistoryListener,
 }
 
-#[component]
-fn Site() -> Html {
-    let location = use_location().expect("inside the router");
-    let place = (
-        location.id(),
-        location.path().to_owned(),
-        [location.query_str(), location.hash()].concat(),
-    );
-    let visits = use_mut_ref(|| 0u32);
-    let visit = use_memo(place, |(_, path, query)| {
-        address::forget_pending();
-        *visits.borrow_mut() += 1;
-        route::read(address::under_base(path), query, browser::random_seed())
-    });
-    let number = *visits.borrow();
+impl Component for App {
+    type Message = ();
+    type Properties = ();
 
-    let arrived = visit.clone();
-    use_effect_with(number, move |&number| {
-        match &*arrived {
-            Ok(reading) if reading.needs_replacing => address::replace(&reading.route),
-            Ok(reading) => browser::set_title(&reading.route.title()),
-            Err(_) => browser::set_title("This link does not work"),
+    fn create(context: &Context<Self>) -> Self {
+        let (address, page) = arrive();
+        Self {
+            visit: 0,
+            address,
+            page,
+            _history: address::listen(context.link().callback(|()| ())),
         }
-        if number > 1 {
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        self.visit += 1;
+        (self.address, self.page) = arrive();
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let links = SECTIONS.into_iter().map(|(name, path)| {
+            let current = self.address.starts_with(path).then_some("true");
+            html! { <a href={address::in_base(path)} aria-current={current}>{name}</a> }
+        });
+        let main = [html! { <main key={self.visit} tabindex="-1">{self.page.clone()}</main> }];
+        html! {
+            <div onclick={address::follow_link}>
+                <header class="site-header">
+                    <a class="brand" href={address::href(&Route::Home)}>
+                        <img src="icon.svg" alt="" width="32" height="32" />
+                        <span>{"Primrose"}</span>
+                    </a>
+                    <nav aria-label="Activities">{for links}</nav>
+                </header>
+                {main.into_iter().collect::<Html>()}
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if !is_first {
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
             browser::focus("main");
         }
-    });
-
-    let (current, page) = match &*visit {
-        Ok(reading) => (Some(&reading.route), pages::page(&reading.route, None)),
-        Err(bad_link) => (None, pages::bad_link(bad_link)),
-    };
-    // The key gives every visit a fresh page.
-    let main = [html! { <main key={number} tabindex="-1">{page}</main> }];
-    html! {
-        <div onclick={address::follow_link}>
-            {header(current)}
-            {main.into_iter().collect::<Html>()}
-        </div>
     }
 }
 
-fn header(current: Option<&Route>) -> Html {
-    let sections = [
-        ("Labyrinth", "/game"),
-        ("Dungeon", "/dungeon"),
-        ("Picture", "/maze"),
-        ("Learn", "/learn"),
-    ];
-    let address = current.map(Route::address).unwrap_or_default();
-    let links = sections.into_iter().map(|(name, path)| {
-        let current = address.starts_with(path).then_some("true");
-        html! { <a href={address::in_base(path)} aria-current={current}>{name}</a> }
-    });
-    html! {
-        <header class="site-header">
-            <a class="brand" href={address::href(&Route::Home)}>
-                <img src="icon.svg" alt="" width="32" height="32" />
-                <span>{"Primrose"}</span>
-            </a>
-            <nav aria-label="Activities">{for links}</nav>
-        </header>
+/// The full address of the page that the address bar asks for, and that page.
+fn arrive() -> (String, Html) {
+    match address::read() {
+        Ok(reading) => {
+            if reading.needs_replacing {
+                address::replace(&reading.route);
+            }
+            browser::set_title(&reading.route.title());
+            (reading.route.address(), pages::page(&reading.route, None))
+        }
+        Err(bad_link) => {
+            browser::set_title(pages::BAD_LINK_TITLE);
+            (String::new(), pages::bad_link(&bad_link))
+        }
     }
 }

@@ -1,24 +1,25 @@
-// Playwright drives a stock Firefox over WebDriver BiDi. Without one, it uses its own build.
-import { expect, firefox, test } from "@playwright/test";
+// Playwright needs its own patched Firefox. Puppeteer drives the one that people install.
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
 import { servePages } from "./support/pages-server.js";
 import { PAGES } from "./support/pages.js";
 
 test("each page opens in Firefox, and the labyrinth moves", async () => {
-  const executablePath = process.env.FIREFOX || undefined;
-  const [server, browser] = await Promise.all([servePages(), firefox.launch({ executablePath, channel: executablePath && "moz-firefox" })]);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  const server = await servePages();
   try {
-    // Firefox ESR cannot emulate media features, so none is asked for.
-    const page = await browser.newPage({ colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null });
+    const page = await browser.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    const text = (selector) => () => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
     for (const [address, heading] of PAGES) {
       await page.goto(server.url + address);
-      await expect(page.locator("main h1")).toContainText(heading);
+      await expect.poll(text("main h1")).toContain(heading);
     }
     await page.goto(`${server.url}game/42/4/3`);
-    await page.getByRole("button", { name: "Down" }).click();
-    await expect(page.getByRole("status")).toContainText("Went down");
+    await page.locator("[aria-label=Down]").click();
+    await expect.poll(text("[role=status]")).toContain("Went down");
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

@@ -1,14 +1,18 @@
 //! The address bar: links under the site's base, and moving between them.
+//!
+//! Of yew-router this uses the history and the base. Its components would add 13 KB to the
+//! download, and its matching would turn every mistake in a link into "not found".
 
 use std::cell::RefCell;
 
+use gloo::history::HistoryListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use web_sys::{Element, MouseEvent};
-use yew::TargetCast;
+use yew::{Callback, TargetCast};
 use yew_router::history::{BrowserHistory, History};
 
-use crate::route::Route;
+use crate::route::{self, BadLink, Reading, Route};
 
 /// Safari throws after 100 history calls in 30 seconds.
 const QUIET_MILLISECONDS: u32 = 320;
@@ -22,8 +26,24 @@ pub fn base() -> String {
     yew_router::utils::base_url().unwrap_or_default()
 }
 
-pub fn under_base(path: &str) -> &str {
-    path.strip_prefix(base().as_str()).unwrap_or(path)
+pub fn read() -> Result<Reading, BadLink> {
+    let location = window().location();
+    let [path, query, fragment] =
+        [location.pathname(), location.search(), location.hash()].map(Result::unwrap_or_default);
+    route::read(
+        path.strip_prefix(base().as_str()).unwrap_or(&path),
+        &(query + &fragment),
+        super::random_seed(),
+    )
+}
+
+/// Calls back on a followed link, Back or Forward.
+pub fn listen(on_arrival: Callback<()>) -> HistoryListener {
+    BrowserHistory::new().listen(move || {
+        // It was meant for the page just left.
+        PENDING.take();
+        on_arrival.emit(());
+    })
 }
 
 pub fn in_base(path: &str) -> String {
@@ -63,10 +83,6 @@ pub fn replace(route: &Route) {
 pub fn replace_soon(route: Route) {
     let later = route.clone();
     PENDING.set(Some((route, Timeout::new(QUIET_MILLISECONDS, move || replace(&later)))));
-}
-
-pub fn forget_pending() {
-    PENDING.take();
 }
 
 /// Follows a plain click on a link within the site without loading the app again.

@@ -14,6 +14,8 @@ use super::components::controls::{link, primary_link};
 use super::components::text::{paragraph, problem_page};
 use crate::route::{BadLink, Route};
 
+pub const BAD_LINK_TITLE: &str = "This link does not work";
+
 /// With a `replay`, a game is watched instead of played.
 pub fn page(route: &Route, replay: Option<AttrValue>) -> Html {
     match route.clone() {
@@ -35,7 +37,7 @@ pub fn bad_link(BadLink { problems, way_on }: &BadLink) -> Html {
         ways_on.insert(0, primary_link("Open one that works", way_on));
     }
     problem_page(
-        "This link does not work",
+        BAD_LINK_TITLE,
         problems.iter().map(|problem| paragraph("", &problem.0)).collect(),
         ways_on,
     )

@@ -20,6 +20,6 @@ export function rebuild(folder, base) {
   }
   writeFileSync(join(folder, "index.html"), page);
   const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT, TRUNK_PUBLIC_URL: base };
-  execFileSync("bash", [join(ROOT, "scripts/lib/finish-site.sh")], { env });
+  execFileSync("bash", [join(ROOT, "scripts/lib/finish-site.sh")], { env, stdio: "inherit" });
   return folder;
 }

@@ -1,0 +1,113 @@
+//! Prim beside its peers, how each generator's time grows, and reading the largest graph.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use pathfinding::undirected::kruskal::kruskal_indices;
+use petgraph::{algo::min_spanning_tree_prim, data::Element, graph::UnGraph};
+use primrose::graph::read::{Options, read};
+use primrose::maze::{MazeSpec, Shape, Size, bench};
+
+const SIDE: usize = 1000;
+const ROUNDS: usize = 7;
+
+fn main() {
+    peers();
+    growth();
+    reading();
+}
+
+/// The median time of each job in milliseconds. They take turns, so that noise falls on all alike.
+fn race<const N: usize>(jobs: [&dyn Fn(); N]) -> [f64; N] {
+    let mut times = [[0.0; ROUNDS]; N];
+    for round in 0..ROUNDS {
+        for (job, times) in jobs.iter().zip(&mut times) {
+            let start = Instant::now();
+            job();
+            times[round] = start.elapsed().as_secs_f64() * 1000.0;
+        }
+    }
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[ROUNDS / 2]
+    })
+}
+
+fn spec(seed: u32, side: usize, algorithm: &str) -> MazeSpec {
+    let size = Size::new(Shape::Square, side, side).unwrap();
+    MazeSpec { seed: seed.into(), size, algorithm: algorithm.parse().unwrap() }
+}
+
+fn peers() {
+    let spec = spec(7, SIDE, "prim");
+    let weights = bench::weights(&spec);
+    let east = (0..SIDE * SIDE)
+        .filter(|cell| cell % SIDE + 1 < SIDE)
+        .map(|cell| (cell, cell + 1, weights[2 * cell]));
+    let south = (0..SIDE * (SIDE - 1)).map(|cell| (cell, cell + SIDE, weights[2 * cell + 1]));
+    let edges: Vec<_> = east.chain(south).collect();
+    let graph = UnGraph::<(), u8>::from_edges(
+        edges.iter().map(|&(a, b, weight)| (a as u32, b as u32, weight)),
+    );
+
+    let check = |weights: &mut dyn Iterator<Item = u8>| {
+        assert_eq!(weights.map(u64::from).sum::<u64>(), 2_458_866)
+    };
+    let weight_of = |element| match element {
+        Element::Edge { weight, .. } => weight,
+        Element::Node { .. } => 0,
+    };
+    let [ours, petgraph, pathfinding] = race([
+        &|| check(&mut bench::prim(spec.size, weights.clone()).map(|edge| weights[edge])),
+        &|| check(&mut min_spanning_tree_prim(&graph).map(weight_of)),
+        &|| check(&mut kruskal_indices(SIDE * SIDE, &edges).map(|(_, _, weight)| weight)),
+    ]);
+    println!("Minimum spanning tree of a {SIDE}×{SIDE} grid, given the same weights");
+    println!("  {:34}{ours:8.1} ms", "Primrose's Prim");
+    println!(
+        "  {:34}{petgraph:8.1} ms  {:5.1}× ours",
+        "petgraph's min_spanning_tree_prim",
+        petgraph / ours
+    );
+    println!(
+        "  {:34}{pathfinding:8.1} ms  {:5.1}× ours",
+        "pathfinding's kruskal_indices",
+        pathfinding / ours
+    );
+}
+
+fn growth() {
+    const TENTH: usize = 316;
+    const SEEDS: u32 = 4;
+    println!("A whole maze, at {TENTH}×{TENTH} and at ten times the cells");
+    for algorithm in ["prim", "frontier", "backtracker", "hunt-and-kill", "walk", "wilson"] {
+        let grow =
+            |side| (0..SEEDS).for_each(|seed| drop(black_box(spec(seed, side, algorithm).grow())));
+        let [small, large] =
+            race([&|| grow(TENTH), &|| grow(SIDE)]).map(|all| all / f64::from(SEEDS));
+        println!("  {algorithm:15}{small:8.1} ms {large:8.1} ms  {:5.1}×", large / small);
+    }
+}
+
+fn reading() {
+    const VERTICES: u64 = 200_000;
+    let scatter = |index: u64, salt: u64| {
+        (index + salt)
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .rotate_left(29)
+            .wrapping_mul(0x2545_f491_4f6c_dd1d)
+            >> 32
+    };
+    let line = |index| {
+        let (other, weight) = (scatter(index, 1) % VERTICES, scatter(index, 2) % 10_000);
+        format!("Town {},Town {other},{}.{:02}\n", index % VERTICES, weight / 100, weight % 100)
+    };
+    let text: String = (0..1_000_000).map(line).collect();
+    let [time] = race([&|| {
+        drop(black_box(read(&text, Options::default()).unwrap().graph.minimum_forest(0)))
+    }]);
+    println!(
+        "Reading and solving 200,000 vertices and 1,000,000 edges ({} MB of CSV): {time:.0} ms",
+        text.len() >> 20
+    );
+}

@@ -1,0 +1,12 @@
+//! Lets `benches/` time Prim apart from drawing its weights. This is not public API.
+
+use super::{MazeSpec, Size, WeightedGrid};
+
+pub fn weights(spec: &MazeSpec) -> Vec<u8> {
+    WeightedGrid::draw(spec.size.grid(), spec.seed.stream()).weights
+}
+
+/// The tree's edges.
+pub fn prim(size: Size, weights: Vec<u8>) -> impl Iterator<Item = usize> {
+    WeightedGrid { grid: size.grid(), weights }.prim().map(|step| step.edge)
+}
