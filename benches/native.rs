@@ -9,7 +9,7 @@ use primrose::graph::read::{Options, read};
 use primrose::maze::{MazeSpec, Shape, Size, bench};
 
 const SIDE: usize = 1000;
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 5;
 
 fn main() {
     peers();
@@ -78,14 +78,22 @@ fn peers() {
 
 fn growth() {
     const TENTH: usize = 316;
-    const SEEDS: u32 = 4;
+    const SEEDS: u32 = 12;
     println!("A whole maze, at {TENTH}×{TENTH} and at ten times the cells");
     for algorithm in ["prim", "frontier", "backtracker", "hunt-and-kill", "walk", "wilson"] {
         let grow =
             |side| (0..SEEDS).for_each(|seed| drop(black_box(spec(seed, side, algorithm).grow())));
         let [small, large] =
             race([&|| grow(TENTH), &|| grow(SIDE)]).map(|all| all / f64::from(SEEDS));
-        println!("  {algorithm:15}{small:8.1} ms {large:8.1} ms  {:5.1}×", large / small);
+        let carved = |side| {
+            (0..SEEDS)
+                .map(|seed| spec(seed, side, algorithm).grow().passages().len() as f64)
+                .sum::<f64>()
+        };
+        let (slower, more) = (large / small, carved(SIDE) / carved(TENTH));
+        println!(
+            "  {algorithm:15}{small:8.1} ms {large:8.1} ms  {slower:5.1}× the time for {more:.1}× the passages"
+        );
     }
 }
 

@@ -19,9 +19,9 @@ pub fn view(
     on_move: Option<&Callback<Move>>,
 ) -> Html {
     let (facing, slide, mood) = match last {
-        Some(Ok(Move::Step(way) | Move::Run(way))) => (way.offset(), 1, "face thinking"),
-        Some(Err(Refusal::Wall(way))) => (way.offset(), 0, "face wincing"),
-        _ => (point(0, 0), 0, "face thinking"),
+        Some(Ok(Move::Step(way) | Move::Run(way))) => (way.offset(), 1.0, "face thinking"),
+        Some(Err(Refusal::Wall(way))) => (way.offset(), 0.0, "face wincing"),
+        _ => (point(0, 0), 0.0, "face thinking"),
     };
     let mood = if game.is_won() { "face beaming" } else { mood };
     let tiles = (0..25).map(|index| tile(game, point(index % 5 - 2, index / 5 - 2)));
@@ -31,14 +31,16 @@ pub fn view(
         let exit = beside.iter().position(|&tile| tile == game.exit());
         html! { <Pad {open} {exit} on_move={on_move.clone()} /> }
     });
-    html! {
-        <div class={["viewport beat-0", "viewport beat-1"][beat % 2]}
-            style={format!("--x:{};--y:{};--slide:{slide}", facing.x, facing.y)}>
-            {group("world", tiles.collect())}
-            {group(mood, vec![art(include_str!("../../art/face.svg"))])}
-            {pad}
+    let (beat, slide) = ([" beat-0", " beat-1"][beat % 2], facing.scaled(slide));
+    let world = html! {
+        <div class={["world", beat].concat()} style={format!("--slide:{}% {}%", 20 * slide.x, 20 * slide.y)}>{for tiles}</div>
+    };
+    let face = html! {
+        <div class={[mood, beat].concat()} style={format!("--x:{};--y:{}", facing.x, facing.y)}>
+            {art(include_str!("../../art/face.svg"))}
         </div>
-    }
+    };
+    group("viewport", vec![world, face, pad.unwrap_or_default()])
 }
 
 fn tile(game: &Labyrinth, offset: Point) -> Html {
