@@ -2,9 +2,14 @@
 
 use petgraph::{algo::min_spanning_tree, data::Element, graph::UnGraph};
 use proptest::test_runner::{Config, RngSeed};
+use proptest::{
+    prelude::{Strategy, any},
+    sample::select,
+};
 
 use crate::dungeon::{Dungeon, DungeonSpec};
 use crate::graph::{Network, WeightedEdge, letters};
+use crate::input::Choice;
 use crate::maze::{Algorithm, Maze, MazeSpec, Shape, Size};
 
 /// Property tests run the same cases every time.
@@ -26,6 +31,13 @@ pub fn spec(
     algorithm: Algorithm,
 ) -> MazeSpec {
     MazeSpec { seed: seed.into(), size: Size::new(shape, width, height).unwrap(), algorithm }
+}
+
+/// Small mazes of every shape and generator.
+pub fn any_spec() -> impl Strategy<Value = MazeSpec> {
+    (any::<u32>(), select(Shape::ALL), select(Algorithm::ALL), 2..12usize, 2..12usize).prop_map(
+        |(seed, shape, algorithm, width, height)| spec(seed, shape, width, height, algorithm),
+    )
 }
 
 pub fn prim_maze(seed: u32, width: usize, height: usize) -> Maze {

@@ -7,6 +7,7 @@ mod exercise;
 mod flood;
 mod marker;
 mod narration;
+mod placement;
 mod walkthrough;
 
 pub use check::{Check, check};

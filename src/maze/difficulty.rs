@@ -1,10 +1,11 @@
 //! How hard a maze is, by measurement. Worksheet links depend on every number here.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use super::{Algorithm, Maze, MazeSpec, Shape, Size};
 use crate::Seed;
 use crate::input::{Choice, Invalid};
+use crate::words::count;
 
 /// A rating, and the size and generator that usually earn it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub(crate) struct Difficulty {
 }
 
 impl Difficulty {
-    pub fn of(maze: &Maze) -> Self {
+    pub(super) fn of(maze: &Maze) -> Self {
         let solution = maze.solution();
         let ways_on = |cell| maze.exits(cell).len() - usize::from(cell != maze.start());
         let between =
@@ -55,6 +56,18 @@ impl Difficulty {
             300..650 => Level::Hard,
             _ => Level::Expert,
         }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cells, choices) = (count(self.solution_cells, "cell"), count(self.choices, "choice"));
+        write!(
+            f,
+            "{}: a route of {cells} with {choices}, and {}.",
+            self.level().label(),
+            count(self.dead_ends, "dead end")
+        )
     }
 }
 
@@ -82,7 +95,7 @@ impl Level {
 
     /// Whether a maze earns this rating, and has choices enough not to be a bare corridor.
     pub(crate) fn suits(self, maze: &Maze) -> bool {
-        let measured = Difficulty::of(maze);
+        let measured = maze.difficulty();
         measured.level() == self && measured.choices >= [3, 6, 12, 16, 24][self as usize]
     }
 

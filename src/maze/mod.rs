@@ -16,7 +16,7 @@ pub(crate) mod trace;
 pub(crate) mod worksheet;
 
 pub use carved::Maze;
-pub(crate) use difficulty::Difficulty;
+use difficulty::Difficulty;
 pub use difficulty::Level;
 pub(crate) use draft::Draft;
 pub use generate::Algorithm;

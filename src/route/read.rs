@@ -19,7 +19,7 @@ pub(crate) struct Reading {
 pub(crate) struct BadLink {
     pub problems: Vec<Invalid>,
     /// The nearest page that works: the link with defaults for its wrong parts.
-    pub way_on: Route,
+    pub way_on: Box<Route>,
 }
 
 /// `spare_seed` stands in where the link gives none.
@@ -44,7 +44,7 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
         "dungeon" => Route::Dungeon(reader.dungeon()),
         _ => {
             let problem = Invalid(format!("There is no page called {}.", quoted(page)));
-            return Err(BadLink { problems: vec![problem], way_on: Route::Home });
+            return Err(BadLink { problems: vec![problem], way_on: Box::new(Route::Home) });
         }
     };
     let is_game = matches!(
@@ -173,7 +173,7 @@ impl Reader<'_> {
         if self.problems.is_empty() {
             Ok(Reading { route, needs_replacing: self.needs_replacing })
         } else {
-            Err(BadLink { problems: self.problems, way_on: route })
+            Err(BadLink { problems: self.problems, way_on: Box::new(route) })
         }
     }
 }

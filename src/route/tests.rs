@@ -108,7 +108,7 @@ proptest! {
     fn any_link_leads_to_a_page_whose_address_reads_back(
         link in "/(game|maze|dungeon|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
     ) {
-        let route = open(&link).map_or_else(|bad| bad.way_on, |reading| reading.route);
+        let route = open(&link).map_or_else(|bad| *bad.way_on, |reading| reading.route);
         prop_assert_eq!(open(&route.address()), Ok(Reading { route, needs_replacing: false }));
     }
 }

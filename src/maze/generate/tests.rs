@@ -2,28 +2,21 @@ use petgraph::unionfind::UnionFind;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::Shape;
-use crate::testing::{seeded, spec};
+use crate::testing::{any_spec, seeded};
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn passages_form_a_tree_with_a_route_through_it(
-        seed: u32,
-        shape in prop::sample::select(Shape::ALL),
-        algorithm in prop::sample::select(Algorithm::ALL),
-        width in 2..14usize,
-        height in 2..14usize,
-    ) {
-        let maze = spec(seed, shape, width, height, algorithm).grow();
+    fn passages_form_a_tree_with_a_route_through_it(spec in any_spec()) {
+        let maze = spec.grow();
         let passages = maze.passages();
         let mut parts = UnionFind::new(maze.cell_count());
         prop_assert!(passages.iter().all(|&[a, b]| parts.union(a, b)), "a loop");
 
         let carved = (0..maze.cell_count()).filter_map(|cell| maze.distance(cell)).count();
         prop_assert_eq!(carved, passages.len() + 1);
-        prop_assert!(carved == maze.cell_count() || algorithm == Algorithm::Walk);
+        prop_assert!(carved == maze.cell_count() || spec.algorithm == Algorithm::Walk);
 
         let route = maze.solution();
         prop_assert_eq!([route[0], route[route.len() - 1]], [maze.start(), maze.finish()]);

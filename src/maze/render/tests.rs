@@ -2,9 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::geometry::{Point, point};
-use crate::input::Choice;
-use crate::maze::{Algorithm, Shape};
-use crate::testing::{prim_maze, seeded, spec};
+use crate::testing::{any_spec, prim_maze, seeded};
 
 #[test]
 fn ascii_shows_the_openings_and_the_route() {
@@ -85,14 +83,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_walls_drawn_are_exactly_the_edges_not_carved(
-        seed: u32,
-        shape in prop::sample::select(Shape::ALL),
-        algorithm in prop::sample::select(Algorithm::ALL),
-        width in 2..9usize,
-        height in 2..9usize,
-    ) {
-        let maze = spec(seed, shape, width, height, algorithm).grow();
+    fn the_walls_drawn_are_exactly_the_edges_not_carved(spec in any_spec()) {
+        let maze = spec.grow();
         let drawing = Drawing::new(&maze, Style::default());
         let strokes = read_path(&drawing.layers().find(|layer| layer.name == "walls").unwrap().path);
         let pole = maze.grid().extent().scaled(0.5);

@@ -33,7 +33,7 @@ pub fn page(route: &Route, replay: Option<AttrValue>) -> Html {
 
 pub fn bad_link(BadLink { problems, way_on }: &BadLink) -> Html {
     let mut ways_on = vec![link("Go to the home page", &Route::Home)];
-    if *way_on != Route::Home {
+    if **way_on != Route::Home {
         ways_on.insert(0, primary_link("Open one that works", way_on));
     }
     problem_page(

@@ -1,5 +1,6 @@
 //! The page that shows a whole maze, to look at, print or download.
 
+mod actions;
 mod downloads;
 mod lens;
 mod settings;
@@ -9,16 +10,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::input::Choice;
-use crate::maze::worksheet::Worksheet;
-use crate::maze::{Difficulty, Draft, Level, MazeSpec, Shape, Style};
+use crate::maze::{Draft, Level, MazeSpec, Shape, Style};
 use crate::route::Route;
 use crate::ui::browser::address;
-use crate::ui::components::controls::{lesson_link, link, print_button};
-use crate::ui::components::text::{group, heading, paragraph};
-use crate::ui::components::{Grown, MazePicture, Share};
-use crate::words::count;
-use downloads::Downloads;
+use crate::ui::components::text::{group, heading};
+use crate::ui::components::{Grown, MazePicture};
 use solver::Solver;
 
 pub fn page(spec: MazeSpec, style: Style, replay: Option<AttrValue>) -> Html {
@@ -96,45 +92,10 @@ impl Component for PicturePage {
         let controls =
             group("controls stack", vec![title, self.presets(context), self.settings(context)]);
         let replay = context.props().replay.clone().filter(|_| spec == context.props().spec);
-        let view = move |maze| html! { <Sheet {maze} {style} replay={replay.clone()} /> };
+        let view = move |maze| {
+            let actions = actions::view(&maze, style);
+            html! { <><Solver {maze} {style} replay={replay.clone()} />{actions}</> }
+        };
         group("picture workbench", vec![controls, html! { <Grown {spec} {view} /> }])
     }
-}
-
-/// The maze itself, and what can be done with it.
-#[component]
-fn Sheet(solver::Props { maze, style, replay }: &solver::Props) -> Html {
-    let measured = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
-    let (spec, style) = (maze.spec(), *style);
-    let rating = format!(
-        "{}: a route of {} with {}, and {}.",
-        measured.level().label(),
-        count(measured.solution_cells, "cell"),
-        count(measured.choices, "choice"),
-        count(measured.dead_ends, "dead end"),
-    );
-    let worksheet = Worksheet {
-        level: measured.level(),
-        shape: spec.size.shape(),
-        ..Worksheet::new(spec.seed.clone())
-    };
-    let mut links = vec![link("Make worksheets", &Route::Worksheet(worksheet))];
-    if spec.size.shape() == Shape::Square {
-        links.push(link("Walk it in the labyrinth", &Route::Labyrinth(spec.clone())));
-    }
-    links.push(lesson_link(&Route::Picture(spec.clone(), style)));
-    let actions = vec![
-        paragraph("rating", &rating),
-        group(
-            "chips",
-            vec![
-                print_button(),
-                html! { <Share label="Share" route={Route::Picture(spec.clone(), style)} /> },
-            ],
-        ),
-        html! { <Downloads maze={maze.clone()} {style} /> },
-        group("chips", links),
-    ];
-    let shown = vec![html! { <Solver maze={maze.clone()} {style} replay={replay.clone()} /> }];
-    html! { <>{group("shown stack", shown)}{group("actions stack", actions)}</> }
 }

@@ -173,7 +173,7 @@ impl Component for Solver {
             };
             trace.is_won().then(|| group("result row centred", result()))
         }));
-        trace.sitting.refusal().unwrap_or_else(|| group("stack", parts))
+        group("shown stack", trace.sitting.refusal().map_or(parts, |refusal| vec![refusal]))
     }
 }
 

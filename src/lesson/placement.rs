@@ -1,0 +1,83 @@
+//! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
+
+use super::{Exercise, Lesson, Run};
+use crate::geometry::{Pen, Point, point};
+use crate::graph::layout::{Layout, half_width};
+use crate::graph::{Graph, Network, Vertex};
+use crate::maze::Size;
+
+const MOST_DRAWN_VERTICES: usize = 60;
+const MOST_DRAWN_EDGES: usize = 2000;
+const ASPECT: f64 = 1.3;
+const GRID_PITCH: i32 = 200;
+const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
+
+/// `None` if the graph is too large to draw with labels.
+pub(super) fn layout_of(graph: &Network, exercise: &Exercise) -> Option<Layout> {
+    if graph.vertex_count() > MOST_DRAWN_VERTICES || graph.edges().len() > MOST_DRAWN_EDGES {
+        return None;
+    }
+    let extent = Layout::extent_for(graph, ASPECT);
+    Some(match exercise.subject.grid_size() {
+        Some(size) => Layout::at(
+            graph,
+            (0..graph.vertex_count()).map(|cell| grid_place(size, cell)).collect(),
+            grid_extent(size),
+        ),
+        None if exercise.places.len() == graph.vertex_count() => Layout::at(
+            graph,
+            exercise.places.iter().map(|place| place.clamped(point(0, 0), extent)).collect(),
+            extent,
+        ),
+        None => Layout::automatic(graph, ASPECT),
+    })
+}
+
+impl Lesson {
+    /// A grid's vertices stay in their rows.
+    pub fn movable_vertex_at(&self, spot: Point) -> Option<Vertex> {
+        let layout =
+            self.layout.as_ref().filter(|_| self.exercise.subject.grid_size().is_none())?;
+        let is_under = |&vertex: &Vertex| {
+            (layout.places[vertex] - spot).length()
+                < f64::from(half_width(&self.graph, vertex) + 26)
+        };
+        (0..layout.places.len()).find(is_under)
+    }
+
+    pub fn drag(&mut self, vertex: Vertex, to: Point) {
+        let Some(Layout { mut places, extent, .. }) = self.layout.take() else { return };
+        places[vertex] = to.clamped(point(50, 50), extent - point(50, 50));
+        self.exercise.places.clone_from(&places);
+        self.layout = Some(Layout::at(&self.graph, places, extent));
+    }
+
+    /// On a finished grid, the walls that the tree leaves standing, as path data.
+    pub fn walls(&self, run: &Run, steps: usize) -> Option<String> {
+        let size = self.exercise.subject.grid_size().filter(|_| steps == run.steps.len())?;
+        let (places, mut pen) = (&self.layout.as_ref()?.places, Pen::default());
+        for (edge, stored) in self.graph.edges().iter().enumerate() {
+            if run.steps.iter().all(|step| step.edge != edge) {
+                let [a, b] = stored.ends.map(|end| places[end]);
+                let (middle, half) = (a.towards(b, 0.5), point(b.y - a.y, b.x - a.x).scaled(0.5));
+                pen.line(middle - half, middle + half);
+            }
+        }
+        let (near, far) = (
+            grid_place(size, 0) - HALF_PITCH,
+            grid_extent(size) - grid_place(size, 0) + HALF_PITCH,
+        );
+        pen.polygon(&[near, point(far.x, near.y), far, point(near.x, far.y)]);
+        Some(pen.finish())
+    }
+}
+
+fn grid_place(size: Size, cell: usize) -> Point {
+    point((cell % size.width()) as i32, (cell / size.width()) as i32).scaled(GRID_PITCH.into())
+        + HALF_PITCH
+        + point(20, 20)
+}
+
+fn grid_extent(size: Size) -> Point {
+    grid_place(size, size.width() * size.height() - 1) + grid_place(size, 0)
+}
