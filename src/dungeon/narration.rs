@@ -41,6 +41,11 @@ impl Quest {
             (Some(Ok(Move::Undo | Move::Rewind)), _) => {
                 format!("Refunded. You are in room {room} with {points} to spend.")
             }
+            (Some(Ok(_)), Some(purchase))
+                if at_once && matches!(purchase.verdict, Verdict::Fatal { .. }) =>
+            {
+                format!("Now you cannot win. {}", self.verdict_on(purchase))
+            }
             (Some(Ok(_)), Some(purchase)) => {
                 let orb = if self.has_just_taken_orb() { "orb collected" } else { "no orb left" };
                 let verdict = if at_once { self.verdict_on(purchase) } else { String::new() };
@@ -89,14 +94,15 @@ impl Quest {
             }
             Verdict::Fatal { missed, .. } => {
                 let way: Vec<_> = missed.iter().map(|&step| doors.priced(step)).collect();
-                let (to, cost) = (doors.name(door.to), doors.weight(door.edge));
-                // The missed doors may add up to more, but they collect orbs that must be paid for anyway.
-                let why = if way.len() > 1 {
-                    ", with orbs on the way and every door under"
-                } else {
-                    ", for less than"
-                };
-                format!("{name}: you could reach {to} by {}{why} {cost}.", list(&way, "then"))
+                let to = doors.name(door.to);
+                match way.split_first() {
+                    // These may add up to more, but they collect orbs that must be paid for anyway.
+                    Some((first, onward)) if !onward.is_empty() => format!(
+                        "{name}: {first} was cheaper, and leads on to {to} by {}, with orbs on the way.",
+                        list(onward, "then")
+                    ),
+                    _ => format!("{name}: {} was a cheaper way to {to}.", way.concat()),
+                }
             }
         }
     }

@@ -18,6 +18,12 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
         names.0.insert(name_key(&spaced(&words(name))), vertex);
     }
     let words = words(text);
+    if is_vertex_order(&words, &names) {
+        return Err(Invalid(
+            "That lists vertices. List the edges that join them instead, such as “AB, BC”."
+                .to_owned(),
+        ));
+    }
     let (mut ends, mut index) = (Vec::new(), 0);
     while let Some(word) = words.get(index) {
         let is_between_edges = ends.len() % 2 == 0;
@@ -52,7 +58,7 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
                 index += length;
             }
             _ => {
-                let is_filler = ["to", "and", "then"].contains(&word.text);
+                let is_filler = ["to", "and", "then", "total", "Total"].contains(&word.text);
                 match names.halves(word.text).filter(|_| is_between_edges) {
                     Some(pair) => ends.extend(pair),
                     None if is_filler => {}
@@ -79,6 +85,19 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
     }
 }
 
+/// `A, B, C, D` says which vertices joined, but not by which edges.
+fn is_vertex_order(words: &[Word], names: &Names) -> bool {
+    let is_new_vertex = |index: usize| {
+        names.get(&words[index..=index]).is_some()
+            && names.halves(words[index].text).is_none()
+            && words[..index].iter().all(|earlier| earlier.text != words[index].text)
+    };
+    (3..1000).contains(&words.len())
+        && !is_joined(words[1].after)
+        && words[1..].iter().all(|word| word.after == words[1].after)
+        && (0..words.len()).all(is_new_vertex)
+}
+
 fn is_joined(punctuation: &str) -> bool {
     matches!(punctuation, "-" | "–")
 }
@@ -91,7 +110,7 @@ fn stands_alone(words: &[Word]) -> bool {
 
 fn words(mut text: &str) -> Vec<Word<'_>> {
     let is_gap =
-        |letter: char| letter.is_whitespace() || ",;:=.()[]{}\"'“”‘’-–—−>→↔/".contains(letter);
+        |letter: char| letter.is_whitespace() || ",;:=.()[]{}\"'“”‘’-–—−>→↔/+".contains(letter);
     let mut words = Vec::new();
     while let Some(start) = text.find(|letter| !is_gap(letter)) {
         let (after, rest) = text.split_at(start);
@@ -146,6 +165,8 @@ mod tests {
             "1. AB\n2. BC",
             "A to B, then B to C",
             "AB 4, BC 2.",
+            "AB + BC = 6",
+            "AB 4, BC 2, total 6",
             "[('A', 'B', 4), ('B', 'C', 2)]",
         ] {
             assert_eq!(pairs("A|B|C", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
@@ -164,8 +185,13 @@ mod tests {
 
     #[test]
     fn an_unreadable_answer_is_explained() {
-        for (answer, cause) in [("AB, BZ", "“BZ”"), ("AB, C", "half an edge"), (" , ", "no edges")]
-        {
+        for (answer, cause) in [
+            ("AB, BZ", "“BZ”"),
+            ("AB, C", "half an edge"),
+            (" , ", "no edges"),
+            ("A, B, C", "lists vertices"),
+            ("A->B->C", "lists vertices"),
+        ] {
             assert!(pairs("A|B|C", answer).unwrap_err().0.contains(cause), "{answer}");
         }
     }

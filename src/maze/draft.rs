@@ -1,5 +1,6 @@
 //! A maze's settings as they stand in a form, typed but not yet accepted.
 
+use super::size::MOST_RINGS;
 use super::{Algorithm, MazeSpec, Shape, Size};
 use crate::Invalid;
 
@@ -33,6 +34,20 @@ impl Draft {
     pub fn resize(&mut self, size: Size) {
         (self.width, self.height) = (size.width().to_string(), size.height().to_string());
         self.shape = size.shape();
+    }
+
+    /// Keeps about as many cells: a circle's rings go half-way across it.
+    pub fn reshape(&mut self, shape: Shape) {
+        match (self.size(), self.shape == Shape::Circle, shape == Shape::Circle) {
+            (Ok(size), false, true) => {
+                self.width = ((size.width() + size.height()) / 4).clamp(2, MOST_RINGS).to_string()
+            }
+            (Ok(size), true, false) => {
+                self.resize(Size::preset(shape, 2 * size.width(), 2 * size.width()))
+            }
+            _ => {}
+        }
+        self.shape = shape;
     }
 
     pub fn size(&self) -> Result<Size, [Option<Invalid>; 2]> {

@@ -6,7 +6,7 @@ use super::Shape;
 use crate::input::{Invalid, quoted, whole_number};
 
 const LONGEST_SIDE: usize = 1000;
-const MOST_RINGS: usize = 300;
+pub(super) const MOST_RINGS: usize = 300;
 
 /// A grid that is within the limits: 2 to 1000 cells each way, or 2 to 300 rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use super::render::Drawing;
 use super::{Level, Maze, Shape, Style};
 use crate::Seed;
 use crate::input::{Choice, Invalid, whole_number};
+use crate::words::count;
 
 const LONGEST_TITLE: usize = 60;
 /// The narrowest corridor that a pencil line fits in comfortably.
@@ -76,8 +77,11 @@ impl Worksheet {
         self.level.mazes(&self.seed, self.shape).take(self.count)
     }
 
-    pub fn page_count(&self) -> usize {
-        self.count.div_ceil(self.per_page as usize) * (1 + usize::from(self.has_answers))
+    pub fn summary(&self) -> String {
+        let pages = count(self.count.div_ceil(self.per_page as usize), "page");
+        let answers =
+            if self.has_answers { format!(", and {pages} of answers") } else { String::new() };
+        format!("{} on {pages}{answers}.", count(self.count, "maze"))
     }
 
     /// Whether a maze of this sheet prints too fine for a pencil.
@@ -108,7 +112,8 @@ mod tests {
             .collect();
         mazes.sort();
         mazes.dedup();
-        assert_eq!((mazes.len(), sheet.page_count()), (100, 100));
+        assert_eq!(mazes.len(), 100);
+        assert_eq!(sheet.summary(), "100 mazes on 50 pages, and 50 pages of answers.");
     }
 
     #[test]

@@ -76,7 +76,7 @@ test.describe("with two fingers", () => {
 });
 
 test("a circle has one size field, and no text or labyrinth", async ({ page }) => {
-  await page.goto("maze/42/12/20");
+  await page.goto("maze/42/20/28");
   await button(page, "Circle").click();
   await expect(page).toHaveURL(/maze\/42\/12\/12\?shape=circle$/);
   await expect(field(page, "Rings")).toHaveValue("12");

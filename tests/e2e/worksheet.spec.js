@@ -9,7 +9,7 @@ const seeds = (page) => page.getByText(/^Seed \d+$/).allTextContents();
 test("one tap from Home gives six mazes with answers, and the link gives them again", async ({ page }) => {
   await page.goto("");
   await link(page, "Print worksheets").click();
-  await expect(status(page)).toContainText("6 mazes on 6 pages");
+  await expect(status(page)).toContainText("6 mazes on 3 pages, and 3 pages of answers");
   const first = await seeds(page);
   expect(new Set(first).size).toBe(6);
   await expect(page.locator(".solution")).toHaveCount(6);

@@ -102,14 +102,20 @@ impl Quest {
         (0..self.doors().vertex_count()).filter(|&other| other != room).flat_map(to).collect()
     }
 
-    /// The locked doors of visited rooms, by room: an order by cost would give the answer away.
+    /// The locked doors of visited rooms, those to new rooms first, and then by room: an order by
+    /// cost would give the answer away.
     pub fn locked_doors(&self) -> Vec<Step> {
         let visited = self.visited();
         let rooms = (0..self.doors().vertex_count()).filter(|room| visited.contains(room));
         let is_listed = |door: &Step| {
             !self.is_open(door.edge) && (door.from < door.to || !visited.contains(&door.to))
         };
-        rooms.flat_map(|room| self.doors_of(room)).filter(is_listed).collect()
+        let (mut useful, mut wasteful) = (Vec::new(), Vec::new());
+        for door in rooms.flat_map(|room| self.doors_of(room)).filter(is_listed) {
+            if visited.contains(&door.to) { &mut wasteful } else { &mut useful }.push(door);
+        }
+        useful.append(&mut wasteful);
+        useful
     }
 
     /// The cheapest door of this room to a room whose name begins so.

@@ -97,10 +97,7 @@ fn verdicts_are_told_at_once_or_kept_back() {
     assert!(said_after(&[AC], true).contains("gamble: A–B (1) was cheaper"));
     assert!(said_after(&[AB, BC], true).starts_with("The game is lost"));
     let quest = after(&[AB, BC]);
-    assert_eq!(
-        quest.verdict_on(&quest.purchases[1]),
-        "Fatal: you could reach C by A–C (2), for less than 3."
-    );
+    assert_eq!(quest.verdict_on(&quest.purchases[1]), "Fatal: A–C (2) was a cheaper way to C.");
     let quest = after(&[AB, AC, BC]);
     assert!(quest.verdict_on(&quest.purchases[2]).contains("free way there: C–A–B"));
     assert!(!said_after(&[AC], false).contains("A–B"));
@@ -119,5 +116,5 @@ fn locked_doors_are_listed_once_by_room() {
     let quest = after(&[AC, AB]);
     let listed: Vec<_> =
         quest.locked_doors().iter().map(|&door| quest.doors().step_name(door)).collect();
-    assert_eq!(listed, ["A–D", "B–C", "C–D"]);
+    assert_eq!(listed, ["A–D", "C–D", "B–C"]);
 }

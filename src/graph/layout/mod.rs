@@ -5,7 +5,7 @@ mod arrange;
 mod tests;
 
 use super::{Edge, Graph, Network, Vertex};
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, point, sine_and_cosine};
 
 /// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
 pub(crate) const VERTEX_RADIUS: i32 = 40;
@@ -31,13 +31,17 @@ impl Layout {
     /// The same graph always gets the same layout. `aspect` is the width over the height.
     pub fn automatic(graph: &Network, aspect: f64) -> Self {
         let extent = Self::extent_for(graph, aspect);
-        Self::at(graph, arrange::arrange(graph, extent), extent)
+        let places =
+            if is_dense(graph) { ring(graph, extent) } else { arrange::arrange(graph, extent) };
+        Self::at(graph, places, extent)
     }
 
     pub fn extent_for(graph: &Network, aspect: f64) -> Point {
         let room = |vertex| 260.0 * f64::from(half_width(graph, vertex)) + 11_000.0;
         let vertices: f64 = (0..graph.vertex_count()).map(room).sum();
-        let area = (vertices + 9_000.0 * graph.edges().len().min(400) as f64).max(330_000.0);
+        let label = |edge| 375.0 * f64::from(label_half_width(graph, edge));
+        let labels: f64 = (0..graph.edges().len().min(400)).map(label).sum();
+        let area = (vertices + labels * if is_dense(graph) { 3.0 } else { 1.0 }).max(330_000.0);
         Point::rounded((area * aspect).sqrt(), (area / aspect).sqrt())
     }
 
@@ -124,6 +128,25 @@ impl Layout {
         let spots = shares.map(|share| from.towards(to, f64::from(share) / 40.0));
         spots.min_by_key(|&spot| crowding(spot)).unwrap_or(from)
     }
+}
+
+/// So many edges cannot be untangled, as in a full table of distances.
+fn is_dense(graph: &Network) -> bool {
+    let (vertices, edges) = (graph.vertex_count(), graph.edges().len());
+    vertices > 4
+        && (edges > 3 * vertices || 5 * edges >= 2 * vertices * (vertices - 1) && edges > 9)
+}
+
+/// On a ring, at least no edge passes behind a vertex.
+fn ring(graph: &Network, extent: Point) -> Vec<Point> {
+    let count = graph.vertex_count();
+    let widest = (0..count).map(|vertex| half_width(graph, vertex)).max().unwrap_or(0);
+    let radii = extent.scaled(0.5) - point(widest + 18, VERTEX_RADIUS + 18);
+    let place = |vertex: usize| {
+        let (sine, cosine) = sine_and_cosine(vertex, count);
+        extent.scaled(0.5) + Point::rounded(sine * f64::from(radii.x), -cosine * f64::from(radii.y))
+    };
+    (0..count).map(place).collect()
 }
 
 /// A name cut short enough to draw.

@@ -43,3 +43,26 @@ fn parallel_edges_and_loops_get_labels_of_their_own() {
         assert!(curves[..edge].iter().all(|other| (other.label - curve.label).length() > 40.0));
     }
 }
+
+#[test]
+fn every_weight_in_a_full_table_of_towns_can_be_read() {
+    let towns = ["London", "Oxford", "Cambridge", "Bristol", "Birmingham", "Manchester", "Leeds"];
+    for count in 5..=7 {
+        let pairs = (0..count).flat_map(|a| {
+            (0..a).map(move |b| crate::graph::WeightedEdge { ends: [a, b], weight: 120.into() })
+        });
+        let graph =
+            Network::new(towns[..count].iter().map(|&town| town.into()).collect(), pairs.collect());
+        let Layout { places, curves, .. } = Layout::automatic(&graph, 1.3);
+        let are_apart =
+            |gap: Point, width: i32, height: i32| gap.x.abs() > width || gap.y.abs() > height;
+        for (edge, Curve { label, .. }) in curves.iter().enumerate() {
+            assert!(curves[..edge].iter().all(|other| are_apart(other.label - *label, 72, 44)));
+            assert!((0..count).all(|town| are_apart(
+                places[town] - *label,
+                half_width(&graph, town) + 20,
+                58
+            )));
+        }
+    }
+}

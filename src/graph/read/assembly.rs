@@ -69,6 +69,15 @@ impl Assembly {
         if name.trim().is_empty() {
             return Err(at_line(line, "a vertex has no name."));
         }
+        if name.matches(['(', '[', '{']).count() != name.matches([')', ']', '}']).count() {
+            return Err(at_line(
+                line,
+                &format!(
+                    "{} has half a pair of brackets, so it is not a vertex's name.",
+                    quoted(name)
+                ),
+            ));
+        }
         if self.names.len() == MOST_VERTICES {
             return Err(too_many(line, MOST_VERTICES, "vertex"));
         }

@@ -14,7 +14,11 @@ pub(super) fn row_depth(text: &str) -> Option<usize> {
     let assigned = first.split_once('=').filter(|(name, _)| !name.contains(','));
     let value = assigned.map_or(first, |(_, value)| value);
     let (function, _) = value.split_once(OPENERS)?;
-    if !(function.trim().is_empty() || function.ends_with("array") || function.ends_with("from")) {
+    if !(function.trim().is_empty()
+        || function.ends_with("array")
+        || function.ends_with("from")
+        || adds_edge(function))
+    {
         return None;
     }
     let start = offset(text, value) + function.len();
@@ -28,8 +32,9 @@ pub(super) fn row_depth(text: &str) -> Option<usize> {
                 || piece.contains("weight")
                 || piece.contains("cost")
         }
-        false => lines(piece)
-            .all(|(_, between)| between.chars().all(|letter| "()[]{},; \t".contains(letter))),
+        false => lines(piece).all(|(_, between)| {
+            adds_edge(between) || between.chars().all(|letter| "()[]{},; \t".contains(letter))
+        }),
     });
     let has_pairs = |(_, row, is_row): (usize, &str, bool)| {
         is_row && notes::has_own_punctuation(row) && !row.contains(['\'', '"'])
@@ -64,6 +69,11 @@ pub(super) fn pieces(text: &str, row_depth: usize) -> impl Iterator<Item = (usiz
         (line, is_inside) = (line + piece.matches('\n').count(), !is_inside);
         Some(found)
     })
+}
+
+/// `G.add_edge` or `addEdge`, alone on its line.
+fn adds_edge(function: &str) -> bool {
+    (function.ends_with("_edge") || function.ends_with("Edge")) && !function.trim().contains(' ')
 }
 
 fn offset(text: &str, part: &str) -> usize {

@@ -1,8 +1,8 @@
 //! Which columns of a table hold an edge's two ends and its weight.
 
-use super::is_one_of;
 use super::numbers::is_number;
 use super::rows::Row;
+use super::{is_one_of, notes};
 
 const MOST_COLUMNS: usize = 100;
 const FROM: &str = "from source src start origin u a node1 vertex1 von de desde";
@@ -35,6 +35,18 @@ pub(super) fn is_heading(row: &Row) -> bool {
     row.cells.len() > 1
         && (names_ends || names_weight)
         && !row.cells.iter().any(|cell| is_number(cell))
+}
+
+/// Whether rows are like `1 AB 4`, `2 BC 2` or `e1 A-B 4`, `e2 B-C 2`: a count, then a whole edge.
+pub(super) fn numbers_whole_edges(body: &[Row]) -> bool {
+    let is_numbered = |(number, row): (usize, &Row)| {
+        let counts = row.cell(0).trim_start_matches(['e', 'E']).parse() == Ok(number);
+        counts
+            && is_number(row.cell(2))
+            && !is_number(row.cell(1))
+            && notes::pair(row.cell(1)).is_some()
+    };
+    body.len() > 1 && (1..).zip(body).all(is_numbered)
 }
 
 impl Columns {

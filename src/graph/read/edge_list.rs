@@ -1,7 +1,7 @@
 //! An edge on each row, perhaps under a title, a heading or the counts of vertices and edges.
 
 use super::assembly::Assembly;
-use super::columns::{Columns, is_heading};
+use super::columns::{Columns, is_heading, numbers_whole_edges};
 use super::notes::{self, Jotted};
 use super::numbers::is_number;
 use super::preamble::{declared_counts, honour_counts, is_counts, preamble_length};
@@ -26,15 +26,22 @@ pub(super) fn read(table: &Table, assembly: &mut Assembly) -> Result<(), Invalid
         lists_neighbours: false,
         assembly,
     };
+    let is_numbered = numbers_whole_edges(body);
+    if is_numbered {
+        reader.assembly.qualifier = ", the first column taken as numbering".to_owned();
+    }
     for row in table.rows().skip(preamble.len()) {
-        reader.row(&row)?;
+        match is_numbered.then(|| notes::pair(row.cell(1))).flatten() {
+            Some([a, b]) => reader.assembly.edge(row.line, [&a, &b], row.cell(2))?,
+            None => reader.row(&row)?,
+        }
     }
     reader.heading = None;
     preamble.iter().try_for_each(|row| reader.preamble_row(row))?;
     if reader.lists_neighbours {
         reader.drop_mirrored_edges();
     }
-    if let Some(heading) = heading.filter(|row| row.cells.len() > 3) {
+    if let Some(heading) = heading.filter(|row| row.cells.len() > 3 && !is_numbered) {
         let Columns { ends: [a, b], weight, .. } = reader.columns;
         let [a, b, weight] = [a, b, weight].map(|column| quoted(heading.cell(column)));
         assembly.note(format!("Used the columns {a} and {b}, with {weight} as the weight."));
@@ -63,6 +70,7 @@ impl Reader<'_> {
         if row.cells.len() <= width
             && ends.iter().all(|name| is_plain(name))
             && is_number(weight)
+            && (self.is_tabular || !notes::is_wordy_edge(ends))
             && (!is_one_of(ends[0], "total sum") || self.assembly.knows(ends[1]))
         {
             return self.assembly.edge(line, ends, weight);
@@ -180,6 +188,8 @@ impl Reader<'_> {
                 .take(2)
                 .filter(|_| row.cells.len() <= 3)
                 .any(|cell| names_a_vertex(cell))
+            || is_number(row.words().last().unwrap_or_default())
+                && row.words().any(|word| word.len() > 2 && names_a_vertex(word))
             || row.words().take(3).filter(|word| names_a_vertex(word)).count() > 1;
         match row {
             _ if is_counts(row) || row.text.trim().len() == 1 && row.text.contains(['{', '[']) => {}

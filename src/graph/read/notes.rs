@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::is_one_of;
 use super::numbers::{is_number, is_unit};
 use super::quotes::{split_outside_quotes, unquoted};
 
 /// What can stand between two names, the surest first.
 const JOINERS: [&str; 16] =
     ["<->", "->", "--", "→", "↔", "\t", ";", ",", "—", "–", " - ", " to ", " and ", " ", "-", "/"];
+/// Words that stand before or after an edge's names without being names.
+const OPENING_WORDS: &str = "edge arc from between";
+const CLOSING_WORDS: &str = "weight weighs cost costs length distance is has with of";
 const PUNCTUATION: [char; 12] = [' ', '\t', ',', ';', ':', '=', '(', ')', '[', ']', '{', '}'];
 
 pub(super) struct Jotted<'a> {
@@ -18,6 +22,14 @@ pub(super) struct Jotted<'a> {
 /// Whether a line's commas part whole edges or neighbours, rather than the cells of a table.
 pub(super) fn has_own_punctuation(line: &str) -> bool {
     line.contains(',') && (several(line).is_some() || neighbours(line).is_some())
+}
+
+/// Whether two words before a number are a filler and a whole edge, as in `Edge AB 4` or `A-B costs 4`.
+pub(super) fn is_wordy_edge([first, second]: [&str; 2]) -> bool {
+    is_one_of(first, OPENING_WORDS) && pair(second).is_some()
+        || is_one_of(second, CLOSING_WORDS)
+            && second.bytes().all(|byte| byte.is_ascii_lowercase())
+            && pair(first).is_some()
 }
 
 /// Every edge on a line, or `None` if any of it cannot be read.
@@ -31,12 +43,13 @@ fn without_label(line: &str) -> &str {
     let line = line.trim();
     let (first, rest) = line.split_once(' ').unwrap_or_default();
     let is_numbering =
-        first.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok());
+        first.strip_suffix(['.', ')']).is_some_and(|label| label.parse::<u32>().is_ok())
+            || first.len() == 2 && first.ends_with(')');
     if is_numbering || matches!(first, "-" | "*" | "•" | "–") {
         return rest;
     }
     match line.split_once([':', '=']) {
-        Some((label, rest)) if super::is_one_of(label.trim(), "edges arcs weights") => rest,
+        Some((label, rest)) if is_one_of(label.trim(), "edges arcs weights") => rest,
         Some((label, rest)) if label.trim().len() == 1 && rest.trim_start().starts_with('{') => {
             rest
         }
@@ -87,8 +100,15 @@ fn edge(text: &str) -> Option<Jotted<'_>> {
 /// Two names, with whatever stands around and between them.
 pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
     let mut text = text.trim_matches(PUNCTUATION).trim_end_matches(['-', '–', '—', ' ']);
-    for word in [" weight", " cost", " length"] {
-        text = text.strip_suffix(word).unwrap_or(text).trim_matches(PUNCTUATION);
+    while let Some((_, rest)) =
+        text.split_once(' ').filter(|(word, _)| is_one_of(word, OPENING_WORDS))
+    {
+        text = rest.trim_matches(PUNCTUATION);
+    }
+    while let Some((rest, _)) =
+        text.rsplit_once(' ').filter(|(_, word)| is_one_of(word, CLOSING_WORDS))
+    {
+        text = rest.trim_matches(PUNCTUATION);
     }
     // Of `w(A, B)`, the inside.
     let text = text
@@ -134,7 +154,7 @@ fn halves(word: &str) -> Option<(&str, &str)> {
 pub(super) fn neighbours(line: &str) -> Option<(Cow<'_, str>, Vec<Jotted<'_>>)> {
     let (head, rest) = line.split_once(':')?;
     let head = head.rsplit('{').next()?.trim_matches(PUNCTUATION);
-    if head.is_empty() || super::is_one_of(head, "edges arcs weights") {
+    if head.is_empty() || is_one_of(head, "edges arcs weights") {
         return None;
     }
     let (head, mut edges) = (unquoted(head), Vec::new());

@@ -120,8 +120,10 @@ pub(super) fn without_comment(line: &str) -> &str {
 
 /// The numbered lines that hold something, which a table's ruled lines do not.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_rule =
-        |line: &str| line.bytes().all(|byte| b"-+|=: \t".contains(&byte)) && line.contains("---");
+    let is_rule = |line: &str| {
+        line.bytes().all(|byte| b"-+|=: \t".contains(&byte))
+            && ["---", "|-|", "|--", "|:-"].iter().any(|rule| line.contains(rule))
+    };
     let lines = (1..).zip(text.lines().map(without_comment));
     lines.filter(move |(_, line)| {
         !(line.trim().is_empty()

@@ -75,6 +75,15 @@ fn notes_are_read_however_they_are_punctuated() {
         "A\t\tB\t\t4",
         "A B\t4",
         "A-B, weight 4",
+        "Edge A-B: 4",
+        "Edge AB 4",
+        "A-B weight 4",
+        "AB is 4",
+        "A-B costs 4",
+        "From A to B: 4",
+        "a) AB 4",
+        "G.add_edge('A', 'B', weight=4)",
+        "g.addEdge(A, B, 4);",
         "Ａ，Ｂ，４",
         "A\u{a0}B\u{a0}4.0",
         "A & B & 4 \\\\",
@@ -147,6 +156,8 @@ fn tables_are_read_under_titles_and_headings() {
             "| From | To | Weight |\n|---|:-:|---|\n| A | B | 4 |\n| B | C | 2 |\n| A | C | 7 |",
             "Edge,Weight\nAB,4\nBC,2\nAC,7",
             "A,B,4\nB C 2\nA,C,7",
+            "Step Edge Weight\n1 AB 4\n2 BC 2\n3 AC 7",
+            "e1,A-B,4\ne2,B-C,2\ne3,A-C,7",
             "3\n3\nA B 4\nB C 2\nA C 7",
         ],
     );
@@ -175,6 +186,7 @@ fn matrices_are_read_in_every_arrangement() {
             "A B C\nA 4 7\nB 2",
             ",A,B,C\nA,,4,7\nB,,,2\nC,,,",
             "0\n4 0\n7 2 0",
+            "| |A|B|C|\n|-|-|-|-|\n|A|–|4|7|\n|B|4|–|2|\n|C|7|2|–|",
             "0,4,7\n0,0,2\n0,0,0",
             "  | A B C\n--+------\nA | - 4 7\nB | 4 - 2\nC | 7 2 -",
         ],
@@ -231,6 +243,7 @@ fn every_guess_is_reported_and_can_be_overridden() {
         "A-B:1 B-C:2"
     );
 
+    assert!(account("0 4 -1\n4 0 2\n-1 2 0").contains("Took -1 as a weight"));
     assert!(account("A B 1,250").contains("Took “1,250” as 1250"));
     assert_eq!(edges("A B 1,250\nB C 0,5"), "A-B:1.25 B-C:0.5");
     assert_eq!(
@@ -261,6 +274,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("\tA\tB\tC\tD\nA\nB\t1\nC\t1\t#DIV/0!\nD\t1\t1\t1", 4, "#DIV/0!"),
         (",B,A,C,D\nA,1,,1,1\nB,,1,1,1\nC,1,1,,1\nD,1,1,1,", 3, "one order"),
         ("From,To,Weight", 1, "no edges"),
+        ("New York Boston 215\nBoston Albany 170", 1, "commas"),
+        ("link(0, 1, 4)\nlink(1, 2, 2)", 1, "brackets"),
         ("A B 1e30", 1, "14 digits"),
         ("6 9\n0 1 4\n1 2 5", 1, "counts"),
         ("999999999999 1\n0 1 4", 1, "200000 vertices"),

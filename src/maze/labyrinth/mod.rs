@@ -150,6 +150,9 @@ impl Game for Labyrinth {
 
     fn play(&mut self, next: Move) -> Result<(), Refusal> {
         match next {
+            Move::Undo if self.gave_up => {
+                (self.gave_up, self.hints_taken) = (false, self.hints_taken + 1)
+            }
             _ if self.is_over() => return Err(Refusal::Over),
             Move::Step(way) | Move::Run(way) if !self.is_floor(self.player() + way.offset()) => {
                 return Err(Refusal::Wall(way));

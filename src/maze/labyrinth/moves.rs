@@ -12,6 +12,7 @@ pub(crate) enum Move {
     /// Goes to a place that has been seen.
     WalkTo(Tile),
     /// Takes back a whole step, run or walk. What was seen stays on the map.
+    /// It takes back giving up too, which then counts as a hint.
     Undo,
     Hint,
     GiveUp,

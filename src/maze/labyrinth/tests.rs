@@ -80,6 +80,12 @@ fn hints_are_counted_once_and_last_while_followed() {
 }
 
 #[test]
+fn giving_up_can_be_taken_back_for_a_hint() {
+    let game = after(&[Move::Run(Down), Move::GiveUp, Move::Undo]);
+    assert_eq!((game.is_over(), game.steps(), game.hints_taken()), (false, 4, 1));
+}
+
+#[test]
 fn restart_forgets_everything() {
     let mut game = after(&[Move::Run(Down), Move::Hint, Move::GiveUp]);
     assert!(game.is_over() && !game.is_won());

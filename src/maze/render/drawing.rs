@@ -1,7 +1,7 @@
 //! A maze of any shape as layers of path data, which SVG and canvas can both paint.
 
 use super::{Frame, Style, chain, marks};
-use crate::geometry::{Pen, Stroke, point};
+use crate::geometry::{Bend, Pen, Stroke, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
@@ -163,9 +163,21 @@ impl<'a> Drawing<'a> {
 impl Maze {
     /// Path data for a line through the centres of neighbouring cells.
     pub(crate) fn route_path(&self, cells: &[Cell]) -> String {
-        let grid = self.grid();
-        let steps =
-            cells.windows(2).map(|step| grid.stroke(grid.centre(step[0]), grid.centre(step[1])));
-        steps.collect::<Pen>().finish()
+        let (grid, mut pen) = (self.grid(), Pen::default());
+        for step in cells.windows(2) {
+            let (from, to) = (grid.centre(step[0]), grid.centre(step[1]));
+            // Cells on either side of a curved wall are often not in line, so aim for its gap.
+            let mut sides = grid.sides(step[0]).into_iter();
+            match sides.find(|(side, across)| {
+                side.bend != Bend::Straight && across.is_some_and(|link| link.to == step[1])
+            }) {
+                Some((gap, _)) => {
+                    pen.line(from, gap.middle());
+                    pen.line(gap.middle(), to);
+                }
+                None => pen.stroke(grid.stroke(from, to)),
+            }
+        }
+        pen.finish()
     }
 }

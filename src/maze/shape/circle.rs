@@ -4,7 +4,7 @@
 use std::f64::consts::TAU;
 
 use super::{Around, CELL, Grid, band};
-use crate::geometry::{Bend, Point, point};
+use crate::geometry::{Bend, Point, point, sine_and_cosine};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
@@ -47,20 +47,10 @@ impl Circle {
 
     /// The point `radius` cells from the middle and `part / whole` of a turn from the top.
     fn polar(&self, radius: f64, part: usize, whole: usize) -> Point {
-        let (sine, cosine) = sine_and_cosine((part % whole) as f64 / whole as f64 * TAU);
+        let (sine, cosine) = sine_and_cosine(part, whole);
         let radius = radius * f64::from(CELL);
         self.centre(0) + Point::rounded(radius * sine, -radius * cosine)
     }
-}
-
-/// By their series, for up to one turn. The standard library's would add 5 KB to the download,
-/// and can differ in the last digit between platforms.
-fn sine_and_cosine(angle: f64) -> (f64, f64) {
-    // Horner's rule for e^(i·angle).
-    (1..32).rev().fold((0.0, 1.0), |(sine, cosine), term| {
-        let factor = angle / f64::from(term);
-        (cosine * factor, 1.0 - sine * factor)
-    })
 }
 
 impl Grid for Circle {
@@ -145,14 +135,6 @@ impl Grid for Circle {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_series_agrees_with_the_standard_library() {
-        for angle in (0..=100).map(|step| TAU * f64::from(step) / 100.0) {
-            let (sine, cosine) = sine_and_cosine(angle);
-            assert!((sine - angle.sin()).hypot(cosine - angle.cos()) < 1e-9);
-        }
-    }
 
     #[test]
     fn cells_stay_about_equally_wide_out_to_the_largest_circle() {

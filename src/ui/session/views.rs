@@ -58,11 +58,13 @@ impl Sitting {
         }
     }
 
-    /// A sentence on the best result so far, counted in `noun`s.
-    pub fn best(&self, noun: &str) -> String {
-        let Mode::Playing(journal) = &self.mode else { return String::new() };
-        journal
-            .best()
-            .map_or(String::new(), |best| format!(" Your best here: {}.", count(best, noun)))
+    /// The best score that the player has had in this puzzle.
+    pub fn best(&self) -> Option<usize> {
+        let Mode::Playing(journal) = &self.mode else { return None };
+        journal.best()
+    }
+
+    pub fn best_sentence(&self, noun: &str) -> String {
+        self.best().map_or(String::new(), |best| format!(" Your best here: {}.", count(best, noun)))
     }
 }

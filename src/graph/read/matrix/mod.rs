@@ -93,6 +93,11 @@ pub(super) fn read(table: &Table, no_edge: NoEdge, assembly: &mut Assembly) -> R
     if let Some((line, _)) = upper.get(MOST_EDGES).or(lower.get(MOST_EDGES)) {
         return Err(too_many(*line, MOST_EDGES, "edge"));
     }
+    if no_edge == NoEdge::Automatic
+        && upper.iter().chain(&lower).any(|(_, edge)| edge.weight == (-1).into())
+    {
+        assembly.note("Took -1 as a weight; say so if it means no edge.".to_owned());
+    }
     // Zeros fill the unused half of some triangles.
     let is_unused = |half: &[Entry]| half.iter().all(|(_, edge)| edge.weight == Weight::ZERO);
     let half = match (is_unused(&upper), is_unused(&lower)) {

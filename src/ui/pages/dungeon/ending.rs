@@ -54,8 +54,11 @@ pub fn choices(quest: &Session<Quest>) -> Html {
         sitting.shares(quest.result_line()),
         lesson_link(&sitting.puzzle),
     ];
+    let record = sitting
+        .best()
+        .map_or(String::new(), |best| format!(" Your best win here needed {best} of those."));
     let mut parts = vec![
-        paragraph("", &(quest.summary() + &sitting.best("helping hand"))),
+        paragraph("", &(quest.summary() + &record)),
         paragraph("rule", &format!("Prim's rule: {RULE}")),
     ];
     if !sitting.is_replay() {

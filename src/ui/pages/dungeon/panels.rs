@@ -73,7 +73,10 @@ impl DungeonPage {
             _ => Html::default(),
         };
         let said = quest.narrate(self.quest.last, self.tells_at_once);
-        group("commentary", vec![status(&said, quest.is_won(), self.quest.beat), extra])
+        group(
+            if self.known_mistake().is_some() { "commentary doomed" } else { "commentary" },
+            vec![status(&said, quest.is_won(), self.quest.beat), extra],
+        )
     }
 
     pub(super) fn tools(&self, context: &Context<Self>) -> Html {
@@ -97,6 +100,6 @@ impl DungeonPage {
                 if self.quest.is_over() { vec![] } else { vec![swap.icon(icons::LIST).view()] },
             ),
         ];
-        group("row centred", tools)
+        group("dungeon-tools", tools)
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::maze::MazeSpec;
-use crate::maze::labyrinth::Labyrinth;
+use crate::maze::labyrinth::{Labyrinth, Move};
 use crate::route::Route;
 use crate::ui::browser::random_seed;
 use crate::ui::components::MazePicture;
@@ -24,18 +24,21 @@ pub fn picture(game: &Labyrinth) -> Html {
     group("ending stack", vec![group("paper", vec![picture]), key])
 }
 
-pub fn choices(game: &Session<Labyrinth>) -> Html {
+pub fn choices(game: &Session<Labyrinth>, on_move: &Callback<Move>) -> Html {
     let spec = game.maze().spec();
     let another = Route::Labyrinth(MazeSpec { seed: random_seed(), ..spec.clone() });
-    let choices = vec![
+    let mut choices = vec![
         primary_link("New maze", &another),
         button("Play again", game.sitting.on_restart()).view(),
         game.sitting.shares(game.result_line()),
     ];
+    if !game.is_won() {
+        choices.insert(0, button("Keep trying", on_move.reform(|_| Move::Undo)).view());
+    }
     group(
         "stack centred",
         vec![
-            paragraph("", &(game.comparison() + &game.sitting.best("move"))),
+            paragraph("", &(game.comparison() + &game.sitting.best_sentence("move"))),
             group("chips choices", choices),
         ],
     )

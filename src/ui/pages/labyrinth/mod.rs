@@ -74,7 +74,7 @@ impl Component for LabyrinthPage {
 
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
         match intent {
-            Intent::Play(_) if self.game.is_over() => return false,
+            Intent::Play(next) if self.game.is_over() && next != Move::Undo => return false,
             Intent::Play(Move::WalkTo(tile)) => {
                 self.game.play(&[Move::WalkTo(self.game.tapped(tile))])
             }
@@ -95,8 +95,9 @@ impl Component for LabyrinthPage {
             (_, true) => ("labyrinth", map::view(game, &self.map, &self.on_move)),
             _ => ("labyrinth no-map", Html::default()),
         };
-        let own_controls =
-            || if game.is_over() { ending::choices(game) } else { self.tools(context) };
+        let own_controls = || {
+            if game.is_over() { ending::choices(game, &self.on_move) } else { self.tools(context) }
+        };
         let on_move = Some(&self.on_move).filter(|_| !sitting.is_replay());
         let parts = vec![
             title(game),

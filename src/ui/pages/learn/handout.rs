@@ -29,7 +29,14 @@ pub fn view(lesson: &Lesson) -> Html {
         let blank =
             Diagram::new(graph, layout, "The graph", &|_| Some("plain"), &|_| Some("unvisited"))
                 .view();
-        pages.push(page("Exercise", &task, blank, 0));
+        let edges: Vec<_> =
+            (0..graph.edges().len()).map(|edge| graph.priced(graph.step_along(edge))).collect();
+        pages.push(page(
+            "Exercise",
+            &task,
+            group("", vec![blank, paragraph("muted", &edges.join(", "))]),
+            0,
+        ));
     }
     let answer = format!(
         "The total is {}. Where edges tie, other orders are right too.",

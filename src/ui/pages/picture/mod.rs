@@ -72,7 +72,7 @@ impl Component for PicturePage {
             }
             Intent::Shape(shape) => match Level::of_preset(&self.spec) {
                 Some(level) => self.draft = Draft::of(&level.spec_from(&self.spec.seed, shape)),
-                None => self.draft.shape = shape,
+                None => self.draft.reshape(shape),
             },
             Intent::Scale(text) => self.scale = text,
             Intent::Restyle(style) => self.style = style,

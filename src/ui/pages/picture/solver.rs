@@ -167,7 +167,7 @@ impl Component for Solver {
         parts.extend(trace.sitting.replay_controls().or_else(|| {
             let result = || {
                 vec![
-                    paragraph("muted", &trace.sitting.best("step")),
+                    paragraph("muted", &trace.sitting.best_sentence("step")),
                     trace.sitting.shares(trace.result_line()),
                 ]
             };

@@ -13,7 +13,6 @@ use crate::ui::components::Share;
 use crate::ui::components::controls::{choice_chips, options, print_button};
 use crate::ui::components::fields::{Field, select, toggle};
 use crate::ui::components::text::{alert, group, heading, status};
-use crate::words::count;
 use sheets::Puzzle;
 
 pub fn page(sheet: Worksheet) -> Html {
@@ -93,15 +92,7 @@ impl Component for WorksheetPage {
             choice_chips(Some(sheet.level), &context.link().callback(Intent::Level)),
             self.settings(context),
             self.pencil_warning(),
-            status(
-                &format!(
-                    "{} on {}.",
-                    count(sheet.count, "maze"),
-                    count(sheet.page_count(), "page")
-                ),
-                false,
-                0,
-            ),
+            status(&sheet.summary(), false, 0),
             group(
                 "chips",
                 vec![

@@ -1,75 +1,8 @@
-//! Points and strokes in whole drawing units, so that joints meet exactly. y grows downwards.
+//! Lines and arcs, and writing them as SVG path data.
 
 use std::fmt::Write;
-use std::ops::{Add, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Point {
-    pub x: i32,
-    pub y: i32,
-}
-
-pub(crate) const fn point(x: i32, y: i32) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    pub fn rounded(x: f64, y: f64) -> Self {
-        point(x.round() as i32, y.round() as i32)
-    }
-
-    /// Whether this is a column and row of a table with `extent` of each.
-    pub fn is_within(self, extent: Self) -> bool {
-        (0..extent.x).contains(&self.x) && (0..extent.y).contains(&self.y)
-    }
-
-    pub fn clamped(self, least: Self, most: Self) -> Self {
-        point(self.x.min(most.x).max(least.x), self.y.min(most.y).max(least.y))
-    }
-
-    pub fn dot(self, other: Self) -> f64 {
-        f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
-    }
-
-    /// Positive when `other` is clockwise of `self`.
-    pub fn cross(self, other: Self) -> f64 {
-        self.dot(point(other.y, -other.x))
-    }
-
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    /// The cosine of the angle between two directions: 1 is straight on, -1 straight back.
-    pub fn alignment(self, other: Self) -> f64 {
-        self.dot(other) / (self.length() * other.length())
-    }
-
-    pub fn scaled(self, factor: f64) -> Self {
-        Self::rounded(f64::from(self.x) * factor, f64::from(self.y) * factor)
-    }
-
-    /// The point `share` of the way to `other`.
-    pub fn towards(self, other: Self, share: f64) -> Self {
-        self + (other - self).scaled(share)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
+use super::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bend {
@@ -172,17 +105,10 @@ impl Pen {
     }
 }
 
-impl FromIterator<Stroke> for Pen {
-    fn from_iter<I: IntoIterator<Item = Stroke>>(strokes: I) -> Self {
-        let mut pen = Self::default();
-        strokes.into_iter().for_each(|stroke| pen.stroke(stroke));
-        pen
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::geometry::point;
 
     #[test]
     fn the_pen_merges_straight_runs_and_lifts_only_at_gaps() {
@@ -198,9 +124,9 @@ mod tests {
     fn two_half_turns_stay_a_circle() {
         let bend = Bend::Arc { radius: 5, clockwise: true };
         let (a, b) = (point(0, 0), point(10, 0));
-        let pen: Pen = [Stroke { from: a, to: b, bend }, Stroke { from: b, to: a, bend }]
-            .into_iter()
-            .collect();
+        let mut pen = Pen::default();
+        pen.stroke(Stroke { from: a, to: b, bend });
+        pen.stroke(Stroke { from: b, to: a, bend });
         assert_eq!(pen.finish(), "M0 0a5 5 0 0 1 10 0a5 5 0 0 1 -10 0");
     }
 
@@ -208,7 +134,8 @@ mod tests {
     fn arcs_merge_up_to_a_quarter_turn() {
         let bend = Bend::Arc { radius: 100, clockwise: true };
         let points = [point(100, 0), point(71, 71), point(0, 100), point(-71, 71)];
-        let pen: Pen = points.windows(2).map(|p| Stroke { from: p[0], to: p[1], bend }).collect();
+        let mut pen = Pen::default();
+        points.windows(2).for_each(|p| pen.stroke(Stroke { from: p[0], to: p[1], bend }));
         assert_eq!(pen.finish(), "M100 0a100 100 0 0 1 -100 100a100 100 0 0 1 -71 -29");
     }
 }
