@@ -12,13 +12,14 @@ ROUTES=(
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
-# Trunk can give different scripts one name, and a cached copy then fails its integrity check.
-script=$(echo primrose-web*.js)
-renamed=primrose-$(digest <"$script" | cut -c1-16).js
-mv "$script" "$renamed"
 # A first visit can fetch the page twice, so it goes without its indents and whole-line comments.
 page=$(sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d' index.html)
-page=${page//"$script"/$renamed}
+# Trunk can give different files one name, and a cached copy then fails its integrity check.
+for file in primrose-web*; do
+  renamed=primrose-$(digest <"$file" | cut -c1-16).${file##*.}
+  mv "$file" "$renamed"
+  page=${page//"$file"/$renamed}
+done
 page=${page/data-worker=\"\"/data-worker=\"sw.js\"}
 # Link previews need the image's whole address, and only the deployment knows its origin.
 page=${page/content=\"preview.png/content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png}
@@ -37,7 +38,7 @@ done
 
 # The worker's own text changes with any file's contents, which is what starts an update.
 files="\"\": \"$(digest <index.html)\""
-for file in "$renamed" *.wasm icon.svg manifest.webmanifest; do
+for file in primrose-* icon.svg manifest.webmanifest; do
   files+=", \"$file\": \"$(digest <"$file")\""
 done
 version=$(digest <<<"$files" | cut -c1-16)

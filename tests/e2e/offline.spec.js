@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 import { BASE } from "./support/pages-server.js";
@@ -62,7 +62,8 @@ test.describe("when a deploy arrives in part", () => {
   test("it is not installed, and the old build goes on", async ({ page, server, copyOfSite }) => {
     await visit(page, "game/42/4/3");
     server.sites[BASE] = copyOfSite(BASE);
-    appendFileSync(join(server.sites[BASE], "primrose-web-second_bg.wasm"), "stale");
+    const wasm = readdirSync(server.sites[BASE]).find((name) => name.endsWith(".wasm"));
+    appendFileSync(join(server.sites[BASE], wasm), "stale");
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       return new Promise((settled) => (installing.onstatechange = () => settled(installing.state)));
