@@ -52,6 +52,7 @@ test("Kruskal and Dijkstra run beside Prim", async ({ page }) => {
   await expect(shown(page, ".tally")).toHaveText(["PrimTotal 12", "KruskalTotal 12"]);
   await field(page, "Beside Prim").selectOption("dijkstra");
   await expect(shown(page, ".tally")).toHaveText(["PrimTotal 12", "DijkstraTotal 17"]);
+  await expect(shown(page, ".order")).toHaveText(["P–Q (6), Q–R (6)", "P–Q (6), P–R (11)"]);
   await editor(page).fill("P Q -6");
   await expect(page.getByRole("alert")).toContainText("P–Q (-6) is negative");
 });

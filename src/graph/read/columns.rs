@@ -30,8 +30,8 @@ fn find(row: &Row, words: &str) -> Option<usize> {
 pub(super) fn is_heading(row: &Row) -> bool {
     let is_word = |column: usize| row.cell(column).len() > 1;
     let names_ends = find(row, FROM).is_some_and(is_word) && find(row, TO).is_some_and(is_word);
-    let names_weight = find(row, WEIGHT)
-        .is_some_and(|column| is_word(column) || find(row, "u").is_some() && row.cells.len() == 3);
+    let is_algebra = row.cells.len() == 3 && is_one_of(row.cell(0), "u x i") && row.cell(2) == "w";
+    let names_weight = find(row, WEIGHT).is_some_and(is_word) || is_algebra;
     row.cells.len() > 1
         && (names_ends || names_weight)
         && !row.cells.iter().any(|cell| is_number(cell))

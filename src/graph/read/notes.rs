@@ -24,12 +24,21 @@ pub(super) fn has_own_punctuation(line: &str) -> bool {
     line.contains(',') && (several(line).is_some() || neighbours(line).is_some())
 }
 
-/// Whether two words before a number are a filler and a whole edge, as in `Edge AB 4` or `A-B costs 4`.
-pub(super) fn is_wordy_edge([first, second]: [&str; 2]) -> bool {
-    is_one_of(first, OPENING_WORDS) && pair(second).is_some()
-        || is_one_of(second, CLOSING_WORDS)
-            && second.bytes().all(|byte| byte.is_ascii_lowercase())
-            && pair(first).is_some()
+/// Whether two words before a number are just two names: not `A-B: 4`, `Edge AB 4` or `AB is 4`.
+pub(super) fn are_plain_names([first, second]: [&str; 2]) -> bool {
+    let is_bare = |word: &str| {
+        !word.contains([':', '=', ',', ';', '(', '•']) && !word.ends_with(['-', '.', ')', '*', '–'])
+    };
+    let opens = is_one_of(first, OPENING_WORDS) && pair(second).is_some();
+    let closes = second.starts_with(|letter: char| letter.is_ascii_lowercase())
+        && is_one_of(second, CLOSING_WORDS)
+        && pair(first).is_some();
+    is_bare(first) && is_bare(second) && !opens && !closes
+}
+
+/// A line such as `graph = {` or `}`.
+pub(super) fn is_only_syntax(line: &str) -> bool {
+    line.trim_matches(PUNCTUATION).is_empty() || line.trim_end().ends_with("= {")
 }
 
 /// Every edge on a line, or `None` if any of it cannot be read.
@@ -169,4 +178,12 @@ pub(super) fn neighbours(line: &str) -> Option<(Cow<'_, str>, Vec<Jotted<'_>>)> 
     // `A-B: 1,5` is one edge, not a neighbour called 1.
     let is_one_edge = is_number(rest.trim_matches(PUNCTUATION));
     (!is_one_edge && (!edges.is_empty() || rest.contains(['{', '[']))).then_some((head, edges))
+}
+
+/// A line of one or more such lists, as a whole dictionary may be.
+pub(super) fn adjacency_lists(line: &str) -> Option<Vec<(Cow<'_, str>, Vec<Jotted<'_>>)>> {
+    line.split_inclusive(['}', ']'])
+        .filter(|entry| !is_only_syntax(entry))
+        .map(neighbours)
+        .collect()
 }

@@ -1,30 +1,108 @@
-//! What stands above an edge list: titles, a heading, and counts of vertices and edges.
+//! What stands above an edge list: titles, a heading, a list of vertices, and counts.
 
 use super::assembly::{Assembly, MOST_EDGES, MOST_VERTICES, too_many};
 use super::columns::is_heading;
 use super::numbers::is_number;
-use super::rows::{Row, opening_of};
-use super::{at_line, notes};
+use super::rows::{Row, Table, opening_of};
+use super::{at_line, is_one_of, notes};
 use crate::Invalid;
 use crate::words::count;
 
 /// Titles and headings are looked for only this near the top.
-const MOST_PREAMBLE_ROWS: usize = 10;
+const MOST_ROWS: usize = 10;
 
-/// How many rows come before the first edge.
-pub(super) fn preamble_length(sample: &[Row], is_tabular: bool) -> usize {
-    let top = &sample[..sample.len().min(MOST_PREAMBLE_ROWS)];
-    let is_data = |index: usize| match &top[index] {
-        row if is_counts(row) => false,
-        row if is_tabular && row.cells.len() > 2 => row.cells.iter().any(|cell| is_number(cell)),
-        row if notes::neighbours(row.text).is_some() => true,
-        row => {
-            notes::edges(opening_of(&row.loose_text())).is_some()
-                && !is_numbered_title(row, &sample[index + 1..], is_tabular)
+pub(super) struct Preamble<'a> {
+    /// The rows before the first that reads as an edge.
+    pub rows: &'a [Row<'a>],
+    is_tabular: bool,
+    /// The numbers of a `6 8` on top, on one line or two, and that line.
+    counts: Vec<usize>,
+    counts_line: usize,
+}
+
+impl<'a> Preamble<'a> {
+    /// Counts that are past the limits are refused here, before any edge is read.
+    pub fn of(table: &'a Table<'a>) -> Result<Self, Invalid> {
+        let (sample, is_tabular) = (&table.sample, table.is_tabular());
+        let top = &sample[..sample.len().min(MOST_ROWS)];
+        let below_heading = top.iter().position(is_heading).map_or(0, |heading| heading + 1);
+        let first_edge = (below_heading..top.len())
+            .find(|&index| is_edge(&top[index], &sample[index + 1..], is_tabular));
+        let rows = &top[..first_edge.unwrap_or(below_heading)];
+        if let Some(heading) = rows.last().filter(|_| rows.len() == sample.len()) {
+            return Err(at_line(heading.line, "there are no edges under this heading."));
         }
+        let counts: Vec<_> = rows.iter().filter_map(counts_in).flatten().collect();
+        let counts_line =
+            rows.iter().find(|row| counts_in(row).is_some()).map_or(0, |row| row.line);
+        match counts[..] {
+            [vertices, ..] if vertices > MOST_VERTICES => {
+                Err(too_many(counts_line, MOST_VERTICES, "vertex"))
+            }
+            [_, edges] if edges > MOST_EDGES => Err(too_many(counts_line, MOST_EDGES, "edge")),
+            _ => Ok(Self { rows, is_tabular, counts, counts_line }),
+        }
+    }
+
+    pub fn heading(&self) -> Option<&'a Row<'a>> {
+        self.rows
+            .last()
+            .filter(|row| row.cells.len() == 3 || self.is_tabular && row.cells.len() > 3)
+    }
+
+    /// Deals with one of the rows, unless it turns out to belong to the graph.
+    pub fn accounts_for(&self, row: &Row, assembly: &mut Assembly) -> Result<bool, Invalid> {
+        if let Some(names) = listed_vertices(row) {
+            names.into_iter().try_for_each(|name| assembly.vertex(row.line, name).map(drop))?;
+        } else if !is_heading(row) && counts_in(row).is_none() && is_about_vertices(row, assembly) {
+            return Ok(false);
+        } else if counts_in(row).is_none() && !notes::is_only_syntax(row.text) {
+            let has_columns = is_heading(row) || self.is_tabular && row.cells.len() > 1;
+            assembly.skip(row.line, row.text, if has_columns { "a heading" } else { "a title" });
+        }
+        Ok(true)
+    }
+
+    /// Checks the counts, and adds the numbered vertices that no edge names.
+    pub fn honour_counts(&self, assembly: &mut Assembly) -> Result<(), Invalid> {
+        let (Some(&declared), line) = (self.counts.first(), self.counts_line) else {
+            return Ok(());
+        };
+        let (vertices, edges) = (assembly.names.len(), assembly.edges.len());
+        let first = usize::from(!assembly.knows("0"));
+        let numbers = first..first + declared;
+        let is_numbered = assembly
+            .names
+            .iter()
+            .all(|name| name.parse().is_ok_and(|number| numbers.contains(&number)));
+        let vertices_agree = declared == vertices || is_numbered;
+        match self.counts[1..] {
+            [] if declared == edges => {}
+            ref rest if vertices_agree && (rest.is_empty() || rest == [edges]) => {
+                for number in numbers.filter(|_| is_numbered) {
+                    assembly.vertex(line, &number.to_string())?;
+                }
+            }
+            _ => {
+                let fault = "as an edge this has no weight, and as counts it does not match";
+                let (vertices, edges) = (count(vertices, "vertex"), count(edges, "edge"));
+                return Err(at_line(line, &format!("{fault} the {vertices} and {edges} below.")));
+            }
+        }
+        assembly.note(format!("Took the numbers from line {line} as counts."));
+        Ok(())
+    }
+}
+
+fn is_edge(row: &Row, below: &[Row], is_tabular: bool) -> bool {
+    if is_tabular && row.cells.len() > 2 {
+        return row.cells.iter().any(|cell| is_number(cell));
+    }
+    let is_jotted = || {
+        notes::edges(opening_of(&row.loose_text())).is_some()
+            && !is_numbered_title(row, below, is_tabular)
     };
-    let below_heading = top.iter().position(is_heading).map_or(0, |heading| heading + 1);
-    (below_heading..top.len()).find(|&index| is_data(index)).unwrap_or(below_heading)
+    counts_in(row).is_none() && (notes::neighbours(row.text).is_some() || is_jotted())
 }
 
 /// `Homework sheet 3` reads as an edge, but is unlike the rows below and names none of them.
@@ -38,60 +116,38 @@ fn is_numbered_title(row: &Row, below: &[Row], is_tabular: bool) -> bool {
     below.len() > 1 && is_wordy && is_unlike && !row.words().any(is_named_below)
 }
 
-pub(super) fn is_counts(row: &Row) -> bool {
-    row.cells.len() <= 2
-        && row
-            .text
-            .split([' ', '\t', ',', ';'])
-            .all(|word| word.is_empty() || word.parse::<u64>().is_ok())
+/// Whether a row that reads as no edge is a faulty one, or a lone vertex, rather than a title.
+fn is_about_vertices(row: &Row, assembly: &Assembly) -> bool {
+    let is_known = |word: &str| assembly.knows(word) && !is_number(word);
+    let could_be_vertex =
+        |word: &str| assembly.knows(word) || (1..=2).contains(&word.chars().count());
+    let before_weight = row.text.split([':', '=']).next().unwrap_or_default();
+    let opens_with_pair =
+        notes::pair(before_weight).is_some_and(|[a, b]| could_be_vertex(&a) && could_be_vertex(&b));
+    let opens_with_vertices = row.cells.iter().take(2).all(|cell| could_be_vertex(cell))
+        || row.words().take(3).filter(|word| is_known(word)).count() > 1;
+    let has_known_end = match row.cells.len() {
+        2 => is_known(row.cell(0)),
+        3 => is_known(row.cell(0)) || is_known(row.cell(1)),
+        _ => false,
+    };
+    let weighs_known_name = is_number(row.words().last().unwrap_or_default())
+        && row.words().any(|word| word.len() > 2 && is_known(word));
+    opens_with_pair || opens_with_vertices || has_known_end || weighs_known_name
 }
 
-/// The line and the numbers of a `6 8` on top, which is refused at once if it is past the limits.
-pub(super) fn declared_counts(preamble: &[Row]) -> Result<Option<(usize, Vec<usize>)>, Invalid> {
-    let rows = || preamble.iter().filter(|row| is_counts(row));
-    let Some(Row { line, .. }) = rows().next() else { return Ok(None) };
-    let words = rows()
-        .flat_map(|row| row.text.split([' ', '\t', ',', ';']))
-        .filter(|word| !word.is_empty());
-    let counts: Vec<usize> = words.map(|word| word.parse().unwrap_or(usize::MAX)).collect();
-    match counts[..] {
-        [vertices, ..] if vertices > MOST_VERTICES => Err(too_many(*line, MOST_VERTICES, "vertex")),
-        [_, edges] if edges > MOST_EDGES => Err(too_many(*line, MOST_EDGES, "edge")),
-        _ => Ok(Some((*line, counts))),
-    }
+fn counts_in(row: &Row) -> Option<Vec<usize>> {
+    let words = row.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let count =
+        |word: &str| word.parse::<u64>().ok().map(|count| count.try_into().unwrap_or(usize::MAX));
+    (row.cells.len() <= 2).then(|| words.map(count).collect())?
 }
 
-/// Adds the numbered vertices that no edge names.
-pub(super) fn honour_counts(
-    line: usize,
-    counts: &[usize],
-    assembly: &mut Assembly,
-) -> Result<(), Invalid> {
-    let (vertices, edges) = (assembly.names.len(), assembly.edges.len());
-    let numbers: Option<Vec<usize>> = assembly.names.iter().map(|name| name.parse().ok()).collect();
-    let first = usize::from(!assembly.knows("0"));
-    let is_numbered =
-        numbers.is_some_and(|numbers| numbers.iter().all(|&number| number < first + counts[0]));
-    match *counts {
-        [only] if only == edges && only != vertices => {}
-        [declared] | [declared, _]
-            if counts.get(1).is_none_or(|&n| n == edges)
-                && (declared == vertices || is_numbered) =>
-        {
-            for number in (first..first + declared).filter(|_| is_numbered) {
-                assembly.vertex(line, &number.to_string())?;
-            }
-        }
-        _ => {
-            let found = format!("{} and {}", count(vertices, "vertex"), count(edges, "edge"));
-            return Err(at_line(
-                line,
-                &format!(
-                    "as an edge this has no weight, and as counts it does not match the {found} below."
-                ),
-            ));
-        }
-    }
-    assembly.note(format!("Took the numbers from line {line} as counts."));
-    Ok(())
+/// The names in `V = {A, B, C}` or `Vertices: A B C`.
+fn listed_vertices<'a>(row: &Row<'a>) -> Option<Vec<&'a str>> {
+    let (label, names) = row.text.split_once([':', '='])?;
+    let is_list = is_one_of(label.trim(), "vertices nodes v") && !is_number(names.trim());
+    let names = names.split(if names.contains(',') { ',' } else { ' ' });
+    let names = names.map(|name| name.trim_matches([' ', '{', '}', '[', ']', '\'', '"']));
+    is_list.then(|| names.filter(|name| !name.is_empty()).collect())
 }

@@ -89,6 +89,10 @@ impl<'a> Table<'a> {
         }))
     }
 
+    pub fn is_tabular(&self) -> bool {
+        self.separator != Separator::Spaces
+    }
+
     pub fn comment_lines(&self) -> impl Iterator<Item = usize> {
         (1..)
             .zip(self.text.lines())
@@ -145,9 +149,11 @@ fn likely_separator(text: &str) -> Separator {
         let is_tabular = |line: &&&str| {
             let cells = split(line, Separator::Mark(mark));
             let is_named_edge = mark != ',' && cells.len() == 2 && is_number(&cells[1]);
+            // With no weights anywhere, the columns are still needed to say what is missing.
+            let is_bare_table = !has_numbers && mark != '&' && !line.contains([':', '=']);
+            let has_data = is_bare_table || cells.iter().any(|cell| is_number(cell));
             (cells.len() > 2 || is_named_edge)
-                && (!has_numbers && mark != '&' && !line.contains([':', '='])
-                    || cells.iter().any(|cell| is_number(cell)))
+                && has_data
                 && (mark != ',' || !notes::has_own_punctuation(line))
         };
         let tabular = sample.iter().filter(is_tabular).count();

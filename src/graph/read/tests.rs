@@ -156,6 +156,7 @@ fn tables_are_read_under_titles_and_headings() {
             "| From | To | Weight |\n|---|:-:|---|\n| A | B | 4 |\n| B | C | 2 |\n| A | C | 7 |",
             "Edge,Weight\nAB,4\nBC,2\nAC,7",
             "A,B,4\nB C 2\nA,C,7",
+            "Part B\nx y w\nA B 4\nB C 2\nA C 7\nTotal weight 13",
             "Step Edge Weight\n1 AB 4\n2 BC 2\n3 AC 7",
             "e1,A-B,4\ne2,B-C,2\ne3,A-C,7",
             "3\n3\nA B 4\nB C 2\nA C 7",
@@ -209,6 +210,7 @@ fn names_keep_their_spaces_and_punctuation() {
         edges("\"New York\" Boston 4\nKÖLN Boston 1\nköln Bonn 2"),
         "Bonn-KÖLN:2 Boston-KÖLN:1 Boston-New York:4"
     );
+    assert_eq!(edges("A B 1\nTotal Shell 2"), "A-B:1 Shell-Total:2");
     assert_eq!(edges("1-2 5\n2-3 -1\nv1v2=3"), "1-2:5 2-3:-1 v1-v2:3");
 }
 

@@ -14,7 +14,7 @@ pub fn listen_for_keys(handle: Box<dyn Fn(&KeyboardEvent) -> bool>) -> EventList
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let typing = "input:not([type=checkbox]), select, textarea, :popover-open";
+        let typing = "input:not([type=checkbox]), select, textarea, .menu";
 
         if !(is_within(key, typing) || key.ctrl_key() || key.alt_key() || key.meta_key())
             && handle(key)

@@ -68,7 +68,13 @@ fn panel(lesson: &Lesson, run: &Run, picture: Html, said: Html) -> Html {
         "page-heading tally",
         vec![paragraph("", name), paragraph("", &format!("Total {total}"))],
     );
-    group("", vec![tally, picture, said])
+    let mut parts = vec![tally, picture, said];
+    if lesson.rival.is_some() && lesson.layout.is_some() {
+        let order: Vec<_> =
+            run.taken(lesson.step()).iter().map(|&step| lesson.graph.priced(step)).collect();
+        parts.push(paragraph("muted centred order", &order.join(", ")));
+    }
+    group("", parts)
 }
 
 /// A run after `step` steps.
