@@ -2,10 +2,11 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /**
- * Filled in by scripts/lib/finish-site.sh: each file's SHA-256, and the first parts of the routes.
- * @type {{ files: Record<string, string>, routes: string[], version: string }}
+ * Filled in by scripts/lib/finish-site.sh: the SHA-256 of each file and of each copy of the
+ * page, and the first parts of the routes.
+ * @type {{ files: Record<string, string>, pages: string[], routes: string[], version: string }}
  */
-const BUILD = { files: {}, routes: [], version: "" };
+const BUILD = { files: {}, pages: [], routes: [], version: "" };
 
 const SCOPE = worker.registration.scope;
 // Other deployments on this origin have other scopes, and their caches are not ours to delete.
@@ -19,23 +20,33 @@ async function digest(response) {
 }
 
 /**
- * The page has just fetched most files, so the browser's copy is tried first.
- * @param {string} url
- * @param {string} expected
+ * The first of some requests whose answer is of this build.
+ * @param {[string, RequestCache][]} attempts
+ * @param {string[]} digests
  */
-async function fetchExactly(url, expected) {
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(url, { cache });
-    if (response.ok && (await digest(response)) === expected) return response;
+async function fetchExactly(attempts, digests) {
+  for (const [url, cache] of attempts) {
+    const response = await fetch(url, { cache, mode: "same-origin" }).catch(() => undefined);
+    // A deep link's answer has status 404, but it is the app all the same.
+    if (response && digests.includes(await digest(response))) {
+      return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+    }
   }
-  throw new Error(`${url} belongs to another build`);
+  throw new Error(`${attempts[0][0]} belongs to another build`);
 }
 
+/** The visit has just fetched the page and the files, so the browser's copies are tried first. */
 async function install() {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  /** @type {[string, RequestCache][]} */
+  const openPages = tabs.map(({ url }) => [url, "only-if-cached"]);
   const files = Object.entries(BUILD.files);
-  const responses = await Promise.all(files.map(([name, hash]) => fetchExactly(SCOPE + name, hash)));
+  const responses = await Promise.all([
+    fetchExactly([...openPages, [SCOPE, "reload"]], BUILD.pages),
+    ...files.map(([name, hash]) => fetchExactly([[SCOPE + name, "default"], [SCOPE + name, "reload"]], [hash])),
+  ]);
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([name], index) => cache.put(SCOPE + name, responses[index])));
+  await Promise.all(["", ...Object.keys(BUILD.files)].map((name, index) => cache.put(SCOPE + name, responses[index])));
 }
 
 async function activate() {

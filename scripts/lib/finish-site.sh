@@ -12,7 +12,7 @@ ROUTES=(
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
-# A first visit can fetch the page twice, so it goes without its indents and whole-line comments.
+# The page goes without its indents and whole-line comments.
 page=$(sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d' index.html)
 # Trunk can give different files one name, and a cached copy then fails its integrity check.
 for file in primrose-web*; do
@@ -29,18 +29,20 @@ printf '%s\n' "$page" >index.html
 cp index.html 404.html
 touch .nojekyll
 routes='"", "api"'
+pages="\"$(digest <index.html)\""
 for route in "${ROUTES[@]}"; do
   mkdir "${route%%:*}"
   title="${route#*:} · Primrose"
   printf '%s\n' "${page//Primrose: mazes and dungeons/$title}" >"${route%%:*}/index.html"
+  pages+=", \"$(digest <"${route%%:*}/index.html")\""
   routes+=", \"${route%%:*}\""
 done
 
 # The worker's own text changes with any file's contents, which is what starts an update.
-files="\"\": \"$(digest <index.html)\""
+files=""
 for file in primrose-* icon.svg manifest.webmanifest; do
-  files+=", \"$file\": \"$(digest <"$file")\""
+  files+="\"$file\": \"$(digest <"$file")\", "
 done
-version=$(digest <<<"$files" | cut -c1-16)
-sed "s|^const BUILD = .*|const BUILD = { files: { $files }, routes: [$routes], version: \"$version\" };|" \
+version=$(digest <<<"$files $pages" | cut -c1-16)
+sed "s|^const BUILD = .*|const BUILD = { files: { $files}, pages: [$pages], routes: [$routes], version: \"$version\" };|" \
   "$TRUNK_SOURCE_DIR/assets/sw.js" >sw.js

@@ -16,9 +16,17 @@ async function visit(page, address) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", document.baseURI).href);
 }
 
-test("a first visit fetches at most 300 KB, and then every route works offline", async ({ page, server }) => {
+for (const address of ["", "learn", "game/42/4/3"]) {
+  test(`a first visit to /${address} fetches at most 300 KB, and the page only once`, async ({ page, server }) => {
+    await visit(page, address);
+    const sizes = server.sent.map(({ bytes }) => bytes);
+    expect(sizes.reduce((total, bytes) => total + bytes)).toBeLessThanOrEqual(300_000);
+    expect(server.sent.filter(({ path }) => !/\.[a-z]+$/.test(path))).toHaveLength(1);
+  });
+}
+
+test("after one visit every route works offline", async ({ page, server }) => {
   await visit(page, "game/42/4/3");
-  expect(server.sent.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThanOrEqual(300_000);
   server.close();
   for (const [address, heading] of [...PAGES, ["api/maze/4x3/1", "Maze 1"], ["nowhere", "does not work"]]) {
     await page.goto(address);
@@ -39,13 +47,16 @@ test("a new deploy is offered; until it is taken the old build works whole, and 
   const [oldCache] = await cacheNames(page);
   server.sites[BASE] = copyOfSite(BASE);
 
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(page.getByRole("alert")).toContainText("A new version is ready");
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(page.getByRole("alert")).toContainText("A new version is ready", { timeout: 2000 });
+  }).toPass();
   await page.reload();
   await expect(status(page)).toContainText("Open:");
   expect(await build(page)).toBeNull();
   const other = await context.newPage();
   await other.goto("learn");
+  await status(other).waitFor();
 
   await button(page, "Update").click();
   await expect(page.locator("html")).toHaveAttribute("data-build", "second");
