@@ -25,11 +25,16 @@ impl Grid for Square {
     fn across(&self, cell: Cell) -> Around<Option<Link>> {
         let (x, y) = (cell % self.width, cell / self.width);
         let (north, west) = (cell.wrapping_sub(self.width), cell.wrapping_sub(1));
-        let mut sides = Around::new();
-        sides.push(link(y > 0, north.wrapping_mul(2) + 1, north));
-        sides.push(link(x + 1 < self.width, 2 * cell, cell + 1));
-        sides.push(link(y + 1 < self.height, 2 * cell + 1, cell + self.width));
-        sides.push(link(x > 0, west.wrapping_mul(2), west));
+        // Cutting a full array short is quicker in wasm than pushing four times.
+        let mut sides = Around::from([
+            link(y > 0, north.wrapping_mul(2) + 1, north),
+            link(x + 1 < self.width, 2 * cell, cell + 1),
+            link(y + 1 < self.height, 2 * cell + 1, cell + self.width),
+            link(x > 0, west.wrapping_mul(2), west),
+            None,
+            None,
+        ]);
+        sides.truncate(4);
         sides
     }
 
