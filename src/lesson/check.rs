@@ -29,7 +29,9 @@ pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Che
         .get(steps.len())
         .map(|&[from, to]| format!("There is no edge {}–{}.", graph.name(from), graph.name(to)));
 
-    let starts = start.map_or(pairs[0], |start| [start; 2]);
+    // Of two ends that fare equally, the one that the graph names first is the likelier start.
+    let [a, b] = pairs[0];
+    let starts = start.map_or([a.min(b), a.max(b)], |start| [start; 2]);
     let [(start, first), (other_start, second)] =
         starts.map(|start| (start, first_fault(graph, start, &steps)));
     let progress =
@@ -38,9 +40,7 @@ pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Che
         if progress(&second) > progress(&first) { (other_start, second) } else { (start, first) };
 
     let (forest, from) = (graph.minimum_forest(start), graph.name(start));
-    let explains = |confusion: &Confusion| {
-        starts.iter().any(|&start| confusion.explains(graph, start, &steps))
-    };
+    let explains = |confusion: &Confusion| confusion.explains(graph, start, &steps);
     let resembles: Vec<_> = Confusion::ALL
         .into_iter()
         .filter(|_| fault.is_some() && missing.is_none())
@@ -92,6 +92,13 @@ mod tests {
                 "{answer}"
             );
         }
+    }
+
+    #[test]
+    fn a_confusion_is_judged_from_the_start_that_is_reported() {
+        let verdict = check(&network("AB4 BC4 AC7"), None, "BA, AC").unwrap();
+        assert_eq!(verdict.resembles, [Dijkstra]);
+        assert!(verdict.explanation.starts_with("Starting from A, step 2"));
     }
 
     #[test]
