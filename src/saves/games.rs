@@ -8,6 +8,10 @@ pub(super) const MOST_GAMES: usize = 100;
 /// Browsers allow about five million for all the sites of an origin.
 const MOST_CHARACTERS: usize = 1_000_000;
 
+fn key_for(address: &str) -> String {
+    [KEY_PREFIX, address].concat()
+}
+
 /// One puzzle's place in the store.
 pub(crate) struct Slot {
     address: String,
@@ -33,14 +37,11 @@ impl Slot {
         &self.address
     }
 
-    fn key(&self) -> String {
-        [KEY_PREFIX, &self.address].concat()
-    }
-
     /// What is there, if that has changed since this last looked: another tab may have played on.
     /// A save that has only been dropped is no news, as the game can be saved again.
     pub fn news(&mut self, store: &dyn Store) -> Option<Found> {
-        let text = store.read(&self.key()).filter(|text| Some(text) != self.seen.as_ref())?;
+        let text =
+            store.read(&key_for(&self.address)).filter(|text| Some(text) != self.seen.as_ref())?;
         let version = text.split_once('|').and_then(|(version, _)| version.parse::<u32>().ok());
         let found =
             match Saved::read(&text).and_then(|saved| Tape::read(&self.address, saved.moves)) {
@@ -60,7 +61,8 @@ impl Slot {
             Standing::Won(_) => "won",
             Standing::Lost => "lost",
         };
-        let (key, text) = (self.key(), format!("{VERSION}{time}|{state}|{}", tape.written()));
+        let (key, text) =
+            (key_for(&self.address), format!("{VERSION}{time}|{state}|{}", tape.written()));
         // Looking through every game is slow, so it is done only as this one appears or grows.
         if self.trimmed_at.is_none_or(|length| text.len() > length + 10_000) {
             self.trimmed_at = Some(text.len());
@@ -106,7 +108,7 @@ struct Listed {
 
 impl Listed {
     fn remove(&self, store: &dyn Store) {
-        store.remove(&[KEY_PREFIX, &self.address].concat());
+        store.remove(&key_for(&self.address));
     }
 }
 

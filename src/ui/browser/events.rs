@@ -8,9 +8,17 @@ use yew::{Callback, NodeRef, TargetCast};
 use crate::geometry::Point;
 use crate::maze::labyrinth::Direction;
 
-/// Offers `handle` the keys pressed anywhere but in a field or a menu, leaving the browser's
-/// shortcuts alone. A key that it takes does not scroll the page.
-pub fn listen_for_keys(handle: Box<dyn Fn(&KeyboardEvent) -> bool>) -> EventListener {
+/// Sends the intents of keys pressed anywhere but in a field or a menu, leaving the browser's
+/// shortcuts alone. A key that has an intent does not scroll the page.
+pub fn listen_for_keys<Intent: 'static>(
+    intent_for: fn(&KeyboardEvent) -> Option<Intent>,
+    on_intent: Callback<Intent>,
+) -> EventListener {
+    offer_keys(Box::new(move |key| intent_for(key).map(|intent| on_intent.emit(intent)).is_some()))
+}
+
+/// Not generic, so that the download holds it once.
+fn offer_keys(handle: Box<dyn Fn(&KeyboardEvent) -> bool>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };

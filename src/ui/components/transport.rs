@@ -46,14 +46,12 @@ impl Component for Transport {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let scope = context.link().clone();
+        let scope = context.link();
         if context.props().starts_playing {
             scope.send_message(Intent::PlayOrPause);
         }
-        let keys = move |key: &KeyboardEvent| {
-            intent_for(key).map(|intent| scope.send_message(intent)).is_some()
-        };
-        Self { next_beat: None, speed: 0, _keys: events::listen_for_keys(Box::new(keys)) }
+        let _keys = events::listen_for_keys(intent_for, scope.callback(|intent| intent));
+        Self { next_beat: None, speed: 0, _keys }
     }
 
     fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {

@@ -60,7 +60,7 @@ impl Component for DungeonPage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (Props { dungeon, route, replay }, scope) = (context.props(), context.link().clone());
+        let (Props { dungeon, route, replay }, scope) = (context.props(), context.link());
         Self {
             quest: Session::open(
                 Quest::new(dungeon.clone()),
@@ -75,9 +75,7 @@ impl Component for DungeonPage {
             shows_introduction: !KNOWS_DUNGEON.is_on() && replay.is_none(),
             prefers_list: false,
             on_move: scope.callback(Intent::Play),
-            _keys: events::listen_for_keys(Box::new(move |key| {
-                intent_for(key.key()).map(|intent| scope.send_message(intent)).is_some()
-            })),
+            _keys: events::listen_for_keys(intent_for, scope.callback(|intent| intent)),
         }
     }
 
@@ -168,7 +166,8 @@ impl DungeonPage {
     }
 }
 
-fn intent_for(key: String) -> Option<Intent> {
+fn intent_for(key: &KeyboardEvent) -> Option<Intent> {
+    let key = key.key();
     match key.as_str() {
         "Backspace" => Some(Intent::Play(Move::Undo)),
         "?" => Some(Intent::Play(Move::Hint)),

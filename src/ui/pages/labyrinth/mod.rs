@@ -66,9 +66,7 @@ impl Component for LabyrinthPage {
             shows_map: !NO_MAP.is_on() || replay.is_some(),
             map: NodeRef::default(),
             on_move: play.clone(),
-            _keys: events::listen_for_keys(Box::new(move |key| {
-                move_for(key).map(|next| play.emit(next)).is_some()
-            })),
+            _keys: events::listen_for_keys(move_for, play),
         }
     }
 

@@ -54,23 +54,20 @@ impl Component for Solver {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (Props { maze, style, replay }, scope) = (context.props(), context.link().clone());
+        let (Props { maze, style, replay }, scope) = (context.props(), context.link());
         let puzzle = Route::Picture(maze.spec().clone(), Style::default());
         let show_all = send(context, Intent::ShowAll);
-        let keys = move |key: &KeyboardEvent| {
-            intent_for(key).map(|intent| scope.send_message(intent)).is_some()
-        };
         Self {
             trace: Session::open(
                 Trace::new(maze.clone()),
                 puzzle,
                 replay.as_deref(),
-                context.link().callback(Intent::Session),
+                scope.callback(Intent::Session),
             ),
             lens: Lens::new(Drawing::new(maze, *style).frame()),
             is_drawing: false,
             _listeners: [
-                events::listen_for_keys(Box::new(keys)),
+                events::listen_for_keys(intent_for, scope.callback(|intent| intent)),
                 events::on_window("beforeprint", show_all),
             ],
         }
