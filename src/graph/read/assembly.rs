@@ -106,6 +106,17 @@ impl Assembly {
         Ok(())
     }
 
+    /// Makes a vertex the first, and so the usual start. Says whether there is one of that name.
+    /// No more can be added afterwards.
+    pub fn put_first(&mut self, name: &str) -> bool {
+        let Some(&vertex) = self.by_key.get(&name_key(name)) else { return false };
+        self.names[..=vertex].rotate_right(1);
+        for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
+            *end = if *end == vertex { 0 } else { *end + usize::from(*end < vertex) };
+        }
+        true
+    }
+
     pub fn skip(&mut self, line: usize, text: &str, kind: &str) {
         let text = text.trim_matches([' ', '\t', ',', ';', '|']);
         self.note(format!("Skipped line {line} as {kind}: {}.", quoted(text)));

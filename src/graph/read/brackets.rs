@@ -1,8 +1,11 @@
 //! Rows in program text, such as `[('A', 'B', 4), …]` or `[[0, 4], [4, 0]]`.
 
+use std::borrow::Cow;
+
+use super::columns::Role;
+use super::lines::{lines, without_comment};
 use super::notes;
-use super::quotes::split_outside_quotes;
-use super::rows::{lines, without_comment};
+use super::quotes::{split_outside_quotes, unquoted};
 
 const OPENERS: [char; 3] = ['(', '[', '{'];
 const CLOSERS: [char; 3] = [')', ']', '}'];
@@ -31,6 +34,7 @@ pub(super) fn row_depth(text: &str) -> Option<usize> {
             piece.matches([':', '=']).count() < 2
                 || piece.contains("weight")
                 || piece.contains("cost")
+                || record(piece).is_some()
         }
         false => lines(piece).all(|(_, between)| {
             adds_edge(between) || between.chars().all(|letter| "()[]{},; \t".contains(letter))
@@ -42,8 +46,65 @@ pub(super) fn row_depth(text: &str) -> Option<usize> {
     (is_sound && !pieces(text, depth).take(2).any(has_pairs)).then_some(depth)
 }
 
+/// Each row's line and text. MATLAB parts the rows of a matrix with semicolons.
+pub(super) fn rows(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str)> {
+    pieces(text, row_depth).filter(|piece| piece.2).flat_map(|(mut line, piece, _)| {
+        split_outside_quotes(piece, &|letter| letter == ';').map(move |row| {
+            let newlines = |text: &str| text.matches('\n').count();
+            line += newlines(row);
+            (line - newlines(row.trim_start()), row)
+        })
+    })
+}
+
+/// The values between a row's commas.
+pub(super) fn cells(row: &str) -> Vec<Cow<'_, str>> {
+    record(row).unwrap_or_else(|| fields(row).map(|(_, value)| value).collect())
+}
+
+/// The ends and the weight in `"weight": 4, "source": 0, "target": 1`, whatever their order.
+fn record(row: &str) -> Option<Vec<Cow<'_, str>>> {
+    // Brackets inside would make it a dictionary of vertices, which may be called Start and End.
+    let is_flat = row.contains([':', '=']) && !row.contains(['{', '[']);
+    let mut fields: Vec<_> = is_flat.then(|| fields(row).collect())?;
+    let mut take = |role: Role| {
+        let index = fields.iter().position(|(label, _)| role.is_named_by(label))?;
+        Some(fields.remove(index).1)
+    };
+    let mut cells = vec![take(Role::From)?, take(Role::To)?];
+    match take(Role::Weight) {
+        Some(weight) => cells.push(weight),
+        None => cells.extend(fields.into_iter().map(|(_, value)| value)),
+    }
+    Some(cells)
+}
+
+/// Each value, after its label if it has one, as in `weight=4` or `{'weight': 4}`.
+fn fields(row: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
+    let bare = |text| unquoted(str::trim(text).trim_matches(['[', ']', '{', '}']));
+    split_outside_quotes(row, &|letter| letter == ',').map(move |field| {
+        let mut parts = split_outside_quotes(field, &|letter| letter == ':' || letter == '=');
+        match (parts.next(), parts.last()) {
+            (Some(label), Some(value)) => (bare(label), bare(value)),
+            _ => ("".into(), bare(field)),
+        }
+    })
+}
+
+/// Of a JSON object with a list of `"edges"` or `"links"`, that list, on the lines where it was.
+pub(super) fn edges_of_object(text: &str) -> Option<String> {
+    let object = text.trim_start().strip_prefix('{')?;
+    let list = ["\"edges\"", "\"links\""].into_iter().find_map(|key| {
+        let value = object.split_once(key)?.1.trim_start().strip_prefix(':')?.trim_start();
+        value.starts_with('[').then_some(value)
+    })?;
+    let (_, items, _) = pieces(list, 1).nth(1)?;
+    let above = "\n".repeat(text[..offset(text, list)].matches('\n').count());
+    Some([&above, "[", items, "]"].concat())
+}
+
 /// Cuts text at the brackets of one depth: each piece's line, its text, and whether it is inside.
-pub(super) fn pieces(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str, bool)> {
+fn pieces(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str, bool)> {
     let (mut depth, mut line, mut is_inside) = (0, 1, false);
     let is_bracket = &|letter| OPENERS.contains(&letter) || CLOSERS.contains(&letter);
     let spans =

@@ -5,10 +5,28 @@ use super::rows::Row;
 use super::{is_one_of, notes};
 
 const MOST_COLUMNS: usize = 100;
-const FROM: &str = "from source src start origin u a node1 vertex1 von de desde";
-const TO: &str = "to target dst dest destination end v b node2 vertex2 nach à hasta";
-const WEIGHT: &str =
-    "weight weights w cost distance dist length km miles price time value gewicht poids peso";
+
+/// What a column, or a field of a record, says of an edge.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    From,
+    To,
+    Weight,
+}
+
+impl Role {
+    pub fn is_named_by(self, label: &str) -> bool {
+        let words = match self {
+            Self::From => "from source src start origin u a node1 vertex1 von de desde",
+            Self::To => "to target dst dest destination end v b node2 vertex2 nach à hasta",
+            Self::Weight => {
+                "weight weights w cost distance dist length km miles price time value gewicht poids peso"
+            }
+        };
+        // `Weight (km)` and `from_node` count.
+        is_one_of(label.split([' ', '_', '(', '[', ':']).next().unwrap_or_default(), words)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
@@ -18,20 +36,17 @@ pub(super) struct Columns {
     pub width: usize,
 }
 
-fn find(row: &Row, words: &str) -> Option<usize> {
-    row.cells.iter().take(MOST_COLUMNS).position(|cell| {
-        // `Weight (km)` and `from_node` count; the `a` of `A B 4` is ruled out by its number.
-        let first_word = cell.split([' ', '_', '(', '[']).next().unwrap_or_default();
-        is_one_of(first_word, words)
-    })
+fn find(row: &Row, role: Role) -> Option<usize> {
+    row.cells.iter().take(MOST_COLUMNS).position(|cell| role.is_named_by(cell))
 }
 
 /// Whether a row is recognisably the heading of an edge list.
 pub(super) fn is_heading(row: &Row) -> bool {
     let is_word = |column: usize| row.cell(column).len() > 1;
-    let names_ends = find(row, FROM).is_some_and(is_word) && find(row, TO).is_some_and(is_word);
+    let names_ends =
+        find(row, Role::From).is_some_and(is_word) && find(row, Role::To).is_some_and(is_word);
     let is_algebra = row.cells.len() == 3 && is_one_of(row.cell(0), "u x i") && row.cell(2) == "w";
-    let names_weight = find(row, WEIGHT).is_some_and(is_word) || is_algebra;
+    let names_weight = find(row, Role::Weight).is_some_and(is_word) || is_algebra;
     row.cells.len() > 1
         && (names_ends || names_weight)
         && !row.cells.iter().any(|cell| is_number(cell))
@@ -59,7 +74,7 @@ impl Columns {
             2 * body.iter().filter(|row| test(row.cell(column))).count() > body.len()
         };
         let is_numeric = |column: &usize| share(&is_number, *column);
-        let named = |words| heading.and_then(|row| find(row, words));
+        let named = |role| heading.and_then(|row| find(row, role));
 
         let widest = body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
         let mut free: Vec<_> =
@@ -68,10 +83,10 @@ impl Columns {
         let width =
             heading.map_or(free.get(2).map_or(3, |third| third + 1), |row| row.cells.len().max(3));
         free.retain(|&column| column < width);
-        let named_weight = named(WEIGHT).filter(is_numeric);
+        let named_weight = named(Role::Weight).filter(is_numeric);
         free.retain(|&column| Some(column) != named_weight);
         let worded: Vec<_> = free.iter().copied().filter(|column| !is_numeric(column)).collect();
-        let ends = match (named(FROM), named(TO), &worded[..], &free[..]) {
+        let ends = match (named(Role::From), named(Role::To), &worded[..], &free[..]) {
             (Some(a), Some(b), ..) => [a, b],
             (_, _, &[a, b, ..], _) if free.len() > 2 || named_weight.is_some() => [a, b],
             // A first column with no heading numbers the rows.

@@ -1,13 +1,13 @@
 //! An edge on each row: in a table's columns, or failing that, as a note.
 
+use super::adjacency::{self, drop_mirrored_edges};
 use super::assembly::Assembly;
 use super::columns::{Columns, numbers_whole_edges};
-use super::notes::{self, Jotted};
+use super::notes;
 use super::numbers::is_number;
 use super::preamble::Preamble;
 use super::rows::{Row, Table};
 use super::{at_line, is_one_of};
-use crate::graph::{Network, WeightedEdge};
 use crate::input::{Invalid, quoted};
 
 pub(super) fn read(table: &Table, assembly: &mut Assembly) -> Result<(), Invalid> {
@@ -94,19 +94,17 @@ impl Reader<'_> {
             return Ok(true);
         }
         let (text, mut edges) = (row.loose_text(), Vec::new());
-        if let Some(lists) = notes::adjacency_lists(row.text) {
+        if let Some(lists) = adjacency::lists(row.text) {
             self.lists_neighbours = true;
-            for (vertex, neighbours) in lists {
-                self.assembly.vertex(row.line, &vertex)?;
-                edges.extend(neighbours);
+            for list in lists {
+                self.assembly.vertex(row.line, &list.vertex)?;
+                edges.extend(list.edges);
             }
         } else {
             let Some(jotted) = notes::edges(&text) else { return Ok(false) };
             edges = jotted;
         }
-        for Jotted { ends: [a, b], weight } in edges {
-            self.assembly.edge(row.line, [&a, &b], weight)?;
-        }
+        edges.iter().try_for_each(|edge| edge.add_to(self.assembly, row.line))?;
         Ok(true)
     }
 
@@ -128,7 +126,7 @@ impl Reader<'_> {
             }
             _ => {
                 let fault = "is not two names and a weight, such as “A B 4”";
-                let advice = "Put commas between names that have spaces.";
+                let advice = "Put commas between names that have spaces, and # before a remark.";
                 Err(at_line(line, &format!("{} {fault}. {advice}", quoted(row.text.trim()))))
             }
         }
@@ -144,14 +142,4 @@ impl Reader<'_> {
                 .note(format!("Used the columns {a} and {b}, with {weight} as the weight."));
         }
     }
-}
-
-/// An adjacency list gives each edge from both of its ends.
-fn drop_mirrored_edges(assembly: &mut Assembly) {
-    let listed = Network::new(assembly.names.clone(), assembly.edges.clone());
-    assembly.edges.retain(|&WeightedEdge { ends: [a, b], weight }| {
-        let mirror = WeightedEdge { ends: [b, a], weight };
-        a <= b || listed.between(a, b).all(|step| listed.edges()[step.edge] != mirror)
-    });
-    assembly.form = "an adjacency list";
 }

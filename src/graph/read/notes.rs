@@ -2,26 +2,40 @@
 
 use std::borrow::Cow;
 
-use super::is_one_of;
+use super::assembly::Assembly;
 use super::numbers::{is_number, is_unit};
 use super::quotes::{split_outside_quotes, unquoted};
+use super::{adjacency, is_one_of};
+use crate::Invalid;
 
 /// What can stand between two names, the surest first.
-const JOINERS: [&str; 16] =
-    ["<->", "->", "--", "→", "↔", "\t", ";", ",", "—", "–", " - ", " to ", " and ", " ", "-", "/"];
+const JOINERS: [&str; 17] = [
+    "<->", "->", "=>", "--", "→", "↔", "\t", ";", ",", "—", "–", " - ", " to ", " and ", " ", "-",
+    "/",
+];
 /// Words that stand before or after an edge's names without being names.
 const OPENING_WORDS: &str = "edge arc from between";
 const CLOSING_WORDS: &str = "weight weighs cost costs length distance is has with of";
-const PUNCTUATION: [char; 12] = [' ', '\t', ',', ';', ':', '=', '(', ')', '[', ']', '{', '}'];
+pub(super) const EDGE_LABELS: &str = "edges arcs weights";
+pub(super) const PUNCTUATION: [char; 12] =
+    [' ', '\t', ',', ';', ':', '=', '(', ')', '[', ']', '{', '}'];
 
 pub(super) struct Jotted<'a> {
     pub ends: [Cow<'a, str>; 2],
     pub weight: &'a str,
 }
 
+impl Jotted<'_> {
+    pub fn add_to(&self, assembly: &mut Assembly, line: usize) -> Result<(), Invalid> {
+        assembly.edge(line, [&self.ends[0], &self.ends[1]], self.weight)
+    }
+}
+
 /// Whether a line's commas part whole edges or neighbours, rather than the cells of a table.
 pub(super) fn has_own_punctuation(line: &str) -> bool {
-    line.contains(',') && (several(line).is_some() || neighbours(line).is_some())
+    let is_bracketed_pair = || line.starts_with('(') && edge(line).is_some();
+    line.contains(',')
+        && (several(line).is_some() || adjacency::list(line).is_some() || is_bracketed_pair())
 }
 
 /// Whether two words before a number are just two names: not `A-B: 4`, `Edge AB 4` or `AB is 4`.
@@ -58,7 +72,7 @@ fn without_label(line: &str) -> &str {
         return rest;
     }
     match line.split_once([':', '=']) {
-        Some((label, rest)) if is_one_of(label.trim(), "edges arcs weights") => rest,
+        Some((label, rest)) if is_one_of(label.trim(), EDGE_LABELS) => rest,
         Some((label, rest)) if label.trim().len() == 1 && rest.trim_start().starts_with('{') => {
             rest
         }
@@ -95,6 +109,27 @@ fn run_together(line: &str) -> Option<Vec<Jotted<'_>>> {
 
 fn edge(text: &str) -> Option<Jotted<'_>> {
     let text = text.trim_matches(PUNCTUATION);
+    weight_last(text).or_else(|| weight_between(text))
+}
+
+/// `A -4- B`, `A -(-4)-> B` or Mermaid's `A ---|4| B`: a drawn edge, with its weight on the line.
+fn weight_between(text: &str) -> Option<Jotted<'_>> {
+    const LINE: [char; 8] = ['-', '–', '—', '|', '<', '>', '→', ' '];
+    let is_dash = |letter| LINE[..4].contains(&letter);
+    let (first, last) = (text.find(is_dash)?, text.rfind(is_dash)?);
+    let between = text[first..last].trim_end_matches(LINE);
+    // A dash that follows a space or a bar, and touches the number, is its sign.
+    let sign = [" -", "|-"].iter().filter_map(|mark| between.rfind(mark)).max();
+    let signed = sign.map(|before| &between[before + 1..]);
+    let weight = signed
+        .filter(|weight| is_number(weight))
+        .unwrap_or_else(|| between.trim_matches(LINE).trim_matches(['(', ')', '[', ']']));
+    let ends = [&text[..first], &text[last..]].map(|end| end.trim_matches(LINE));
+    (is_number(weight) && ends.into_iter().all(is_name))
+        .then(|| Jotted { ends: ends.map(Cow::from), weight })
+}
+
+fn weight_last(text: &str) -> Option<Jotted<'_>> {
     let after_last =
         |text: &str, marks: &[char]| text.trim_end_matches(|letter| !marks.contains(&letter)).len();
     let unit = after_last(text, &[' ']);
@@ -114,8 +149,9 @@ pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
     {
         text = rest.trim_matches(PUNCTUATION);
     }
-    while let Some((rest, _)) =
-        text.rsplit_once(' ').filter(|(_, word)| is_one_of(word, CLOSING_WORDS))
+    while let Some((rest, _)) = text
+        .rsplit_once(' ')
+        .filter(|(_, word)| is_one_of(word.trim_matches(['{', '\'', '"']), CLOSING_WORDS))
     {
         text = rest.trim_matches(PUNCTUATION);
     }
@@ -142,9 +178,11 @@ pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
         Some(_) => return None,
         None => halves(text)?,
     };
-    let is_name =
-        |name: &str| !name.is_empty() && !name.contains([':', '=', ',', ';', '(', ')', '[', '{']);
     (is_name(a) && is_name(b)).then(|| [a.into(), b.into()])
+}
+
+fn is_name(name: &str) -> bool {
+    !name.is_empty() && !name.contains([':', '=', ',', ';', '(', ')', '[', '{'])
 }
 
 /// `AB` or `v1v2`: two letters, each perhaps with digits.
@@ -157,33 +195,4 @@ fn halves(word: &str) -> Option<(&str, &str)> {
         }
         _ => None,
     }
-}
-
-/// An adjacency list's line: `A: B (4), C (2)` or `'A': {'B': 4, 'C': 2}`.
-pub(super) fn neighbours(line: &str) -> Option<(Cow<'_, str>, Vec<Jotted<'_>>)> {
-    let (head, rest) = line.split_once(':')?;
-    let head = head.rsplit('{').next()?.trim_matches(PUNCTUATION);
-    if head.is_empty() || is_one_of(head, "edges arcs weights") {
-        return None;
-    }
-    let (head, mut edges) = (unquoted(head), Vec::new());
-    let mut words = split_outside_quotes(rest, &|letter| PUNCTUATION.contains(&letter))
-        .filter(|word| !word.is_empty());
-    while let Some(name) = words.next() {
-        edges.push(Jotted {
-            ends: [head.clone(), unquoted(name)],
-            weight: words.next().filter(|word| is_number(word))?,
-        });
-    }
-    // `A-B: 1,5` is one edge, not a neighbour called 1.
-    let is_one_edge = is_number(rest.trim_matches(PUNCTUATION));
-    (!is_one_edge && (!edges.is_empty() || rest.contains(['{', '[']))).then_some((head, edges))
-}
-
-/// A line of one or more such lists, as a whole dictionary may be.
-pub(super) fn adjacency_lists(line: &str) -> Option<Vec<(Cow<'_, str>, Vec<Jotted<'_>>)>> {
-    line.split_inclusive(['}', ']'])
-        .filter(|entry| !is_only_syntax(entry))
-        .map(neighbours)
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::rows::Separator;
+use super::separator::Separator;
 use crate::input::{Choice, Invalid};
 
 /// How to read text that could mean two things.

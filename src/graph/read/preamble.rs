@@ -3,8 +3,9 @@
 use super::assembly::{Assembly, MOST_EDGES, MOST_VERTICES, too_many};
 use super::columns::is_heading;
 use super::numbers::is_number;
-use super::rows::{Row, Table, opening_of};
-use super::{at_line, is_one_of, notes};
+use super::rows::{Row, Table};
+use super::separator::opening_of;
+use super::{adjacency, at_line, is_one_of, notes};
 use crate::Invalid;
 use crate::words::count;
 
@@ -102,7 +103,7 @@ fn is_edge(row: &Row, below: &[Row], is_tabular: bool) -> bool {
         notes::edges(opening_of(&row.loose_text())).is_some()
             && !is_numbered_title(row, below, is_tabular)
     };
-    counts_in(row).is_none() && (notes::neighbours(row.text).is_some() || is_jotted())
+    counts_in(row).is_none() && (adjacency::list(row.text).is_some() || is_jotted())
 }
 
 /// `Homework sheet 3` reads as an edge, but is unlike the rows below and names none of them.

@@ -87,6 +87,17 @@ fn notes_are_read_however_they_are_punctuated() {
         "Ａ，Ｂ，４",
         "A\u{a0}B\u{a0}4.0",
         "A & B & 4 \\\\",
+        "A => B 4",
+        "(A,B),4",
+        "A B {'weight': 4}",
+        "A 4 B",
+        "A-4-B",
+        "A -4- B",
+        "A --4--> B",
+        "A -- 4 -- B",
+        "A —(4)— B",
+        "A ---|4| B",
+        "AB4",
     ] {
         let edge = |[a, b, weight]: [char; 3]| -> String {
             let swap = |letter| match letter {
@@ -114,6 +125,8 @@ fn many_edges_may_share_a_line() {
             "A B 4 B C 2 A C 7",
             "A-B:4, B-C:2\nA-C:7",
             "AB(4), BC(2), AC(7)",
+            "AB4, BC2 AC7",
+            "A -4- B, B -2- C, A -7- C",
             "A,B,4; B,C,2; A,C,7",
             "Edges: AB 4, BC 2, AC 7",
             "V = {A, B, C}\nE = {AB=4, BC=2, AC=7}",
@@ -134,6 +147,12 @@ fn program_text_is_read() {
             "{'A': {'B': 4, 'C': 7}, 'B': {'A': 4, 'C': 2}, 'C': {'A': 7, 'B': 2}}",
             "graph = {\n 'A': [('B', 4), ('C', 7)],\n 'B': [('C', 2)],\n 'C': [],\n}",
             "A: B (4), C (7)\nB: A (4), C (2)\nC: A (7), B (2)",
+            "A -> B (4), C (7)\nB → A:4 C:2",
+            r#"[{"value": 4, "id": 1, "target": "B", "source": "A"}, {"value": 2, "source": "B", "target": "C"}, {"source": "A", "value": 7, "target": "C"}]"#,
+            r#"{"nodes": ["A", "B", "C"], "edges": [["A", "B", 4], ["B", "C", 2], ["A", "C", 7]], "note": 1}"#,
+            "graph LR\n  A ---|4| B\n  B -->|2| C\n  A -- 7 --- C",
+            "M = [0 4 7; 4 0 2;\n 7 2 0];",
+            "\\begin{pmatrix}\n0 & 4 & 7 \\\\\n\\hline\n4 & 0 & 2 \\\\\n7 & 2 & 0\n\\end{pmatrix}",
             "strict graph {A--B[weight=4] /* x */ \"B\" -- C [color=red, label=\"2\"]; node [shape=box]; rankdir=LR\nA -- C [label=road weight=7]}",
             "[[0, 4, 7], [4, 0, 2], [7, 2, 0]]",
             "np.array([[0 4 7]\n [4 0 2]\n [7 2 0]])",
@@ -141,6 +160,50 @@ fn program_text_is_read() {
         ],
     );
     assert_eq!(edges("[[0, 4, float('inf')], [4, 0, 2], [float('inf'), 2, 0]]"), "A-B:4 B-C:2");
+}
+
+#[test]
+fn a_record_is_read_by_its_labels_not_its_order() {
+    assert_eq!(edges(r#"{"links": [{"weight": 9, "source": 0, "target": 1}]}"#), "0-1:9");
+}
+
+#[test]
+fn a_dash_on_a_drawn_edge_is_a_sign_only_if_it_stands_apart_from_the_line() {
+    all_read_as("A-B:-4", &["A -(-4)- B", "A -- -4 -- B", "A ---|-4| B"]);
+    all_read_as("A-B:4", &["A -4- B", "A - 4 - B", "A <-4-> B"]);
+}
+
+#[test]
+fn a_table_may_lie_on_its_side() {
+    all_read_as(
+        TRIANGLE,
+        &[
+            "Edge AB BC AC\nWeight 4 2 7",
+            "Question 3\nArc,A-B,B-C,A-C\nLength (km),4,2,7",
+            "| Edge | AB | BC |\n|---|---|---|\n| Cost | 4 | 2 |\n| Edge | AC |\n| Cost | 7 |",
+            "From\tA\tB\tA\nTo\tB\tC\tC\nWeight\t4\t2\t7",
+            "AB BC AC\n4 2 7",
+        ],
+    );
+    assert_eq!(edges("NY NJ\n0 4\n4 0"), "NJ-NY:4");
+}
+
+#[test]
+fn a_line_may_name_the_start() {
+    let first = |text: &str| read(text, Options::default()).unwrap().graph.names()[0].clone();
+    for start in ["Start at C", "start: c", "Starting from vertex C.", "Start = C,,"] {
+        for graph in ["A B 4\nB C 2\nA C 7", "A,B,C\n0,4,7\n4,0,2\n7,2,0"] {
+            for text in [[start, graph].join("\n"), [graph, start].join("\n")] {
+                assert_eq!(
+                    (first(&text).as_str(), edges(&text).as_str()),
+                    ("C", TRIANGLE),
+                    "{text}"
+                );
+            }
+        }
+    }
+    assert!(account("A B 4\nStart at Z").contains("Skipped line 2 as a remark"));
+    all_read_as("A-Start:4", &["Start A 4", "Start: A 4", "Start,A,4", "Start - A = 4"]);
 }
 
 #[test]
@@ -189,9 +252,13 @@ fn matrices_are_read_in_every_arrangement() {
             "0\n4 0\n7 2 0",
             "| |A|B|C|\n|-|-|-|-|\n|A|–|4|7|\n|B|4|–|2|\n|C|7|2|–|",
             "0,4,7\n0,0,2\n0,0,0",
+            "Mileage chart\nA\n4 B\n7 2 C",
+            "A,4,7\n,B,2\n,,C",
+            "A\t4\t7\n4\tB\t2\n7\t2\tC",
             "  | A B C\n--+------\nA | - 4 7\nB | 4 - 2\nC | 7 2 -",
         ],
     );
+    assert_eq!(edges("Ay\n4 Bad Ems\n- 2 Cork"), "Ay-Bad Ems:4 Bad Ems-Cork:2");
     assert_eq!(edges(",0,1,2\n0,0,4,7\n1,4,0,2\n2,7,2,0"), "0-1:4 0-2:7 1-2:2");
     assert_eq!(edges("0 1,5 2,5 0\n1,5 0 0 0\n2,5 0 0 1\n0 0 1 0"), "A-B:1.5 A-C:2.5 C-D:1");
 }
@@ -274,7 +341,13 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A B 4\nNew York Boston 2", 2, "commas"),
         ("A B 4 km\nB C 900 m", 2, "not in km"),
         ("\tA\tB\tC\tD\nA\nB\t1\nC\t1\t#DIV/0!\nD\t1\t1\t1", 4, "#DIV/0!"),
-        (",B,A,C,D\nA,1,,1,1\nB,,1,1,1\nC,1,1,,1\nD,1,1,1,", 3, "one order"),
+        (",B,A,C,D\nA,1,,1,1\nB,,1,1,1\nC,1,1,,1\nD,1,1,1,", 2, "one order"),
+        ("Edge AB BC\nWeight 4", 2, "1 weight for 2 edges"),
+        ("Edge,AB,BC\nWeight,4,two", 2, "“two”"),
+        ("Edge AB\nWeight 4\nEdge BC", 3, "weights under it"),
+        ("A\n4 B\n7 2 C\n1 2 D", 4, "no name"),
+        ("{\"edges\": [\n[0, 1, 4],\n[1, 2]]}", 3, "no weight"),
+        ("[0 4 7 1;\n 4 0 2;\n 7 2 0 1;\n 1 1 1 0]", 2, "3 values"),
         ("From,To,Weight", 1, "no edges"),
         ("New York Boston 215\nBoston Albany 170", 1, "commas"),
         ("link(0, 1, 4)\nlink(1, 2, 2)", 1, "brackets"),

@@ -1,10 +1,11 @@
 //! Finding a matrix's names and values among the rows of a table.
 
-use super::{is_mark, is_value, is_value_row};
+use super::{chart, is_mark, is_value, is_value_row};
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::at_line;
 use crate::graph::read::numbers::{is_number, is_zero};
-use crate::graph::read::rows::{Row, Separator, Table};
+use crate::graph::read::rows::{Row, Table};
+use crate::graph::read::separator::Separator;
 use crate::graph::{Weight, letters, name_key};
 use crate::input::{Invalid, quoted};
 use crate::words::count;
@@ -17,11 +18,22 @@ pub(super) struct Frame {
     pub has_labels: bool,
     /// A lower triangle may leave out its empty first row.
     first_vertex: usize,
+    is_chart: bool,
 }
 
 impl Frame {
     pub fn find(table: &Table) -> Option<Self> {
         let sample = &table.sample;
+        let plain = |title_rows, has_labels, is_chart| Self {
+            names: Vec::new(),
+            title_rows,
+            has_labels,
+            first_vertex: 0,
+            is_chart,
+        };
+        if let Some(title_rows) = chart::title_rows(sample) {
+            return Some(plain(title_rows, true, true));
+        }
         let headed = sample
             .windows(2)
             .take(10)
@@ -31,13 +43,8 @@ impl Frame {
             is_value_row(row)
                 || row.cells.len() == 1 && (is_zero(row.cell(0)) || is_mark(row.cell(0)))
         })?;
-        let bare = Self {
-            names: Vec::new(),
-            title_rows: first_values,
-            has_labels: sample[first_values..].iter().filter(|row| !is_value(row.cell(0))).count()
-                > 1,
-            first_vertex: 0,
-        };
+        let labels = sample[first_values..].iter().filter(|row| !is_value(row.cell(0))).count();
+        let bare = plain(first_values, labels > 1, false);
         Some(headed.filter(|frame| frame.title_rows <= first_values).unwrap_or(bare))
     }
 
@@ -51,7 +58,8 @@ impl Frame {
             heading.cell(0).is_empty() || is_label(1) && !is_label(0) && !lacks_first_row;
         let names = &heading.cells[usize::from(has_corner)..];
         let is_reordered = has_corner && (1..heading.cells.len()).any(is_label);
-        let first_vertex = (0..2)
+        // Only a triangle's first row can be its second vertex's; a full one is out of order.
+        let first_vertex = (0..if next.cells.len() > 3 { 1 } else { 2 })
             .find(|&index| is_label(index + usize::from(has_corner)))
             .or(is_reordered.then_some(0));
         // Numbers are names only if they count up, for any row of a matrix matches its column.
@@ -71,12 +79,19 @@ impl Frame {
             title_rows,
             has_labels: first_vertex.is_some(),
             first_vertex: first_vertex.unwrap_or(0),
+            is_chart: false,
         })
     }
 
     fn body<'a>(&self, table: &Table<'a>) -> impl Iterator<Item = (usize, Row<'a>)> + use<'a> {
-        (self.first_vertex..)
-            .zip(table.rows().skip(self.title_rows + usize::from(!self.names.is_empty())))
+        let rows = table.rows().skip(self.title_rows + usize::from(!self.names.is_empty()));
+        let is_chart = self.is_chart;
+        (self.first_vertex..).zip(rows).map(move |(vertex, mut row)| {
+            if is_chart {
+                chart::move_name_to_front(&mut row, vertex);
+            }
+            (vertex, row)
+        })
     }
 
     fn values<'a>(&self, row: &'a Row) -> &'a [std::borrow::Cow<'a, str>] {

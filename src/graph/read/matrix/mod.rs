@@ -1,5 +1,6 @@
 //! Distance matrices: whole or one triangle, with names above, beside, both or neither.
 
+mod chart;
 mod frame;
 
 use super::assembly::{Assembly, MOST_EDGES, too_many};
@@ -29,6 +30,9 @@ fn is_value_row(row: &Row) -> bool {
 /// Rows of many values are a matrix. Rows of three are one only if they make a sound one.
 pub(super) fn is_matrix(table: &Table) -> bool {
     let sample = &table.sample;
+    if chart::title_rows(sample).is_some() {
+        return true;
+    }
     let wide = sample.iter().filter(|row| {
         row.cells.len() > 3 && is_value_row(row) && row.cells.iter().any(|cell| is_number(cell))
     });
