@@ -106,16 +106,22 @@ fn reading() {
             .wrapping_mul(0x2545_f491_4f6c_dd1d)
             >> 32
     };
-    let line = |index| {
-        let (other, weight) = (scatter(index, 1) % VERTICES, scatter(index, 2) % 10_000);
-        format!("Town {},Town {other},{}.{:02}\n", index % VERTICES, weight / 100, weight % 100)
-    };
-    let text: String = (0..1_000_000).map(line).collect();
-    let [time] = race([&|| {
-        drop(black_box(read(&text, Options::default()).unwrap().graph.minimum_forest(0)))
-    }]);
-    println!(
-        "Reading and solving 200,000 vertices and 1,000,000 edges ({} MB of CSV): {time:.0} ms",
-        text.len() >> 20
-    );
+    type Form = fn(u64, u64, u64) -> String;
+    let forms: [(&str, Form); 4] = [
+        ("CSV", |a, b, cost| format!("Town {a},Town {b},{}.{:02}\n", cost / 100, cost % 100)),
+        ("notes, A-B: 4", |a, b, cost| format!("v{a}-v{b}: {cost}\n")),
+        ("notes on one line", |a, b, cost| format!("v{a}-v{b}={cost}, ")),
+        ("Python tuples", |a, b, cost| format!("('v{a}', 'v{b}', {cost}),\n")),
+    ];
+    println!("Reading and solving 200,000 vertices and 1,000,000 edges");
+    for (name, form) in forms {
+        let edge = |index| {
+            form(index % VERTICES, scatter(index, 1) % VERTICES, scatter(index, 2) % 10_000)
+        };
+        let text: String = (0..1_000_000).map(edge).collect();
+        let [time] = race([&|| {
+            drop(black_box(read(&text, Options::default()).unwrap().graph.minimum_forest(0)))
+        }]);
+        println!("  {name:19}{:3} MB {time:8.0} ms", text.len() >> 20);
+    }
 }

@@ -26,13 +26,11 @@ impl Network {
         let mut taken = taken.iter().copied();
         let mut roots = 0..self.vertex_count();
         prim.add(start);
-        loop {
+        // Counting the vertices in saves emptying the frontier of its stale edges.
+        while steps.len() + parts.len() < self.vertex_count() {
             let step = taken.next().or_else(|| prim.take_cheapest_leaving());
             let root = step.map(|step| step.from).or_else(|| roots.find(|&root| !prim.has(root)));
-            let Some(root) = root else {
-                return Forest { total: self.total(&steps), parts, steps };
-            };
-            if !prim.has(root) {
+            if let Some(root) = root.filter(|&root| !prim.has(root)) {
                 prim.add(root);
                 parts.push(vec![root]);
             }
@@ -42,6 +40,7 @@ impl Network {
                 steps.push(step);
             }
         }
+        Forest { total: self.total(&steps), parts, steps }
     }
 }
 

@@ -31,19 +31,19 @@ impl EdgeQueue {
 /// For weights of any size. An edge is turned away if its vertex has a cheaper one waiting.
 pub(crate) struct HeapFrontier {
     queue: EdgeQueue,
-    cheapest_to: Vec<Option<Weight>>,
+    cheapest_to: Vec<Weight>,
 }
 
 impl HeapFrontier {
     pub fn new(vertex_count: usize) -> Self {
-        Self { queue: EdgeQueue::default(), cheapest_to: vec![None; vertex_count] }
+        Self { queue: EdgeQueue::default(), cheapest_to: vec![Weight::BEYOND_ALL; vertex_count] }
     }
 }
 
 impl Frontier<Weight> for HeapFrontier {
     fn offer(&mut self, weight: Weight, Link { edge, to }: Link) {
-        if self.cheapest_to[to].is_none_or(|cheapest| weight <= cheapest) {
-            self.cheapest_to[to] = Some(weight);
+        if weight <= self.cheapest_to[to] {
+            self.cheapest_to[to] = weight;
             self.queue.push(weight, edge);
         }
     }

@@ -15,6 +15,7 @@ pub struct Weight(i128);
 
 impl Weight {
     pub(crate) const ZERO: Self = Self(0);
+    pub(super) const BEYOND_ALL: Self = Self(i128::MAX);
 }
 
 impl From<i32> for Weight {

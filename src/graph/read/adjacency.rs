@@ -22,9 +22,10 @@ pub(super) fn lists(line: &str) -> Option<Vec<List<'_>>> {
 pub(super) fn list(line: &str) -> Option<List<'_>> {
     // An arrow to one neighbour is an ordinary edge, whose weight may have commas in it.
     let is_list = |rest: &str| rest.contains(", ") || rest.matches([':', '(']).count() > 1;
-    let arrowed = ["->", "→"].into_iter().find_map(|arrow| line.split_once(arrow));
-    match arrowed {
-        Some((vertex, rest)) if is_list(rest) => neighbours(vertex.trim_end_matches('-'), rest),
+    match line.split_once(['>', '→']) {
+        Some((vertex, rest)) if !vertex.contains(':') && is_list(rest) => {
+            neighbours(vertex.trim_end_matches('-'), rest)
+        }
         _ => line.split_once(':').and_then(|(vertex, rest)| neighbours(vertex, rest)),
     }
 }
@@ -39,7 +40,7 @@ fn neighbours<'a>(vertex: &'a str, rest: &'a str) -> Option<List<'a>> {
         return None;
     }
     let (vertex, mut edges) = (unquoted(vertex), Vec::new());
-    let mut words = split_outside_quotes(rest, &|letter| PUNCTUATION.contains(&letter))
+    let mut words = split_outside_quotes(rest, &PUNCTUATION.map(|mark| mark as u8))
         .filter(|word| !word.is_empty());
     while let Some(name) = words.next() {
         edges.push(Jotted {

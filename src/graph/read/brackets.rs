@@ -49,7 +49,7 @@ pub(super) fn row_depth(text: &str) -> Option<usize> {
 /// Each row's line and text. MATLAB parts the rows of a matrix with semicolons.
 pub(super) fn rows(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str)> {
     pieces(text, row_depth).filter(|piece| piece.2).flat_map(|(mut line, piece, _)| {
-        split_outside_quotes(piece, &|letter| letter == ';').map(move |row| {
+        split_outside_quotes(piece, b";").map(move |row| {
             let newlines = |text: &str| text.matches('\n').count();
             line += newlines(row);
             (line - newlines(row.trim_start()), row)
@@ -82,8 +82,8 @@ fn record(row: &str) -> Option<Vec<Cow<'_, str>>> {
 /// Each value, after its label if it has one, as in `weight=4` or `{'weight': 4}`.
 fn fields(row: &str) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
     let bare = |text| unquoted(str::trim(text).trim_matches(['[', ']', '{', '}']));
-    split_outside_quotes(row, &|letter| letter == ',').map(move |field| {
-        let mut parts = split_outside_quotes(field, &|letter| letter == ':' || letter == '=');
+    split_outside_quotes(row, b",").map(move |field| {
+        let mut parts = split_outside_quotes(field, b":=");
         match (parts.next(), parts.last()) {
             (Some(label), Some(value)) => (bare(label), bare(value)),
             _ => ("".into(), bare(field)),
@@ -106,9 +106,8 @@ pub(super) fn edges_of_object(text: &str) -> Option<String> {
 /// Cuts text at the brackets of one depth: each piece's line, its text, and whether it is inside.
 fn pieces(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str, bool)> {
     let (mut depth, mut line, mut is_inside) = (0, 1, false);
-    let is_bracket = &|letter| OPENERS.contains(&letter) || CLOSERS.contains(&letter);
     let spans =
-        text.lines().flat_map(|line| split_outside_quotes(without_comment(line), is_bracket));
+        text.lines().flat_map(|line| split_outside_quotes(without_comment(line), b"()[]{}"));
     let mut ends = spans.map(|span| offset(text, span) + span.len());
     let mut start = Some(0);
     std::iter::from_fn(move || {

@@ -161,7 +161,7 @@ pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
         .filter(|(function, _)| function.len() == 1)
         .map_or(text, |(_, inside)| inside);
     if text.contains(['"', '\'']) {
-        let words = split_outside_quotes(text, &|letter| " \t,;".contains(letter));
+        let words = split_outside_quotes(text, b" \t,;");
         let words: Vec<_> = words
             .filter(|word| !word.is_empty() && !JOINERS.contains(word) && *word != "-")
             .collect();

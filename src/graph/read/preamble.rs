@@ -112,7 +112,7 @@ fn is_numbered_title(row: &Row, below: &[Row], is_tabular: bool) -> bool {
     let long_below = || below.iter().flat_map(Row::words).filter(is_long);
     let is_unlike = is_tabular && row.cells.len() == 1 || long_below().next().is_none();
     let is_named_below = |word: &str| long_below().any(|other| other.eq_ignore_ascii_case(word));
-    let is_wordy = row.words().filter(is_long).count() > 1
+    let is_wordy = row.words().filter(is_long).nth(1).is_some()
         || row.words().next().is_some_and(|word| word.len() > 3);
     below.len() > 1 && is_wordy && is_unlike && !row.words().any(is_named_below)
 }

@@ -2,31 +2,29 @@
 
 use std::borrow::Cow;
 
-/// A quote counts only at a word's start and if it is closed, so `St John's` is plain text.
-pub(super) fn split_outside_quotes<'a, 'f>(
+/// Splits at each of the ASCII `separators`. A quote counts only at a word's start and if it is
+/// closed, so `St John's` is plain text.
+pub(super) fn split_outside_quotes<'a>(
     text: &'a str,
-    is_separator: &'f dyn Fn(char) -> bool,
-) -> impl Iterator<Item = &'a str> + use<'a, 'f> {
+    separators: &[u8],
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    // A bit for each byte worth stopping at: every byte of a large file comes through here.
+    let stops = separators.iter().chain(b"\"'").fold(0u128, |stops, byte| stops | 1 << byte);
+    let is_stop = move |&byte: &u8| byte.is_ascii() && stops >> byte & 1 == 1;
     let mut rest = Some(text);
     std::iter::from_fn(move || {
-        let text = rest.take()?;
-        let (mut quote, mut previous) = (None, ' ');
-        for (index, letter) in text.char_indices() {
-            let after = &text[index + letter.len_utf8()..];
-            match (quote, letter) {
-                (Some(open), _) => quote = quote.filter(|_| letter != open),
-                (None, '"' | '\'')
-                    if " \t([{,;:=\"".contains(previous) && after.contains(letter) =>
-                {
-                    quote = Some(letter)
-                }
-                _ if is_separator(letter) => {
-                    rest = Some(after);
-                    return Some(&text[..index]);
-                }
-                _ => {}
+        let (text, mut index) = (rest.take()?, 0);
+        while let Some(skipped) = text.as_bytes()[index..].iter().position(is_stop) {
+            let (before, after) = text.as_bytes().split_at(index + skipped);
+            index = before.len() + 1;
+            if !matches!(after[0], b'"' | b'\'') {
+                rest = Some(&text[index..]);
+                return Some(&text[..before.len()]);
             }
-            previous = letter;
+            if before.last().is_none_or(|previous| b" \t([{,;:=\"".contains(previous)) {
+                let closer = after[1..].iter().position(|&byte| byte == after[0]);
+                index += closer.map_or(0, |inside| inside + 1);
+            }
         }
         Some(text)
     })

@@ -50,17 +50,15 @@ impl<'a> Table<'a> {
         let separator =
             brackets::row_depth(text).map_or_else(|| likely_separator(text), Separator::Brackets);
         let mut table = Self { text, separator, sample: Vec::new(), indent: 0 };
-        let blanks = |row: Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
+        table.sample = table.rows().take(SAMPLE_ROWS).collect();
+        let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
         let is_value = |row: &Row| row.cells.iter().all(|cell| cell.is_empty() || is_number(cell));
         // In a bare matrix an empty first column is part of the data.
-        if !table.rows().take(SAMPLE_ROWS).all(|row| is_value(&row)) {
-            table.indent = table
-                .rows()
-                .map(blanks)
-                .try_fold(usize::MAX, |least, n| Some(least.min(n)).filter(|&n| n > 0))
-                .unwrap_or(0);
+        if table.sample.iter().all(|row| blanks(row) > 0) && !table.sample.iter().all(is_value) {
+            let indent = table.rows().map(|row| blanks(&row)).min().unwrap_or(0);
+            table.sample.iter_mut().for_each(|row| drop(row.cells.drain(..indent)));
+            table.indent = indent;
         }
-        table.sample = table.rows().take(SAMPLE_ROWS).collect();
         table
     }
 

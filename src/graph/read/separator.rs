@@ -61,7 +61,7 @@ pub(super) fn opening_of(line: &str) -> &str {
 pub(super) fn split(text: &str, separator: Separator) -> Vec<Cow<'_, str>> {
     match separator {
         Separator::Spaces => {
-            let words = split_outside_quotes(text, &|letter| letter.is_whitespace());
+            let words = split_outside_quotes(text, b" \t\n");
             words.filter(|word| !matches!(*word, "" | "|")).map(unquoted).collect()
         }
         Separator::Mark(mark) => {
@@ -70,7 +70,7 @@ pub(super) fn split(text: &str, separator: Separator) -> Vec<Cow<'_, str>> {
             } else {
                 text.trim_end_matches([' ', '\\'])
             };
-            split_outside_quotes(text, &|letter| letter == mark).map(unquoted).collect()
+            split_outside_quotes(text, &[mark as u8]).map(unquoted).collect()
         }
         Separator::Brackets(_) if text.contains(',') => brackets::cells(text),
         Separator::Brackets(_) => split(text, Separator::Spaces),

@@ -84,7 +84,9 @@ impl<'a> Band<'a> {
             }
             _ => return None,
         };
-        let first_weight = weights.cells.iter().position(|cell| is_number(cell))?;
+        // A label may be several words long, but a faulty first weight is no part of it.
+        let first_number = weights.cells.iter().position(|cell| is_number(cell))?;
+        let first_weight = first_number.min(weights.cells.len().saturating_sub(ends.len()).max(1));
         (!ends.is_empty()).then(|| Self { ends, weights: &weights.cells[first_weight..], height })
     }
 }

@@ -343,7 +343,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("\tA\tB\tC\tD\nA\nB\t1\nC\t1\t#DIV/0!\nD\t1\t1\t1", 4, "#DIV/0!"),
         (",B,A,C,D\nA,1,,1,1\nB,,1,1,1\nC,1,1,,1\nD,1,1,1,", 2, "one order"),
         ("Edge AB BC\nWeight 4", 2, "1 weight for 2 edges"),
-        ("Edge,AB,BC\nWeight,4,two", 2, "“two”"),
+        ("Edge,AB,BC\nWeight,two,4", 2, "“two”"),
         ("Edge AB\nWeight 4\nEdge BC", 3, "weights under it"),
         ("A\n4 B\n7 2 C\n1 2 D", 4, "no name"),
         ("{\"edges\": [\n[0, 1, 4],\n[1, 2]]}", 3, "no weight"),
