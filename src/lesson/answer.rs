@@ -1,6 +1,6 @@
 //! Reading an answer such as `AB, BC`, `A-B B-C` or `1. (New York, Boston) 4`.
 
-use crate::graph::{NameIndex, Network, Vertex, name_key};
+use crate::graph::{NameIndex, Network, Vertex, Weight, name_key};
 use crate::input::{Invalid, quoted};
 
 const MOST_WORDS_IN_A_NAME: usize = 8;
@@ -11,8 +11,13 @@ struct Word<'a> {
     after: &'a str,
 }
 
-/// The pairs of vertices that an answer names. Weights and numbering among them are passed over.
-pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Invalid> {
+pub(super) struct Answer {
+    pub pairs: Vec<[Vertex; 2]>,
+    /// Empty unless every edge has one: a lone number may as well be a total or a step's number.
+    pub weights: Vec<Weight>,
+}
+
+pub(super) fn read(graph: &Network, text: &str) -> Result<Answer, Invalid> {
     let mut names = Names::default();
     for (vertex, name) in graph.names().iter().enumerate() {
         names.0.insert(name_key(&spaced(&words(name))), vertex);
@@ -24,7 +29,8 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
                 .to_owned(),
         ));
     }
-    let (mut ends, mut index) = (Vec::new(), 0);
+    let (mut ends, mut weights, mut index) = (Vec::new(), Vec::new(), 0);
+    let mut after_last_name = None;
     while let Some(word) = words.get(index) {
         let is_between_edges = ends.len() % 2 == 0;
         let before_next = words.get(index + 1).map_or("", |next| next.after);
@@ -43,6 +49,9 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
                 && is_between_edges
                 && (is_weight || is_numbering || named.is_none()) =>
             {
+                if after_last_name == Some(index) {
+                    weights.extend(weight_at(&words[index..]));
+                }
                 index += 1
             }
             Some((vertex, length))
@@ -56,11 +65,15 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
                 }
                 ends.push(vertex);
                 index += length;
+                after_last_name = Some(index);
             }
             _ => {
                 let is_filler = ["to", "and", "then", "total", "Total"].contains(&word.text);
                 match names.halves(word.text).filter(|_| is_between_edges) {
-                    Some(pair) => ends.extend(pair),
+                    Some(pair) => {
+                        ends.extend(pair);
+                        after_last_name = Some(index + 1);
+                    }
                     None if is_filler => {}
                     None => {
                         return Err(Invalid(format!(
@@ -81,8 +94,23 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Vec<[Vertex; 2]>, Inva
             "The answer ends with half an edge, at {}.",
             quoted(graph.name(last))
         ))),
-        Some(_) => Ok(ends.chunks(2).map(|pair| [pair[0], pair[1]]).collect()),
+        Some(_) => Ok(Answer {
+            pairs: ends.chunks(2).map(|pair| [pair[0], pair[1]]).collect(),
+            weights: if 2 * weights.len() == ends.len() { weights } else { Vec::new() },
+        }),
     }
+}
+
+/// The number that `words` start with, unless it is on a new line or has a doubtful comma.
+fn weight_at(words: &[Word]) -> Option<Weight> {
+    let goes_on = words.get(1).filter(|next| next.text.starts_with(char::is_numeric));
+    let fraction = match goes_on.map(|next| (next.after, next.text)) {
+        _ if words[0].after.contains('\n') || words[0].after.ends_with('.') => return None,
+        Some((",", _)) => return None,
+        Some((".", digits)) => digits,
+        _ => "",
+    };
+    [words[0].text, ".", fraction].concat().parse().ok()
 }
 
 /// `A, B, C, D` says which vertices joined, but not by which edges.
@@ -147,6 +175,7 @@ mod tests {
 
     fn pairs(names: &str, answer: &str) -> Result<Vec<[Vertex; 2]>, Invalid> {
         read(&Network::new(names.split('|').map(str::to_owned).collect(), Vec::new()), answer)
+            .map(|answer| answer.pairs)
     }
 
     #[test]

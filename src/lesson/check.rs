@@ -1,9 +1,10 @@
 //! Checking a whole answer.
 
-use super::marker::Marker;
-use super::{Confusion, answer};
+use super::Confusion;
+use super::answer::{self, Answer};
+use super::marker::{Marked, mark};
 use crate::Invalid;
-use crate::graph::{Network, Step, Vertex};
+use crate::graph::{Graph, Network, Step, Vertex, Weight};
 use crate::words::count;
 
 /// The verdict on an answer.
@@ -16,11 +17,12 @@ pub struct Check {
     pub resembles: Vec<Confusion>,
     /// All of this in words.
     pub explanation: String,
+    pub(crate) marked: Marked,
 }
 
 /// Accepts any order that Prim could take from `start`, or with no start, from the first edge.
 pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Check, Invalid> {
-    let pairs = answer::read(graph, answer)?;
+    let Answer { pairs, weights } = answer::read(graph, answer)?;
     // Of parallel edges, the answer means the cheapest.
     let edge =
         |&[from, to]: &[Vertex; 2]| graph.cheapest(&graph.between(from, to).collect::<Vec<_>>());
@@ -32,37 +34,40 @@ pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Che
     // Of two ends that fare equally, the one that the graph names first is the likelier start.
     let [a, b] = pairs[0];
     let starts = start.map_or([a.min(b), a.max(b)], |start| [start; 2]);
-    let [(start, first), (other_start, second)] =
-        starts.map(|start| (start, first_fault(graph, start, &steps)));
-    let progress =
-        |fault: &Option<(usize, String)>| fault.as_ref().map_or(usize::MAX, |(index, _)| *index);
-    let (start, fault) =
-        if progress(&second) > progress(&first) { (other_start, second) } else { (start, first) };
+    let [first, second] = starts.map(|start| (start, mark(graph, start, &steps)));
+    let (start, marked) = if second.1.right.len() > first.1.right.len() { second } else { first };
 
     let (forest, from) = (graph.minimum_forest(start), graph.name(start));
     let explains = |confusion: &Confusion| confusion.explains(graph, start, &steps);
     let resembles: Vec<_> = Confusion::ALL
         .into_iter()
-        .filter(|_| fault.is_some() && missing.is_none())
+        .filter(|_| marked.fault.is_some() && missing.is_none())
         .filter(explains)
         .collect();
     let to_go = forest.steps.len().saturating_sub(steps.len());
     let unfinished = (to_go > 0).then(|| {
         format!("It is missing: all is right so far, with {} to go.", count(to_go, "edge"))
     });
-    let Some((index, why)) = fault.or(missing.or(unfinished).map(|why| (steps.len(), why))) else {
-        let explanation =
-            format!("Correct! That is Prim's order from {from}, with a total of {}.", forest.total);
-        return Ok(Check { first_wrong_step: None, resembles, explanation });
+    let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing).or(unfinished);
+    let (step, total) = (marked.right.len() + 1, forest.total);
+    let mut explanation = match &why {
+        None => format!("Correct! That is Prim's order from {from}, with a total of {total}."),
+        Some(why) => format!("Starting from {from}, step {step} is wrong. {why}"),
     };
-    let mut explanation = format!("Starting from {from}, step {} is wrong. {why}", index + 1);
     resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
-    Ok(Check { first_wrong_step: Some(index + 1), resembles, explanation })
+    explanation.extend(miscopied(graph, &steps, &weights));
+    Ok(Check { first_wrong_step: why.map(|_| step), resembles, explanation, marked })
 }
 
-fn first_fault(graph: &Network, start: Vertex, steps: &[Step]) -> Option<(usize, String)> {
-    let mut marker = Marker::new(graph, start);
-    steps.iter().enumerate().find_map(|(index, &step)| Some((index, marker.take(step).err()?)))
+/// A weight copied wrongly does not change the order, but it may be why the order went astray.
+fn miscopied(graph: &Network, steps: &[Step], written: &[Weight]) -> Option<String> {
+    // An answer's dashes join names as well as make numbers negative, so signs are not compared.
+    let differs = |&(step, &written): &(&Step, &Weight)| {
+        ![written, Weight::ZERO - written].contains(&graph.weight(step.edge))
+    };
+    let (&step, written) = steps.iter().zip(written).find(differs)?;
+    let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
+    Some(format!(" Look again at {name}: it weighs {weight}, not {written}."))
 }
 
 #[cfg(test)]
@@ -114,6 +119,18 @@ mod tests {
             let verdict = from_a("AB1 BC2 AC3 CD4", answer);
             assert_eq!(verdict.first_wrong_step, Some(step));
             assert!(verdict.explanation.contains(why), "{}", verdict.explanation);
+        }
+    }
+
+    #[test]
+    fn a_miscopied_weight_is_pointed_out_without_failing_the_order() {
+        for answer in ["AB(1), BC(5)", "1. AB 1\n2. BC 5", "A-B: 1.0, B-C: 5, total 6"] {
+            let verdict = from_a("AB1 BC2", answer);
+            assert_eq!(verdict.first_wrong_step, None);
+            assert!(verdict.explanation.ends_with("B–C: it weighs 2, not 5."), "{answer}");
+        }
+        for answer in ["AB=1, BC=-2.", "AB + BC = 3", "1 AB 2 BC", "AB 1,0 BC 2,0"] {
+            assert!(!from_a("AB1 BC-2", answer).explanation.contains("again"), "{answer}");
         }
     }
 

@@ -13,5 +13,6 @@ mod walkthrough;
 pub use check::{Check, check};
 pub use confusions::Confusion;
 pub(crate) use exercise::{DEFAULT_GRID, Exercise, Rival, Subject};
+pub(crate) use marker::Marked;
 pub(crate) use narration::PSEUDOCODE;
 pub(crate) use walkthrough::{Lesson, Run};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::marker::Marker;
+use super::marker::{Fault, Marked, mark};
 use super::placement::layout_of;
 use super::{Exercise, Rival};
 use crate::Invalid;
@@ -20,6 +20,8 @@ pub(crate) struct Lesson {
     pub rival: Option<Result<Run, String>>,
     /// Names the parts, if there are several.
     pub parts: Option<String>,
+    /// The learner's wrong edge, until the step changes.
+    pub fault: Option<Fault>,
 }
 
 /// The edges that one algorithm takes, in order.
@@ -38,7 +40,8 @@ impl Lesson {
         let named = (!exercise.start.is_empty()).then(|| graph.vertex_named(&exercise.start));
         let start = *named.iter().flatten().next().unwrap_or(&start);
         let prim = Run { algorithm: Rival::None, steps: Vec::new() };
-        let mut lesson = Self { exercise, graph, start, layout, prim, rival: None, parts: None };
+        let mut lesson =
+            Self { exercise, graph, start, layout, prim, rival: None, parts: None, fault: None };
         lesson.run_prim();
         lesson.compare_with(lesson.exercise.rival);
         lesson.seek(lesson.exercise.step);
@@ -59,6 +62,7 @@ impl Lesson {
 
     pub fn seek(&mut self, step: usize) {
         self.exercise.step = step.min(self.prim.steps.len());
+        self.fault = None;
     }
 
     pub fn start_from(&mut self, name: &str) -> Result<(), Invalid> {
@@ -93,34 +97,29 @@ impl Lesson {
         };
     }
 
-    /// Takes the learner's edge as the next step, or says why Prim would not.
-    pub fn pick(&mut self, edge: Edge) -> Result<(), String> {
-        let mut picks: Vec<_> = self.prim.taken(self.step()).iter().map(|step| step.edge).collect();
-        picks.push(edge);
-        if let (_, Some(fault)) = self.mark(&picks) {
-            return Err(fault);
-        }
-        if self.prim.steps[self.step()].edge != edge {
-            self.exercise.picks = picks;
-            self.run_prim();
-        }
-        self.seek(self.step() + 1);
-        Ok(())
+    /// Takes the learner's edge as the next step, unless Prim would not.
+    pub fn pick(&mut self, edge: Edge) {
+        let given = [self.prim.taken(self.step()), &[self.graph.step_along(edge)]].concat();
+        self.follow(mark(&self.graph, self.start, &given));
     }
 
-    /// The picks up to the first that is wrong, and its fault.
-    fn mark(&self, picks: &[Edge]) -> (Vec<Step>, Option<String>) {
-        let (mut marker, mut steps) = (Marker::new(&self.graph, self.start), Vec::new());
-        let mut given = picks
-            .iter()
-            .filter(|&&edge| edge < self.graph.edges().len())
-            .map(|&edge| self.graph.step_along(edge));
-        let fault = given.find_map(|step| marker.take(step).map(|step| steps.push(step)).err());
-        (steps, fault)
+    /// Goes along with the learner's edges as far as they are right, and keeps the first fault.
+    pub fn follow(&mut self, Marked { right, fault }: Marked) {
+        // A graph too large to draw would get a link too long to share.
+        if self.layout.is_some() && !self.prim.steps.starts_with(&right) {
+            self.exercise.picks = right.iter().map(|step| step.edge).collect();
+            self.run_prim();
+        }
+        self.seek(right.len());
+        self.fault = fault;
     }
 
     fn run_prim(&mut self) {
-        let forest = self.graph.forest_after(self.start, &self.mark(&self.exercise.picks).0);
+        let picks = self.exercise.picks.iter().filter(|&&edge| edge < self.graph.edges().len());
+        let picks: Vec<_> = picks.map(|&edge| self.graph.step_along(edge)).collect();
+        let right =
+            if picks.is_empty() { picks } else { mark(&self.graph, self.start, &picks).right };
+        let forest = self.graph.forest_after(self.start, &right);
         self.parts = forest.describe_parts(&self.graph);
         self.prim.steps = forest.steps;
     }
@@ -179,11 +178,39 @@ mod tests {
     #[test]
     fn a_tie_picked_the_other_way_survives_in_the_exercise() {
         let mut lesson = about("AB2 AC2 BC1 CD3");
-        assert!(lesson.pick(3).unwrap_err().contains("does not touch"));
-        assert_eq!((lesson.pick(1), lesson.step()), (Ok(()), 1));
-        assert!(lesson.pick(0).unwrap_err().contains("C–B (1) is cheaper"));
+        let mut pick = |edge| {
+            lesson.pick(edge);
+            (lesson.step(), lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)))
+        };
+        assert_eq!(
+            [3, 1, 0].map(&mut pick),
+            [(0, Some((3, None))), (1, None), (1, Some((0, Some(2))))]
+        );
         let reopened = Lesson::new(lesson.exercise().clone()).0;
         assert_eq!(reopened.prim.steps.iter().map(|step| step.edge).collect::<Vec<_>>(), [1, 2, 3]);
+    }
+
+    #[test]
+    fn a_checked_answer_is_followed_through_its_ties_to_its_fault() {
+        let mut lesson = about("AB2 AC2 BC1 CD3");
+        lesson.follow(crate::lesson::check(&lesson.graph, Some(0), "AC, CD, CB").unwrap().marked);
+        assert_eq!((lesson.step(), lesson.prim.steps[0].edge), (1, 1));
+        assert_eq!(
+            lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)),
+            Some((3, Some(2)))
+        );
+        lesson.seek(2);
+        assert_eq!(lesson.fault, None);
+    }
+
+    #[test]
+    fn dijkstras_distances_are_listed_as_they_are_settled() {
+        let mut lesson = about("AB6 BC6 AC11 CD1");
+        lesson.compare_with(Rival::Dijkstra);
+        lesson.seek(3);
+        let rival = lesson.rival.as_ref().unwrap().as_ref().unwrap();
+        assert_eq!(lesson.distances(rival).unwrap(), "Distances from A: B 6, C 11, D 12");
+        assert_eq!(lesson.distances(&lesson.prim), None);
     }
 
     #[test]

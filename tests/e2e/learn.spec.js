@@ -53,6 +53,7 @@ test("Kruskal and Dijkstra run beside Prim", async ({ page }) => {
   await field(page, "Beside Prim").selectOption("dijkstra");
   await expect(shown(page, ".tally")).toHaveText(["PrimTotal 12", "DijkstraTotal 17"]);
   await expect(shown(page, ".order")).toHaveText(["P–Q (6), Q–R (6)", "P–Q (6), P–R (11)"]);
+  await expect(page.getByText("Distances from P: Q 6, R 11")).toBeVisible();
   await editor(page).fill("P Q -6");
   await expect(page.getByRole("alert")).toContainText("P–Q (-6) is negative");
 });
@@ -72,14 +73,16 @@ test("a refusal names the line and leaves the text; a guess can be overridden", 
   await expect(page.getByRole("alert")).toContainText("32 MB");
 });
 
-test("an answer is checked, and a confusion is named", async ({ page }) => {
+test("an answer is checked and drawn, and a confusion is named", async ({ page }) => {
   await typeGraph(page, "AB=4, BC=4, AC=7");
   await page.getByLabel("Your edges in order").fill("AB, AC");
   await button(page, "Check my answer").click();
   await expect(page.locator(".verdict")).toHaveText(/step 2 is wrong.*resembles Dijkstra/);
+  await expect(shown(page, ".weights :is(.wrong, .better)")).toHaveText(["4", "7"]);
   await page.getByLabel("Your edges in order").fill("A-B B-C");
   await page.keyboard.press("Enter");
   await expect(page.locator(".verdict")).toContainText("Correct!");
+  await expect(shown(page, ".edges .tree")).toHaveCount(2);
 });
 
 test("names stay text through the link and into a dungeon", async ({ page }) => {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::Invalid;
 use crate::graph::{Network, Vertex};
-use crate::lesson::{Check, check};
+use crate::lesson::{Check, Marked, check};
 use crate::ui::components::fields::Field;
 use crate::ui::components::text::paragraph;
 
@@ -14,6 +14,7 @@ use crate::ui::components::text::paragraph;
 pub struct Props {
     pub graph: Rc<Network>,
     pub start: Vertex,
+    pub on_marked: Callback<Marked>,
 }
 
 pub enum Intent {
@@ -41,10 +42,14 @@ impl Component for AnswerBox {
     }
 
     fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {
-        let Props { graph, start } = context.props();
+        let Props { graph, start, on_marked } = context.props();
         match intent {
             Intent::Type(answer) => (self.answer, self.verdict) = (answer, None),
-            Intent::Check => self.verdict = Some(check(graph, Some(*start), &self.answer)),
+            Intent::Check => {
+                if let Ok(verdict) = self.verdict.insert(check(graph, Some(*start), &self.answer)) {
+                    on_marked.emit(verdict.marked.clone());
+                }
+            }
         }
         true
     }

@@ -42,10 +42,8 @@ pub fn view(lesson: &Lesson) -> Html {
         "The total is {}. Where edges tie, other orders are right too.",
         graph.total(&lesson.prim.steps)
     );
-    let solved = lesson
-        .layout
-        .as_ref()
-        .map(|_| stage::picture(lesson, &lesson.prim, all, NodeRef::default(), None));
+    let solved =
+        lesson.layout.as_ref().map(|_| stage::picture(lesson, &lesson.prim, all, None, None));
     pages.push(page("Answer key", &answer, solved.unwrap_or_default(), all));
     group("handout", pages)
 }

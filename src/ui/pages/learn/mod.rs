@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::Invalid;
 use crate::geometry::Point;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Exercise, Lesson, Rival, Subject};
+use crate::lesson::{Exercise, Lesson, Marked, Rival, Subject};
 use crate::route::{Route, fits_in_a_link};
 use crate::ui::browser::{address, events};
 use crate::ui::components::text::{group, heading};
@@ -38,6 +38,7 @@ enum Intent {
     Compare(Rival),
     LetChoose(bool),
     Pick(Edge),
+    Follow(Marked),
     Grab(Point),
     Drag(Point),
     Drop,
@@ -47,9 +48,9 @@ struct LearnPage {
     lesson: Lesson,
     start: String,
     start_problem: Option<Invalid>,
-    wrong_pick: Option<String>,
     held: Option<Vertex>,
     diagram: NodeRef,
+    on_marked: Callback<Marked>,
     on_seek: Callback<usize>,
     on_study: Callback<Subject>,
 }
@@ -77,12 +78,8 @@ impl Component for LearnPage {
             }
             Intent::Compare(rival) => lesson.compare_with(rival),
             Intent::LetChoose(chooses) => lesson.let_learner_choose(chooses),
-            Intent::Pick(edge) => {
-                self.wrong_pick = lesson.pick(edge).err();
-                if self.wrong_pick.is_some() {
-                    return true;
-                }
-            }
+            Intent::Pick(edge) => lesson.pick(edge),
+            Intent::Follow(marked) => lesson.follow(marked),
             Intent::Grab(at) => {
                 self.held = in_diagram(at).and_then(|at| lesson.movable_vertex_at(at));
                 return false;
@@ -91,9 +88,11 @@ impl Component for LearnPage {
                 Some((vertex, to)) => lesson.drag(vertex, to),
                 None => return false,
             },
-            Intent::Drop => self.held = None,
+            Intent::Drop => {
+                self.held = None;
+                return false;
+            }
         }
-        self.wrong_pick = None;
         // An address that cannot hold this graph must not go on showing another.
         address::replace_soon(self.route().unwrap_or(Route::Learn(Exercise::default())));
         true
@@ -109,7 +108,7 @@ impl Component for LearnPage {
             table::pseudocode(lesson),
             self.settings(context),
             table::table(lesson, lesson.step()),
-            html! { <AnswerBox graph={lesson.graph.clone()} start={lesson.start} /> },
+            html! { <AnswerBox graph={lesson.graph.clone()} start={lesson.start} on_marked={&self.on_marked} /> },
             self.ways_out(),
         ];
         // A long table goes last, so that it does not bury the rest.
@@ -137,9 +136,9 @@ impl LearnPage {
             start: lesson.graph.name(lesson.start).to_owned(),
             lesson,
             start_problem,
-            wrong_pick: None,
             held: None,
             diagram: NodeRef::default(),
+            on_marked: context.link().callback(Intent::Follow),
             on_seek: context.link().callback(Intent::Seek),
             on_study: context.link().callback(Intent::Study),
         }

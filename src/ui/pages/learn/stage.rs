@@ -29,7 +29,7 @@ impl LearnPage {
         let class = if lesson.exercise().subject.grid_size().is_none() { "movable" } else { "" };
         let prim = html! {
             <div {class} {onpointerdown} {onpointermove} onpointerup={&release} onpointercancel={release}>
-                {picture(lesson, &lesson.prim, lesson.step(), self.diagram.clone(), on_edge.clone())}
+                {picture(lesson, &lesson.prim, lesson.step(), Some(&self.diagram), on_edge.clone())}
             </div>
         };
         let said = status(&lesson.sentence(&lesson.prim), false, 0);
@@ -37,22 +37,27 @@ impl LearnPage {
         let mut parts = Vec::new();
         match &lesson.rival {
             Some(Ok(run)) => {
-                let drawn = picture(lesson, run, lesson.step(), NodeRef::default(), None);
+                let drawn = picture(lesson, run, lesson.step(), None, None);
                 runs.push(panel(lesson, run, drawn, paragraph("status", &lesson.sentence(run))));
             }
             Some(Err(reason)) => parts.push(alert(reason)),
             None => {}
         }
-        parts.extend(self.wrong_pick.as_deref().map(alert));
+        parts.extend(
+            lesson.fault.iter().filter(|_| on_edge.is_some()).map(|fault| alert(&fault.why)),
+        );
         parts.extend(on_edge.map(|on_edge| choices(lesson, &on_edge)));
         parts.extend(lesson.parts.as_deref().map(|parts| paragraph("centred", parts)));
         let transport = html! { <Transport position={lesson.step()} length={lesson.prim.steps.len()} on_seek={&self.on_seek} /> };
-        let meanings = [
-            ("tree", "In the tree"),
-            ("chosen", "Just chosen"),
-            ("candidate", "Candidate"),
-            ("plain", "Other"),
-        ];
+        let mut meanings =
+            vec![("tree", "In the tree"), ("chosen", "Just chosen"), ("candidate", "Candidate")];
+        match &lesson.fault {
+            Some(fault) => {
+                meanings.push(("wrong", "Yours"));
+                meanings.extend(fault.cheaper.map(|_| ("better", "Cheaper")));
+            }
+            None => meanings.push(("plain", "Other")),
+        }
         let key = if lesson.layout.is_some() { key(&meanings) } else { Html::default() };
         group(
             "shown stack",
@@ -72,17 +77,19 @@ fn panel(lesson: &Lesson, run: &Run, picture: Html, said: Html) -> Html {
     if lesson.rival.is_some() && lesson.layout.is_some() {
         let order: Vec<_> =
             run.taken(lesson.step()).iter().map(|&step| lesson.graph.priced(step)).collect();
-        parts.push(paragraph("muted centred order", &order.join(", ")));
+        let distances = lesson.distances(run).map(|distances| paragraph("", &distances));
+        let lines = [paragraph("order", &order.join(", "))].into_iter().chain(distances);
+        parts.push(group("muted centred workings", lines.collect()));
     }
     group("", parts)
 }
 
-/// A run after `step` steps.
+/// A run after `step` steps. Only the picture that the learner works on has a `node`.
 pub fn picture(
     lesson: &Lesson,
     run: &Run,
     step: usize,
-    node: NodeRef,
+    node: Option<&NodeRef>,
     on_edge: Option<Callback<Edge>>,
 ) -> Html {
     let graph = &*lesson.graph;
@@ -102,9 +109,12 @@ pub fn picture(
     };
     let (taken, reached, walls) =
         (run.taken(step), lesson.reached(run, step), lesson.walls(run, step));
+    let fault = lesson.fault.as_ref().filter(|_| node.is_some());
     let edge_class = |edge: Edge| match taken.iter().position(|step| step.edge == edge) {
+        _ if fault.is_some_and(|fault| fault.edge == edge) => Some("wrong"),
         Some(index) if index + 1 == step && step < run.steps.len() => Some("chosen"),
         Some(_) => Some("tree"),
+        None if fault.is_some_and(|fault| fault.cheaper == Some(edge)) => Some("better"),
         None if walls.is_some() => None,
         None => {
             let [a, b] = graph.ends(edge).map(|end| reached.contains(&end));
@@ -115,7 +125,7 @@ pub fn picture(
         |vertex| Some(if reached.contains(&vertex) { "visited" } else { "unvisited" });
     let mut diagram =
         Diagram::new(graph, layout, "The graph, with the tree so far", &edge_class, &vertex_class);
-    (diagram.node, diagram.on_edge) = (node, on_edge);
+    (diagram.node, diagram.on_edge) = (node.cloned().unwrap_or_default(), on_edge);
     diagram.underlay = walls.clone().map(|walls| path("grid-walls", walls)).unwrap_or_default();
     diagram.view()
 }
@@ -150,5 +160,5 @@ pub fn paint_floods(lesson: &Lesson) {
 
 pub fn thumbnail() -> Html {
     let (lesson, _) = Lesson::new(Exercise::default());
-    picture(&lesson, &lesson.prim, 5, NodeRef::default(), None)
+    picture(&lesson, &lesson.prim, 5, None, None)
 }
