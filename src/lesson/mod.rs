@@ -3,6 +3,7 @@
 mod answer;
 mod check;
 mod confusions;
+mod crowding;
 mod exercise;
 mod flood;
 mod marker;

@@ -1,9 +1,10 @@
 //! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
 
+use super::crowding::skeleton;
 use super::{Exercise, Lesson, Run};
 use crate::geometry::{Pen, Point, point};
 use crate::graph::layout::{Layout, half_width};
-use crate::graph::{Graph, Network, Vertex};
+use crate::graph::{Edge, Graph, Network, Vertex};
 use crate::maze::Size;
 
 const MOST_DRAWN_VERTICES: usize = 60;
@@ -17,23 +18,38 @@ pub(super) fn layout_of(graph: &Network, exercise: &Exercise) -> Option<Layout> 
     if graph.vertex_count() > MOST_DRAWN_VERTICES || graph.edges().len() > MOST_DRAWN_EDGES {
         return None;
     }
+    if let Some(size) = exercise.subject.grid_size() {
+        let places = (0..graph.vertex_count()).map(|cell| grid_place(size, cell));
+        return Some(Layout::at(graph, places.collect(), grid_extent(size)));
+    }
+    let Some(skeleton) = skeleton(graph) else {
+        return Some(free_layout(graph, &exercise.places));
+    };
+    let edges = skeleton.iter().map(|&edge| graph.edges()[edge]).collect();
+    let sparse = free_layout(&Network::new(graph.names().to_vec(), edges), &exercise.places);
+    let mut layout = Layout::at(graph, sparse.places, sparse.extent);
+    // The other edges are seldom drawn, so these labels need not avoid them.
+    for (edge, curve) in skeleton.into_iter().zip(sparse.curves) {
+        layout.curves[edge] = curve;
+    }
+    Some(layout)
+}
+
+fn free_layout(graph: &Network, dragged: &[Point]) -> Layout {
+    if dragged.len() != graph.vertex_count() {
+        return Layout::automatic(graph, ASPECT);
+    }
     let extent = Layout::extent_for(graph, ASPECT);
-    Some(match exercise.subject.grid_size() {
-        Some(size) => Layout::at(
-            graph,
-            (0..graph.vertex_count()).map(|cell| grid_place(size, cell)).collect(),
-            grid_extent(size),
-        ),
-        None if exercise.places.len() == graph.vertex_count() => Layout::at(
-            graph,
-            exercise.places.iter().map(|place| place.clamped(point(0, 0), extent)).collect(),
-            extent,
-        ),
-        None => Layout::automatic(graph, ASPECT),
-    })
+    let places = dragged.iter().map(|place| place.clamped(point(0, 0), extent));
+    Layout::at(graph, places.collect(), extent)
 }
 
 impl Lesson {
+    /// The edges to draw, if there are too many to draw them all.
+    pub fn skeleton(&self) -> Option<Vec<Edge>> {
+        self.layout.as_ref().and_then(|_| skeleton(&self.graph))
+    }
+
     /// A grid's vertices stay in their rows.
     pub fn movable_vertex_at(&self, spot: Point) -> Option<Vertex> {
         let layout =
@@ -48,8 +64,8 @@ impl Lesson {
     pub fn drag(&mut self, vertex: Vertex, to: Point) {
         let Some(Layout { mut places, extent, .. }) = self.layout.take() else { return };
         places[vertex] = to.clamped(point(50, 50), extent - point(50, 50));
-        self.exercise.places.clone_from(&places);
-        self.layout = Some(Layout::at(&self.graph, places, extent));
+        self.exercise.places = places;
+        self.layout = layout_of(&self.graph, &self.exercise);
     }
 
     /// On a finished grid, the walls that the tree leaves standing, as path data.

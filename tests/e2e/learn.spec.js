@@ -106,6 +106,17 @@ test("a large graph gets its table and total, and is too long for a link", async
   await expect(page.getByRole("row")).toHaveCount(61);
 });
 
+test("a mileage chart of many towns is drawn by its lightest edges", async ({ page }) => {
+  const miles = Array.from({ length: 20 }, (_, town) => town * town);
+  await typeGraph(page, miles.map((here, town) => [...miles.slice(0, town).map((there) => here - there), `T${town}`].join(" ")).join("\n"));
+  await expect(page.getByText("a matrix of 20 vertices and 190 edges")).toBeVisible();
+  await expect(page.getByText("only the lightest are drawn")).toBeVisible();
+  expect(await shown(page, ".edges path").count()).toBeLessThan(40);
+  await field(page, "Step").fill("19");
+  await expect(status(page)).toContainText("19 edges weighing 361");
+  await expect(shown(page, ".edges .tree")).toHaveCount(19);
+});
+
 test("each puzzle links to how it was built", async ({ page }) => {
   await page.goto("maze/42/30/20");
   await link(page, "How this was built").click();

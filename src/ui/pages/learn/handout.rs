@@ -26,9 +26,11 @@ pub fn view(lesson: &Lesson) -> Html {
         let task = format!(
             "Use Prim's algorithm from {start} to find a minimum spanning tree. List its edges in the order that you add them."
         );
+        // The lightest edges alone would give the answer away.
+        let drawn = lesson.skeleton().is_none().then_some("plain");
+        let edge_class = |_| drawn;
         let blank =
-            Diagram::new(graph, layout, "The graph", &|_| Some("plain"), &|_| Some("unvisited"))
-                .view();
+            Diagram::new(graph, layout, "The graph", &edge_class, &|_| Some("unvisited")).view();
         let edges: Vec<_> =
             (0..graph.edges().len()).map(|edge| graph.priced(graph.step_along(edge))).collect();
         pages.push(page(

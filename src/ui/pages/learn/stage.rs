@@ -48,6 +48,12 @@ impl LearnPage {
         );
         parts.extend(on_edge.map(|on_edge| choices(lesson, &on_edge)));
         parts.extend(lesson.parts.as_deref().map(|parts| paragraph("centred", parts)));
+        parts.extend(lesson.skeleton().map(|_| {
+            paragraph(
+                "muted centred",
+                "With so many edges, only the lightest are drawn. All of them count.",
+            )
+        }));
         let transport = html! { <Transport position={lesson.step()} length={lesson.prim.steps.len()} on_seek={&self.on_seek} /> };
         let mut meanings =
             vec![("tree", "In the tree"), ("chosen", "Just chosen"), ("candidate", "Candidate")];
@@ -109,6 +115,7 @@ pub fn picture(
     };
     let (taken, reached, walls) =
         (run.taken(step), lesson.reached(run, step), lesson.walls(run, step));
+    let skeleton = lesson.skeleton();
     let fault = lesson.fault.as_ref().filter(|_| node.is_some());
     let edge_class = |edge: Edge| match taken.iter().position(|step| step.edge == edge) {
         _ if fault.is_some_and(|fault| fault.edge == edge) => Some("wrong"),
@@ -116,6 +123,7 @@ pub fn picture(
         Some(_) => Some("tree"),
         None if fault.is_some_and(|fault| fault.cheaper == Some(edge)) => Some("better"),
         None if walls.is_some() => None,
+        None if skeleton.as_ref().is_some_and(|edges| !edges.contains(&edge)) => None,
         None => {
             let [a, b] = graph.ends(edge).map(|end| reached.contains(&end));
             Some(if a != b && run.algorithm != Rival::Kruskal { "candidate" } else { "plain" })
