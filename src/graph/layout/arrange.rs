@@ -1,7 +1,7 @@
 //! Places vertices in two stages. Springs first match distances on the page to distances in the
 //! graph; then each vertex in turn tries nearby spots, to undo crossings and near misses.
 
-use super::{VERTEX_RADIUS, distance_to_line, half_width};
+use super::{LABEL_RADIUS, VERTEX_RADIUS, distance_to_line, half_width, label_half_width};
 use crate::Seed;
 use crate::geometry::{Point, point};
 use crate::graph::{Graph, Network, Vertex};
@@ -20,9 +20,11 @@ pub(super) fn arrange(graph: &Network, extent: Point) -> Vec<Point> {
         MOST_COMPARISONS / (TRIES * (2 * edges + count) * (edges + count)).max(1);
     let (hops, mut stream) = (hops(graph), Seed::from(0).stream());
     let radii: Vec<_> = (0..count).map(|vertex| half_width(graph, vertex)).collect();
+    let widest_label = (0..edges).map(|edge| label_half_width(graph, edge)).max();
+    let label_stretch = widest_label.map_or(0, |half| 2 * (half - LABEL_RADIUS));
     let mut best = (f64::MAX, Vec::new());
     for _ in 0..(affordable_rounds / UNTANGLING_ROUNDS).clamp(1, MOST_ATTEMPTS) {
-        let mut sketch = Sketch { graph, extent, radii: &radii, places: Vec::new() };
+        let mut sketch = Sketch { graph, extent, radii: &radii, label_stretch, places: Vec::new() };
         sketch.spread(&hops, &mut stream);
         let cost = sketch.untangle(affordable_rounds.clamp(1, UNTANGLING_ROUNDS), &mut stream);
         if cost < best.0 {
@@ -36,6 +38,8 @@ struct Sketch<'a> {
     graph: &'a Network,
     extent: Point,
     radii: &'a [i32],
+    /// How much wider than it is tall the widest weight is.
+    label_stretch: i32,
     places: Vec<Point>,
 }
 
@@ -133,7 +137,11 @@ impl Sketch<'_> {
         let mut cost = 0.0;
         for (other, &place) in others() {
             let distance = (spot - place).length();
-            cost += 6.0 * intrusion(distance, self.radii[vertex] + self.radii[other] + GAP);
+            // Long names and weights need their extra room sideways only.
+            let stretch =
+                self.radii[vertex] + self.radii[other] - 2 * VERTEX_RADIUS + self.label_stretch;
+            let between = point(((spot.x - place.x).abs() - stretch).max(0), spot.y - place.y);
+            cost += 6.0 * intrusion(between.length(), 2 * VERTEX_RADIUS + GAP);
             cost += 14_000.0 / (distance * distance + 10_000.0);
         }
         for line in apart() {

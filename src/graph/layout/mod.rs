@@ -10,6 +10,7 @@ use crate::geometry::{Point, point, sine_and_cosine};
 /// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
 pub(crate) const VERTEX_RADIUS: i32 = 40;
 pub(crate) const LABEL_RADIUS: i32 = 24;
+const DIGIT_RADIUS: f64 = 15.0;
 const LONGEST_NAME: usize = 10;
 const PARALLEL_GAP: f64 = 62.0;
 
@@ -37,7 +38,7 @@ impl Layout {
     }
 
     pub fn extent_for(graph: &Network, aspect: f64) -> Point {
-        let room = |vertex| 260.0 * f64::from(half_width(graph, vertex)) + 11_000.0;
+        let room = |vertex| 400.0 * f64::from(half_width(graph, vertex)) + 5_400.0;
         let vertices: f64 = (0..graph.vertex_count()).map(room).sum();
         let label = |edge| 375.0 * f64::from(label_half_width(graph, edge));
         let labels: f64 = (0..graph.edges().len().min(400)).map(label).sum();
@@ -103,18 +104,25 @@ impl Layout {
         const MOST_EDGES: usize = 200;
         let line = |edge| graph.ends(edge).map(|end| self.places[end]);
         let [from, to] = line(edge);
-        let radius = f64::from(label_half_width(graph, edge));
+        let reach = label_half_width(graph, edge);
+        // Vertices and labels are both pills, so each vertex is a level line, as long as the two.
+        let spine = |(vertex, &place): (Vertex, &Point)| {
+            let straight =
+                point(half_width(graph, vertex) - VERTEX_RADIUS + reach - LABEL_RADIUS, 0);
+            [place - straight, place + straight]
+        };
+        let spines: Vec<_> = self.places.iter().enumerate().map(spine).collect();
+        let radius = f64::from(reach);
         let crowding = |spot: Point| {
             let mut crowding = (spot - from.towards(to, 0.5)).length() / 16.0;
             let mut keep = |clear: f64, distance: f64, weight: f64| {
                 crowding += weight * (clear - distance).max(0.0)
             };
-            for (vertex, &place) in self.places.iter().enumerate() {
-                keep(
-                    radius + f64::from(half_width(graph, vertex)) + 6.0,
-                    (spot - place).length(),
-                    4.0,
-                );
+            for &spine in &spines {
+                let distance = distance_to_line(spot, spine) - f64::from(VERTEX_RADIUS);
+                keep(f64::from(LABEL_RADIUS + 6), distance, 4.0);
+                // Nearer still, the vertex hides digits, and the weight reads as another.
+                keep(DIGIT_RADIUS, distance, 60.0);
             }
             for other in (0..graph.edges().len()).filter(|&other| other != edge) {
                 keep(radius + 12.0, distance_to_line(spot, line(other)), 2.0);

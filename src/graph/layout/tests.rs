@@ -66,3 +66,27 @@ fn every_weight_in_a_full_table_of_towns_can_be_read() {
         }
     }
 }
+
+#[test]
+fn long_names_hardly_ever_hide_the_digits_of_long_weights() {
+    let (mut labels, mut hidden) = (0, 0);
+    for seed in 0..42 {
+        let dungeon = dungeon(seed, 5 + seed as usize % 21);
+        let (rooms, mut doors) = (dungeon.doors().vertex_count(), dungeon.doors().edges().to_vec());
+        doors.iter_mut().for_each(|door| door.weight = [25, 125, 1250][seed as usize % 3].into());
+        let towns = (0..rooms).map(|room| "Birmingham"[..4 + room * 5 % 7].to_owned());
+        let graph = Network::new(towns.collect(), doors);
+        let Layout { places, curves, .. } = Layout::automatic(&graph, 1.3);
+        for (edge, curve) in curves.iter().enumerate() {
+            let digits = point(label_half_width(&graph, edge) - 18, 0);
+            let hides = |town: Vertex| {
+                let straight = point(half_width(&graph, town) - VERTEX_RADIUS, 0);
+                let middle = [places[town] - straight - digits, places[town] + straight + digits];
+                distance_to_line(curve.label, middle) < f64::from(VERTEX_RADIUS + 12)
+            };
+            labels += 1;
+            hidden += usize::from((0..rooms).any(hides));
+        }
+    }
+    assert!(hidden * 300 < labels, "{hidden} of {labels} weights are partly hidden");
+}
