@@ -49,7 +49,8 @@ impl FromStr for Weight {
         };
         exact().ok_or_else(|| {
             let text = quoted(text.trim_end_matches('.'));
-            Invalid(format!("{text} is not a number with up to {WHOLE_DIGITS} digits before its point and {DECIMALS} after."))
+            let limits = format!("{WHOLE_DIGITS} digits before its point and {DECIMALS} after");
+            Invalid(format!("{text} is not a number with up to {limits}."))
         })
     }
 }

@@ -16,7 +16,10 @@ const MOST_STEPS: usize = 1_000_000;
 
 pub(crate) fn fits_in_a_link(exercise: &Exercise) -> bool {
     // Writing out a huge graph only to measure it would be slow.
-    let is_huge = matches!(&exercise.subject, Subject::Own(graph) if graph.edges().len() + graph.names().len() > LONGEST_LINK);
+    let is_huge = match &exercise.subject {
+        Subject::Own(graph) => graph.edges().len() + graph.names().len() > LONGEST_LINK,
+        _ => false,
+    };
     !is_huge && exercise_address(exercise).0.len() <= LONGEST_LINK
 }
 

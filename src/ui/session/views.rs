@@ -40,7 +40,8 @@ impl Sitting {
     pub fn replay_controls(&self) -> Option<Html> {
         let Mode::Watching { codes, position } = &self.mode else { return None };
         let on_seek = self.on_request.reform(Request::Seek);
-        let transport = html! { <Transport position={*position} length={codes.len()} {on_seek} starts_playing=true /> };
+        let (position, length) = (*position, codes.len());
+        let transport = html! { <Transport {position} {length} {on_seek} starts_playing=true /> };
         let note =
             vec![paragraph("muted", "This is a replay."), link("Play it yourself", &self.puzzle)];
         Some(group("replay", vec![transport, group("row centred", note)]))

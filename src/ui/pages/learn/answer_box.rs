@@ -61,6 +61,8 @@ impl Component for AnswerBox {
         });
         let problem = self.verdict.clone().and_then(Result::err);
         let on_text = context.link().callback(Intent::Type);
+        let label = "Your edges in order, such as AB, BC";
+        let field = Field { label, text: &self.answer, problem: &problem, on_text };
         let verdict = match &self.verdict {
             Some(Ok(Check { first_wrong_step: None, explanation, .. })) => {
                 paragraph("verdict right", explanation)
@@ -70,7 +72,7 @@ impl Component for AnswerBox {
         };
         html! {
             <form class="stack" {onsubmit}>
-                {Field { label: "Your edges in order, such as AB, BC", text: &self.answer, problem: &problem, on_text }.words()}
+                {field.words()}
                 <button>{"Check my answer"}</button>
                 <div aria-live="polite">{verdict}</div>
             </form>

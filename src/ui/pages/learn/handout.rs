@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{stage, table};
+use super::picture::picture;
+use super::table;
 use crate::lesson::Lesson;
 use crate::ui::components::diagram::Diagram;
 use crate::ui::components::text::{group, paragraph};
@@ -10,13 +11,13 @@ use crate::ui::components::text::{group, paragraph};
 pub fn view(lesson: &Lesson) -> Html {
     let (graph, all) = (&*lesson.graph, lesson.prim.steps.len());
     let start = graph.name(lesson.start);
-    let page = |title, words: &str, picture, filled| {
+    let page = |title, words: &str, drawing, filled| {
         group(
             "",
             vec![
                 paragraph("title", title),
                 paragraph("", words),
-                picture,
+                drawing,
                 table::table(lesson, filled),
             ],
         )
@@ -44,8 +45,7 @@ pub fn view(lesson: &Lesson) -> Html {
         "The total is {}. Where edges tie, other orders are right too.",
         graph.total(&lesson.prim.steps)
     );
-    let solved =
-        lesson.layout.as_ref().map(|_| stage::picture(lesson, &lesson.prim, all, None, None));
+    let solved = lesson.layout.as_ref().map(|_| picture(lesson, &lesson.prim, all, None, None));
     pages.push(page("Answer key", &answer, solved.unwrap_or_default(), all));
     group("handout", pages)
 }

@@ -3,6 +3,7 @@
 mod answer_box;
 mod editor;
 mod handout;
+mod picture;
 mod settings;
 mod stage;
 mod subject_picker;
@@ -18,7 +19,7 @@ use crate::route::{Route, fits_in_a_link};
 use crate::ui::browser::{address, events};
 use crate::ui::components::text::{group, heading};
 use answer_box::AnswerBox;
-pub use stage::thumbnail;
+pub use picture::thumbnail;
 use subject_picker::SubjectPicker;
 
 pub fn page(exercise: Exercise) -> Html {
@@ -125,7 +126,7 @@ impl Component for LearnPage {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        stage::paint_floods(&self.lesson);
+        picture::paint_floods(&self.lesson);
     }
 }
 

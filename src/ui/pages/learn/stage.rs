@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
+use super::picture::picture;
 use super::{Intent, LearnPage};
-use crate::graph::{Edge, Graph};
+use crate::graph::Edge;
 use crate::input::Choice;
-use crate::lesson::{Exercise, Lesson, Rival, Run};
-use crate::ui::browser::{bitmap, events};
+use crate::lesson::{Lesson, Rival, Run};
+use crate::ui::browser::events;
 use crate::ui::components::Transport;
 use crate::ui::components::controls::button;
-use crate::ui::components::diagram::Diagram;
-use crate::ui::components::text::{alert, group, key, paragraph, path, status};
+use crate::ui::components::text::{alert, group, key, paragraph, status};
 use crate::ui::send;
 
 impl LearnPage {
@@ -54,22 +54,27 @@ impl LearnPage {
                 "With so many edges, only the lightest are drawn. All of them count.",
             )
         }));
-        let transport = html! { <Transport position={lesson.step()} length={lesson.prim.steps.len()} on_seek={&self.on_seek} /> };
-        let mut meanings =
-            vec![("tree", "In the tree"), ("chosen", "Just chosen"), ("candidate", "Candidate")];
-        match &lesson.fault {
-            Some(fault) => {
-                meanings.push(("wrong", "Yours"));
-                meanings.extend(fault.cheaper.map(|_| ("better", "Cheaper")));
-            }
-            None => meanings.push(("plain", "Other")),
-        }
-        let key = if lesson.layout.is_some() { key(&meanings) } else { Html::default() };
+        let (position, length) = (lesson.step(), lesson.prim.steps.len());
+        let transport = html! { <Transport {position} {length} on_seek={&self.on_seek} /> };
+        let key = lesson.layout.as_ref().map(|_| key(&meanings(lesson))).unwrap_or_default();
         group(
             "shown stack",
             vec![group("runs", runs), group("remarks stack", parts), transport, key],
         )
     }
+}
+
+fn meanings(lesson: &Lesson) -> Vec<(&'static str, &'static str)> {
+    let mut meanings =
+        vec![("tree", "In the tree"), ("chosen", "Just chosen"), ("candidate", "Candidate")];
+    match &lesson.fault {
+        Some(fault) => {
+            meanings.push(("wrong", "Yours"));
+            meanings.extend(fault.cheaper.map(|_| ("better", "Cheaper")));
+        }
+        None => meanings.push(("plain", "Other")),
+    }
+    meanings
 }
 
 fn panel(lesson: &Lesson, run: &Run, picture: Html, said: Html) -> Html {
@@ -90,54 +95,6 @@ fn panel(lesson: &Lesson, run: &Run, picture: Html, said: Html) -> Html {
     group("", parts)
 }
 
-/// A run after `step` steps. Only the picture that the learner works on has a `node`.
-pub fn picture(
-    lesson: &Lesson,
-    run: &Run,
-    step: usize,
-    node: Option<&NodeRef>,
-    on_edge: Option<Callback<Edge>>,
-) -> Html {
-    let graph = &*lesson.graph;
-    let Some(layout) = &lesson.layout else {
-        return match lesson.exercise().subject.grid_size() {
-            Some(_) => {
-                html! { <canvas id={run.algorithm.name()} class="flood" role="img" aria-label="The tree so far" /> }
-            }
-            None => {
-                let total = graph.total(&run.steps);
-                paragraph(
-                    "card centred",
-                    &format!("This graph is too large to draw. Its whole tree weighs {total}."),
-                )
-            }
-        };
-    };
-    let (taken, reached, walls) =
-        (run.taken(step), lesson.reached(run, step), lesson.walls(run, step));
-    let skeleton = lesson.skeleton();
-    let fault = lesson.fault.as_ref().filter(|_| node.is_some());
-    let edge_class = |edge: Edge| match taken.iter().position(|step| step.edge == edge) {
-        _ if fault.is_some_and(|fault| fault.edge == edge) => Some("wrong"),
-        Some(index) if index + 1 == step && step < run.steps.len() => Some("chosen"),
-        Some(_) => Some("tree"),
-        None if fault.is_some_and(|fault| fault.cheaper == Some(edge)) => Some("better"),
-        None if walls.is_some() => None,
-        None if skeleton.as_ref().is_some_and(|edges| !edges.contains(&edge)) => None,
-        None => {
-            let [a, b] = graph.ends(edge).map(|end| reached.contains(&end));
-            Some(if a != b && run.algorithm != Rival::Kruskal { "candidate" } else { "plain" })
-        }
-    };
-    let vertex_class =
-        |vertex| Some(if reached.contains(&vertex) { "visited" } else { "unvisited" });
-    let mut diagram =
-        Diagram::new(graph, layout, "The graph, with the tree so far", &edge_class, &vertex_class);
-    (diagram.node, diagram.on_edge) = (node.cloned().unwrap_or_default(), on_edge);
-    diagram.underlay = walls.clone().map(|walls| path("grid-walls", walls)).unwrap_or_default();
-    diagram.view()
-}
-
 /// Every edge not yet taken, for keyboards and small screens. Tapping a weight does the same.
 fn choices(lesson: &Lesson, on_edge: &Callback<Edge>) -> Html {
     let (graph, taken) = (&lesson.graph, lesson.prim.taken(lesson.step()));
@@ -155,18 +112,4 @@ fn choices(lesson: &Lesson, on_edge: &Callback<Edge>) -> Html {
             buttons,
         ],
     )
-}
-
-pub fn paint_floods(lesson: &Lesson) {
-    let runs = [&lesson.prim].into_iter().chain(lesson.rival.iter().flatten());
-    for run in runs.filter(|_| lesson.layout.is_none()) {
-        if let Some((extent, pixels)) = lesson.flood(run) {
-            bitmap::paint(run.algorithm.name(), extent, &pixels);
-        }
-    }
-}
-
-pub fn thumbnail() -> Html {
-    let (lesson, _) = Lesson::new(Exercise::default());
-    picture(&lesson, &lesson.prim, 5, None, None)
 }

@@ -25,11 +25,16 @@ pub fn table(lesson: &Lesson, filled: usize) -> Html {
     let mut total = graph.total(&steps[..first]);
     let rows = (first + 1..).zip(&steps[first..last]).map(|(number, &step)| {
         total = total + graph.weight(step.edge);
-        let cells = [number.to_string(), graph.step_name(step), graph.weight(step.edge).to_string(), total.to_string()];
-        let cells = cells.into_iter().enumerate().map(|(column, text)| html! { <td>{if column == 0 || number <= filled { text } else { String::new() }}</td> });
-        let class = if number > filled { "to-come" } else if number == lesson.step() { "current" } else { "" };
-        html! { <tr {class}>{for cells}</tr> }
+        let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
+        let (class, cells) = match [name, weight.to_string(), total.to_string()] {
+            _ if number > filled => ("to-come", Default::default()),
+            cells if number == lesson.step() => ("current", cells),
+            cells => ("", cells),
+        };
+        let cells = [number.to_string()].into_iter().chain(cells);
+        html! { <tr {class}>{for cells.map(|text| html! { <td>{text}</td> })}</tr> }
     });
+    let headings = ["Step", "Edge", "Weight", "Total"].map(|name| html! { <th>{name}</th> });
     let caption = match steps.len() {
         all if all > ROWS_AT_ONCE => {
             format!("Edges {} to {last} of {all}. Move the step for others.", first + 1)
@@ -39,7 +44,7 @@ pub fn table(lesson: &Lesson, filled: usize) -> Html {
     html! {
         <table>
             <caption class="caption">{caption}</caption>
-            <thead><tr>{for ["Step", "Edge", "Weight", "Total"].into_iter().map(|name| html! { <th>{name}</th> })}</tr></thead>
+            <thead><tr>{for headings}</tr></thead>
             <tbody>{for rows}</tbody>
         </table>
     }

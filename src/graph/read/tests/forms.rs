@@ -1,8 +1,6 @@
-use proptest::prelude::*;
+//! What is read, and what the account says of it.
 
-use super::assembly::MOST_VERTICES;
 use super::*;
-use crate::testing::seeded;
 
 /// The edges as `A-B:4`, in order of their names.
 fn edges_with(text: &str, options: Options) -> String {
@@ -325,91 +323,4 @@ fn every_guess_is_reported_and_can_be_overridden() {
 fn counts_add_the_vertices_that_no_edge_names() {
     assert_eq!(read("4 1\n1 2 5", Options::default()).unwrap().graph.names(), ["1", "2", "3", "4"]);
     assert_eq!(read("E\nA B 5", Options::default()).unwrap().graph.names(), ["A", "B", "E"]);
-}
-
-#[test]
-fn a_refusal_names_the_line_and_the_cause() {
-    for (text, line, cause) in [
-        ("A B five\nB C 2", 1, "“five”"),
-        ("A B\nB C 2", 1, "no weight"),
-        ("A-B: five\nB-C: 2", 1, "five"),
-        ("A,B,\nB,C,2", 1, "no weight"),
-        ("A,B,4\n\nB,C,2,5", 3, "4 columns"),
-        ("A,B,4\n,C,2", 2, "no name"),
-        ("AB=4\nBC", 2, "no weight"),
-        ("AB=4, BC=x, AC=7", 1, "BC=x"),
-        ("A B 4\nNew York Boston 2", 2, "commas"),
-        ("A B 4 km\nB C 900 m", 2, "not in km"),
-        ("\tA\tB\tC\tD\nA\nB\t1\nC\t1\t#DIV/0!\nD\t1\t1\t1", 4, "#DIV/0!"),
-        (",B,A,C,D\nA,1,,1,1\nB,,1,1,1\nC,1,1,,1\nD,1,1,1,", 2, "one order"),
-        ("Edge AB BC\nWeight 4", 2, "1 weight for 2 edges"),
-        ("Edge,AB,BC\nWeight,two,4", 2, "“two”"),
-        ("Edge AB\nWeight 4\nEdge BC", 3, "weights under it"),
-        ("A\n4 B\n7 2 C\n1 2 D", 4, "no name"),
-        ("{\"edges\": [\n[0, 1, 4],\n[1, 2]]}", 3, "no weight"),
-        ("[0 4 7 1;\n 4 0 2;\n 7 2 0 1;\n 1 1 1 0]", 2, "3 values"),
-        ("From,To,Weight", 1, "no edges"),
-        ("New York Boston 215\nBoston Albany 170", 1, "commas"),
-        ("link(0, 1, 4)\nlink(1, 2, 2)", 1, "brackets"),
-        ("A B 1e30", 1, "14 digits"),
-        ("6 9\n0 1 4\n1 2 5", 1, "counts"),
-        ("999999999999 1\n0 1 4", 1, "200000 vertices"),
-        ("[('A', 'B', 4),\n ('B', 'C')]", 2, "no weight"),
-        ("graph {\n A -- B\n}", 2, "no weight"),
-        ("A B C D\nA - 4 7 1\nB 4 - 2\nC 7 2 - 1\nD 1 1 1 -", 3, "3 values"),
-        ("A B C D\nA - 4 7 1\nB 4 - two 1\nC 7 2 - 1\nD 1 1 1 -", 3, "from B to C, “two”"),
-        ("0 4 0 1\n0 0 2 1\n0 2 0 1\n1 1 1 0", 1, "B to A is no edge"),
-    ] {
-        let problem = read(text, Options::default()).map(|reading| reading.account).unwrap_err().0;
-        assert!(
-            problem.starts_with(&format!("Line {line}:")) && problem.contains(cause),
-            "{text}\n{problem}"
-        );
-    }
-}
-
-#[test]
-fn files_are_decoded_or_refused() {
-    assert_eq!(decode(b"\0A\0 \0B").unwrap(), "A B");
-    assert_eq!(decode(b"K\xf6ln \x96 \x80").unwrap(), "Köln – €");
-    assert!(decode(b"PK\x03\x04\0\0x").unwrap_err().0.contains("CSV"));
-    assert!(check_length(MOST_BYTES).is_ok() && check_length(MOST_BYTES + 1).is_err());
-}
-
-#[test]
-fn the_limits_are_exact() {
-    let chain =
-        |vertices: usize| (1..vertices).map(|v| format!("{} {v} 1\n", v - 1)).collect::<String>();
-    assert!(read(&chain(MOST_VERTICES), Options::default()).is_ok());
-    assert!(
-        read(&chain(MOST_VERTICES + 1), Options::default())
-            .unwrap_err()
-            .0
-            .contains("200000 vertices")
-    );
-    let problem = read(&"A B 1\n".repeat(1_000_001), Options::default()).unwrap_err().0;
-    assert!(problem.starts_with("Line 1000001: this is more than 1000000 edges"));
-}
-
-proptest! {
-    #![proptest_config(seeded(6000))]
-
-    #[test]
-    fn any_text_is_read_or_refused_without_a_panic(
-        text in "(graph \\{|\\[\\[)?([ABé0-4 ]|[ \n\n\t,;:=|#\"'.x–∞€e>-]|[\\[\\](){}]|\\PC){0,40}",
-        form in prop::sample::select(&[Form::Automatic, Form::Edges, Form::Matrix][..]),
-    ) {
-        match read(&text, Options { form, ..Options::default() }) {
-            Ok(reading) => prop_assert!(reading.account[0].starts_with("Read as")),
-            Err(problem) => prop_assert!(problem.0.ends_with('.')),
-        }
-    }
-
-    #[test]
-    fn any_grid_of_cells_is_read_or_refused_without_a_panic(text in "(([AB012x-]?[ ,]){0,4}[AB012x-]\n){1,5}") {
-        for form in [Form::Automatic, Form::Matrix] {
-            let reading = read(&text, Options { form, ..Options::default() });
-            prop_assert!(reading.is_err() || reading.is_ok_and(|reading| !reading.graph.names().is_empty()));
-        }
-    }
 }

@@ -1,0 +1,4 @@
+mod forms;
+mod refusals;
+
+use super::*;
