@@ -86,7 +86,7 @@ test("an answer is checked and drawn, and a confusion is named", async ({ page }
 });
 
 test("names stay text through the link and into a dungeon", async ({ page }) => {
-  await typeGraph(page, '"<b>&~",Köln,0.5\nKöln,St. Ives,1.25');
+  await typeGraph(page, '"<b>&~",Köln,0.5\nKÖLN,St. Ives,1.25');
   await expect(page).toHaveURL(/vertices=/);
   await page.evaluate(() => localStorage.clear());
   await page.reload();

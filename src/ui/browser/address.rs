@@ -1,14 +1,16 @@
 //! The address bar: links under the site's base, and moving between them.
 //!
-//! Of yew-router this uses the history and the base. Its components would add 13 KB to the
-//! download, and its matching would turn every mistake in a link into "not found".
+//! Of yew-router this uses the base and the history's listener. Its components and its
+//! `push` would add 16 KB to the download, and its matching would turn every mistake in a link
+//! into "not found".
 
 use std::cell::RefCell;
 
 use gloo::history::HistoryListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use web_sys::{Element, MouseEvent};
+use wasm_bindgen::JsValue;
+use web_sys::{Element, Event, MouseEvent};
 use yew::{Callback, TargetCast};
 use yew_router::history::{BrowserHistory, History};
 
@@ -67,14 +69,16 @@ fn push(href: String) {
     if let Some((route, _)) = PENDING.take() {
         replace(&route);
     }
-    BrowserHistory::new().push(href);
+    if let Ok(history) = window().history() {
+        _ = history.push_state_with_url(&JsValue::NULL, "", Some(&href));
+        _ = Event::new("popstate").map(|arrival| window().dispatch_event(&arrival));
+    }
 }
 
 /// Rewrites the address and the title for the page on show, which carries on undisturbed.
 pub fn replace(route: &Route) {
     if let Ok(history) = window().history() {
-        let state = history.state().unwrap_or_default();
-        _ = history.replace_state_with_url(&state, "", Some(&href(route)));
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&href(route)));
     }
     super::set_title(&route.title());
 }
