@@ -5,6 +5,8 @@ use super::{Store, VERSION};
 const BEST_KEY: &str = "best";
 const STREAK_KEY: &str = "streak";
 const MOST_BESTS: usize = 500;
+/// Over ten years.
+const MOST_DAYS: usize = 4000;
 
 /// A value without its version: empty if there is none, and `None` if it is not ours to change.
 fn body(store: &dyn Store, key: &str) -> Option<String> {
@@ -32,24 +34,25 @@ pub(crate) fn record_best(store: &dyn Store, address: &str, score: usize) {
     store.write(BEST_KEY, &text);
 }
 
-/// The last day won and the run that it ended, or `None` if that is not ours to change.
-fn last_run(store: &dyn Store) -> Option<(usize, usize)> {
-    let body = body(store, STREAK_KEY)?;
-    let (day, run) = body.split_once('|').or(body.is_empty().then_some(("0", "0")))?;
-    Some((day.parse().ok()?, run.parse().ok()?))
+/// The days won, in order, or `None` if they are not ours to change.
+fn days_won(store: &dyn Store) -> Option<Vec<usize>> {
+    body(store, STREAK_KEY)?.split_terminator(' ').map(|day| day.parse().ok()).collect()
 }
 
 /// Days are counted on the calendar, never in hours, so daylight saving cannot break a run.
 pub(crate) fn streak(store: &dyn Store, today: usize) -> usize {
-    last_run(store).filter(|&(day, _)| day >= today - 1).map_or(0, |(_, run)| run)
+    let days = days_won(store).unwrap_or_default();
+    // Today's puzzles may be still to come.
+    let last = if days.contains(&today) { today } else { today - 1 };
+    let so_far = days.iter().rev().skip_while(|&&day| day > last);
+    so_far.zip((0..=last).rev()).take_while(|&(&won, day)| won == day).count()
 }
 
-/// Yesterday's puzzle counts too, as a game may run past midnight.
+/// The days either side count too: a game may run past midnight, or come from another time zone.
 pub(crate) fn record_day(store: &dyn Store, won: usize, today: usize) {
-    if let Some((last, run)) =
-        last_run(store).filter(|&(last, _)| last < won && (today - 1..=today).contains(&won))
-    {
-        let run = if won == last + 1 { run.saturating_add(1) } else { 1 };
-        store.write(STREAK_KEY, &format!("{VERSION}{won}|{run}"));
-    }
+    let Some(mut days) = days_won(store).filter(|_| won.abs_diff(today) <= 1) else { return };
+    let Err(place) = days.binary_search(&won) else { return };
+    days.insert(place, won);
+    let kept = days[days.len().saturating_sub(MOST_DAYS)..].iter().map(usize::to_string);
+    store.write(STREAK_KEY, &[VERSION, &kept.collect::<Vec<_>>().join(" ")].concat());
 }

@@ -153,10 +153,18 @@ fn only_a_better_score_replaces_the_best() {
 #[test]
 fn a_streak_counts_each_day_once_and_ends_at_a_gap() {
     let store = Memory::default();
-    [(10, 10), (10, 10), (11, 12), (12, 12), (13, 12), (5, 12)]
+    [(10, 10), (10, 10), (11, 12), (12, 12), (14, 12), (9, 12)]
         .iter()
         .for_each(|&(won, today)| record_day(&store, won, today));
     assert_eq!([12, 13, 14].map(|today| streak(&store, today)), [3, 3, 0]);
     record_day(&store, 14, 14);
     assert_eq!(streak(&store, 14), 1);
+}
+
+#[test]
+fn a_streak_does_not_depend_on_the_order_of_winning() {
+    let store = Memory::default();
+    let wins = [(10, 10), (12, 12), (11, 12), (13, 12)];
+    wins.iter().for_each(|&(won, today)| record_day(&store, won, today));
+    assert_eq!([12, 13, 14, 15].map(|today| streak(&store, today)), [3, 4, 4, 0]);
 }

@@ -1,25 +1,35 @@
 //! The frame around every page, and the choice of page from the address.
 
+use gloo::events::EventListener;
 use gloo::history::HistoryListener;
 use yew::prelude::*;
 
-use super::browser::{self, address};
+use super::browser::{self, address, events};
 use super::pages;
+use crate::daily::Date;
 use crate::route::Route;
 
 const SECTIONS: [(&str, &str); 4] =
     [("Labyrinth", "/game"), ("Dungeon", "/dungeon"), ("Picture", "/maze"), ("Learn", "/learn")];
+
+pub enum Happening {
+    Arrival,
+    /// The tab is in front again, perhaps on another day.
+    Return,
+}
 
 pub struct App {
     /// Counts arrivals. As a key, it gives each a fresh page.
     visit: usize,
     address: String,
     page: Html,
+    arrived_on: Date,
     _history: HistoryListener,
+    _return: EventListener,
 }
 
 impl Component for App {
-    type Message = ();
+    type Message = Happening;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
@@ -28,12 +38,22 @@ impl Component for App {
             visit: 0,
             address,
             page,
-            _history: address::listen(context.link().callback(|()| ())),
+            arrived_on: browser::today(),
+            _history: address::listen(context.link().callback(|()| Happening::Arrival)),
+            _return: events::on_window(
+                "visibilitychange",
+                context.link().callback(|_| Happening::Return),
+            ),
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        self.visit += 1;
+    fn update(&mut self, _: &Context<Self>, happening: Happening) -> bool {
+        let is_out_of_date =
+            self.address.starts_with("/daily") && self.arrived_on != browser::today();
+        if matches!(happening, Happening::Return) && !is_out_of_date {
+            return false;
+        }
+        (self.visit, self.arrived_on) = (self.visit + 1, browser::today());
         (self.address, self.page) = arrive();
         true
     }
