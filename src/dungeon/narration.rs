@@ -118,7 +118,7 @@ impl Quest {
 
     fn hint(&self) -> String {
         if self.first_fatal().is_some() {
-            return format!("Hint: this game cannot be won from here, so rewind. {RULE}");
+            return "Hint: this game cannot be won from here, so rewind.".to_owned();
         }
         match self.hinted_door() {
             None => format!("Hint: {RULE} Press again to see which."),
@@ -157,10 +157,13 @@ impl Quest {
     }
 
     fn help_taken(&self) -> String {
-        format!(
-            "{} and {} taken back",
-            count(self.hints_taken, "hint"),
-            count(self.doors_taken_back, "door")
-        )
+        let (hints, doors) =
+            (count(self.hints_taken, "hint"), count(self.doors_taken_back, "door"));
+        match (self.hints_taken, self.doors_taken_back) {
+            (0, 0) => "no help".to_owned(),
+            (_, 0) => hints,
+            (0, _) => format!("{doors} taken back"),
+            _ => format!("{hints} and {doors} taken back"),
+        }
     }
 }

@@ -103,7 +103,7 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Answer, Invalid> {
 
 /// The number that `words` start with, unless it is on a new line or has a doubtful comma.
 fn weight_at(words: &[Word]) -> Option<Weight> {
-    let goes_on = words.get(1).filter(|next| next.text.starts_with(char::is_numeric));
+    let goes_on = words.get(1).filter(|next| next.text.as_bytes()[0].is_ascii_digit());
     let fraction = match goes_on.map(|next| (next.after, next.text)) {
         _ if words[0].after.contains('\n') || words[0].after.ends_with('.') => return None,
         Some((",", _)) => return None,

@@ -54,6 +54,8 @@ pub(crate) fn read(path: &str, query: &str, spare_seed: Seed) -> Result<Reading,
     // Garbled moves are the replay's to explain, as it can offer the plain game.
     match reader.query.text("replay").unwrap_or(Some(String::new())) {
         Some(tape) if is_game && reader.problems.is_empty() => {
+            // A tape ends in a hex digit, so these belong to the sentence around the link.
+            let tape = tape.trim_end_matches(['/', '.', ',', ')', '!']).to_owned();
             reader.finish(Route::Replay(Box::new(route), tape))
         }
         _ => reader.finish(route),

@@ -25,7 +25,10 @@ test("a dungeon opened from Home is won by Prim's rule with nothing left", async
   await button(page, "Enter the dungeon").click();
   await expect(page.getByText(`Points ${budget}`)).toBeVisible();
   await expect(page.getByText("Visit every room to collect its orb.")).toBeVisible();
+  const liveRegion = await status(page).elementHandle();
   await takeDoors(page, taken);
+  // A screen reader announces only changes to a region that was already there.
+  expect(await liveRegion.textContent()).toContain("You collected every orb");
 
   for (const text of ["You collected every orb", "Points 0", "Rooms 12 / 12", "followed Prim's rule throughout"]) {
     await expect(page.getByText(text)).toBeVisible();
@@ -45,6 +48,13 @@ test("a fatal door is explained at once, and one press rewinds", async ({ page }
   await button(page, "Rewind").click();
   await expect(room(page, "I")).toBeVisible();
   await expect(page.getByText("Points 21")).toBeVisible();
+});
+
+test("a double click pays for one door", async ({ page }) => {
+  await page.goto("dungeon/42/10");
+  await door(page, "A").dblclick({ delay: 40 });
+  await expect(page.getByText("Rooms 2 / 10")).toBeVisible();
+  await expect(room(page, "A")).toBeVisible();
 });
 
 test("mistakes can wait for the end; a lost game says so, and rewinds", async ({ page }) => {

@@ -112,6 +112,26 @@ test("two deployments on one origin do not share saves", async ({ page, server, 
   await expect(moves(page)).toHaveText("0 moves");
 });
 
+test("Undo takes back the restart of a long game", async ({ page }) => {
+  await play(page, "game/42/10/10", tileSteps("--seed 42 --size 10x10").slice(0, 20));
+  await button(page, "Restart").click();
+  await expect(moves(page)).toHaveText("0 moves");
+  await button(page, "Undo").click();
+  await expect(moves(page)).toHaveText("20 moves");
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(moves(page)).toHaveText("19 moves");
+});
+
+test("the daily page moves on when its tab is opened on a later day", async ({ page }) => {
+  await page.clock.setFixedTime(new Date("2026-03-01T12:00"));
+  await page.goto("daily");
+  await expect(page.getByText("Puzzles for 2026-03-01")).toBeVisible();
+  await page.clock.setFixedTime(new Date("2026-03-02T12:00"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(page.getByText("Puzzles for 2026-03-02")).toBeVisible();
+});
+
 test.describe("in a time zone that changes its clocks", () => {
   test.use({ timezoneId: "Europe/Berlin" });
 

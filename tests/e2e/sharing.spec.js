@@ -39,7 +39,7 @@ test("a labyrinth's replay plays and scrubs, and leaves the viewer's save alone"
   await expect(page.locator(".score")).toHaveText("1 move");
   const before = await page.evaluate(() => ({ ...localStorage }));
 
-  await page.goto(replay);
+  await page.goto(`${replay}).`);
   await expect(page.locator(".score")).toHaveText("2 moves");
   await field(page, "Step").fill("12");
   await expect(status(page)).toContainText("You found the exit");
@@ -50,13 +50,18 @@ test("a labyrinth's replay plays and scrubs, and leaves the viewer's save alone"
   await expect(page.locator(".score")).toHaveText("1 move");
 });
 
-test("a dungeon's replay carries the referee's verdicts", async ({ page }) => {
+test("a dungeon's replay carries the referee's verdicts, and stays at its ending", async ({ page }) => {
   await page.goto("dungeon/42/10");
   await status(page).waitFor();
   await page.keyboard.type("gecefib");
   await page.goto((await copied(page, "Share a replay"))[1]);
   await field(page, "Step").fill("2");
   await expect(page.locator(".verdicts li")).toHaveText([/H–G \(4\) Safe, but a gamble/, /G–E \(8\) Fatal/]);
+  await button(page, /^Door to/).first().click();
+  await expect(page.getByText("Choose “Play it yourself”")).toBeVisible();
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText("The game is lost");
+  await expect(button(page, "Forward")).toBeDisabled();
 });
 
 test("a solve on the picture has a replay too", async ({ page }) => {
@@ -66,6 +71,8 @@ test("a solve on the picture has a replay too", async ({ page }) => {
   await page.goto((await copied(page, "Share a replay"))[1]);
   await field(page, "Step").fill("2");
   await expect(page.locator(".line").first()).toHaveAttribute("d", "M50 50v100h100");
+  await field(page, "Step").press("End");
+  await expect(page.locator(".line.solved")).toHaveCount(1);
 });
 
 for (const [kind, tape] of [["truncated", "Uk.de41"], ["impossible", "t.e252514c"]]) {

@@ -151,6 +151,10 @@ impl Quest {
         self.doors().cheapest(&self.doors().leaving(&self.visited()))
     }
 
+    pub fn help_count(&self) -> usize {
+        self.hints_taken + self.doors_taken_back
+    }
+
     pub fn is_won(&self) -> bool {
         self.prims_door().is_none()
     }
@@ -238,7 +242,7 @@ impl Game for Quest {
 
     fn standing(&self) -> Standing {
         match (self.is_won(), self.is_lost()) {
-            (true, _) => Standing::Won(self.hints_taken + self.doors_taken_back),
+            (true, _) => Standing::Won(self.help_count()),
             (_, true) => Standing::Lost,
             _ => Standing::Playing,
         }

@@ -35,6 +35,7 @@ pub(crate) struct Labyrinth {
     /// The hinted tiles that still lie ahead.
     hint: Vec<Tile>,
     hints_taken: usize,
+    steps_undone: usize,
     gave_up: bool,
 }
 
@@ -49,6 +50,7 @@ impl Labyrinth {
             trodden: TileSet::new(tiles.extent),
             hint: Vec::new(),
             hints_taken: 0,
+            steps_undone: 0,
             gave_up: false,
             tiles,
         };
@@ -165,7 +167,9 @@ impl Game for Labyrinth {
             Move::Run(way) => self.walk(&self.corridor(way)),
             Move::WalkTo(tile) => self.walk(&self.tiles.route(self.player(), tile)),
             Move::Undo => {
-                self.now = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+                let before = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+                self.steps_undone += self.now.steps - before.steps;
+                self.now = before;
                 self.hint.clear();
             }
             Move::Hint => {
@@ -194,7 +198,7 @@ impl Game for Labyrinth {
         self.seen.clear();
         self.trodden.clear();
         self.hint.clear();
-        self.hints_taken = 0;
+        (self.hints_taken, self.steps_undone) = (0, 0);
         self.gave_up = false;
         self.look_around();
     }

@@ -35,10 +35,12 @@ impl Labyrinth {
     /// How a finished game measures up.
     pub fn comparison(&self) -> String {
         let fewest = count(self.fewest_steps(), "move");
-        if self.is_won() && self.steps() == self.fewest_steps() {
-            "That is the shortest way there is!".to_owned()
-        } else {
-            format!("The shortest way takes {fewest}.")
+        match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone) {
+            (true, 0) => "That is the shortest way there is!".to_owned(),
+            (true, undone) => {
+                format!("That is the shortest way, after undoing {}.", count(undone, "move"))
+            }
+            (false, _) => format!("The shortest way takes {fewest}."),
         }
     }
 
@@ -46,7 +48,10 @@ impl Labyrinth {
     pub fn result_line(&self) -> String {
         let (size, moves) = (self.maze().spec().size, count(self.steps(), "move"));
         if self.is_won() {
-            let hints = count(self.hints_taken, "hint");
+            let mut hints = count(self.hints_taken, "hint");
+            if self.steps_undone > 0 {
+                hints = format!("{hints} and {} undone", count(self.steps_undone, "move"));
+            }
             format!("I got out of this {size} Primrose labyrinth in {moves}, with {hints}.")
         } else {
             format!("This {size} Primrose labyrinth beat me. Can you get out?")

@@ -33,6 +33,14 @@ fn tiles_draw_the_maze() {
 }
 
 #[test]
+fn a_result_owns_up_to_the_moves_that_were_undone() {
+    let (detour, route) = ([Move::Run(Down), Move::Undo], [Down, Right].map(Move::Run));
+    let game = after(&[&detour[..], &route].concat());
+    assert!(game.comparison().ends_with("shortest way, after undoing 4 moves."));
+    assert!(game.result_line().ends_with("12 moves, with 0 hints and 4 moves undone."));
+}
+
+#[test]
 fn a_wall_refuses_and_says_what_is_open() {
     let mut game = after(&[]);
     assert_eq!(game.play(Move::Step(Right)), Err(Refusal::Wall(Right)));

@@ -2,7 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, SvgGraphicsElement};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, SvgGraphicsElement};
 use yew::{Callback, NodeRef, TargetCast};
 
 use crate::geometry::Point;
@@ -50,6 +50,12 @@ pub fn direction_of(key: &KeyboardEvent) -> Option<Direction> {
     Some(Direction::ALL[index])
 }
 
+/// The second click of a mouse's double click. Quick taps are each meant.
+pub fn is_repeat_click(click: &MouseEvent) -> bool {
+    let is_tap = |pointer: &PointerEvent| pointer.pointer_type() == "touch";
+    click.detail() > 1 && !click.dyn_ref().is_some_and(is_tap)
+}
+
 pub fn on_screen(pointer: &MouseEvent) -> Point {
     Point { x: pointer.client_x(), y: pointer.client_y() }
 }
@@ -75,6 +81,6 @@ pub fn on_window(event: &'static str, callback: Callback<Event>) -> EventListene
 }
 
 /// Keeps a pointer's events coming to the element under it, even when it strays.
-pub fn capture(pointer: &web_sys::PointerEvent) {
+pub fn capture(pointer: &PointerEvent) {
     _ = pointer.target_unchecked_into::<Element>().set_pointer_capture(pointer.pointer_id());
 }

@@ -1,9 +1,13 @@
 //! Plain blocks of text and layout. As functions they cost the download once, not at each use.
 
 use yew::prelude::*;
+use yew::virtual_dom::VList;
 
+/// Items are keyed by their places. Yew matches other lists from the end, so adding a last item
+/// would rebuild the rest, losing their state and silencing a status region.
 pub fn group(class: &'static str, items: Vec<Html>) -> Html {
-    html! { <div {class}>{items}</div> }
+    let keyed = |(place, item): (usize, Html)| VList::with_children(vec![item], Some(place.into()));
+    html! { <div {class}>{for items.into_iter().enumerate().map(keyed)}</div> }
 }
 
 pub fn paragraph(class: &'static str, text: &str) -> Html {

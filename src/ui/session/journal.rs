@@ -8,8 +8,13 @@ use crate::route::Route;
 use crate::saves::{self, Found, Slot};
 use crate::ui::browser::{self, storage::Local};
 
+/// About twelve moves. A shorter game is quicker to play again than to think about.
+const SHORTEST_SET_ASIDE: usize = 15;
+
 pub struct Journal {
     pub tape: Tape,
+    /// The tape of an unfinished game that was restarted, perhaps by a slip of the finger.
+    set_aside: Option<String>,
     day: Option<Date>,
     slot: Slot,
     /// The slot holds something unreadable, which must be left as it is.
@@ -21,6 +26,7 @@ impl Journal {
         let address = puzzle.address();
         Self {
             tape: Tape::new(&address),
+            set_aside: None,
             day: Date::of_puzzle(puzzle),
             slot: Slot::new(address),
             is_barred: false,
@@ -49,6 +55,29 @@ impl Journal {
 
     pub fn clear(&mut self) {
         self.tape = Tape::new(self.slot.address());
+    }
+
+    pub fn start_again(&mut self, standing: Standing) {
+        let is_worth_keeping = |moves: &String| {
+            moves.len() >= SHORTEST_SET_ASIDE && matches!(standing, Standing::Playing)
+        };
+        self.set_aside = Some(self.tape.written()).filter(is_worth_keeping);
+        self.clear();
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.set_aside.is_some() && self.tape.is_empty()
+    }
+
+    /// The moves of the game that was set aside.
+    pub fn bring_back(&mut self) -> Vec<u32> {
+        let moves = self.set_aside.take().filter(|_| self.tape.is_empty());
+        let Some((tape, codes)) = moves.and_then(|moves| Tape::read(self.slot.address(), &moves))
+        else {
+            return Vec::new();
+        };
+        self.tape = tape;
+        codes
     }
 
     pub fn save(&mut self, standing: Standing) {

@@ -18,6 +18,8 @@ use views::Sitting;
 #[derive(Clone, Copy)]
 pub enum Request {
     Restart,
+    /// Takes back a restart.
+    BringBack,
     /// Another tab has saved something.
     CatchUp,
     /// Shows a replay after this many moves.
@@ -93,10 +95,14 @@ impl<G: Game> Session<G> {
         let game = &mut self.game;
         match (request, &mut self.sitting.mode) {
             (Request::Restart, Mode::Playing(journal)) => {
+                journal.start_again(game.standing());
                 game.restart();
-                journal.clear();
                 journal.save(game.standing());
                 self.last = None;
+            }
+            (Request::BringBack, Mode::Playing(journal)) => {
+                replay(game, &journal.bring_back());
+                journal.save(game.standing());
             }
             (Request::CatchUp, Mode::Playing(journal)) => {
                 let Some(codes) = journal.news() else { return };

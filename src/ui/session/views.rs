@@ -24,6 +24,10 @@ impl Sitting {
         self.on_request.reform(|_| Request::Restart)
     }
 
+    pub fn can_bring_back(&self) -> bool {
+        matches!(&self.mode, Mode::Playing(journal) if journal.can_bring_back())
+    }
+
     /// What to show instead of the game, if its replay cannot be watched.
     pub fn refusal(&self) -> Option<Html> {
         let why =

@@ -54,11 +54,10 @@ pub fn choices(quest: &Session<Quest>) -> Html {
         sitting.shares(quest.result_line()),
         lesson_link(&sitting.puzzle),
     ];
-    let record = sitting
-        .best()
-        .map_or(String::new(), |best| format!(" Your best win here needed {best} of those."));
+    let has_done_better = sitting.best().is_some_and(|best| best < quest.help_count());
+    let record = if has_done_better { " You have won it before with less help." } else { "" };
     let mut parts = vec![
-        paragraph("", &(quest.summary() + &record)),
+        paragraph("", &(quest.summary() + record)),
         paragraph("rule", &format!("Prim's rule: {RULE}")),
     ];
     if !sitting.is_replay() {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::room::on_door;
 use crate::dungeon::{Move, Quest, Verdict};
 use crate::graph::layout::Layout;
 use crate::graph::{Edge, Graph, Step, Vertex};
@@ -9,10 +10,14 @@ use crate::ui::components::diagram::Diagram;
 use crate::ui::components::text::paragraph;
 
 /// The layout is that of the whole dungeon, so nothing moves as the map grows.
-pub fn map(quest: &Quest, layout: &Layout, shows_mistake: bool, on_move: &Callback<Move>) -> Html {
+pub fn map(
+    quest: &Quest,
+    layout: &Layout,
+    mistake: Option<usize>,
+    on_move: &Callback<Move>,
+) -> Html {
     let (doors, visited) = (quest.doors(), quest.visited());
-    let mistake =
-        quest.first_fatal().filter(|_| shows_mistake).map(|index| &quest.purchases()[index]);
+    let mistake = mistake.map(|index| &quest.purchases()[index]);
     let missed = match mistake.map(|purchase| &purchase.verdict) {
         Some(Verdict::Fatal { missed, .. }) => &missed[..],
         _ => &[],
@@ -55,7 +60,7 @@ pub fn door_list(quest: &Quest, on_move: &Callback<Move>) -> Html {
         html! {
             <li>
                 <button {class} aria-label={format!("From {from} to {to}, cost {cost}, {orb}")}
-                    onclick={on_move.reform(move |_| Move::Door(door.edge))}>
+                    onclick={on_door(door, on_move)}>
                     {doors.step_name(door)}<b>{cost.to_string()}</b>
                 </button>
             </li>

@@ -82,6 +82,9 @@ impl Component for DungeonPage {
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
         let room = self.quest.room();
         match intent {
+            Intent::Play(_) if self.quest.sitting.is_replay() => {
+                browser::notify("This is a replay. Choose “Play it yourself” to open doors.")
+            }
             Intent::Play(next) => self.play(next),
             Intent::Letter(letter) => {
                 if let Some(door) = self.quest.door_by_initial(&letter) {
@@ -125,7 +128,7 @@ impl Component for DungeonPage {
             play.push(ending::choices(quest));
             ("beside", vec![ending::trees(quest, &self.layout), ending::verdicts(quest)])
         } else {
-            let map = map::map(quest, &self.layout, self.tells_at_once, &self.on_move);
+            let map = map::map(quest, &self.layout, self.known_mistake(), &self.on_move);
             let class = if self.prefers_list { "beside listing" } else { "beside mapping" };
             (
                 class,

@@ -15,7 +15,7 @@ use crate::ui::send;
 
 impl DungeonPage {
     /// The first fatal door, once the player is to hear of it.
-    fn known_mistake(&self) -> Option<usize> {
+    pub(super) fn known_mistake(&self) -> Option<usize> {
         let asked = self.quest.last == Some(Ok(Move::Hint));
         self.quest.first_fatal().filter(|_| self.tells_at_once || asked || self.quest.is_lost())
     }
@@ -24,7 +24,7 @@ impl DungeonPage {
         let quest = &self.quest;
         let item = |label, onclick| button(label, onclick).toggles_menu();
         let items = vec![
-            item("Reset", quest.sitting.on_restart()).view(),
+            item("Reset", quest.sitting.on_restart()).enabled(!quest.sitting.is_replay()).view(),
             item("Previous room", send(context, Intent::Play(Move::PreviousRoom)))
                 .enabled(quest.has_previous_room())
                 .view(),

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::dungeon::{DungeonSpec, Move, Quest};
 use crate::graph::{Graph, Step, Vertex};
+use crate::ui::browser::events;
 use crate::ui::components::diagram::hue;
 use crate::ui::components::icons;
 use crate::ui::components::text::{art, group};
@@ -60,13 +61,23 @@ fn door(quest: &Quest, door: Step, on_move: &Callback<Move>) -> Html {
         if quest.hinted_door() == Some(door) { " hinted" } else { "" },
     ];
     html! {
-        <button class={class.concat()} style={hue(door.to)} onclick={on_move.reform(move |_| Move::Door(door.edge))}
+        <button class={class.concat()} style={hue(door.to)} onclick={on_door(door, on_move)}
             aria-label={format!("Door to {to}, cost {cost}, {lock}, {orb}")}>
             <span class="sign">{to}</span>
             <span class="price">{if is_open { icons::NONE } else { icons::LOCK }.view()}{cost.to_string()}</span>
             <span class={if is_emptied { "taken" } else { "orb" }}>{if is_emptied { "visited" } else { "" }}</span>
         </button>
     }
+}
+
+/// The second half of a double click would land on a door that the player has not yet seen.
+pub fn on_door(door: Step, on_move: &Callback<Move>) -> Callback<MouseEvent> {
+    let on_move = on_move.clone();
+    Callback::from(move |click: MouseEvent| {
+        if !events::is_repeat_click(&click) {
+            on_move.emit(Move::Door(door.edge));
+        }
+    })
 }
 
 pub fn thumbnail() -> Html {

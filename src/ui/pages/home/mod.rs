@@ -3,15 +3,22 @@
 mod forms;
 mod resume;
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
 use super::{dungeon, labyrinth, learn, picture};
 use crate::dungeon::RoomCount;
-use crate::maze::{Algorithm, Draft, MazeSpec};
+use crate::maze::{Algorithm, Draft, MazeSpec, Size};
 use crate::route::DEFAULT_LABYRINTH;
 use crate::ui::browser::random_seed;
 use crate::ui::components::controls::anchor;
 use crate::ui::components::text::{activity, group, heading, paragraph};
+
+thread_local! {
+    /// Someone who comes back for another game wants a new seed, but the size that they chose.
+    static LAST_SIZES: Cell<(Size, RoomCount)> = Cell::new((DEFAULT_LABYRINTH, RoomCount::default()));
+}
 
 pub fn page() -> Html {
     html! { <Home /> }
@@ -35,13 +42,14 @@ impl Component for Home {
     type Properties = ();
 
     fn create(_: &Context<Self>) -> Self {
+        let (size, rooms) = LAST_SIZES.get();
         Self {
             labyrinth: Draft::of(&MazeSpec {
                 seed: random_seed(),
-                size: DEFAULT_LABYRINTH,
+                size,
                 algorithm: Algorithm::Prim,
             }),
-            dungeon: (random_seed().to_string(), RoomCount::default()),
+            dungeon: (random_seed().to_string(), rooms),
             resume: resume::view(),
             thumbnails: [
                 labyrinth::thumbnail(),
@@ -57,6 +65,7 @@ impl Component for Home {
             Edit::Labyrinth(draft) => self.labyrinth = draft,
             Edit::Dungeon(draft) => self.dungeon = draft,
         }
+        LAST_SIZES.set((self.labyrinth.size().unwrap_or(DEFAULT_LABYRINTH), self.dungeon.1));
         true
     }
 

@@ -73,6 +73,9 @@ impl Component for LabyrinthPage {
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
         match intent {
             Intent::Play(next) if self.game.is_over() && next != Move::Undo => return false,
+            Intent::Play(Move::Undo) if self.game.sitting.can_bring_back() => {
+                self.game.serve(Request::BringBack)
+            }
             Intent::Play(Move::WalkTo(tile)) => {
                 self.game.play(&[Move::WalkTo(self.game.tapped(tile))])
             }
@@ -97,10 +100,14 @@ impl Component for LabyrinthPage {
             if game.is_over() { ending::choices(game, &self.on_move) } else { self.tools(context) }
         };
         let on_move = Some(&self.on_move).filter(|_| !sitting.is_replay());
+        let mut said = game.narrate(game.last);
+        if sitting.can_bring_back() {
+            said += " Undo takes back the restart.";
+        }
         let parts = vec![
             title(game),
             group("board", vec![viewport::view(game, game.last, game.beat, on_move), beside]),
-            status(&game.narrate(game.last), game.is_won(), game.beat),
+            status(&said, game.is_won(), game.beat),
             sitting.replay_controls().unwrap_or_else(own_controls),
         ];
         sitting.refusal().unwrap_or_else(|| group(class, parts))
@@ -132,8 +139,9 @@ impl LabyrinthPage {
                  walk back. Keys: arrows or WASD, with Shift to run; U undoes and H hints.",
             ),
         ];
+        let can_undo = self.game.can_undo() || self.game.sitting.can_bring_back();
         let tools = vec![
-            button("Undo", play(Move::Undo)).icon(icons::UNDO).enabled(self.game.can_undo()).view(),
+            button("Undo", play(Move::Undo)).icon(icons::UNDO).enabled(can_undo).view(),
             button("Hint", play(Move::Hint)).icon(icons::HINT).view(),
             button("Restart", self.game.sitting.on_restart()).icon(icons::RESTART).view(),
             button("Give up", play(Move::GiveUp)).icon(icons::FLAG).view(),
