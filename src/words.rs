@@ -23,6 +23,14 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     }
 }
 
+/// Whether `word` is one of the space-separated `words`, in any case.
+pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
+    words
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -30,6 +30,14 @@ pub(super) fn list(line: &str) -> Option<List<'_>> {
     }
 }
 
+/// `A B(4), C(2)`, as a table of neighbours is pasted. Only the brackets or colons show it.
+pub(super) fn unmarked_list(line: &str) -> Option<List<'_>> {
+    let (vertex, rest) = ['\t', ' ', ','].into_iter().find_map(|mark| {
+        line.trim().split_once(mark).filter(|(vertex, _)| !vertex.contains(['(', ':']))
+    })?;
+    neighbours(vertex, rest.trim_matches('"')).filter(|_| rest.matches(['(', ':']).count() > 1)
+}
+
 fn neighbours<'a>(vertex: &'a str, rest: &'a str) -> Option<List<'a>> {
     let vertex = vertex.rsplit('{').next()?.trim_matches(PUNCTUATION);
     // `A-B: 1,5` is one edge, not a neighbour called 1.

@@ -132,7 +132,7 @@ fn pieces(text: &str, row_depth: usize) -> impl Iterator<Item = (usize, &str, bo
 }
 
 /// `G.add_edge` or `addEdge`, alone on its line.
-fn adds_edge(function: &str) -> bool {
+pub(super) fn adds_edge(function: &str) -> bool {
     (function.ends_with("_edge") || function.ends_with("Edge")) && !function.trim().contains(' ')
 }
 

@@ -1,6 +1,8 @@
 //! Which columns of a table hold an edge's two ends and its weight.
 
-use super::numbers::is_number;
+use std::borrow::Cow;
+
+use super::numbers::{is_number, is_unit};
 use super::rows::Row;
 use super::{is_one_of, notes};
 
@@ -49,19 +51,51 @@ pub(super) fn is_heading(row: &Row) -> bool {
     let names_weight = find(row, Role::Weight).is_some_and(is_word) || is_algebra;
     row.cells.len() > 1
         && (names_ends || names_weight)
-        && !row.cells.iter().any(|cell| is_number(cell))
+        && !row.cells.iter().any(|cell| is_number(cell) || cell.contains('='))
 }
 
-/// Whether rows are like `1 AB 4`, `2 BC 2` or `e1 A-B 4`, `e2 B-C 2`: a count, then a whole edge.
-pub(super) fn numbers_whole_edges(body: &[Row]) -> bool {
-    let is_numbered = |(number, row): (usize, &Row)| {
-        let counts = row.cell(0).trim_start_matches(['e', 'E']).parse() == Ok(number);
-        counts
-            && is_number(row.cell(2))
-            && !is_number(row.cell(1))
-            && notes::pair(row.cell(1)).is_some()
-    };
-    body.len() > 1 && (1..).zip(body).all(is_numbered)
+/// A table in which one column holds whole edges, such as `AB`.
+#[derive(Clone, Copy)]
+pub(super) struct EdgeColumn {
+    pub edge: usize,
+    pub weight: usize,
+}
+
+impl EdgeColumn {
+    /// Knows one by a count before it (`1 AB 4`), by its heading, by a unit after (`AB 4 km`), or
+    /// by the dash in every one (`A-B 4 yes`).
+    pub fn find(heading: Option<&Row>, body: &[Row]) -> Option<Self> {
+        let rows: Vec<_> = body.iter().filter(|row| row.cells.len() > 2).collect();
+        let counts = |(number, row): (usize, &Row)| {
+            row.cell(0).trim_start_matches(['e', 'E']).parse() == Ok(number)
+        };
+        let is_titled = |cell: &Cow<str>| is_one_of(cell, "edge edges arc arcs");
+        let is_dashed = |cell: &str| cell.contains(['-', '–']);
+        let leads = |row: &&Row| {
+            row.cells.len() == 3
+                && is_number(row.cell(1))
+                && (is_unit(row.cell(2)) || is_dashed(row.cell(0)) && !is_dashed(row.cell(2)))
+        };
+        let candidates = [
+            (body.len() > 1 && (1..).zip(body).all(counts)).then_some(1),
+            heading.and_then(|row| row.cells.iter().position(is_titled)),
+            rows.iter().all(leads).then_some(0),
+        ];
+        let named = |role| heading.and_then(|row| find(row, role));
+        candidates.into_iter().flatten().filter(|_| named(Role::To).is_none()).find_map(|edge| {
+            let weight = named(Role::Weight).unwrap_or(edge + 1);
+            let is_pair = |cell| !is_number(cell) && notes::pair(cell).is_some();
+            let sound =
+                rows.iter().filter(|row| is_pair(row.cell(edge)) && is_number(row.cell(weight)));
+            (2 * sound.count() > rows.len()).then_some(Self { edge, weight })
+        })
+    }
+}
+
+/// Points' coordinates would read as edges from each point to its x.
+pub(super) fn is_of_coordinates(heading: &Row) -> bool {
+    is_one_of(heading.cell(1), "x lat latitude")
+        && is_one_of(heading.cell(2), "y lon lng longitude")
 }
 
 impl Columns {

@@ -2,9 +2,9 @@
 
 use super::adjacency::{self, drop_mirrored_edges};
 use super::assembly::Assembly;
-use super::columns::{Columns, numbers_whole_edges};
+use super::columns::{Columns, EdgeColumn, is_of_coordinates};
 use super::notes;
-use super::numbers::is_number;
+use super::numbers::{is_number, is_unit};
 use super::preamble::Preamble;
 use super::rows::{Row, Table};
 use super::{at_line, is_one_of};
@@ -13,11 +13,14 @@ use crate::input::{Invalid, quoted};
 pub(super) fn read(table: &Table, assembly: &mut Assembly) -> Result<(), Invalid> {
     let preamble = Preamble::of(table)?;
     let (heading, body) = (preamble.heading(), &table.sample[preamble.rows.len()..]);
+    if let Some(heading) = heading.filter(|row| is_of_coordinates(row)) {
+        return Err(at_line(heading.line, "these are coordinates. List edges and their weights."));
+    }
     let mut reader = Reader {
         columns: Columns::choose(heading, body),
         heading,
         is_tabular: table.is_tabular(),
-        is_numbered: numbers_whole_edges(body),
+        edge_column: EdgeColumn::find(heading, body),
         lists_neighbours: false,
         assembly,
     };
@@ -41,8 +44,7 @@ struct Reader<'a> {
     columns: Columns,
     heading: Option<&'a Row<'a>>,
     is_tabular: bool,
-    /// The first column numbers the rows, and the second holds whole edges.
-    is_numbered: bool,
+    edge_column: Option<EdgeColumn>,
     lists_neighbours: bool,
     assembly: &'a mut Assembly,
 }
@@ -51,16 +53,21 @@ impl Reader<'_> {
     fn row(&mut self, row: &Row) -> Result<(), Invalid> {
         let (Columns { ends, weight, width }, line) = (self.columns, row.line);
         let (ends, weight) = (ends.map(|column| row.cell(column)), row.cell(weight));
-        if self.is_numbered
-            && let Some([a, b]) = notes::pair(row.cell(1))
-        {
-            return self.assembly.edge(line, [&a, &b], row.cell(2));
-        }
         if let Some(kind) = self.aside(row, ends, weight) {
             self.assembly.skip(line, row.text, kind);
             return Ok(());
         }
+        if let Some(EdgeColumn { edge, weight }) = self.edge_column
+            && let Some([a, b]) = notes::pair(row.cell(edge))
+        {
+            let unit = Some(row.cell(weight + 1)).filter(|word| is_unit(word)).unwrap_or_default();
+            return self.assembly.edge(line, [&a, &b], &[row.cell(weight), unit].concat());
+        }
         match row.cells.len() {
+            _ if self.edge_column.is_some() && row.cells.len() > 2 => Err(at_line(
+                line,
+                &format!("{} names no edge, such as “AB”.", quoted(row.text.trim())),
+            )),
             cells if self.is_tabular && cells > width => {
                 let advice = "Name them in a heading: from, to, weight.";
                 Err(at_line(line, &format!("there are {cells} columns, not {width}. {advice}")))
@@ -78,7 +85,7 @@ impl Reader<'_> {
     fn aside(&self, row: &Row, ends: [&str; 2], weight: &str) -> Option<&'static str> {
         let mut words =
             row.cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell.trim_end_matches(':'));
-        let is_total = is_one_of(words.next()?, "total totals sum summe")
+        let is_total = is_one_of(words.next()?, "total totals sum summe mst")
             && words.all(|word| is_number(word) || is_one_of(word, "= weight cost length"));
         match self.heading {
             _ if is_total => Some("a total"),
@@ -93,19 +100,20 @@ impl Reader<'_> {
         if notes::is_only_syntax(row.text) {
             return Ok(true);
         }
-        let (text, mut edges) = (row.loose_text(), Vec::new());
-        if let Some(lists) = adjacency::lists(row.text) {
-            self.lists_neighbours = true;
-            for list in lists {
-                self.assembly.vertex(row.line, &list.vertex)?;
-                edges.extend(list.edges);
-            }
-        } else {
-            let Some(jotted) = notes::edges(&text) else { return Ok(false) };
-            edges = jotted;
+        let mut lists = adjacency::lists(row.text);
+        if lists.is_none()
+            && let Some(edges) = notes::edges(&row.loose_text())
+        {
+            edges.iter().try_for_each(|edge| edge.add_to(self.assembly, row.line))?;
+            return Ok(true);
         }
-        edges.iter().try_for_each(|edge| edge.add_to(self.assembly, row.line))?;
-        Ok(true)
+        lists = lists.or_else(|| Some(vec![adjacency::unmarked_list(row.text)?]));
+        for list in lists.iter().flatten() {
+            self.lists_neighbours = true;
+            self.assembly.vertex(row.line, &list.vertex)?;
+            list.edges.iter().try_for_each(|edge| edge.add_to(self.assembly, row.line))?;
+        }
+        Ok(lists.is_some())
     }
 
     /// A name alone is a vertex with no edges. Anything else here is a fault, to be named.
@@ -133,8 +141,10 @@ impl Reader<'_> {
     }
 
     fn account_for_columns(&mut self) {
-        if self.is_numbered {
-            self.assembly.qualifier = ", the first column taken as numbering".to_owned();
+        if let Some(EdgeColumn { edge, weight }) = self.edge_column {
+            let (edge, weight) = (edge + 1, weight + 1);
+            self.assembly.qualifier =
+                format!(", with edges in column {edge} and weights in column {weight}");
         } else if let Some(heading) = self.heading.filter(|row| row.cells.len() > 3) {
             let Columns { ends: [a, b], weight, .. } = self.columns;
             let [a, b, weight] = [a, b, weight].map(|column| quoted(heading.cell(column)));

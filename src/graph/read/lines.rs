@@ -48,19 +48,21 @@ pub(super) fn comments(text: &str) -> impl Iterator<Item = usize> {
 /// The name in `Start at B`, `Starting from vertex B.` or `start = B`.
 pub(super) fn start_named_in(line: &str) -> Option<&str> {
     let line = line.trim_start();
-    line.get(..5).filter(|opening| opening.eq_ignore_ascii_case("start"))?;
+    line.get(..5).filter(|opening| is_one_of(opening, "start sourc"))?;
     let mut rest = without_comment(line).trim_end_matches([' ', '\t', ',', ';', '.']);
     let mut is_linked = false;
     while let Some(end) = rest.find([' ', ':', '=']) {
         let links =
             end == 0 && !rest.starts_with(' ') || is_one_of(&rest[..end], "at from vertex node");
-        if !(links || end == 0 || is_one_of(&rest[..end], "start starting")) {
+        if !(links || end == 0 || is_one_of(&rest[..end], "start starting source")) {
             break;
         }
         (rest, is_linked) = (&rest[end.max(1)..], is_linked || links);
     }
     // `Start: A 4` gives a neighbour of a vertex called Start.
     let has_weight = rest.rsplit_once(' ').is_some_and(|(_, last)| is_number(last));
-    let is_name = !(rest.is_empty() || has_weight || rest.contains([',', ':', '=', '(', '[', '{']));
+    let is_name = !(rest.is_empty()
+        || has_weight
+        || rest.contains([',', ';', '\t', '|', ':', '=', '(', '[', '{']));
     (is_linked && is_name).then_some(rest)
 }

@@ -27,7 +27,7 @@ mod tests;
 
 use super::Network;
 use crate::input::{Invalid, quoted};
-use crate::words::count;
+use crate::words::{count, is_one_of};
 use assembly::Assembly;
 pub use decode::{MOST_BYTES, check_length, decode};
 pub use options::{DecimalMark, Form, NoEdge, Options};
@@ -111,12 +111,4 @@ fn account_for_asides(text: &str, assembly: &mut Assembly) {
 
 fn at_line(line: usize, problem: &str) -> Invalid {
     Invalid(format!("Line {line}: {problem}"))
-}
-
-/// Whether `word` is one of the space-separated `words`, in any case.
-fn is_one_of(word: &str, words: &str) -> bool {
-    words
-        .as_bytes()
-        .split(|&byte| byte == b' ')
-        .any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }

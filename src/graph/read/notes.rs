@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::assembly::Assembly;
 use super::numbers::{is_number, is_unit};
 use super::quotes::{split_outside_quotes, unquoted};
-use super::{adjacency, is_one_of};
+use super::{adjacency, brackets, is_one_of};
 use crate::Invalid;
 
 /// What can stand between two names, the surest first.
@@ -33,7 +33,9 @@ impl Jotted<'_> {
 
 /// Whether a line's commas part whole edges or neighbours, rather than the cells of a table.
 pub(super) fn has_own_punctuation(line: &str) -> bool {
-    let is_bracketed_pair = || line.starts_with('(') && edge(line).is_some();
+    let is_bracketed_pair = || {
+        line.split_once('(').is_some_and(|(before, _)| is_function(before)) && edge(line).is_some()
+    };
     line.contains(',')
         && (several(line).is_some() || adjacency::list(line).is_some() || is_bracketed_pair())
 }
@@ -158,7 +160,7 @@ pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
     // Of `w(A, B)`, the inside.
     let text = text
         .split_once('(')
-        .filter(|(function, _)| function.len() == 1)
+        .filter(|(before, _)| is_function(before))
         .map_or(text, |(_, inside)| inside);
     if text.contains(['"', '\'']) {
         let words = split_outside_quotes(text, b" \t,;");
@@ -179,6 +181,11 @@ pub(super) fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
         None => halves(text)?,
     };
     (is_name(a) && is_name(b)).then(|| [a.into(), b.into()])
+}
+
+/// What may stand before an edge's brackets: nothing, the `w` of `w(A, B)`, or `G.add_edge`.
+fn is_function(before: &str) -> bool {
+    before.len() <= 1 || brackets::adds_edge(before)
 }
 
 fn is_name(name: &str) -> bool {

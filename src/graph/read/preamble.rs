@@ -5,7 +5,7 @@ use super::columns::is_heading;
 use super::numbers::is_number;
 use super::rows::{Row, Table};
 use super::separator::opening_of;
-use super::{adjacency, at_line, is_one_of, notes};
+use super::{adjacency, at_line, brackets, is_one_of, notes};
 use crate::Invalid;
 use crate::words::count;
 
@@ -99,11 +99,19 @@ fn is_edge(row: &Row, below: &[Row], is_tabular: bool) -> bool {
     if is_tabular && row.cells.len() > 2 {
         return row.cells.iter().any(|cell| is_number(cell));
     }
+    // Among calls that add edges, `Graph g(4);` is only the program around them.
+    let adds_edge =
+        |row: &Row| row.text.split_once('(').is_some_and(|(name, _)| brackets::adds_edge(name));
+    if !adds_edge(row) && below.iter().any(adds_edge) {
+        return false;
+    }
+    let is_list =
+        adjacency::list(row.text).is_some() || adjacency::unmarked_list(row.text).is_some();
     let is_jotted = || {
         notes::edges(opening_of(&row.loose_text())).is_some()
             && !is_numbered_title(row, below, is_tabular)
     };
-    counts_in(row).is_none() && (adjacency::list(row.text).is_some() || is_jotted())
+    counts_in(row).is_none() && (is_list || is_jotted())
 }
 
 /// `Homework sheet 3` reads as an edge, but is unlike the rows below and names none of them.
@@ -121,10 +129,12 @@ fn is_numbered_title(row: &Row, below: &[Row], is_tabular: bool) -> bool {
 fn is_about_vertices(row: &Row, assembly: &Assembly) -> bool {
     let is_known = |word: &str| assembly.knows(word) && !is_number(word);
     let could_be_vertex =
-        |word: &str| assembly.knows(word) || (1..=2).contains(&word.chars().count());
+        |word: &str| assembly.knows(word) || word != "=" && (1..=2).contains(&word.chars().count());
     let before_weight = row.text.split([':', '=']).next().unwrap_or_default();
-    let opens_with_pair =
-        notes::pair(before_weight).is_some_and(|[a, b]| could_be_vertex(&a) && could_be_vertex(&b));
+    let opens_with_pair = notes::pair(before_weight).is_some_and(|ends| {
+        ends.iter().all(|end| could_be_vertex(end))
+            || ends.iter().any(|end| end.len() > 2 && is_known(end))
+    });
     let opens_with_vertices = row.cells.iter().take(2).all(|cell| could_be_vertex(cell))
         || row.words().take(3).filter(|word| is_known(word)).count() > 1;
     let has_known_end = match row.cells.len() {

@@ -2,6 +2,7 @@
 
 mod chart;
 mod frame;
+mod triangle;
 
 use super::assembly::{Assembly, MOST_EDGES, too_many};
 use super::columns::is_heading;
@@ -30,7 +31,7 @@ fn is_value_row(row: &Row) -> bool {
 /// Rows of many values are a matrix. Rows of three are one only if they make a sound one.
 pub(super) fn is_matrix(table: &Table) -> bool {
     let sample = &table.sample;
-    if chart::title_rows(sample).is_some() {
+    if Frame::by_outline(table).is_some() {
         return true;
     }
     let wide = sample.iter().filter(|row| {
@@ -98,9 +99,18 @@ pub(super) fn read(table: &Table, no_edge: NoEdge, assembly: &mut Assembly) -> R
         return Err(too_many(*line, MOST_EDGES, "edge"));
     }
     if no_edge == NoEdge::Automatic
-        && upper.iter().chain(&lower).any(|(_, edge)| edge.weight == (-1).into())
+        && let Some(weight) = likely_stand_in(if upper.is_empty() { &lower } else { &upper })
     {
-        assembly.note("Took -1 as a weight; say so if it means no edge.".to_owned());
+        assembly.note(format!("Took {weight} as a weight; say so if it means no edge."));
+    }
+    // Loops at every vertex, in a triangle with labels alone, are the distances to the next one.
+    if loops.len() == assembly.names.len()
+        && upper.is_empty() != lower.is_empty()
+        && !frame.has_heading
+    {
+        let fault =
+            "this triangle has no diagonal, so one vertex has no name. Name them all in a heading.";
+        return Err(at_line(loops[0].0, fault));
     }
     // Zeros fill the unused half of some triangles.
     let is_unused = |half: &[Entry]| half.iter().all(|(_, edge)| edge.weight == Weight::ZERO);
@@ -118,6 +128,16 @@ pub(super) fn read(table: &Table, no_edge: NoEdge, assembly: &mut Assembly) -> R
 
 /// A cell's line, and its edge. Each half's entries are in order of their ends.
 type Entry = (usize, WeightedEdge);
+
+/// Programs write -1 for no edge, or a number such as 999 that dwarfs the rest.
+fn likely_stand_in(entries: &[Entry]) -> Option<Weight> {
+    let weights = || entries.iter().map(|(_, edge)| edge.weight);
+    let largest = weights().max()?;
+    let next = weights().filter(|&weight| weight < largest).max();
+    let dwarfs = largest >= 99.into()
+        && next.is_some_and(|next| [next; 9].into_iter().sum::<Weight>() < largest);
+    weights().find(|&weight| weight == (-1).into()).or(dwarfs.then_some(largest))
+}
 
 /// Left to itself, 0 means no edge only where nothing else does.
 fn number_for_no_edge(

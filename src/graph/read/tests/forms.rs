@@ -96,6 +96,8 @@ fn notes_are_read_however_they_are_punctuated() {
         "A —(4)— B",
         "A ---|4| B",
         "AB4",
+        "AB 4 km",
+        "A-B,4,km",
     ] {
         let edge = |[a, b, weight]: [char; 3]| -> String {
             let swap = |letter| match letter {
@@ -119,11 +121,13 @@ fn many_edges_may_share_a_line() {
             "AB=4, BC=2, AC=7",
             "AB=4,BC=2,AC=7.",
             "AB=4 BC=2 AC=7",
+            "A-B 4 BC 2 AC 7",
             "AB 4; BC 2; AC 7",
             "A B 4 B C 2 A C 7",
             "A-B:4, B-C:2\nA-C:7",
             "AB(4), BC(2), AC(7)",
             "AB4, BC2 AC7",
+            "w(A,B)=4, w(B,C)=2, w(A,C)=7",
             "A -4- B, B -2- C, A -7- C",
             "A,B,4; B,C,2; A,C,7",
             "Edges: AB 4, BC 2, AC 7",
@@ -149,6 +153,8 @@ fn program_text_is_read() {
             r#"[{"value": 4, "id": 1, "target": "B", "source": "A"}, {"value": 2, "source": "B", "target": "C"}, {"source": "A", "value": 7, "target": "C"}]"#,
             r#"{"nodes": ["A", "B", "C"], "edges": [["A", "B", 4], ["B", "C", 2], ["A", "C", 7]], "note": 1}"#,
             "graph LR\n  A ---|4| B\n  B -->|2| C\n  A -- 7 --- C",
+            "g = Graph(3)\ng.add_edge(A, B, 4)\ng.add_edge('B', 'C', weight=2)\ng.add_edge(A, C, 7)",
+            "Graph g(3);\ng.addEdge(A,B,4);\ng.addEdge(B,C,2);\ng.addEdge(A,C,7);",
             "M = [0 4 7; 4 0 2;\n 7 2 0];",
             "\\begin{pmatrix}\n0 & 4 & 7 \\\\\n\\hline\n4 & 0 & 2 \\\\\n7 & 2 & 0\n\\end{pmatrix}",
             "strict graph {A--B[weight=4] /* x */ \"B\" -- C [color=red, label=\"2\"]; node [shape=box]; rankdir=LR\nA -- C [label=road weight=7]}",
@@ -189,7 +195,9 @@ fn a_table_may_lie_on_its_side() {
 #[test]
 fn a_line_may_name_the_start() {
     let first = |text: &str| read(text, Options::default()).unwrap().graph.names()[0].clone();
-    for start in ["Start at C", "start: c", "Starting from vertex C.", "Start = C,,"] {
+    for start in
+        ["Start at C", "start: c", "Starting from vertex C.", "Start = C,,", "Source vertex: C"]
+    {
         for graph in ["A B 4\nB C 2\nA C 7", "A,B,C\n0,4,7\n4,0,2\n7,2,0"] {
             for text in [[start, graph].join("\n"), [graph, start].join("\n")] {
                 assert_eq!(
@@ -218,6 +226,14 @@ fn tables_are_read_under_titles_and_headings() {
             "Edge,Weight\nAB,4\nBC,2\nAC,7",
             "A,B,4\nB C 2\nA,C,7",
             "Part B\nx y w\nA B 4\nB C 2\nA C 7\nTotal weight 13",
+            "Edge,Length,Cost\nAB,4,100\nBC,2,20\nAC,7,30",
+            "Edge,Weight,In tree\nAB,4,yes\nBC,2,yes\nAC,7,no\nMST weight 6",
+            "Edge,From,To,Weight\nup,A,B,4\nin,B,C,2\non,A,C,7",
+            "A\tB(4), C(7)\nB\tC(2)",
+            "Vertex,Neighbours\nA,\"B(4), C(7)\"\nB,C(2)",
+            "Source node,Target node,Weight\nA,B,4\nB,C,2\nA,C,7\nSource: county survey",
+            "Edge,Vertices,Weight\ne1,A-B,4\ne2,B-C,2\ne3,A-C,7",
+            "A-B,4,yes\nB-C,2,yes\nA-C,7,no",
             "Step Edge Weight\n1 AB 4\n2 BC 2\n3 AC 7",
             "e1,A-B,4\ne2,B-C,2\ne3,A-C,7",
             "3\n3\nA B 4\nB C 2\nA C 7",
@@ -251,11 +267,25 @@ fn matrices_are_read_in_every_arrangement() {
             "| |A|B|C|\n|-|-|-|-|\n|A|–|4|7|\n|B|4|–|2|\n|C|7|2|–|",
             "0,4,7\n0,0,2\n0,0,0",
             "Mileage chart\nA\n4 B\n7 2 C",
+            ",B,C\nA,4,7\nB,,2",
+            "B C\nA 4 7\nB 2",
+            "km B C\nA 4 7\nB - 2",
+            "\tA\tB\nB\t4\nC\t7\t2",
             "A,4,7\n,B,2\n,,C",
             "A\t4\t7\n4\tB\t2\n7\t2\tC",
             "  | A B C\n--+------\nA | - 4 7\nB | 4 - 2\nC | 7 2 -",
         ],
     );
+    all_read_as(
+        "A-B:4 A-C:7 A-D:2 B-C:3 B-D:8 C-D:6",
+        &[
+            "4\n7 3\n2 8 6",
+            "Miles\n4,7,2\n3,8\n6",
+            ",B,C,D\nA,4,7,2\nB,,3,8\nC,,,6",
+            "\tA\tB\tC\nB\t4\nC\t7\t3\nD\t2\t8\t6",
+        ],
+    );
+    assert_eq!(edges("1,2,3,4\n0,4,0,0\n4,0,3,0\n0,3,0,6\n0,0,6,0"), "1-2:4 2-3:3 3-4:6");
     assert_eq!(edges("Ay\n4 Bad Ems\n- 2 Cork"), "Ay-Bad Ems:4 Bad Ems-Cork:2");
     assert_eq!(edges(",0,1,2\n0,0,4,7\n1,4,0,2\n2,7,2,0"), "0-1:4 0-2:7 1-2:2");
     assert_eq!(edges("0 1,5 2,5 0\n1,5 0 0 0\n2,5 0 0 1\n0 0 1 0"), "A-B:1.5 A-C:2.5 C-D:1");
@@ -274,6 +304,10 @@ fn names_keep_their_spaces_and_punctuation() {
     assert_eq!(
         edges("\"New York\" Boston 4\nKÖLN Boston 1\nköln Bonn 2"),
         "Bonn-KÖLN:2 Boston-KÖLN:1 Boston-New York:4"
+    );
+    assert_eq!(
+        edges("Town,Town,km\nAix-les-Bains,Lyon,9\nSaint-Lô,Lyon,2"),
+        "Aix-les-Bains-Lyon:9 Lyon-Saint-Lô:2"
     );
     assert_eq!(edges("A B 1\nTotal Shell 2"), "A-B:1 Shell-Total:2");
     assert_eq!(edges("1-2 5\n2-3 -1\nv1v2=3"), "1-2:5 2-3:-1 v1-v2:3");
@@ -311,6 +345,7 @@ fn every_guess_is_reported_and_can_be_overridden() {
     );
 
     assert!(account("0 4 -1\n4 0 2\n-1 2 0").contains("Took -1 as a weight"));
+    assert!(account("0 4 999\n4 0 2\n999 2 0").contains("Took 999 as a weight"));
     assert!(account("A B 1,250").contains("Took “1,250” as 1250"));
     assert_eq!(edges("A B 1,250\nB C 0,5"), "A-B:1.25 B-C:0.5");
     assert_eq!(
