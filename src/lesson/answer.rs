@@ -2,8 +2,10 @@
 
 use crate::graph::{NameIndex, Network, Vertex, Weight, name_key};
 use crate::input::{Invalid, quoted};
+use crate::words::is_one_of;
 
 const MOST_WORDS_IN_A_NAME: usize = 8;
+const DASHES: [char; 3] = ['-', '–', '→'];
 
 struct Word<'a> {
     text: &'a str,
@@ -24,68 +26,17 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Answer, Invalid> {
     }
     let words = words(text);
     if is_vertex_order(&words, &names) {
-        return Err(Invalid(
-            "That lists vertices. List the edges that join them instead, such as “AB, BC”."
-                .to_owned(),
-        ));
+        let advice =
+            "That lists vertices. List the edges that join them instead, such as “AB, BC”.";
+        return Err(Invalid(advice.to_owned()));
     }
-    let (mut ends, mut weights, mut index) = (Vec::new(), Vec::new(), 0);
-    let mut after_last_name = None;
-    while let Some(word) = words.get(index) {
-        let is_between_edges = ends.len() % 2 == 0;
-        let before_next = words.get(index + 1).map_or("", |next| next.after);
-        let is_number = word.text.bytes().all(|byte| byte.is_ascii_digit());
-        let is_weight = word.after.contains(['=', ':'])
-            || word.after == "."
-            || word.after.contains('(') && !before_next.contains([',', '-'])
-            || word.after.ends_with('(') && before_next.starts_with(')');
-        let is_numbering = before_next.starts_with(". ")
-            || before_next.starts_with(") ") && !word.after.contains('(');
-        let named = (1..=MOST_WORDS_IN_A_NAME)
-            .rev()
-            .find_map(|length| Some((names.get(words.get(index..index + length)?)?, length)));
-        match named {
-            _ if is_number
-                && is_between_edges
-                && (is_weight || is_numbering || named.is_none()) =>
-            {
-                if after_last_name == Some(index) {
-                    weights.extend(weight_at(&words[index..]));
-                }
-                index += 1
-            }
-            Some((vertex, length))
-                if !(is_between_edges
-                    && stands_alone(&words[index..])
-                    && names.halves(word.text).is_some()) =>
-            {
-                // `A-B-C` goes on from B.
-                if is_between_edges && is_joined(word.after) {
-                    ends.extend(ends.last().copied());
-                }
-                ends.push(vertex);
-                index += length;
-                after_last_name = Some(index);
-            }
-            _ => {
-                let is_filler = ["to", "and", "then", "total", "Total"].contains(&word.text);
-                match names.halves(word.text).filter(|_| is_between_edges) {
-                    Some(pair) => {
-                        ends.extend(pair);
-                        after_last_name = Some(index + 1);
-                    }
-                    None if is_filler => {}
-                    None => {
-                        return Err(Invalid(format!(
-                            "{} in the answer is not a vertex, or two written together.",
-                            quoted(word.text)
-                        )));
-                    }
-                }
-                index += 1;
-            }
-        }
+    let mut reader =
+        Reader { names, ends: Vec::new(), weights: Vec::new(), joiner: None, is_after_edge: false };
+    let mut rest = &words[..];
+    while !rest.is_empty() {
+        rest = &rest[reader.take(rest)?..];
     }
+    let Reader { ends, weights, .. } = reader;
     match ends.last() {
         None => Err(Invalid(
             "The answer names no edges. Write them in order, such as “AB, BC”.".to_owned(),
@@ -99,6 +50,85 @@ pub(super) fn read(graph: &Network, text: &str) -> Result<Answer, Invalid> {
             weights: if 2 * weights.len() == ends.len() { weights } else { Vec::new() },
         }),
     }
+}
+
+struct Reader<'a> {
+    names: Names,
+    ends: Vec<Vertex>,
+    weights: Vec<Weight>,
+    /// What stood between the last edge's names, unless they were written together.
+    joiner: Option<&'a str>,
+    is_after_edge: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads from the front of `words`, and says how many that took.
+    fn take(&mut self, words: &[Word<'a>]) -> Result<usize, Invalid> {
+        let (word, is_between_edges) = (&words[0], self.ends.len() % 2 == 0);
+        let is_after_edge = std::mem::take(&mut self.is_after_edge);
+        let halves = self.names.halves(word.text).filter(|_| is_between_edges);
+        let named = self.names.longest(words).filter(|_| halves.is_none() || !stands_alone(words));
+        let joiner = self.joiner.filter(|_| is_after_edge);
+        if is_between_edges && is_figure(words, joiner, named.is_some() || halves.is_some()) {
+            self.weights.extend(weight_at(words).filter(|_| is_after_edge));
+            return Ok(1);
+        }
+        match (named, halves) {
+            (Some((vertex, length)), _) => {
+                // `A-B-C` goes on from B.
+                if is_between_edges && is_joined(word.after) {
+                    self.ends.extend(self.ends.last().copied());
+                }
+                self.ends.push(vertex);
+                (self.joiner, self.is_after_edge) = (Some(word.after), self.ends.len() % 2 == 0);
+                Ok(length)
+            }
+            (None, Some(pair)) => {
+                self.ends.extend(pair);
+                (self.joiner, self.is_after_edge) = (None, true);
+                Ok(1)
+            }
+            (None, None) => self.aside(words).ok_or_else(|| {
+                let word = quoted(word.text);
+                Invalid(format!("{word} in the answer is not a vertex, or two written together."))
+            }),
+        }
+    }
+
+    /// How many words at the front only comment on the edges.
+    fn aside(&self, words: &[Word]) -> Option<usize> {
+        let is =
+            |index: usize, known| words.get(index).is_some_and(|word| is_one_of(word.text, known));
+        if is(0, "start starting") && is(1, "at from") {
+            Some(2 + self.names.longest(&words[2..])?.1)
+        } else if is(0, "total") {
+            Some(1 + words[1..].iter().take_while(|word| !word.after.contains('\n')).count())
+        } else {
+            is(0, "to and then step mst t tree edge edges km m miles").then_some(1)
+        }
+    }
+}
+
+/// Whether the first word is a weight or a step's number. Where vertices are numbered too, only
+/// the punctuation tells; `joiner` is that of the edge just before.
+fn is_figure(words: &[Word], joiner: Option<&str>, could_be_vertices: bool) -> bool {
+    let (before, after) = (words[0].after, words.get(1).map_or("", |next| next.after));
+    let is_weight = before.contains('=')
+        || before.contains(':') && !after.contains(DASHES)
+        || before == "."
+        || before.contains('(') && !after.contains([',', '-'])
+        || before.ends_with('(') && after.starts_with(')');
+    let is_numbering = after.starts_with(". ")
+        || after.starts_with(':')
+        || after.starts_with(") ") && !before.contains('(');
+    // In `(1, 2, 3), (…` and `1-2 3, …`, the 3 is not joined to what follows as 1 was to 2.
+    let ends_its_item = joiner.is_some_and(|joiner| {
+        let [joiner, before, after] = [joiner, before, after].map(|gap| gap.trim_matches(' '));
+        let is_attached = before.is_empty() || before == joiner && !is_joined(joiner);
+        is_attached && (after != joiner || words.len() == 1) && !after.contains(DASHES)
+    });
+    words[0].text.bytes().all(|byte| byte.is_ascii_digit())
+        && (is_weight || is_numbering || ends_its_item || !could_be_vertices)
 }
 
 /// The number that `words` start with, unless it is on a new line or has a doubtful comma.
@@ -161,6 +191,12 @@ impl Names {
         self.0.get(&name_key(&spaced(words))).copied()
     }
 
+    /// The vertex that the most words from the front name, and how many words that is.
+    fn longest(&self, words: &[Word]) -> Option<(Vertex, usize)> {
+        let named = |length| Some((self.get(words.get(..length)?)?, length));
+        (1..=MOST_WORDS_IN_A_NAME).rev().find_map(named)
+    }
+
     fn halves(&self, word: &str) -> Option<[Vertex; 2]> {
         let get = |half: &str| self.0.get(&name_key(half)).copied();
         word.char_indices()
@@ -195,14 +231,31 @@ mod tests {
             "A to B, then B to C",
             "AB 4, BC 2.",
             "AB + BC = 6",
+            "Step 1: AB\nStep 2: BC",
+            "Start at A: AB, BC",
+            "MST = {AB, BC}. Total weight is 6 km",
             "AB 4, BC 2, total 6",
             "[('A', 'B', 4), ('B', 'C', 2)]",
         ] {
             assert_eq!(pairs("A|B|C", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
         }
-        for answer in
-            ["0-1, 1-2", "0 1 1 2", "(0, 1), (1, 2)", "0-1 (2), 1-2 (0)", "0-1: 2, 1-2: 1"]
-        {
+        for answer in [
+            "0-1, 1-2",
+            "0 1 1 2",
+            "(0, 1), (1, 2)",
+            "0-1 (2), 1-2 (0)",
+            "0-1: 2, 1-2: 1",
+            "(0,1,2), (1,2,0)",
+            "0-1 2, 1-2 1",
+            "0-1 2 1-2 1",
+            "0 1 2\n1 2 0",
+            "0,1,2\n1,2,1",
+            "0,1,1,2",
+            "0-1-2",
+            "01, 12",
+            "0-1 12, 1-2 21",
+            "Step 1: 0-1\nStep 2: 1-2",
+        ] {
             assert_eq!(pairs("0|1|2", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
         }
         assert_eq!(

@@ -23,10 +23,13 @@ pub struct Check {
 /// Accepts any order that Prim could take from `start`, or with no start, from the first edge.
 pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Check, Invalid> {
     let Answer { pairs, weights } = answer::read(graph, answer)?;
-    // Of parallel edges, the answer means the cheapest.
-    let edge =
-        |&[from, to]: &[Vertex; 2]| graph.cheapest(&graph.between(from, to).collect::<Vec<_>>());
-    let steps: Vec<_> = pairs.iter().map_while(edge).collect();
+    // Of parallel edges, the answer means the one whose weight it gives, or else the cheapest.
+    let edge = |(index, &[from, to]): (usize, &[Vertex; 2])| {
+        let parallel: Vec<_> = graph.between(from, to).collect();
+        let is_meant = |step: &Step| weights.get(index) == Some(&graph.weight(step.edge));
+        parallel.iter().copied().find(is_meant).or(graph.cheapest(&parallel))
+    };
+    let steps: Vec<_> = pairs.iter().enumerate().map_while(edge).collect();
     let missing = pairs
         .get(steps.len())
         .map(|&[from, to]| format!("There is no edge {}–{}.", graph.name(from), graph.name(to)));
@@ -137,6 +140,7 @@ mod tests {
     #[test]
     fn forests_parallel_edges_and_unstated_starts_are_accepted() {
         assert_eq!(from_a("AB7 BA3 CD2 DE1", "BA, DC, DE").first_wrong_step, None);
+        assert_eq!(from_a("AB7 BA3 BC2", "AB(7), BC(2)").first_wrong_step, Some(1));
         assert_eq!(
             check(&network("AB2 BC3 CD1"), None, "CB, CD").unwrap().first_wrong_step,
             Some(1)

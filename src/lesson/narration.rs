@@ -74,7 +74,8 @@ impl Lesson {
     fn prims_reason(&self, step: Step, before: &[Step]) -> String {
         let (graph, edge, joiner) =
             (&self.graph, self.graph.priced(step), self.graph.name(step.to));
-        if step.from != self.start && before.iter().rev().all(|earlier| earlier.to != step.from) {
+        let touches = |earlier: &Step| [earlier.from, earlier.to].contains(&step.from);
+        if step.from != self.start && !before.iter().rev().any(touches) {
             return format!(
                 "No edge leaves the tree, so a new one starts at {} and takes {edge}.",
                 graph.name(step.from)

@@ -204,6 +204,16 @@ mod tests {
     }
 
     #[test]
+    fn each_tree_of_a_forest_is_announced_once() {
+        let mut lesson = about("AB1 CD1 CE2");
+        let announces = [1, 2, 3].map(|step| {
+            lesson.seek(step);
+            lesson.sentence(&lesson.prim).contains("a new one starts")
+        });
+        assert_eq!(announces, [false, true, false]);
+    }
+
+    #[test]
     fn dijkstras_distances_are_listed_as_they_are_settled() {
         let mut lesson = about("AB6 BC6 AC11 CD1");
         lesson.compare_with(Rival::Dijkstra);
