@@ -61,6 +61,8 @@ test("Kruskal and Dijkstra run beside Prim", async ({ page }) => {
 test("a refusal names the line and leaves the text; a guess can be overridden", async ({ page }) => {
   await typeGraph(page, "A B 4\nB C five");
   await expect(page.getByRole("alert")).toHaveText("Line 2: “five” is not a number.");
+  await expect(page).toHaveURL(/vertices=/);
+  await page.reload();
   await expect(editor(page)).toHaveValue("A B 4\nB C five");
   await page.locator("input[type=file]").setInputFiles(cases("matrix-zeros.csv"));
   await expect(page.getByText("a matrix of 6 vertices and 8 edges, 0 taken as no edge")).toBeVisible();
@@ -142,6 +144,13 @@ test("printing gives the exercise, and its key on a second page", async ({ page 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a link that sets an exercise opens on it, not on its text", async ({ page }) => {
+    await page.goto("learn?edges=0_1_4~1_2_2~0_2_7&vertices=A~B~C&choose=1");
+    await expect(button(page, "A–B (4)")).toBeInViewport();
+    await page.getByText("Edit the graph").click();
+    await expect(editor(page)).toHaveValue(/A, B, 4/);
+  });
 
   test("a vertex is dragged by touch, and the link keeps its place", async ({ page }) => {
     await page.goto("learn?dungeon=42&rooms=5");

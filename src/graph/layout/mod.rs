@@ -11,7 +11,7 @@ use crate::geometry::{Point, point, sine_and_cosine};
 pub(crate) const VERTEX_RADIUS: i32 = 40;
 pub(crate) const LABEL_RADIUS: i32 = 24;
 const DIGIT_RADIUS: f64 = 15.0;
-const LONGEST_NAME: usize = 10;
+const LONGEST_NAME: usize = 12;
 const PARALLEL_GAP: f64 = 62.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,14 +66,21 @@ impl Layout {
             let spread = point(reach.y, -reach.x).scaled(0.7);
             ([from + reach + spread, from + reach - spread], from + reach.scaled(0.75))
         } else {
-            let bow = (earlier - (twins.count() - 1) as f64 / 2.0) * PARALLEL_GAP;
-            let aside =
-                point(from.y - to.y, to.x - from.x).scaled(bow / (to - from).length().max(1.0));
-            let label = if bow == 0.0 {
-                self.clearest_spot(graph, edge)
-            } else {
-                from.towards(to, 0.5) + aside
+            let widest = (twins.count() - 1) as f64 / 2.0 * PARALLEL_GAP;
+            let bow = earlier * PARALLEL_GAP - widest;
+            let across = point(from.y - to.y, to.x - from.x);
+            let aside = |bow: f64| across.scaled(bow / (to - from).length().max(1.0));
+            // Beside the page's border, the whole bundle bows inwards.
+            let (middle, margin) = (from.towards(to, 0.5), point(LABEL_RADIUS, LABEL_RADIUS));
+            let is_off_page =
+                |bow| !(middle + aside(bow) - margin).is_within(self.extent - margin - margin);
+            let bow = match [-widest, widest].map(is_off_page) {
+                [true, false] => bow + widest,
+                [false, true] => bow - widest,
+                _ => bow,
             };
+            let aside = aside(bow);
+            let label = if bow == 0.0 { self.clearest_spot(graph, edge) } else { middle + aside };
             ([1.0, 2.0].map(|third| from.towards(to, third / 3.0) + aside.scaled(4.0 / 3.0)), label)
         };
         let [c, d] = controls;
@@ -157,14 +164,14 @@ fn ring(graph: &Network, extent: Point) -> Vec<Point> {
     (0..count).map(place).collect()
 }
 
-/// A name cut short enough to draw.
+/// A name cut short enough to draw. Long names often differ only at their ends.
 pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
     let name = graph.name(vertex);
-    if name.chars().count() <= LONGEST_NAME {
-        name.to_owned()
-    } else {
-        name.chars().take(LONGEST_NAME - 1).chain(['…']).collect()
+    let (length, half) = (name.chars().count(), LONGEST_NAME / 2);
+    if length <= LONGEST_NAME {
+        return name.to_owned();
     }
+    name.chars().take(half - 1).chain(['…']).chain(name.chars().skip(length - half)).collect()
 }
 
 /// A vertex is a circle, stretched sideways to hold a long name.

@@ -45,6 +45,24 @@ fn parallel_edges_and_loops_get_labels_of_their_own() {
 }
 
 #[test]
+fn parallel_edges_along_the_border_keep_their_weights_on_the_page() {
+    let (places, extent) = (vec![point(58, 58), point(500, 58)], point(600, 600));
+    for curve in Layout::at(&network("AB1 BA2 AB3 AB4"), places, extent).curves {
+        assert!(curve.label.y >= LABEL_RADIUS);
+    }
+}
+
+#[test]
+fn long_names_with_one_beginning_stay_distinct() {
+    let names = ["Manchester Airport", "Manchester Victoria", "Southampton"];
+    let graph = Network::new(names.map(str::to_owned).into(), Vec::new());
+    assert_eq!(
+        [0, 1, 2].map(|town| short_name(&graph, town)),
+        ["Manch…irport", "Manch…ctoria", "Southampton"]
+    );
+}
+
+#[test]
 fn every_weight_in_a_full_table_of_towns_can_be_read() {
     let towns = ["London", "Oxford", "Cambridge", "Bristol", "Birmingham", "Manchester", "Leeds"];
     for count in 5..=7 {

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::Invalid;
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, read};
 use crate::lesson::Subject;
+use crate::route::LONGEST_LINK;
 use crate::saves::Store;
 use crate::ui::browser::files::read_chosen;
 use crate::ui::browser::{pace, storage::Local};
@@ -17,6 +18,8 @@ use crate::ui::components::text::{alert, group, paragraph};
 
 const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
 const STORAGE_KEY: &str = "graph:text";
+/// The last graph that was read here, by which a reload is told from someone else's link.
+const LAST_READ_KEY: &str = "graph:read";
 /// A text box chokes on more, and it would crowd saved games out of storage.
 const LONGEST_SHOWN: usize = 200_000;
 /// Longer text is read when the typing pauses.
@@ -55,9 +58,13 @@ impl Component for Editor {
         let mut account = Ok(Vec::new());
         // A link's graph is shown as it was typed here, if it was. It replaces nothing until edited.
         if let Subject::Own(graph) = &context.props().first {
+            let listed = graph.to_edge_list();
             match read(&text, options) {
                 Ok(reading) if reading.graph == **graph => account = Ok(reading.account),
-                _ => text = graph.to_edge_list(),
+                reading if Local.read(LAST_READ_KEY).as_ref() == Some(&listed) => {
+                    account = reading.map(|_| Vec::new())
+                }
+                _ => text = listed,
             }
         }
         Self { text, options, account, pause: None }
@@ -72,6 +79,9 @@ impl Component for Editor {
 
     fn update(&mut self, context: &Context<Self>, edit: Edit) -> bool {
         let can_wait = !matches!(edit, Edit::Read);
+        if matches!(edit, Edit::Opened(Ok(_))) {
+            self.options = Options::default();
+        }
         match edit {
             Edit::Opened(Err(problem)) => {
                 self.account = Err(problem);
@@ -93,6 +103,9 @@ impl Component for Editor {
             .then(|| Timeout::new(250, move || scope.send_message(Edit::Read)));
         if self.pause.is_none() && context.props().is_shown {
             self.account = read(&self.text, self.options).map(|reading| {
+                if reading.graph.edges().len() + reading.graph.names().len() <= LONGEST_LINK {
+                    Local.write(LAST_READ_KEY, &reading.graph.to_edge_list());
+                }
                 context.props().on_study.emit(Subject::Own(Rc::new(reading.graph)));
                 reading.account
             });

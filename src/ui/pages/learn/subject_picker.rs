@@ -105,6 +105,14 @@ impl Component for SubjectPicker {
         };
         // The editor stays alive while it is out of sight, so that nothing typed is lost.
         let editor = html! { <Editor first={first.clone()} {on_study} is_shown={self.source == Source::Own} /> };
+        // On a phone, a link that sets an exercise opens on the exercise.
+        let editor = match first {
+            Subject::Own(_) => group(
+                if self.source == Source::Own { "" } else { "unused" },
+                vec![options("Edit the graph", vec![editor])],
+            ),
+            _ => editor,
+        };
         group("", vec![group("chips", chips.into()), fields, editor])
     }
 }
