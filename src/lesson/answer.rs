@@ -64,7 +64,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from the front of `words`, and says how many that took.
     fn take(&mut self, words: &[Word<'a>]) -> Result<usize, Invalid> {
-        let (word, is_between_edges) = (&words[0], self.ends.len() % 2 == 0);
+        let (word, is_between_edges) = (&words[0], self.ends.len().is_multiple_of(2));
         let is_after_edge = std::mem::take(&mut self.is_after_edge);
         let halves = self.names.halves(word.text).filter(|_| is_between_edges);
         let named = self.names.longest(words).filter(|_| halves.is_none() || !stands_alone(words));
@@ -80,7 +80,8 @@ impl<'a> Reader<'a> {
                     self.ends.extend(self.ends.last().copied());
                 }
                 self.ends.push(vertex);
-                (self.joiner, self.is_after_edge) = (Some(word.after), self.ends.len() % 2 == 0);
+                (self.joiner, self.is_after_edge) =
+                    (Some(word.after), self.ends.len().is_multiple_of(2));
                 Ok(length)
             }
             (None, Some(pair)) => {
