@@ -19,7 +19,13 @@ const MOST_TITLES: usize = 3;
 
 /// How many rows stand above the table, if it is one of these.
 pub(super) fn title_rows(table: &Table) -> Option<usize> {
-    (0..=MOST_TITLES).find(|&titles| table.sample.get(titles..).and_then(Band::at).is_some())
+    let sample = &table.sample;
+    let titles =
+        (0..=MOST_TITLES).find(|&titles| sample.get(titles..).and_then(Band::at).is_some())?;
+    // Labels that head columns too are a matrix's vertices, even if called Start, End and Time.
+    let names_rows =
+        |title: &Row| sample[titles..][..2].iter().all(|row| title.cells.contains(&row.cells[0]));
+    (!sample[..titles].iter().any(names_rows)).then_some(titles)
 }
 
 pub(super) fn read(table: &Table, titles: usize, assembly: &mut Assembly) -> Result<(), Invalid> {

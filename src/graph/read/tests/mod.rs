@@ -1,4 +1,5 @@
 mod forms;
 mod refusals;
+mod round_trips;
 
 use super::*;
