@@ -114,7 +114,7 @@ test("two deployments on one origin do not share saves", async ({ page, server, 
 
 test("Undo takes back the restart of a long game", async ({ page }) => {
   await play(page, "game/42/10/10", tileSteps("--seed 42 --size 10x10").slice(0, 20));
-  await button(page, "Restart").click();
+  await button(page, "Restart").dblclick();
   await expect(moves(page)).toHaveText("0 moves");
   await button(page, "Undo").click();
   await expect(moves(page)).toHaveText("20 moves");

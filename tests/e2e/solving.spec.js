@@ -64,6 +64,25 @@ test("a large maze zooms to sharp walls, pans, and still prints whole", async ({
 test.describe("with two fingers", () => {
   test.use(PHONE);
 
+  test("a pinch that starts on the line leaves it whole; a tap cuts it; Start again can be taken back", async ({ page }) => {
+    await page.goto("maze/42/20/25");
+    await status(page).waitFor();
+    await pressArrows(page, cellSteps("--seed 42 --size 20x25").slice(0, 30));
+    const line = page.locator(".line").first();
+    const drawn = await line.getAttribute("d");
+    await button(page, "Start again").click();
+    await button(page, "Bring the line back").click();
+    const [start] = await onScreen(picture(page), [{ x: 50, y: 50 }]);
+    const session = await page.context().newCDPSession(page);
+    const fingers = [{ ...start, id: 0 }, { x: start.x + 90, y: start.y + 200, id: 1 }];
+    for (const [type, count] of [["touchStart", 1], ["touchStart", 2], ["touchEnd", 0]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.slice(0, count) });
+    }
+    await expect(line).toHaveAttribute("d", drawn);
+    await page.touchscreen.tap(start.x, start.y);
+    await expect(line).not.toHaveAttribute("d", drawn);
+  });
+
   test("a pinch zooms", async ({ page }) => {
     await page.goto("maze/7/60/60");
     const [before, { x, y }] = [await viewWidth(page), await centreOf(picture(page))];

@@ -61,7 +61,9 @@ impl Journal {
         let is_worth_keeping = |moves: &String| {
             moves.len() >= SHORTEST_SET_ASIDE && matches!(standing, Standing::Playing)
         };
-        self.set_aside = Some(self.tape.written()).filter(is_worth_keeping);
+        if !self.tape.is_empty() {
+            self.set_aside = Some(self.tape.written()).filter(is_worth_keeping);
+        }
         self.clear();
     }
 

@@ -64,7 +64,7 @@ impl Component for PicturePage {
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+    fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {
         match intent {
             Intent::Edit(draft) => self.draft = draft,
             Intent::Preset(level) => {
@@ -81,7 +81,11 @@ impl Component for PicturePage {
             self.spec = spec;
         }
         self.style = self.style.with_scale(&self.scale).unwrap_or(self.style);
-        address::replace_soon(Route::Picture(self.spec.clone(), self.style));
+        let picture = Route::Picture(self.spec.clone(), self.style);
+        address::replace_soon(match self.replay(context) {
+            Some(tape) => Route::Replay(Box::new(picture), tape.to_string()),
+            None => picture,
+        });
         true
     }
 
@@ -91,11 +95,18 @@ impl Component for PicturePage {
             heading(&format!("Maze {}", spec.seed), &spec.size.to_string(), Html::default());
         let controls =
             group("controls stack", vec![title, self.presets(context), self.settings(context)]);
-        let replay = context.props().replay.clone().filter(|_| spec == context.props().spec);
+        let replay = self.replay(context);
         let view = move |maze| {
             let actions = actions::view(&maze, style);
             html! { <><Solver {maze} {style} replay={replay.clone()} />{actions}</> }
         };
         group("picture workbench", vec![controls, html! { <Grown {spec} {view} /> }])
+    }
+}
+
+impl PicturePage {
+    /// A replay lasts as long as the maze is the one that it came with.
+    fn replay(&self, context: &Context<Self>) -> Option<AttrValue> {
+        context.props().replay.clone().filter(|_| self.spec == context.props().spec)
     }
 }

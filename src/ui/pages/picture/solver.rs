@@ -21,6 +21,8 @@ use crate::ui::session::{Request, Session};
 
 /// A press this near the line's head takes hold of it, however small the cells are.
 const GRIP_PIXELS: i32 = 28;
+/// A finger that has moved less than this may yet be joined by a second, to pinch.
+const SETTLING_PIXELS: f64 = 10.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -46,6 +48,8 @@ pub struct Solver {
     trace: Session<Trace>,
     lens: Lens,
     is_drawing: bool,
+    /// A press further back on the line: where on the screen, and how many cells it would keep.
+    pending_cut: Option<(Point, usize)>,
     _listeners: [EventListener; 2],
 }
 
@@ -66,6 +70,7 @@ impl Component for Solver {
             ),
             lens: Lens::new(Drawing::new(maze, *style).frame()),
             is_drawing: false,
+            pending_cut: None,
             _listeners: [
                 events::listen_for_keys(intent_for, scope.callback(|intent| intent)),
                 events::on_window("beforeprint", show_all),
@@ -81,6 +86,16 @@ impl Component for Solver {
     }
 
     fn update(&mut self, _: &Context<Self>, intent: Intent) -> bool {
+        match (&intent, self.pending_cut.take()) {
+            (&Intent::Drag(_, to), cut @ Some((at, _))) if (to - at).length() < SETTLING_PIXELS => {
+                self.pending_cut = cut;
+                return false;
+            }
+            (Intent::Drag(..) | Intent::Release(_), Some((_, kept))) => {
+                self.play(self.trace.retract_to(kept))
+            }
+            _ => {}
+        }
         match intent {
             Intent::Press(finger, at) => {
                 self.is_drawing = self.lens.press(finger, at) && self.take_hold(at)
@@ -103,8 +118,11 @@ impl Component for Solver {
             }
             Intent::Back => self.play(self.trace.retract_to(self.trace.line().len() - 1)),
             Intent::Session(request) => {
+                let head = self.head();
                 self.trace.serve(request);
-                self.lens.show(self.head());
+                if self.head() != head {
+                    self.lens.show(self.head());
+                }
             }
             Intent::Zoom(factor, Some(at)) => self.lens.zoom(factor, self.lens.in_maze(at)),
             Intent::Zoom(factor, None) => {
@@ -148,12 +166,17 @@ impl Component for Solver {
                 </MazePicture>
             </div>
         };
-        let tools = vec![
-            status(&trace.narrate(), trace.is_won(), 0),
+        let restart = if trace.sitting.can_bring_back() {
+            button("Bring the line back", send(context, Intent::Session(Request::BringBack)))
+                .icon_only(icons::UNDO)
+        } else {
             button("Start again", trace.sitting.on_restart())
                 .icon_only(icons::RESTART)
                 .enabled(trace.steps() > 0 && !trace.sitting.is_replay())
-                .view(),
+        };
+        let tools = vec![
+            status(&trace.narrate(), trace.is_won(), 0),
+            restart.view(),
             button("Zoom out", send(context, Intent::Zoom(0.5, None)))
                 .icon_only(icons::MINUS)
                 .enabled(self.lens.view.is_some())
@@ -196,9 +219,8 @@ impl Solver {
             self.play(self.trace.follow(spot, spot));
         } else if self.lens.view.is_none() {
             let cell = self.trace.maze().grid().cell_at(spot);
-            if let Some(index) = self.trace.line().iter().position(|&other| other == cell) {
-                self.play(self.trace.retract_to(index + 1));
-            }
+            let index = self.trace.line().iter().position(|&other| other == cell);
+            self.pending_cut = index.map(|index| (at, index + 1));
         } else {
             return false;
         }
