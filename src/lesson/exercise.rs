@@ -64,6 +64,21 @@ impl From<Subject> for Exercise {
     }
 }
 
+impl Exercise {
+    /// The same settings for another graph. While its vertices are the same, so are their places.
+    pub fn moved_to(&self, subject: Subject) -> Self {
+        let keeps_vertices = match (&self.subject, &subject) {
+            (Subject::Own(old), Subject::Own(new)) => old.names() == new.names(),
+            _ => false,
+        };
+        let mut moved = Self { rival: self.rival, chooses: self.chooses, ..subject.into() };
+        if keeps_vertices {
+            (moved.start, moved.places) = (self.start.clone(), self.places.clone());
+        }
+        moved
+    }
+}
+
 impl Subject {
     pub fn grid_size(&self) -> Option<Size> {
         match self {

@@ -204,6 +204,15 @@ mod tests {
     }
 
     #[test]
+    fn the_start_outlasts_an_edit_that_keeps_the_vertices() {
+        let mut lesson = about("AB1 BC2");
+        lesson.start_from("C").unwrap();
+        let start_in =
+            |edges| lesson.exercise().moved_to(Subject::Own(Rc::new(network(edges)))).start;
+        assert_eq!(["AB1 BC2 AC9", "AB1"].map(start_in), ["C", ""]);
+    }
+
+    #[test]
     fn each_tree_of_a_forest_is_announced_once() {
         let mut lesson = about("AB1 CD1 CE2");
         let announces = [1, 2, 3].map(|step| {

@@ -38,6 +38,7 @@ test("You choose accepts a tie and explains each wrong pick", async ({ page }) =
   for (const [edge, why] of [["D–E (1)", "does not touch"], ["A–C (2)"], ["C–D (3)", "C–B (1) is cheaper"], ["B–C (1)"], ["A–B (2)", "closes a cycle"]]) {
     await button(page, edge).click();
     await expect(page.getByRole("alert")).toHaveText(why ? [new RegExp(why.replace(/[()]/g, "."))] : []);
+    await expect(button(page, edge)).toBeFocused();
   }
   await shown(page, ".weights > g").filter({ hasText: "3" }).click();
   await expect(page).toHaveURL(/step=3/);
@@ -61,6 +62,7 @@ test("Kruskal and Dijkstra run beside Prim", async ({ page }) => {
 test("a refusal names the line and leaves the text; a guess can be overridden", async ({ page }) => {
   await typeGraph(page, "A B 4\nB C five");
   await expect(page.getByRole("alert")).toHaveText("Line 2: “five” is not a number.");
+  await expect(button(page, "Check my answer")).toBeHidden();
   await expect(page).toHaveURL(/vertices=/);
   await page.reload();
   await expect(editor(page)).toHaveValue("A B 4\nB C five");
@@ -68,6 +70,8 @@ test("a refusal names the line and leaves the text; a guess can be overridden", 
   await expect(page.getByText("a matrix of 6 vertices and 8 edges, 0 taken as no edge")).toBeVisible();
   await page.getByText("Read it differently").click();
   await field(page, "In a matrix, no edge is").selectOption("none");
+  await expect(page).toHaveURL(/_0~/);
+  await page.reload();
   await expect(page.getByText("15 edges, 0 taken as a weight")).toBeVisible();
   await page.locator("input[type=file]").setInputFiles(cases("islands.txt"));
   await expect(page.getByText("{A, B}, {C, D} and {E}")).toBeVisible();

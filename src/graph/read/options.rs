@@ -69,6 +69,22 @@ option! {
     DecimalMark, "decimal mark", Point = "point" "A point: 1.5", Comma = "comma" "A comma: 1,5"
 }
 
+impl Options {
+    /// As they are stored: `auto none comma`.
+    pub(crate) fn names(self) -> String {
+        [self.form.name(), self.no_edge.name(), self.decimal_mark.name()].join(" ")
+    }
+
+    pub(crate) fn from_names(text: &str) -> Option<Self> {
+        let mut names = text.split(' ');
+        Some(Self {
+            form: names.next()?.parse().ok()?,
+            no_edge: names.next()?.parse().ok()?,
+            decimal_mark: names.next()?.parse().ok()?,
+        })
+    }
+}
+
 impl DecimalMark {
     /// Spreadsheets save with semicolons where the comma is the decimal mark.
     pub(super) fn or_usual_in(self, separator: Separator) -> char {

@@ -105,10 +105,12 @@ pub fn anchor(class: &'static str, label: &str, path: &str) -> Html {
 
 /// A page's one menu. As a popover, it gets Escape, clicks outside and focus from the browser.
 pub fn menu(label: &'static str, items: Vec<Html>) -> Html {
+    // A tap outside closes it too, but also presses whatever is there.
+    let close = button("Close", Callback::noop()).toggles_menu().view();
     html! {
         <>
             {button(label, Callback::noop()).icon(icons::MENU).toggles_menu().view()}
-            <div id={MENU_ID} class="menu" popover="auto">{items}</div>
+            <div id={MENU_ID} class="menu" popover="auto">{items}{close}</div>
         </>
     }
 }

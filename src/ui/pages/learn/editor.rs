@@ -20,6 +20,7 @@ const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n
 const STORAGE_KEY: &str = "graph:text";
 /// The last graph that was read here, by which a reload is told from someone else's link.
 const LAST_READ_KEY: &str = "graph:read";
+const OPTIONS_KEY: &str = "graph:options";
 /// A text box chokes on more, and it would crowd saved games out of storage.
 const LONGEST_SHOWN: usize = 200_000;
 /// Longer text is read when the typing pauses.
@@ -53,7 +54,8 @@ impl Component for Editor {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let options = Options::default();
+        let mut options =
+            Local.read(OPTIONS_KEY).and_then(|text| Options::from_names(&text)).unwrap_or_default();
         let mut text = Local.read(STORAGE_KEY).unwrap_or_else(|| SAMPLE.to_owned());
         let mut account = Ok(Vec::new());
         // A link's graph is shown as it was typed here, if it was. It replaces nothing until edited.
@@ -64,7 +66,7 @@ impl Component for Editor {
                 reading if Local.read(LAST_READ_KEY).as_ref() == Some(&listed) => {
                     account = reading.map(|_| Vec::new())
                 }
-                _ => text = listed,
+                _ => (text, options) = (listed, Options::default()),
             }
         }
         Self { text, options, account, pause: None }
@@ -78,7 +80,7 @@ impl Component for Editor {
     }
 
     fn update(&mut self, context: &Context<Self>, edit: Edit) -> bool {
-        let can_wait = !matches!(edit, Edit::Read);
+        let is_edit = !matches!(edit, Edit::Read);
         if matches!(edit, Edit::Opened(Ok(_))) {
             self.options = Options::default();
         }
@@ -98,12 +100,17 @@ impl Component for Editor {
             Edit::DecimalMark(mark) => self.options.decimal_mark = mark,
             Edit::Read => {}
         }
+        if is_edit {
+            Local.write(OPTIONS_KEY, &self.options.names());
+        }
         let scope = context.link().clone();
-        self.pause = (can_wait && self.text.len() > LONGEST_READ_AT_ONCE)
+        self.pause = (is_edit && self.text.len() > LONGEST_READ_AT_ONCE)
             .then(|| Timeout::new(250, move || scope.send_message(Edit::Read)));
         if self.pause.is_none() && context.props().is_shown {
             self.account = read(&self.text, self.options).map(|reading| {
-                if reading.graph.edges().len() + reading.graph.names().len() <= LONGEST_LINK {
+                let is_stored = Local.read(STORAGE_KEY).as_ref() == Some(&self.text);
+                let size = reading.graph.edges().len() + reading.graph.names().len();
+                if is_stored && size <= LONGEST_LINK {
                     Local.write(LAST_READ_KEY, &reading.graph.to_edge_list());
                 }
                 context.props().on_study.emit(Subject::Own(Rc::new(reading.graph)));
@@ -128,7 +135,13 @@ impl Component for Editor {
         let account = match &self.account {
             _ if self.pause.is_some() => paragraph("working", "Reading…"),
             Ok(account) => paragraph("muted", &account.join(" ")),
-            Err(problem) => alert(&problem.0),
+            Err(problem) => group(
+                "",
+                vec![
+                    alert(&problem.0),
+                    paragraph("muted", "The picture is of the last graph that could be read."),
+                ],
+            ),
         };
         let overrides = vec![
             select("Read it as", self.options.form, scope.callback(Edit::Form)),

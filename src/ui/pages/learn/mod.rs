@@ -16,7 +16,7 @@ use crate::geometry::Point;
 use crate::graph::{Edge, Vertex};
 use crate::lesson::{Exercise, Lesson, Marked, Rival, Subject};
 use crate::route::{Route, fits_in_a_link};
-use crate::ui::browser::{address, events};
+use crate::ui::browser::{self, address, events};
 use crate::ui::components::text::{group, heading};
 use answer_box::AnswerBox;
 pub use picture::thumbnail;
@@ -70,8 +70,8 @@ impl Component for LearnPage {
         match intent {
             Intent::Study(subject) if subject == lesson.exercise().subject => return false,
             Intent::Study(subject) => {
-                let Exercise { rival, chooses, .. } = *lesson.exercise();
-                *self = Self::new(context, Exercise { rival, chooses, ..subject.into() });
+                let exercise = lesson.exercise().moved_to(subject);
+                *self = Self::new(context, exercise);
             }
             Intent::Seek(step) => lesson.seek(step),
             Intent::Start(name) => {
@@ -125,8 +125,11 @@ impl Component for LearnPage {
         group("learn workbench", parts)
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         picture::paint_floods(&self.lesson);
+        if !is_first {
+            browser::rescue_focus("main");
+        }
     }
 }
 

@@ -32,8 +32,12 @@ impl LearnPage {
                 {picture(lesson, &lesson.prim, lesson.step(), Some(&self.diagram), on_edge.clone())}
             </div>
         };
-        let said = status(&lesson.sentence(&lesson.prim), false, 0);
-        let mut runs = vec![panel(lesson, &lesson.prim, prim, said)];
+        // A wrong pick is told in the sentence's place, so that the choices below stay put.
+        let mut said = vec![status(&lesson.sentence(&lesson.prim), false, 0)];
+        said.extend(
+            lesson.fault.iter().filter(|_| on_edge.is_some()).map(|fault| alert(&fault.why)),
+        );
+        let mut runs = vec![panel(lesson, &lesson.prim, prim, group("said", said))];
         let mut parts = Vec::new();
         match &lesson.rival {
             Some(Ok(run)) => {
@@ -43,9 +47,6 @@ impl LearnPage {
             Some(Err(reason)) => parts.push(alert(reason)),
             None => {}
         }
-        parts.extend(
-            lesson.fault.iter().filter(|_| on_edge.is_some()).map(|fault| alert(&fault.why)),
-        );
         parts.extend(on_edge.map(|on_edge| choices(lesson, &on_edge)));
         parts.extend(lesson.parts.as_deref().map(|parts| paragraph("centred", parts)));
         parts.extend(lesson.skeleton().map(|_| {
