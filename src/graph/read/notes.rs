@@ -40,14 +40,14 @@ pub(super) fn has_own_punctuation(line: &str) -> bool {
         && (several(line).is_some() || adjacency::list(line).is_some() || is_bracketed_pair())
 }
 
-/// Whether two words before a number are just two names: not `A-B: 4`, `Edge AB 4` or `AB is 4`.
+/// Whether two words beside a number are just two names: not `A-B: 4`, `Edge AB 4` or `AB 4 km`.
 pub(super) fn are_plain_names([first, second]: [&str; 2]) -> bool {
     let is_bare = |word: &str| {
         !word.contains([':', '=', ',', ';', '(', '•']) && !word.ends_with(['-', '.', ')', '*', '–'])
     };
     let opens = is_one_of(first, OPENING_WORDS) && pair(second).is_some();
     let closes = second.starts_with(|letter: char| letter.is_ascii_lowercase())
-        && is_one_of(second, CLOSING_WORDS)
+        && (is_one_of(second, CLOSING_WORDS) || is_unit(second))
         && pair(first).is_some();
     is_bare(first) && is_bare(second) && !opens && !closes
 }

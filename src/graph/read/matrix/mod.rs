@@ -1,5 +1,6 @@
 //! Distance matrices: whole or one triangle, with names above, beside, both or neither.
 
+mod cells;
 mod chart;
 mod frame;
 mod triangle;

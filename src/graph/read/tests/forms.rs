@@ -125,6 +125,7 @@ fn many_edges_may_share_a_line() {
             "AB 4; BC 2; AC 7",
             "A B 4 B C 2 A C 7",
             "A-B:4, B-C:2\nA-C:7",
+            "A-B 4 km\nB-C 2 km\nA - C 7 km",
             "AB(4), BC(2), AC(7)",
             "AB4, BC2 AC7",
             "w(A,B)=4, w(B,C)=2, w(A,C)=7",

@@ -1,17 +1,13 @@
 //! Reading an answer such as `AB, BC`, `A-B B-C` or `1. (New York, Boston) 4`.
 
-use crate::graph::{NameIndex, Network, Vertex, Weight, name_key};
+mod words;
+
+use crate::graph::{Network, Vertex, Weight};
 use crate::input::{Invalid, quoted};
 use crate::words::is_one_of;
+use words::{Names, Word, words};
 
-const MOST_WORDS_IN_A_NAME: usize = 8;
 const DASHES: [char; 3] = ['-', '–', '→'];
-
-struct Word<'a> {
-    text: &'a str,
-    /// The punctuation between this word and the one before.
-    after: &'a str,
-}
 
 pub(super) struct Answer {
     pub pairs: Vec<[Vertex; 2]>,
@@ -20,11 +16,7 @@ pub(super) struct Answer {
 }
 
 pub(super) fn read(graph: &Network, text: &str) -> Result<Answer, Invalid> {
-    let mut names = Names::default();
-    for (vertex, name) in graph.names().iter().enumerate() {
-        names.0.insert(name_key(&spaced(&words(name))), vertex);
-    }
-    let words = words(text);
+    let (names, words) = (Names::of(graph), words(text));
     if is_vertex_order(&words, &names) {
         let advice =
             "That lists vertices. List the edges that join them instead, such as “AB, BC”.";
@@ -165,45 +157,6 @@ fn is_joined(punctuation: &str) -> bool {
 fn stands_alone(words: &[Word]) -> bool {
     !words[0].after.contains('(')
         && words.get(1).is_none_or(|next| next.after.contains([',', ';', '\n']))
-}
-
-fn words(mut text: &str) -> Vec<Word<'_>> {
-    let is_gap =
-        |letter: char| letter.is_whitespace() || ",;:=.()[]{}\"'“”‘’-–—−>→↔/+".contains(letter);
-    let mut words = Vec::new();
-    while let Some(start) = text.find(|letter| !is_gap(letter)) {
-        let (after, rest) = text.split_at(start);
-        let (word, rest) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
-        words.push(Word { text: word, after });
-        text = rest;
-    }
-    words
-}
-
-fn spaced(words: &[Word]) -> String {
-    words.iter().flat_map(|word| [word.text, " "]).collect()
-}
-
-#[derive(Default)]
-struct Names(NameIndex);
-
-impl Names {
-    fn get(&self, words: &[Word]) -> Option<Vertex> {
-        self.0.get(&name_key(&spaced(words))).copied()
-    }
-
-    /// The vertex that the most words from the front name, and how many words that is.
-    fn longest(&self, words: &[Word]) -> Option<(Vertex, usize)> {
-        let named = |length| Some((self.get(words.get(..length)?)?, length));
-        (1..=MOST_WORDS_IN_A_NAME).rev().find_map(named)
-    }
-
-    fn halves(&self, word: &str) -> Option<[Vertex; 2]> {
-        let get = |half: &str| self.0.get(&name_key(half)).copied();
-        word.char_indices()
-            .take(40)
-            .find_map(|(cut, _)| Some([get(&word[..cut])?, get(&word[cut..])?]))
-    }
 }
 
 #[cfg(test)]
