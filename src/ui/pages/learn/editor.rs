@@ -49,6 +49,11 @@ pub struct Editor {
     pause: Option<Timeout>,
 }
 
+/// The user's text, as opposed to that of a link's graph.
+fn own_text() -> String {
+    Local.read(STORAGE_KEY).unwrap_or_else(|| SAMPLE.to_owned())
+}
+
 impl Component for Editor {
     type Message = Edit;
     type Properties = Props;
@@ -56,7 +61,7 @@ impl Component for Editor {
     fn create(context: &Context<Self>) -> Self {
         let mut options =
             Local.read(OPTIONS_KEY).and_then(|text| Options::from_names(&text)).unwrap_or_default();
-        let mut text = Local.read(STORAGE_KEY).unwrap_or_else(|| SAMPLE.to_owned());
+        let mut text = own_text();
         let mut account = Ok(Vec::new());
         // A link's graph is shown as it was typed here, if it was. It replaces nothing until edited.
         if let Subject::Own(graph) = &context.props().first {
@@ -108,9 +113,8 @@ impl Component for Editor {
             .then(|| Timeout::new(250, move || scope.send_message(Edit::Read)));
         if self.pause.is_none() && context.props().is_shown {
             self.account = read(&self.text, self.options).map(|reading| {
-                let is_stored = Local.read(STORAGE_KEY).as_ref() == Some(&self.text);
                 let size = reading.graph.edges().len() + reading.graph.names().len();
-                if is_stored && size <= LONGEST_LINK {
+                if size <= LONGEST_LINK && self.text == own_text() {
                     Local.write(LAST_READ_KEY, &reading.graph.to_edge_list());
                 }
                 context.props().on_study.emit(Subject::Own(Rc::new(reading.graph)));
