@@ -36,9 +36,11 @@ pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Che
 
     // Of two ends that fare equally, the one that the graph names first is the likelier start.
     let [a, b] = pairs[0];
-    let starts = start.map_or([a.min(b), a.max(b)], |start| [start; 2]);
-    let [first, second] = starts.map(|start| (start, mark(graph, start, &steps)));
-    let (start, marked) = if second.1.right.len() > first.1.right.len() { second } else { first };
+    let marked_from = |start| (start, mark(graph, start, &steps));
+    let (start, marked) = start.map(marked_from).unwrap_or_else(|| {
+        let [first, second] = [a.min(b), a.max(b)].map(marked_from);
+        if second.1.right.len() > first.1.right.len() { second } else { first }
+    });
 
     let (forest, from) = (graph.minimum_forest(start), graph.name(start));
     let explains = |confusion: &Confusion| confusion.explains(graph, start, &steps);

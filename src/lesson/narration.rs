@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Lesson, Rival, Run};
-use crate::graph::{Graph, Step, Vertex, Weight};
+use crate::graph::{Graph, Step};
 use crate::words::count;
 
 pub(crate) const PSEUDOCODE: [&str; 5] = [
@@ -38,7 +38,7 @@ impl Lesson {
                 graph.priced(step)
             ),
             (Rival::Dijkstra, Some((&step, _))) => {
-                let distance = self.distance(step.to, taken);
+                let distance = run.distances[step.to].unwrap_or_default();
                 format!(
                     "{} is now the nearest to {start}, {distance} away by {}.",
                     graph.name(step.to),
@@ -58,17 +58,13 @@ impl Lesson {
     /// What Dijkstra compares, where Prim compares single edges.
     pub fn distances(&self, run: &Run) -> Option<String> {
         let taken = run.taken(self.step());
-        let settled = taken
-            .iter()
-            .map(|step| format!("{} {}", self.graph.name(step.to), self.distance(step.to, taken)));
+        let settled = taken.iter().filter_map(|step| {
+            Some(format!("{} {}", self.graph.name(step.to), run.distances[step.to]?))
+        });
         (run.algorithm == Rival::Dijkstra && !taken.is_empty()).then(|| {
             let start = self.graph.name(self.start);
             format!("Distances from {start}: {}", settled.collect::<Vec<_>>().join(", "))
         })
-    }
-
-    fn distance(&self, vertex: Vertex, taken: &[Step]) -> Weight {
-        self.graph.total(&self.graph.route(&[self.start], vertex, taken))
     }
 
     fn prims_reason(&self, step: Step, before: &[Step]) -> String {

@@ -1,6 +1,5 @@
 //! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
 
-use super::crowding::skeleton;
 use super::{Exercise, Lesson, Run};
 use crate::geometry::{Pen, Point, point};
 use crate::graph::layout::{Layout, half_width};
@@ -13,26 +12,26 @@ const ASPECT: f64 = 1.3;
 const GRID_PITCH: i32 = 200;
 const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
 
-/// `None` if the graph is too large to draw with labels.
-pub(super) fn layout_of(graph: &Network, exercise: &Exercise) -> Option<Layout> {
-    if graph.vertex_count() > MOST_DRAWN_VERTICES || graph.edges().len() > MOST_DRAWN_EDGES {
-        return None;
-    }
+pub(super) fn is_drawn_with_labels(graph: &Network) -> bool {
+    graph.vertex_count() <= MOST_DRAWN_VERTICES && graph.edges().len() <= MOST_DRAWN_EDGES
+}
+
+pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &Exercise) -> Layout {
     if let Some(size) = exercise.subject.grid_size() {
         let places = (0..graph.vertex_count()).map(|cell| grid_place(size, cell));
-        return Some(Layout::at(graph, places.collect(), grid_extent(size)));
+        return Layout::at(graph, places.collect(), grid_extent(size));
     }
-    let Some(skeleton) = skeleton(graph) else {
-        return Some(free_layout(graph, &exercise.places));
+    let Some(skeleton) = skeleton else {
+        return free_layout(graph, &exercise.places);
     };
     let edges = skeleton.iter().map(|&edge| graph.edges()[edge]).collect();
     let sparse = free_layout(&Network::new(graph.names().to_vec(), edges), &exercise.places);
     let mut layout = Layout::at(graph, sparse.places, sparse.extent);
     // The other edges are seldom drawn, so these labels need not avoid them.
-    for (edge, curve) in skeleton.into_iter().zip(sparse.curves) {
+    for (&edge, curve) in skeleton.iter().zip(sparse.curves) {
         layout.curves[edge] = curve;
     }
-    Some(layout)
+    layout
 }
 
 fn free_layout(graph: &Network, dragged: &[Point]) -> Layout {
@@ -45,11 +44,6 @@ fn free_layout(graph: &Network, dragged: &[Point]) -> Layout {
 }
 
 impl Lesson {
-    /// The edges to draw, if there are too many to draw them all.
-    pub fn skeleton(&self) -> Option<Vec<Edge>> {
-        self.layout.as_ref().and_then(|_| skeleton(&self.graph))
-    }
-
     /// A grid's vertices stay in their rows.
     pub fn movable_vertex_at(&self, spot: Point) -> Option<Vertex> {
         let layout =
@@ -65,7 +59,7 @@ impl Lesson {
         let Some(Layout { mut places, extent, .. }) = self.layout.take() else { return };
         places[vertex] = to.clamped(point(50, 50), extent - point(50, 50));
         self.exercise.places = places;
-        self.layout = layout_of(&self.graph, &self.exercise);
+        self.layout = Some(layout_of(&self.graph, self.skeleton.as_deref(), &self.exercise));
     }
 
     /// On a finished grid, the walls that the tree leaves standing, as path data.

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::crowding::skeleton;
 use super::marker::{Fault, Marked, mark};
-use super::placement::layout_of;
+use super::placement::{is_drawn_with_labels, layout_of};
 use super::{Exercise, Rival};
 use crate::Invalid;
 use crate::graph::layout::Layout;
-use crate::graph::{Edge, Network, Step, Vertex};
+use crate::graph::{Edge, Network, Step, Vertex, Weight};
 
 pub(crate) struct Lesson {
     pub(super) exercise: Exercise,
@@ -15,6 +16,8 @@ pub(crate) struct Lesson {
     pub start: Vertex,
     /// `None` if the graph is too large to draw with labels.
     pub layout: Option<Layout>,
+    /// The edges to draw, if there are too many to draw them all.
+    pub skeleton: Option<Vec<Edge>>,
     pub prim: Run,
     /// The rival's steps, or why it declines.
     pub rival: Option<Result<Run, String>>,
@@ -25,23 +28,37 @@ pub(crate) struct Lesson {
 }
 
 /// The edges that one algorithm takes, in order.
+#[derive(Default)]
 pub(crate) struct Run {
     /// `Rival::None` is Prim itself.
     pub algorithm: Rival,
     pub steps: Vec<Step>,
+    /// Each vertex's distance from the start. Only Dijkstra has these.
+    pub distances: Vec<Option<Weight>>,
 }
 
 impl Lesson {
     /// A start that the graph lacks is reported, and the graph's own is used.
     pub fn new(mut exercise: Exercise) -> (Self, Option<Invalid>) {
         let (graph, start) = exercise.subject.graph();
-        let layout = layout_of(&graph, &exercise);
+        let is_drawn = is_drawn_with_labels(&graph);
+        let skeleton = is_drawn.then(|| skeleton(&graph)).flatten();
+        let layout = is_drawn.then(|| layout_of(&graph, skeleton.as_deref(), &exercise));
         exercise.chooses &= layout.is_some();
         let named = (!exercise.start.is_empty()).then(|| graph.vertex_named(&exercise.start));
         let start = *named.iter().flatten().next().unwrap_or(&start);
-        let prim = Run { algorithm: Rival::None, steps: Vec::new() };
-        let mut lesson =
-            Self { exercise, graph, start, layout, prim, rival: None, parts: None, fault: None };
+        let prim = Run::default();
+        let mut lesson = Self {
+            exercise,
+            graph,
+            start,
+            layout,
+            skeleton,
+            prim,
+            rival: None,
+            parts: None,
+            fault: None,
+        };
         lesson.run_prim();
         lesson.compare_with(lesson.exercise.rival);
         lesson.seek(lesson.exercise.step);
@@ -86,9 +103,12 @@ impl Lesson {
         self.exercise.rival = algorithm;
         self.rival = match (algorithm, self.graph.negative_edge()) {
             (Rival::None, _) => None,
-            (Rival::Kruskal, _) => Some(Ok(Run { algorithm, steps: self.graph.kruskal() })),
+            (Rival::Kruskal, _) => {
+                Some(Ok(Run { algorithm, steps: self.graph.kruskal(), ..Run::default() }))
+            }
             (Rival::Dijkstra, None) => {
-                Some(Ok(Run { algorithm, steps: self.graph.dijkstra(self.start).steps }))
+                let paths = self.graph.dijkstra(self.start);
+                Some(Ok(Run { algorithm, steps: paths.steps, distances: paths.distances }))
             }
             (Rival::Dijkstra, Some(edge)) => Some(Err(format!(
                 "Dijkstra cannot run here: {} is negative, so going to and fro along it makes any path shorter.",
@@ -117,8 +137,7 @@ impl Lesson {
     fn run_prim(&mut self) {
         let picks = self.exercise.picks.iter().filter(|&&edge| edge < self.graph.edges().len());
         let picks: Vec<_> = picks.map(|&edge| self.graph.step_along(edge)).collect();
-        let right =
-            if picks.is_empty() { picks } else { mark(&self.graph, self.start, &picks).right };
+        let right = mark(&self.graph, self.start, &picks).right;
         let forest = self.graph.forest_after(self.start, &right);
         self.parts = forest.describe_parts(&self.graph);
         self.prim.steps = forest.steps;
@@ -178,14 +197,18 @@ mod tests {
     #[test]
     fn a_tie_picked_the_other_way_survives_in_the_exercise() {
         let mut lesson = about("AB2 AC2 BC1 CD3");
+        let mut reasons = Vec::new();
         let mut pick = |edge| {
             lesson.pick(edge);
+            reasons.extend(lesson.fault.as_ref().map(|fault| fault.why.clone()));
             (lesson.step(), lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)))
         };
         assert_eq!(
             [3, 1, 0].map(&mut pick),
             [(0, Some((3, None))), (1, None), (1, Some((0, Some(2))))]
         );
+        assert!(reasons[0].contains("does not touch"));
+        assert!(reasons[1].contains("C–B (1) is cheaper"));
         let reopened = Lesson::new(lesson.exercise().clone()).0;
         assert_eq!(reopened.prim.steps.iter().map(|step| step.edge).collect::<Vec<_>>(), [1, 2, 3]);
     }

@@ -14,12 +14,13 @@ use crate::maze::{Algorithm, Shape, Size};
 
 const MOST_STEPS: usize = 1_000_000;
 
+/// Writing out such a graph only to measure it would be slow.
+pub(crate) fn is_far_too_long(graph: &Network) -> bool {
+    graph.edges().len() + graph.names().len() > LONGEST_LINK
+}
+
 pub(crate) fn fits_in_a_link(exercise: &Exercise) -> bool {
-    // Writing out a huge graph only to measure it would be slow.
-    let is_huge = match &exercise.subject {
-        Subject::Own(graph) => graph.edges().len() + graph.names().len() > LONGEST_LINK,
-        _ => false,
-    };
+    let is_huge = matches!(&exercise.subject, Subject::Own(graph) if is_far_too_long(graph));
     !is_huge && exercise_address(exercise).0.len() <= LONGEST_LINK
 }
 

@@ -11,7 +11,7 @@ use crate::dungeon::{Dungeon, DungeonSpec};
 use crate::lesson::Exercise;
 use crate::maze::worksheet::Worksheet;
 use crate::maze::{MazeSpec, Shape, Size, Style};
-pub(crate) use learn::fits_in_a_link;
+pub(crate) use learn::{fits_in_a_link, is_far_too_long};
 use query::{Address, escape};
 pub(crate) use read::{BadLink, Reading, read};
 

@@ -153,7 +153,7 @@ fn only_a_better_score_replaces_the_best() {
 #[test]
 fn a_streak_counts_each_day_once_and_ends_at_a_gap() {
     let store = Memory::default();
-    [(10, 10), (10, 10), (11, 12), (12, 12), (14, 12), (9, 12)]
+    [(10, 10), (10, 10), (11, 12), (12, 12), (14, 12), (9, 12), (5, 12)]
         .iter()
         .for_each(|&(won, today)| record_day(&store, won, today));
     assert_eq!([12, 13, 14].map(|today| streak(&store, today)), [3, 3, 0]);

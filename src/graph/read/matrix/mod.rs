@@ -35,16 +35,17 @@ pub(super) fn is_matrix(table: &Table) -> bool {
     if Frame::by_outline(table).is_some() {
         return true;
     }
+    let frame = Frame::find(table);
     let wide = sample.iter().filter(|row| {
         row.cells.len() > 3 && is_value_row(row) && row.cells.iter().any(|cell| is_number(cell))
     });
     let of_three = sample.iter().filter(|row| row.cells.len() == 3).count();
     if sample.iter().take(10).any(is_heading)
-        && Frame::find(table).is_none_or(|frame| frame.names.is_empty() || !frame.has_labels)
+        && frame.as_ref().is_none_or(|frame| frame.names.is_empty() || !frame.has_labels)
     {
         return false;
     }
-    let is_labelled = Frame::find(table).is_some_and(|frame| {
+    let is_labelled = frame.is_some_and(|frame| {
         frame.names.len() > 3 && frame.has_labels && sample[frame.title_rows].cell(0).is_empty()
     });
     let is_wide = is_labelled || wide.count() > of_three.saturating_sub(1) / 2;

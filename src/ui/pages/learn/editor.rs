@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::Invalid;
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, read};
 use crate::lesson::Subject;
-use crate::route::LONGEST_LINK;
+use crate::route::is_far_too_long;
 use crate::saves::Store;
 use crate::ui::browser::files::read_chosen;
 use crate::ui::browser::{pace, storage::Local};
@@ -113,8 +113,7 @@ impl Component for Editor {
             .then(|| Timeout::new(250, move || scope.send_message(Edit::Read)));
         if self.pause.is_none() && context.props().is_shown {
             self.account = read(&self.text, self.options).map(|reading| {
-                let size = reading.graph.edges().len() + reading.graph.names().len();
-                if size <= LONGEST_LINK && self.text == own_text() {
+                if !is_far_too_long(&reading.graph) && self.text == own_text() {
                     Local.write(LAST_READ_KEY, &reading.graph.to_edge_list());
                 }
                 context.props().on_study.emit(Subject::Own(Rc::new(reading.graph)));

@@ -28,7 +28,7 @@ pub fn view(lesson: &Lesson) -> Html {
             "Use Prim's algorithm from {start} to find a minimum spanning tree. List its edges in the order that you add them."
         );
         // The lightest edges alone would give the answer away.
-        let drawn = lesson.skeleton().is_none().then_some("plain");
+        let drawn = lesson.skeleton.is_none().then_some("plain");
         let edge_class = |_| drawn;
         let blank =
             Diagram::new(graph, layout, "The graph", &edge_class, &|_| Some("unvisited")).view();

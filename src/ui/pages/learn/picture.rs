@@ -23,7 +23,6 @@ pub fn picture(
     };
     let (taken, reached, walls) =
         (run.taken(step), lesson.reached(run, step), lesson.walls(run, step));
-    let skeleton = lesson.skeleton();
     let fault = lesson.fault.as_ref().filter(|_| node.is_some());
     let edge_class = |edge: Edge| match taken.iter().position(|step| step.edge == edge) {
         _ if fault.is_some_and(|fault| fault.edge == edge) => Some("wrong"),
@@ -31,7 +30,7 @@ pub fn picture(
         Some(_) => Some("tree"),
         None if fault.is_some_and(|fault| fault.cheaper == Some(edge)) => Some("better"),
         None if walls.is_some() => None,
-        None if skeleton.as_ref().is_some_and(|edges| !edges.contains(&edge)) => None,
+        None if lesson.skeleton.as_ref().is_some_and(|edges| !edges.contains(&edge)) => None,
         None => {
             let [a, b] = graph.ends(edge).map(|end| reached.contains(&end));
             Some(if a != b && run.algorithm != Rival::Kruskal { "candidate" } else { "plain" })

@@ -49,7 +49,7 @@ impl LearnPage {
         }
         parts.extend(on_edge.map(|on_edge| choices(lesson, &on_edge)));
         parts.extend(lesson.parts.as_deref().map(|parts| paragraph("centred", parts)));
-        parts.extend(lesson.skeleton().map(|_| {
+        parts.extend(lesson.skeleton.as_ref().map(|_| {
             paragraph(
                 "muted centred",
                 "With so many edges, only the lightest are drawn. All of them count.",
