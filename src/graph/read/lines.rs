@@ -26,18 +26,30 @@ pub(super) fn without_comment(line: &str) -> &str {
 
 /// The numbered lines that hold something, which a table's rules and markup do not.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    const MARKUP: [&str; 5] = ["sep=", "```", "\\begin{", "\\end{", "\\hline"];
+    const MARKUP: [&str; 2] = ["sep=", "```"];
     let is_rule = |line: &str| {
         line.bytes().all(|byte| b"-+|=: \t".contains(&byte))
             && ["---", "|-|", "|--", "|:-"].iter().any(|rule| line.contains(rule))
     };
-    let lines = (1..).zip(text.lines().map(without_comment));
+    let lines = (1..).zip(text.lines().map(without_comment).map(without_latex));
     lines.filter(move |(_, line)| {
         !(line.trim().is_empty()
             || is_rule(line)
             || MARKUP.iter().any(|markup| line.trim_start().starts_with(markup))
             || start_named_in(line).is_some())
     })
+}
+
+/// Drops `\hline` and `\begin{tabular}{cc}` from the front of a line, where a row may follow.
+fn without_latex(mut line: &str) -> &str {
+    let commands = ["\\hline", "\\begin", "\\end"];
+    while let Some(rest) = commands.iter().find_map(|name| line.trim_start().strip_prefix(name)) {
+        line = rest;
+        while let Some((_, rest)) = line.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
+            line = rest;
+        }
+    }
+    line
 }
 
 pub(super) fn comments(text: &str) -> impl Iterator<Item = usize> {

@@ -156,6 +156,8 @@ fn program_text_is_read() {
             "graph LR\n  A ---|4| B\n  B -->|2| C\n  A -- 7 --- C",
             "g = Graph(3)\ng.add_edge(A, B, 4)\ng.add_edge('B', 'C', weight=2)\ng.add_edge(A, C, 7)",
             "Graph g(3);\ng.addEdge(A,B,4);\ng.addEdge(B,C,2);\ng.addEdge(A,C,7);",
+            "\\hline A & B & 4 \\\\\n\\hline B & C & 2 \\\\\nA & C & 7\n\\hline",
+            "\\begin{array}{ccc} \\hline \\hline 0 & 4 & 7 \\\\\n4 & 0 & 2 \\\\\n7 & 2 & 0\n\\end{array}",
             "M = [0 4 7; 4 0 2;\n 7 2 0];",
             "\\begin{pmatrix}\n0 & 4 & 7 \\\\\n\\hline\n4 & 0 & 2 \\\\\n7 & 2 & 0\n\\end{pmatrix}",
             "strict graph {A--B[weight=4] /* x */ \"B\" -- C [color=red, label=\"2\"]; node [shape=box]; rankdir=LR\nA -- C [label=road weight=7]}",

@@ -33,6 +33,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("Leeds York\nYork Hull 38\nHull Selby 30", 1, "no weight"),
         ("Leeds - York: ten\nYork - Hull: 38\nHull - Selby: 30", 1, "ten"),
         ("AB 4 km\nBC 900 m", 2, "not in km"),
+        ("A & B & 4\n\\end{tabular} B & C & two", 2, "“two”"),
         ("From,To,Weight", 1, "no edges"),
         ("New York Boston 215\nBoston Albany 170", 1, "commas"),
         ("link(0, 1, 4)\nlink(1, 2, 2)", 1, "brackets"),
