@@ -51,6 +51,7 @@ test("the sample of format 1 opens, with its preferences, best result and typed 
   await page.goto("learn");
   await button(page, "Your graph").click();
   await expect(field(page, "Edges, or a distance matrix")).toHaveValue("AB=4, BC=4, AC=7");
+  await expect(field(page, "Decimal mark")).toHaveValue("point");
 });
 
 for (const [save, reason] of [["1|5|playing|UA.00000000", "is damaged"], ["1|5|playing|t.e252514c", "is damaged"], ["2|future", "newer"]]) {
