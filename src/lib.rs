@@ -15,28 +15,33 @@
 //! The rules know nothing of browsers. The web app (feature `web`) and the `primrose` command
 //! (feature `cli`) are two thin fronts on them, and only what the command needs is public.
 
-// The games' rules are always built and tested, but only the web app calls them.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-
-mod daily;
+mod choice;
+mod draw;
 pub mod dungeon;
-mod geometry;
+mod english;
 pub mod graph;
-mod history;
-mod input;
+mod invalid;
+mod keywords;
 pub mod lesson;
 pub mod maze;
-mod route;
-mod saves;
 mod seed;
 #[cfg(test)]
 mod testing;
+mod whole_number;
+
+#[cfg(feature = "web")]
+mod app;
+#[cfg(feature = "web")]
+mod date;
+#[cfg(feature = "web")]
+mod play;
+#[cfg(feature = "web")]
+mod print;
 #[cfg(feature = "web")]
 mod ui;
-mod words;
 
-pub use input::Invalid;
+pub use invalid::Invalid;
 pub use seed::Seed;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::mount;
+pub use ui::{mount, start_worker};

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::input::{Invalid, quoted};
+use crate::invalid::{Invalid, quoted};
 
 const KEY_BYTES: usize = 32;
 
@@ -21,6 +21,7 @@ const KEY_BYTES: usize = 32;
 pub struct Seed(String);
 
 impl Seed {
+    #[cfg(feature = "web")]
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

@@ -7,9 +7,9 @@ use proptest::{
     sample::select,
 };
 
+use crate::choice::Choice;
 use crate::dungeon::{Dungeon, DungeonSpec};
 use crate::graph::{Network, WeightedEdge, letters};
-use crate::input::Choice;
 use crate::maze::{Algorithm, Maze, MazeSpec, Shape, Size};
 
 /// Property tests run the same cases every time.

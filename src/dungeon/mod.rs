@@ -2,55 +2,18 @@
 //! minimum spanning tree.
 
 mod generate;
-mod narration;
-mod quest;
+#[cfg(feature = "web")]
+mod own;
+#[cfg(feature = "web")]
 mod referee;
+mod room_count;
 mod wrong_rules;
 
-use std::{fmt, str::FromStr};
-
 use crate::Seed;
-use crate::graph::{Network, Vertex, Weight};
-use crate::input::{Invalid, whole_number};
-pub(crate) use narration::{INTRODUCTION, RULE};
-pub(crate) use quest::{Move, Quest, Refusal};
+use crate::graph::{Graph, Network, Step, Vertex, Weight};
+#[cfg(feature = "web")]
 pub(crate) use referee::Verdict;
-
-/// A door between every two of 25 rooms.
-const MOST_DOORS: usize = 300;
-
-/// How many rooms a dungeon has: 5 to 25.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RoomCount(usize);
-
-impl RoomCount {
-    pub(crate) const FEWEST: usize = 5;
-    pub(crate) const MOST: usize = 25;
-
-    pub(crate) fn get(self) -> usize {
-        self.0
-    }
-}
-
-impl Default for RoomCount {
-    fn default() -> Self {
-        Self(10)
-    }
-}
-
-impl FromStr for RoomCount {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        whole_number("number of rooms", text, Self::FEWEST..=Self::MOST).map(Self)
-    }
-}
-
-impl fmt::Display for RoomCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+pub use room_count::RoomCount;
 
 /// Everything that decides a dungeon. One spec gives one dungeon for ever.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,24 +33,8 @@ pub struct Dungeon {
 }
 
 impl Dungeon {
-    fn new(doors: Network, start: Vertex) -> Self {
+    pub(crate) fn new(doors: Network, start: Vertex) -> Self {
         Self { budget: doors.total(&doors.prim_from(&[start])), doors, start }
-    }
-
-    /// A dungeon on someone's own graph, or why it cannot be one.
-    pub(crate) fn from_graph(doors: &Network, start: Vertex) -> Result<Self, Invalid> {
-        let need = if !(2..=RoomCount::MOST).contains(&doors.names().len())
-            || doors.edges().len() > MOST_DOORS
-        {
-            "2 to 25 vertices, and at most 300 edges"
-        } else if doors.edges().iter().any(|door| door.weight <= Weight::ZERO) {
-            "every weight to be above 0"
-        } else if doors.prim_from(&[start]).len() + 1 < doors.names().len() {
-            "a connected graph"
-        } else {
-            return Ok(Self::new(doors.clone(), start));
-        };
-        Err(Invalid(format!("A dungeon needs {need}.")))
     }
 
     /// The rooms and the doors between them, with their costs.
@@ -103,5 +50,12 @@ impl Dungeon {
     /// The least that it can cost to reach every room.
     pub fn budget(&self) -> Weight {
         self.budget
+    }
+
+    /// How much dearer it is to finish by way of `door`, which leads to a new room.
+    fn waste(&self, visited: &[Vertex], door: Step) -> Weight {
+        let to_finish = |visited: &[Vertex]| self.doors.total(&self.doors.prim_from(visited));
+        self.doors.weight(door.edge) + to_finish(&[visited, &[door.to]].concat())
+            - to_finish(visited)
     }
 }

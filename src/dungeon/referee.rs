@@ -19,7 +19,7 @@ pub(crate) enum Verdict {
 }
 
 impl Dungeon {
-    pub(super) fn judge(&self, visited: &[Vertex], opened: &[Step], door: Step) -> Verdict {
+    pub(crate) fn judge(&self, visited: &[Vertex], opened: &[Step], door: Step) -> Verdict {
         let doors = &self.doors;
         if visited.contains(&door.to) {
             return Verdict::Fatal {
@@ -37,13 +37,6 @@ impl Dungeon {
             }
             _ => Verdict::Prim,
         }
-    }
-
-    /// How much dearer it is to finish by way of `door`, which leads to a new room.
-    pub(super) fn waste(&self, visited: &[Vertex], door: Step) -> Weight {
-        let to_finish = |visited: &[Vertex]| self.doors.total(&self.doors.prim_from(visited));
-        self.doors.weight(door.edge) + to_finish(&[visited, &[door.to]].concat())
-            - to_finish(visited)
     }
 }
 

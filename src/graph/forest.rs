@@ -1,7 +1,6 @@
 //! A minimum spanning tree for each part of a graph.
 
 use super::{Graph, HeapFrontier, Network, Prim, Step, Vertex, Weight, WeightedEdge};
-use crate::words::{count, list};
 
 /// The result of running Prim from a start, and again from each vertex that it did not reach.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,28 +52,6 @@ impl Forest {
         };
         self.steps.iter().map(edge).collect()
     }
-
-    /// A sentence that names the parts, if there is more than one.
-    pub fn describe_parts(&self, graph: &Network) -> Option<String> {
-        const MOST_NAMED: usize = 12;
-        let shortened = |mut items: Vec<String>, all: usize| {
-            items.extend((all > MOST_NAMED).then(|| format!("{} more", all - MOST_NAMED)));
-            items
-        };
-        let part = |part: &Vec<Vertex>| {
-            let names = part.iter().take(MOST_NAMED).map(|&vertex| graph.name(vertex).to_owned());
-            format!("{{{}}}", shortened(names.collect(), part.len()).join(", "))
-        };
-        let parts =
-            shortened(self.parts.iter().take(MOST_NAMED).map(part).collect(), self.parts.len());
-        (parts.len() > 1).then(|| {
-            format!(
-                "The graph is not connected, so this is a forest of {}: {}.",
-                count(self.parts.len(), "part"),
-                list(&parts, "and")
-            )
-        })
-    }
 }
 
 #[cfg(test)]
@@ -83,14 +60,7 @@ mod tests {
 
     use super::*;
     use crate::graph::letters;
-    use crate::testing::{network, petgraph_total, seeded};
-
-    #[test]
-    fn the_parts_are_named() {
-        let graph = network("AB1 DE2");
-        let sentence = graph.minimum_forest(3).describe_parts(&graph).unwrap();
-        assert!(sentence.ends_with("3 parts: {D, E}, {A, B} and {C}."), "{sentence}");
-    }
+    use crate::testing::{petgraph_total, seeded};
 
     proptest! {
         #![proptest_config(seeded(400))]

@@ -1,13 +1,20 @@
 //! Weighted graphs and their spanning trees.
 
+#[cfg(feature = "web")]
+pub(crate) mod diagram;
 mod forest;
 mod frontier;
+#[cfg(feature = "web")]
 pub(crate) mod layout;
+#[cfg(feature = "web")]
+mod listing;
 mod names;
 mod network;
 mod prim;
+mod prose;
 pub mod read;
 mod rivals;
+mod search;
 mod weight;
 
 pub use forest::Forest;

@@ -26,22 +26,11 @@ pub(crate) fn name_key(name: &str) -> NameKey {
         if word.is_ascii() {
             word.bytes().for_each(|byte| push(byte.to_ascii_lowercase()));
         } else {
-            lower_case(word).bytes().for_each(&mut push);
+            word.to_lowercase().bytes().for_each(&mut push);
         }
         push(b' ');
     }
     key
-}
-
-#[cfg(not(all(feature = "web", target_arch = "wasm32")))]
-fn lower_case(word: &str) -> String {
-    word.to_lowercase()
-}
-
-/// The browser has Unicode's table already, and Rust's would add 5 KB to the download.
-#[cfg(all(feature = "web", target_arch = "wasm32"))]
-fn lower_case(word: &str) -> String {
-    js_sys::JsString::from(word).to_lower_case().into()
 }
 
 /// `A` to `Z`, then `AA`, `AB` and so on, as in a spreadsheet.

@@ -1,8 +1,7 @@
 //! A graph stored as a list of edges between named vertices.
 
-use super::name_key;
-use super::{Edge, Graph, HeapFrontier, Link, Prim, Step, Vertex, Weight};
-use crate::input::{Invalid, quoted};
+use super::{Edge, Graph, Link, Step, Vertex, Weight, name_key};
+use crate::invalid::{Invalid, quoted};
 
 /// An undirected edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,82 +85,8 @@ impl Network {
         found.ok_or_else(|| Invalid(format!("There is no vertex called {}.", quoted(name.trim()))))
     }
 
-    /// As text that reads back as the same edges between the same vertices.
-    pub(crate) fn to_edge_list(&self) -> String {
-        let name = |vertex: Vertex| match self.name(vertex) {
-            plain if plain.bytes().all(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()) => {
-                plain.to_owned()
-            }
-            odd => ["\"", &odd.replace('"', "\"\""), "\""].concat(),
-        };
-        let edges = self.edges.iter().map(|WeightedEdge { ends: [a, b], weight }| {
-            format!("{}, {}, {weight}\n", name(*a), name(*b))
-        });
-        let alone = (0..self.vertex_count()).filter(|&vertex| self.links(vertex).is_empty());
-        ["from, to, weight\n".to_owned()]
-            .into_iter()
-            .chain(edges)
-            .chain(alone.map(|vertex| name(vertex) + "\n"))
-            .collect()
-    }
-
-    /// `A–B`.
-    pub(crate) fn step_name(&self, step: Step) -> String {
-        [self.name(step.from), "–", self.name(step.to)].concat()
-    }
-
-    /// `A–B (4)`.
-    pub(crate) fn priced(&self, step: Step) -> String {
-        format!("{} ({})", self.step_name(step), self.weight(step.edge))
-    }
-
     pub(crate) fn total(&self, steps: &[Step]) -> Weight {
         steps.iter().map(|step| self.weight(step.edge)).sum()
-    }
-
-    /// The cheapest way to join all that can be joined to `tree`, in Prim's order.
-    pub(crate) fn prim_from(&self, tree: &[Vertex]) -> Vec<Step> {
-        let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
-        tree.iter().for_each(|&vertex| prim.add(vertex));
-        prim.collect()
-    }
-
-    /// The edges that lead from `tree` to the other vertices.
-    pub(crate) fn leaving(&self, tree: &[Vertex]) -> Vec<Step> {
-        let mut inside = vec![false; self.vertex_count()];
-        tree.iter().for_each(|&vertex| inside[vertex] = true);
-        tree.iter()
-            .flat_map(|&from| self.steps_from(from))
-            .filter(|step| !inside[step.to])
-            .collect()
-    }
-
-    /// The first of the lightest.
-    pub(crate) fn cheapest(&self, steps: &[Step]) -> Option<Step> {
-        steps.iter().copied().min_by_key(|step| (self.weight(step.edge), step.edge))
-    }
-
-    /// The fewest steps from any of `origins` to `goal` along the edges of `usable`.
-    pub(crate) fn route(&self, origins: &[Vertex], goal: Vertex, usable: &[Step]) -> Vec<Step> {
-        let mut is_usable = vec![false; self.edges.len()];
-        usable.iter().for_each(|step| is_usable[step.edge] = true);
-        // Searching from the goal leaves each vertex knowing its next step.
-        let mut onward = vec![None; self.vertex_count()];
-        let (mut found, mut searched) = (vec![goal], 0);
-        while let Some(&vertex) = found.get(searched) {
-            if origins.contains(&vertex) {
-                return std::iter::successors(onward[vertex], |step: &Step| onward[step.to])
-                    .collect();
-            }
-            for &Link { edge, to } in self.links(vertex) {
-                if is_usable[edge] && to != goal && onward[to].is_none() {
-                    onward[to] = Some(Step { edge, from: to, to: vertex });
-                    found.push(to);
-                }
-            }
-            searched += 1;
-        }
-        Vec::new()
     }
 }
 

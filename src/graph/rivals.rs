@@ -11,10 +11,10 @@ pub(crate) struct ShortestPaths {
 impl Network {
     /// The cheapest edges first, skipping any that would close a cycle.
     pub(crate) fn kruskal(&self) -> Vec<Step> {
-        let mut queue = EdgeQueue::default();
-        (0..self.edges().len()).for_each(|edge| queue.push(self.weight(edge), edge));
+        let mut edges: Vec<_> = (0..self.edges().len()).collect();
+        edges.sort_by_key(|&edge| self.weight(edge));
         let mut parts = Parts::new(self.vertex_count());
-        let steps = std::iter::from_fn(|| queue.pop()).map(|edge| self.step_along(edge));
+        let steps = edges.into_iter().map(|edge| self.step_along(edge));
         steps.filter(|step| parts.join(step.from, step.to)).collect()
     }
 

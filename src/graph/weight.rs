@@ -2,7 +2,7 @@
 
 use std::{fmt, iter::Sum, ops, str::FromStr};
 
-use crate::input::{Invalid, quoted};
+use crate::invalid::{Invalid, quoted};
 
 const DECIMALS: usize = 18;
 const WHOLE_DIGITS: usize = 14;
@@ -16,6 +16,18 @@ pub struct Weight(i128);
 impl Weight {
     pub(crate) const ZERO: Self = Self(0);
     pub(super) const BEYOND_ALL: Self = Self(i128::MAX);
+}
+
+/// The exact form in which a weight passes between the page and its worker.
+#[cfg(feature = "web")]
+impl Weight {
+    pub(crate) fn to_units(self) -> i128 {
+        self.0
+    }
+
+    pub(crate) fn from_units(units: i128) -> Self {
+        Self(units)
+    }
 }
 
 impl From<i32> for Weight {

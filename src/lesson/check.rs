@@ -4,8 +4,8 @@ use super::Confusion;
 use super::answer::{self, Answer};
 use super::marker::{Marked, mark};
 use crate::Invalid;
+use crate::english::count;
 use crate::graph::{Graph, Network, Step, Vertex, Weight};
-use crate::words::count;
 
 /// The verdict on an answer.
 #[derive(Clone, Debug, PartialEq)]

@@ -19,7 +19,11 @@ impl Confusion {
 
     /// `dijkstra`, `kruskal` or `newest-vertex`.
     pub fn name(self) -> &'static str {
-        ["dijkstra", "kruskal", "newest-vertex"][self as usize]
+        match self {
+            Self::Dijkstra => "dijkstra",
+            Self::Kruskal => "kruskal",
+            Self::NewestVertex => "newest-vertex",
+        }
     }
 
     pub(super) fn advice(self) -> &'static str {

@@ -3,17 +3,13 @@
 mod answer;
 mod check;
 mod confusions;
-mod crowding;
-mod exercise;
-mod flood;
 mod marker;
-mod narration;
-mod placement;
+#[cfg(feature = "web")]
 mod walkthrough;
 
 pub use check::{Check, check};
 pub use confusions::Confusion;
-pub(crate) use exercise::{DEFAULT_GRID, Exercise, Rival, Subject};
-pub(crate) use marker::Marked;
-pub(crate) use narration::PSEUDOCODE;
-pub(crate) use walkthrough::{Lesson, Run};
+#[cfg(feature = "web")]
+pub(crate) use walkthrough::{
+    Comparison, DEFAULT_GRID, Exercise, Lesson, Method, PSEUDOCODE, Subject, TableRow,
+};

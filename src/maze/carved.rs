@@ -1,12 +1,12 @@
 //! A finished maze and the routes through it.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
 
 use super::generate::Finish;
 use super::shape::{Around, Grid};
-use super::{Cell, Difficulty, MazeSpec};
+use super::{Cell, MazeSpec};
 use crate::graph::{Edge, Link};
 
 const UNREACHED: u32 = u32::MAX;
@@ -21,7 +21,6 @@ pub struct Maze {
     /// Each cell's steps from the start.
     distances: Vec<u32>,
     greatest_distance: u32,
-    difficulty: OnceCell<Difficulty>,
 }
 
 /// One spec always gives one maze, so the passages need not be compared.
@@ -34,16 +33,8 @@ impl PartialEq for Maze {
 impl Maze {
     pub(super) fn new(spec: MazeSpec, grid: Rc<dyn Grid>, open: FixedBitSet) -> Self {
         let distances = vec![UNREACHED; grid.cell_count()];
-        let mut maze = Self {
-            spec,
-            grid,
-            open,
-            start: 0,
-            finish: 0,
-            distances,
-            greatest_distance: 0,
-            difficulty: OnceCell::new(),
-        };
+        let mut maze =
+            Self { spec, grid, open, start: 0, finish: 0, distances, greatest_distance: 0 };
         let farthest = maze.measure_from(0);
         let far = match maze.spec.algorithm.finish() {
             Finish::Farthest => farthest,
@@ -125,11 +116,6 @@ impl Maze {
     /// Steps from the start, or `None` for solid rock.
     pub(crate) fn distance(&self, cell: Cell) -> Option<usize> {
         Some(self.distances[cell]).filter(|&steps| steps != UNREACHED).map(|steps| steps as usize)
-    }
-
-    /// Measured when it is first asked for.
-    pub(crate) fn difficulty(&self) -> Difficulty {
-        *self.difficulty.get_or_init(|| Difficulty::of(self))
     }
 
     pub(crate) fn greatest_distance(&self) -> usize {

@@ -5,28 +5,31 @@
 pub mod bench;
 mod carved;
 mod difficulty;
-mod draft;
 mod generate;
-pub(crate) mod labyrinth;
+mod growth;
+mod level;
 pub(crate) mod render;
 pub(crate) mod shape;
 mod size;
 mod spec;
-pub(crate) mod trace;
-pub(crate) mod worksheet;
+mod tiles;
 
 pub use carved::Maze;
-use difficulty::Difficulty;
-pub use difficulty::Level;
-pub(crate) use draft::Draft;
+pub(crate) use difficulty::Difficulty;
 pub use generate::Algorithm;
+#[cfg(any(feature = "web", feature = "bench"))]
 pub(crate) use generate::WeightedGrid;
+pub use level::Level;
 pub use render::{Format, Style};
 pub use shape::Shape;
 pub use size::Size;
-pub(crate) use size::split_sides;
-pub(crate) use spec::Growth;
 pub use spec::MazeSpec;
+pub(crate) use tiles::{Tile, Tiles};
+#[cfg(feature = "web")]
+pub(crate) use {
+    growth::Growth,
+    size::{MOST_RINGS, split_sides},
+};
 
 /// A cell's number. In a grid of rows it is `y * width + x`.
 pub type Cell = usize;

@@ -1,12 +1,14 @@
 //! How many cells of which shape, checked once for the form, the link and the command.
 
-use std::fmt;
+use std::{fmt, rc::Rc};
 
 use super::Shape;
-use crate::input::{Invalid, quoted, whole_number};
+use super::shape::Grid;
+use crate::invalid::{Invalid, quoted};
+use crate::whole_number::whole_number;
 
 const LONGEST_SIDE: usize = 1000;
-pub(super) const MOST_RINGS: usize = 300;
+pub(crate) const MOST_RINGS: usize = 300;
 
 /// A grid that is within the limits: 2 to 1000 cells each way, or 2 to 300 rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,10 @@ impl Size {
                 "{what} is only for square mazes. A {other} maze can be drawn as a picture (SVG)."
             ))),
         }
+    }
+
+    pub(crate) fn grid(self) -> Rc<dyn Grid> {
+        self.shape.grid(self.width, self.height)
     }
 
     /// The shape of the cells.

@@ -6,8 +6,9 @@ use clap::Args;
 use primrose::dungeon::{Dungeon, DungeonSpec};
 use serde::Serialize;
 
+use crate::flags::{TextOrJson, seed_or_random};
 use crate::json::{self, Exact, NamedEdge};
-use crate::{Outcome, TextOrJson, seed_or_random};
+use crate::outcome::Outcome;
 
 #[derive(Args)]
 pub struct Options {

@@ -4,7 +4,9 @@ use primrose::graph::{Network, Weight, WeightedEdge};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-pub fn line(value: &impl Serialize) -> crate::Outcome {
+use crate::outcome::Outcome;
+
+pub fn line(value: &impl Serialize) -> Outcome {
     Ok(serde_json::to_string(value)? + "\n")
 }
 

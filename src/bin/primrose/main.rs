@@ -2,14 +2,16 @@
 
 mod batch;
 mod dungeon;
+mod flags;
 mod json;
 mod maze;
 mod mst;
+mod outcome;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 
 /// Mazes and dungeons grown by Prim's algorithm
 #[derive(Parser)]
@@ -28,15 +30,6 @@ enum Command {
     /// Run Prim on a graph of your own, and check an answer
     Mst(mst::Options),
 }
-
-#[derive(Clone, Copy, ValueEnum)]
-enum TextOrJson {
-    Text,
-    Json,
-}
-
-/// What to print, or one message about the input.
-type Outcome = Result<String, Box<dyn std::error::Error>>;
 
 const BAD_INPUT: u8 = 2;
 
@@ -58,15 +51,4 @@ fn main() -> ExitCode {
         }
         Ok(_) => ExitCode::SUCCESS,
     }
-}
-
-/// The seed that was given, or a random one, which is reported so that the result can be had again.
-fn seed_or_random(given: Option<&str>) -> Result<primrose::Seed, primrose::Invalid> {
-    use std::hash::{BuildHasher, RandomState};
-
-    given.map(str::parse).unwrap_or_else(|| {
-        let seed = primrose::Seed::from((RandomState::new().hash_one(()) % 1_000_000) as u32);
-        eprintln!("seed: {seed}");
-        Ok(seed)
-    })
 }

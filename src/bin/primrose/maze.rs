@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use primrose::Invalid;
-use primrose::maze::{Cell, Format, Level, Maze, MazeSpec, Size, Style};
+use primrose::maze::{Algorithm, Cell, Format, Level, Maze, MazeSpec, Shape, Size, Style};
 use serde::Serialize;
 
-use crate::{Outcome, batch, json, seed_or_random};
+use crate::flags::{help_listing, seed_or_random};
+use crate::outcome::Outcome;
+use crate::{batch, json};
 
 #[derive(Args)]
 pub struct Options {
@@ -17,11 +19,9 @@ pub struct Options {
     /// Columns and rows, each 2 to 1000; for a circle, 2 to 300 rings
     #[arg(long, default_value = "20x25", allow_hyphen_values = true)]
     size: String,
-    /// prim, frontier, backtracker, wilson, hunt-and-kill or walk
-    #[arg(long, default_value = "prim")]
+    #[arg(long, default_value = "prim", help = help_listing::<Algorithm>("The generator"))]
     algorithm: String,
-    /// square, hexagon, triangle or circle
-    #[arg(long, default_value = "square")]
+    #[arg(long, default_value = "square", help = help_listing::<Shape>("The cells"))]
     shape: String,
     /// Draw the route from start to finish
     #[arg(long)]
@@ -35,7 +35,7 @@ pub struct Options {
     /// [default: text, or svg with --out]
     #[arg(long, value_enum, ignore_case = true)]
     format: Option<Output>,
-    /// first, easy, medium, hard or expert: the mazes of the worksheet with this seed
+    #[arg(help = help_listing::<Level>("The mazes of the worksheet with this seed, at a level"))]
     #[arg(long, conflicts_with_all = ["size", "algorithm"])]
     difficulty: Option<String>,
     /// Write this many mazes, with seeds derived from the one given

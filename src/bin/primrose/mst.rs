@@ -7,13 +7,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use primrose::graph::read::{self, Reading};
+use primrose::graph::read::{self, DecimalMark, Form, NoEdge, Reading};
 use primrose::graph::{Forest, Weight};
 use primrose::lesson::{Check, check};
 use serde::Serialize;
 
+use crate::flags::{TextOrJson, help_listing};
 use crate::json::{self, Exact, NamedEdge};
-use crate::{Outcome, TextOrJson};
+use crate::outcome::Outcome;
 
 #[derive(Args)]
 pub struct Options {
@@ -27,13 +28,13 @@ pub struct Options {
     check: Option<String>,
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: TextOrJson,
-    /// Read the file as: edges or matrix
+    #[arg(help = help_listing::<Form>("What to read the file as"))]
     #[arg(long, default_value = "auto")]
     form: String,
-    /// The number in a matrix that means no edge: zero, minus-one, largest or none
+    #[arg(help = help_listing::<NoEdge>("The number in a matrix that means no edge"))]
     #[arg(long, default_value = "auto")]
     no_edge: String,
-    /// The decimal mark: point or comma
+    #[arg(help = help_listing::<DecimalMark>("The decimal mark"))]
     #[arg(long, default_value = "auto")]
     decimal_mark: String,
 }

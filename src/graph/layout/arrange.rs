@@ -1,9 +1,9 @@
 //! Places vertices in two stages. Springs first match distances on the page to distances in the
 //! graph; then each vertex in turn tries nearby spots, to undo crossings and near misses.
 
-use super::{LABEL_RADIUS, VERTEX_RADIUS, distance_to_line, half_width, label_half_width};
+use super::metrics::{LABEL_RADIUS, VERTEX_RADIUS, distance_to_line, half_width, label_half_width};
 use crate::Seed;
-use crate::geometry::{Point, point};
+use crate::draw::{Point, point};
 use crate::graph::{Graph, Network, Vertex};
 use crate::seed::Stream;
 

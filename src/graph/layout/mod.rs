@@ -1,17 +1,16 @@
 //! Where to draw a small graph's vertices, edges and weights so that all can be read.
 
 mod arrange;
+mod metrics;
 #[cfg(test)]
 mod tests;
 
 use super::{Edge, Graph, Network, Vertex};
-use crate::geometry::{Point, point, sine_and_cosine};
+use crate::draw::{Path, Point, Segment, point, sine_and_cosine};
+use metrics::distance_to_line;
+pub(crate) use metrics::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name};
 
-/// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
-pub(crate) const VERTEX_RADIUS: i32 = 40;
-pub(crate) const LABEL_RADIUS: i32 = 24;
 const DIGIT_RADIUS: f64 = 15.0;
-const LONGEST_NAME: usize = 12;
 const PARALLEL_GAP: f64 = 62.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +22,7 @@ pub(crate) struct Layout {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Curve {
-    pub path: String,
+    pub path: Path,
     /// Where the weight goes.
     pub label: Point,
 }
@@ -83,9 +82,7 @@ impl Layout {
             let label = if bow == 0.0 { self.clearest_spot(graph, edge) } else { middle + aside };
             ([1.0, 2.0].map(|third| from.towards(to, third / 3.0) + aside.scaled(4.0 / 3.0)), label)
         };
-        let [c, d] = controls;
-        let path =
-            format!("M{} {}C{} {} {} {} {} {}", from.x, from.y, c.x, c.y, d.x, d.y, to.x, to.y);
+        let path = Path(vec![Segment::Move(from), Segment::Curve { controls, to }]);
         Curve { path, label }
     }
 
@@ -162,34 +159,4 @@ fn ring(graph: &Network, extent: Point) -> Vec<Point> {
         extent.scaled(0.5) + Point::rounded(sine * f64::from(radii.x), -cosine * f64::from(radii.y))
     };
     (0..count).map(place).collect()
-}
-
-/// A name cut short enough to draw. Long names often differ only at their ends.
-pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
-    let name = graph.name(vertex);
-    let (length, half) = (name.chars().count(), LONGEST_NAME / 2);
-    if length <= LONGEST_NAME {
-        return name.to_owned();
-    }
-    name.chars().take(half - 1).chain(['…']).chain(name.chars().skip(length - half)).collect()
-}
-
-/// A vertex is a circle, stretched sideways to hold a long name.
-pub(crate) fn half_width(graph: &Network, vertex: Vertex) -> i32 {
-    let letters = graph.name(vertex).chars().take(LONGEST_NAME);
-    let width: i32 = letters.map(|letter| if letter > '\u{2e80}' { 22 } else { 13 }).sum();
-    VERTEX_RADIUS.max(width + 14)
-}
-
-pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
-    LABEL_RADIUS.max(11 * graph.weight(edge).to_string().len() as i32 + 6)
-}
-
-fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {
-    let (along, offset) = (to - from, spot - from);
-    match offset.dot(along) {
-        ..=0.0 => offset.length(),
-        reach if reach >= along.dot(along) => (spot - to).length(),
-        _ => along.cross(offset).abs() / along.length(),
-    }
 }

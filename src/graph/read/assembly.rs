@@ -2,9 +2,9 @@
 
 use super::numbers::Numbers;
 use super::{Reading, at_line};
+use crate::english::count;
 use crate::graph::{NameIndex, Network, Vertex, Weight, WeightedEdge, name_key};
-use crate::input::{Invalid, quoted};
-use crate::words::count;
+use crate::invalid::{Invalid, quoted};
 
 pub(crate) const MOST_VERTICES: usize = 200_000;
 pub(super) const MOST_EDGES: usize = 1_000_000;

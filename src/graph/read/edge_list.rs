@@ -8,7 +8,7 @@ use super::numbers::{is_number, is_unit};
 use super::preamble::Preamble;
 use super::rows::{Row, Table};
 use super::{at_line, is_one_of};
-use crate::input::{Invalid, quoted};
+use crate::invalid::{Invalid, quoted};
 
 pub(super) fn read(table: &Table, assembly: &mut Assembly) -> Result<(), Invalid> {
     let preamble = Preamble::of(table)?;

@@ -5,7 +5,7 @@ use super::at_line;
 use super::lines::lines;
 use super::numbers::is_number;
 use super::rows::SAMPLE_ROWS;
-use crate::input::{Invalid, quoted};
+use crate::invalid::{Invalid, quoted};
 
 pub(super) fn is_glued(text: &str) -> bool {
     words(text).take(SAMPLE_ROWS).all(|(_, word)| edge(word).is_some())

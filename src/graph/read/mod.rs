@@ -26,8 +26,9 @@ mod sideways;
 mod tests;
 
 use super::Network;
-use crate::input::{Invalid, quoted};
-use crate::words::{count, is_one_of};
+use crate::english::count;
+use crate::invalid::{Invalid, quoted};
+use crate::keywords::is_one_of;
 use assembly::Assembly;
 pub use decode::{MOST_BYTES, check_length, decode};
 pub use options::{DecimalMark, Form, NoEdge, Options};

@@ -1,7 +1,7 @@
 //! Weights as people write them: `1,5`, `1,234.5`, `1 234`, `$4`, `4 km`, `–2`, `1e3`.
 
 use crate::graph::Weight;
-use crate::input::quoted;
+use crate::invalid::quoted;
 
 const SIGNS: [char; 3] = ['-', '–', '+'];
 const UNITS: &str =

@@ -2,8 +2,11 @@
 
 use std::str::FromStr;
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use super::separator::Separator;
-use crate::input::{Choice, Invalid};
+use crate::choice::Choice;
+use crate::invalid::Invalid;
 
 /// How to read text that could mean two things.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,58 +20,97 @@ pub struct Options {
     pub decimal_mark: DecimalMark,
 }
 
-/// Declares an option whose first value leaves the choice to the reader.
-macro_rules! option {
-    ($(#[$doc:meta])* $option:ident, $part:literal, $($value:ident = $name:literal $label:literal),+) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub enum $option {
-            /// Decided from the text.
-            #[default]
-            Automatic,
-            $(#[doc = $label] $value),+
-        }
-
-        impl Choice for $option {
-            const PART: &'static str = $part;
-            const ALL: &'static [Self] = &[Self::Automatic, $(Self::$value),+];
-
-            fn name(self) -> &'static str {
-                ["auto", $($name),+][self as usize]
-            }
-
-            fn label(self) -> &'static str {
-                ["Automatic", $($label),+][self as usize]
-            }
-        }
-
-        impl FromStr for $option {
-            type Err = Invalid;
-
-            fn from_str(text: &str) -> Result<Self, Invalid> {
-                Self::from_name(text)
-            }
-        }
-    };
+/// Three lines of three numbers can be either form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Form {
+    /// Decided from the text.
+    #[default]
+    #[strum(serialize = "auto", message = "Automatic")]
+    Automatic,
+    /// An edge on each line.
+    #[strum(message = "An edge list")]
+    Edges,
+    /// A row and a column for each vertex.
+    #[strum(message = "A matrix")]
+    Matrix,
 }
 
-option! {
-    /// Three lines of three numbers can be either form.
-    Form, "form", Edges = "edges" "An edge list", Matrix = "matrix" "A matrix"
+/// Dashes, blanks and ∞ always mean no edge; this names a number that does too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NoEdge {
+    /// Decided from the text.
+    #[default]
+    #[strum(serialize = "auto", message = "Automatic")]
+    Automatic,
+    /// 0.
+    #[strum(message = "0")]
+    Zero,
+    /// -1.
+    #[strum(message = "-1")]
+    MinusOne,
+    /// The largest number in the matrix.
+    #[strum(message = "The largest number")]
+    Largest,
+    /// Every number is a weight.
+    #[strum(serialize = "none", message = "No number")]
+    NoNumber,
 }
 
-option! {
-    /// Dashes, blanks and ∞ always mean no edge; this names a number that does too.
-    NoEdge, "mark for no edge",
-    Zero = "zero" "0", MinusOne = "minus-one" "-1", Largest = "largest" "The largest number",
-    NoNumber = "none" "No number"
+/// The other mark then groups thousands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DecimalMark {
+    /// Decided from the text.
+    #[default]
+    #[strum(serialize = "auto", message = "Automatic")]
+    Automatic,
+    /// As in 1.5.
+    #[strum(message = "A point: 1.5")]
+    Point,
+    /// As in 1,5.
+    #[strum(message = "A comma: 1,5")]
+    Comma,
 }
 
-option! {
-    /// The other mark then groups thousands.
-    DecimalMark, "decimal mark", Point = "point" "A point: 1.5", Comma = "comma" "A comma: 1,5"
+impl Choice for Form {
+    const PART: &'static str = "form";
 }
 
+impl FromStr for Form {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::from_name(text)
+    }
+}
+
+impl Choice for NoEdge {
+    const PART: &'static str = "mark for no edge";
+}
+
+impl FromStr for NoEdge {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::from_name(text)
+    }
+}
+
+impl Choice for DecimalMark {
+    const PART: &'static str = "decimal mark";
+}
+
+impl FromStr for DecimalMark {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::from_name(text)
+    }
+}
+
+#[cfg(feature = "web")]
 impl Options {
     /// As they are stored: `auto none comma`.
     pub(crate) fn names(self) -> String {

@@ -7,7 +7,7 @@ use super::rows::{Row, Table};
 use super::separator::opening_of;
 use super::{adjacency, at_line, brackets, is_one_of, notes};
 use crate::Invalid;
-use crate::words::count;
+use crate::english::count;
 
 /// Titles and headings are looked for only this near the top.
 const MOST_ROWS: usize = 10;

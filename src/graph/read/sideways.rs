@@ -12,8 +12,8 @@ use super::columns::Role;
 use super::numbers::is_number;
 use super::rows::{Row, Table};
 use super::{at_line, notes};
-use crate::input::{Invalid, quoted};
-use crate::words::count;
+use crate::english::count;
+use crate::invalid::{Invalid, quoted};
 
 const MOST_TITLES: usize = 3;
 

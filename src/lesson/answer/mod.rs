@@ -3,8 +3,8 @@
 mod words;
 
 use crate::graph::{Network, Vertex, Weight};
-use crate::input::{Invalid, quoted};
-use crate::words::is_one_of;
+use crate::invalid::{Invalid, quoted};
+use crate::keywords::is_one_of;
 use words::{Names, Word, words};
 
 const DASHES: [char; 3] = ['-', '–', '→'];

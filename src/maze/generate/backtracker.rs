@@ -6,13 +6,7 @@ use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator {
-    name: "backtracker",
-    label: "Backtracker",
-    character: "Long winding corridors, with few choices and a very long route.",
-    finish: Finish::Farthest,
-    carve,
-};
+pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
 fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(0, &grid);

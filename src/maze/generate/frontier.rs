@@ -6,13 +6,7 @@ use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator {
-    name: "frontier",
-    label: "Frontier",
-    character: "The most dead ends, all tiny, beside a fairly direct route.",
-    finish: Finish::Farthest,
-    carve,
-};
+pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
 fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(0, &grid);

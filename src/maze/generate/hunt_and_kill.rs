@@ -6,13 +6,7 @@ use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator {
-    name: "hunt-and-kill",
-    label: "Hunt and kill",
-    character: "Winding corridors, where a wrong turn can lead a long way.",
-    finish: Finish::Farthest,
-    carve,
-};
+pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
 fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(0, &grid);

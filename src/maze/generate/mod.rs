@@ -4,6 +4,7 @@
 mod backtracker;
 mod carved_cells;
 mod frontier;
+mod generator;
 mod hunt_and_kill;
 mod prim;
 #[cfg(test)]
@@ -11,56 +12,54 @@ mod tests;
 mod walk;
 mod wilson;
 
-use std::{fmt, rc::Rc, str::FromStr};
+use std::{rc::Rc, str::FromStr};
+
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
 use super::shape::Grid;
-use crate::graph::Edge;
-use crate::input::{Choice, Invalid};
+use crate::Invalid;
+use crate::choice::Choice;
 use crate::seed::Stream;
 use carved_cells::CarvedCells;
+use generator::Generator;
+pub(super) use generator::{Carving, Finish, Work};
+#[cfg(any(feature = "web", feature = "bench"))]
 pub(crate) use prim::WeightedGrid;
 
-/// A generator at work. Every item is quick, so that growing can pause between any two.
-pub(super) type Carving = Box<dyn Iterator<Item = Work>>;
-
-pub(super) enum Work {
-    Opened(Edge),
-    Searching,
-}
-
-/// Which cell is at the other end of the route from cell 0.
-#[derive(Clone, Copy)]
-pub(super) enum Finish {
-    /// The border cell with the longest route, and the lowest number among equals.
-    Farthest,
-    LastCell,
-}
-
-struct Generator {
-    name: &'static str,
-    label: &'static str,
-    /// What its mazes are like, in a solver's words.
-    character: &'static str,
-    finish: Finish,
-    carve: fn(Rc<dyn Grid>, Stream) -> Carving,
-}
-
 /// A way of carving a maze.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// Each detailed message says what the mazes are like, in a solver's words.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumMessage, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Algorithm {
     /// The minimum spanning tree of a randomly weighted grid.
     #[default]
+    #[strum(message = "Prim")]
+    #[strum(detailed_message = "Many short dead ends around a wandering route.")]
     Prim,
     /// Attaches a random cell from beside the maze.
+    #[strum(message = "Frontier")]
+    #[strum(detailed_message = "The most dead ends, all tiny, beside a fairly direct route.")]
     Frontier,
     /// Depth first.
+    #[strum(message = "Backtracker")]
+    #[strum(detailed_message = "Long winding corridors, with few choices and a very long route.")]
     Backtracker,
     /// Loop-erased random walks.
+    #[strum(message = "Wilson")]
+    #[strum(
+        detailed_message = "A fair mix of short and long dead ends, with no pattern to exploit."
+    )]
     Wilson,
     /// Walks until stuck, then scans for a new start.
+    #[strum(message = "Hunt and kill")]
+    #[strum(detailed_message = "Winding corridors, where a wrong turn can lead a long way.")]
     HuntAndKill,
     /// Walks only until it reaches the finish.
+    #[strum(message = "Walk")]
+    #[strum(detailed_message = "Tunnels through solid rock, dug only until they reach the finish.")]
     Walk,
 }
 
@@ -83,30 +82,10 @@ impl Algorithm {
     pub(super) fn finish(self) -> Finish {
         self.generator().finish
     }
-
-    pub(crate) fn character(self) -> &'static str {
-        self.generator().character
-    }
 }
 
 impl Choice for Algorithm {
     const PART: &'static str = "algorithm";
-    const ALL: &'static [Self] = &[
-        Self::Prim,
-        Self::Frontier,
-        Self::Backtracker,
-        Self::Wilson,
-        Self::HuntAndKill,
-        Self::Walk,
-    ];
-
-    fn name(self) -> &'static str {
-        self.generator().name
-    }
-
-    fn label(self) -> &'static str {
-        self.generator().label
-    }
 }
 
 impl FromStr for Algorithm {
@@ -114,11 +93,5 @@ impl FromStr for Algorithm {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         Self::from_name(text)
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }

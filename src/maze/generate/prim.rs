@@ -8,9 +8,6 @@ use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator {
-    name: "prim",
-    label: "Prim",
-    character: "Many short dead ends around a wandering route.",
     finish: Finish::Farthest,
     carve: |grid, stream| {
         Box::new(WeightedGrid::draw(grid, stream).prim().map(|step| Work::Opened(step.edge)))
@@ -33,11 +30,12 @@ impl WeightedGrid {
     }
 
     /// The textbook example: a 4 by 3 grid whose tree weighs 29.
+    #[cfg(feature = "web")]
     pub fn worked_example() -> Self {
         let east = [3, 6, 9, 0, 1, 3, 2, 0, 7, 5, 3, 0];
         let south = [2, 5, 2, 1, 4, 7, 9, 3, 0, 0, 0, 0];
         Self {
-            grid: Rc::new(crate::maze::shape::Square { width: 4, height: 3 }),
+            grid: crate::maze::Shape::Square.grid(4, 3),
             weights: east.into_iter().zip(south).flat_map(<[u8; 2]>::from).collect(),
         }
     }

@@ -9,9 +9,6 @@ use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator {
-    name: "walk",
-    label: "Walk",
-    character: "Tunnels through solid rock, dug only until they reach the finish.",
     finish: Finish::LastCell,
     carve: |grid, stream| carve(grid, stream, FORWARD_STEPS),
 };
@@ -73,7 +70,7 @@ mod tests {
 
     use super::*;
     use crate::Seed;
-    use crate::input::Choice;
+    use crate::choice::Choice;
     use crate::maze::{Algorithm, Shape, Size};
     use crate::testing::spec;
 

@@ -6,13 +6,7 @@ use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator {
-    name: "wilson",
-    label: "Wilson",
-    character: "A fair mix of short and long dead ends, with no pattern to exploit.",
-    finish: Finish::Farthest,
-    carve,
-};
+pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
 fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(stream.below(grid.cell_count()), &grid);

@@ -1,9 +1,9 @@
 //! Joins loose cell sides, end to end, into as few strokes as it can.
 
-use crate::geometry::{Pen, Stroke};
+use crate::draw::{Path, Pen, Stroke};
 
-/// Walls as path data, with each straight run drawn in one stroke.
-pub(super) fn walls(mut sides: Vec<Stroke>) -> String {
+/// The walls, with each straight run drawn in one stroke.
+pub(super) fn walls(mut sides: Vec<Stroke>) -> Path {
     for side in &mut sides {
         if side.to < side.from {
             *side = side.reversed();
@@ -13,13 +13,13 @@ pub(super) fn walls(mut sides: Vec<Stroke>) -> String {
     chain(sides, 0.1)
 }
 
-/// The area inside clockwise boundary sides, as path data to fill.
-pub(super) fn area(boundary: Vec<Stroke>) -> String {
+/// The area inside clockwise boundary sides, as a path to fill.
+pub(super) fn area(boundary: Vec<Stroke>) -> Path {
     chain(boundary, -1.1)
 }
 
 /// Follows each stroke by the straightest one that is left, if it is straight enough.
-fn chain(mut strokes: Vec<Stroke>, least_alignment: f64) -> String {
+fn chain(mut strokes: Vec<Stroke>, least_alignment: f64) -> Path {
     strokes.sort_unstable_by_key(|stroke| stroke.from);
     let mut drawn = vec![false; strokes.len()];
     let mut pen = Pen::default();

@@ -1,6 +1,6 @@
 //! The start and the finish: gaps in the outer wall, arrows through them, a dot and a star.
 
-use crate::geometry::{Bend, Pen, Point, Stroke, point};
+use crate::draw::{Bend, Path, Pen, Point, Stroke, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
@@ -14,8 +14,8 @@ pub(super) fn openings(maze: &Maze) -> [Option<Stroke>; 2] {
     [outer_side(maze.start(), -1), outer_side(maze.finish(), 1)]
 }
 
-/// Path data to fill. The arrows stand in the margin, so they stay visible beside a huge maze.
-pub(super) fn marks(maze: &Maze, margin: i32) -> String {
+/// A path to fill. The arrows stand in the margin, so they stay visible beside a huge maze.
+pub(super) fn marks(maze: &Maze, margin: i32) -> Path {
     let mut pen = Pen::default();
     let [way_in, way_out] = openings(maze);
     for (opening, tail, tip) in [(way_in, 0.8, 0.15), (way_out, 0.2, 0.85)] {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::geometry::{Point, point};
+use crate::draw::{Point, point};
 use crate::testing::{any_spec, prim_maze, seeded};
 
 #[test]
@@ -85,14 +85,14 @@ proptest! {
     #[test]
     fn the_walls_drawn_are_exactly_the_edges_not_carved(spec in any_spec()) {
         let maze = spec.grow();
-        let drawing = Drawing::new(&maze, Style::default());
-        let strokes = read_path(&drawing.layers().find(|layer| layer.name == "walls").unwrap().path);
+        let picture = Picture::new(&maze, Style::default());
+        let strokes = read_path(&picture.body().find(|layer| layer.name == "walls").unwrap().path.to_string());
         let pole = maze.grid().extent().scaled(0.5);
         let mut gaps = Vec::new();
         for cell in (0..maze.cell_count()).filter(|&cell| maze.distance(cell).is_some()) {
             for (side, across) in maze.grid().sides(cell) {
                 let covers = |stroke: &&(Point, Point, Option<f64>)| {
-                    stroke.2.is_some() == (side.bend != crate::geometry::Bend::Straight)
+                    stroke.2.is_some() == (side.bend != crate::draw::Bend::Straight)
                         && lies_on(side.from, stroke, pole)
                         && lies_on(side.to, stroke, pole)
                 };

@@ -3,11 +3,10 @@
 use fixedbitset::FixedBitSet;
 
 use super::{Style, marks};
-use crate::geometry::{Point, point};
-use crate::input::Invalid;
-use crate::maze::Maze;
-use crate::maze::labyrinth::{Direction, Tile, Tiles};
+use crate::draw::{Direction, Point, point};
+use crate::invalid::Invalid;
 use crate::maze::shape::CELL;
+use crate::maze::{Maze, Tile, Tiles};
 
 pub(super) struct Alphabet {
     /// Indexed by the walls that meet there: 1 up, 2 right, 4 down, 8 left.

@@ -1,10 +1,10 @@
 //! Rings around a centre, which is cell 0 and counts as the first ring. Each ring is numbered
 //! clockwise from the top. Cell `c` owns edge `2c` clockwise and `2c + 1` inwards.
 
-use std::f64::consts::TAU;
-
-use super::{Around, CELL, Grid, band};
-use crate::geometry::{Bend, Point, point, sine_and_cosine};
+#[cfg(feature = "web")]
+use super::grid::band;
+use super::grid::{Around, CELL, Grid};
+use crate::draw::{Bend, Point, point, sine_and_cosine};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
@@ -103,10 +103,11 @@ impl Grid for Circle {
         }
     }
 
+    #[cfg(feature = "web")]
     fn cell_at(&self, spot: Point) -> Cell {
         let offset = spot - self.centre(0);
         let ring = band(offset.length() as i32, CELL, self.rings());
-        let turn = f64::from(offset.x).atan2(f64::from(-offset.y)) / TAU + 1.0;
+        let turn = f64::from(offset.x).atan2(f64::from(-offset.y)) / std::f64::consts::TAU + 1.0;
         self.firsts[ring] + (turn * self.cells_in(ring) as f64) as usize % self.cells_in(ring)
     }
 
@@ -134,6 +135,8 @@ impl Grid for Circle {
 
 #[cfg(test)]
 mod tests {
+    use std::f64::consts::TAU;
+
     use super::*;
 
     #[test]

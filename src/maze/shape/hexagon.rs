@@ -1,8 +1,10 @@
 //! Hexagons with a corner at the top, odd rows set half a cell to the right. Cell `c` owns edge
 //! `3c` to its east, `3c + 1` to its south-east and `3c + 2` to its south-west.
 
-use super::{Around, CELL, Grid, band};
-use crate::geometry::{Point, point};
+#[cfg(feature = "web")]
+use super::grid::band;
+use super::grid::{Around, CELL, Grid};
+use crate::draw::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
@@ -63,6 +65,7 @@ impl Grid for Hexagon {
     }
 
     /// The nearer centre of the two rows that overlap there.
+    #[cfg(feature = "web")]
     fn cell_at(&self, spot: Point) -> Cell {
         let [upper, lower] = [HALF_SIDE, 0].map(|overlap| {
             let row = band(spot.y - overlap, ROW_PITCH, self.height);

@@ -1,60 +1,57 @@
 //! The grids that mazes are carved in. Nothing outside this folder knows one from another.
 
 mod circle;
+mod grid;
 mod hexagon;
 mod square;
 #[cfg(test)]
 mod tests;
 mod triangle;
 
-use std::{fmt, rc::Rc, str::FromStr};
+use std::{rc::Rc, str::FromStr};
 
-use arrayvec::ArrayVec;
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Cell, Size};
-use crate::geometry::{Bend, Point, Stroke};
-use crate::graph::{Edge, Link};
-use crate::input::{Choice, Invalid};
-pub(crate) use square::Square;
+use crate::Invalid;
+use crate::choice::Choice;
+pub(crate) use grid::{Around, CELL, Grid};
+use square::Square;
 
 /// The shape of a maze's cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumMessage, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {
     /// Rows and columns.
     #[default]
+    #[strum(message = "Square")]
     Square,
     /// Rows of hexagons.
+    #[strum(message = "Hexagon")]
     Hexagon,
     /// Rows of triangles that point up and down in turn.
+    #[strum(message = "Triangle")]
     Triangle,
     /// Rings, with the route running from the rim to the centre.
+    #[strum(message = "Circle")]
     Circle,
 }
 
-impl Size {
-    pub(crate) fn grid(self) -> Rc<dyn Grid> {
-        let (width, height) = (self.width(), self.height());
-        match self.shape() {
-            Shape::Square => Rc::new(Square { width, height }),
-            Shape::Hexagon => Rc::new(hexagon::Hexagon { width, height }),
-            Shape::Triangle => Rc::new(triangle::Triangle(Square { width, height })),
-            Shape::Circle => Rc::new(circle::Circle::new(width)),
+impl Shape {
+    pub(super) fn grid(self, width: usize, height: usize) -> Rc<dyn Grid> {
+        match self {
+            Self::Square => Rc::new(Square { width, height }),
+            Self::Hexagon => Rc::new(hexagon::Hexagon { width, height }),
+            Self::Triangle => Rc::new(triangle::Triangle(Square { width, height })),
+            Self::Circle => Rc::new(circle::Circle::new(width)),
         }
     }
 }
 
 impl Choice for Shape {
     const PART: &'static str = "shape";
-    const ALL: &'static [Self] = &[Self::Square, Self::Hexagon, Self::Triangle, Self::Circle];
-
-    fn name(self) -> &'static str {
-        ["square", "hexagon", "triangle", "circle"][self as usize]
-    }
-
-    fn label(self) -> &'static str {
-        ["Square", "Hexagon", "Triangle", "Circle"][self as usize]
-    }
 }
 
 impl FromStr for Shape {
@@ -63,86 +60,4 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         Self::from_name(text)
     }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-/// The width of a corridor, in drawing units.
-pub(crate) const CELL: i32 = 100;
-
-/// One item for each side of a cell.
-pub(crate) type Around<T> = ArrayVec<T, 6>;
-
-/// Cells, their neighbours and their geometry. The numbering of cells and edges and the
-/// order of sides decide what a seed carves, so they never change.
-pub(crate) trait Grid {
-    fn cell_count(&self) -> usize;
-
-    /// Each cell owns a fixed run of edge numbers, some of which may lead nowhere.
-    fn edge_count(&self) -> usize;
-
-    /// What lies across each side of a cell, clockwise. `None` is the outside.
-    fn across(&self, cell: Cell) -> Around<Option<Link>>;
-
-    fn ends(&self, edge: Edge) -> [Cell; 2];
-
-    /// The corner at which each side begins.
-    fn corners(&self, cell: Cell) -> Around<Point>;
-
-    fn centre(&self, cell: Cell) -> Point;
-
-    /// The cell under a point, or one on the border close to it.
-    fn cell_at(&self, point: Point) -> Cell;
-
-    /// The width and height of the whole grid.
-    fn extent(&self) -> Point;
-
-    /// How a wall or a route bends between two neighbouring points.
-    fn bend(&self, _from: Point, _to: Point) -> Bend {
-        Bend::Straight
-    }
-
-    /// The start and the finish, which are cell 0 and a far cell on the border.
-    fn start_and_finish(&self, far: Cell) -> [Cell; 2] {
-        [0, far]
-    }
-}
-
-impl dyn Grid {
-    /// The links to those neighbours that pass `test`, in order.
-    #[inline]
-    pub fn links_where(&self, cell: Cell, test: impl Fn(Link) -> bool) -> Around<Link> {
-        let mut links = Around::new();
-        for &link in self.across(cell).iter().flatten() {
-            if test(link) {
-                links.push(link);
-            }
-        }
-        links
-    }
-
-    #[cfg(test)]
-    pub fn is_on_border(&self, cell: Cell) -> bool {
-        self.across(cell).contains(&None)
-    }
-
-    pub fn stroke(&self, from: Point, to: Point) -> Stroke {
-        Stroke { from, to, bend: self.bend(from, to) }
-    }
-
-    /// Each side's line, with what lies across it.
-    pub fn sides(&self, cell: Cell) -> Around<(Stroke, Option<Link>)> {
-        let corners = self.corners(cell);
-        let side = |index: usize| self.stroke(corners[index], corners[(index + 1) % corners.len()]);
-        self.across(cell).iter().enumerate().map(|(index, &link)| (side(index), link)).collect()
-    }
-}
-
-/// Which of `count` bands, each `pitch` units wide, holds `position` or is nearest to it.
-fn band(position: i32, pitch: i32, count: usize) -> usize {
-    ((position / pitch).max(0) as usize).min(count - 1)
 }

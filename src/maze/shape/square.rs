@@ -1,12 +1,14 @@
 //! Rows and columns. Cell `c` owns edge `2c` to its east and `2c + 1` to its south.
 
-use super::{Around, CELL, Grid, band};
-use crate::geometry::{Point, point};
+#[cfg(feature = "web")]
+use super::grid::band;
+use super::grid::{Around, CELL, Grid};
+use crate::draw::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Square {
+pub(super) struct Square {
     pub width: usize,
     pub height: usize,
 }
@@ -55,6 +57,7 @@ impl Grid for Square {
         point(x * CELL + CELL / 2, y * CELL + CELL / 2)
     }
 
+    #[cfg(feature = "web")]
     fn cell_at(&self, point: Point) -> Cell {
         band(point.y, CELL, self.height) * self.width + band(point.x, CELL, self.width)
     }

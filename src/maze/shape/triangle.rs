@@ -1,8 +1,11 @@
 //! Triangles, pointing up where `x + y` is even. Cell `c` owns edge `2c` to its east and, if it
 //! points up, `2c + 1` to its south: the edges of a square grid, with every other upright gone.
 
-use super::{Around, Grid, Square, band};
-use crate::geometry::{Point, point};
+use super::Square;
+#[cfg(feature = "web")]
+use super::grid::band;
+use super::grid::{Around, Grid};
+use crate::draw::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
@@ -51,6 +54,7 @@ impl Grid for Triangle {
     }
 
     /// The nearer centre of the two cells that overlap there.
+    #[cfg(feature = "web")]
     fn cell_at(&self, spot: Point) -> Cell {
         let row = band(spot.y, ROW_PITCH, self.0.height) * self.0.width;
         let [left, right] =

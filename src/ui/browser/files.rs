@@ -1,57 +1,49 @@
-//! Files coming in and going out, and printing.
+//! Files coming in and going out.
 
+use gloo::file::futures::read_as_bytes;
+use gloo::file::{File, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlElement, HtmlInputElement};
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlInputElement};
 
-use super::bitmap::BlobUrl;
-use super::pace::Pace;
+use super::tasks::TimeSlices;
 use crate::Invalid;
-use crate::graph::read::{check_length, decode};
 
-pub async fn text_blob(
-    pieces: &mut dyn Iterator<Item = String>,
-    media_type: &str,
-    pace: &mut Pace,
-) -> Option<Blob> {
+/// Some browsers read a download's data only once the user has said where to save it.
+const DOWNLOAD_KEPT_MILLISECONDS: u32 = 120_000;
+
+/// The pieces go to the browser one by one, as wasm never gives memory back.
+pub async fn text_blob(pieces: impl Iterator<Item = String>, media_type: &str) -> Option<Blob> {
     let parts = Array::new();
+    let mut slices = TimeSlices::default();
     for piece in pieces {
         parts.push(&piece.into());
-        pace.breathe().await?;
+        slices.pause_if_due().await;
     }
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&parts, &options).ok()
 }
 
-pub fn download(blob: &Blob, name: &str) -> Option<()> {
-    let url = BlobUrl::new(blob)?;
-    let link = gloo::utils::document().create_element("a").ok()?;
-    link.set_attribute("href", &url.0).ok()?;
+pub fn download(blob: Blob, name: &str) -> Option<()> {
+    let url = ObjectUrl::from(blob);
+    let link: HtmlElement = gloo::utils::document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;
-    link.unchecked_ref::<HtmlElement>().click();
-    // Some browsers read the data only once the user has said where to save it.
-    Timeout::new(120_000, move || drop(url)).forget();
+    link.click();
+    Timeout::new(DOWNLOAD_KEPT_MILLISECONDS, move || drop(url)).forget();
     Some(())
 }
 
-/// The text of the file chosen in an input, or `None` if none was.
-pub async fn read_chosen(choice: &Event) -> Option<Result<String, Invalid>> {
-    let input: HtmlInputElement = choice.target()?.unchecked_into();
+pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     let file = input.files()?.get(0)?;
     // Otherwise choosing the same file again, after mending it, would do nothing.
     input.set_value("");
-    if let Err(too_large) = check_length(file.size() as u64) {
-        return Some(Err(too_large));
-    }
-    Some(match JsFuture::from(file.array_buffer()).await {
-        Ok(buffer) => decode(&Uint8Array::new(&buffer).to_vec()),
-        Err(_) => Err(Invalid("The browser could not read that file.".to_owned())),
-    })
+    Some(file.into())
 }
 
-pub fn print() {
-    _ = gloo::utils::window().print();
+pub async fn read(file: &File) -> Result<Vec<u8>, Invalid> {
+    let bytes = read_as_bytes(file).await;
+    bytes.map_err(|_| Invalid("The browser could not read that file.".to_owned()))
 }

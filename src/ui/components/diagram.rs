@@ -1,111 +1,131 @@
-//! A graph drawn in layers: edges, then weights, then vertices. Pages choose each part's class.
+//! A graph drawn in layers: edges, then weights, then vertices.
 
 use yew::prelude::*;
 
-use super::text::path;
-use crate::geometry::Point;
-use crate::graph::layout::{
-    LABEL_RADIUS, Layout, VERTEX_RADIUS, half_width, label_half_width, short_name,
-};
-use crate::graph::{Edge, Graph, Network, Vertex};
+use crate::draw::Point;
+use crate::graph::diagram::Diagram;
+use crate::graph::layout::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name};
+use crate::graph::{Edge, Graph, Vertex};
 
-/// A part with no class is not drawn.
-pub struct Diagram<'a> {
-    graph: &'a Network,
-    layout: &'a Layout,
-    label: &'a str,
-    edge_class: ClassOf<'a>,
-    vertex_class: ClassOf<'a>,
+/// How far outside a badge a tap still lands on it.
+const TAP_MARGIN: i32 = 26;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub diagram: Diagram,
+    pub label: AttrValue,
+    #[prop_or_default]
     pub on_edge: Option<Callback<Edge>>,
-    /// Makes buttons of the vertices for which it gives a name.
-    pub on_vertex: Option<(Callback<Vertex>, VertexAction<'a>)>,
-    pub underlay: Html,
+    /// The vertices that are buttons, with their names.
+    #[prop_or_default]
+    pub buttons: Vec<(Vertex, AttrValue)>,
+    #[prop_or_default]
+    pub on_vertex: Callback<Vertex>,
+    #[prop_or_default]
     pub node: NodeRef,
+    /// Drawn under the edges.
+    #[prop_or_default]
+    pub children: Html,
 }
 
-type ClassOf<'a> = &'a dyn Fn(usize) -> Option<&'static str>;
-type VertexAction<'a> = &'a dyn Fn(Vertex) -> Option<String>;
-
-impl<'a> Diagram<'a> {
-    pub fn new(
-        graph: &'a Network,
-        layout: &'a Layout,
-        label: &'a str,
-        edge_class: ClassOf<'a>,
-        vertex_class: ClassOf<'a>,
-    ) -> Self {
-        Self {
-            graph,
-            layout,
-            label,
-            edge_class,
-            vertex_class,
-            on_edge: None,
-            on_vertex: None,
-            underlay: Html::default(),
-            node: NodeRef::default(),
-        }
-    }
-
-    pub fn view(&self) -> Html {
-        let edges =
-            (0..self.graph.edges().len()).filter_map(|edge| Some((edge, (self.edge_class)(edge)?)));
-        let lines =
-            edges.clone().map(|(edge, class)| path(class, self.layout.curves[edge].path.clone()));
-        let weights = edges.map(|(edge, class)| self.weight(edge, class));
-        let vertices = (0..self.graph.vertex_count()).map(|vertex| self.vertex(vertex));
-        let Point { x, y } = self.layout.extent;
-        let role = if self.on_vertex.is_some() { "group" } else { "img" };
-        html! {
-            <svg ref={&self.node} class="diagram" viewBox={format!("0 0 {x} {y}")} {role} aria-label={self.label.to_owned()}>
-                {self.underlay.clone()}
-                <g class="edges">{for lines}</g>
-                <g class="weights" aria-hidden="true">{for weights}</g>
-                <g class="vertices">{for vertices}</g>
-            </svg>
-        }
-    }
-
-    fn weight(&self, edge: Edge, class: &'static str) -> Html {
-        let onclick = self.on_edge.as_ref().map(|on_edge| on_edge.reform(move |_| edge));
-        let text = self.graph.weight(edge).to_string();
-        let badge = badge(text, label_half_width(self.graph, edge), LABEL_RADIUS);
-        html! { <g {class} transform={moved_to(self.layout.curves[edge].label)} {onclick}>{badge}</g> }
-    }
-
-    fn vertex(&self, vertex: Vertex) -> Html {
-        let class = (self.vertex_class)(vertex);
-        let action =
-            self.on_vertex.as_ref().and_then(|(on_vertex, name)| Some((on_vertex, name(vertex)?)));
-        let (on_vertex, name) = action.unzip();
-        let onclick = on_vertex.map(|on_vertex| on_vertex.reform(move |_| vertex));
-        let onkeydown = on_vertex.cloned().map(|on_vertex| {
-            Callback::from(move |key: KeyboardEvent| {
-                if matches!(key.key().as_str(), "Enter" | " ") {
-                    key.prevent_default();
-                    on_vertex.emit(vertex);
+#[component]
+pub fn GraphDiagram(props: &Props) -> Html {
+    let Diagram { layout, edges, vertices, .. } = &props.diagram;
+    let drawn_edges =
+        edges.iter().enumerate().filter_map(|(edge, look)| Some((edge, (*look)?.into())));
+    html! {
+        <svg
+            ref={&props.node}
+            class="diagram"
+            viewBox={format!("0 0 {} {}", layout.extent.x, layout.extent.y)}
+            role={if props.buttons.is_empty() { "img" } else { "group" }}
+            aria-label={&props.label}
+        >
+            {props.children.clone()}
+            <g class="edges">
+                for (edge, class) in drawn_edges.clone() {
+                    <path {class} d={layout.curves[edge].path.to_string()} />
                 }
-            })
-        });
-        let badge = class.map(|_| {
-            badge(short_name(self.graph, vertex), half_width(self.graph, vertex), VERTEX_RADIUS)
-        });
-        html! {
-            <g {class} style={hue(vertex)} transform={moved_to(self.layout.places[vertex])}
-                role={on_vertex.map(|_| "button")} tabindex={on_vertex.map(|_| "0")} aria-label={name}
-                {onclick} {onkeydown}>
-                {badge}
             </g>
-        }
+            <g class="weights" aria-hidden="true">
+                {for drawn_edges.map(|(edge, class)| view_weight(props, edge, class))}
+            </g>
+            <g class="vertices">
+                {for (0..vertices.len()).map(|vertex| view_vertex(props, vertex))}
+            </g>
+        </svg>
     }
+}
+
+fn view_weight(props: &Props, edge: Edge, class: &'static str) -> Html {
+    let Diagram { graph, layout, .. } = &props.diagram;
+    let onclick = props.on_edge.as_ref().map(|on_edge| on_edge.reform(move |_| edge));
+    html! {
+        <g {class} transform={moved_to(layout.curves[edge].label)} {onclick}>
+            <Badge
+                text={graph.weight(edge).to_string()}
+                half_width={label_half_width(graph, edge)}
+                radius={LABEL_RADIUS}
+            />
+        </g>
+    }
+}
+
+fn view_vertex(props: &Props, vertex: Vertex) -> Html {
+    let Diagram { graph, layout, vertices, .. } = &props.diagram;
+    let name =
+        props.buttons.iter().find(|(button, _)| *button == vertex).map(|(_, name)| name.clone());
+    let on_vertex = name.is_some().then_some(&props.on_vertex);
+    let onkeydown = on_vertex.cloned().map(|on_vertex| {
+        move |key: KeyboardEvent| {
+            if matches!(key.key().as_str(), "Enter" | " ") {
+                key.prevent_default();
+                on_vertex.emit(vertex);
+            }
+        }
+    });
+    html! {
+        <g
+            class={vertices[vertex].map(<&str>::from)}
+            style={hue(vertex)}
+            transform={moved_to(layout.places[vertex])}
+            role={on_vertex.map(|_| "button")}
+            tabindex={on_vertex.map(|_| "0")}
+            aria-label={name}
+            onclick={on_vertex.map(|on_vertex| on_vertex.reform(move |_| vertex))}
+            {onkeydown}
+        >
+            if vertices[vertex].is_some() {
+                <Badge
+                    text={short_name(graph, vertex)}
+                    half_width={half_width(graph, vertex)}
+                    radius={VERTEX_RADIUS}
+                />
+            }
+        </g>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BadgeProps {
+    text: AttrValue,
+    half_width: i32,
+    radius: i32,
 }
 
 /// Text on a disc, or on a pill if it is wide, inside a larger area that takes taps.
-fn badge(text: String, half_width: i32, radius: i32) -> Html {
-    let straight = half_width - radius;
+#[component]
+fn Badge(BadgeProps { text, half_width, radius }: &BadgeProps) -> Html {
+    let (straight, height) = (half_width - radius, 2 * radius);
     let outline =
-        format!("M-{straight} -{radius}a1 1 0 0 0 0 {0}H{straight}a1 1 0 0 0 0 -{0}z", 2 * radius);
-    html! { <><circle r={(radius + 26).to_string()} />{path("", outline)}<text dy=".35em">{text}</text></> }
+        format!("M-{straight} -{radius}a1 1 0 0 0 0 {height}H{straight}a1 1 0 0 0 0 -{height}z");
+    html! {
+        <>
+            <circle r={(radius + TAP_MARGIN).to_string()} />
+            <path d={outline} />
+            <text dy=".35em">{text}</text>
+        </>
+    }
 }
 
 fn moved_to(Point { x, y }: Point) -> String {

@@ -1,117 +1,117 @@
 //! Labelled inputs. A refused one keeps what was typed, and says why beside it.
 
-use std::ops::RangeInclusive;
-
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::controls::button;
-use super::icons;
-use crate::input::{Choice, Invalid};
+use super::{Button, icons};
+use crate::Invalid;
 use crate::ui::browser::random_seed;
+use crate::ui::hooks::use_id;
 
-pub struct Field<'a> {
-    pub label: &'static str,
-    pub text: &'a str,
-    pub problem: &'a Option<Invalid>,
+#[derive(Clone, PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub text: AttrValue,
+    pub problem: Option<Invalid>,
     pub on_text: Callback<String>,
+    /// Which keyboard a phone shows.
+    #[prop_or(AttrValue::Static("text"))]
+    pub inputmode: AttrValue,
+    /// Goes beside the input.
+    #[prop_or_default]
+    pub children: Html,
 }
 
-impl Field<'_> {
-    pub fn number(self) -> Html {
-        self.view("numeric", Html::default())
-    }
-
-    pub fn words(self) -> Html {
-        self.view("text", Html::default())
-    }
-
-    pub fn seed(self) -> Html {
-        let roll = self.on_text.reform(|_| random_seed().to_string());
-        self.view("text", button("Another at random", roll).icon_only(icons::DICE).view())
-    }
-
-    fn view(self, keyboard: &'static str, beside: Html) -> Html {
-        let problem_id = format!("{}-problem", id_of(self.label));
-        let input = html! {
-            <>
-                <div class="with-button">
-                    <input id={id_of(self.label)} type="text" inputmode={keyboard} value={self.text.to_owned()}
-                        autocomplete="off" autocapitalize="off" spellcheck="false"
-                        aria-invalid={self.problem.as_ref().map(|_| "true")}
-                        aria-describedby={self.problem.as_ref().map(|_| problem_id.clone())}
-                        oninput={typed(&self.on_text)} />
-                    {beside}
-                </div>
-                if let Some(problem) = self.problem {
-                    <p id={problem_id} class="problem" role="alert">{problem.to_string()}</p>
-                }
-            </>
-        };
-        labelled(self.label, input)
-    }
-}
-
-pub fn toggle(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
-    let onchange = on_change
-        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
-    html! { <label class="toggle"><input type="checkbox" {checked} {onchange} />{label}</label> }
-}
-
-pub fn select<C: Choice>(label: &'static str, chosen: C, on_choice: Callback<C>) -> Html {
-    let options = C::ALL
-        .iter()
-        .map(|&option| (option.name().into(), option.label().into(), option == chosen));
-    select_among(
-        label,
-        options.collect(),
-        &on_choice.reform(move |name: String| C::from_name(&name).unwrap_or(chosen)),
-    )
-}
-
-/// Each option is its value, its text and whether it is the one chosen.
-pub fn select_among(
-    label: &'static str,
-    options: Vec<(AttrValue, AttrValue, bool)>,
-    on_value: &Callback<String>,
-) -> Html {
-    let options = options.into_iter().map(|(value, text, selected)| {
-        // Once used, a select ignores the attribute, so a change of state makes a new element.
-        let key = [value.as_str(), if selected { "+" } else { "" }].concat();
-        html! { <option {key} {value} {selected}>{text}</option> }
-    });
-    labelled(
-        label,
-        html! { <select id={id_of(label)} oninput={typed(on_value)}>{options.collect::<Html>()}</select> },
-    )
-}
-
-pub fn slider(
-    label: &'static str,
-    value: usize,
-    range: RangeInclusive<usize>,
-    reading: &str,
-    on_text: &Callback<String>,
-) -> Html {
-    let [value, min, max] = [value, *range.start(), *range.end()].map(|number| number.to_string());
-    let slider = html! {
-        <div class="with-button">
-            <input id={id_of(label)} type="range" {min} {max} {value} oninput={typed(on_text)} />
-            <span class="reading" aria-hidden="true">{reading}</span>
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let (id, problem_id) = (use_id(), use_id());
+    let is_refused = props.problem.is_some();
+    html! {
+        <div class="field">
+            <label for={&id}>{&props.label}</label>
+            <div class="with-button">
+                <input
+                    {id}
+                    type="text"
+                    inputmode={&props.inputmode}
+                    value={&props.text}
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid={is_refused.then_some("true")}
+                    aria-describedby={is_refused.then(|| problem_id.clone())}
+                    oninput={props.on_text.reform(|event: InputEvent| input_of(&event).value())}
+                />
+                {props.children.clone()}
+            </div>
+            if let Some(problem) = &props.problem {
+                <p id={problem_id} class="problem" role="alert">{problem.to_string()}</p>
+            }
         </div>
-    };
-    labelled(label, slider)
+    }
 }
 
-/// Inputs, selects and text areas all have a `value`.
-pub fn typed(on_text: &Callback<String>) -> Callback<InputEvent> {
-    on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+#[component]
+pub fn SeedField(props: &TextFieldProps) -> Html {
+    let roll = props.on_text.reform(|_| random_seed().to_string());
+    html! {
+        <TextField ..props.clone()>
+            <Button label="Another at random" icon={icons::DICE} icon_only=true onclick={roll} />
+        </TextField>
+    }
 }
 
-fn labelled(label: &'static str, control: Html) -> Html {
-    html! { <div class="field"><label for={id_of(label)}>{label}</label>{control}</div> }
+#[derive(PartialEq, Properties)]
+pub struct ToggleProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_toggle: Callback<bool>,
 }
 
-fn id_of(label: &str) -> String {
-    label.split(' ').collect()
+#[component]
+pub fn Toggle(ToggleProps { label, checked, on_toggle }: &ToggleProps) -> Html {
+    let onchange = on_toggle.reform(|event: Event| input_of(&event).checked());
+    html! {
+        <label class="toggle">
+            <input type="checkbox" checked={*checked} {onchange} />
+            {label}
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SliderProps {
+    pub label: AttrValue,
+    pub value: usize,
+    #[prop_or_default]
+    pub min: usize,
+    pub max: usize,
+    /// The value as it is shown beside the track.
+    pub reading: AttrValue,
+    pub on_slide: Callback<usize>,
+}
+
+#[component]
+pub fn Slider(props: &SliderProps) -> Html {
+    let id = use_id();
+    html! {
+        <div class="field">
+            <label for={&id}>{&props.label}</label>
+            <div class="with-button">
+                <input
+                    {id}
+                    type="range"
+                    min={props.min.to_string()}
+                    max={props.max.to_string()}
+                    value={props.value.to_string()}
+                    oninput={props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize)}
+                />
+                <span class="reading" aria-hidden="true">{&props.reading}</span>
+            </div>
+        </div>
+    }
+}
+
+fn input_of(event: &Event) -> HtmlInputElement {
+    event.target_unchecked_into()
 }

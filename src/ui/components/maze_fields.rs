@@ -2,29 +2,46 @@
 
 use yew::prelude::*;
 
-use super::fields::Field;
-use super::text::group;
-use crate::maze::{Draft, Shape};
+use super::{SeedField, TextField};
+use crate::app::forms::{MazeEdit, MazeForm};
+use crate::maze::Shape;
 
-pub fn maze_fields(draft: &Draft, on_edit: &Callback<Draft>) -> Html {
-    let problems = draft.spec().err().unwrap_or_default();
-    let field = |label, text, problem, slot: fn(&mut Draft) -> &mut String| {
-        let draft = draft.clone();
-        let on_text = on_edit.reform(move |text| {
-            let mut edited = draft.clone();
-            *slot(&mut edited) = text;
-            edited
-        });
-        Field { label, text, problem, on_text }
-    };
-    let sides = if draft.shape == Shape::Circle {
-        vec![field("Rings", &draft.width, &problems.width, |draft| &mut draft.width).number()]
-    } else {
-        vec![
-            field("Width", &draft.width, &problems.width, |draft| &mut draft.width).number(),
-            field("Height", &draft.height, &problems.height, |draft| &mut draft.height).number(),
-        ]
-    };
-    let seed = field("Seed", &draft.seed, &problems.seed, |draft| &mut draft.seed).seed();
-    group("stack", vec![group("fields", sides), seed])
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub form: MazeForm,
+    pub on_edit: Callback<MazeEdit>,
+}
+
+#[component]
+pub fn MazeFields(Props { form, on_edit }: &Props) -> Html {
+    let problems = form.spec().err().unwrap_or_default();
+    let is_round = form.shape == Shape::Circle;
+    html! {
+        <div class="stack">
+            <div class="fields">
+                <TextField
+                    label={if is_round { "Rings" } else { "Width" }}
+                    inputmode="numeric"
+                    text={form.width.clone()}
+                    problem={problems.width}
+                    on_text={on_edit.reform(MazeEdit::Width)}
+                />
+                if !is_round {
+                    <TextField
+                        label="Height"
+                        inputmode="numeric"
+                        text={form.height.clone()}
+                        problem={problems.height}
+                        on_text={on_edit.reform(MazeEdit::Height)}
+                    />
+                }
+            </div>
+            <SeedField
+                label="Seed"
+                text={form.seed.clone()}
+                problem={problems.seed}
+                on_text={on_edit.reform(MazeEdit::Seed)}
+            />
+        </div>
+    }
 }

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use gloo::file::ObjectUrl;
 use yew::prelude::*;
 
-use super::text::{alert, working};
-use crate::maze::render::{Drawing, Frame, Layer};
-use crate::maze::{Maze, Style};
-use crate::ui::browser::bitmap::{BlobUrl, png};
-use crate::ui::browser::pace::Task;
+use crate::draw::{Frame, Layer};
+use crate::maze::render::Picture;
+use crate::maze::shape::CELL;
+use crate::maze::{Maze, Size, Style};
+use crate::ui::browser::{canvas, tasks};
+use crate::ui::hooks::use_task;
 
 /// Beyond this many cells, a browser takes too long over each repaint of the vectors.
 const MOST_VECTOR_CELLS: usize = 16_000;
@@ -31,129 +33,103 @@ pub struct Props {
     pub children: Html,
 }
 
-pub struct MazePicture {
-    body: Body,
-    /// Stands in for the bitmap when few enough cells are in view.
-    detail: Option<Html>,
-    overlays: Html,
-}
-
+/// The grounds and the walls.
+#[derive(Clone)]
 enum Body {
     Vectors(Html),
-    Painting { _task: Task },
-    Bitmap(Option<BlobUrl>),
+    Bitmap(ObjectUrl),
+    Failed,
 }
 
-impl Component for MazePicture {
-    type Message = Option<BlobUrl>;
-    type Properties = Props;
+#[component]
+pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html {
+    let picture = Picture::new(maze, *style);
+    let close_view = view.filter(|&view| is_close(view));
+    // This stands in for a bitmap when few enough cells are in view.
+    let detailed_view = close_view.filter(|_| maze.cell_count() > MOST_VECTOR_CELLS);
 
-    fn create(context: &Context<Self>) -> Self {
-        Self {
-            body: body(context),
-            detail: detail(context.props()),
-            overlays: overlays(context.props()),
-        }
-    }
-
-    fn update(&mut self, _: &Context<Self>, bitmap: Option<BlobUrl>) -> bool {
-        self.body = Body::Bitmap(bitmap);
-        true
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        let new = context.props();
-        if (&new.maze, new.style.distances) != (&old.maze, old.style.distances) {
-            self.body = body(context);
-        }
-        if (&new.maze, new.style.distances, new.view) != (&old.maze, old.style.distances, old.view)
-        {
-            self.detail = detail(new);
-        }
-        if (&new.maze, new.style.solution, is_close(new))
-            != (&old.maze, old.style.solution, is_close(old))
-        {
-            self.overlays = overlays(new);
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { maze, style, view, node, children } = context.props();
-        let whole = Drawing::new(maze, *style).frame();
-        let (body, notice) = match &self.body {
-            _ if self.detail.is_some() => {
-                (self.detail.clone().unwrap_or_default(), Html::default())
-            }
-            Body::Vectors(paths) => (paths.clone(), Html::default()),
-            Body::Painting { .. } => (Html::default(), working("Drawing the maze…")),
-            Body::Bitmap(Some(url)) => (image(url, whole), Html::default()),
-            Body::Bitmap(None) => {
-                (Html::default(), alert("This browser could not draw a maze so large."))
-            }
-        };
-        let label = format!("Maze {}, {}", maze.spec().seed, maze.spec().size);
-        html! {
-            <>
-                <svg ref={node} class="maze-picture" viewBox={view.unwrap_or(whole).view_box()} role="img" aria-label={label}>
-                    <g>{body}</g>
-                    <g>{children.clone()}</g>
-                    <g>{self.overlays.clone()}</g>
-                </svg>
-                {notice}
-            </>
-        }
-    }
-}
-
-fn body(context: &Context<MazePicture>) -> Body {
-    let (maze, style) = (context.props().maze.clone(), context.props().style);
-    if maze.cell_count() <= MOST_VECTOR_CELLS {
-        return Body::Vectors(paths(Drawing::new(&maze, style).body().collect()));
-    }
-    let scope = context.link().clone();
-    let _task = Task::start(|mut pace| {
-        Box::pin(async move {
-            pace.breathe().await?;
-            let drawing = Drawing::new(&maze, style);
-            let scale = drawing.frame().largest_scale(PREVIEW_PIXELS);
-            let blob = png(&mut drawing.body(), drawing.frame(), scale, &mut pace).await;
-            pace.breathe().await?;
-            scope.send_message(blob.as_ref().and_then(BlobUrl::new));
-            Some(())
-        })
+    let body = use_task((maze.clone(), style.distances), draw_body);
+    let detail = use_memo((maze.clone(), style.distances, detailed_view), |_| {
+        detailed_view.map(|view| Body::Vectors(paths(picture.detail(view))))
     });
-    Body::Painting { _task }
+    let overlays = use_memo((maze.clone(), style.solution, close_view.is_some()), |_| {
+        paths(picture.overlays(close_view.is_some()))
+    });
+
+    let body = (*detail).clone().or(body);
+    let whole = picture.frame();
+    html! {
+        <>
+            <svg
+                ref={node}
+                class="maze-picture"
+                viewBox={view.unwrap_or(whole).view_box()}
+                role="img"
+                aria-label={format!("Maze {}, {}", maze.spec().seed, maze.spec().size)}
+            >
+                <g>
+                    if let Some(Body::Vectors(paths)) = &body {
+                        {paths.clone()}
+                    } else if let Some(Body::Bitmap(url)) = &body {
+                        <image
+                            href={url.to_string()}
+                            x={whole.corner.x.to_string()}
+                            y={whole.corner.y.to_string()}
+                            width={whole.extent.x.to_string()}
+                            height={whole.extent.y.to_string()}
+                            preserveAspectRatio="none"
+                        />
+                    }
+                </g>
+                <g>{children.clone()}</g>
+                <g>{(*overlays).clone()}</g>
+            </svg>
+            if body.is_none() {
+                <p class="working" role="status">{"Drawing the maze…"}</p>
+            } else if let Some(Body::Failed) = body {
+                <p class="problem" role="alert">{"This browser could not draw a maze so large."}</p>
+            }
+        </>
+    }
 }
 
-fn is_close(props: &Props) -> bool {
-    props
-        .view
-        .map(|view| view.pixels(1))
-        .is_some_and(|cells| cells.x * cells.y <= MOST_DETAIL_CELLS)
+async fn draw_body((maze, distances): (Rc<Maze>, bool)) -> Body {
+    if maze.cell_count() <= MOST_VECTOR_CELLS {
+        return Body::Vectors(paths(
+            Picture::new(&maze, Style::default().with_distances(distances)).body(),
+        ));
+    }
+    tasks::pause().await;
+    let png = canvas::png(Picture::preview(&maze, distances, PREVIEW_PIXELS)).await;
+    png.map_or(Body::Failed, |png| Body::Bitmap(png.into()))
 }
 
-fn detail(props: &Props) -> Option<Html> {
-    let view =
-        props.view.filter(|_| is_close(props) && props.maze.cell_count() > MOST_VECTOR_CELLS)?;
-    Some(paths(Drawing::new(&props.maze, props.style).detail(view)))
+fn is_close(view: Frame) -> bool {
+    let cells = view.extent.scaled(1.0 / f64::from(CELL));
+    cells.x * cells.y <= MOST_DETAIL_CELLS
 }
 
-fn overlays(props: &Props) -> Html {
-    paths(Drawing::new(&props.maze, props.style).overlays(is_close(props)))
-}
-
-fn paths(layers: Vec<Layer>) -> Html {
-    let path = |Layer { name, paint, path }: Layer| {
-        html! {
-            <path class={name} d={path} fill={paint.fill()} stroke={paint.colour}
-                stroke-width={paint.stroke_width.to_string()} />
+fn paths(layers: impl IntoIterator<Item = Layer>) -> Html {
+    html! {
+        for Layer { name, paint, path } in layers {
+            <path
+                class={name}
+                d={path.to_string()}
+                fill={paint.fill()}
+                stroke={paint.colour.to_string()}
+                stroke-width={paint.stroke_width.to_string()}
+            />
         }
-    };
-    layers.into_iter().map(path).collect()
+    }
 }
 
-fn image(url: &BlobUrl, Frame { corner, extent }: Frame) -> Html {
-    let [x, y, width, height] = [corner.x, corner.y, extent.x, extent.y].map(|n| n.to_string());
-    html! { <image href={url.0.clone()} {x} {y} {width} {height} preserveAspectRatio="none" /> }
+#[derive(PartialEq, Properties)]
+pub struct GrowingProps {
+    pub size: Size,
+}
+
+/// Stands in for a maze that is not there yet.
+#[component]
+pub fn Growing(GrowingProps { size }: &GrowingProps) -> Html {
+    html! { <p class="working" role="status">{format!("Growing the maze, {size}…")}</p> }
 }

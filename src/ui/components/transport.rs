@@ -1,118 +1,109 @@
 //! Back, play, forward, speed and a scrubber, for anything that has numbered steps.
 
-use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::controls::button;
-use super::fields::slider;
-use super::icons;
-use super::text::group;
-use crate::ui::browser::events;
-use crate::ui::send;
-
-/// Each speed's name, and its beats in four seconds.
-const SPEEDS: [(&str, u32); 4] = [("1×", 4), ("2×", 8), ("5×", 20), ("½×", 2)];
-/// A longer run beats faster, and then takes several steps a beat.
-const MOST_SLOW_STEPS: usize = 60;
-const MOST_BEATS: usize = 200;
+use super::{Button, Slider, icons};
+use crate::app::playback::{Seek, Speed};
+use crate::ui::browser::keyboard;
+use crate::ui::hooks::use_keys;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub position: usize,
     pub length: usize,
-    pub on_seek: Callback<usize>,
+    pub on_seek: Callback<Seek>,
     #[prop_or_default]
     pub starts_playing: bool,
 }
 
-#[derive(Clone)]
-pub enum Intent {
-    Seek(usize),
-    Nudge(isize),
+#[derive(Clone, Copy)]
+enum Control {
+    Seek(Seek),
     PlayOrPause,
-    Beat,
     NextSpeed,
 }
 
-pub struct Transport {
-    next_beat: Option<Timeout>,
-    speed: usize,
-    _keys: EventListener,
-}
+#[component]
+pub fn Transport(props: &Props) -> Html {
+    let &Props { position, length, ref on_seek, starts_playing } = props;
+    let is_playing = use_state_eq(|| starts_playing);
+    let speed = use_state(Speed::default);
 
-impl Component for Transport {
-    type Message = Intent;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let scope = context.link();
-        if context.props().starts_playing {
-            scope.send_message(Intent::PlayOrPause);
-        }
-        let _keys = events::listen_for_keys(intent_for, scope.callback(|intent| intent));
-        Self { next_beat: None, speed: 0, _keys }
-    }
-
-    fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {
-        let &Props { position, length, ref on_seek, .. } = context.props();
-        let was_playing = self.next_beat.take().is_some();
-        let (target, plays) = match intent {
-            Intent::Seek(step) => (step, false),
-            Intent::Nudge(steps) => (position.saturating_add_signed(steps), false),
-            Intent::PlayOrPause if position == length => (0, true),
-            Intent::PlayOrPause => (position, !was_playing),
-            Intent::Beat => (position + length.div_ceil(MOST_BEATS), true),
-            Intent::NextSpeed => {
-                self.speed = (self.speed + 1) % SPEEDS.len();
-                (position, was_playing)
+    use_effect_with((*is_playing, position, length, *speed), {
+        let (is_playing, on_seek) = (is_playing.setter(), on_seek.clone());
+        move |&(was_playing, position, length, speed)| {
+            if position == length {
+                is_playing.set(false);
             }
-        };
-        if plays && target < length {
-            let scope = context.link().clone();
-            let delay = if length > MOST_SLOW_STEPS { 500 } else { 4000 } / SPEEDS[self.speed].1;
-            self.next_beat = Some(Timeout::new(delay, move || scope.send_message(Intent::Beat)));
+            let delay = speed.beat_milliseconds(length);
+            let next_beat =
+                was_playing.then(|| Timeout::new(delay, move || on_seek.emit(Seek::Beat)));
+            move || drop(next_beat)
         }
-        on_seek.emit(target.min(length));
-        true
-    }
+    });
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { position, length, .. } = context.props();
-        let (label, icon) =
-            if self.next_beat.is_some() { ("Pause", icons::PAUSE) } else { ("Play", icons::PLAY) };
-        let on_scrub =
-            context.link().callback(|text: String| Intent::Seek(text.parse().unwrap_or(0)));
-        let buttons = vec![
-            button("Back", send(context, Intent::Nudge(-1)))
-                .icon_only(icons::BACK)
-                .enabled(position > 0)
-                .view(),
-            button(label, send(context, Intent::PlayOrPause)).icon(icon).view(),
-            button("Forward", send(context, Intent::Nudge(1)))
-                .icon(icons::FORWARD)
-                .primary()
-                .enabled(position < length)
-                .view(),
-            button(format!("Speed {}", SPEEDS[self.speed].0), send(context, Intent::NextSpeed))
-                .view(),
-        ];
-        let scrubber =
-            slider("Step", position, 0..=length, &format!("{position} / {length}"), &on_scrub);
-        group("transport", vec![group("chips", buttons), scrubber])
+    let on_control = Callback::from({
+        let (is_playing, speed, on_seek) = (is_playing.clone(), speed.clone(), on_seek.clone());
+        move |control| match control {
+            Control::Seek(seek) => {
+                is_playing.set(false);
+                on_seek.emit(seek);
+            }
+            Control::PlayOrPause => {
+                if position == length {
+                    on_seek.emit(Seek::To(0));
+                }
+                is_playing.set(!*is_playing);
+            }
+            Control::NextSpeed => speed.set(speed.next()),
+        }
+    });
+    use_keys(control_for, on_control.clone());
+    let on = |control: Control| on_control.reform(move |_| control);
+
+    let (label, icon) = if *is_playing { ("Pause", icons::PAUSE) } else { ("Play", icons::PLAY) };
+    html! {
+        <div class="transport">
+            <div class="chips">
+                <Button
+                    label="Back"
+                    icon={icons::BACK}
+                    icon_only=true
+                    disabled={position == 0}
+                    onclick={on(Control::Seek(Seek::Back))}
+                />
+                <Button {label} {icon} onclick={on(Control::PlayOrPause)} />
+                <Button
+                    label="Forward"
+                    icon={icons::FORWARD}
+                    primary=true
+                    disabled={position == length}
+                    onclick={on(Control::Seek(Seek::Forward))}
+                />
+                <Button label={format!("Speed {}", *speed)} onclick={on(Control::NextSpeed)} />
+            </div>
+            <Slider
+                label="Step"
+                value={position}
+                max={length}
+                reading={format!("{position} / {length}")}
+                on_slide={on_control.reform(|step| Control::Seek(Seek::To(step)))}
+            />
+        </div>
     }
 }
 
 /// Page Up and Page Down are what a presenter's clicker sends.
-fn intent_for(key: &KeyboardEvent) -> Option<Intent> {
+fn control_for(key: &KeyboardEvent) -> Option<Control> {
     Some(match key.key().as_str() {
-        "ArrowLeft" | "PageUp" => Intent::Nudge(-1),
-        "ArrowRight" | "PageDown" => Intent::Nudge(1),
-        "Home" => Intent::Seek(0),
-        "End" => Intent::Seek(usize::MAX),
-        "p" | "P" => Intent::PlayOrPause,
-        " " if !events::is_on_control(key) => Intent::PlayOrPause,
-        "s" | "S" => Intent::NextSpeed,
+        "ArrowLeft" | "PageUp" => Control::Seek(Seek::Back),
+        "ArrowRight" | "PageDown" => Control::Seek(Seek::Forward),
+        "Home" => Control::Seek(Seek::To(0)),
+        "End" => Control::Seek(Seek::End),
+        "p" | "P" => Control::PlayOrPause,
+        " " if !keyboard::is_on_control(key) => Control::PlayOrPause,
+        "s" | "S" => Control::NextSpeed,
         _ => return None,
     })
 }

@@ -1,55 +1,75 @@
 //! The day's labyrinth and dungeon, and the streak.
 
 use yew::prelude::*;
+use yew_router::prelude::*;
 
-use super::{dungeon, labyrinth};
-use crate::daily::Date;
-use crate::route::Route;
-use crate::saves;
-use crate::ui::browser::{self, storage::Local};
-use crate::ui::components::Share;
-use crate::ui::components::controls::{link, primary_link};
-use crate::ui::components::text::{activity, group, heading, paragraph};
-use crate::words::count;
+use super::PageProps;
+use super::dungeon::DungeonThumbnail;
+use super::labyrinth::LabyrinthThumbnail;
+use crate::app::daily::{self, Progress};
+use crate::app::link::{DailyLink, PageLink};
+use crate::date::Date;
+use crate::ui::browser::device;
+use crate::ui::components::{Activity, ButtonLink, Heading, Share};
+use crate::ui::hooks::use_window_event;
+use crate::ui::route::Route;
 
-/// With no date, it is today's where the player is.
-pub fn page(date: Option<Date>) -> Html {
-    let today = browser::today();
+#[component]
+pub(crate) fn DailyPage(PageProps { link: DailyLink(date) }: &PageProps<DailyLink>) -> Html {
+    let today = use_today();
     let date = date.unwrap_or(today);
-    let begun = saves::unfinished(&Local);
-    let card = |(puzzle, (name, picture)): (Route, (&'static str, Html))| {
-        let (state, verb) = match puzzle.address() {
-            address if begun.contains(&address) => ("You have made a start.", "Continue"),
-            address if saves::best(&Local, &address).is_some() => ("★ Solved.", "Revisit"),
-            _ => ("Not solved yet.", "Play"),
-        };
-        let start = primary_link(&format!("{verb} the {}", name.to_ascii_lowercase()), &puzzle);
-        activity(name, state, picture, group("stack", vec![start]))
-    };
-    let pictures = [("Labyrinth", labyrinth::thumbnail()), ("Dungeon", dungeon::thumbnail())];
-    let mut ways_on =
-        vec![html! { <Share label="Share these puzzles" route={Route::Daily(Some(date))} /> }];
-    if date != today {
-        ways_on.push(link("Go to today's", &Route::Daily(None)));
+    let [labyrinth, dungeon] = daily::puzzles(date);
+    html! {
+        <div>
+            <div class="hero">
+                <Heading title={format!("Puzzles for {date}")} />
+                <p>{daily::streak_sentence(&device())}</p>
+            </div>
+            <div class="activities">
+                <Puzzle name="Labyrinth" address={labyrinth}><LabyrinthThumbnail /></Puzzle>
+                <Puzzle name="Dungeon" address={dungeon}><DungeonThumbnail /></Puzzle>
+            </div>
+            <div class="site-footer row centred">
+                <Share label="Share these puzzles" address={DailyLink(Some(date)).address()} />
+                if date != today {
+                    <Link<Route> classes="button" to={Route::Today}>{"Go to today's"}</Link<Route>>
+                }
+            </div>
+        </div>
     }
-    let hero = vec![
-        heading(&format!("Puzzles for {date}"), "", Html::default()),
-        paragraph("", &streak()),
-    ];
-    let cards = date.puzzles().into_iter().zip(pictures).map(card).collect();
-    group(
-        "",
-        vec![
-            group("hero", hero),
-            group("activities", cards),
-            group("site-footer row centred", ways_on),
-        ],
-    )
 }
 
-pub fn streak() -> String {
-    match saves::streak(&Local, browser::today().day_number()) {
-        0 => "Solve either puzzle each day to build a streak.".to_owned(),
-        days => format!("Your streak is {}.", count(days, "day")),
+/// A tab may be looked at again on another day.
+#[hook]
+fn use_today() -> Date {
+    let today = use_state_eq(|| device().clock.today());
+    let setter = today.setter();
+    use_window_event(
+        "visibilitychange",
+        Callback::from(move |_| setter.set(device().clock.today())),
+    );
+    *today
+}
+
+#[derive(PartialEq, Properties)]
+struct PuzzleProps {
+    name: AttrValue,
+    address: String,
+    /// Its picture.
+    children: Html,
+}
+
+#[component]
+fn Puzzle(PuzzleProps { name, address, children }: &PuzzleProps) -> Html {
+    let (pitch, verb) = match daily::progress(&*device().store, address) {
+        Progress::NotSolved => ("Not solved yet.", "Play"),
+        Progress::Begun => ("You have made a start.", "Continue"),
+        Progress::Solved => ("★ Solved.", "Revisit"),
+    };
+    let label = format!("{verb} the {}", name.to_lowercase());
+    html! {
+        <Activity title={name} {pitch} picture={children.clone()}>
+            <div class="stack"><ButtonLink {label} to={address.clone()} primary=true /></div>
+        </Activity>
     }
 }

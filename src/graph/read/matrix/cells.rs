@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use super::frame::{Frame, Shift};
 use super::{chart, is_mark};
+use crate::english::count;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::numbers::is_number;
 use crate::graph::read::rows::{Row, Table};
 use crate::graph::read::separator::Separator;
 use crate::graph::read::{at_line, is_one_of};
 use crate::graph::{Weight, letters, name_key};
-use crate::input::{Invalid, quoted};
-use crate::words::count;
+use crate::invalid::{Invalid, quoted};
 
 impl Frame {
     fn body<'a>(&self, table: &Table<'a>) -> impl Iterator<Item = (usize, Row<'a>)> + use<'a> {

@@ -11,7 +11,7 @@ use super::numbers::is_number;
 use super::rows::{Row, Table};
 use super::{NoEdge, at_line, is_one_of};
 use crate::graph::{Weight, WeightedEdge};
-use crate::input::{Invalid, quoted};
+use crate::invalid::{Invalid, quoted};
 use frame::Frame;
 
 const NO_EDGE_MARKS: &str = "- -- – — ∞ +∞ inf infinity infty \\infty oo x × . * _ / n/a na nan none null nil #n/a \

@@ -1,39 +1,50 @@
 //! After the game: the whole dungeon, the player's tree against a minimum one, and the verdicts.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::dungeon::{DungeonSpec, Quest, RULE, Verdict};
+use crate::app::link::{DungeonLink, LessonLink, PageLink};
+use crate::dungeon::{DungeonSpec, RoomCount, Verdict};
+use crate::graph::Graph;
+use crate::graph::diagram::EdgeLook;
 use crate::graph::layout::Layout;
-use crate::graph::{Edge, Graph};
-use crate::route::Route;
+use crate::play::quest::{Quest, RULE};
 use crate::ui::browser::random_seed;
-use crate::ui::components::controls::{button, lesson_link, primary_link};
-use crate::ui::components::diagram::Diagram;
-use crate::ui::components::text::{group, key, paragraph};
-use crate::ui::session::Session;
+use crate::ui::components::{Button, ButtonLink, GraphDiagram, Key, LessonButton, ShareResult};
+use crate::ui::hooks::UseGameHandle;
 
-pub fn trees(quest: &Quest, layout: &Layout) -> Html {
-    let (minimum, visited) = (quest.nearest_minimum_tree(), quest.visited());
-    let edge_class = |edge: Edge| {
-        Some(match (quest.is_open(edge), minimum.iter().any(|step| step.edge == edge)) {
-            (true, true) => "tree",
-            (true, false) => "wrong",
-            (false, true) => "better",
-            (false, false) => "plain",
-        })
-    };
-    let vertex_class = |room| Some(if visited.contains(&room) { "visited" } else { "unvisited" });
-    let label = "The whole dungeon, with your doors and a minimum spanning tree";
-    let diagram = Diagram::new(quest.doors(), layout, label, &edge_class, &vertex_class);
-    let meanings = [
-        ("tree", "Your doors, in a minimum spanning tree"),
-        ("wrong", "Yours, but not in it"),
-        ("better", "In it, but missed"),
-    ];
-    group("stack", vec![diagram.view(), key(&meanings[..if quest.is_won() { 1 } else { 3 }])])
+#[derive(PartialEq, Properties)]
+pub struct FinalMapProps {
+    pub quest: Rc<Quest>,
+    pub layout: Rc<Layout>,
 }
 
-pub fn verdicts(quest: &Quest) -> Html {
+#[component]
+pub fn FinalMap(FinalMapProps { quest, layout }: &FinalMapProps) -> Html {
+    let mut entries = vec![(EdgeLook::Tree.into(), "Your doors, in a minimum spanning tree")];
+    if !quest.is_won() {
+        entries.push((EdgeLook::Wrong.into(), "Yours, but not in it"));
+        entries.push((EdgeLook::Better.into(), "In it, but missed"));
+    }
+    html! {
+        <div class="stack">
+            <GraphDiagram
+                diagram={quest.final_map(layout)}
+                label="The whole dungeon, with your doors and a minimum spanning tree"
+            />
+            <Key {entries} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct VerdictListProps {
+    pub quest: Rc<Quest>,
+}
+
+#[component]
+pub fn VerdictList(VerdictListProps { quest }: &VerdictListProps) -> Html {
     let items = quest.purchases().iter().map(|purchase| {
         let (class, verdict) = match purchase.verdict {
             Verdict::Prim => ("sound", purchase.verdict.name().to_owned()),
@@ -45,23 +56,34 @@ pub fn verdicts(quest: &Quest) -> Html {
     html! { <ol class="verdicts" aria-label="The referee's verdicts">{for items}</ol> }
 }
 
-pub fn choices(quest: &Session<Quest>) -> Html {
-    let (rooms, sitting) =
-        (quest.doors().vertex_count().to_string().parse().unwrap_or_default(), &quest.sitting);
-    let choices = vec![
-        primary_link("Next dungeon", &Route::Dungeon(DungeonSpec { seed: random_seed(), rooms })),
-        button("Retry", sitting.on_restart()).view(),
-        sitting.shares(quest.result_line()),
-        lesson_link(&sitting.puzzle),
-    ];
-    let has_done_better = sitting.best().is_some_and(|best| best < quest.help_count());
-    let record = if has_done_better { " You have won it before with less help." } else { "" };
-    let mut parts = vec![
-        paragraph("", &(quest.summary() + record)),
-        paragraph("rule", &format!("Prim's rule: {RULE}")),
-    ];
-    if !sitting.is_replay() {
-        parts.push(group("chips choices", choices));
+#[derive(PartialEq, Properties)]
+pub struct ChoicesProps {
+    pub handle: UseGameHandle<Quest>,
+    pub lesson: LessonLink,
+}
+
+#[component]
+pub fn EndingChoices(ChoicesProps { handle, lesson }: &ChoicesProps) -> Html {
+    let next_seed = use_state(random_seed);
+    let session = handle.borrow();
+    let rooms = RoomCount::nearest(session.game().doors().vertex_count());
+    let next = DungeonLink::Seeded(DungeonSpec { seed: (*next_seed).clone(), rooms });
+    html! {
+        <div class="stack centred">
+            <p>{session.summary()}</p>
+            <p class="rule">{format!("Prim's rule: {RULE}")}</p>
+            if !session.is_replay() {
+                <div class="chips choices">
+                    <ButtonLink label="Next dungeon" to={next.address()} primary=true />
+                    <Button label="Retry" onclick={handle.callback(|session, _| session.restart())} />
+                    <ShareResult
+                        line={session.game().result_line()}
+                        puzzle={session.address().to_owned()}
+                        replay={session.replay_address()}
+                    />
+                    <LessonButton lesson={lesson.clone()} />
+                </div>
+            }
+        </div>
     }
-    group("stack centred", parts)
 }

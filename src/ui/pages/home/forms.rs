@@ -1,46 +1,100 @@
 //! The forms that start a labyrinth and a dungeon.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use yew::prelude::*;
+use yew_router::AnyRoute;
+use yew_router::prelude::*;
 
-use super::{Edit, Home};
-use crate::dungeon::DungeonSpec;
-use crate::maze::{Shape, Size};
-use crate::route::Route;
-use crate::ui::components::controls::{button, form};
-use crate::ui::components::text::group;
-use crate::ui::components::{dungeon_fields, maze_fields};
-use crate::ui::send;
+use crate::app::forms::{DungeonForm, MazeEdit, MazeForm};
+use crate::app::link::{DEFAULT_LABYRINTH, DungeonLink, LabyrinthLink, PageLink};
+use crate::dungeon::{DungeonSpec, RoomCount};
+use crate::maze::{Algorithm, MazeSpec, Shape, Size};
+use crate::ui::browser::{focus, random_seed};
+use crate::ui::components::{Button, DungeonFields, MazeFields};
+use crate::ui::hooks::use_form;
 
-const PRESETS: [(&str, usize); 4] = [("Tiny", 5), ("Small", 10), ("Large", 20), ("Huge", 50)];
+const PRESETS: [(&str, Size); 4] = [
+    ("Tiny", Size::preset(Shape::Square, 5, 5)),
+    ("Small", Size::preset(Shape::Square, 10, 10)),
+    ("Large", Size::preset(Shape::Square, 20, 20)),
+    ("Huge", Size::preset(Shape::Square, 50, 50)),
+];
 
-impl Home {
-    pub(super) fn labyrinth_form(&self, context: &Context<Self>) -> Html {
-        let draft = &self.labyrinth;
-        let presets = PRESETS.map(|(name, side)| {
-            let (size, mut resized) = (Size::preset(Shape::Square, side, side), draft.clone());
-            resized.resize(size);
-            button(name, send(context, Edit::Labyrinth(resized)))
-                .pressed(draft.size() == Ok(size))
-                .view()
-        });
-        let label = match draft.size() {
-            Ok(size) => format!("Create a {size} labyrinth"),
-            Err(_) => "Create a labyrinth".to_owned(),
-        };
-        let fields = vec![
-            group("chips", presets.into()),
-            maze_fields(draft, &context.link().callback(Edit::Labyrinth)),
-        ];
-        form(fields, label, draft.spec().ok().map(Route::Labyrinth))
+/// Someone who comes back for another game wants a new seed, but the size that they chose.
+#[derive(Clone, Default, PartialEq)]
+pub struct ChosenSizes {
+    labyrinth: Rc<Cell<Option<Size>>>,
+    dungeon: Rc<Cell<RoomCount>>,
+}
+
+#[component]
+pub fn NewLabyrinth() -> Html {
+    let chosen = use_context::<ChosenSizes>().expect("the app provides them").labyrinth;
+    let (form, on_edit) = use_form(|| {
+        let size = chosen.get().unwrap_or(DEFAULT_LABYRINTH);
+        MazeForm::of(&MazeSpec { seed: random_seed(), size, algorithm: Algorithm::Prim })
+    });
+    use_effect_with(form.size(), move |&size| chosen.set(size));
+
+    let label = match form.size() {
+        Some(size) => format!("Create a {size} labyrinth"),
+        None => "Create a labyrinth".to_owned(),
+    };
+    html! {
+        <StartForm {label} to={form.spec().ok().map(|spec| LabyrinthLink(spec).address())}>
+            <div class="chips">
+                for (label, size) in PRESETS {
+                    <Button
+                        {label}
+                        pressed={form.size() == Some(size)}
+                        onclick={on_edit.reform(move |_| MazeEdit::Size(size))}
+                    />
+                }
+            </div>
+            <MazeFields form={form.clone()} on_edit={&on_edit} />
+        </StartForm>
     }
+}
 
-    pub(super) fn dungeon_form(&self, context: &Context<Self>) -> Html {
-        let (seed, rooms) = (self.dungeon.0.parse().ok(), self.dungeon.1);
-        let fields = dungeon_fields(&self.dungeon, &context.link().callback(Edit::Dungeon));
-        form(
-            fields,
-            "Enter the dungeon".to_owned(),
-            seed.map(|seed| Route::Dungeon(DungeonSpec { seed, rooms })),
-        )
+#[component]
+pub fn NewDungeon() -> Html {
+    let chosen = use_context::<ChosenSizes>().expect("the app provides them").dungeon;
+    let (form, on_edit) =
+        use_form(|| DungeonForm::of(&DungeonSpec { seed: random_seed(), rooms: chosen.get() }));
+    use_effect_with(form.rooms, move |&rooms| chosen.set(rooms));
+
+    let to = form.spec().ok().map(|spec| DungeonLink::Seeded(spec).address());
+    html! {
+        <StartForm label="Enter the dungeon" {to}>
+            <DungeonFields {form} {on_edit} />
+        </StartForm>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StartFormProps {
+    label: AttrValue,
+    /// While there is no address to go to, submitting goes to the field at fault.
+    to: Option<String>,
+    children: Html,
+}
+
+#[component]
+fn StartForm(StartFormProps { label, to, children }: &StartFormProps) -> Html {
+    let navigator = use_navigator().expect("there is a router");
+    let onsubmit = use_callback(to.clone(), move |submit: SubmitEvent, to| {
+        submit.prevent_default();
+        match to {
+            Some(address) => navigator.push(&AnyRoute::new(address)),
+            None => focus::move_to("form:focus-within [aria-invalid]"),
+        }
+    });
+    html! {
+        <form class="stack" {onsubmit}>
+            {children.clone()}
+            <button class="primary">{label}</button>
+        </form>
     }
 }

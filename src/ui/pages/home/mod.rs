@@ -3,124 +3,66 @@
 mod forms;
 mod resume;
 
-use std::cell::Cell;
-
 use yew::prelude::*;
+use yew_router::prelude::*;
 
-use super::{dungeon, labyrinth, learn, picture};
-use crate::dungeon::RoomCount;
-use crate::maze::{Algorithm, Draft, MazeSpec, Size};
-use crate::route::DEFAULT_LABYRINTH;
-use crate::ui::browser::random_seed;
-use crate::ui::components::controls::anchor;
-use crate::ui::components::text::{activity, group, heading, paragraph};
+use super::PageProps;
+use super::dungeon::DungeonThumbnail;
+use super::labyrinth::LabyrinthThumbnail;
+use super::learn::LearnThumbnail;
+use super::picture::PictureThumbnail;
+use crate::app::link::HomeLink;
+use crate::ui::components::{Activity, Heading};
+use crate::ui::route::Route;
+pub use forms::ChosenSizes;
+use forms::{NewDungeon, NewLabyrinth};
+use resume::Resume;
 
-thread_local! {
-    /// Someone who comes back for another game wants a new seed, but the size that they chose.
-    static LAST_SIZES: Cell<(Size, RoomCount)> = Cell::new((DEFAULT_LABYRINTH, RoomCount::default()));
-}
-
-pub fn page() -> Html {
-    html! { <Home /> }
-}
-
-#[derive(Clone)]
-enum Edit {
-    Labyrinth(Draft),
-    Dungeon((String, RoomCount)),
-}
-
-struct Home {
-    labyrinth: Draft,
-    dungeon: (String, RoomCount),
-    resume: Html,
-    thumbnails: [Html; 4],
-}
-
-impl Component for Home {
-    type Message = Edit;
-    type Properties = ();
-
-    fn create(_: &Context<Self>) -> Self {
-        let (size, rooms) = LAST_SIZES.get();
-        Self {
-            labyrinth: Draft::of(&MazeSpec {
-                seed: random_seed(),
-                size,
-                algorithm: Algorithm::Prim,
-            }),
-            dungeon: (random_seed().to_string(), rooms),
-            resume: resume::view(),
-            thumbnails: [
-                labyrinth::thumbnail(),
-                dungeon::thumbnail(),
-                picture::thumbnail(),
-                learn::thumbnail(),
-            ],
-        }
-    }
-
-    fn update(&mut self, _: &Context<Self>, edit: Edit) -> bool {
-        match edit {
-            Edit::Labyrinth(draft) => self.labyrinth = draft,
-            Edit::Dungeon(draft) => self.dungeon = draft,
-        }
-        LAST_SIZES.set((self.labyrinth.size().unwrap_or(DEFAULT_LABYRINTH), self.dungeon.1));
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let activities = [
-            (
-                "Labyrinth",
-                "Find the way out when you can see only one step around you.",
-                self.labyrinth_form(context),
-            ),
-            (
-                "Dungeon",
-                "Collect every orb with only just enough points to pay for the doors.",
-                self.dungeon_form(context),
-            ),
-            (
-                "Picture",
-                "A whole maze to solve, print or download. Or a set of worksheets, with answers.",
-                group(
-                    "stack",
-                    vec![
-                        anchor("button", "Print worksheets", "/worksheet"),
-                        anchor("button primary", "Draw a maze", "/maze"),
-                    ],
-                ),
-            ),
-            (
-                "Learn",
-                "Watch Prim's algorithm choose each edge, on any graph, and check your own answer.",
-                group("stack", vec![anchor("button primary", "Step through Prim", "/learn")]),
-            ),
-        ];
-        let cards = activities
-            .into_iter()
-            .zip(self.thumbnails.clone())
-            .map(|((title, pitch, start), picture)| activity(title, pitch, picture, start));
-        let hero = vec![
-            heading("Mazes and dungeons to play, print and learn from", "", Html::default()),
-            paragraph(
-                "",
-                "All grown by Prim's algorithm. The same link always gives the same puzzle.",
-            ),
-        ];
-        let footer = paragraph(
-            "site-footer muted",
-            "No accounts and no tracking. Your games stay in this browser.",
-        );
-        group(
-            "",
-            vec![
-                group("hero", hero),
-                self.resume.clone(),
-                group("activities", cards.collect()),
-                footer,
-            ],
-        )
+#[component]
+pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
+    html! {
+        <div>
+            <div class="hero">
+                <Heading title="Mazes and dungeons to play, print and learn from" />
+                <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
+            </div>
+            <Resume />
+            <div class="activities">
+                <Activity
+                    title="Labyrinth"
+                    pitch="Find the way out when you can see only one step around you."
+                    picture={html! { <LabyrinthThumbnail /> }}
+                >
+                    <NewLabyrinth />
+                </Activity>
+                <Activity
+                    title="Dungeon"
+                    pitch="Collect every orb with only just enough points to pay for the doors."
+                    picture={html! { <DungeonThumbnail /> }}
+                >
+                    <NewDungeon />
+                </Activity>
+                <Activity
+                    title="Picture"
+                    pitch="A whole maze to solve, print or download. Or a set of worksheets, with answers."
+                    picture={html! { <PictureThumbnail /> }}
+                >
+                    <div class="stack">
+                        <Link<Route> classes="button" to={Route::NewWorksheet}>{"Print worksheets"}</Link<Route>>
+                        <Link<Route> classes="button primary" to={Route::NewPicture}>{"Draw a maze"}</Link<Route>>
+                    </div>
+                </Activity>
+                <Activity
+                    title="Learn"
+                    pitch="Watch Prim's algorithm choose each edge, on any graph, and check your own answer."
+                    picture={html! { <LearnThumbnail /> }}
+                >
+                    <div class="stack">
+                        <Link<Route> classes="button primary" to={Route::Learn}>{"Step through Prim"}</Link<Route>>
+                    </div>
+                </Activity>
+            </div>
+            <p class="site-footer muted">{"No accounts and no tracking. Your games stay in this browser."}</p>
+        </div>
     }
 }

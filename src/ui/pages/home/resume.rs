@@ -1,36 +1,48 @@
 //! The ways back in: today's puzzles, and the games in progress.
 
 use yew::prelude::*;
+use yew_router::prelude::*;
 
-use crate::route::{self, Route};
-use crate::saves;
-use crate::ui::browser::storage::Local;
-use crate::ui::components::controls::{folded, link};
-use crate::ui::components::text::{group, paragraph};
-use crate::ui::pages::daily;
+use crate::app::daily::streak_sentence;
+use crate::app::games::games_in_progress;
+use crate::app::link::{AnyLink, PageLink};
+use crate::ui::browser::device;
+use crate::ui::components::{ButtonLink, Folded};
+use crate::ui::route::Route;
 
 const MOST_IN_VIEW: usize = 4;
 
-pub fn view() -> Html {
-    let game = |address: &String| {
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let puzzle = route::read(path, query, 0.into()).ok()?.route;
-        Some(link(&format!("Continue: {}", puzzle.title()), &puzzle))
-    };
-    let mut games: Vec<_> = saves::unfinished(&Local).iter().filter_map(game).collect();
+#[component]
+pub fn Resume() -> Html {
+    let device = device();
+    let mut games = games_in_progress(&*device.store);
     let older = games.split_off(games.len().min(MOST_IN_VIEW));
-    let mut parts = vec![
-        group(
-            "row centred",
-            vec![
-                link("Today's puzzles", &Route::Daily(None)),
-                paragraph("muted", &daily::streak()),
-            ],
-        ),
-        group("row centred", games),
-    ];
-    if !older.is_empty() {
-        parts.push(folded("Older games in progress", false, vec![group("row centred", older)]));
+    html! {
+        <div class="resume stack centred">
+            <div class="row centred">
+                <Link<Route> classes="button" to={Route::Today}>{"Today's puzzles"}</Link<Route>>
+                <p class="muted">{streak_sentence(&device)}</p>
+            </div>
+            <Games {games} />
+            if !older.is_empty() {
+                <Folded label="Older games in progress"><Games games={older} /></Folded>
+            }
+        </div>
     }
-    group("resume stack centred", parts)
+}
+
+#[derive(PartialEq, Properties)]
+struct GamesProps {
+    games: Vec<AnyLink>,
+}
+
+#[component]
+fn Games(GamesProps { games }: &GamesProps) -> Html {
+    html! {
+        <div class="row centred">
+            for game in games {
+                <ButtonLink label={format!("Continue: {}", game.title())} to={game.address()} />
+            }
+        </div>
+    }
 }

@@ -1,112 +1,128 @@
 //! The four tiles that can be pressed. Turns taps, holds and swipes into moves.
 
-use gloo::timers::callback::Timeout;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
-use crate::geometry::Point;
-use crate::maze::labyrinth::{Direction, Move};
-use crate::ui::browser::events;
-use crate::ui::components::controls::flag;
-use crate::ui::components::icons;
-use crate::ui::send;
+use crate::draw::{Direction, Point};
+use crate::play::labyrinth::Move;
+use crate::ui::browser::pointer;
+use crate::ui::browser::tasks::{self, Task};
+use crate::ui::components::{Icon, aria_flag, icons};
 
 const SWIPE_PIXELS: f64 = 28.0;
 const HOLD_MILLISECONDS: u32 = 320;
 const REPEAT_MILLISECONDS: u32 = 140;
+const WAYS: [(Direction, &str); 4] = [
+    (Direction::Up, "Up"),
+    (Direction::Right, "Right"),
+    (Direction::Down, "Down"),
+    (Direction::Left, "Left"),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub open: [bool; 4],
-    /// Which of the four is the exit, if any.
-    pub exit: Option<usize>,
+    pub open: Vec<Direction>,
+    pub way_out: Option<Direction>,
     pub on_move: Callback<Move>,
 }
 
-#[derive(Clone)]
-pub enum Gesture {
-    Press(Point),
-    PressWay(Direction),
-    Drag(Point),
-    Held(Direction),
-    Release,
-    Click { way: Direction, by_pointer: bool },
-}
-
 #[derive(Default)]
-pub struct Pad {
-    pressed_at: Option<Point>,
-    hold: Option<Timeout>,
-    /// This press became a hold or a swipe, so the click that ends it is not a step.
+struct Press {
+    began_at: Option<Point>,
+    /// It became a hold or a swipe, so the click that ends it is not a step.
     is_spent: bool,
+    /// The ways that are open now, which change under a held finger.
+    open: Vec<Direction>,
 }
 
-impl Component for Pad {
-    type Message = Gesture;
-    type Properties = Props;
+#[component]
+pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
+    let press = use_mut_ref(Press::default);
+    let hold = use_mut_ref(|| None::<Task>);
+    press.borrow_mut().open.clone_from(open);
 
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn update(&mut self, context: &Context<Self>, gesture: Gesture) -> bool {
-        let Props { open, on_move, .. } = context.props();
-        let after = |delay, way| {
-            let scope = context.link().clone();
-            Some(Timeout::new(delay, move || scope.send_message(Gesture::Held(way))))
-        };
-        match gesture {
-            Gesture::Press(at) => (self.pressed_at, self.is_spent) = (Some(at), false),
-            Gesture::PressWay(way) => self.hold = after(HOLD_MILLISECONDS, way),
-            Gesture::Drag(to) => {
-                if let Some(from) =
-                    self.pressed_at.take_if(|from| (to - *from).length() > SWIPE_PIXELS)
-                {
-                    (self.hold, self.is_spent) = (None, true);
-                    on_move.emit(Move::Run(Direction::nearest(to - from)));
-                }
+    let onpointerdown = {
+        let press = press.clone();
+        move |event: PointerEvent| {
+            pointer::capture(&event);
+            let mut press = press.borrow_mut();
+            press.began_at = Some(pointer::on_screen(&event));
+            press.is_spent = false;
+        }
+    };
+    let onpointermove = {
+        let (press, hold, on_move) = (press.clone(), hold.clone(), on_move.clone());
+        move |event: PointerEvent| {
+            let mut press = press.borrow_mut();
+            let to = pointer::on_screen(&event);
+            if let Some(from) = press.began_at.take_if(|from| (to - *from).length() > SWIPE_PIXELS)
+            {
+                hold.take();
+                press.is_spent = true;
+                on_move.emit(Move::Run(Direction::nearest(to - from)));
             }
-            Gesture::Held(way) if open[way as usize] => {
-                (self.hold, self.is_spent) = (after(REPEAT_MILLISECONDS, way), true);
+        }
+    };
+    let release = Callback::from({
+        let (press, hold) = (press.clone(), hold.clone());
+        move |_| {
+            hold.take();
+            press.borrow_mut().began_at = None;
+        }
+    });
+    let start_holding = |way: Direction| {
+        let (press, hold, on_move) = (press.clone(), hold.clone(), on_move.clone());
+        move |event: PointerEvent| {
+            if event.button() == 0 {
+                hold.replace(Some(tasks::spawn(keep_stepping(
+                    way,
+                    press.clone(),
+                    on_move.clone(),
+                ))));
+            }
+        }
+    };
+    let step = |way: Direction| {
+        let (press, on_move) = (press.clone(), on_move.clone());
+        move |click: MouseEvent| {
+            let is_from_keyboard = click.detail() == 0;
+            if is_from_keyboard || !press.borrow().is_spent {
                 on_move.emit(Move::Step(way));
             }
-            Gesture::Held(_) => {}
-            Gesture::Release => (self.pressed_at, self.hold) = (None, None),
-            Gesture::Click { by_pointer: true, .. } if self.is_spent => {}
-            Gesture::Click { way, .. } => on_move.emit(Move::Step(way)),
         }
-        false
+    };
+    html! {
+        <div
+            class="pad"
+            {onpointerdown}
+            {onpointermove}
+            onpointerup={&release}
+            onpointercancel={&release}
+            oncontextmenu={|long_press: MouseEvent| long_press.prevent_default()}
+        >
+            for (way, label) in WAYS {
+                <button
+                    class={classes!("way", way.name(), (*way_out == Some(way)).then_some("to-exit"))}
+                    aria-label={label}
+                    aria-disabled={aria_flag(!open.contains(&way))}
+                    onclick={step(way)}
+                    onpointerdown={start_holding(way)}
+                >
+                    <Icon glyph={icons::AHEAD} />
+                </button>
+            }
+        </div>
     }
+}
 
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (scope, props) = (context.link(), context.props());
-        let ways =
-            Direction::ALL.into_iter().zip(["Up", "Right", "Down", "Left"]).map(|(way, name)| {
-                let exit = if props.exit == Some(way as usize) { " to-exit" } else { "" };
-                let onclick = scope.callback(move |click: MouseEvent| Gesture::Click {
-                    way,
-                    by_pointer: click.detail() > 0,
-                });
-                let onpointerdown = scope.batch_callback(move |press: PointerEvent| {
-                    (press.button() == 0).then_some(Gesture::PressWay(way))
-                });
-                html! {
-                    <button class={["way ", way.name(), exit].concat()} aria-label={name}
-                        aria-disabled={flag(!props.open[way as usize])} {onclick} {onpointerdown}>
-                        {icons::AHEAD.view()}
-                    </button>
-                }
-            });
-        let onpointerdown = scope.callback(|press: PointerEvent| {
-            events::capture(&press);
-            Gesture::Press(events::on_screen(&press))
-        });
-        let release = send(context, Gesture::Release);
-        html! {
-            <div class="pad" {onpointerdown} onpointerup={&release} onpointercancel={release}
-                onpointermove={scope.callback(|drag: PointerEvent| Gesture::Drag(events::on_screen(&drag)))}
-                oncontextmenu={|long_press: MouseEvent| long_press.prevent_default()}>
-                {for ways}
-            </div>
-        }
+async fn keep_stepping(way: Direction, press: Rc<RefCell<Press>>, on_move: Callback<Move>) {
+    TimeoutFuture::new(HOLD_MILLISECONDS).await;
+    while press.borrow().open.contains(&way) {
+        press.borrow_mut().is_spent = true;
+        on_move.emit(Move::Step(way));
+        TimeoutFuture::new(REPEAT_MILLISECONDS).await;
     }
 }

@@ -5,62 +5,74 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::pad::Pad;
-use crate::geometry::{Point, point};
-use crate::history::Game;
-use crate::maze::labyrinth::{Direction, Labyrinth, Move, Refusal};
+use crate::draw::Point;
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
-use crate::ui::components::text::{art, group};
+use crate::play::Game;
+use crate::play::labyrinth::{Labyrinth, Move, Refusal, Sight, Surroundings};
 
-/// Without `on_move` it is only a picture.
-pub fn view(
-    game: &Labyrinth,
-    last: Option<Result<Move, Refusal>>,
-    beat: usize,
-    on_move: Option<&Callback<Move>>,
-) -> Html {
-    let (facing, slide, mood) = match last {
-        Some(Ok(Move::Step(way) | Move::Run(way))) => (way.offset(), 1.0, "face thinking"),
-        Some(Err(Refusal::Wall(way))) => (way.offset(), 0.0, "face wincing"),
-        _ => (point(0, 0), 0.0, "face thinking"),
-    };
-    let mood = if game.is_won() { "face beaming" } else { mood };
-    let tiles = (0..25).map(|index| tile(game, point(index % 5 - 2, index / 5 - 2)));
-    let pad = on_move.map(|on_move| {
-        let beside = Direction::ALL.map(|way| game.player() + way.offset());
-        let open = beside.map(|tile| game.is_floor(tile) && !game.is_over());
-        let exit = beside.iter().position(|&tile| tile == game.exit());
-        html! { <Pad {open} {exit} on_move={on_move.clone()} /> }
-    });
-    let (beat, slide) = ([" beat-0", " beat-1"][beat % 2], facing.scaled(slide));
-    let world = html! {
-        <div class={["world", beat].concat()} style={format!("--slide:{}% {}%", 20 * slide.x, 20 * slide.y)}>{for tiles}</div>
-    };
-    let face = html! {
-        <div class={[mood, beat].concat()} style={format!("--x:{};--y:{}", facing.x, facing.y)}>
-            {art(include_str!("../../art/face.svg"))}
-        </div>
-    };
-    group("viewport", vec![world, face, pad.unwrap_or_default()])
+const FACE: &str = include_str!("../../art/face.svg");
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub surroundings: Surroundings,
+    #[prop_or_default]
+    pub last: Option<Result<Move, Refusal>>,
+    #[prop_or_default]
+    pub beat: usize,
+    /// Without this it is only a picture.
+    #[prop_or_default]
+    pub on_move: Option<Callback<Move>>,
 }
 
-fn tile(game: &Labyrinth, offset: Point) -> Html {
-    let class = match game.player() + offset {
-        tile if !game.is_floor(tile) => "wall",
-        tile if tile == game.exit() => "exit",
-        tile if game.hint().contains(&tile) => "hinted",
-        tile if game.is_trodden(tile) => "trodden",
-        _ => "floor",
+#[component]
+pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
+    let still = Point::default();
+    let (facing, slide) = match *last {
+        Some(Ok(Move::Step(way) | Move::Run(way))) => (way.offset(), way.offset()),
+        Some(Err(Refusal::Wall(way))) => (way.offset(), still),
+        _ => (still, still),
     };
-    html! { <div {class} /> }
+    let mood = match last {
+        _ if surroundings.is_at_exit => "beaming",
+        Some(Err(Refusal::Wall(_))) => "wincing",
+        _ => "thinking",
+    };
+    let beat = if beat.is_multiple_of(2) { "beat-0" } else { "beat-1" };
+    html! {
+        <div class="viewport">
+            <div class={classes!("world", beat)} style={format!("--slide:{}% {}%", 20 * slide.x, 20 * slide.y)}>
+                for &sight in &surroundings.tiles {
+                    <div class={class_of(sight)} />
+                }
+            </div>
+            <div class={classes!("face", mood, beat)} style={format!("--x:{};--y:{}", facing.x, facing.y)}>
+                {Html::from_html_unchecked(FACE.into())}
+            </div>
+            if let Some(on_move) = on_move {
+                <Pad open={surroundings.open.clone()} way_out={surroundings.way_out} {on_move} />
+            }
+        </div>
+    }
+}
+
+fn class_of(sight: Sight) -> &'static str {
+    match sight {
+        Sight::Wall => "wall",
+        Sight::Exit => "exit",
+        Sight::Hinted => "hinted",
+        Sight::Trodden => "trodden",
+        Sight::Floor => "floor",
+    }
 }
 
 /// A real game, one step from its exit.
-pub fn thumbnail() -> Html {
+#[component]
+pub fn LabyrinthThumbnail() -> Html {
     let size = Size::preset(Shape::Square, 4, 3);
     let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
     let mut game = Labyrinth::new(Rc::new(maze));
     while game.play(Move::Hint).is_ok() && game.hint().len() > 1 {
         _ = game.play(Move::WalkTo(game.hint()[0]));
     }
-    view(&game, None, 0, None)
+    html! { <Viewport surroundings={game.surroundings()} /> }
 }

@@ -1,81 +1,34 @@
 //! Check my answer.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::Invalid;
-use crate::graph::{Network, Vertex};
-use crate::lesson::{Check, Marked, check};
-use crate::ui::components::fields::Field;
-use crate::ui::components::text::paragraph;
+use super::props::LearnProps;
+use crate::app::learn::{Action, Work};
+use crate::ui::components::TextField;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub graph: Rc<Network>,
-    pub start: Vertex,
-    pub on_marked: Callback<Marked>,
-}
-
-pub enum Intent {
-    Type(String),
-    Check,
-}
-
-#[derive(Default)]
-pub struct AnswerBox {
-    answer: String,
-    verdict: Option<Result<Check, Invalid>>,
-}
-
-impl Component for AnswerBox {
-    type Message = Intent;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        self.verdict = None;
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {
-        let Props { graph, start, on_marked } = context.props();
-        match intent {
-            Intent::Type(answer) => (self.answer, self.verdict) = (answer, None),
-            Intent::Check => {
-                if let Ok(verdict) = self.verdict.insert(check(graph, Some(*start), &self.answer)) {
-                    on_marked.emit(verdict.marked.clone());
+#[component]
+pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
+    let onsubmit = learn.on_work().reform(|submit: SubmitEvent| {
+        submit.prevent_default();
+        Work::CheckAnswer
+    });
+    let state = learn.borrow();
+    html! {
+        <form class="stack" {onsubmit}>
+            <TextField
+                label="Your edges in order, such as AB, BC"
+                text={state.answer.clone()}
+                problem={state.verdict.as_ref().and_then(|verdict| verdict.as_ref().err().cloned())}
+                on_text={learn.on_action().reform(Action::TypeAnswer)}
+            />
+            <button>{"Check my answer"}</button>
+            <div aria-live="polite">
+                if let Some(Ok(check)) = &state.verdict {
+                    <p class={classes!("verdict", check.first_wrong_step.is_none().then_some("right"))}>
+                        {&check.explanation}
+                    </p>
                 }
-            }
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let onsubmit = context.link().callback(|submit: SubmitEvent| {
-            submit.prevent_default();
-            Intent::Check
-        });
-        let problem = self.verdict.clone().and_then(Result::err);
-        let on_text = context.link().callback(Intent::Type);
-        let label = "Your edges in order, such as AB, BC";
-        let field = Field { label, text: &self.answer, problem: &problem, on_text };
-        let verdict = match &self.verdict {
-            Some(Ok(Check { first_wrong_step: None, explanation, .. })) => {
-                paragraph("verdict right", explanation)
-            }
-            Some(Ok(Check { explanation, .. })) => paragraph("verdict", explanation),
-            _ => Html::default(),
-        };
-        html! {
-            <form class="stack" {onsubmit}>
-                {field.words()}
-                <button>{"Check my answer"}</button>
-                <div aria-live="polite">{verdict}</div>
-            </form>
-        }
+            </div>
+        </form>
     }
 }

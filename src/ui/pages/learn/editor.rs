@@ -1,170 +1,123 @@
 //! Typing, pasting or opening one's own graph.
 
-use std::rc::Rc;
-
+use gloo::file::File;
 use gloo::timers::callback::Timeout;
+use web_sys::HtmlTextAreaElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::props::LearnProps;
 use crate::Invalid;
-use crate::graph::read::{DecimalMark, Form, NoEdge, Options, read};
-use crate::lesson::Subject;
-use crate::route::is_far_too_long;
-use crate::saves::Store;
-use crate::ui::browser::files::read_chosen;
-use crate::ui::browser::{pace, storage::Local};
-use crate::ui::components::controls::folded;
-use crate::ui::components::fields::{select, typed};
-use crate::ui::components::text::{alert, group, paragraph};
+use crate::app::learn::{Account, Action, GraphEdit};
+use crate::graph::read::{DecimalMark, Form, NoEdge, check_length};
+use crate::ui::browser::files;
+use crate::ui::components::{Button, ChoiceSelect, Folded};
+use crate::ui::hooks::use_id;
 
-const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
-const STORAGE_KEY: &str = "graph:text";
-/// The last graph that was read here, by which a reload is told from someone else's link.
-const LAST_READ_KEY: &str = "graph:read";
-const OPTIONS_KEY: &str = "graph:options";
-/// A text box chokes on more, and it would crowd saved games out of storage.
-const LONGEST_SHOWN: usize = 200_000;
-/// Longer text is read when the typing pauses.
-const LONGEST_READ_AT_ONCE: usize = 2000;
+const PAUSE_MILLISECONDS: u32 = 250;
+const NO_WORKER: &str = "The part of Primrose that reads graphs could not be loaded. Check the \
+                         connection and try again. If the site has just been updated, reload.";
+
+#[component]
+pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
+    let (id, account_id) = (use_id(), use_id());
+    let on_edit = learn.on_action().reform(Action::EditGraph);
+    let editor = &learn.borrow().editor;
+
+    use_effect_with(editor.unread_edits, {
+        let on_edit = on_edit.clone();
+        move |&edits| {
+            let read = move || on_edit.emit(GraphEdit::Read);
+            let pause = (edits > 0).then(|| Timeout::new(PAUSE_MILLISECONDS, read));
+            move || drop(pause)
+        }
+    });
+    let oninput = on_edit.reform(|input: InputEvent| {
+        GraphEdit::Type(input.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let onchange = {
+        let on_edit = on_edit.clone();
+        move |choice: Event| {
+            if let Some(file) = files::take_chosen(&choice.target_unchecked_into()) {
+                let on_edit = on_edit.clone();
+                spawn_local(async move { on_edit.emit(GraphEdit::Open(read_file(&file).await)) });
+            }
+        }
+    };
+    let (value, placeholder) = match editor.shown_text() {
+        Some(text) => (text.to_owned(), "A B 4"),
+        None => (String::new(), "This graph is too long to show here. Typing starts a new one."),
+    };
+    html! {
+        <div class="editor">
+            <label class="caption" for={&id}>{"Edges, or a distance matrix"}</label>
+            <textarea
+                {id}
+                rows="7"
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                {value}
+                {placeholder}
+                aria-invalid={matches!(editor.account, Account::Refused(_)).then_some("true")}
+                aria-describedby={&account_id}
+                {oninput}
+            />
+            <div id={account_id} aria-live="polite">
+                <ReadingAccount account={editor.account.clone()} on_retry={on_edit.reform(|_| GraphEdit::Read)} />
+            </div>
+            <label class="button">
+                {"Open a file"}
+                <input class="for-readers" type="file" {onchange} />
+            </label>
+            <Folded label="Read it differently">
+                <ChoiceSelect<Form>
+                    label="Read it as"
+                    chosen={editor.options.form}
+                    on_choice={on_edit.reform(GraphEdit::Form)}
+                />
+                <ChoiceSelect<NoEdge>
+                    label="In a matrix, no edge is"
+                    chosen={editor.options.no_edge}
+                    on_choice={on_edit.reform(GraphEdit::NoEdge)}
+                />
+                <ChoiceSelect<DecimalMark>
+                    label="Decimal mark"
+                    chosen={editor.options.decimal_mark}
+                    on_choice={on_edit.reform(GraphEdit::DecimalMark)}
+                />
+            </Folded>
+        </div>
+    }
+}
+
+async fn read_file(file: &File) -> Result<Vec<u8>, Invalid> {
+    check_length(file.size())?;
+    files::read(file).await
+}
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub first: Subject,
-    pub on_study: Callback<Subject>,
-    pub is_shown: bool,
+struct AccountProps {
+    account: Account,
+    on_retry: Callback<MouseEvent>,
 }
 
-pub enum Edit {
-    Text(String),
-    Opened(Result<String, Invalid>),
-    Form(Form),
-    NoEdge(NoEdge),
-    DecimalMark(DecimalMark),
-    Read,
-}
-
-pub struct Editor {
-    text: String,
-    options: Options,
-    account: Result<Vec<String>, Invalid>,
-    pause: Option<Timeout>,
-}
-
-/// The user's text, as opposed to that of a link's graph.
-fn own_text() -> String {
-    Local.read(STORAGE_KEY).unwrap_or_else(|| SAMPLE.to_owned())
-}
-
-impl Component for Editor {
-    type Message = Edit;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        let mut options =
-            Local.read(OPTIONS_KEY).and_then(|text| Options::from_names(&text)).unwrap_or_default();
-        let mut text = own_text();
-        let mut account = Ok(Vec::new());
-        // A link's graph is shown as it was typed here, if it was. It replaces nothing until edited.
-        if let Subject::Own(graph) = &context.props().first {
-            let listed = graph.to_edge_list();
-            match read(&text, options) {
-                Ok(reading) if reading.graph == **graph => account = Ok(reading.account),
-                reading if Local.read(LAST_READ_KEY).as_ref() == Some(&listed) => {
-                    account = reading.map(|_| Vec::new())
-                }
-                _ => (text, options) = (listed, Options::default()),
-            }
-        }
-        Self { text, options, account, pause: None }
-    }
-
-    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
-        if context.props().is_shown && !old.is_shown {
-            context.link().send_message(Edit::Read);
-        }
-        true
-    }
-
-    fn update(&mut self, context: &Context<Self>, edit: Edit) -> bool {
-        let is_edit = !matches!(edit, Edit::Read);
-        if matches!(edit, Edit::Opened(Ok(_))) {
-            self.options = Options::default();
-        }
-        match edit {
-            Edit::Opened(Err(problem)) => {
-                self.account = Err(problem);
-                return true;
-            }
-            Edit::Text(text) | Edit::Opened(Ok(text)) => {
-                if text.len() <= LONGEST_SHOWN {
-                    Local.write(STORAGE_KEY, &text);
-                }
-                self.text = text;
-            }
-            Edit::Form(form) => self.options.form = form,
-            Edit::NoEdge(no_edge) => self.options.no_edge = no_edge,
-            Edit::DecimalMark(mark) => self.options.decimal_mark = mark,
-            Edit::Read => {}
-        }
-        if is_edit {
-            Local.write(OPTIONS_KEY, &self.options.names());
-        }
-        let scope = context.link().clone();
-        self.pause = (is_edit && self.text.len() > LONGEST_READ_AT_ONCE)
-            .then(|| Timeout::new(250, move || scope.send_message(Edit::Read)));
-        if self.pause.is_none() && context.props().is_shown {
-            self.account = read(&self.text, self.options).map(|reading| {
-                if !is_far_too_long(&reading.graph) && self.text == own_text() {
-                    Local.write(LAST_READ_KEY, &reading.graph.to_edge_list());
-                }
-                context.props().on_study.emit(Subject::Own(Rc::new(reading.graph)));
-                reading.account
-            });
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        if !context.props().is_shown {
-            return group("", Vec::new());
-        }
-        let (scope, opener) = (context.link(), context.link().clone());
-        let onchange = move |choice: Event| {
-            let opener = opener.clone();
-            pace::spawn(Box::pin(async move {
-                opener.send_message(Edit::Opened(read_chosen(&choice).await?));
-                Some(())
-            }));
-        };
-        let account = match &self.account {
-            _ if self.pause.is_some() => paragraph("working", "Reading…"),
-            Ok(account) => paragraph("muted", &account.join(" ")),
-            Err(problem) => group(
-                "",
-                vec![
-                    alert(&problem.0),
-                    paragraph("muted", "The picture is of the last graph that could be read."),
-                ],
-            ),
-        };
-        let overrides = vec![
-            select("Read it as", self.options.form, scope.callback(Edit::Form)),
-            select("In a matrix, no edge is", self.options.no_edge, scope.callback(Edit::NoEdge)),
-            select("Decimal mark", self.options.decimal_mark, scope.callback(Edit::DecimalMark)),
-        ];
-        let (value, placeholder) = match self.text.len() {
-            ..=LONGEST_SHOWN => (self.text.clone(), "A B 4"),
-            _ => (String::new(), "This graph is too long to show here. Typing starts a new one."),
-        };
-        html! {
-            <div class="editor">
-                <label class="caption" for="graph">{"Edges, or a distance matrix"}</label>
-                <textarea id="graph" rows="7" wrap="off" spellcheck="false" autocapitalize="off" {value} {placeholder}
-                    aria-invalid={self.account.is_err().then_some("true")} aria-describedby="account"
-                    oninput={typed(&scope.callback(Edit::Text))} />
-                <div id="account" aria-live="polite">{account}</div>
-                <label class="button">{"Open a file"}<input class="for-readers" type="file" {onchange} /></label>
-                {folded("Read it differently", false, overrides)}
+#[component]
+fn ReadingAccount(AccountProps { account, on_retry }: &AccountProps) -> Html {
+    match account {
+        Account::Reading => html! { <p class="working">{"Reading…"}</p> },
+        Account::Read(sentences) => html! { <p class="muted">{sentences.join(" ")}</p> },
+        Account::Refused(why) => html! {
+            <div>
+                <p class="problem" role="alert">{why}</p>
+                <p class="muted">{"The picture is of the last graph that could be read."}</p>
             </div>
-        }
+        },
+        Account::WorkerFailed => html! {
+            <div class="stack">
+                <p class="problem" role="alert">{NO_WORKER}</p>
+                <Button label="Try again" onclick={on_retry} />
+            </div>
+        },
     }
 }

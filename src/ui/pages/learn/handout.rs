@@ -2,50 +2,37 @@
 
 use yew::prelude::*;
 
-use super::picture::picture;
-use super::table;
-use crate::lesson::Lesson;
-use crate::ui::components::diagram::Diagram;
-use crate::ui::components::text::{group, paragraph};
+use super::picture::Tree;
+use super::props::LearnProps;
+use super::table::EdgeTable;
+use crate::ui::components::GraphDiagram;
 
-pub fn view(lesson: &Lesson) -> Html {
-    let (graph, all) = (&*lesson.graph, lesson.prim.steps.len());
-    let start = graph.name(lesson.start);
-    let page = |title, words: &str, drawing, filled| {
-        group(
-            "",
-            vec![
-                paragraph("title", title),
-                paragraph("", words),
-                drawing,
-                table::table(lesson, filled),
-            ],
-        )
-    };
-    let mut pages = Vec::new();
-    if let Some(layout) = &lesson.layout {
-        let task = format!(
-            "Use Prim's algorithm from {start} to find a minimum spanning tree. List its edges in the order that you add them."
-        );
-        // The lightest edges alone would give the answer away.
-        let drawn = lesson.skeleton.is_none().then_some("plain");
-        let edge_class = |_| drawn;
-        let blank =
-            Diagram::new(graph, layout, "The graph", &edge_class, &|_| Some("unvisited")).view();
-        let edges: Vec<_> =
-            (0..graph.edges().len()).map(|edge| graph.priced(graph.step_along(edge))).collect();
-        pages.push(page(
-            "Exercise",
-            &task,
-            group("", vec![blank, paragraph("muted", &edges.join(", "))]),
-            0,
-        ));
+#[component]
+pub fn Handout(LearnProps { learn }: &LearnProps) -> Html {
+    let lesson = &learn.borrow().lesson;
+    let all = lesson.prim.steps.len();
+    let (caption, rows) = (AttrValue::from(lesson.table_caption()), lesson.table_rows());
+    html! {
+        <div class="handout">
+            if let Some(diagram) = lesson.blank_diagram() {
+                <div>
+                    <p class="title">{"Exercise"}</p>
+                    <p>{lesson.task()}</p>
+                    <div>
+                        <GraphDiagram {diagram} label="The graph" />
+                        <p class="muted">{lesson.every_edge()}</p>
+                    </div>
+                    <EdgeTable caption={&caption} rows={rows.clone()} filled=0 />
+                </div>
+            }
+            <div>
+                <p class="title">{"Answer key"}</p>
+                <p>{lesson.answer()}</p>
+                if let Some(diagram) = lesson.diagram_after(&lesson.prim, all) {
+                    <Tree {diagram} walls={lesson.walls(&lesson.prim, all)} />
+                }
+                <EdgeTable {caption} {rows} filled={all} />
+            </div>
+        </div>
     }
-    let answer = format!(
-        "The total is {}. Where edges tie, other orders are right too.",
-        graph.total(&lesson.prim.steps)
-    );
-    let solved = lesson.layout.as_ref().map(|_| picture(lesson, &lesson.prim, all, None, None));
-    pages.push(page("Answer key", &answer, solved.unwrap_or_default(), all));
-    group("handout", pages)
 }

@@ -2,69 +2,135 @@
 
 use yew::prelude::*;
 
-use crate::graph::{Edge, Graph};
-use crate::input::Choice;
-use crate::lesson::{Exercise, Lesson, Rival, Run};
-use crate::ui::browser::bitmap;
-use crate::ui::components::diagram::Diagram;
-use crate::ui::components::text::{paragraph, path};
+use super::props::LearnHandle;
+use crate::app::learn::Work;
+use crate::draw::Path;
+use crate::graph::diagram::Diagram;
+use crate::graph::{Edge, Vertex};
+use crate::lesson::{Exercise, Lesson, Method};
+use crate::ui::browser::{canvas, pointer};
+use crate::ui::components::GraphDiagram;
 
-/// A run after `step` steps. Only the picture that the learner works on has a `node`.
-pub fn picture(
-    lesson: &Lesson,
-    run: &Run,
-    step: usize,
-    node: Option<&NodeRef>,
-    on_edge: Option<Callback<Edge>>,
-) -> Html {
-    let graph = &*lesson.graph;
-    let Some(layout) = &lesson.layout else {
-        return too_large_for_labels(lesson, run);
-    };
-    let (taken, reached, walls) =
-        (run.taken(step), lesson.reached(run, step), lesson.walls(run, step));
-    let fault = lesson.fault.as_ref().filter(|_| node.is_some());
-    let edge_class = |edge: Edge| match taken.iter().position(|step| step.edge == edge) {
-        _ if fault.is_some_and(|fault| fault.edge == edge) => Some("wrong"),
-        Some(index) if index + 1 == step && step < run.steps.len() => Some("chosen"),
-        Some(_) => Some("tree"),
-        None if fault.is_some_and(|fault| fault.cheaper == Some(edge)) => Some("better"),
-        None if walls.is_some() => None,
-        None if lesson.skeleton.as_ref().is_some_and(|edges| !edges.contains(&edge)) => None,
-        None => {
-            let [a, b] = graph.ends(edge).map(|end| reached.contains(&end));
-            Some(if a != b && run.algorithm != Rival::Kruskal { "candidate" } else { "plain" })
-        }
-    };
-    let vertex_class =
-        |vertex| Some(if reached.contains(&vertex) { "visited" } else { "unvisited" });
-    let mut diagram =
-        Diagram::new(graph, layout, "The graph, with the tree so far", &edge_class, &vertex_class);
-    (diagram.node, diagram.on_edge) = (node.cloned().unwrap_or_default(), on_edge);
-    diagram.underlay = walls.clone().map(|walls| path("grid-walls", walls)).unwrap_or_default();
-    diagram.view()
+#[derive(PartialEq, Properties)]
+pub struct RunProps {
+    pub learn: LearnHandle,
+    pub method: Method,
+    #[prop_or_default]
+    pub node: NodeRef,
+    #[prop_or_default]
+    pub on_edge: Option<Callback<Edge>>,
 }
 
-fn too_large_for_labels(lesson: &Lesson, run: &Run) -> Html {
-    if lesson.exercise().subject.grid_size().is_some() {
-        let id = run.algorithm.name();
-        return html! { <canvas {id} class="flood" role="img" aria-label="The tree so far" /> };
-    }
-    let total = lesson.graph.total(&run.steps);
-    let words = format!("This graph is too large to draw. Its whole tree weighs {total}.");
-    paragraph("card centred", &words)
-}
-
-pub fn paint_floods(lesson: &Lesson) {
-    let runs = [&lesson.prim].into_iter().chain(lesson.rival.iter().flatten());
-    for run in runs.filter(|_| lesson.layout.is_none()) {
-        if let Some((extent, pixels)) = lesson.flood(run) {
-            bitmap::paint(run.algorithm.name(), extent, &pixels);
+#[component]
+pub fn RunPicture(RunProps { learn, method, node, on_edge }: &RunProps) -> Html {
+    let lesson = &learn.borrow().lesson;
+    let run = lesson.run(*method);
+    html! {
+        if let Some(diagram) = lesson.diagram(run) {
+            <Tree {diagram} walls={lesson.walls(run, lesson.step())} {node} on_edge={on_edge.clone()} />
+        } else if lesson.exercise().subject.grid_size().is_some() {
+            <Flood {learn} method={*method} />
+        } else {
+            <p class="card centred">
+                {format!("This graph is too large to draw. Its whole tree weighs {}.", lesson.graph.total(&run.steps))}
+            </p>
         }
     }
 }
 
-pub fn thumbnail() -> Html {
-    let (lesson, _) = Lesson::new(Exercise::default());
-    picture(&lesson, &lesson.prim, 5, None, None)
+#[derive(PartialEq, Properties)]
+pub struct TreeProps {
+    pub diagram: Diagram,
+    #[prop_or_default]
+    pub walls: Option<Path>,
+    #[prop_or_default]
+    pub node: NodeRef,
+    #[prop_or_default]
+    pub on_edge: Option<Callback<Edge>>,
+}
+
+#[component]
+pub fn Tree(TreeProps { diagram, walls, node, on_edge }: &TreeProps) -> Html {
+    html! {
+        <GraphDiagram
+            diagram={diagram.clone()}
+            label="The graph, with the tree so far"
+            {node}
+            on_edge={on_edge.clone()}
+        >
+            if let Some(walls) = walls {
+                <path class="grid-walls" d={walls.to_string()} />
+            }
+        </GraphDiagram>
+    }
+}
+
+#[component]
+fn Flood(RunProps { learn, method, .. }: &RunProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((learn.borrow().lesson.exercise().clone(), *method), {
+        let (learn, node) = (learn.clone(), node.clone());
+        move |&(_, method)| {
+            let lesson = &learn.borrow().lesson;
+            if let (Some(canvas), Some((extent, pixels))) =
+                (node.cast(), lesson.flood(lesson.run(method)))
+            {
+                canvas::put_pixels(&canvas, extent, &pixels);
+            }
+        }
+    });
+    html! { <canvas ref={node} class="flood" role="img" aria-label="The tree so far" /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DraggableProps {
+    pub learn: LearnHandle,
+    pub diagram: NodeRef,
+    pub children: Html,
+}
+
+/// Lets the vertices of the diagram inside it be dragged.
+#[component]
+pub fn Draggable(DraggableProps { learn, diagram, children }: &DraggableProps) -> Html {
+    let held = use_mut_ref(|| None::<Vertex>);
+    let onpointerdown = {
+        let (learn, diagram, held) = (learn.clone(), diagram.clone(), held.clone());
+        move |press: PointerEvent| {
+            pointer::capture(&press);
+            let spot = pointer::in_drawing(&diagram, &press);
+            held.replace(spot.and_then(|spot| learn.borrow().lesson.movable_vertex_at(spot)));
+        }
+    };
+    let onpointermove = {
+        let (on_work, diagram, held) = (learn.on_work(), diagram.clone(), held.clone());
+        move |drag: PointerEvent| {
+            if let Some(vertex) = *held.borrow()
+                && let Some(to) = pointer::in_drawing(&diagram, &drag)
+            {
+                on_work.emit(Work::Drag(vertex, to));
+            }
+        }
+    };
+    let release = Callback::from(move |_| _ = held.take());
+    html! {
+        <div
+            class={learn.borrow().lesson.has_movable_vertices().then_some("movable")}
+            {onpointerdown}
+            {onpointermove}
+            onpointerup={&release}
+            onpointercancel={&release}
+        >
+            {children.clone()}
+        </div>
+    }
+}
+
+#[component]
+pub fn LearnThumbnail() -> Html {
+    let (lesson, _) = Lesson::new(Exercise { step: 5, ..Exercise::default() });
+    html! {
+        if let Some(diagram) = lesson.diagram(&lesson.prim) {
+            <Tree {diagram} />
+        }
+    }
 }

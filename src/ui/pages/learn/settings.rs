@@ -2,68 +2,90 @@
 
 use yew::prelude::*;
 
-use super::{Intent, LearnPage};
-use crate::dungeon::Dungeon;
-use crate::lesson::Subject;
-use crate::maze::{Algorithm, MazeSpec};
-use crate::route::Route;
-use crate::ui::components::Share;
-use crate::ui::components::controls::{link, print_button};
-use crate::ui::components::fields::{Field, select, select_among, toggle};
-use crate::ui::components::text::{alert, group, paragraph};
+use super::props::LearnProps;
+use crate::app::learn::Work;
+use crate::app::link::PageLink;
+use crate::lesson::Comparison;
+use crate::ui::components::{
+    ButtonLink, ChoiceSelect, PrintButton, Select, Share, TextField, Toggle,
+};
 
-impl LearnPage {
-    pub(super) fn settings(&self, context: &Context<Self>) -> Html {
-        let (lesson, scope) = (&self.lesson, context.link());
-        let on_text = scope.callback(Intent::Start);
-        let rival = select("Beside Prim", lesson.exercise().rival, scope.callback(Intent::Compare));
-        if lesson.layout.is_none() {
-            let start =
-                Field { label: "Start", text: &self.start, problem: &self.start_problem, on_text };
-            return group("fields", vec![start.words(), rival]);
-        }
-        let names = lesson.graph.names().iter().enumerate();
-        let names = names.map(|(vertex, name)| {
-            (name.clone().into(), name.clone().into(), vertex == lesson.start)
-        });
-        let parts = vec![
-            group("fields", vec![select_among("Start", names.collect(), &on_text), rival]),
-            self.start_problem.as_ref().map(|problem| alert(&problem.0)).unwrap_or_default(),
-            toggle(
-                "You choose each edge",
-                lesson.exercise().chooses,
-                scope.callback(Intent::LetChoose),
-            ),
-        ];
-        group("", parts)
+#[component]
+pub fn Settings(LearnProps { learn }: &LearnProps) -> Html {
+    let on_work = learn.on_work();
+    let state = learn.borrow();
+    let lesson = &state.lesson;
+    let comparison = html! {
+        <ChoiceSelect<Comparison>
+            label="Beside Prim"
+            chosen={lesson.exercise().comparison}
+            on_choice={on_work.reform(Work::Compare)}
+        />
+    };
+    // A graph too large to draw has too many vertices to list, and no edges to pick.
+    if lesson.layout.is_none() {
+        return html! {
+            <div class="fields">
+                <TextField
+                    label="Start"
+                    text={state.start.clone()}
+                    problem={state.start_problem.clone()}
+                    on_text={on_work.reform(Work::Start)}
+                />
+                {comparison}
+            </div>
+        };
     }
+    let vertices =
+        lesson.graph.names().iter().map(|name| (name.clone().into(), name.clone().into()));
+    html! {
+        <div>
+            <div class="fields">
+                <Select
+                    label="Start"
+                    options={vertices.collect::<Vec<_>>()}
+                    chosen={lesson.graph.name(lesson.start).to_owned()}
+                    on_choice={on_work.reform(Work::Start)}
+                />
+                {comparison}
+            </div>
+            if let Some(problem) = &state.start_problem {
+                <p class="problem" role="alert">{problem.to_string()}</p>
+            }
+            <Toggle
+                label="You choose each edge"
+                checked={lesson.exercise().chooses}
+                on_toggle={on_work.reform(Work::LetChoose)}
+            />
+        </div>
+    }
+}
 
-    pub(super) fn ways_out(&self) -> Html {
-        let lesson = &self.lesson;
-        let mut buttons: Vec<_> = lesson.layout.iter().map(|_| print_button()).collect();
-        let mut remarks = Vec::new();
-        match self.route() {
-            Some(route) => buttons.push(html! { <Share label="Share" {route} /> }),
-            None => remarks.push(paragraph(
-                "muted",
-                "This graph is too long for a link. Share its file instead.",
-            )),
-        }
-        match lesson.exercise().subject.clone() {
-            Subject::Grid(seed, size) => {
-                buttons.push(link(
-                    "Walk this maze",
-                    &Route::Labyrinth(MazeSpec { seed, size, algorithm: Algorithm::Prim }),
-                ));
-            }
-            Subject::Dungeon(spec) => {
-                buttons.push(link("Play this dungeon", &Route::Dungeon(spec)))
-            }
-            _ => match Dungeon::from_graph(&lesson.graph, lesson.start) {
-                Ok(dungeon) => buttons.push(link("Play as a dungeon", &Route::OwnDungeon(dungeon))),
-                Err(why_not) => remarks.push(paragraph("muted", &why_not.0)),
-            },
-        }
-        group("stack", vec![group("chips", buttons), group("", remarks)])
+#[component]
+pub fn WaysOut(LearnProps { learn }: &LearnProps) -> Html {
+    let state = learn.borrow();
+    let (link, game) = (state.link(), state.game());
+    html! {
+        <div class="stack">
+            <div class="chips">
+                if state.lesson.layout.is_some() {
+                    <PrintButton />
+                }
+                if let Some(link) = link {
+                    <Share label="Share" address={link.address()} />
+                }
+                if let Ok((label, address)) = &game {
+                    <ButtonLink label={*label} to={address.clone()} />
+                }
+            </div>
+            <div>
+                if link.is_none() {
+                    <p class="muted">{"This graph is too long for a link. Share its file instead."}</p>
+                }
+                if let Err(why_not) = &game {
+                    <p class="muted">{why_not.to_string()}</p>
+                }
+            </div>
+        </div>
     }
 }

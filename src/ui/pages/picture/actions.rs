@@ -5,28 +5,39 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::downloads::Downloads;
-use crate::maze::worksheet::Worksheet;
-use crate::maze::{Maze, Shape, Style};
-use crate::route::Route;
-use crate::ui::components::Share;
-use crate::ui::components::controls::{lesson_link, link, print_button};
-use crate::ui::components::text::{group, paragraph};
+use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
+use crate::maze::{Difficulty, Level, Maze, Shape, Style};
+use crate::print::Worksheet;
+use crate::ui::components::{ButtonLink, LessonButton, PrintButton, Share};
 
-pub fn view(maze: &Rc<Maze>, style: Style) -> Html {
-    let (spec, difficulty) = (maze.spec(), maze.difficulty());
-    let (route, shape) = (Route::Picture(spec.clone(), style), spec.size.shape());
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub maze: Rc<Maze>,
+    pub style: Style,
+}
+
+#[component]
+pub fn Actions(Props { maze, style }: &Props) -> Html {
+    let difficulty = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
+    let (spec, style) = (maze.spec(), *style);
+    let shape = spec.size.shape();
     let worksheet =
-        Worksheet { level: difficulty.level(), shape, ..Worksheet::new(spec.seed.clone()) };
-    let mut links =
-        vec![link("Make worksheets", &Route::Worksheet(worksheet)), lesson_link(&route)];
-    if shape == Shape::Square {
-        links.push(link("Walk it in the labyrinth", &Route::Labyrinth(spec.clone())));
+        Worksheet { level: Level::of(difficulty), shape, ..Worksheet::new(spec.seed.clone()) };
+    html! {
+        <div class="actions stack">
+            <p class="rating">{Level::describe(difficulty)}</p>
+            <div class="chips">
+                <PrintButton />
+                <Share label="Share" address={PictureLink { spec: spec.clone(), style }.address()} />
+            </div>
+            <Downloads {maze} {style} />
+            <div class="chips">
+                <ButtonLink label="Make worksheets" to={worksheet.address()} />
+                <LessonButton lesson={LessonLink::on_maze(spec)} />
+                if shape == Shape::Square {
+                    <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink(spec.clone()).address()} />
+                }
+            </div>
+        </div>
     }
-    let actions = vec![
-        paragraph("rating", &difficulty.to_string()),
-        group("chips", vec![print_button(), html! { <Share label="Share" {route} /> }]),
-        html! { <Downloads maze={maze.clone()} {style} /> },
-        group("chips", links),
-    ];
-    group("actions stack", actions)
 }

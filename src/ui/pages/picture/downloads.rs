@@ -4,15 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::maze::render::Drawing;
+use crate::maze::render::Picture;
 use crate::maze::{Format, Maze, Shape, Style};
-use crate::ui::browser::bitmap::png;
+use crate::ui::browser::canvas;
 use crate::ui::browser::files::{download, text_blob};
-use crate::ui::browser::pace::{Pace, Task};
-use crate::ui::components::controls::button;
-use crate::ui::components::icons;
-use crate::ui::components::text::{alert, group, paragraph};
-use crate::ui::send;
+use crate::ui::browser::tasks::{self, Task};
+use crate::ui::components::{Button, icons};
 
 /// iOS makes no larger canvas.
 const LONGEST_PNG_SIDE: i32 = 4096;
@@ -24,88 +21,75 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+enum Kind {
     Svg,
     Png,
     Text,
 }
 
-#[derive(Clone)]
-pub enum Intent {
-    Save(Kind),
-    Done(Option<String>),
-}
-
-pub enum Downloads {
-    Working { _task: Task },
+enum Progress {
+    Working,
     Said(String),
     Failed,
 }
 
-impl Component for Downloads {
-    type Message = Intent;
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::Said(String::new())
-    }
-
-    fn update(&mut self, context: &Context<Self>, intent: Intent) -> bool {
-        let (maze, style, scope) =
-            (context.props().maze.clone(), context.props().style, context.link().clone());
-        *self = match intent {
-            Intent::Done(news) => news.map_or(Self::Failed, Self::Said),
-            Intent::Save(kind) => Self::Working {
-                _task: Task::start(|mut pace| {
-                    Box::pin(async move {
-                        let news = save(&maze, style, kind, &mut pace).await;
-                        pace.breathe().await?;
-                        scope.send_message(Intent::Done(news));
-                        Some(())
-                    })
-                }),
-            },
-        };
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let save = |label, kind| {
-            button(label, send(context, Intent::Save(kind))).icon(icons::DOWNLOAD).view()
-        };
-        let mut buttons = vec![save("SVG", Kind::Svg), save("PNG", Kind::Png)];
-        if context.props().maze.spec().size.shape() == Shape::Square {
-            buttons.push(save("Text", Kind::Text));
+#[component]
+pub fn Downloads(Props { maze, style }: &Props) -> Html {
+    let progress = use_state(|| Progress::Said(String::new()));
+    let task = use_mut_ref(|| None::<Task>);
+    let on_save = use_callback((maze.clone(), *style), {
+        let progress = progress.setter();
+        move |kind, (maze, style)| {
+            let (progress, maze, style) = (progress.clone(), maze.clone(), *style);
+            progress.set(Progress::Working);
+            task.replace(Some(tasks::spawn(async move {
+                tasks::pause().await;
+                progress
+                    .set(save(&maze, style, kind).await.map_or(Progress::Failed, Progress::Said));
+            })));
         }
-        let news = match self {
-            Self::Working { .. } => paragraph("working", "Making the file…"),
-            Self::Said(news) => paragraph("muted", news),
-            Self::Failed => {
-                alert("This browser could not make that file. Try a smaller scale, or SVG.")
-            }
-        };
-        html! { <div role="group" aria-label="Download">{group("chips", buttons)}<div aria-live="polite">{news}</div></div> }
+    });
+    let news = match &*progress {
+        Progress::Working => html! { <p class="working">{"Making the file…"}</p> },
+        Progress::Said(news) => html! { <p class="muted">{news}</p> },
+        Progress::Failed => html! {
+            <p class="problem" role="alert">
+                {"This browser could not make that file. Try a smaller scale, or SVG."}
+            </p>
+        },
+    };
+    html! {
+        <div role="group" aria-label="Download">
+            <div class="chips">
+                <Button label="SVG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| Kind::Svg)} />
+                <Button label="PNG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| Kind::Png)} />
+                if maze.spec().size.shape() == Shape::Square {
+                    <Button label="Text" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| Kind::Text)} />
+                }
+            </div>
+            <div aria-live="polite">{news}</div>
+        </div>
     }
 }
 
 /// Says what was saved.
-async fn save(maze: &Maze, style: Style, kind: Kind, pace: &mut Pace) -> Option<String> {
-    pace.breathe().await?;
-    let drawing = Drawing::new(maze, style);
-    let png_scale = style.scale.min(drawing.frame().largest_scale(LONGEST_PNG_SIDE));
+async fn save(maze: &Maze, style: Style, kind: Kind) -> Option<String> {
+    let picture = Picture::new(maze, style);
+    let scale = style.scale.min(picture.largest_scale(LONGEST_PNG_SIDE));
     let (blob, extension) = match kind {
-        Kind::Svg => (text_blob(&mut drawing.svg(), "image/svg+xml", pace).await?, "svg"),
-        Kind::Png => (png(&mut drawing.layers(), drawing.frame(), png_scale, pace).await?, "png"),
+        Kind::Svg => (text_blob(picture.drawing().svg(), "image/svg+xml").await?, "svg"),
+        Kind::Png => {
+            (canvas::png(Picture::new(maze, Style { scale, ..style }).bitmap()).await?, "png")
+        }
         Kind::Text => {
-            let mut text = maze.render(Format::Ascii, style).into_iter();
-            (text_blob(&mut text, "text/plain", pace).await?, "txt")
+            (text_blob(maze.render(Format::Ascii, style).into_iter(), "text/plain").await?, "txt")
         }
     };
     let name = maze.spec().file_name(style, extension);
-    download(&blob, &name)?;
-    Some(if kind == Kind::Png && png_scale < style.scale {
+    download(blob, &name)?;
+    Some(if kind == Kind::Png && scale < style.scale {
         format!(
-            "Saved {name} at {png_scale} pixels a cell, as a PNG stops at {LONGEST_PNG_SIDE} pixels. SVG has no limit."
+            "Saved {name} at {scale} pixels a cell, as a PNG stops at {LONGEST_PNG_SIDE} pixels. SVG has no limit."
         )
     } else {
         format!("Saved {name}.")

@@ -1,63 +1,62 @@
 //! The picture's controls.
 
+use strum::EnumMessage;
 use yew::prelude::*;
 
-use super::{Intent, PicturePage};
-use crate::maze::{Draft, Level};
-use crate::ui::components::controls::{choice_chips, options};
-use crate::ui::components::fields::{Field, select, toggle};
-use crate::ui::components::maze_fields;
-use crate::ui::components::text::{group, paragraph};
+use crate::app::forms::{MazeEdit, PictureEdit, PictureForm};
+use crate::maze::{Algorithm, Level, Shape};
+use crate::ui::components::{Chips, ChoiceSelect, MazeFields, Options, TextField, Toggle};
 
-impl PicturePage {
-    pub(super) fn presets(&self, context: &Context<Self>) -> Html {
-        let shapes = choice_chips(Some(self.draft.shape), &context.link().callback(Intent::Shape));
-        let levels =
-            choice_chips(Level::of_preset(&self.spec), &context.link().callback(Intent::Preset));
-        group("stack", vec![shapes, levels])
-    }
+const KEYS: &str = "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals. Backspace goes \
+                    back; + and - zoom.";
 
-    pub(super) fn settings(&self, context: &Context<Self>) -> Html {
-        let (scope, draft, style) = (context.link(), self.draft.clone(), self.style);
-        let on_algorithm =
-            scope.callback(move |algorithm| Intent::Edit(Draft { algorithm, ..draft.clone() }));
-        let scale = Field {
-            label: "Scale",
-            text: &self.scale,
-            problem: &style.with_scale(&self.scale).err(),
-            on_text: scope.callback(Intent::Scale),
-        };
-        let fields = vec![
-            maze_fields(&self.draft, &scope.callback(Intent::Edit)),
-            group(
-                "fields",
-                vec![select("Algorithm", self.draft.algorithm, on_algorithm), scale.number()],
-            ),
-            paragraph(
-                "muted",
-                &[self.draft.algorithm.character(), " Scale is pixels per cell in downloads."]
-                    .concat(),
-            ),
-            group(
-                "fields",
-                vec![
-                    toggle(
-                        "Show the solution",
-                        style.solution,
-                        scope.callback(move |on| Intent::Restyle(style.with_solution(on))),
-                    ),
-                    toggle(
-                        "Colour by distance",
-                        style.distances,
-                        scope.callback(move |on| Intent::Restyle(style.with_distances(on))),
-                    ),
-                ],
-            ),
-            paragraph(
-                "muted",
-                "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals. Backspace goes back; + and - zoom.",
-            ),
-        ];
-        options("Options", fields)
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub form: PictureForm,
+    pub on_edit: Callback<PictureEdit>,
+}
+
+#[component]
+pub fn Settings(Props { form, on_edit }: &Props) -> Html {
+    let on_maze_edit = on_edit.reform(PictureEdit::Maze);
+    let character = form.maze.algorithm.get_detailed_message().unwrap_or_default();
+    html! {
+        <>
+            <div class="stack">
+                <Chips<Shape> chosen={form.maze.shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
+                <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
+            </div>
+            <Options label="Options">
+                <MazeFields form={form.maze.clone()} on_edit={&on_maze_edit} />
+                <div class="fields">
+                    <ChoiceSelect<Algorithm>
+                        label="Algorithm"
+                        chosen={form.maze.algorithm}
+                        on_choice={on_maze_edit.reform(MazeEdit::Algorithm)}
+                    />
+                    <TextField
+                        label="Scale"
+                        inputmode="numeric"
+                        text={form.scale.clone()}
+                        problem={form.scale_problem()}
+                        on_text={on_edit.reform(PictureEdit::Scale)}
+                    />
+                </div>
+                <p class="muted">{format!("{character} Scale is pixels per cell in downloads.")}</p>
+                <div class="fields">
+                    <Toggle
+                        label="Show the solution"
+                        checked={form.link.style.solution}
+                        on_toggle={on_edit.reform(PictureEdit::Solution)}
+                    />
+                    <Toggle
+                        label="Colour by distance"
+                        checked={form.link.style.distances}
+                        on_toggle={on_edit.reform(PictureEdit::Distances)}
+                    />
+                </div>
+                <p class="muted">{KEYS}</p>
+            </Options>
+        </>
     }
 }

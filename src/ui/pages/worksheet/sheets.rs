@@ -2,95 +2,96 @@
 
 use std::rc::Rc;
 
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
-use crate::geometry::{Pen, point};
-use crate::input::Choice;
-use crate::maze::worksheet::{PerPage, Worksheet};
+use crate::app::link::{PageLink, PictureLink};
+use crate::choice::Choice;
 use crate::maze::{Maze, Style};
-use crate::route::Route;
+use crate::print::{PerPage, QrCode, Worksheet};
 use crate::ui::browser::address;
 use crate::ui::components::MazePicture;
-use crate::ui::components::text::{group, paragraph, path};
 
-/// A maze, with the code that opens it online.
-pub struct Puzzle {
-    pub maze: Rc<Maze>,
-    code: Html,
+const QUIET_ZONE: i32 = 3;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub worksheet: Worksheet,
+    pub mazes: Rc<Vec<Rc<Maze>>>,
 }
 
-impl Puzzle {
-    pub fn new(maze: Maze) -> Self {
-        let link = address::absolute(&Route::Picture(maze.spec().clone(), Style::default()));
-        Self { maze: Rc::new(maze), code: qr_code(&link).unwrap_or_default() }
-    }
-
-    fn view(&self, number: usize, is_answer: bool) -> Html {
-        let words = vec![
-            paragraph("number", &format!("Maze {number}")),
-            paragraph("", &format!("Seed {}", self.maze.spec().seed)),
-        ];
-        let style = Style::default().with_solution(is_answer);
-        let picture = html! { <MazePicture maze={self.maze.clone()} {style} /> };
-        let code = if is_answer { Html::default() } else { self.code.clone() };
-        group("puzzle", vec![picture, group("label", vec![group("", words), code])])
-    }
-}
-
-pub fn view(sheet: &Worksheet, puzzles: &[Puzzle]) -> Html {
-    let class = match sheet.per_page {
-        PerPage::One => "puzzles one",
-        PerPage::Two => "puzzles two",
-        PerPage::Four => "puzzles four",
-        PerPage::Six => "puzzles six",
+#[component]
+pub fn Sheets(Props { worksheet, mazes }: &Props) -> Html {
+    let arrangement = match worksheet.per_page {
+        PerPage::One => "one",
+        PerPage::Two => "two",
+        PerPage::Four => "four",
+        PerPage::Six => "six",
     };
-    let per_page = sheet.per_page as usize;
-    let mut pages = Vec::new();
-    for &is_answer in &[false, true][..1 + usize::from(sheet.has_answers)] {
-        let title = match (is_answer, sheet.title.as_str()) {
-            (false, title) => title.to_owned(),
-            (true, "") => "Answers".to_owned(),
-            (true, title) => format!("Answers: {title}"),
-        };
-        for (page, puzzles) in puzzles.chunks(per_page).enumerate() {
-            let name = if sheet.has_name_line && !is_answer {
-                paragraph("name-line", "Name")
-            } else {
-                Html::default()
-            };
-            let puzzles = (page * per_page + 1..)
-                .zip(puzzles)
-                .map(|(number, puzzle)| puzzle.view(number, is_answer));
-            let parts = vec![
-                group("masthead", vec![paragraph("title", &title), name]),
-                group(class, puzzles.collect()),
-                paragraph(
-                    "colophon",
-                    &format!("Primrose worksheet {} · {}", sheet.seed, sheet.level.label()),
-                ),
-            ];
-            pages.push(group("sheet", vec![group("", parts)]));
-        }
+    let colophon = format!("Primrose worksheet {} · {}", worksheet.seed, worksheet.level.label());
+    html! {
+        <div class="shown sheets">
+            for (number, sheet) in worksheet.sheets().into_iter().enumerate() {
+                <div key={number} class="sheet">
+                    <div>
+                        <div class="masthead">
+                            <p class="title">{sheet.title}</p>
+                            if sheet.has_name_line {
+                                <p class="name-line">{"Name"}</p>
+                            }
+                        </div>
+                        <div class={classes!("puzzles", arrangement)}>
+                            for index in sheet.mazes {
+                                <Puzzle maze={&mazes[index]} number={index + 1} is_answer={sheet.shows_answers} />
+                            }
+                        </div>
+                        <p class="colophon">{&colophon}</p>
+                    </div>
+                </div>
+            }
+        </div>
     }
-    group("shown sheets", pages)
 }
 
-fn qr_code(link: &str) -> Option<Html> {
-    const QUIET_ZONE: i32 = 3;
-    let code =
-        QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Low).ok()?;
-    let mut pen = Pen::default();
-    for module in
-        (0..code.size().pow(2)).map(|index| point(index % code.size(), index / code.size()))
-    {
-        if code.get_module(module.x, module.y) {
-            pen.line(module, module + point(1, 0));
-        }
+#[derive(PartialEq, Properties)]
+struct PuzzleProps {
+    maze: Rc<Maze>,
+    number: usize,
+    is_answer: bool,
+}
+
+#[component]
+fn Puzzle(PuzzleProps { maze, number, is_answer }: &PuzzleProps) -> Html {
+    let link = address::absolute(&PictureLink::plain(maze.spec().clone()).address());
+    html! {
+        <div class="puzzle">
+            <MazePicture {maze} style={Style::default().with_solution(*is_answer)} />
+            <div class="label">
+                <div>
+                    <p class="number">{format!("Maze {number}")}</p>
+                    <p>{format!("Seed {}", maze.spec().seed)}</p>
+                </div>
+                if !is_answer {
+                    <Qr {link} />
+                }
+            </div>
+        </div>
     }
-    // Each row of modules is a stroke, so it is centred half a module down.
-    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE}.5 {0} {0}", code.size() + 2 * QUIET_ZONE);
-    Some(html! {
-        <svg class="qr" viewBox={view_box} role="img" aria-label="QR code for this maze">{path("", pen.finish())}</svg>
-    })
+}
+
+#[derive(PartialEq, Properties)]
+struct QrProps {
+    link: AttrValue,
+}
+
+#[component]
+fn Qr(QrProps { link }: &QrProps) -> Html {
+    let Some(QrCode { size, path }) = QrCode::of(link) else { return Html::default() };
+    let side = size + 2 * QUIET_ZONE;
+    // A stroke is centred on its row's top edge, so the view starts half a module higher.
+    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE}.5 {side} {side}");
+    html! {
+        <svg class="qr" viewBox={view_box} role="img" aria-label="QR code for this maze">
+            <path d={path.to_string()} />
+        </svg>
+    }
 }

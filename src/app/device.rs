@@ -1,0 +1,31 @@
+//! All that the app needs of the machine that it runs on.
+
+use std::rc::Rc;
+
+use crate::date::Date;
+
+#[derive(Clone)]
+pub(crate) struct Device {
+    pub store: Rc<dyn Store>,
+    pub clock: Rc<dyn Clock>,
+}
+
+/// Text under keys, any of which may be missing or damaged. Writing may fail.
+pub(crate) trait Store {
+    fn read(&self, key: &str) -> Option<String>;
+
+    /// Says whether it was kept.
+    fn write(&self, key: &str, value: &str) -> bool;
+
+    fn remove(&self, key: &str);
+
+    fn keys(&self) -> Vec<String>;
+}
+
+pub(crate) trait Clock {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+
+    /// The date on the player's own calendar.
+    fn today(&self) -> Date;
+}

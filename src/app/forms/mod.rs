@@ -1,0 +1,17 @@
+//! Forms. Each keeps what was typed, right or wrong, and says what it would make.
+
+mod dungeon;
+mod maze;
+mod picture;
+mod worksheet;
+
+pub(crate) use dungeon::{DungeonEdit, DungeonForm};
+pub(crate) use maze::{MazeEdit, MazeForm};
+pub(crate) use picture::{PictureEdit, PictureForm};
+pub(crate) use worksheet::{WorksheetEdit, WorksheetForm};
+
+pub(crate) trait Form: Clone + PartialEq + 'static {
+    type Edit;
+
+    fn edit(&mut self, edit: Self::Edit);
+}

@@ -1,0 +1,111 @@
+//! The dungeon, where the referee may keep a mistake to itself.
+
+use crate::app::Notice;
+use crate::app::session::Session;
+use crate::play::quest::{Move, Quest};
+
+/// When the player wants to hear the referee's verdicts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Verdicts {
+    AtOnce,
+    AtTheEnd,
+}
+
+/// What is said beside the status line.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Remark {
+    Refusal(String),
+    EarlierMistake(String),
+}
+
+impl Session<Quest> {
+    pub fn attempt(&mut self, next: Move) {
+        if self.is_replay() {
+            self.tell(Notice::OnlyAReplay);
+        }
+        self.play(&[next]);
+    }
+
+    /// The first fatal purchase, once the player is to hear of it.
+    pub fn known_mistake(&self, verdicts: Verdicts) -> Option<usize> {
+        let has_asked = self.last() == Some(Ok(Move::Hint));
+        let is_told = verdicts == Verdicts::AtOnce || has_asked || self.game().is_lost();
+        self.game().first_fatal().filter(|_| is_told)
+    }
+
+    pub fn status(&self, verdicts: Verdicts) -> String {
+        self.game().narrate(self.last(), verdicts == Verdicts::AtOnce)
+    }
+
+    pub fn remark(&self, verdicts: Verdicts) -> Option<Remark> {
+        let quest = self.game();
+        if let Some(Err(refusal)) = self.last() {
+            return Some(Remark::Refusal(quest.explain(refusal)));
+        }
+        let mistake = self.known_mistake(verdicts)?;
+        let is_just_made = quest.just_bought().is_some() && mistake + 1 == quest.purchases().len();
+        let is_in_status = is_just_made && !quest.is_lost();
+        (!is_in_status).then(|| Remark::EarlierMistake(quest.recall_mistake(mistake)))
+    }
+
+    /// How a finished game went, and whether an earlier one went better.
+    pub fn summary(&self) -> String {
+        let summary = self.game().summary();
+        match self.best() {
+            Some(best) if best < self.game().help_count() => {
+                summary + " You have won it before with less help."
+            }
+            _ => summary,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::Verdicts::*;
+    use super::*;
+    use crate::app::testing::device;
+    use crate::testing::dungeon;
+
+    fn open(tape: Option<&str>) -> Session<Quest> {
+        Session::open(Quest::new(Rc::new(dungeon(42, 10))), "/a".into(), tape, device())
+    }
+
+    fn after_rooms(rooms: &str) -> Session<Quest> {
+        let mut session = open(None);
+        for room in rooms.split(' ') {
+            session.attempt(Move::Door(session.game().door_by_initial(room).unwrap()));
+        }
+        session
+    }
+
+    #[test]
+    fn a_mistake_is_told_once_at_a_time() {
+        let session = after_rooms("I E");
+        assert!(session.status(AtOnce).starts_with("Now you cannot win."));
+        assert_eq!(session.remark(AtOnce), None);
+        let Some(Remark::EarlierMistake(told)) = after_rooms("I E F").remark(AtOnce) else {
+            panic!("the mistake was not recalled")
+        };
+        assert!(told.starts_with("It went wrong at I–E (4)."));
+    }
+
+    #[test]
+    fn a_mistake_that_is_kept_back_comes_out_with_a_hint_or_the_loss() {
+        let mut session = after_rooms("G E");
+        assert_eq!((session.known_mistake(AtTheEnd), session.remark(AtTheEnd)), (None, None));
+        session.attempt(Move::Hint);
+        assert_eq!(session.known_mistake(AtTheEnd), Some(1));
+        assert_eq!(after_rooms("G E C E F I B").known_mistake(AtTheEnd), Some(1));
+    }
+
+    #[test]
+    fn a_door_in_a_replay_says_why_it_does_nothing() {
+        let mut session = open(Some(&crate::play::Tape::new("/a").written()));
+        session.attempt(Move::Door(0));
+        assert_eq!(session.take_notice(), Some(Notice::OnlyAReplay));
+        assert!(session.game().purchases().is_empty());
+    }
+}

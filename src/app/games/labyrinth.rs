@@ -1,0 +1,60 @@
+//! The labyrinth, where Undo also takes back a restart and a tap need not be exact.
+
+use crate::app::session::Session;
+use crate::play::labyrinth::{Labyrinth, Move};
+
+impl Session<Labyrinth> {
+    pub fn attempt(&mut self, next: Move) {
+        match next {
+            Move::Undo if self.can_undo_restart() => self.undo_restart(),
+            Move::Undo => self.play(&[next]),
+            _ if self.game().is_over() => {}
+            Move::WalkTo(tile) => self.play(&[Move::WalkTo(self.game().tapped(tile))]),
+            _ => self.play(&[next]),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().can_undo() || self.can_undo_restart()
+    }
+
+    pub fn status(&self) -> String {
+        let said = self.game().narrate(self.last());
+        if self.can_undo_restart() { said + " Undo takes back the restart." } else { said }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::app::testing::device;
+    use crate::draw::Direction::{Down, Up};
+    use crate::draw::point;
+    use crate::testing::prim_maze;
+
+    fn open() -> Session<Labyrinth> {
+        Session::open(Labyrinth::new(Rc::new(prim_maze(42, 4, 3))), "/a".into(), None, device())
+    }
+
+    #[test]
+    fn undo_takes_back_a_restart_and_then_moves() {
+        let mut session = open();
+        session.play(&[Down, Up].map(Move::Step).repeat(10));
+        session.restart();
+        assert!(session.can_undo() && session.status().ends_with("takes back the restart."));
+        let steps = [(); 2].map(|()| {
+            session.attempt(Move::Undo);
+            session.game().steps()
+        });
+        assert_eq!(steps, [20, 19]);
+    }
+
+    #[test]
+    fn a_tap_beside_the_floor_walks_to_it() {
+        let mut session = open();
+        session.attempt(Move::WalkTo(point(2, 3)));
+        assert_eq!(session.game().player(), point(1, 2));
+    }
+}

@@ -1,0 +1,9 @@
+//! What each game adds to its session: how input becomes moves, and what the player is told.
+
+pub mod dungeon;
+mod labyrinth;
+pub mod picture;
+mod resume;
+mod viewport;
+
+pub(crate) use resume::games_in_progress;

@@ -1,0 +1,65 @@
+//! Writing an address.
+
+use std::fmt::Display;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::choice::Choice;
+use crate::maze::MazeSpec;
+
+/// GitHub Pages refuses addresses past 8 KB, and the site's own address needs some of that.
+pub(super) const LONGEST_LINK: usize = 7500;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+pub(super) fn escape(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+/// Defaults are left out, so that the usual link is short.
+pub(super) struct Address(String);
+
+impl Address {
+    pub fn new(path: impl Into<String>) -> Self {
+        Self(path.into())
+    }
+
+    pub fn of_maze(page: &str, MazeSpec { seed, size, algorithm }: &MazeSpec) -> Self {
+        Self(format!("/{page}/{}/{}/{}", escape(seed.as_str()), size.width(), size.height()))
+            .with_choice("algorithm", *algorithm)
+            .with_choice("shape", size.shape())
+    }
+
+    pub fn with(self, key: &str, value: impl Display) -> Self {
+        let separator = if self.0.contains('?') { '&' } else { '?' };
+        Self(format!("{}{separator}{key}={}", self.0, escape(&value.to_string())))
+    }
+
+    pub fn with_unless_default<T: Display + PartialEq>(
+        self,
+        key: &str,
+        value: T,
+        default: T,
+    ) -> Self {
+        if value == default { self } else { self.with(key, value) }
+    }
+
+    pub fn with_text(self, key: &str, text: &str) -> Self {
+        self.with_unless_default(key, text, "")
+    }
+
+    pub fn with_switch(self, key: &str, is_on: bool, default: bool) -> Self {
+        self.with_unless_default(key, u8::from(is_on), u8::from(default))
+    }
+
+    pub fn with_choice<C: Choice + Default>(self, key: &str, choice: C) -> Self {
+        self.with_unless_default(key, choice.name(), C::default().name())
+    }
+
+    pub fn with_list(self, key: &str, items: impl Iterator<Item = String>) -> Self {
+        self.with_text(key, &items.collect::<Vec<_>>().join("~"))
+    }
+
+    pub fn finish(self) -> String {
+        self.0
+    }
+}

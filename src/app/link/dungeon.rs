@@ -1,0 +1,79 @@
+//! `/dungeon/{seed}/{rooms}`, and `/learn/dungeon` for one on someone's own graph
+
+use std::rc::Rc;
+
+use super::LessonLink;
+use super::address::{Address, escape};
+use super::graph::garbled;
+use super::page_link::{OtherPage, PageLink};
+use super::reader::Reader;
+use crate::Invalid;
+use crate::dungeon::{Dungeon, DungeonSpec, RoomCount};
+use crate::graph::Network;
+use crate::lesson::{Exercise, Subject};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum DungeonLink {
+    Seeded(DungeonSpec),
+    Own(Dungeon),
+}
+
+impl DungeonLink {
+    pub fn dungeon(&self) -> Dungeon {
+        match self {
+            Self::Seeded(spec) => spec.generate(),
+            Self::Own(dungeon) => dungeon.clone(),
+        }
+    }
+
+    pub fn lesson(&self) -> LessonLink {
+        let exercise = match self {
+            Self::Seeded(spec) => Subject::Dungeon(spec.clone()).into(),
+            Self::Own(dungeon) => Exercise {
+                start: dungeon.doors().name(dungeon.start()).to_owned(),
+                ..Subject::Own(Rc::new(dungeon.doors().clone())).into()
+            },
+        };
+        LessonLink { exercise, builds_this_puzzle: true }
+    }
+}
+
+impl PageLink for DungeonLink {
+    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+        if reader.page.eq_ignore_ascii_case("learn") {
+            let _dungeon = reader.next_part();
+            let start = reader.text("start");
+            let dungeon = reader.graph().ok_or_else(garbled).and_then(|graph| own(&graph, &start));
+            let dungeon = reader.check(dungeon);
+            return dungeon.map(Self::Own).ok_or_else(|| OtherPage(Exercise::default().address()));
+        }
+        let seed = reader.seed();
+        let rooms = reader.part_or(RoomCount::default());
+        Ok(Self::Seeded(DungeonSpec {
+            seed,
+            rooms: reader.check(rooms.parse()).unwrap_or_default(),
+        }))
+    }
+
+    fn address(&self) -> String {
+        match self {
+            Self::Seeded(spec) => format!("/dungeon/{}/{}", escape(spec.seed.as_str()), spec.rooms),
+            Self::Own(dungeon) => Address::new("/learn/dungeon")
+                .with_graph(dungeon.doors())
+                .with("start", dungeon.doors().name(dungeon.start()))
+                .finish(),
+        }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Seeded(spec) => format!("Dungeon {}, {} rooms", spec.seed, spec.rooms),
+            Self::Own(dungeon) => format!("Dungeon of {} rooms", dungeon.doors().names().len()),
+        }
+    }
+}
+
+fn own(graph: &Network, start: &str) -> Result<Dungeon, Invalid> {
+    let start = if start.is_empty() { 0 } else { graph.vertex_named(start)? };
+    Dungeon::from_graph(graph, start)
+}

@@ -1,0 +1,95 @@
+//! `/learn`, whose query holds the whole exercise
+
+use std::rc::Rc;
+
+use super::address::{Address, LONGEST_LINK};
+use super::graph::{is_far_too_long, number};
+use super::page_link::{OtherPage, PageLink};
+use super::reader::Reader;
+use crate::draw::{Point, point};
+use crate::dungeon::DungeonSpec;
+use crate::lesson::{DEFAULT_GRID, Exercise, Subject};
+use crate::maze::{Algorithm, MazeSpec, Shape, Size};
+use crate::whole_number::whole_number;
+
+const MOST_STEPS: usize = 1_000_000;
+
+pub(crate) fn fits_in_a_link(exercise: &Exercise) -> bool {
+    let is_huge = matches!(&exercise.subject, Subject::Own(graph) if is_far_too_long(graph));
+    !is_huge && exercise.address().len() <= LONGEST_LINK
+}
+
+/// The lesson on a puzzle's own seed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LessonLink {
+    pub exercise: Exercise,
+    pub builds_this_puzzle: bool,
+}
+
+impl LessonLink {
+    pub fn on_maze(spec: &MazeSpec) -> Self {
+        let size = Size::preset(Shape::Square, spec.size.width(), spec.size.height());
+        Self {
+            exercise: Subject::Grid(spec.seed.clone(), size).into(),
+            builds_this_puzzle: spec.size == size && spec.algorithm == Algorithm::Prim,
+        }
+    }
+}
+
+impl PageLink for Exercise {
+    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+        let step = |text: &str| whole_number("step", text, 0..=MOST_STEPS);
+        Ok(Self {
+            start: reader.text("start"),
+            subject: read_subject(reader),
+            step: reader.value("step", step).unwrap_or(0),
+            comparison: reader.choice("beside"),
+            chooses: reader.switch("choose", false),
+            picks: reader.list("picks", number),
+            places: reader.list("places", place),
+        })
+    }
+
+    fn address(&self) -> String {
+        let address = Address::new("/learn");
+        let address = match &self.subject {
+            Subject::Example => address,
+            Subject::Grid(seed, size) => address
+                .with("grid", seed)
+                .with("size", format!("{}x{}", size.width(), size.height())),
+            Subject::Dungeon(spec) => address.with("dungeon", &spec.seed).with("rooms", spec.rooms),
+            Subject::Own(graph) => address.with_graph(graph),
+        };
+        address
+            .with_text("start", &self.start)
+            .with_unless_default("step", self.step, 0)
+            .with_choice("beside", self.comparison)
+            .with_switch("choose", self.chooses, false)
+            .with_list("picks", self.picks.iter().map(usize::to_string))
+            .with_list("places", self.places.iter().map(|Point { x, y }| format!("{x}_{y}")))
+            .finish()
+    }
+
+    fn title(&self) -> String {
+        "Prim's algorithm, step by step".to_owned()
+    }
+}
+
+fn read_subject(reader: &mut Reader) -> Subject {
+    if let Some(graph) = reader.graph() {
+        Subject::Own(Rc::new(graph))
+    } else if let Some(seed) = reader.value("grid", str::parse) {
+        let size = reader.value("size", |text| Size::parse(Shape::Square, text));
+        Subject::Grid(seed, size.unwrap_or(DEFAULT_GRID))
+    } else if let Some(seed) = reader.value("dungeon", str::parse) {
+        let rooms = reader.value("rooms", str::parse).unwrap_or_default();
+        Subject::Dungeon(DungeonSpec { seed, rooms })
+    } else {
+        Subject::Example
+    }
+}
+
+fn place(text: &str) -> Option<Point> {
+    let (x, y) = text.split_once('_')?;
+    Some(point(number(x)? as i32, number(y)? as i32))
+}

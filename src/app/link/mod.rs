@@ -1,0 +1,29 @@
+//! Links: every page's address, under the site's base. `docs/links.md` lists them.
+
+mod address;
+mod any;
+mod daily;
+mod dungeon;
+mod graph;
+mod home;
+mod labyrinth;
+mod learn;
+mod page_link;
+mod picture;
+mod query;
+mod reader;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod worksheet;
+
+pub(crate) use any::AnyLink;
+pub(crate) use daily::DailyLink;
+pub(crate) use dungeon::DungeonLink;
+pub(crate) use graph::is_far_too_long;
+pub(crate) use home::HomeLink;
+pub(crate) use labyrinth::{DEFAULT_LABYRINTH, LabyrinthLink};
+pub(crate) use learn::{LessonLink, fits_in_a_link};
+pub(crate) use page_link::{BadLink, PageLink, read};
+pub(crate) use picture::PictureLink;
+pub(crate) use replay::{GameLink, replay_address};

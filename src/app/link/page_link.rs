@@ -1,0 +1,45 @@
+//! What each page's link can do, and reading one from an address.
+
+use super::reader::Reader;
+use crate::{Invalid, Seed};
+
+/// All that an address says about one kind of page.
+pub(crate) trait PageLink: Clone + PartialEq + 'static {
+    /// Wrong parts are noted in the reader, and replaced by defaults.
+    fn read(reader: &mut Reader) -> Result<Self, OtherPage>;
+
+    /// The path, query and fragment, starting with `/`.
+    fn address(&self) -> String;
+
+    fn title(&self) -> String;
+}
+
+/// No page of the kind asked for is near a wrong link, so this address is offered.
+pub(crate) struct OtherPage(pub String);
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Reading<L> {
+    pub link: L,
+    /// The address left parts out or used another spelling, so the full one should replace it.
+    pub needs_replacing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BadLink {
+    pub problems: Vec<Invalid>,
+    /// The address of the nearest page that works.
+    pub way_on: String,
+}
+
+/// `spare_seed` stands in where the address gives none.
+pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<Reading<L>, BadLink> {
+    let mut reader = Reader::new(address, spare_seed);
+    let link = L::read(&mut reader);
+    let needs_replacing = reader.needs_replacing;
+    let problems = reader.into_problems();
+    match link {
+        Ok(link) if problems.is_empty() => Ok(Reading { link, needs_replacing }),
+        Ok(link) => Err(BadLink { problems, way_on: link.address() }),
+        Err(OtherPage(way_on)) => Err(BadLink { problems, way_on }),
+    }
+}

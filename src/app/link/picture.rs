@@ -1,0 +1,56 @@
+//! `/maze/{seed}/{x}/{y}`, also spelt `/api/maze/{x}x{y}/{seed}`
+
+use super::address::Address;
+use super::page_link::{OtherPage, PageLink};
+use super::reader::Reader;
+use crate::maze::{MazeSpec, Shape, Size, Style, split_sides};
+
+const DEFAULT_SIZE: Size = Size::preset(Shape::Square, 20, 25);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PictureLink {
+    pub spec: MazeSpec,
+    pub style: Style,
+}
+
+impl PictureLink {
+    pub fn plain(spec: MazeSpec) -> Self {
+        Self { spec, style: Style::default() }
+    }
+}
+
+impl PageLink for PictureLink {
+    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+        let is_api = reader.page.eq_ignore_ascii_case("api");
+        let spec = if is_api { read_api_maze(reader) } else { reader.maze(DEFAULT_SIZE) };
+        let style = Style::default()
+            .with_solution(reader.switch("solution", false))
+            .with_distances(reader.switch("distances", false));
+        let scale_key = if is_api && reader.query.text("s") != Ok(None) { "s" } else { "scale" };
+        let style = reader.value(scale_key, |text| style.with_scale(text)).unwrap_or(style);
+        Ok(Self { spec, style })
+    }
+
+    fn address(&self) -> String {
+        Address::of_maze("maze", &self.spec)
+            .with_unless_default("scale", self.style.scale, Style::default().scale)
+            .with_switch("solution", self.style.solution, false)
+            .with_switch("distances", self.style.distances, false)
+            .finish()
+    }
+
+    fn title(&self) -> String {
+        format!("Maze {}, {}", self.spec.seed, self.spec.size)
+    }
+}
+
+fn read_api_maze(reader: &mut Reader) -> MazeSpec {
+    reader.needs_replacing = true;
+    let _maze = reader.next_part();
+    let shape = reader.choice("shape");
+    let sides = reader.part_or(format!("{}x{}", DEFAULT_SIZE.width(), DEFAULT_SIZE.height()));
+    let seed = reader.seed();
+    let (width, height) = split_sides(&sides).unwrap_or((&sides, ""));
+    let size = reader.size(shape, width, height, DEFAULT_SIZE);
+    MazeSpec { seed, size, algorithm: reader.choice("algorithm") }
+}

@@ -1,0 +1,115 @@
+//! Takes an address apart, noting everything that is wrong with it.
+
+use super::query::{Query, unescape};
+use crate::Seed;
+use crate::choice::Choice;
+use crate::invalid::{Invalid, quoted};
+use crate::maze::{MazeSpec, Shape, Size};
+
+/// Reads on past a wrong part, with a default in its place, so that all are named at once.
+pub(crate) struct Reader<'a> {
+    /// The first part of the path.
+    pub(super) page: &'a str,
+    /// What is left of the path, last part first.
+    parts: Vec<&'a str>,
+    pub(super) query: Query<'a>,
+    spare_seed: Seed,
+    problems: Vec<Invalid>,
+    pub(super) needs_replacing: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(address: &'a str, spare_seed: Seed) -> Self {
+        let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
+        let mut parts = path.trim_matches('/').split('/');
+        Self {
+            page: parts.next().unwrap_or_default(),
+            parts: parts.rev().filter(|&part| part != "index.html").collect(),
+            query: Query(query),
+            spare_seed,
+            problems: Vec::new(),
+            needs_replacing: false,
+        }
+    }
+
+    pub(super) fn is_next(&self, word: &str) -> bool {
+        self.parts.last() == Some(&word)
+    }
+
+    /// The next part of the path, as it is written.
+    pub(super) fn next_part(&mut self) -> Option<&'a str> {
+        self.parts.pop()
+    }
+
+    /// The next part of the path. If there is none, the address needs completing.
+    pub(super) fn part_or(&mut self, default: impl ToString) -> String {
+        let part = self.next_part();
+        self.needs_replacing |= part.is_none();
+        part.and_then(|part| self.check(unescape(part))).unwrap_or_else(|| default.to_string())
+    }
+
+    pub(super) fn seed(&mut self) -> Seed {
+        let text = self.part_or(self.spare_seed.clone());
+        self.check(text.parse()).unwrap_or_else(|| self.spare_seed.clone())
+    }
+
+    /// `/{seed}/{x}/{y}`, with its shape and its algorithm.
+    pub(super) fn maze(&mut self, default: Size) -> MazeSpec {
+        let shape = self.choice("shape");
+        let seed = self.seed();
+        let (width, height) = (self.part_or(default.width()), self.part_or(default.height()));
+        let size = self.size(shape, &width, &height, default);
+        MazeSpec { seed, size, algorithm: self.choice("algorithm") }
+    }
+
+    pub(super) fn size(&mut self, shape: Shape, width: &str, height: &str, default: Size) -> Size {
+        Size::from_parts(shape, width, height).unwrap_or_else(|problems| {
+            self.problems.extend(problems.into_iter().flatten());
+            default
+        })
+    }
+
+    /// The value of a query key, unless it is missing, empty or wrong.
+    pub(super) fn value<T>(
+        &mut self,
+        key: &str,
+        parse: impl FnOnce(&str) -> Result<T, Invalid>,
+    ) -> Option<T> {
+        let text = self.check(self.query.text(key))?.filter(|text| !text.is_empty())?;
+        self.check(parse(&text))
+    }
+
+    pub(super) fn text(&mut self, key: &str) -> String {
+        self.value(key, |text| Ok(text.to_owned())).unwrap_or_default()
+    }
+
+    pub(super) fn choice<C: Choice + Default>(&mut self, key: &str) -> C {
+        self.value(key, C::from_name).unwrap_or_default()
+    }
+
+    pub(super) fn switch(&mut self, key: &str, default: bool) -> bool {
+        self.check(self.query.switch(key, default)).unwrap_or(default)
+    }
+
+    pub(super) fn check<T>(&mut self, result: Result<T, Invalid>) -> Option<T> {
+        result.map_err(|problem| self.problems.push(problem)).ok()
+    }
+
+    pub(super) fn has_problems(&self) -> bool {
+        !self.problems.is_empty()
+    }
+
+    /// The rest of the address is then not worth reading.
+    pub(super) fn refuse_page(&mut self) {
+        self.problems.push(Invalid(format!("There is no page called {}.", quoted(self.page))));
+        self.parts.clear();
+    }
+
+    pub(super) fn into_problems(mut self) -> Vec<Invalid> {
+        if let Some(extra) = self.next_part() {
+            self.problems
+                .push(Invalid(format!("The link has a part too many: {}.", quoted(extra))));
+        }
+        self.problems
+    }
+}

@@ -1,0 +1,115 @@
+use proptest::prelude::*;
+
+use super::page_link::Reading;
+use super::*;
+use crate::testing::seeded;
+
+fn open(link: &str) -> Result<Reading<AnyLink>, BadLink> {
+    read(link, 777.into())
+}
+
+fn problems(link: &str) -> String {
+    open(link).unwrap_err().problems.iter().map(|problem| problem.to_string()).collect()
+}
+
+#[test]
+fn full_links_are_written_as_they_are_read() {
+    for link in [
+        "/",
+        "/game/42/4/3",
+        "/dungeon/42/25",
+        "/game/1/5/5?algorithm=hunt-and-kill",
+        "/maze/1/5/6?algorithm=walk&scale=9&solution=1",
+        "/worksheet/7",
+        "/daily",
+        "/daily/2028-02-29",
+        "/game/1/5/5?algorithm=walk#replay=a-_.0f",
+        "/dungeon/1/5#replay=",
+        "/maze/1/9/9?shape=circle&distances=1",
+        "/worksheet/7?shape=hexagon",
+        "/learn",
+        "/learn?grid=42&size=6x4&start=C&step=3&beside=kruskal",
+        "/learn?dungeon=42&rooms=7&choose=1",
+        "/learn?edges=0_1_-2.5~1_2_4&vertices=a.t~%3Cb%3E~St..%20Ives&step=1&picks=0&places=1_2~3_4~5_6",
+        "/learn/dungeon?edges=0_1_2&vertices=A~B&start=B",
+        "/worksheet/7?difficulty=hard&count=100&per-page=6&title=%3Cb%3E%26%22%2B%3F&name-line=0&answers=0",
+        "/game/zo%C3%AB/1000/2",
+    ] {
+        let reading = open(link).unwrap();
+        assert_eq!((reading.link.address().as_str(), reading.needs_replacing), (link, false));
+    }
+}
+
+#[test]
+fn slashes_trackers_and_spelling_change_nothing() {
+    for link in [
+        "/game/birthday-party/4/3/",
+        "/game/Birthday%20Party/04/3",
+        "/game/birthday-party/4/3?fbclid=%FF&utm_source=chat",
+        "/Game/birthday-party/4/3?algorithm=Prim",
+    ] {
+        assert_eq!(open(link), open("/game/birthday-party/4/3"), "{link}");
+    }
+}
+
+#[test]
+fn short_links_are_completed() {
+    for (short, full) in [
+        ("/game", "/game/777/10/10"),
+        ("/game/index.html", "/game/777/10/10"),
+        ("/game/42/", "/game/42/10/10"),
+        ("/dungeon", "/dungeon/777/10"),
+        ("/maze/42", "/maze/42/20/25"),
+        ("/api/maze/4x3/Zo%C3%AB?s=10", "/maze/zo%C3%AB/4/3?scale=10"),
+        ("/api/maze/4x3", "/maze/777/4/3"),
+        ("/maze/1/9?shape=circle", "/maze/1/9/9?shape=circle"),
+        ("/game/42/7", "/game/42/7/10"),
+    ] {
+        let reading = open(short).unwrap();
+        assert_eq!((reading.link.address().as_str(), reading.needs_replacing), (full, true));
+    }
+}
+
+#[test]
+fn every_wrong_part_is_named() {
+    for (link, named) in [
+        ("/game/1/0/0", &["width", "height", "2 to 1000"][..]),
+        ("/game/1/abc/5", &["width", "“abc”"]),
+        ("/game/1/99999999999/5", &["width", "99999999999"]),
+        ("/game/a%21/5/5?algorithm=nope", &["seed", "“!”", "algorithm", "prim"]),
+        ("/game/zo%C3/5/5", &["garbled"]),
+        ("/game//5/5", &["seed is empty"]),
+        ("/game/1/5/5/6", &["too many"]),
+        ("/dungeon/1/26", &["rooms", "5 to 25"]),
+        ("/api/maze/4/1?s=0", &["height", "scale"]),
+        ("/maze/1/5/5?solution=maybe&shape=star", &["solution", "shape"]),
+        ("/worksheet/1?count=101&per-page=3", &["1 to 100", "1, 2, 4 or 6"]),
+        ("/learn?edges=0_1_2~1_2_4&vertices=A~B", &["cut short"]),
+        ("/learn?edges=0_1_2~1_2", &["cut short"]),
+        ("/learn/dungeon?edges=0_1_0&vertices=A~B", &["above 0"]),
+        ("/learn/dungeon?edges=0_1_1&vertices=A~B~C", &["connected"]),
+        ("/learn?grid=1&size=1x5&step=x", &["width", "step"]),
+        ("/game/1/5/5?shape=hexagon", &["only for square"]),
+        ("/maze/1/301/5?shape=circle", &["rings", "300"]),
+        ("/daily/2027-02-29", &["date", "2027-02-29"]),
+        ("/nowhere", &["no page", "nowhere"]),
+    ] {
+        let said = problems(link);
+        assert!(named.iter().all(|word| said.contains(word)), "{link}: {said}");
+    }
+    assert!(!problems("/game/1/abc/5").contains("height"));
+    assert_eq!(open("/game/1/0/0").unwrap_err().way_on, "/game/1/10/10");
+}
+
+proptest! {
+    #![proptest_config(seeded(512))]
+
+    #[test]
+    fn any_link_leads_to_a_page_whose_address_reads_back(
+        link in "/(game|maze|dungeon|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
+    ) {
+        let address = open(&link).map_or_else(|bad| bad.way_on, |reading| reading.link.address());
+        let reading = open(&address).unwrap();
+        prop_assert_eq!((reading.link.address(), reading.needs_replacing), (address, false));
+    }
+}

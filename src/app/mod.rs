@@ -1,0 +1,19 @@
+//! What the app remembers. It knows nothing of Yew or of browsers: it is given its store and its
+//! clock, and hands back notices and jobs as values.
+
+pub mod daily;
+mod device;
+pub mod forms;
+pub mod games;
+pub mod jobs;
+pub mod learn;
+pub mod link;
+mod notice;
+pub mod playback;
+pub mod saves;
+pub mod session;
+#[cfg(test)]
+mod testing;
+
+pub(crate) use device::{Clock, Device, Store};
+pub(crate) use notice::{Notice, NoticeBoard};

@@ -1,0 +1,57 @@
+//! Things that the user must be told, whichever page they are on.
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Notice {
+    #[error("This browser's storage is full or blocked, so Primrose cannot save. You can play on.")]
+    CannotSave,
+    #[error(
+        "The save of this game is damaged, so it is left as it is. You can play, but without saving."
+    )]
+    DamagedSave,
+    #[error(
+        "The save of this game comes from a newer Primrose, so it is left as it is. You can play, but without saving."
+    )]
+    NewerSave,
+    #[error("This is a replay. Choose “Play it yourself” to open doors.")]
+    OnlyAReplay,
+}
+
+/// Shows the latest notice until it is dismissed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct NoticeBoard {
+    pub shown: Option<Notice>,
+    has_warned_of_storage: bool,
+}
+
+impl NoticeBoard {
+    /// Saving fails at every move, so that is said only once.
+    pub fn post(&mut self, notice: Notice) {
+        let is_about_storage = notice == Notice::CannotSave;
+        if !(is_about_storage && self.has_warned_of_storage) {
+            self.shown = Some(notice);
+        }
+        self.has_warned_of_storage |= is_about_storage;
+    }
+
+    pub fn dismiss(&mut self) {
+        self.shown = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_storage_warning_is_never_repeated() {
+        let mut board = NoticeBoard::default();
+        let posts =
+            [Notice::CannotSave, Notice::OnlyAReplay, Notice::CannotSave, Notice::OnlyAReplay];
+        let are_shown = posts.map(|notice| {
+            board.dismiss();
+            board.post(notice);
+            board.shown == Some(notice)
+        });
+        assert_eq!(are_shown, [true, true, false, true]);
+    }
+}

@@ -1,0 +1,207 @@
+use std::rc::Rc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::app::testing::{Memory, device};
+use crate::app::{daily, saves};
+use crate::draw::Direction::{self, *};
+use crate::maze::{Algorithm, MazeSpec, Shape, Size};
+use crate::play::Standing;
+use crate::play::labyrinth::{Labyrinth, Move};
+use crate::testing::{prim_maze, seeded};
+
+const ADDRESS: &str = "/game/42/4/3";
+const KEY: &str = "game:/game/42/4/3";
+const WIN: [Move; 2] = [Move::Run(Down), Move::Run(Right)];
+
+fn labyrinth() -> Labyrinth {
+    Labyrinth::new(Rc::new(prim_maze(42, 4, 3)))
+}
+
+fn open(device: &Device) -> Session<Labyrinth> {
+    Session::open(labyrinth(), ADDRESS.into(), None, device.clone())
+}
+
+fn watch(tape: &str, device: &Device) -> Session<Labyrinth> {
+    Session::open(labyrinth(), ADDRESS.into(), Some(tape), device.clone())
+}
+
+fn pacing(steps: usize) -> Vec<Move> {
+    [Down, Up].map(Move::Step).into_iter().cycle().take(steps).collect()
+}
+
+#[test]
+fn a_refused_move_stops_the_rest_and_is_not_saved() {
+    let device = device();
+    let mut session = open(&device);
+    session.play(&[Move::Step(Down), Move::Step(Left), Move::Step(Down)]);
+    assert!(matches!(session.last(), Some(Err(_))));
+    assert_eq!([session.game().steps(), open(&device).game().steps()], [1, 1]);
+}
+
+#[test]
+fn a_win_records_the_best_score() {
+    let mut session = open(&device());
+    for detour in [4, 0, 2] {
+        session.restart();
+        session.play(&[pacing(detour), WIN.into()].concat());
+    }
+    assert_eq!(session.best_sentence("move"), " Your best here: 12 moves.");
+}
+
+#[test]
+fn winning_the_days_puzzle_starts_a_streak() {
+    let device = device();
+    let [address, _] = daily::puzzles(device.clock.today());
+    let size = Size::preset(Shape::Square, 12, 12);
+    let spec = MazeSpec { seed: "2026-12-25".parse().unwrap(), size, algorithm: Algorithm::Prim };
+    let game = Labyrinth::new(Rc::new(spec.grow()));
+    let mut session = Session::open(game, address.clone(), None, device.clone());
+    for _ in 0..session.game().fewest_steps() {
+        session.play(&[Move::Hint]);
+        assert_eq!(daily::progress(&*device.store, &address), daily::Progress::Begun);
+        session.play(&[Move::WalkTo(session.game().hint()[0])]);
+    }
+    assert_eq!(daily::progress(&*device.store, &address), daily::Progress::Solved);
+    assert_eq!(daily::streak_sentence(&device), "Your streak is 1 day.");
+}
+
+#[test]
+fn the_restart_of_a_long_game_can_be_undone_until_the_next_move() {
+    let mut session = open(&device());
+    session.play(&pacing(20));
+    session.restart();
+    session.restart();
+    session.undo_restart();
+    assert_eq!(session.game().steps(), 20);
+    session.restart();
+    session.play(&pacing(1));
+    assert!(!session.can_undo_restart());
+}
+
+#[test]
+fn an_unreadable_save_is_reported_and_left_alone() {
+    for (save, notice) in [
+        ("1|5|playing|UA.00000000", Notice::DamagedSave),
+        ("1|5|playing|t.e252514c", Notice::DamagedSave),
+        ("2|future", Notice::NewerSave),
+    ] {
+        let device = device();
+        device.store.write(KEY, save);
+        let mut session = open(&device);
+        assert_eq!(session.take_notice(), Some(notice));
+        session.play(&pacing(1));
+        assert_eq!((session.game().steps(), session.take_notice()), (1, None));
+        assert_eq!(device.store.read(KEY).as_deref(), Some(save));
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
+    let mut session = open(&Memory::with_room_for(0).into_device());
+    session.play(&WIN);
+    assert!(session.game().is_won());
+    assert_eq!(session.take_notice(), Some(Notice::CannotSave));
+}
+
+#[test]
+fn a_replay_seeks_both_ways_and_leaves_the_store_alone() {
+    let mut played = open(&device());
+    played.play(&WIN);
+    let link = played.replay_address().unwrap();
+
+    let device = device();
+    let mut session = watch(link.strip_prefix("/game/42/4/3#replay=").unwrap(), &device);
+    let steps = [Seek::Forward, Seek::End, Seek::Back, Seek::To(0)].map(|seek| {
+        session.seek(seek);
+        session.play(&pacing(1));
+        session.restart();
+        session.game().steps()
+    });
+    assert_eq!(steps, [4, 12, 4, 0]);
+    assert!(device.store.keys().is_empty());
+}
+
+#[test]
+fn a_replay_that_is_cut_short_or_impossible_is_broken() {
+    for tape in ["Uk.de41", "t.e252514c"] {
+        assert!(watch(tape, &device()).is_broken_replay(), "{tape}");
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Event {
+    Play(Move),
+    Restart,
+    UndoRestart,
+    Reload,
+    /// The browser tells the tab of a change, which it may do late.
+    Hear,
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    let way = || prop::sample::select(&Direction::ALL);
+    prop_oneof![
+        30 => way().prop_map(|way| Event::Play(Move::Step(way))),
+        4 => way().prop_map(|way| Event::Play(Move::Run(way))),
+        8 => prop::sample::select(&[Move::Undo, Move::Hint, Move::Hint, Move::GiveUp]).prop_map(Event::Play),
+        2 => Just(Event::Restart),
+        4 => Just(Event::UndoRestart),
+        2 => Just(Event::Reload),
+        3 => Just(Event::Hear),
+    ]
+}
+
+fn after(moves: &[Move]) -> Labyrinth {
+    let mut game = labyrinth();
+    moves.iter().for_each(|&next| game.play(next).unwrap());
+    game
+}
+
+fn state(game: &Labyrinth) -> impl PartialEq + std::fmt::Debug + use<> {
+    (game.result_line(), game.score(), game.standing(), game.surroundings(), game.whole_trail())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_run_of_moves_restarts_reloads_and_tabs_ends_in_the_game_that_the_moves_describe(
+        events in prop::collection::vec((0..2usize, any_event()), 0..150),
+    ) {
+        let device = device();
+        let mut tabs = [open(&device), open(&device)];
+        let (mut moves, mut restarted) = (Vec::new(), [Vec::new(), Vec::new()]);
+        for (tab, event) in events {
+            let session = &mut tabs[tab];
+            match event {
+                Event::Play(next) => {
+                    session.play(&[next]);
+                    if after(&moves).play(next).is_ok() {
+                        moves.push(next);
+                    }
+                }
+                Event::Restart => {
+                    session.restart();
+                    if !moves.is_empty() {
+                        restarted[tab] = std::mem::take(&mut moves);
+                    }
+                }
+                Event::UndoRestart => {
+                    session.undo_restart();
+                    if moves.is_empty() && !saves::unfinished(&*device.store).is_empty() {
+                        moves = std::mem::take(&mut restarted[tab]);
+                    }
+                }
+                Event::Reload => *session = open(&device),
+                Event::Hear => session.catch_up(),
+            }
+            prop_assert_eq!(state(session.game()), state(&after(&moves)));
+            prop_assert_eq!(session.take_notice(), None);
+        }
+        let is_unfinished = !moves.is_empty() && after(&moves).standing() == Standing::Playing;
+        prop_assert_eq!(saves::unfinished(&*device.store).len(), usize::from(is_unfinished));
+        prop_assert_eq!(state(open(&device).game()), state(&after(&moves)));
+    }
+}

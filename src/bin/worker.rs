@@ -1,0 +1,5 @@
+//! The entry point of the web app's worker.
+
+fn main() {
+    primrose::start_worker();
+}

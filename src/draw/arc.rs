@@ -1,0 +1,54 @@
+//! An arc by its centre and angles, which is how a canvas takes it.
+
+use super::Point;
+
+/// Angles are in radians, clockwise from the right.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Arc {
+    pub centre: (f64, f64),
+    pub radius: f64,
+    pub start_angle: f64,
+    pub end_angle: f64,
+}
+
+impl Arc {
+    /// As in SVG, a radius too short to span the two points is lengthened.
+    pub fn between(from: Point, to: Point, radius: i32, clockwise: bool) -> Self {
+        let chord = to - from;
+        let half_chord = chord.length() / 2.0;
+        let radius = f64::from(radius).max(half_chord);
+
+        // The centre is to the right of a clockwise arc's chord. This is how far, in chords.
+        let depth = (radius.powi(2) - half_chord.powi(2)).sqrt() / chord.length();
+        let rightwards = if clockwise { depth } else { -depth };
+        let x = f64::from(from.x + to.x) / 2.0 - rightwards * f64::from(chord.y);
+        let y = f64::from(from.y + to.y) / 2.0 + rightwards * f64::from(chord.x);
+
+        let angle = |end: Point| (f64::from(end.y) - y).atan2(f64::from(end.x) - x);
+        Self { centre: (x, y), radius, start_angle: angle(from), end_angle: angle(to) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::FRAC_PI_2;
+
+    use super::*;
+    use crate::draw::point;
+
+    #[test]
+    fn a_quarter_turn_has_its_centre_on_the_inside() {
+        for (clockwise, (x, y)) in [(true, (0.0, 0.0)), (false, (100.0, 100.0))] {
+            let arc = Arc::between(point(100, 0), point(0, 100), 100, clockwise);
+            assert!((arc.centre.0 - x).hypot(arc.centre.1 - y) < 1e-9, "{arc:?}");
+        }
+    }
+
+    #[test]
+    fn a_radius_that_rounding_left_too_short_makes_a_half_turn() {
+        assert_eq!(
+            Arc::between(point(0, 0), point(0, 10), 4, true),
+            Arc { centre: (0.0, 5.0), radius: 5.0, start_angle: -FRAC_PI_2, end_angle: FRAC_PI_2 }
+        );
+    }
+}

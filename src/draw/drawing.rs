@@ -1,0 +1,54 @@
+//! A whole picture: layers of painted paths, on white.
+
+use super::{Path, Point};
+
+pub(crate) struct Drawing<'a> {
+    pub title: String,
+    pub frame: Frame,
+    /// How large the frame comes out.
+    pub pixels: Point,
+    /// From the bottom up. Each is worked out when it is asked for, so a page can pause between them.
+    pub layers: Box<dyn Iterator<Item = Layer> + 'a>,
+}
+
+/// A rectangle, in drawing units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub corner: Point,
+    pub extent: Point,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layer {
+    pub name: &'static str,
+    pub paint: Paint,
+    pub path: Path,
+}
+
+/// Lines have round ends and round joints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Paint {
+    pub colour: Colour,
+    pub filled: bool,
+    pub stroke_width: i32,
+}
+
+/// As `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub u32);
+
+impl Colour {
+    pub const BLACK: Self = Self(0x000000);
+    pub const WHITE: Self = Self(0xffffff);
+}
+
+impl Paint {
+    pub const fn line(colour: Colour, stroke_width: i32) -> Self {
+        Self { colour, filled: false, stroke_width }
+    }
+
+    /// The thin outline hides seams between neighbouring areas.
+    pub const fn area(colour: Colour) -> Self {
+        Self { colour, filled: true, stroke_width: 4 }
+    }
+}

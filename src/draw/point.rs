@@ -1,0 +1,78 @@
+//! Points in whole drawing units, so that joints meet exactly. y grows downwards.
+
+use std::f64::consts::TAU;
+use std::ops::{Add, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+pub(crate) const fn point(x: i32, y: i32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub fn rounded(x: f64, y: f64) -> Self {
+        point(x.round() as i32, y.round() as i32)
+    }
+
+    /// Whether this is a column and row of a table with `extent` of each.
+    pub fn is_within(self, extent: Self) -> bool {
+        (0..extent.x).contains(&self.x) && (0..extent.y).contains(&self.y)
+    }
+
+    #[cfg(feature = "web")]
+    pub fn clamped(self, least: Self, most: Self) -> Self {
+        point(self.x.min(most.x).max(least.x), self.y.min(most.y).max(least.y))
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
+    }
+
+    /// Positive when `other` is clockwise of `self`.
+    pub fn cross(self, other: Self) -> f64 {
+        self.dot(point(other.y, -other.x))
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// The cosine of the angle between two directions: 1 is straight on, -1 straight back.
+    pub fn alignment(self, other: Self) -> f64 {
+        self.dot(other) / (self.length() * other.length())
+    }
+
+    pub fn scaled(self, factor: f64) -> Self {
+        Self::rounded(f64::from(self.x) * factor, f64::from(self.y) * factor)
+    }
+
+    /// The point `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        self + (other - self).scaled(share)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+/// Of `part / whole` of a turn. The standard library's can differ between platforms.
+pub(crate) fn sine_and_cosine(part: usize, whole: usize) -> (f64, f64) {
+    libm::sincos((part % whole) as f64 / whole as f64 * TAU)
+}

@@ -1,0 +1,44 @@
+//! A number of rooms, checked once for the form, the link and the command.
+
+use std::{fmt, str::FromStr};
+
+use crate::Invalid;
+use crate::whole_number::whole_number;
+
+/// How many rooms a dungeon has: 5 to 25.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomCount(usize);
+
+impl RoomCount {
+    pub(crate) const FEWEST: usize = 5;
+    pub(crate) const MOST: usize = 25;
+
+    #[cfg(feature = "web")]
+    pub(crate) fn nearest(rooms: usize) -> Self {
+        Self(rooms.clamp(Self::FEWEST, Self::MOST))
+    }
+
+    pub(crate) fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl Default for RoomCount {
+    fn default() -> Self {
+        Self(10)
+    }
+}
+
+impl FromStr for RoomCount {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        whole_number("number of rooms", text, Self::FEWEST..=Self::MOST).map(Self)
+    }
+}
+
+impl fmt::Display for RoomCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

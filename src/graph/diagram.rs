@@ -1,0 +1,47 @@
+//! A laid-out graph in which each edge and vertex has a look.
+
+use std::rc::Rc;
+
+use strum::IntoStaticStr;
+
+use super::Network;
+use super::layout::Layout;
+
+/// A part with no look is not drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Diagram {
+    pub graph: Rc<Network>,
+    pub layout: Rc<Layout>,
+    pub edges: Vec<Option<EdgeLook>>,
+    pub vertices: Vec<Option<VertexLook>>,
+}
+
+/// Their names are the classes of `styles/diagram.css`.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum EdgeLook {
+    Plain,
+    /// It leads out of the tree.
+    Candidate,
+    Tree,
+    /// The tree's newest edge.
+    Chosen,
+    Wrong,
+    /// What should have been taken instead.
+    Better,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum VertexLook {
+    Unvisited,
+    Visited,
+    #[strum(serialize = "visited here")]
+    Here,
+}
+
+impl VertexLook {
+    pub fn visited_if(is_visited: bool) -> Self {
+        if is_visited { Self::Visited } else { Self::Unvisited }
+    }
+}

@@ -1,0 +1,39 @@
+//! How much room names and weights take in a drawing.
+
+use crate::draw::Point;
+use crate::graph::{Edge, Graph, Network, Vertex};
+
+/// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
+pub(crate) const VERTEX_RADIUS: i32 = 40;
+pub(crate) const LABEL_RADIUS: i32 = 24;
+const LONGEST_NAME: usize = 12;
+
+/// A name cut short enough to draw. Long names often differ only at their ends.
+pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
+    let name = graph.name(vertex);
+    let (length, half) = (name.chars().count(), LONGEST_NAME / 2);
+    if length <= LONGEST_NAME {
+        return name.to_owned();
+    }
+    name.chars().take(half - 1).chain(['…']).chain(name.chars().skip(length - half)).collect()
+}
+
+/// A vertex is a circle, stretched sideways to hold a long name.
+pub(crate) fn half_width(graph: &Network, vertex: Vertex) -> i32 {
+    let letters = graph.name(vertex).chars().take(LONGEST_NAME);
+    let width: i32 = letters.map(|letter| if letter > '\u{2e80}' { 22 } else { 13 }).sum();
+    VERTEX_RADIUS.max(width + 14)
+}
+
+pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
+    LABEL_RADIUS.max(11 * graph.weight(edge).to_string().len() as i32 + 6)
+}
+
+pub(super) fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {
+    let (along, offset) = (to - from, spot - from);
+    match offset.dot(along) {
+        ..=0.0 => offset.length(),
+        reach if reach >= along.dot(along) => (spot - to).length(),
+        _ => along.cross(offset).abs() / along.length(),
+    }
+}

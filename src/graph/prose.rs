@@ -1,0 +1,56 @@
+//! Edges and forests as sentences name them.
+
+use super::{Forest, Graph, Network, Step, Vertex};
+use crate::english::{count, list};
+
+const MOST_NAMED: usize = 12;
+
+impl Network {
+    /// `A–B`.
+    pub(crate) fn step_name(&self, step: Step) -> String {
+        [self.name(step.from), "–", self.name(step.to)].concat()
+    }
+
+    /// `A–B (4)`.
+    pub(crate) fn priced(&self, step: Step) -> String {
+        format!("{} ({})", self.step_name(step), self.weight(step.edge))
+    }
+}
+
+impl Forest {
+    /// A sentence that names the parts, if there is more than one.
+    pub fn describe_parts(&self, graph: &Network) -> Option<String> {
+        if self.parts.len() < 2 {
+            return None;
+        }
+        let name_part = |part: &Vec<Vertex>| {
+            let names = first_few(part, |&vertex| graph.name(vertex).to_owned());
+            format!("{{{}}}", names.join(", "))
+        };
+        Some(format!(
+            "The graph is not connected, so this is a forest of {}: {}.",
+            count(self.parts.len(), "part"),
+            list(&first_few(&self.parts, name_part), "and")
+        ))
+    }
+}
+
+fn first_few<T>(items: &[T], name: impl Fn(&T) -> String) -> Vec<String> {
+    let mut names: Vec<_> = items.iter().take(MOST_NAMED).map(name).collect();
+    if items.len() > MOST_NAMED {
+        names.push(format!("{} more", items.len() - MOST_NAMED));
+    }
+    names
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::network;
+
+    #[test]
+    fn the_parts_are_named() {
+        let graph = network("AB1 DE2");
+        let sentence = graph.minimum_forest(3).describe_parts(&graph).unwrap();
+        assert!(sentence.ends_with("3 parts: {D, E}, {A, B} and {C}."), "{sentence}");
+    }
+}

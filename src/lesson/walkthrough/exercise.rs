@@ -1,0 +1,99 @@
+//! What a lesson is about, and how far along it is: all that its link holds.
+
+use std::rc::Rc;
+
+use super::Comparison;
+use crate::Seed;
+use crate::draw::Point;
+use crate::dungeon::DungeonSpec;
+use crate::graph::{Edge, Network, Vertex, WeightedEdge, letters};
+use crate::maze::{Shape, Size, WeightedGrid};
+
+pub(crate) const DEFAULT_GRID: Size = Size::preset(Shape::Square, 6, 4);
+const EXAMPLE_GRID: Size = Size::preset(Shape::Square, 4, 3);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Exercise {
+    pub subject: Subject,
+    /// A vertex's name. Empty means the subject's own start.
+    pub start: String,
+    pub step: usize,
+    pub comparison: Comparison,
+    /// Whether the learner picks each edge.
+    pub chooses: bool,
+    /// The first edges, where the learner broke a tie differently.
+    pub picks: Vec<Edge>,
+    /// Where the vertices were dragged to. Empty means the automatic layout.
+    pub places: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Subject {
+    #[default]
+    Example,
+    Grid(Seed, Size),
+    Dungeon(DungeonSpec),
+    Own(Rc<Network>),
+}
+
+impl From<Subject> for Exercise {
+    fn from(subject: Subject) -> Self {
+        Self { subject, ..Self::default() }
+    }
+}
+
+impl Exercise {
+    /// The same settings for another graph. While its vertices are the same, so are their places.
+    pub fn moved_to(&self, subject: Subject) -> Self {
+        let keeps_vertices = match (&self.subject, &subject) {
+            (Subject::Own(old), Subject::Own(new)) => old.names() == new.names(),
+            _ => false,
+        };
+        let mut moved =
+            Self { comparison: self.comparison, chooses: self.chooses, ..subject.into() };
+        if keeps_vertices {
+            moved.start = self.start.clone();
+            moved.places = self.places.clone();
+        }
+        moved
+    }
+}
+
+impl Subject {
+    pub fn grid_size(&self) -> Option<Size> {
+        match self {
+            Self::Example => Some(EXAMPLE_GRID),
+            Self::Grid(_, size) => Some(*size),
+            _ => None,
+        }
+    }
+
+    /// The graph, and its own start.
+    pub(super) fn graph(&self) -> (Rc<Network>, Vertex) {
+        match self {
+            Self::Example => (grid_graph(&WeightedGrid::worked_example()), 0),
+            Self::Grid(seed, size) => {
+                (grid_graph(&WeightedGrid::draw(size.grid(), seed.stream())), 0)
+            }
+            Self::Dungeon(spec) => {
+                let dungeon = spec.generate();
+                (Rc::new(dungeon.doors().clone()), dungeon.start())
+            }
+            Self::Own(graph) => (graph.clone(), 0),
+        }
+    }
+}
+
+/// The edges keep their order, so ties fall as they do in the maze.
+fn grid_graph(WeightedGrid { grid, weights }: &WeightedGrid) -> Rc<Network> {
+    let mut edges = Vec::with_capacity(weights.len());
+    for cell in 0..grid.cell_count() {
+        for link in &grid.links_where(cell, |link| link.to > cell) {
+            edges.push(WeightedEdge {
+                ends: [cell, link.to],
+                weight: i32::from(weights[link.edge]).into(),
+            });
+        }
+    }
+    Rc::new(Network::new((0..grid.cell_count()).map(letters).collect(), edges))
+}

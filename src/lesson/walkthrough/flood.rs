@@ -1,0 +1,62 @@
+//! A grid too large for labels, as one pixel for each of the labyrinth's tiles.
+
+use super::{Lesson, Method, Run};
+use crate::draw::{Point, point};
+use crate::graph::Vertex;
+
+type Rgba = [u8; 4];
+
+const WALL: Rgba = [45, 39, 32, 255];
+const UNREACHED: Rgba = [103, 93, 79, 255];
+const CANDIDATE: Rgba = [70, 150, 255, 255];
+const TREE: Rgba = [255, 250, 225, 255];
+const NEWEST: Rgba = [255, 150, 0, 255];
+
+impl Lesson {
+    /// The picture's size, and its pixels as RGBA. By the end it is the maze.
+    pub fn flood(&self, run: &Run) -> Option<(Point, Vec<u8>)> {
+        let size = self.exercise().subject.grid_size()?;
+        let columns = 2 * size.width() + 1;
+        let mut pixels = vec![WALL; columns * (2 * size.height() + 1)];
+        let tile =
+            |cell: Vertex| (cell / size.width() * 2 + 1) * columns + cell % size.width() * 2 + 1;
+        (0..size.width() * size.height()).for_each(|cell| pixels[tile(cell)] = UNREACHED);
+
+        let taken = run.taken(self.step());
+        let recent = if self.is_done() { 0 } else { run.steps.len().div_ceil(200) };
+        pixels[tile(self.start)] = TREE;
+        for (index, step) in taken.iter().enumerate() {
+            let (from, to) = (tile(step.from), tile(step.to));
+            let colour = if index + recent < taken.len() { TREE } else { NEWEST };
+            pixels[from] = TREE;
+            pixels[(from + to) / 2] = colour;
+            pixels[to] = colour;
+            for link in self.graph.links(step.to) {
+                if pixels[tile(link.to)] == UNREACHED && run.method != Method::Kruskal {
+                    pixels[tile(link.to)] = CANDIDATE;
+                }
+            }
+        }
+        Some((point(columns as i32, (pixels.len() / columns) as i32), pixels.into_flattened()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::Subject;
+    use crate::maze::Tiles;
+    use crate::testing::prim_maze;
+
+    #[test]
+    fn the_finished_flood_is_the_labyrinth() {
+        let maze = prim_maze(5, 12, 9);
+        let mut lesson = Lesson::new(Subject::Grid(5.into(), maze.spec().size).into()).0;
+        lesson.seek(usize::MAX);
+        let (extent, pixels) = lesson.flood(&lesson.prim).unwrap();
+        for (index, pixel) in (0..).zip(pixels.chunks(4)) {
+            let is_floor = Tiles::new(&maze).is_floor(point(index % extent.x, index / extent.x));
+            assert_eq!(pixel, if is_floor { TREE } else { WALL });
+        }
+    }
+}

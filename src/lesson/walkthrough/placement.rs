@@ -1,0 +1,71 @@
+//! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
+
+use super::Exercise;
+use crate::draw::{Path, Pen, Point, point};
+use crate::graph::layout::Layout;
+use crate::graph::{Edge, Graph, Network, Step};
+use crate::maze::Size;
+
+const MOST_DRAWN_VERTICES: usize = 60;
+const MOST_DRAWN_EDGES: usize = 2000;
+const ASPECT: f64 = 1.3;
+const GRID_PITCH: i32 = 200;
+const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
+
+pub(super) fn is_drawn_with_labels(graph: &Network) -> bool {
+    graph.vertex_count() <= MOST_DRAWN_VERTICES && graph.edges().len() <= MOST_DRAWN_EDGES
+}
+
+pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &Exercise) -> Layout {
+    if let Some(size) = exercise.subject.grid_size() {
+        let places = (0..graph.vertex_count()).map(|cell| grid_place(size, cell));
+        return Layout::at(graph, places.collect(), grid_extent(size));
+    }
+    let Some(skeleton) = skeleton else {
+        return free_layout(graph, &exercise.places);
+    };
+    let edges = skeleton.iter().map(|&edge| graph.edges()[edge]).collect();
+    let sparse = free_layout(&Network::new(graph.names().to_vec(), edges), &exercise.places);
+    let mut layout = Layout::at(graph, sparse.places, sparse.extent);
+    // The other edges are seldom drawn, so these labels need not avoid them.
+    for (&edge, curve) in skeleton.iter().zip(sparse.curves) {
+        layout.curves[edge] = curve;
+    }
+    layout
+}
+
+fn free_layout(graph: &Network, dragged: &[Point]) -> Layout {
+    if dragged.len() != graph.vertex_count() {
+        return Layout::automatic(graph, ASPECT);
+    }
+    let extent = Layout::extent_for(graph, ASPECT);
+    let places = dragged.iter().map(|place| place.clamped(point(0, 0), extent));
+    Layout::at(graph, places.collect(), extent)
+}
+
+/// The walls of a grid that a spanning tree leaves standing.
+pub(super) fn grid_walls(graph: &Network, size: Size, tree: &[Step]) -> Path {
+    let mut pen = Pen::default();
+    for edge in 0..graph.edges().len() {
+        if tree.iter().all(|step| step.edge != edge) {
+            let [a, b] = graph.ends(edge).map(|cell| grid_place(size, cell));
+            let middle = a.towards(b, 0.5);
+            let half_wall = point(b.y - a.y, b.x - a.x).scaled(0.5);
+            pen.line(middle - half_wall, middle + half_wall);
+        }
+    }
+    let near = grid_place(size, 0) - HALF_PITCH;
+    let far = grid_extent(size) - near;
+    pen.polygon(&[near, point(far.x, near.y), far, point(near.x, far.y)]);
+    pen.finish()
+}
+
+fn grid_place(size: Size, cell: usize) -> Point {
+    point((cell % size.width()) as i32, (cell / size.width()) as i32).scaled(GRID_PITCH.into())
+        + HALF_PITCH
+        + point(20, 20)
+}
+
+fn grid_extent(size: Size) -> Point {
+    grid_place(size, size.width() * size.height() - 1) + grid_place(size, 0)
+}

@@ -1,0 +1,109 @@
+use super::*;
+use crate::graph::Graph;
+use crate::testing::{network, prim_maze};
+
+fn about(edges: &str) -> Lesson {
+    Lesson::new(Subject::Own(Rc::new(network(edges))).into()).0
+}
+
+#[test]
+fn it_opens_on_the_worked_example() {
+    let mut lesson = Lesson::new(Exercise::default()).0;
+    lesson.seek(2);
+    assert_eq!(
+        lesson.sentence(&lesson.prim),
+        "E–F (1) is the cheapest edge leaving the tree, so F joins. The total is 3."
+    );
+    assert_eq!(lesson.walls(&lesson.prim, 2), None);
+    lesson.seek(99);
+    assert!(lesson.sentence(&lesson.prim).ends_with("Done: 11 edges weighing 29."));
+    assert_eq!(
+        lesson.walls(&lesson.prim, 11).unwrap().to_string().matches(['h', 'v']).count(),
+        4 + 6 - 1
+    );
+}
+
+#[test]
+fn a_seeded_grid_grows_that_seeds_maze() {
+    let maze = prim_maze(42, 30, 20);
+    let lesson = Lesson::new(Subject::Grid(42.into(), maze.spec().size).into()).0;
+    let mut passages: Vec<_> =
+        lesson.prim.steps.iter().map(|step| lesson.graph.ends(step.edge)).collect();
+    passages.sort_unstable();
+    assert_eq!(passages, maze.passages());
+}
+
+#[test]
+fn a_tie_picked_the_other_way_survives_in_the_exercise() {
+    let mut lesson = about("AB2 AC2 BC1 CD3");
+    let mut reasons = Vec::new();
+    let mut pick = |edge| {
+        lesson.pick(edge);
+        reasons.extend(lesson.fault.as_ref().map(|fault| fault.why.clone()));
+        (lesson.step(), lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)))
+    };
+    assert_eq!(
+        [3, 1, 0].map(&mut pick),
+        [(0, Some((3, None))), (1, None), (1, Some((0, Some(2))))]
+    );
+    assert!(reasons[0].contains("does not touch"));
+    assert!(reasons[1].contains("C–B (1) is cheaper"));
+    let reopened = Lesson::new(lesson.exercise().clone()).0;
+    assert_eq!(reopened.prim.steps.iter().map(|step| step.edge).collect::<Vec<_>>(), [1, 2, 3]);
+}
+
+#[test]
+fn a_checked_answer_is_followed_through_its_ties_to_its_fault() {
+    let mut lesson = about("AB2 AC2 BC1 CD3");
+    lesson.follow(crate::lesson::check(&lesson.graph, Some(0), "AC, CD, CB").unwrap().marked);
+    assert_eq!((lesson.step(), lesson.prim.steps[0].edge), (1, 1));
+    assert_eq!(lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)), Some((3, Some(2))));
+    lesson.seek(2);
+    assert_eq!(lesson.fault, None);
+}
+
+#[test]
+fn the_start_outlasts_an_edit_that_keeps_the_vertices() {
+    let mut lesson = about("AB1 BC2");
+    lesson.start_from("C").unwrap();
+    let start_in = |edges| lesson.exercise().moved_to(Subject::Own(Rc::new(network(edges)))).start;
+    assert_eq!(["AB1 BC2 AC9", "AB1"].map(start_in), ["C", ""]);
+}
+
+#[test]
+fn each_tree_of_a_forest_is_announced_once() {
+    let mut lesson = about("AB1 CD1 CE2");
+    let announces = [1, 2, 3].map(|step| {
+        lesson.seek(step);
+        lesson.sentence(&lesson.prim).contains("a new one starts")
+    });
+    assert_eq!(announces, [false, true, false]);
+}
+
+#[test]
+fn dijkstras_distances_are_listed_as_they_are_settled() {
+    let mut lesson = about("AB6 BC6 AC11 CD1");
+    lesson.compare_with(Comparison::Dijkstra);
+    lesson.seek(3);
+    let rival = lesson.rival.as_ref().unwrap().as_ref().unwrap();
+    assert_eq!(lesson.distances(rival).unwrap(), "Distances from A: B 6, C 11, D 12");
+    assert_eq!(lesson.distances(&lesson.prim), None);
+}
+
+#[test]
+fn rivals_give_the_same_total_another_tree_or_a_reason() {
+    let total = |edges, rival| {
+        let mut lesson = about(edges);
+        lesson.compare_with(rival);
+        lesson.rival.unwrap().map(|run| lesson.graph.total(&run.steps).to_string())
+    };
+    assert_eq!(total("AB6 BC6 AC11", Comparison::Kruskal).as_deref(), Ok("12"));
+    assert_eq!(total("AB6 BC6 AC11", Comparison::Dijkstra).as_deref(), Ok("17"));
+    assert!(total("AB6 BC-2", Comparison::Dijkstra).unwrap_err().contains("B–C (-2) is negative"));
+}
+
+#[test]
+fn an_unknown_start_is_reported() {
+    let (lesson, problem) = Lesson::new(Exercise { start: "Z".into(), ..Exercise::default() });
+    assert_eq!((lesson.start, problem.unwrap().0.as_str()), (0, "There is no vertex called “Z”."));
+}

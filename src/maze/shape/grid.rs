@@ -1,0 +1,85 @@
+//! What every shape of grid can say about its cells.
+
+use arrayvec::ArrayVec;
+
+use crate::draw::{Bend, Point, Stroke};
+use crate::graph::{Edge, Link};
+use crate::maze::Cell;
+
+/// The width of a corridor, in drawing units.
+pub(crate) const CELL: i32 = 100;
+
+/// One item for each side of a cell.
+pub(crate) type Around<T> = ArrayVec<T, 6>;
+
+/// Cells, their neighbours and their geometry. The numbering of cells and edges and the
+/// order of sides decide what a seed carves, so they never change.
+pub(crate) trait Grid {
+    fn cell_count(&self) -> usize;
+
+    /// Each cell owns a fixed run of edge numbers, some of which may lead nowhere.
+    fn edge_count(&self) -> usize;
+
+    /// What lies across each side of a cell, clockwise. `None` is the outside.
+    fn across(&self, cell: Cell) -> Around<Option<Link>>;
+
+    fn ends(&self, edge: Edge) -> [Cell; 2];
+
+    /// The corner at which each side begins.
+    fn corners(&self, cell: Cell) -> Around<Point>;
+
+    fn centre(&self, cell: Cell) -> Point;
+
+    /// The cell under a point, or one on the border close to it.
+    #[cfg(feature = "web")]
+    fn cell_at(&self, point: Point) -> Cell;
+
+    /// The width and height of the whole grid.
+    fn extent(&self) -> Point;
+
+    /// How a wall or a route bends between two neighbouring points.
+    fn bend(&self, _from: Point, _to: Point) -> Bend {
+        Bend::Straight
+    }
+
+    /// The start and the finish, which are cell 0 and a far cell on the border.
+    fn start_and_finish(&self, far: Cell) -> [Cell; 2] {
+        [0, far]
+    }
+}
+
+impl dyn Grid {
+    /// The links to those neighbours that pass `test`, in order.
+    #[inline]
+    pub fn links_where(&self, cell: Cell, test: impl Fn(Link) -> bool) -> Around<Link> {
+        let mut links = Around::new();
+        for &link in self.across(cell).iter().flatten() {
+            if test(link) {
+                links.push(link);
+            }
+        }
+        links
+    }
+
+    #[cfg(test)]
+    pub fn is_on_border(&self, cell: Cell) -> bool {
+        self.across(cell).contains(&None)
+    }
+
+    pub fn stroke(&self, from: Point, to: Point) -> Stroke {
+        Stroke { from, to, bend: self.bend(from, to) }
+    }
+
+    /// Each side's line, with what lies across it.
+    pub fn sides(&self, cell: Cell) -> Around<(Stroke, Option<Link>)> {
+        let corners = self.corners(cell);
+        let side = |index: usize| self.stroke(corners[index], corners[(index + 1) % corners.len()]);
+        self.across(cell).iter().enumerate().map(|(index, &link)| (side(index), link)).collect()
+    }
+}
+
+/// Which of `count` bands, each `pitch` units wide, holds `position` or is nearest to it.
+#[cfg(feature = "web")]
+pub(super) fn band(position: i32, pitch: i32, count: usize) -> usize {
+    ((position / pitch).max(0) as usize).min(count - 1)
+}

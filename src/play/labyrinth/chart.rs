@@ -1,0 +1,87 @@
+//! The map of what has been seen. It covers a fixed window, so it costs the same in any maze.
+
+use super::Labyrinth;
+use crate::draw::{Direction, Path, Pen, Point, point};
+use crate::maze::Tile;
+use crate::maze::shape::CELL;
+
+/// The most tiles shown each way.
+const WINDOW: i32 = 25;
+/// How far from a seen tile a tap still finds it: fingers are wider than tiles.
+const TAP_REACH: i32 = 2;
+
+/// Paths in which one unit is one tile. Walls and floors are strokes one unit wide.
+#[derive(PartialEq)]
+pub(crate) struct Chart {
+    pub corner: Tile,
+    pub extent: Point,
+    pub walls: Path,
+    pub floors: Path,
+    pub trail: Path,
+    pub hint: Path,
+    pub player: Tile,
+    pub exit: Tile,
+}
+
+impl Labyrinth {
+    pub fn chart(&self) -> Chart {
+        let whole = self.tiles.extent;
+        let extent = point(whole.x.min(WINDOW), whole.y.min(WINDOW));
+        let centred = self.player() - point(WINDOW / 2, WINDOW / 2);
+        let corner = centred.clamped(point(0, 0), whole - extent);
+
+        let [mut walls, mut floors, mut trail, mut hint] = std::array::from_fn(|_| Pen::default());
+        for tile in square(corner, extent).filter(|&tile| self.seen.contains(tile)) {
+            let blocks = if self.is_floor(tile) { &mut floors } else { &mut walls };
+            blocks.line(tile, tile + Direction::Right.offset());
+            self.trail_from(tile, |from, to| trail.line(from, to));
+        }
+        let mut here = self.player();
+        for &tile in self.hint() {
+            hint.line(here, tile);
+            here = tile;
+        }
+        let [walls, floors, trail, hint] = [walls, floors, trail, hint].map(Pen::finish);
+        Chart {
+            corner,
+            extent,
+            walls,
+            floors,
+            trail,
+            hint,
+            player: self.player(),
+            exit: self.exit(),
+        }
+    }
+
+    /// The seen floor tile that a tap on `tile` most likely meant.
+    pub fn tapped(&self, tile: Tile) -> Tile {
+        let reach = point(TAP_REACH, TAP_REACH);
+        square(tile - reach, reach + reach + point(1, 1))
+            .filter(|&near| self.seen.contains(near) && self.is_floor(near))
+            .min_by_key(|&near| (near - tile).dot(near - tile) as i32)
+            .unwrap_or(tile)
+    }
+
+    /// Everywhere that the player has walked, as a path over the maze's picture.
+    pub fn whole_trail(&self) -> Path {
+        let in_picture = |tile: Tile| tile.scaled(f64::from(CELL / 2));
+        let mut pen = Pen::default();
+        for tile in self.trodden.iter() {
+            self.trail_from(tile, |from, to| pen.line(in_picture(from), in_picture(to)));
+        }
+        pen.finish()
+    }
+
+    fn trail_from(&self, tile: Tile, mut draw: impl FnMut(Tile, Tile)) {
+        for next in [Direction::Right, Direction::Down].map(|way| tile + way.offset()) {
+            if self.is_trodden(tile) && self.is_trodden(next) {
+                draw(tile, next);
+            }
+        }
+    }
+}
+
+fn square(corner: Tile, extent: Point) -> impl Iterator<Item = Tile> {
+    (0..extent.x * extent.y).map(move |index| corner + point(index % extent.x, index / extent.x))
+}

@@ -1,0 +1,56 @@
+//! What a player can do in the labyrinth, and why it may be refused.
+
+use crate::draw::{Direction, point};
+use crate::maze::Tile;
+use crate::play::Coded;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Step(Direction),
+    /// Follows the corridor, round its bends, to the next choice.
+    Run(Direction),
+    /// Goes to a place that has been seen.
+    WalkTo(Tile),
+    /// Takes back a whole step, run or walk. What was seen stays on the map.
+    /// It takes back giving up too, which then counts as a hint.
+    Undo,
+    Hint,
+    GiveUp,
+}
+
+/// Wider than any labyrinth, in tiles.
+const CODE_ROW: u32 = 2048;
+
+impl Coded for Move {
+    fn code(self) -> u32 {
+        match self {
+            Self::Step(way) => way as u32,
+            Self::Run(way) => 4 + way as u32,
+            Self::Undo => 8,
+            Self::Hint => 9,
+            Self::GiveUp => 10,
+            Self::WalkTo(tile) => 16 + tile.y as u32 * CODE_ROW + tile.x as u32,
+        }
+    }
+
+    fn from_code(code: u32) -> Self {
+        let (way, place) = (Direction::ALL[code as usize % 4], code.saturating_sub(16));
+        match code {
+            0..4 => Self::Step(way),
+            4..8 => Self::Run(way),
+            8 => Self::Undo,
+            9 => Self::Hint,
+            10 => Self::GiveUp,
+            _ => Self::WalkTo(point((place % CODE_ROW) as i32, (place / CODE_ROW) as i32)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Wall(Direction),
+    Unseen,
+    AlreadyThere,
+    NothingToUndo,
+    Over,
+}

@@ -1,0 +1,55 @@
+//! What the player can see from where they stand.
+
+use super::Labyrinth;
+use crate::draw::{Direction, point};
+use crate::maze::Tile;
+
+/// A tile further than shows, so that a move has something to slide in.
+const REACH: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sight {
+    Wall,
+    Exit,
+    Hinted,
+    Trodden,
+    Floor,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Surroundings {
+    /// Five rows of five, with the player in the middle.
+    pub tiles: Vec<Sight>,
+    /// The ways in which a step can be taken.
+    pub open: Vec<Direction>,
+    /// Set when the exit is one step away.
+    pub way_out: Option<Direction>,
+    pub is_at_exit: bool,
+}
+
+impl Labyrinth {
+    pub fn surroundings(&self) -> Surroundings {
+        let here = self.player();
+        let offsets = (-REACH..=REACH).flat_map(|y| (-REACH..=REACH).map(move |x| point(x, y)));
+        Surroundings {
+            tiles: offsets.map(|offset| self.sight(here + offset)).collect(),
+            open: self.tiles.open_ways(here).filter(|_| !self.is_over()).collect(),
+            way_out: Direction::ALL.into_iter().find(|way| here + way.offset() == self.exit()),
+            is_at_exit: self.is_won(),
+        }
+    }
+
+    fn sight(&self, tile: Tile) -> Sight {
+        if !self.is_floor(tile) {
+            Sight::Wall
+        } else if tile == self.exit() {
+            Sight::Exit
+        } else if self.hint().contains(&tile) {
+            Sight::Hinted
+        } else if self.is_trodden(tile) {
+            Sight::Trodden
+        } else {
+            Sight::Floor
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Most of these play seed 42 at 4 by 3:
+//!
+//! ```text
+//! #########
+//! #S#.....#
+//! #.#.#####
+//! #.......#
+//! ###.###.#
+//! #...#F..#
+//! #########
+//! ```
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::draw::Direction::*;
+use crate::testing::{prim_maze, seeded};
+
+fn after(moves: &[Move]) -> Labyrinth {
+    let mut game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)));
+    moves.iter().for_each(|&next| game.play(next).unwrap());
+    game
+}
+
+#[test]
+fn tiles_draw_the_maze() {
+    let game = after(&[]);
+    let row = |y| (0..9).map(|x| if game.is_floor(point(x, y)) { '.' } else { '#' }).collect();
+    let rows: Vec<String> = (0..7).map(row).collect();
+    let expected = "######### #.#.....# #.#.##### #.......# ###.###.# #...#...# #########";
+    assert_eq!(rows.join(" "), expected);
+    assert_eq!((game.player(), game.exit()), (point(1, 1), point(5, 5)));
+}
+
+#[test]
+fn a_result_owns_up_to_the_moves_that_were_undone() {
+    let (detour, route) = ([Move::Run(Down), Move::Undo], [Down, Right].map(Move::Run));
+    let game = after(&[&detour[..], &route].concat());
+    assert!(game.comparison().ends_with("shortest way, after undoing 4 moves."));
+    assert!(game.result_line().ends_with("12 moves, with 0 hints and 4 moves undone."));
+}
+
+#[test]
+fn a_wall_refuses_and_says_what_is_open() {
+    let mut game = after(&[]);
+    assert_eq!(game.play(Move::Step(Right)), Err(Refusal::Wall(Right)));
+    assert_eq!(game.steps(), 0);
+    let said = game.narrate(Some(Err(Refusal::Wall(Right))));
+    assert_eq!(said, "A wall blocks the way right. Open: down.");
+}
+
+#[test]
+fn a_run_rounds_bends_and_stops_at_choices_dead_ends_and_the_exit() {
+    assert_eq!(after(&[Move::Run(Down)]).player(), point(3, 3));
+    assert_eq!(after(&[Move::Run(Down), Move::Run(Up)]).player(), point(7, 1));
+    let mut won = after(&[Move::Run(Down), Move::Run(Right)]);
+    assert_eq!(won.narrate(None), "You found the exit in 12 moves.");
+    assert_eq!(won.fewest_steps(), 12);
+    assert_eq!(won.play(Move::Step(Right)), Err(Refusal::Over));
+}
+
+#[test]
+fn undo_takes_back_a_whole_run_but_keeps_the_map() {
+    let mut game = after(&[Move::Step(Down), Move::Run(Down), Move::Undo]);
+    assert_eq!((game.player(), game.steps()), (point(1, 2), 1));
+    assert_eq!(game.play(Move::WalkTo(point(4, 3))), Ok(()));
+    assert_eq!(game.steps(), 5);
+    assert_eq!(after(&[]).play(Move::Undo), Err(Refusal::NothingToUndo));
+}
+
+#[test]
+fn only_seen_floor_can_be_walked_to() {
+    let mut game = after(&[]);
+    for tile in [point(7, 1), point(2, 1), point(-4, 90)] {
+        assert_eq!(game.play(Move::WalkTo(tile)), Err(Refusal::Unseen));
+    }
+    assert_eq!(game.tapped(point(2, 3)), point(1, 2));
+}
+
+#[test]
+fn hints_are_counted_once_and_last_while_followed() {
+    let mut game = after(&[Move::Hint, Move::Hint]);
+    assert_eq!(game.narrate(Some(Ok(Move::Hint))), "Hint: down 2, right 4. Open: down.");
+    game.play(Move::Run(Down)).unwrap();
+    assert_eq!((game.hint().len(), game.hints_taken()), (2, 1));
+    game.play(Move::Step(Up)).unwrap();
+    assert!(game.hint().is_empty());
+}
+
+#[test]
+fn giving_up_can_be_taken_back_for_a_hint() {
+    let game = after(&[Move::Run(Down), Move::GiveUp, Move::Undo]);
+    assert_eq!((game.is_over(), game.steps(), game.hints_taken()), (false, 4, 1));
+}
+
+#[test]
+fn restart_forgets_everything() {
+    let mut game = after(&[Move::Run(Down), Move::Hint, Move::GiveUp]);
+    assert!(game.is_over() && !game.is_won());
+    game.restart();
+    assert_eq!((game.steps(), game.hints_taken(), game.is_over()), (0, 0, false));
+    assert_eq!(game.chart().floors, after(&[]).chart().floors);
+    assert_eq!(game.bearing(), "4 right and 4 down");
+}
+
+#[test]
+fn the_chart_follows_the_player_in_a_window_of_fixed_size() {
+    let mut game = Labyrinth::new(Rc::new(prim_maze(7, 80, 80)));
+    for tile in game.tiles.route(game.player(), game.exit()) {
+        game.play(Move::WalkTo(tile)).unwrap();
+        let chart = game.chart();
+        let within = tile - chart.corner;
+        assert_eq!(chart.extent, point(25, 25));
+        assert!((1..24).contains(&within.x) && (1..24).contains(&within.y));
+    }
+    assert_eq!(game.steps(), game.fewest_steps());
+}
+
+proptest! {
+    #![proptest_config(seeded(128))]
+
+    #[test]
+    fn routes_between_any_floor_tiles_never_double_back(seed: u32, a: usize, b: usize) {
+        let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
+        let floors: Vec<_> = (0..99).map(|i| point(i % 11, i / 11)).filter(|&t| tiles.is_floor(t)).collect();
+        let (from, to) = (floors[a % floors.len()], floors[b % floors.len()]);
+        let mut walked = vec![from];
+        for tile in tiles.route(from, to) {
+            prop_assert!(tiles.is_floor(tile) && !walked.contains(&tile));
+            prop_assert_eq!((tile - walked[walked.len() - 1]).length(), 1.0);
+            walked.push(tile);
+        }
+        prop_assert_eq!(walked.last(), Some(&to));
+    }
+}

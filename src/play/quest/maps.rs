@@ -1,0 +1,64 @@
+//! The dungeon as a diagram. The layout is that of the whole, so nothing moves as the map grows.
+
+use std::rc::Rc;
+
+use super::{Purchase, Quest};
+use crate::dungeon::Verdict;
+use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
+use crate::graph::layout::Layout;
+use crate::graph::{Edge, Graph, Vertex};
+
+impl Quest {
+    /// What has been discovered, with a fatal purchase marked if the player is to hear of it.
+    pub fn map(&self, layout: &Rc<Layout>, mistake: Option<&Purchase>) -> Diagram {
+        let (doors, visited) = (self.doors(), self.visited());
+        let door_look = |door: Edge| match doors.ends(door).map(|room| visited.contains(&room)) {
+            _ if self.is_open(door) => Some(EdgeLook::Tree),
+            [true, true] => Some(EdgeLook::Plain),
+            [false, false] => None,
+            _ => Some(EdgeLook::Candidate),
+        };
+        let mut edges: Vec<_> = (0..doors.edges().len()).map(door_look).collect();
+        if let Some(door) = self.hinted_door() {
+            edges[door.edge] = Some(EdgeLook::Better);
+        }
+        if let Some(Purchase { door, verdict: Verdict::Fatal { missed, .. }, .. }) = mistake {
+            for step in missed {
+                edges[step.edge] = Some(EdgeLook::Better);
+            }
+            edges[door.edge] = Some(EdgeLook::Wrong);
+        }
+
+        let room_look = |room: Vertex| {
+            if room == self.room() {
+                return Some(VertexLook::Here);
+            }
+            let is_in_sight = doors.links(room).iter().any(|link| edges[link.edge].is_some());
+            is_in_sight.then(|| VertexLook::visited_if(visited.contains(&room)))
+        };
+        let vertices = (0..doors.vertex_count()).map(room_look).collect();
+        Diagram { graph: Rc::new(doors.clone()), layout: layout.clone(), edges, vertices }
+    }
+
+    /// The whole dungeon, with the doors bought against those of a minimum tree.
+    pub fn final_map(&self, layout: &Rc<Layout>) -> Diagram {
+        let (doors, visited) = (self.doors(), self.visited());
+        let minimum = self.nearest_minimum_tree();
+        let door_look = |door: Edge| {
+            let is_in_minimum = minimum.iter().any(|step| step.edge == door);
+            match (self.is_open(door), is_in_minimum) {
+                (true, true) => EdgeLook::Tree,
+                (true, false) => EdgeLook::Wrong,
+                (false, true) => EdgeLook::Better,
+                (false, false) => EdgeLook::Plain,
+            }
+        };
+        let room_look = |room: Vertex| VertexLook::visited_if(visited.contains(&room));
+        Diagram {
+            graph: Rc::new(doors.clone()),
+            layout: layout.clone(),
+            edges: (0..doors.edges().len()).map(door_look).map(Some).collect(),
+            vertices: (0..doors.vertex_count()).map(room_look).map(Some).collect(),
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The rules of one attempt at a dungeon.
+
+mod maps;
+mod moves;
+mod narration;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use super::{Game, Standing};
+use crate::dungeon::{Dungeon, Verdict};
+use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
+pub(crate) use moves::{Move, Refusal};
+pub(crate) use narration::{INTRODUCTION, RULE};
+
+const REMEMBERED_ROOMS: usize = 25;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Purchase {
+    pub door: Step,
+    pub verdict: Verdict,
+    trail_before: Vec<Vertex>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Quest {
+    dungeon: Rc<Dungeon>,
+    purchases: Vec<Purchase>,
+    /// The rooms walked through lately, ending with this one.
+    trail: Vec<Vertex>,
+    /// Presses of Hint since the last purchase: the first names the rule, the second the door.
+    hint_presses: usize,
+    has_just_paid: bool,
+    hints_taken: usize,
+    doors_taken_back: usize,
+}
+
+impl Quest {
+    pub fn new(dungeon: Rc<Dungeon>) -> Self {
+        Self {
+            trail: vec![dungeon.start()],
+            dungeon,
+            purchases: Vec::new(),
+            hint_presses: 0,
+            has_just_paid: false,
+            hints_taken: 0,
+            doors_taken_back: 0,
+        }
+    }
+
+    pub fn doors(&self) -> &Network {
+        self.dungeon.doors()
+    }
+
+    pub fn room(&self) -> Vertex {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub fn has_previous_room(&self) -> bool {
+        self.trail.len() > 1
+    }
+
+    pub fn purchases(&self) -> &[Purchase] {
+        &self.purchases
+    }
+
+    /// The purchase that the latest move made, if it made one.
+    pub fn just_bought(&self) -> Option<&Purchase> {
+        self.purchases.last().filter(|_| self.has_just_paid)
+    }
+
+    pub fn has_just_taken_orb(&self) -> bool {
+        self.just_bought().is_some_and(|bought| {
+            !matches!(bought.verdict, Verdict::Fatal { is_revisit: true, .. })
+        })
+    }
+
+    pub fn opened(&self) -> Vec<Step> {
+        self.purchases.iter().map(|purchase| purchase.door).collect()
+    }
+
+    pub fn is_open(&self, door: Edge) -> bool {
+        self.purchases.iter().any(|purchase| purchase.door.edge == door)
+    }
+
+    pub fn points(&self) -> Weight {
+        self.dungeon.budget() - self.doors().total(&self.opened())
+    }
+
+    pub fn can_pass(&self, door: Edge) -> bool {
+        self.is_open(door) || self.doors().weight(door) <= self.points()
+    }
+
+    /// The rooms whose orbs are taken, in that order.
+    pub fn visited(&self) -> Vec<Vertex> {
+        let mut visited = vec![self.dungeon.start()];
+        for Purchase { door, .. } in &self.purchases {
+            if !visited.contains(&door.to) {
+                visited.push(door.to);
+            }
+        }
+        visited
+    }
+
+    /// A room's doors, in the order of the rooms that they lead to. A loop is no door.
+    pub fn doors_of(&self, room: Vertex) -> Vec<Step> {
+        let mut doors: Vec<_> =
+            self.doors().steps_from(room).filter(|door| door.to != room).collect();
+        doors.sort_by_key(|door| door.to);
+        doors
+    }
+
+    /// The locked doors of visited rooms, those to new rooms first, and then by room: an order by
+    /// cost would give the answer away.
+    pub fn locked_doors(&self) -> Vec<Step> {
+        let visited = self.visited();
+        let rooms = (0..self.doors().vertex_count()).filter(|room| visited.contains(room));
+        let is_listed = |door: &Step| {
+            !self.is_open(door.edge) && (door.from < door.to || !visited.contains(&door.to))
+        };
+        let mut doors: Vec<_> =
+            rooms.flat_map(|room| self.doors_of(room)).filter(is_listed).collect();
+        doors.sort_by_key(|door| visited.contains(&door.to));
+        doors
+    }
+
+    /// The cheapest door of this room to a room whose name begins so.
+    pub fn door_by_initial(&self, initial: &str) -> Option<Edge> {
+        let mut doors = self.doors_of(self.room());
+        doors.retain(|door| {
+            let first = self.doors().name(door.to).get(..1);
+            first.is_some_and(|first| first.eq_ignore_ascii_case(initial))
+        });
+        let open = doors.iter().copied().find(|door| self.is_open(door.edge));
+        open.or(self.doors().cheapest(&doors)).map(|door| door.edge)
+    }
+
+    /// The minimum spanning tree that keeps every door bought before the first fatal one.
+    pub fn nearest_minimum_tree(&self) -> Vec<Step> {
+        let mut tree = self.opened();
+        tree.truncate(self.first_fatal().unwrap_or(tree.len()));
+        tree.extend(self.doors().prim_from(&self.visited()[..=tree.len()]));
+        tree
+    }
+
+    pub fn first_fatal(&self) -> Option<usize> {
+        self.purchases.iter().position(|purchase| matches!(purchase.verdict, Verdict::Fatal { .. }))
+    }
+
+    pub fn hinted_door(&self) -> Option<Step> {
+        self.prims_door().filter(|_| self.hint_presses > 1 && self.first_fatal().is_none())
+    }
+
+    fn prims_door(&self) -> Option<Step> {
+        self.doors().cheapest(&self.doors().leaving(&self.visited()))
+    }
+
+    pub fn help_count(&self) -> usize {
+        self.hints_taken + self.doors_taken_back
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.prims_door().is_none()
+    }
+
+    /// No door to a new room can be afforded.
+    pub fn is_lost(&self) -> bool {
+        self.prims_door().is_some_and(|door| !self.can_pass(door.edge))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.is_lost()
+    }
+
+    fn pass(&mut self, edge: Edge) -> Result<(), Refusal> {
+        let visited = self.visited();
+        let [a, b] = self.doors().edges().get(edge).ok_or(Refusal::Undiscovered)?.ends;
+        let (from, to) = if b == self.room() || !visited.contains(&a) { (b, a) } else { (a, b) };
+        let door = Step { edge, from, to };
+        if !visited.contains(&from) || from == to {
+            return Err(Refusal::Undiscovered);
+        }
+        if !self.can_pass(edge) {
+            return Err(Refusal::TooDear(door));
+        }
+        self.walk_to(from);
+        if !self.is_open(edge) {
+            let verdict = self.dungeon.judge(&visited, &self.opened(), door);
+            self.purchases.push(Purchase { door, verdict, trail_before: self.trail.clone() });
+        }
+        self.enter(to);
+        Ok(())
+    }
+
+    fn walk_to(&mut self, room: Vertex) {
+        for door in self.doors().route(&[self.room()], room, &self.opened()) {
+            self.enter(door.to);
+        }
+    }
+
+    fn enter(&mut self, room: Vertex) {
+        if self.trail.len() > REMEMBERED_ROOMS {
+            self.trail.remove(0);
+        }
+        self.trail.push(room);
+    }
+
+    fn take_back_from(&mut self, first: Option<usize>) -> Result<(), Refusal> {
+        let first = first.ok_or(Refusal::NothingToUndo)?;
+        self.doors_taken_back += self.purchases.len() - first;
+        self.trail = std::mem::take(&mut self.purchases[first].trail_before);
+        self.purchases.truncate(first);
+        Ok(())
+    }
+}
+
+impl Game for Quest {
+    type Move = Move;
+    type Refusal = Refusal;
+
+    fn play(&mut self, next: Move) -> Result<(), Refusal> {
+        let bought = self.purchases.len();
+        match next {
+            _ if self.is_won() => return Err(Refusal::Over),
+            Move::WalkTo(room) if room == self.room() => return Err(Refusal::AlreadyThere),
+            Move::WalkTo(room) if !self.visited().contains(&room) => {
+                return Err(Refusal::Undiscovered);
+            }
+            Move::PreviousRoom if !self.has_previous_room() => return Err(Refusal::NoPreviousRoom),
+            Move::Door(edge) => self.pass(edge)?,
+            Move::WalkTo(room) => self.walk_to(room),
+            Move::PreviousRoom => _ = self.trail.pop(),
+            Move::Undo => self.take_back_from(bought.checked_sub(1))?,
+            Move::Rewind => self.take_back_from(self.first_fatal())?,
+            Move::Hint => {
+                self.hints_taken += usize::from(self.hint_presses < 2);
+                self.hint_presses += 1;
+            }
+        }
+        self.has_just_paid = self.purchases.len() > bought;
+        if self.purchases.len() != bought {
+            self.hint_presses = 0;
+        }
+        Ok(())
+    }
+
+    fn standing(&self) -> Standing {
+        match (self.is_won(), self.is_lost()) {
+            (true, _) => Standing::Won(self.help_count()),
+            (_, true) => Standing::Lost,
+            _ => Standing::Playing,
+        }
+    }
+
+    fn restart(&mut self) {
+        *self = Self::new(self.dungeon.clone());
+    }
+}

@@ -1,0 +1,169 @@
+//! The dungeon and its referee in words.
+
+use super::{Move, Purchase, Quest, Refusal};
+use crate::dungeon::Verdict;
+use crate::english::{count, list};
+use crate::graph::Graph;
+
+pub(crate) const INTRODUCTION: [&str; 3] = [
+    "Visit every room to collect its orb.",
+    "Pay once for a door; then it is free.",
+    "You have only just enough points.",
+];
+
+pub(crate) const RULE: &str =
+    "From all the rooms you have visited, take the cheapest door to a new room.";
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Prim => "Prim's choice",
+            Self::Gamble { .. } => "Safe, but a gamble",
+            Self::Fatal { .. } => "Fatal",
+        }
+    }
+}
+
+impl Quest {
+    /// What a move did. Unless `at_once`, the referee keeps its verdict for the end.
+    pub fn narrate(&self, outcome: Option<Result<Move, Refusal>>, at_once: bool) -> String {
+        let (room, points) = (self.doors().name(self.room()), self.points());
+        if self.is_won() {
+            return "You collected every orb!".to_owned();
+        }
+        if self.is_lost() {
+            return format!(
+                "The game is lost: with {points} left, you cannot afford any door to a new room."
+            );
+        }
+        match (outcome, self.just_bought()) {
+            (Some(Ok(Move::Hint)), _) => self.hint(),
+            (Some(Ok(Move::Undo | Move::Rewind)), _) => {
+                format!("Refunded. You are in room {room} with {points} to spend.")
+            }
+            (Some(Ok(_)), Some(purchase))
+                if at_once && matches!(purchase.verdict, Verdict::Fatal { .. }) =>
+            {
+                format!("Now you cannot win. {}", self.verdict_on(purchase))
+            }
+            (Some(Ok(_)), Some(purchase)) => {
+                let orb = if self.has_just_taken_orb() { "orb collected" } else { "no orb left" };
+                let verdict = if at_once { self.verdict_on(purchase) } else { String::new() };
+                format!("Room {room}: {orb}, {points} left to spend. {verdict}")
+            }
+            _ => format!(
+                "You are in room {room}, which has {}.",
+                count(self.doors_of(self.room()).len(), "door")
+            ),
+        }
+    }
+
+    pub fn explain(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::TooDear(door) => {
+                let (to, cost) = (self.doors().name(door.to), self.doors().weight(door.edge));
+                return format!(
+                    "The door to {to} costs {cost}, and you have only {}.",
+                    self.points()
+                );
+            }
+            Refusal::Undiscovered => "You have not been there yet. Pay for a door to it first.",
+            Refusal::AlreadyThere => "You are there already.",
+            Refusal::NoPreviousRoom => "There is no earlier room to walk back to.",
+            Refusal::NothingToUndo => "You have not paid for a door yet.",
+            Refusal::Over => "This game is over.",
+        }
+        .to_owned()
+    }
+
+    pub fn verdict_on(&self, Purchase { door, verdict, .. }: &Purchase) -> String {
+        let doors = self.doors();
+        let name = verdict.name();
+        match verdict {
+            Verdict::Prim => format!("{name}: no door to a new room was cheaper."),
+            Verdict::Gamble { cheapest } => {
+                format!("{name}: {} was cheaper.", doors.priced(*cheapest))
+            }
+            Verdict::Fatal { missed, is_revisit: true } => {
+                let rooms: Vec<_> = missed.iter().map(|step| doors.name(step.from)).collect();
+                format!(
+                    "{name}: you had a free way there: {}–{}.",
+                    rooms.join("–"),
+                    doors.name(door.to)
+                )
+            }
+            Verdict::Fatal { missed, .. } => {
+                let way: Vec<_> = missed.iter().map(|&step| doors.priced(step)).collect();
+                let to = doors.name(door.to);
+                match way.split_first() {
+                    // These may add up to more, but they collect orbs that must be paid for anyway.
+                    Some((first, onward)) if !onward.is_empty() => format!(
+                        "{name}: {first} was cheaper, and leads on to {to} by {}, with orbs on the way.",
+                        list(onward, "then")
+                    ),
+                    _ => format!("{name}: {} was a cheaper way to {to}.", way.concat()),
+                }
+            }
+        }
+    }
+
+    pub fn recall_mistake(&self, index: usize) -> String {
+        let purchase = &self.purchases()[index];
+        format!(
+            "It went wrong at {}. {}",
+            self.doors().priced(purchase.door),
+            self.verdict_on(purchase)
+        )
+    }
+
+    fn hint(&self) -> String {
+        if self.first_fatal().is_some() {
+            return "Hint: this game cannot be won from here, so rewind.".to_owned();
+        }
+        match self.hinted_door() {
+            None => format!("Hint: {RULE} Press again to see which."),
+            Some(door) => {
+                let [from, to] = [door.from, door.to].map(|room| self.doors().name(room));
+                format!(
+                    "Hint: take the door from {from} to {to}, which costs {}.",
+                    self.doors().weight(door.edge)
+                )
+            }
+        }
+    }
+
+    /// Whether a finished game followed Prim, and with how much help.
+    pub fn summary(&self) -> String {
+        let strayed =
+            self.purchases().iter().filter(|purchase| purchase.verdict != Verdict::Prim).count();
+        let verdict = match strayed {
+            0 => "You followed Prim's rule throughout".to_owned(),
+            _ => format!(
+                "You left Prim's rule at {} of {}",
+                strayed,
+                count(self.purchases().len(), "door")
+            ),
+        };
+        format!("{verdict}, with {}.", self.help_taken())
+    }
+
+    /// A line to share, which gives nothing away.
+    pub fn result_line(&self) -> String {
+        let (orbs, rooms) = (self.visited().len(), self.doors().vertex_count());
+        format!(
+            "I collected {orbs} of {rooms} orbs in this Primrose dungeon, with {}.",
+            self.help_taken()
+        )
+    }
+
+    fn help_taken(&self) -> String {
+        let (hints, doors) =
+            (count(self.hints_taken, "hint"), count(self.doors_taken_back, "door"));
+        match (self.hints_taken, self.doors_taken_back) {
+            (0, 0) => "no help".to_owned(),
+            (_, 0) => hints,
+            (0, _) => format!("{doors} taken back"),
+            _ => format!("{hints} and {doors} taken back"),
+        }
+    }
+}

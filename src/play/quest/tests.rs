@@ -1,0 +1,120 @@
+use super::*;
+use crate::Seed;
+use crate::testing::{dungeon, network};
+
+const AB: Move = Move::Door(0);
+const AC: Move = Move::Door(1);
+const BC: Move = Move::Door(2);
+const CD: Move = Move::Door(3);
+const AD: Move = Move::Door(4);
+
+/// The budget is 7.
+fn after(moves: &[Move]) -> Quest {
+    let mut quest = Quest::new(Rc::new(Dungeon::new(network("AB1 AC2 BC3 CD4 AD9"), 0)));
+    moves.iter().for_each(|&next| quest.play(next).unwrap());
+    quest
+}
+
+fn said_after(moves: &[Move], at_once: bool) -> String {
+    after(moves).narrate(moves.last().copied().map(Ok), at_once)
+}
+
+#[test]
+fn prim_wins_with_nothing_left_however_ties_fall() {
+    let mut ties = Seed::from(3).stream();
+    for rooms in 5..=25 {
+        for seed in 0..2000 {
+            let dungeon = dungeon(seed, rooms);
+            let (doors, mut visited, mut points) =
+                (dungeon.doors(), vec![dungeon.start()], dungeon.budget());
+            // The full rules, referee and all, play a sample; the rest only add up.
+            let mut quest = (seed < 50).then(|| Quest::new(Rc::new(dungeon.clone())));
+            while visited.len() < rooms {
+                let mut tied = doors.leaving(&visited);
+                let least = doors.weight(doors.cheapest(&tied).unwrap().edge);
+                tied.retain(|door| doors.weight(door.edge) == least);
+                let door = ties.pick(&tied).unwrap();
+                visited.push(door.to);
+                points = points - least;
+                quest.iter_mut().for_each(|quest| quest.play(Move::Door(door.edge)).unwrap());
+            }
+            assert_eq!(points, Weight::ZERO);
+            if let Some(quest) = quest {
+                assert!(quest.is_won() && quest.points() == Weight::ZERO);
+                assert!(quest.purchases.iter().all(|purchase| purchase.verdict == Verdict::Prim));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_door_is_paid_for_once_and_opens_both_ways() {
+    let quest = after(&[AB, AB, AB]);
+    assert_eq!((quest.room(), quest.points(), quest.visited()), (1, 6.into(), vec![0, 1]));
+}
+
+#[test]
+fn a_refused_door_changes_nothing() {
+    let mut quest = after(&[AB]);
+    let refusal = quest.play(AD).unwrap_err();
+    assert_eq!(quest.explain(refusal), "The door to D costs 9, and you have only 6.");
+    assert_eq!(quest.play(CD), Err(Refusal::Undiscovered));
+    assert_eq!(quest.play(Move::Door(99)), Err(Refusal::Undiscovered));
+    assert_eq!(quest.play(Move::WalkTo(2)), Err(Refusal::Undiscovered));
+    assert_eq!((quest.room(), quest.points()), (1, 6.into()));
+}
+
+#[test]
+fn previous_room_goes_back_25_rooms_and_refunds_nothing() {
+    let mut quest = after(&[AB; 40]);
+    let steps_back = std::iter::from_fn(|| quest.play(Move::PreviousRoom).ok()).count();
+    assert_eq!((steps_back, quest.points()), (25, 6.into()));
+    quest.play(AB).unwrap();
+    quest.restart();
+    assert_eq!(quest.play(Move::PreviousRoom), Err(Refusal::NoPreviousRoom));
+}
+
+#[test]
+fn undo_refunds_and_forgets_the_room() {
+    let mut quest = after(&[AB, AC, Move::WalkTo(1), Move::Undo]);
+    assert_eq!((quest.room(), quest.points(), quest.visited()), (0, 6.into(), vec![0, 1]));
+    quest.play(Move::PreviousRoom).unwrap();
+    assert_eq!(quest.room(), 1);
+}
+
+#[test]
+fn a_lost_game_rewinds_to_just_before_its_first_fatal_door() {
+    let mut quest = after(&[AB, BC, AC]);
+    assert!(quest.is_lost());
+    assert_eq!(quest.doors().total(&quest.nearest_minimum_tree()), 7.into());
+    quest.play(Move::Rewind).unwrap();
+    assert_eq!((quest.room(), quest.points(), quest.first_fatal()), (1, 6.into(), None));
+}
+
+#[test]
+fn verdicts_are_told_at_once_or_kept_back() {
+    assert!(said_after(&[AB], true).contains("Prim's choice"));
+    assert!(said_after(&[AC], true).contains("gamble: A–B (1) was cheaper"));
+    assert!(said_after(&[AB, BC], true).starts_with("The game is lost"));
+    let quest = after(&[AB, BC]);
+    assert_eq!(quest.verdict_on(&quest.purchases[1]), "Fatal: A–C (2) was a cheaper way to C.");
+    let quest = after(&[AB, AC, BC]);
+    assert!(quest.verdict_on(&quest.purchases[2]).contains("free way there: C–A–B"));
+    assert!(!said_after(&[AC], false).contains("A–B"));
+}
+
+#[test]
+fn a_hint_names_the_rule_and_then_the_door() {
+    assert!(said_after(&[AB, Move::Hint], true).contains(RULE));
+    assert_eq!(after(&[AB, Move::Hint]).hinted_door(), None);
+    assert!(said_after(&[AB, Move::Hint, Move::Hint], true).contains("from A to C"));
+    assert_eq!(after(&[AB, Move::Hint, Move::Hint, AC]).hinted_door(), None);
+}
+
+#[test]
+fn locked_doors_are_listed_once_by_room() {
+    let quest = after(&[AC, AB]);
+    let listed: Vec<_> =
+        quest.locked_doors().iter().map(|&door| quest.doors().step_name(door)).collect();
+    assert_eq!(listed, ["A–D", "C–D", "B–C"]);
+}

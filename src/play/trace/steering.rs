@@ -1,0 +1,109 @@
+//! From a finger or a key to moves.
+
+use super::{Cross, Trace};
+use crate::draw::{Point, point};
+use crate::maze::Cell;
+use crate::maze::shape::CELL;
+
+/// The eight ways that a key can point, with their names.
+const COMPASS: [(Point, &str); 8] = [
+    (point(0, -1), "up"),
+    (point(1, 0), "right"),
+    (point(0, 1), "down"),
+    (point(-1, 0), "left"),
+    (point(1, -1), "up-right"),
+    (point(1, 1), "down-right"),
+    (point(-1, 1), "down-left"),
+    (point(-1, -1), "up-left"),
+];
+
+/// A finger cuts corners, so the line follows it to any cell within this many steps.
+const SLACK: usize = 3;
+/// A flick skips further, but never so far that it solves the maze for the player.
+const LONGEST_SKIP: usize = 10;
+
+impl Trace {
+    /// The moves that follow a drag between two points.
+    pub fn follow(&self, from: Point, to: Point) -> Vec<Cross> {
+        let (grid, distance) = (self.maze.grid(), (to - from).length() as usize);
+        let (samples, mut head) = (distance * 4 / CELL as usize + 1, self.head());
+        let mut moves = Vec::new();
+        for sample in 1..=samples {
+            let under = grid.cell_at(from.towards(to, sample as f64 / samples as f64));
+            if self.search(head, head, under, SLACK, &mut moves) {
+                head = under;
+            }
+        }
+        // If the straight way crossed walls, the finger may have rounded bends between two reports.
+        let skip = (1 + 2 * distance / CELL as usize).clamp(SLACK, LONGEST_SKIP);
+        let mut direct = Vec::new();
+        let was_with_line = (grid.centre(self.head()) - from).length() < f64::from(CELL);
+        if was_with_line
+            && self.search(self.head(), self.head(), grid.cell_at(to), skip, &mut direct)
+        {
+            return direct;
+        }
+        moves
+    }
+
+    /// Appends the way from `cell` to `goal`, if there is one of at most `steps` steps.
+    fn search(
+        &self,
+        behind: Cell,
+        cell: Cell,
+        goal: Cell,
+        steps: usize,
+        moves: &mut Vec<Cross>,
+    ) -> bool {
+        if cell == goal || steps == 0 {
+            return cell == goal;
+        }
+        for (cross, next) in self.ways_out(cell).filter(|&(_, next)| next != behind) {
+            moves.push(cross);
+            if self.search(cell, next, goal, steps - 1, moves) {
+                return true;
+            }
+            moves.pop();
+        }
+        false
+    }
+
+    fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Cross, Cell)> {
+        let sides = self.maze.grid().across(cell).into_iter().enumerate();
+        sides.filter_map(|(side, link)| {
+            Some((Cross(side), link.filter(|link| self.maze.is_open(link.edge))?.to))
+        })
+    }
+
+    /// The open way that lies most nearly in a direction. Of two equals, the one that goes on.
+    pub fn toward(&self, direction: Point) -> Option<Cross> {
+        let centre = |cell| self.maze.grid().centre(cell);
+        let score =
+            |next: Cell| (100.0 * direction.alignment(centre(next) - centre(self.head()))) as i32;
+        let ways = self.ways_out(self.head()).filter(|&(_, next)| score(next) > 45);
+        ways.max_by_key(|&(_, next)| (score(next), Some(next) != self.behind()))
+            .map(|(cross, _)| cross)
+    }
+
+    /// The name of the key that best leads out by each open way.
+    pub(super) fn open_ways(&self) -> Vec<&'static str> {
+        let centre = |cell| self.maze.grid().centre(cell);
+        let name = |(cross, next): (Cross, Cell)| {
+            let keys =
+                COMPASS.into_iter().filter(|&(direction, _)| self.toward(direction) == Some(cross));
+            keys.max_by_key(|(direction, _)| {
+                (100.0 * direction.alignment(centre(next) - centre(self.head()))) as i32
+            })
+        };
+        self.ways_out(self.head()).filter_map(name).map(|(_, name)| name).collect()
+    }
+
+    /// The moves that retract the line until it has `length` cells.
+    pub fn retract_to(&self, length: usize) -> Vec<Cross> {
+        let pairs = self.line[length.max(1) - 1..].windows(2).rev();
+        pairs
+            .filter_map(|pair| self.ways_out(pair[1]).find(|&(_, next)| next == pair[0]))
+            .map(|(cross, _)| cross)
+            .collect()
+    }
+}

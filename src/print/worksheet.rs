@@ -1,0 +1,186 @@
+//! A set of mazes to print, all derived from one seed.
+
+use std::ops::Range;
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use crate::Seed;
+use crate::choice::Choice;
+use crate::english::count;
+use crate::invalid::Invalid;
+use crate::maze::render::Picture;
+use crate::maze::{Level, Maze, Shape, Style};
+use crate::whole_number::whole_number;
+
+const LONGEST_TITLE: usize = 60;
+/// The narrowest corridor that a pencil line fits in comfortably.
+pub(crate) const PENCIL_MILLIMETRES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Worksheet {
+    pub seed: Seed,
+    pub level: Level,
+    pub shape: Shape,
+    pub count: usize,
+    pub per_page: PerPage,
+    pub title: String,
+    pub has_name_line: bool,
+    pub has_answers: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+pub(crate) enum PerPage {
+    #[strum(serialize = "1")]
+    One = 1,
+    #[default]
+    #[strum(serialize = "2")]
+    Two = 2,
+    #[strum(serialize = "4")]
+    Four = 4,
+    #[strum(serialize = "6")]
+    Six = 6,
+}
+
+impl Choice for PerPage {
+    const PART: &'static str = "number of mazes a page";
+}
+
+/// One piece of paper.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sheet {
+    pub title: String,
+    pub has_name_line: bool,
+    pub shows_answers: bool,
+    /// Which of the worksheet's mazes, counted from 0.
+    pub mazes: Range<usize>,
+}
+
+impl Worksheet {
+    pub const DEFAULT_COUNT: usize = 6;
+
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            seed,
+            level: Level::default(),
+            shape: Shape::default(),
+            count: Self::DEFAULT_COUNT,
+            per_page: PerPage::default(),
+            title: String::new(),
+            has_name_line: true,
+            has_answers: true,
+        }
+    }
+
+    pub fn read_count(text: &str) -> Result<usize, Invalid> {
+        whole_number("number of mazes", text, 1..=100)
+    }
+
+    pub fn read_title(text: &str) -> Result<String, Invalid> {
+        match text.trim().chars().count() {
+            ..=LONGEST_TITLE => Ok(text.trim().to_owned()),
+            length => Err(Invalid(format!(
+                "The title has {length} characters, and the most is {LONGEST_TITLE}."
+            ))),
+        }
+    }
+
+    pub fn mazes(&self) -> impl Iterator<Item = Maze> + use<> {
+        self.level.mazes(&self.seed, self.shape).take(self.count)
+    }
+
+    /// The puzzles' sheets, and then the answers'.
+    pub fn sheets(&self) -> Vec<Sheet> {
+        let mut sheets: Vec<_> = self.run_of_sheets(false).collect();
+        if self.has_answers {
+            sheets.extend(self.run_of_sheets(true));
+        }
+        sheets
+    }
+
+    fn run_of_sheets(&self, shows_answers: bool) -> impl Iterator<Item = Sheet> {
+        let title = match (shows_answers, self.title.as_str()) {
+            (false, title) => title.to_owned(),
+            (true, "") => "Answers".to_owned(),
+            (true, title) => format!("Answers: {title}"),
+        };
+        let per_page = self.per_page as usize;
+        (0..self.count).step_by(per_page).map(move |first| Sheet {
+            title: title.clone(),
+            has_name_line: self.has_name_line && !shows_answers,
+            shows_answers,
+            mazes: first..self.count.min(first + per_page),
+        })
+    }
+
+    pub fn summary(&self) -> String {
+        let pages = count(self.count.div_ceil(self.per_page as usize), "page");
+        let answers =
+            if self.has_answers { format!(", and {pages} of answers") } else { String::new() };
+        format!("{} on {pages}{answers}.", count(self.count, "maze"))
+    }
+
+    /// Whether a maze of this sheet prints too fine for a pencil.
+    pub fn is_too_fine(&self, maze: &Maze) -> bool {
+        // The room that `styles/worksheet.css` leaves each maze, in millimetres.
+        let (width, height) = match self.per_page {
+            PerPage::One => (186, 212),
+            PerPage::Two => (160, 114),
+            PerPage::Four => (91, 94),
+            PerPage::Six => (71, 75),
+        };
+        let needed =
+            Picture::new(maze, Style { scale: PENCIL_MILLIMETRES, ..Style::default() }).pixels();
+        needed.x > width || needed.y > height
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hundred_mazes_all_differ_and_all_suit() {
+        let sheet = Worksheet { count: 100, level: Level::First, ..Worksheet::new(7.into()) };
+        let mut mazes: Vec<_> = sheet
+            .mazes()
+            .inspect(|maze| assert!(sheet.level.suits(maze)))
+            .map(|maze| maze.passages())
+            .collect();
+        mazes.sort();
+        mazes.dedup();
+        assert_eq!(mazes.len(), 100);
+        assert_eq!(sheet.summary(), "100 mazes on 50 pages, and 50 pages of answers.");
+    }
+
+    #[test]
+    fn answers_follow_the_puzzles_without_a_name_line() {
+        let worksheet = Worksheet { count: 3, title: "Tuesday".into(), ..Worksheet::new(7.into()) };
+        let sheets = worksheet.sheets();
+        let outline: Vec<_> = sheets
+            .iter()
+            .map(|sheet| (&*sheet.title, sheet.has_name_line, sheet.mazes.clone()))
+            .collect();
+        assert_eq!(
+            outline,
+            [
+                ("Tuesday", true, 0..2),
+                ("Tuesday", true, 2..3),
+                ("Answers: Tuesday", false, 0..2),
+                ("Answers: Tuesday", false, 2..3)
+            ]
+        );
+    }
+
+    #[test]
+    fn fine_mazes_need_a_page_each() {
+        for &shape in Shape::ALL {
+            let too_fine = |level, per_page| {
+                let sheet = Worksheet { level, per_page, shape, ..Worksheet::new(7.into()) };
+                sheet.is_too_fine(&sheet.mazes().next().unwrap())
+            };
+            assert!(!too_fine(Level::Easy, PerPage::Six), "{shape}");
+            assert!(!too_fine(Level::Expert, PerPage::One), "{shape}");
+            assert!(too_fine(Level::Expert, PerPage::Two), "{shape}");
+        }
+    }
+}

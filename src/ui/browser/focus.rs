@@ -1,0 +1,19 @@
+//! Moving the keyboard's focus.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
+
+/// To the first element that matches, without scrolling to it.
+pub fn move_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+/// Whether no element has it, as when the one that did has left the page.
+pub fn is_lost() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}

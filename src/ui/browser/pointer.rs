@@ -1,0 +1,38 @@
+//! Where a mouse or a finger is.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, MouseEvent, PointerEvent, SvgGraphicsElement};
+use yew::{NodeRef, TargetCast};
+
+use crate::draw::{Frame, Point, point};
+
+/// The second click of a mouse's double click. Quick taps are each meant.
+pub fn is_repeat_click(click: &MouseEvent) -> bool {
+    let is_tap = |pointer: &PointerEvent| pointer.pointer_type() == "touch";
+    click.detail() > 1 && !click.dyn_ref().is_some_and(is_tap)
+}
+
+pub fn on_screen(pointer: &MouseEvent) -> Point {
+    point(pointer.client_x(), pointer.client_y())
+}
+
+/// In the units of an SVG element.
+pub fn in_drawing(svg: &NodeRef, pointer: &MouseEvent) -> Option<Point> {
+    let matrix = svg.cast::<SvgGraphicsElement>()?.get_screen_ctm()?;
+    let x = (pointer.client_x() as f32 - matrix.e()) / matrix.a();
+    let y = (pointer.client_y() as f32 - matrix.f()) / matrix.d();
+    Some(Point::rounded(x.into(), y.into()))
+}
+
+pub fn frame_on_screen(node: &NodeRef) -> Option<Frame> {
+    let bounds = node.cast::<Element>()?.get_bounding_client_rect();
+    Some(Frame {
+        corner: Point::rounded(bounds.left(), bounds.top()),
+        extent: Point::rounded(bounds.width(), bounds.height()),
+    })
+}
+
+/// Keeps a pointer's events coming to the element under it, even when it strays.
+pub fn capture(pointer: &PointerEvent) {
+    _ = pointer.target_unchecked_into::<Element>().set_pointer_capture(pointer.pointer_id());
+}

@@ -1,0 +1,41 @@
+//! Long work on the page's own thread, in slices, so that the tab keeps answering.
+
+use futures::FutureExt;
+use futures::future::RemoteHandle;
+use gloo::timers::future::TimeoutFuture;
+use js_sys::Date;
+
+const SLICE_MILLISECONDS: f64 = 40.0;
+
+/// Work under way. Dropping this stops it at its next pause.
+pub type Task = RemoteHandle<()>;
+
+pub fn spawn(work: impl Future<Output = ()> + 'static) -> Task {
+    let (work, task) = work.remote_handle();
+    wasm_bindgen_futures::spawn_local(work);
+    task
+}
+
+/// Gives the browser a turn.
+pub async fn pause() {
+    TimeoutFuture::new(0).await;
+}
+
+pub struct TimeSlices {
+    slice_began: f64,
+}
+
+impl Default for TimeSlices {
+    fn default() -> Self {
+        Self { slice_began: Date::now() }
+    }
+}
+
+impl TimeSlices {
+    pub async fn pause_if_due(&mut self) {
+        if Date::now() - self.slice_began > SLICE_MILLISECONDS {
+            pause().await;
+            self.slice_began = Date::now();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! A page's title.
+
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    #[prop_or_default]
+    pub detail: AttrValue,
+    /// Goes at the other end of the line.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Heading(Props { title, detail, children }: &Props) -> Html {
+    html! {
+        <div class="page-heading">
+            <h1>{title}{" "}<span class="muted">{detail}</span></h1>
+            {children.clone()}
+        </div>
+    }
+}

@@ -1,0 +1,34 @@
+//! Links that look like buttons.
+
+use yew::prelude::*;
+use yew_router::AnyRoute;
+use yew_router::prelude::*;
+
+use crate::app::link::{LessonLink, PageLink};
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonLinkProps {
+    pub label: AttrValue,
+    /// A whole address, as `app::link` writes it. The router's own queries are spelt differently.
+    pub to: String,
+    #[prop_or_default]
+    pub primary: bool,
+}
+
+#[component]
+pub fn ButtonLink(ButtonLinkProps { label, to, primary }: &ButtonLinkProps) -> Html {
+    let classes = classes!("button", primary.then_some("primary"));
+    html! { <Link<AnyRoute> {classes} to={AnyRoute::new(to)}>{label}</Link<AnyRoute>> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LessonButtonProps {
+    pub lesson: LessonLink,
+}
+
+#[component]
+pub fn LessonButton(LessonButtonProps { lesson }: &LessonButtonProps) -> Html {
+    let label =
+        if lesson.builds_this_puzzle { "How this was built" } else { "How Prim builds a maze" };
+    html! { <ButtonLink {label} to={lesson.exercise.address()} /> }
+}

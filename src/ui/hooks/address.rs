@@ -1,0 +1,64 @@
+//! Keeps the address bar in step with a page that is being edited.
+
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
+use web_sys::Element;
+use yew::prelude::*;
+use yew_router::history::{BrowserHistory, History};
+
+use super::{use_effect_on_change, use_window_event};
+use crate::app::link::PageLink;
+use crate::ui::browser::address;
+
+/// Safari throws after 100 history calls in 30 seconds.
+const QUIET_MILLISECONDS: u32 = 320;
+
+struct Pending {
+    address: String,
+    title: String,
+    _timer: Timeout,
+}
+
+/// Writes the link once the edits pause, or sooner if the user reaches for a link to leave by.
+#[hook]
+pub fn use_address<L: PageLink>(link: &L) {
+    let pending = use_mut_ref(|| None::<Pending>);
+    use_effect_on_change((link.address(), link.title()), {
+        let pending = pending.clone();
+        move |(address, title)| {
+            let later = std::rc::Rc::downgrade(&pending);
+            let _timer = Timeout::new(QUIET_MILLISECONDS, move || {
+                later.upgrade().inspect(|pending| write(pending));
+            });
+            pending.replace(Some(Pending {
+                address: address.clone(),
+                title: title.clone(),
+                _timer,
+            }));
+        }
+    });
+
+    // After Back or Forward, the address bar is another page's.
+    use_memo((), |()| {
+        let pending = pending.clone();
+        BrowserHistory::new().listen(move || drop(pending.take()))
+    });
+
+    let on_reach = Callback::from(move |event: Event| {
+        let link =
+            event.target_dyn_into::<Element>().and_then(|target| target.closest("a").ok()?);
+        if link.is_some() {
+            write(&pending);
+        }
+    });
+    use_window_event("pointerdown", on_reach.clone());
+    use_window_event("focusin", on_reach);
+}
+
+fn write(pending: &RefCell<Option<Pending>>) {
+    if let Some(Pending { address, title, .. }) = pending.take() {
+        address::rewrite(&address);
+        address::set_title(&title);
+    }
+}

@@ -1,0 +1,37 @@
+//! Listening beyond a component's own elements.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::ui::browser::keyboard;
+
+/// It listens from the first render, as an effect could come late enough to miss a key.
+#[hook]
+pub fn use_window_event(name: &'static str, on_event: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_event);
+    use_memo(name, |&name| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+            let on_event = latest.borrow().clone();
+            on_event.emit(event.clone());
+        })
+    });
+}
+
+/// Sends what the page's keys mean. A key that means something does not also scroll.
+#[hook]
+pub fn use_keys<Meaning: 'static>(
+    meaning_of: impl Fn(&KeyboardEvent) -> Option<Meaning> + 'static,
+    on_key: Callback<Meaning>,
+) {
+    let on_event = move |event: Event| {
+        let key = event.dyn_ref().filter(|key| keyboard::is_for_page(key));
+        if let Some(meaning) = key.and_then(&meaning_of) {
+            event.prevent_default();
+            on_key.emit(meaning);
+        }
+    };
+    use_window_event("keydown", on_event.into());
+}

@@ -1,0 +1,35 @@
+//! Gives any game its saving, resuming and replay.
+
+use yew::prelude::*;
+
+use super::{UseSharedHandle, use_shared, use_window_event};
+use crate::app::Notice;
+use crate::app::link::{GameLink, PageLink};
+use crate::app::session::Session;
+use crate::play::Game;
+use crate::ui::browser::device;
+
+pub type UseGameHandle<G> = UseSharedHandle<Session<G>>;
+
+/// The link is read once: key the component by it if it can change.
+#[hook]
+pub fn use_game<G: Game, P: PageLink>(
+    link: &GameLink<P>,
+    new_game: impl FnOnce() -> G,
+) -> UseGameHandle<G> {
+    let session = use_shared(|| {
+        Session::open(new_game(), link.puzzle.address(), link.replay.as_deref(), device())
+    });
+    use_window_event("storage", session.callback(|session, _| session.catch_up()));
+
+    let notify = use_context::<Callback<Notice>>().expect("there is a notice provider");
+    use_effect({
+        let session = session.clone();
+        move || {
+            if let Some(notice) = session.take(Session::take_notice) {
+                notify.emit(notice);
+            }
+        }
+    });
+    session
+}

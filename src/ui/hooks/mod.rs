@@ -1,0 +1,23 @@
+//! Hooks that several pages share.
+
+mod address;
+mod changes;
+mod events;
+mod form;
+mod game;
+mod id;
+mod preference;
+mod shared;
+mod task;
+mod worker;
+
+pub use address::use_address;
+pub use changes::{use_effect_on_change, use_focus_rescue};
+pub use events::{use_keys, use_window_event};
+pub use form::use_form;
+pub use game::{UseGameHandle, use_game};
+pub use id::use_id;
+pub use preference::use_preference;
+pub use shared::{UseSharedHandle, use_shared};
+pub use task::{use_maze, use_task};
+pub use worker::use_worker;

@@ -1,0 +1,111 @@
+//! Doors to press: in the room, and in the list of all that are still locked.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::graph::{Graph, Step};
+use crate::play::quest::{Move, Quest};
+use crate::ui::browser::pointer;
+use crate::ui::components::{Icon, hue, icons};
+
+#[derive(PartialEq, Properties)]
+pub struct DoorProps {
+    pub quest: Rc<Quest>,
+    pub door: Step,
+    pub on_move: Callback<Move>,
+}
+
+impl DoorProps {
+    fn is_emptied(&self) -> bool {
+        self.quest.visited().contains(&self.door.to)
+    }
+
+    fn orb(&self) -> &'static str {
+        if self.is_emptied() { "orb taken" } else { "orb inside" }
+    }
+
+    fn classes(&self) -> Classes {
+        let is_hinted = self.quest.hinted_door() == Some(self.door);
+        classes!(self.is_emptied().then_some("emptied"), is_hinted.then_some("hinted"))
+    }
+
+    /// The second half of a double click would land on a door that the player has not yet seen.
+    fn onclick(&self) -> Callback<MouseEvent> {
+        let (on_move, edge) = (self.on_move.clone(), self.door.edge);
+        Callback::from(move |click| {
+            if !pointer::is_repeat_click(&click) {
+                on_move.emit(Move::Door(edge));
+            }
+        })
+    }
+}
+
+#[component]
+pub fn Door(props: &DoorProps) -> Html {
+    let DoorProps { quest, door, .. } = props;
+    let (to, cost) = (quest.doors().name(door.to), quest.doors().weight(door.edge));
+    let is_open = quest.is_open(door.edge);
+    let lock = match (is_open, quest.can_pass(door.edge)) {
+        (true, _) => "open and free",
+        (false, true) => "locked",
+        (false, false) => "locked and too dear",
+    };
+    html! {
+        <button
+            class={classes!("door", is_open.then_some("open"), props.classes())}
+            style={hue(door.to)}
+            aria-label={format!("Door to {to}, cost {cost}, {lock}, {}", props.orb())}
+            onclick={props.onclick()}
+        >
+            <span class="sign">{to}</span>
+            <span class="price">
+                if !is_open {
+                    <Icon glyph={icons::LOCK} />
+                }
+                {cost.to_string()}
+            </span>
+            if props.is_emptied() {
+                <span class="taken">{"visited"}</span>
+            } else {
+                <span class="orb" />
+            }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DoorListProps {
+    pub quest: Rc<Quest>,
+    pub on_move: Callback<Move>,
+}
+
+#[component]
+pub fn DoorList(DoorListProps { quest, on_move }: &DoorListProps) -> Html {
+    html! {
+        <div class="door-list">
+            <p class="caption">{"Locked doors out of the rooms you have visited"}</p>
+            <ul>
+                for door in quest.locked_doors() {
+                    <li><ListedDoor {quest} {door} {on_move} /></li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+#[component]
+fn ListedDoor(props: &DoorProps) -> Html {
+    let (doors, door) = (props.quest.doors(), props.door);
+    let (from, to, cost) = (doors.name(door.from), doors.name(door.to), doors.weight(door.edge));
+    html! {
+        <button
+            class={props.classes()}
+            aria-label={format!("From {from} to {to}, cost {cost}, {}", props.orb())}
+            onclick={props.onclick()}
+        >
+            {doors.step_name(door)}
+            <b>{cost.to_string()}</b>
+        </button>
+    }
+}

@@ -1,0 +1,42 @@
+//! The buttons under the board, and the menu.
+
+use yew::prelude::*;
+
+use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
+use crate::maze::MazeSpec;
+use crate::play::labyrinth::Move;
+use crate::ui::components::{Button, ButtonLink, LessonButton, Menu, Share, Toggle, icons};
+
+const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to run. Tap the map to \
+                    walk back. Keys: arrows or WASD, with Shift to run; U undoes and H hints.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub spec: MazeSpec,
+    pub can_undo: bool,
+    pub hides_map: bool,
+    pub on_hide_map: Callback<bool>,
+    pub on_move: Callback<Move>,
+    pub on_restart: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Tools(props: &Props) -> Html {
+    let spec = &props.spec;
+    let play = |next: Move| props.on_move.reform(move |_| next);
+    html! {
+        <div class="tools">
+            <Button label="Undo" icon={icons::UNDO} disabled={!props.can_undo} onclick={play(Move::Undo)} />
+            <Button label="Hint" icon={icons::HINT} onclick={play(Move::Hint)} />
+            <Button label="Restart" icon={icons::RESTART} onclick={&props.on_restart} />
+            <Button label="Give up" icon={icons::FLAG} onclick={play(Move::GiveUp)} />
+            <Menu label="Options">
+                <Toggle label="No map" checked={props.hides_map} on_toggle={&props.on_hide_map} />
+                <Share label="Share this labyrinth" address={LabyrinthLink(spec.clone()).address()} />
+                <LessonButton lesson={LessonLink::on_maze(spec)} />
+                <ButtonLink label="See the whole maze" to={PictureLink::plain(spec.clone()).address()} />
+                <p class="muted">{HELP}</p>
+            </Menu>
+        </div>
+    }
+}

@@ -1,0 +1,69 @@
+//! The paths that the site answers. `docs/links.md` says what their parts mean.
+
+use yew_router::Routable;
+
+/// A route chooses the page. Its parts are left to that page's link reader, which can say what
+/// is wrong with each, where the router could say only "not found".
+#[derive(Clone, Debug, PartialEq, Routable)]
+pub enum Route {
+    #[at("/")]
+    Home,
+    #[at("/game")]
+    NewLabyrinth,
+    #[at("/game/*parts")]
+    Labyrinth { parts: String },
+    #[at("/dungeon")]
+    NewDungeon,
+    #[at("/dungeon/*parts")]
+    Dungeon { parts: String },
+    #[at("/maze")]
+    NewPicture,
+    #[at("/maze/*parts")]
+    Picture { parts: String },
+    #[at("/worksheet")]
+    NewWorksheet,
+    #[at("/worksheet/:seed")]
+    Worksheet { seed: String },
+    #[at("/learn")]
+    Learn,
+    #[at("/learn/dungeon")]
+    OwnDungeon,
+    #[at("/daily")]
+    Today,
+    #[at("/daily/:date")]
+    Daily { date: String },
+    /// A wrong link, or another spelling of a right one, such as `/Game/…` or `/api/maze/…`.
+    #[not_found]
+    #[at("/404")]
+    Unmatched,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::link::{self, AnyLink, PageLink};
+
+    /// If one did not, respelling it would go round for ever.
+    #[test]
+    fn every_respelt_link_has_a_route() {
+        for (spelling, route) in [
+            ("/index.html", Route::Home),
+            ("/Game/Zo%C3%AB", Route::Labyrinth { parts: "zoë/10/10".into() }),
+            ("/DUNGEON", Route::Dungeon { parts: "7/10".into() }),
+            ("/api/maze/4x3/1?s=9", Route::Picture { parts: "1/4/3".into() }),
+            ("/Worksheet", Route::Worksheet { seed: "7".into() }),
+            ("/learn/index.html?step=2", Route::Learn),
+            ("/Learn/dungeon?edges=0_1_2&vertices=A~B", Route::OwnDungeon),
+            ("/Daily", Route::Today),
+            ("/Daily/2027-1-5", Route::Daily { date: "2027-01-05".into() }),
+        ] {
+            assert_eq!(Route::recognize(path_of(spelling)), Some(Route::Unmatched), "{spelling}");
+            let address = link::read::<AnyLink>(spelling, 7.into()).unwrap().link.address();
+            assert_eq!(Route::recognize(path_of(&address)), Some(route));
+        }
+    }
+
+    fn path_of(address: &str) -> &str {
+        address.split_once('?').map_or(address, |(path, _)| path)
+    }
+}
