@@ -49,6 +49,12 @@ from_apt() {
   "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes "$@" >/dev/null
 }
 
+# Trunk's locked libdeflate asks for the evex512 feature, which GCC 16 lacks, unless this macro is set.
+trunk_from_cargo() { CFLAGS="${CFLAGS:-} -D__EVEX512__" from_cargo trunk $TRUNK trunk; }
+
+# The releases that Trunk.toml accepts.
+has_trunk() { reports trunk "trunk 0\.(21\.([3-9]|[1-9][0-9])|2[2-9]\.[0-9]+)$"; }
+
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
 
 need_wasm_tools() {
@@ -57,8 +63,8 @@ need_wasm_tools() {
     from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" ||
     give_up "Rust's $WASM target is missing. Install rustup (https://rustup.rs) and run: rustup target add $WASM"
 
-  reports trunk "trunk 0\.2[1-9]" || from_conda "trunk=$TRUNK" || from_cargo trunk $TRUNK trunk ||
-    give_up "Trunk is missing. Run: cargo install trunk --locked"
+  has_trunk || from_conda "trunk=$TRUNK" || trunk_from_cargo ||
+    give_up "Trunk 0.21.3 or later is missing. Install it from https://github.com/trunk-rs/trunk/releases"
 
   reports wasm-bindgen " $BINDGEN( |$)" || from_cargo wasm-bindgen-cli "$BINDGEN" wasm-bindgen ||
     give_up "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $BINDGEN --locked"
