@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Trunk's post-build hook: makes a release build a site that GitHub Pages can serve, offline too.
+# For macOS, it keeps to Bash 3.2, whose ${text//a/b} takes minutes on a page, and to BSD sed.
 set -euo pipefail
+export LC_ALL=C
 [ "$TRUNK_PROFILE" = release ] || exit 0
 cd "$TRUNK_STAGING_DIR"
 
@@ -12,18 +14,31 @@ ROUTES=(
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
+# Filters text, with both arguments taken literally: replace OLD NEW
+replace() {
+  local old new
+  old=$(printf '%s\n' "$1" | sed 's|[][\\/.*^$]|\\&|g')
+  new=$(printf '%s\n' "$2" | sed 's|[\\/&]|\\&|g')
+  sed "s/$old/$new/g"
+}
+
+# Passes the page through a command. No two seds agree on -i.
+edit_page() {
+  "$@" <index.html >edited.html
+  mv edited.html index.html
+}
+
 # The page goes without its indents and whole-line comments.
-page=$(sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d' index.html)
+edit_page sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d'
 # Trunk can give different files one name, and a cached copy then fails its integrity check.
 for file in primrose-web*; do
   renamed=primrose-$(digest <"$file" | cut -c1-16).${file##*.}
   mv "$file" "$renamed"
-  page=${page//"$file"/$renamed}
+  edit_page replace "$file" "$renamed"
 done
-page=${page/data-worker=\"\"/data-worker=\"sw.js\"}
+edit_page replace 'data-worker=""' 'data-worker="sw.js"'
 # Link previews need the image's whole address, and only the deployment knows its origin.
-page=${page/content=\"preview.png/content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png}
-printf '%s\n' "$page" >index.html
+edit_page replace 'content="preview.png' "content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png"
 
 # Pages answers a deep link with 404.html. Fixed routes get real files, and so status 200.
 cp index.html 404.html
@@ -32,8 +47,7 @@ routes='"", "api"'
 pages="\"$(digest <index.html)\""
 for route in "${ROUTES[@]}"; do
   mkdir "${route%%:*}"
-  title="${route#*:} · Primrose"
-  printf '%s\n' "${page//Primrose: mazes and dungeons/$title}" >"${route%%:*}/index.html"
+  replace "Primrose: mazes and dungeons" "${route#*:} · Primrose" <index.html >"${route%%:*}/index.html"
   pages+=", \"$(digest <"${route%%:*}/index.html")\""
   routes+=", \"${route%%:*}\""
 done
@@ -44,5 +58,8 @@ for file in primrose-* icon.svg manifest.webmanifest; do
   files+="\"$file\": \"$(digest <"$file")\", "
 done
 version=$(digest <<<"$files $pages" | cut -c1-16)
-sed "s|^const BUILD = .*|const BUILD = { files: { $files}, pages: [$pages], routes: [$routes], version: \"$version\" };|" \
-  "$TRUNK_SOURCE_DIR/assets/sw.js" >sw.js
+{
+  sed '/^const BUILD = /,$d' "$TRUNK_SOURCE_DIR/assets/sw.js"
+  echo "const BUILD = { files: { $files}, pages: [$pages], routes: [$routes], version: \"$version\" };"
+  sed '1,/^const BUILD = /d' "$TRUNK_SOURCE_DIR/assets/sw.js"
+} >sw.js
