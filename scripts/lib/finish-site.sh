@@ -3,6 +3,12 @@
 # For macOS, it keeps to Bash 3.2, whose ${text//a/b} takes minutes on a page, and to BSD sed.
 set -euo pipefail
 export LC_ALL=C
+
+if [[ $TRUNK_PUBLIC_URL == [A-Za-z]:[/\\]* ]]; then
+  echo "error: the base path has become a Windows path, $TRUNK_PUBLIC_URL. Git Bash does that to arguments" \
+    "and variables that start with a slash. Use scripts/build BASE, or set MSYS_NO_PATHCONV=1." >&2
+  exit 1
+fi
 [ "$TRUNK_PROFILE" = release ] || exit 0
 cd "$TRUNK_STAGING_DIR"
 
