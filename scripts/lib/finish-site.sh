@@ -34,14 +34,23 @@ edit_page() {
   mv edited.html index.html
 }
 
+# Renames files to PREFIX-HASH.EXTENSION, in the page too: name_by_contents PREFIX FILE...
+name_by_contents() {
+  local prefix=$1 file renamed
+  shift
+  for file in "$@"; do
+    renamed=$prefix-$(digest <"$file" | cut -c1-16).${file##*.}
+    mv "$file" "$renamed"
+    edit_page replace "$file" "$renamed"
+  done
+}
+
 # The page goes without its indents and whole-line comments.
 edit_page sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d'
 # Trunk can give different files one name, and a cached copy then fails its integrity check.
-for file in primrose-web*; do
-  renamed=primrose-$(digest <"$file" | cut -c1-16).${file##*.}
-  mv "$file" "$renamed"
-  edit_page replace "$file" "$renamed"
-done
+name_by_contents primrose primrose-web*
+# Trunk does not hash these at all, and a page must never meet another build's worker.
+name_by_contents worker primrose-worker.js primrose-worker_bg.wasm
 edit_page replace 'data-worker=""' 'data-worker="sw.js"'
 # Link previews need the image's whole address, and only the deployment knows its origin.
 edit_page replace 'content="preview.png' "content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png"
@@ -58,9 +67,9 @@ for route in "${ROUTES[@]}"; do
   routes+=", \"${route%%:*}\""
 done
 
-# The worker's own text changes with any file's contents, which is what starts an update.
+# The offline worker's own text changes with any file's contents, which is what starts an update.
 files=""
-for file in primrose-* icon.svg manifest.webmanifest; do
+for file in primrose-* worker-* icon.svg manifest.webmanifest; do
   files+="\"$file\": \"$(digest <"$file")\", "
 done
 version=$(digest <<<"$files $pages" | cut -c1-16)

@@ -7,25 +7,35 @@ import { fileURLToPath } from "node:url";
 
 import { BASE, SITE } from "./pages-server.js";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** Its wasm has other bytes and another name, and its page has `<html data-build="second">`. */
+/** Appended to a wasm file, it changes the bytes and nothing else. */
+const EMPTY_SECTION = Buffer.from([0, 2, 1, 120]);
+
+/** Runs the finishing step on a folder, as Trunk does. */
+export function finish(folder, base, variables = {}) {
+  const trunk = { TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT, TRUNK_PUBLIC_URL: base };
+  execFileSync("bash", [join(ROOT, "scripts/lib/finish-site.sh")], { env: { ...process.env, ...trunk, ...variables }, stdio: "pipe" });
+}
+
+/** Its wasm files have other bytes and other names, and its page has `<html data-build="second">`. */
 export function rebuild(folder, base) {
   cpSync(SITE, folder, { recursive: true, filter: (path) => path === SITE || statSync(path).isFile() });
   rmSync(join(folder, "sw.js"));
   let page = readFileSync(join(folder, "index.html"), "utf8").replaceAll(BASE, base).replace("<html", '<html data-build="second"');
-  for (const name of readdirSync(folder).filter((name) => name.startsWith("primrose-"))) {
-    const renamed = name.endsWith(".js") ? "primrose-web-second.js" : "primrose-web-second_bg.wasm";
+  for (const name of readdirSync(folder).filter((name) => /^(primrose|worker)-/.test(name))) {
+    const stem = name.startsWith("worker-") ? "primrose-worker" : "primrose-web-second";
+    const renamed = stem + (name.endsWith(".js") ? ".js" : "_bg.wasm");
     renameSync(join(folder, name), join(folder, renamed));
     page = page.replaceAll(name, renamed);
   }
-  // An empty custom section changes the wasm's bytes, and the page's integrity hash must follow.
+  appendFileSync(join(folder, "primrose-worker_bg.wasm"), EMPTY_SECTION);
+  // The page's integrity hash must follow the bytes of its own wasm.
   const wasm = join(folder, "primrose-web-second_bg.wasm");
   const integrity = () => createHash("sha384").update(readFileSync(wasm)).digest("base64");
   const before = integrity();
-  appendFileSync(wasm, Buffer.from([0, 2, 1, 120]));
+  appendFileSync(wasm, EMPTY_SECTION);
   writeFileSync(join(folder, "index.html"), page.replace(before, integrity()));
-  const env = { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: ROOT, TRUNK_PUBLIC_URL: base };
-  execFileSync("bash", [join(ROOT, "scripts/lib/finish-site.sh")], { env, stdio: "inherit" });
+  finish(folder, base);
   return folder;
 }
