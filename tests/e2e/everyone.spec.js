@@ -2,34 +2,38 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { PAGES } from "./support/pages.js";
 import { cellSteps, pressArrows, primsDoors, takeDoors, tileSteps } from "./support/play.js";
-import { PHONE, button, expect, overflow, status, test } from "./support/test.js";
+import { PHONE, button, expect, field, overflow, status, test } from "./support/test.js";
 
 const keys = (...names) => async (page) => {
   for (const name of names) await page.keyboard.press(name);
 };
 
-/** Each page as it opens, and then the states that play leads to. */
+const heading = (words) => (page) => page.locator("main h1").filter({ hasText: words });
+const says = (words) => (page) => status(page).filter({ hasText: words });
+
+/** Each page as it opens, and then the states that play leads to: how each is reached, and what shows that it was. */
 const STATES = [
-  ...PAGES.map(([address]) => [address, "as it opens", keys()]),
-  ["game/42/4/3", "with its menu open", (page) => button(page, "Options").click()],
-  ["game/42/4/3", "won", keys("Shift+ArrowDown", "Shift+ArrowRight")],
-  ["dungeon/42/10", "after a fatal door", keys(..."ie")],
-  ["dungeon/42/10", "lost", keys(..."gecefib")],
-  ["dungeon/42/5", "won", (page) => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken)],
-  ["maze/42/4/3", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 4x3"))],
-  ["learn?grid=1&size=12x12", "as a flood", keys("End")],
-  ["learn", "with a graph typed", (page) => button(page, "Your graph").click()],
+  ...PAGES.map(([address, words]) => [address, "as it opens", keys(), heading(words)]),
+  ["game/42/4/3", "with its menu open", (page) => button(page, "Options").click(), (page) => field(page, "No map")],
+  ["game/42/4/3", "won", keys("Shift+ArrowDown", "Shift+ArrowRight"), says("You found the exit")],
+  ["dungeon/42/10", "after a fatal door", keys(..."ie"), says("Now you cannot win. Fatal")],
+  ["dungeon/42/10", "lost", keys(..."gecefib"), says("The game is lost")],
+  ["dungeon/42/5", "won", (page) => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken), says("You collected every orb")],
+  ["maze/42/4/3", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 4x3")), says("Solved in 6 steps")],
+  ["learn?grid=1&size=12x12", "as a flood", keys("End"), (page) => page.locator("main:has(canvas)").getByRole("status").filter({ hasText: "Done: 143 edges" })],
+  ["learn", "with a graph typed", (page) => button(page, "Your graph").click(), (page) => page.getByText("an edge list of 6 vertices and 8 edges")],
 ];
 
 for (const [screen, options] of [["a dark phone", { ...PHONE, colorScheme: "dark" }], ["a light desktop", {}]]) {
   test.describe(`on ${screen}, and then in the other theme`, () => {
     test.use({ ...options, reducedMotion: "reduce" });
 
-    for (const [address, state, reach] of STATES) {
+    for (const [address, state, reach, sign] of STATES) {
       test(`axe finds nothing on /${address} ${state}`, async ({ page }) => {
         await page.goto(address);
         await page.locator("main h1").waitFor();
         await reach(page);
+        await expect(sign(page)).toBeVisible();
         for (const colorScheme of options.colorScheme ? ["dark", "light"] : ["light", "dark"]) {
           await page.emulateMedia({ colorScheme });
           const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -42,8 +46,12 @@ for (const [screen, options] of [["a dark phone", { ...PHONE, colorScheme: "dark
 }
 
 test("a dungeon is won with Tab and Enter alone", async ({ page }) => {
+  // Several times round the page.
+  const MOST_TABS = 100;
   const tabTo = async (control) => {
-    while (!(await control.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+    const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+    for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus()); tabs++) await page.keyboard.press("Tab");
+    await expect(control, `${MOST_TABS} presses of Tab should reach ${control}`).toBeFocused();
     await page.keyboard.press("Enter");
   };
   await page.goto("dungeon/42/6");
