@@ -55,6 +55,7 @@ test("a double click pays for one door", async ({ page }) => {
   await door(page, "A").dblclick({ delay: 40 });
   await expect(page.getByText("Rooms 2 / 10")).toBeVisible();
   await expect(room(page, "A")).toBeVisible();
+  await expect(room(page, "A").locator(".door:hover"), "a door under the second click").toHaveCount(1);
 });
 
 test("mistakes can wait for the end; a lost game says so, and rewinds", async ({ page }) => {

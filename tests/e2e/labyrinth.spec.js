@@ -45,6 +45,9 @@ for (const [seed, size] of [["zoë", "6x2"], ["42", "30x20"]]) {
   test(`wasm and native agree: keys walk the command's route through ${seed} at ${size}`, async ({ page }) => {
     await page.setViewportSize({ width: 700, height: 300 });
     await open(page, `game/${seed}/${size.replace("x", "/")}`);
+    // The game fits even this window, and a page that cannot scroll proves nothing.
+    await page.addStyleTag({ content: "html { min-height: 200vh }" });
+    expect((await overflow(page)).y, "room for the keys to scroll the page").toBeGreaterThan(0);
     const steps = tileSteps(`--seed ${seed} --size ${size}`);
     await pressArrows(page, steps);
     await expect(status(page)).toContainText(`You found the exit in ${steps.length} moves`);

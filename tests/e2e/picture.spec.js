@@ -20,6 +20,7 @@ test("controls redraw at once, and rewrite the address without adding to history
   const drawn = await walls(page).getAttribute("d");
   await field(page, "Height").fill("0");
   await expect(page.getByRole("alert")).toContainText("height");
+  await expect(walls(page)).toHaveAttribute("d", drawn);
   await page.reload();
   await expect(walls(page)).toHaveAttribute("d", drawn);
 });
@@ -40,6 +41,7 @@ test("each preset gives its rating, and the menu follows", async ({ page }) => {
   await field(page, "Algorithm").selectOption("walk");
   for (const level of ["First maze", "Easy", "Medium", "Hard", "Expert"]) {
     await button(page, level).click();
+    await expect(button(page, level)).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator(".rating")).toContainText(`${level}: a route of`);
   }
   await expect(field(page, "Algorithm")).toHaveValue("backtracker");
@@ -70,7 +72,8 @@ test("a second renderer draws the SVG as the PNG shows it", async ({ page }) => 
 
 test("the largest maze shows its work, becomes a bitmap, and saves a PNG that phones can make", async ({ page }) => {
   await page.goto("maze/7/1000/1000?algorithm=wilson");
-  await expect(page.locator(".working")).toBeVisible();
+  // The splash screen has a notice of this class too, outside main.
+  await expect(page.locator("main .working")).toBeVisible();
   await expect(page.locator(".printed image").first()).toBeVisible({ timeout: 60_000 });
   expect(PNG.sync.read((await downloaded(page, "PNG")).bytes).width).toBe(3150);
   await expect(page.getByText("at 3 pixels a cell")).toBeVisible();
@@ -83,6 +86,7 @@ test.describe("in the dark theme", () => {
     test(`a maze of ${size} prints alone on one white page`, async ({ page }) => {
       await page.goto(`maze/42/${size}`);
       await walls(page).waitFor();
+      await expect(page.locator("body")).toHaveCSS("background-color", "rgb(30, 27, 24)");
       for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(1);
       await page.emulateMedia({ media: "print" });
       await expect(page.getByRole("button")).toHaveCount(0);

@@ -38,6 +38,7 @@ test("a labyrinth's replay plays and scrubs, and leaves the viewer's save alone"
   await pressArrows(page, ["Down"]);
   await expect(page.locator(".score")).toHaveText("1 move");
   const before = await page.evaluate(() => ({ ...localStorage }));
+  expect(before["primrose:/primrose/:game:/game/42/4/3"]).toContain("|playing|");
 
   await page.goto(`${replay}).`);
   await expect(page.locator(".score")).toHaveText("2 moves");

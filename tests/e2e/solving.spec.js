@@ -1,6 +1,6 @@
 import { downloaded } from "./support/files.js";
 import { cellSteps, pressArrows, routePoints } from "./support/play.js";
-import { PHONE, button, centreOf, command, expect, field, link, onScreen, status, test, touchDrag } from "./support/test.js";
+import { PHONE, button, centreOf, command, expect, field, link, onScreen, overflow, status, test, touchDrag } from "./support/test.js";
 
 const picture = (page) => page.locator(".printed .maze-picture");
 const viewWidth = async (page) => Number((await picture(page).getAttribute("viewBox")).split(" ")[2]);
@@ -28,6 +28,8 @@ for (const shape of ["square", "hexagon", "triangle", "circle"]) {
 
     test(`a ${shape} maze is solved by touch`, async ({ page }) => {
       await page.goto(`maze/42/9/8?shape=${shape}`);
+      await picture(page).waitFor();
+      expect((await overflow(page)).y, "room for the finger to scroll the page").toBeGreaterThan(0);
       await touchDrag(page, await onScreen(picture(page), routePoints(options)));
       await expect(status(page)).toContainText("Solved");
       expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -68,9 +70,11 @@ test.describe("with two fingers", () => {
     await page.goto("maze/42/20/25");
     await status(page).waitFor();
     await pressArrows(page, cellSteps("--seed 42 --size 20x25").slice(0, 30));
+    await expect(status(page)).toContainText("30 steps");
     const line = page.locator(".line").first();
     const drawn = await line.getAttribute("d");
     await button(page, "Start again").click();
+    await expect(line).toHaveAttribute("d", "");
     await button(page, "Bring the line back").click();
     const [start] = await onScreen(picture(page), [{ x: 50, y: 50 }]);
     const session = await page.context().newCDPSession(page);
@@ -81,6 +85,7 @@ test.describe("with two fingers", () => {
     await expect(line).toHaveAttribute("d", drawn);
     await page.touchscreen.tap(start.x, start.y);
     await expect(line).not.toHaveAttribute("d", drawn);
+    await expect(line).toHaveAttribute("d", "");
   });
 
   test("a pinch zooms", async ({ page }) => {
@@ -96,12 +101,12 @@ test.describe("with two fingers", () => {
 
 test("a circle has one size field, and no text or labyrinth", async ({ page }) => {
   await page.goto("maze/42/20/28");
+  const notForCircles = [field(page, "Height"), button(page, "Text"), link(page, "Walk it in the labyrinth")];
+  for (const present of notForCircles) await expect(present).toBeVisible();
   await button(page, "Circle").click();
   await expect(page).toHaveURL(/maze\/42\/12\/12\?shape=circle$/);
   await expect(field(page, "Rings")).toHaveValue("12");
-  for (const absent of [field(page, "Height"), button(page, "Text"), link(page, "Walk it in the labyrinth")]) {
-    await expect(absent).toHaveCount(0);
-  }
+  for (const absent of notForCircles) await expect(absent).toHaveCount(0);
   await page.goto("game/42/12/12?shape=circle");
   await expect(page.getByRole("alert")).toContainText("only for square mazes");
 });
