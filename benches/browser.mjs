@@ -71,7 +71,9 @@ async function firstVisit(page, address) {
   const playable = await page.evaluate(() => window.playable);
   await page.evaluate(() => navigator.serviceWorker.ready);
   const [painted, shift] = await page.evaluate(() => [performance.getEntriesByName("first-contentful-paint")[0].startTime, window.shift]);
-  return { painted, playable, shift, bytes: server.sent.reduce((total, { bytes }) => total + bytes, 0) };
+  const isLater = ({ path }) => /\/(sw\.js|worker-)/.test(path);
+  const total = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+  return { painted, playable, shift, bytes: total(server.sent.filter((file) => !isLater(file))), later: total(server.sent.filter(isLater)) };
 }
 
 console.log("A first visit at 1.6 Mbit/s with 150 ms latency (median of 5)");
@@ -80,7 +82,7 @@ for (const address of ["", "game/42/10/10", "dungeon/42/10"]) {
   while (visits.length < 5) visits.push(await inNewProfile((page) => firstVisit(page, address)));
   const median = (key) => percentile(visits.map((visit) => visit[key]), 0.5);
   const times = `painted ${median("painted").toFixed(0)} ms, playable ${median("playable").toFixed(0)} ms`;
-  console.log(`  /${address.padEnd(16)}${(median("bytes") / 1000).toFixed(1)} KB, ${times}, layout shift ${median("shift").toFixed(3)}`);
+  console.log(`  /${address.padEnd(16)}${(median("bytes") / 1000).toFixed(1)} KB and ${(median("later") / 1000).toFixed(1)} KB later, ${times}, layout shift ${median("shift").toFixed(3)}`);
 }
 
 console.log("With the app cached");

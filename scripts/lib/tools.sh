@@ -72,7 +72,7 @@ need_wasm_tools() {
   # Old releases of wasm-opt break the app. Left online, Trunk fetches the right one itself.
   if reports wasm-opt "version $BINARYEN( |$)" || from_conda "binaryen=$BINARYEN"; then
     cargo fetch --locked --quiet
-    export TRUNK_BUILD_OFFLINE=true
+    export TRUNK_OFFLINE=true
   fi
   export TRUNK_SKIP_VERSION_CHECK=true
 }

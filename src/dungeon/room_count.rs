@@ -14,8 +14,8 @@ impl RoomCount {
     pub(crate) const MOST: usize = 25;
 
     #[cfg(feature = "web")]
-    pub(crate) fn nearest(rooms: usize) -> Self {
-        Self(rooms.clamp(Self::FEWEST, Self::MOST))
+    pub(crate) fn new(rooms: usize) -> Option<Self> {
+        (Self::FEWEST..=Self::MOST).contains(&rooms).then_some(Self(rooms))
     }
 
     pub(crate) fn get(self) -> usize {

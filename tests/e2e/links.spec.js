@@ -1,4 +1,4 @@
-import { button, expect, link, status, test } from "./support/test.js";
+import { button, expect, field, link, status, test } from "./support/test.js";
 
 test("a deep link opens through 404.html, and again on reload", async ({ page }) => {
   const response = await page.goto("game/42/4/3/?fbclid=abc");
@@ -23,11 +23,30 @@ test("a short link is replaced by the full one, so Back works", async ({ page })
   await expect(page).toHaveURL(/game\/42\/10\/10$/);
 });
 
+test("another spelling of a route is replaced by the usual one", async ({ page }) => {
+  await page.goto("Game/Zo%C3%AB/4/3/?algorithm=walk");
+  await expect(page).toHaveURL("game/zo%C3%AB/4/3?algorithm=walk");
+  await expect(link(page, "Labyrinth")).toHaveAttribute("aria-current", "true");
+});
+
+test("an edit rewrites the address without rebuilding the page, and Back returns to it", async ({ page }) => {
+  await page.goto("maze/42/5/5");
+  await field(page, "Width").fill("6");
+  await expect(page).toHaveURL("maze/42/6/5");
+  await expect(field(page, "Width")).toBeFocused();
+  await field(page, "Width").fill("7");
+  await link(page, "Walk it in the labyrinth").press("Enter");
+  await expect(page).toHaveURL("game/42/7/5");
+  await page.goBack();
+  await expect(field(page, "Width")).toHaveValue("7");
+});
+
 for (const [address, complaint] of [
   ["game/1/0/0", /width must be .* 2 to 1000.*height must be/],
   ["game/1/abc/5", /width .* not “abc”/],
   ["game/1/99999999999/5", /width .* not “99999999999”/],
   ["game/%3Cb%3E/5/5", /seed cannot contain “<”/],
+  ["game/zo%C3/5/5", /garbled or cut short/],
   ["nowhere", /no page called “nowhere”/],
 ]) {
   test(`${address} says what is wrong and offers a way on`, async ({ page }) => {

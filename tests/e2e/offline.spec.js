@@ -16,14 +16,34 @@ async function visit(page, address) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", document.baseURI).href);
 }
 
-for (const address of ["", "learn", "game/42/4/3"]) {
-  test(`a first visit to /${address} fetches at most 300 KB, and the page only once`, async ({ page, server }) => {
+const bytesSent = (server) => server.sent.reduce((total, { bytes }) => total + bytes, 0);
+
+for (const address of ["", "learn", "game/42/4/3", "dungeon/42/10"]) {
+  test(`/${address} is ready within 450 KB, and the offline cache adds at most 1.5 MB`, async ({ browser, page, server }) => {
+    const online = await browser.newPage({ serviceWorkers: "block" });
+    await online.goto(server.url + address, { waitUntil: "networkidle" });
+    await expect(online.locator("main h1")).toBeAttached();
+    await online.close();
+    const untilReady = bytesSent(server);
+    expect(untilReady).toBeLessThanOrEqual(450_000);
+    expect(server.sent.filter(({ path }) => path.includes("/worker-"))).toEqual([]);
+
+    server.sent.length = 0;
     await visit(page, address);
-    const sizes = server.sent.map(({ bytes }) => bytes);
-    expect(sizes.reduce((total, bytes) => total + bytes)).toBeLessThanOrEqual(300_000);
+    expect(bytesSent(server) - untilReady).toBeLessThanOrEqual(1_500_000);
+    // Nothing comes twice, not even the page.
     expect(server.sent.filter(({ path }) => !/\.[a-z]+$/.test(path))).toHaveLength(1);
+    expect(server.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(2);
   });
 }
+
+test("a graph is read offline, by a worker that was never used online", async ({ page, server }) => {
+  await visit(page, "");
+  server.close();
+  await page.goto("learn");
+  await button(page, "Your graph").click();
+  await expect(page.getByText("Read as an edge list of 6 vertices")).toBeVisible();
+});
 
 test("after one visit every route works offline", async ({ page, server }) => {
   await visit(page, "game/42/4/3");

@@ -44,6 +44,7 @@ pub(crate) struct GraphEditor {
     pub unread_edits: usize,
     unsent: Vec<Job>,
     unanswered: usize,
+    is_worker_ready: bool,
 }
 
 impl GraphEditor {
@@ -59,6 +60,7 @@ impl GraphEditor {
             unread_edits: 0,
             unsent: Vec::new(),
             unanswered: 0,
+            is_worker_ready: false,
         };
         if let Subject::Own(graph) = subject {
             if editor.stored.was_last_read_as(graph) {
@@ -101,6 +103,7 @@ impl GraphEditor {
     /// Takes the outcome of the oldest job. Returns the graph to study, if it brought one.
     pub(super) fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) -> Option<Network> {
         self.unanswered -= 1;
+        self.is_worker_ready = outcome.is_ok();
         let (account, graph) = match outcome {
             Ok(Outcome::Decoded(Ok(text))) => {
                 self.take_file(text);
@@ -158,7 +161,7 @@ impl GraphEditor {
         // A short text is read in a moment, so its last account stays rather than flicker.
         let is_quick =
             matches!(&job, Job::ReadGraph { text, .. } if text.len() <= LONGEST_READ_AT_ONCE);
-        if !is_quick || self.account == Account::WorkerFailed {
+        if !(is_quick && self.is_worker_ready) {
             self.account = Account::Reading;
         }
         self.keeps_links_graph = false;

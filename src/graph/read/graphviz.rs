@@ -104,7 +104,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
             };
             let (length, is_token) = match bytes {
                 [] => return None,
-                [..=b' ', ..] => (1, false),
+                [0..=b' ', ..] => (1, false),
                 [b'#', ..] | [b'/', b'/', ..] => (through("\n"), false),
                 [b'/', b'*', ..] => (through("*/"), false),
                 [b'"', ..] => (

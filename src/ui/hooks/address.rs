@@ -1,6 +1,7 @@
 //! Keeps the address bar in step with a page that is being edited.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use web_sys::Element;
@@ -20,14 +21,14 @@ struct Pending {
     _timer: Timeout,
 }
 
-/// Writes the link once the edits pause, or sooner if the user reaches for a link to leave by.
+/// Writes the link once the edits pause, or on leaving by a link, so that Back returns to them.
 #[hook]
 pub fn use_address<L: PageLink>(link: &L) {
     let pending = use_mut_ref(|| None::<Pending>);
     use_effect_on_change((link.address(), link.title()), {
         let pending = pending.clone();
         move |(address, title)| {
-            let later = std::rc::Rc::downgrade(&pending);
+            let later = Rc::downgrade(&pending);
             let _timer = Timeout::new(QUIET_MILLISECONDS, move || {
                 later.upgrade().inspect(|pending| write(pending));
             });
@@ -45,15 +46,14 @@ pub fn use_address<L: PageLink>(link: &L) {
         BrowserHistory::new().listen(move || drop(pending.take()))
     });
 
-    let on_reach = Callback::from(move |event: Event| {
+    let on_click = Callback::from(move |event: Event| {
         let link =
             event.target_dyn_into::<Element>().and_then(|target| target.closest("a").ok()?);
         if link.is_some() {
             write(&pending);
         }
     });
-    use_window_event("pointerdown", on_reach.clone());
-    use_window_event("focusin", on_reach);
+    use_window_event("click", on_click);
 }
 
 fn write(pending: &RefCell<Option<Pending>>) {

@@ -1,18 +1,19 @@
 //! Listening beyond a component's own elements.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::ui::browser::keyboard;
 
-/// It listens from the first render, as an effect could come late enough to miss a key.
+/// Hears an event before any element does. It listens from the first render, as an effect could
+/// come late enough to miss a key.
 #[hook]
 pub fn use_window_event(name: &'static str, on_event: Callback<Event>) {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(on_event);
     use_memo(name, |&name| {
-        let options = EventListenerOptions::enable_prevent_default();
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
             let on_event = latest.borrow().clone();
             on_event.emit(event.clone());

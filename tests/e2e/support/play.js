@@ -13,8 +13,6 @@ export const tileSteps = (options) => cellSteps(options).flatMap((way) => [way, 
 
 export async function pressArrows(page, ways) {
   for (const way of ways) await page.keyboard.press(`Arrow${way}`);
-  // After a slow frame Yew holds keys until a timer fires, and a test can reload before that.
-  await page.evaluate(() => new Promise((fired) => setTimeout(fired)));
 }
 
 /** The doors that Prim takes, as `{ from, to, cost }`, with the dungeon that they are in. */

@@ -66,7 +66,7 @@ pub struct ChoicesProps {
 pub fn EndingChoices(ChoicesProps { handle, lesson }: &ChoicesProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
-    let rooms = RoomCount::nearest(session.game().doors().vertex_count());
+    let rooms = RoomCount::new(session.game().doors().vertex_count()).unwrap_or_default();
     let next = DungeonLink::Seeded(DungeonSpec { seed: (*next_seed).clone(), rooms });
     html! {
         <div class="stack centred">

@@ -13,7 +13,7 @@ mod table;
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::app::learn::{Action, Learn};
+use crate::app::learn::{Account, Action, Learn};
 use crate::lesson::Exercise;
 use crate::ui::browser::{device, random_seed};
 use crate::ui::components::Heading;
@@ -37,9 +37,13 @@ pub(crate) fn LearnPage(PageProps { link }: &PageProps<Exercise>) -> Html {
         let learn = learn.clone();
         move || learn.take(Learn::take_jobs).into_iter().for_each(|job| send.emit(job))
     });
-    use_focus_rescue(learn.clone(), "main");
 
     let state = learn.borrow();
+    // The edges to pick and the button that tries the worker again both go once they are used up.
+    use_focus_rescue(
+        (state.lesson.awaits_a_pick(), state.editor.account == Account::WorkerFailed),
+        "main",
+    );
     // An address that cannot hold this graph must not go on showing another.
     use_address(state.link().unwrap_or(&Exercise::default()));
 
