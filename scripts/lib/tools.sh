@@ -112,3 +112,10 @@ need_firefox() {
   FIREFOX=${FIREFOX:-$(find_firefox)}
   export FIREFOX
 }
+
+# WebKit's driver is packaged only for Linux, so the tests can go on without it.
+need_webkit() {
+  has_webkit() { has "${WEBKIT:-WebKitWebDriver}" && has xvfb-run && has xauth; }
+  has_webkit || from_apt --no-install-recommends webkit2gtk-driver xvfb xauth || true
+  if has_webkit; then export WEBKIT=${WEBKIT:-WebKitWebDriver}; else unset WEBKIT; fi
+}

@@ -34,7 +34,7 @@ pub(crate) fn day_of(address: &str) -> Option<Date> {
 pub(crate) fn progress(store: &dyn Store, address: &str) -> Progress {
     if saves::unfinished(store).iter().any(|begun| begun == address) {
         Progress::Begun
-    } else if saves::best(store, address).is_some() {
+    } else if saves::best(store, address).is_some() || saves::is_won(store, address) {
         Progress::Solved
     } else {
         Progress::NotSolved

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::backup::{self, Additions, Contents};
 use crate::graph::read::{self, Options, Reading};
 use crate::graph::{Network, Vertex, Weight, WeightedEdge};
 
@@ -14,6 +15,11 @@ pub(crate) enum Job {
         text: String,
         options: String,
     },
+    Export(Contents),
+    Import {
+        stored: Contents,
+        file: Vec<u8>,
+    },
 }
 
 /// A refusal is the sentence to show.
@@ -21,6 +27,8 @@ pub(crate) enum Job {
 pub(crate) enum Outcome {
     Decoded(Result<String, String>),
     Read(Result<SentReading, String>),
+    Exported(String),
+    Imported(Result<Additions, String>),
 }
 
 /// The worker could not be fetched, did not start, or stopped.
@@ -36,6 +44,10 @@ impl Job {
             Self::ReadGraph { text, options } => {
                 let reading = read::read(&text, Options::from_names(&options).unwrap_or_default());
                 Outcome::Read(reading.map(SentReading::of).map_err(|refusal| refusal.0))
+            }
+            Self::Export(contents) => Outcome::Exported(backup::write(contents)),
+            Self::Import { stored, file } => {
+                Outcome::Imported(backup::merged_with(stored, &file).map_err(|refusal| refusal.0))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What the app remembers. It knows nothing of Yew or of browsers: it is given its store and its
 //! clock, and hands back notices and jobs as values.
 
+pub mod backup;
 pub mod daily;
 mod device;
 pub mod forms;
@@ -8,6 +9,7 @@ pub mod games;
 pub mod jobs;
 pub mod learn;
 pub mod link;
+mod memory;
 mod notice;
 pub mod playback;
 pub mod saves;
@@ -16,4 +18,5 @@ pub mod session;
 mod testing;
 
 pub(crate) use device::{Clock, Device, Store};
+use memory::Memory;
 pub(crate) use notice::{Notice, NoticeBoard};

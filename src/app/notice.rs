@@ -4,19 +4,23 @@
 pub(crate) enum Notice {
     #[error("This browser's storage is full or blocked, so Primrose cannot save. You can play on.")]
     CannotSave,
-    #[error(
-        "The save of this game is damaged, so it is left as it is. You can play, but without saving."
-    )]
+    #[error("Saving works again.")]
+    CanSaveAgain,
+    #[error("The save of this game is damaged, so it has been set aside. This is a new start.")]
     DamagedSave,
+    #[error("The save of this game is too long to open, so it has been set aside.")]
+    OverlongSave,
     #[error(
         "The save of this game comes from a newer Primrose, so it is left as it is. You can play, but without saving."
     )]
     NewerSave,
     #[error("This is a replay. Choose “Play it yourself” to open doors.")]
     OnlyAReplay,
+    #[error("This game has reached its limit of two million steps. Start again to play on.")]
+    OverlongGame,
 }
 
-/// Shows the latest notice until it is dismissed.
+/// Shows the latest notice until it is dismissed, or its page has gone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct NoticeBoard {
     pub shown: Option<Notice>,
@@ -26,11 +30,13 @@ pub(crate) struct NoticeBoard {
 impl NoticeBoard {
     /// Saving fails at every move, so that is said only once.
     pub fn post(&mut self, notice: Notice) {
-        let is_about_storage = notice == Notice::CannotSave;
-        if !(is_about_storage && self.has_warned_of_storage) {
-            self.shown = Some(notice);
+        match notice {
+            Notice::CannotSave if self.has_warned_of_storage => return,
+            Notice::CannotSave => self.has_warned_of_storage = true,
+            Notice::CanSaveAgain => self.has_warned_of_storage = false,
+            _ => {}
         }
-        self.has_warned_of_storage |= is_about_storage;
+        self.shown = Some(notice);
     }
 
     pub fn dismiss(&mut self) {

@@ -1,54 +1,49 @@
-//! A device for tests.
+//! Devices for tests. On each, it is Christmas Day 2026.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{Clock, Device, Store};
+use super::{Clock, Device, Memory, Store};
 use crate::date::Date;
 
-#[derive(Default)]
-pub struct Memory {
-    values: RefCell<BTreeMap<String, String>>,
-    most_keys: Option<usize>,
+pub fn device() -> Device {
+    with_store(Memory::default())
 }
 
-impl Memory {
-    pub fn holding(json: &str) -> Self {
-        Self { values: serde_json::from_str(json).unwrap(), most_keys: None }
-    }
-
-    pub fn with_room_for(keys: usize) -> Self {
-        Self { most_keys: Some(keys), ..Self::default() }
-    }
-
-    /// On Christmas Day 2026.
-    pub fn into_device(self) -> Device {
-        Device { store: Rc::new(self), clock: Rc::new(Ticking::default()) }
-    }
+/// `json` is an object of keys and their values.
+pub fn device_holding(json: &str) -> Device {
+    with_store(Memory(serde_json::from_str(json).unwrap()))
 }
 
-impl Store for Memory {
+pub fn device_with_room_for(most_keys: usize) -> Device {
+    with_store(Cramped { memory: Memory::default(), most_keys })
+}
+
+fn with_store(store: impl Store + 'static) -> Device {
+    Device { store: Rc::new(store), clock: Rc::new(Ticking::default()) }
+}
+
+struct Cramped {
+    memory: Memory,
+    most_keys: usize,
+}
+
+impl Store for Cramped {
     fn read(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
+        self.memory.read(key)
     }
 
     fn write(&self, key: &str, value: &str) -> bool {
-        let mut values = self.values.borrow_mut();
-        let fits =
-            values.contains_key(key) || self.most_keys.is_none_or(|most| values.len() < most);
-        if fits {
-            values.insert(key.into(), value.into());
-        }
-        fits
+        let fits = self.read(key).is_some() || self.keys().len() < self.most_keys;
+        fits && self.memory.write(key, value)
     }
 
     fn remove(&self, key: &str) {
-        self.values.borrow_mut().remove(key);
+        self.memory.remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.values.borrow().keys().cloned().collect()
+        self.memory.keys()
     }
 }
 
@@ -64,8 +59,4 @@ impl Clock for Ticking {
     fn today(&self) -> Date {
         "2026-12-25".parse().unwrap()
     }
-}
-
-pub fn device() -> Device {
-    Memory::default().into_device()
 }

@@ -13,29 +13,22 @@ pub(crate) enum Verdict {
     Prim,
     /// It wasted nothing, but the player could not have known that.
     Gamble { cheapest: Step },
-    /// It wasted points, and the budget has none to spare. `missed` is a way to the same room
-    /// by cheaper doors; for a room already visited, by open ones.
-    Fatal { missed: Vec<Step>, is_revisit: bool },
+    /// It wasted points, and the budget has none to spare.
+    Fatal { cheapest: Step, is_revisit: bool },
 }
 
 impl Dungeon {
-    pub(crate) fn judge(&self, visited: &[Vertex], opened: &[Step], door: Step) -> Verdict {
+    /// Some room must be still to visit.
+    pub(crate) fn judge(&self, visited: &[Vertex], door: Step) -> Verdict {
         let doors = &self.doors;
-        if visited.contains(&door.to) {
-            return Verdict::Fatal {
-                missed: doors.route(&[door.from], door.to, opened),
-                is_revisit: true,
-            };
-        }
-        if self.waste(visited, door) > Weight::ZERO {
-            let missed = doors.route(visited, door.to, &doors.prim_from(visited));
-            return Verdict::Fatal { missed, is_revisit: false };
-        }
-        match doors.cheapest(&doors.leaving(visited)) {
-            Some(cheapest) if doors.weight(cheapest.edge) < doors.weight(door.edge) => {
-                Verdict::Gamble { cheapest }
-            }
-            _ => Verdict::Prim,
+        let cheapest = doors.cheapest(&doors.leaving(visited)).expect("the rooms are connected");
+        let is_revisit = visited.contains(&door.to);
+        if is_revisit || self.waste(visited, door) > Weight::ZERO {
+            Verdict::Fatal { cheapest, is_revisit }
+        } else if doors.weight(cheapest.edge) < doors.weight(door.edge) {
+            Verdict::Gamble { cheapest }
+        } else {
+            Verdict::Prim
         }
     }
 }
@@ -59,18 +52,16 @@ mod tests {
         for door in dungeon.doors.leaving(visited) {
             let cost = dungeon.doors.weight(door.edge);
             let after = [visited, &[door.to]].concat();
-            let verdict = dungeon.judge(visited, &[], door);
+            let verdict = dungeon.judge(visited, door);
             let is_fatal = matches!(verdict, Verdict::Fatal { .. });
             assert_eq!(is_fatal, !can_win(dungeon, &after, points - cost));
             match verdict {
                 Verdict::Prim => seen[0] += 1,
                 Verdict::Gamble { .. } => seen[1] += 1,
-                Verdict::Fatal { missed, .. } => {
+                Verdict::Fatal { cheapest, .. } => {
                     seen[2] += 1;
-                    assert!(
-                        visited.contains(&missed[0].from) && missed[missed.len() - 1].to == door.to
-                    );
-                    assert!(missed.iter().all(|step| dungeon.doors.weight(step.edge) < cost));
+                    assert!(visited.contains(&cheapest.from) && !visited.contains(&cheapest.to));
+                    assert!(dungeon.doors.weight(cheapest.edge) < cost);
                     continue;
                 }
             }
@@ -93,8 +84,8 @@ mod tests {
         // Either door of 2 is fine alone; after one, the other misses the door of 1.
         let dungeon = Dungeon::new(network("AB2 AC2 BC1"), 0);
         let to_c = Step { edge: 1, from: 0, to: 2 };
-        assert_eq!(dungeon.judge(&[0], &[], to_c), Verdict::Prim);
-        let missed = vec![Step { edge: 2, from: 1, to: 2 }];
-        assert_eq!(dungeon.judge(&[0, 1], &[], to_c), Verdict::Fatal { missed, is_revisit: false });
+        assert_eq!(dungeon.judge(&[0], to_c), Verdict::Prim);
+        let cheapest = Step { edge: 2, from: 1, to: 2 };
+        assert_eq!(dungeon.judge(&[0, 1], to_c), Verdict::Fatal { cheapest, is_revisit: false });
     }
 }

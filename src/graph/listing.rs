@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use super::{Graph, Network, WeightedEdge};
 
 impl Network {
+    pub(crate) const LIST_HEADING: &str = "from, to, weight\n";
+
     /// Text that reads back as the same edges between the same vertices.
     pub(crate) fn to_edge_list(&self) -> String {
-        let mut text = "from, to, weight\n".to_owned();
+        let mut text = Self::LIST_HEADING.to_owned();
         for WeightedEdge { ends, weight } in self.edges() {
             let [from, to] = ends.map(|end| as_cell(self.name(end)));
             text += &format!("{from}, {to}, {weight}\n");

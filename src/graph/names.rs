@@ -26,7 +26,7 @@ pub(crate) fn name_key(name: &str) -> NameKey {
         if word.is_ascii() {
             word.bytes().for_each(|byte| push(byte.to_ascii_lowercase()));
         } else {
-            word.to_lowercase().bytes().for_each(&mut push);
+            casefold::simple_fold(word.to_owned()).bytes().for_each(&mut push);
         }
         push(b' ');
     }
@@ -49,6 +49,7 @@ mod tests {
         assert!(
             name_key(" Bad  EMS.") == name_key("bad ems") && name_key("KÖLN") == name_key("köln")
         );
+        assert!(name_key("ΡΌΔΟΣ") == name_key("Ρόδος") && name_key("Maße") != name_key("Masse"));
         assert!(name_key("a b") != name_key("ab"));
         assert!(name_key("a very long name, one") != name_key("a very long name, two"));
     }

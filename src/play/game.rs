@@ -1,5 +1,8 @@
 //! A game as its rules plus the moves made so far. Saves and replay links are both just that.
 
+/// What all of a game's moves may cost together. It keeps a reload or a replay link quick to open.
+pub(crate) const MOST_WORK: usize = 2_000_000;
+
 /// Rules that move on one step at a time. Undoing and asking for a hint are moves too, so the
 /// list of moves only ever grows and everything else can be derived from it.
 pub(crate) trait Game: 'static {
@@ -13,6 +16,13 @@ pub(crate) trait Game: 'static {
     fn restart(&mut self);
 
     fn standing(&self) -> Standing;
+
+    /// What the moves so far have cost. One unit is about a step in a maze.
+    fn work(&self) -> usize;
+
+    fn is_too_long(&self) -> bool {
+        self.work() >= MOST_WORK
+    }
 }
 
 /// A move's number in saves and links, which never changes. Common moves have the smallest.
@@ -26,10 +36,26 @@ pub(crate) enum Standing {
     Playing,
     /// With a score, of which less is better.
     Won(usize),
+    /// The answer is on show. The player can still go back and play on.
     Lost,
 }
 
-/// Plays moves until one is refused. Says whether all were accepted.
-pub(crate) fn replay<G: Game>(game: &mut G, codes: &[u32]) -> bool {
-    codes.iter().all(|&code| game.play(G::Move::from_code(code)).is_ok())
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Unplayable {
+    #[error("Its moves are cut short, or cannot be played in this puzzle. Ask for the link again.")]
+    Garbled,
+    #[error("It is too long to play back: its moves come to more than two million steps.")]
+    TooLong,
+}
+
+pub(crate) fn replay<G: Game>(game: &mut G, codes: &[u32]) -> Result<(), Unplayable> {
+    if codes.len() > MOST_WORK {
+        return Err(Unplayable::TooLong);
+    }
+    codes.iter().try_for_each(|&code| {
+        if game.is_too_long() {
+            return Err(Unplayable::TooLong);
+        }
+        game.play(G::Move::from_code(code)).map_err(|_| Unplayable::Garbled)
+    })
 }

@@ -28,21 +28,13 @@ impl Tape {
     /// The tape and its moves, or `None` if the text is damaged or cut short.
     pub fn read(address: &str, written: &str) -> Option<(Self, Vec<u32>)> {
         let (text, _) = written.split_once('.')?;
-        let sextets =
-            text.bytes().map_while(|letter| ALPHABET.iter().position(|&known| known == letter));
-        let mut bits =
-            sextets.flat_map(|sextet| (0..6).rev().map(move |shift| (sextet >> shift) as u32 & 1));
-        let (mut tape, mut codes) = (Self::new(address), Vec::new());
-        while let Some(zeros) = bits.position(|bit| bit == 1).filter(|&zeros| zeros < MOST_ZEROS) {
-            let mut number = 1;
-            for _ in 0..zeros + 2 {
-                number = number << 1 | bits.next()?;
-            }
-            let code = number - SHORTEST_CODES;
-            tape.push(code);
-            codes.push(code);
-        }
+        let (mut tape, codes) = (Self::new(address), decode(text));
+        codes.iter().for_each(|&code| tape.push(code));
         (tape.written() == written).then_some((tape, codes))
+    }
+
+    pub fn codes(&self) -> Vec<u32> {
+        decode(&self.written())
     }
 
     /// Appends a move in exponential Golomb coding of order 2.
@@ -80,6 +72,20 @@ impl Tape {
     fn mix(&mut self, number: u32) {
         self.checksum = (self.checksum ^ number).wrapping_mul(0x0100_0193);
     }
+}
+
+/// The codes up to the first character that is not one of the alphabet's.
+fn decode(text: &str) -> Vec<u32> {
+    let sextets =
+        text.bytes().map_while(|letter| ALPHABET.iter().position(|&known| known == letter));
+    let mut bits =
+        sextets.flat_map(|sextet| (0..6).rev().map(move |shift| (sextet >> shift) as u32 & 1));
+    let next_code = || {
+        let zeros = bits.position(|bit| bit == 1).filter(|&zeros| zeros < MOST_ZEROS)?;
+        let number = (0..zeros + 2).try_fold(1, |number, _| Some(number << 1 | bits.next()?))?;
+        Some(number - SHORTEST_CODES)
+    };
+    std::iter::from_fn(next_code).collect()
 }
 
 #[cfg(test)]

@@ -67,3 +67,34 @@ fn a_batch_is_repeatable_and_overwrites_nothing_unasked() {
     assert_eq!(std::fs::read_to_string(paths[2]).unwrap(), third);
     assert!(refusal("maze --count 3").contains("--out"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_written_whole_leaves_the_folder_as_it_was() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("cramped");
+    _ = std::fs::remove_dir_all(&folder);
+    let cramped = || {
+        let line = r#"trap '' XFSZ; ulimit -f 1; exec "$0" maze --seed 7 --force --out "$1""#;
+        let program = env!("CARGO_BIN_EXE_primrose");
+        let mut shell = std::process::Command::new("sh");
+        refused(shell.args(["-c", line, program]).arg(&folder).output().unwrap())
+    };
+    assert!(cramped().contains("Cannot write"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+
+    let file = folder.join("maze-7-20x25.svg");
+    std::fs::write(&file, "mine").unwrap();
+    assert!(cramped().contains("maze-7-20x25.svg"));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "mine");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_standard_error_changes_no_exit_status() {
+    for (line, status) in [("maze --size 3x3", 0), ("maze --size 0x0", 2), ("maze --nope", 2)] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_primrose"));
+        let output = command.args(words(line)).stderr(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{line}");
+    }
+}

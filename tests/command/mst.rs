@@ -59,3 +59,19 @@ fn a_wrong_answer_is_explained_and_still_exits_0() {
 fn input_past_32_megabytes_is_refused() {
     assert!(refused(run(&["mst", "-"], &vec![b'\n'; (32 << 20) + 1])).contains("32 MB"));
 }
+
+#[test]
+fn control_characters_in_a_name_never_reach_the_terminal() {
+    let name = "A\x1bc\x07\u{9b}\u{202e}";
+    let input = format!("{name},B,4\nC,D,1\n");
+    let [text, json] = ["mst - --check CD", "mst - --format json"]
+        .map(|line| printed(run(&words(line), input.as_bytes())));
+    let [no_file, no_format] =
+        [&["mst", name][..], &["mst", "-", "--format", name]].map(|line| refused(run(line, b"")));
+    for output in [&text, &json, &no_file, &no_format] {
+        assert!(!output.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{output:?}");
+    }
+    assert!(text.contains("Ac�-B") && no_file.contains("Cannot read A�c���:"));
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(json["edges"][0][0], "Ac\u{202e}");
+}

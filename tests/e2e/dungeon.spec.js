@@ -42,8 +42,8 @@ test("a dungeon opened from Home is won by Prim's rule with nothing left", async
 test("a fatal door is explained at once, and one press rewinds", async ({ page }) => {
   await page.goto("dungeon/42/10");
   await walk(page, "IE");
-  await expect(status(page)).toContainText("Now you cannot win. Fatal: I–F (3) was cheaper, and leads on to E by F–E (2)");
-  await expect(page.locator(".edges .better")).toHaveCount(2);
+  await expect(status(page)).toContainText("Now you cannot win. Fatal: I–B (1) was cheaper. Always take the cheapest door");
+  await expect(page.locator(".edges .better")).toHaveCount(1);
   await walk(page, "F");
   await button(page, "Rewind").click();
   await expect(room(page, "I")).toBeVisible();

@@ -15,6 +15,8 @@ const says = (words) => (page) => status(page).filter({ hasText: words });
 const STATES = [
   ...PAGES.map(([address, words]) => [address, "as it opens", keys(), heading(words)]),
   ["game/42/4/3", "with its menu open", (page) => button(page, "Options").click(), (page) => field(page, "No map")],
+  ["", "with its saves unfolded", (page) => page.getByText("Export or import").click(), (page) => button(page, "Export")],
+  ["dungeon/42/10", "with its menu open", (page) => button(page, "Menu").click(), (page) => button(page, "Reset")],
   ["game/42/4/3", "won", keys("Shift+ArrowDown", "Shift+ArrowRight"), says("You found the exit")],
   ["dungeon/42/10", "after a fatal door", keys(..."ie"), says("Now you cannot win. Fatal")],
   ["dungeon/42/10", "lost", keys(..."gecefib"), says("The game is lost")],
@@ -36,7 +38,7 @@ for (const [screen, options] of [["a dark phone", { ...PHONE, colorScheme: "dark
         await expect(sign(page)).toBeVisible();
         for (const colorScheme of options.colorScheme ? ["dark", "light"] : ["light", "dark"]) {
           await page.emulateMedia({ colorScheme });
-          const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+          const { violations } = await new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } }).setLegacyMode().analyze();
           expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
         }
         expect((await overflow(page)).x).toBe(0);

@@ -71,6 +71,19 @@ test.describe("when the app cannot run", () => {
     });
   }
 
+  for (const [lack, remove] of [
+    ["Safari 16.4's features", () => delete Navigator.prototype.userActivation],
+    ["the style sheets' features", () => (CSS.supports = () => false)],
+    ["the wasm's features", () => (WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError()))],
+  ]) {
+    test(`a browser without ${lack} is told that it is too old, and not to reload`, async ({ page }) => {
+      await page.addInitScript(remove);
+      await page.goto("game/42/4/3", { waitUntil: "networkidle" });
+      await expect(page.getByRole("alert")).toContainText("too old for it. It needs Safari 16.4");
+      await expect(page.getByRole("button")).toHaveCount(0);
+    });
+  }
+
   test("a panic shows a message", async ({ page }) => {
     await page.goto("game/42/4/3");
     await expect(status(page)).toContainText("Open:");

@@ -55,7 +55,7 @@ test("the sample of format 1 opens, with its preferences, best result and typed 
 });
 
 for (const [save, reason] of [["1|5|playing|UA.00000000", "is damaged"], ["1|5|playing|t.e252514c", "is damaged"], ["2|future", "newer"]]) {
-  test(`the save ${save} is left untouched and harms no other`, async ({ page }) => {
+  test(`the save ${save} is kept and harms no other`, async ({ page }) => {
     await store(page, { "game:/game/42/4/3": save });
     await play(page, "game/42/4/3", ["Down"]);
     await expect(page.getByRole("alert")).toContainText(reason);
@@ -63,7 +63,10 @@ for (const [save, reason] of [["1|5|playing|UA.00000000", "is damaged"], ["1|5|p
     await play(page, "maze/42/4/3", ["Down"]);
     await page.reload();
     await expect(status(page)).toContainText("1 step");
-    expect((await stored(page))[`${PREFIX}game:/game/42/4/3`]).toBe(save);
+    const isNewer = reason === "newer";
+    expect((await stored(page))[`${PREFIX}${isNewer ? "" : "damaged:"}game:/game/42/4/3`]).toBe(save);
+    await play(page, "game/42/4/3", []);
+    await expect(moves(page)).toHaveText(isNewer ? "0 moves" : "1 move");
   });
 }
 

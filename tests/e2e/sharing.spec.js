@@ -96,3 +96,41 @@ test("fixed routes answer with status 200, a title, a description and a preview 
   }
   expect(titles.size).toBe(7);
 });
+
+test("a player who is stuck can share a replay, in each game", async ({ page }) => {
+  for (const [address, keys, menu] of [["game/42/4/3", "ss", "Options"], ["dungeon/42/10", "ie", "Menu"], ["maze/42/4/3", "sd"]]) {
+    await page.goto(address);
+    await status(page).waitFor();
+    await page.keyboard.type(keys);
+    if (menu) await button(page, menu).click();
+    await page.goto((await copied(page, "Share a replay"))[0]);
+    await expect(field(page, "Step")).toHaveAttribute("max", "2");
+  }
+});
+
+test("a lesson is shared from its start, or at this step", async ({ page, server }) => {
+  await page.goto("learn?start=B&step=4&choose=1");
+  expect(await copied(page, "Share from the start")).toEqual([`${server.url}learn?start=B&choose=1`]);
+  await page.reload();
+  expect(await copied(page, "Share this step")).toEqual([`${server.url}learn?start=B&step=4&choose=1`]);
+});
+
+test("a long graph goes after the hash, and opens from there or from a released link", async ({ page }) => {
+  const towns = Array.from({ length: 24 }, (_, town) => `${town}`.padEnd(60, "é"));
+  const edges = towns.slice(1).map((_, town) => `${town}_${town + 1}_1`);
+  const query = `edges=${edges.join("~")}&vertices=${encodeURI(towns.join("~"))}`;
+  expect(query.length).toBeGreaterThan(7000);
+  await page.goto(`learn?${query}`);
+  const [shared] = await copied(page, "Share");
+  expect(shared).toContain(`/learn#${query}`);
+  await page.goto("");
+  await page.goto(shared);
+  await button(page, "Forward").click();
+  await expect(page).toHaveURL(/learn\/?#edges=.*&step=1$/);
+  await link(page, "Play as a dungeon").click();
+  await expect(page).toHaveURL(/learn\/dungeon#edges=/);
+  await page.keyboard.press("1");
+  await expect(page.getByText("Points 22")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Points 22")).toBeVisible();
+});

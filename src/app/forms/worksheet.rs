@@ -40,6 +40,11 @@ impl WorksheetForm {
             worksheet,
         }
     }
+
+    /// A field is refused, so the worksheet on show is an older one.
+    pub fn is_refused(&self) -> bool {
+        [&self.seed, &self.count, &self.title].iter().any(|field| field.problem.is_some())
+    }
 }
 
 impl Typed {

@@ -23,7 +23,19 @@ impl Session<Quest> {
         if self.is_replay() {
             self.tell(Notice::OnlyAReplay);
         }
-        self.play(&[next]);
+        self.catch_up();
+        match next {
+            Move::Undo if self.can_undo_restart() => self.undo_restart(),
+            _ => self.play(&[next]),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.game().purchases().is_empty() || self.has_earlier_try()
+    }
+
+    fn can_undo_restart(&self) -> bool {
+        self.has_earlier_try() && self.game().purchases().is_empty()
     }
 
     /// The first fatal purchase, once the player is to hear of it.
@@ -34,7 +46,9 @@ impl Session<Quest> {
     }
 
     pub fn status(&self, verdicts: Verdicts) -> String {
-        self.game().narrate(self.last(), verdicts == Verdicts::AtOnce)
+        let said = self.game().narrate(self.last(), verdicts == Verdicts::AtOnce);
+        let has_just_restarted = self.can_undo_restart() && self.last().is_none();
+        if has_just_restarted { said + " Undo brings back your last try." } else { said }
     }
 
     pub fn remark(&self, verdicts: Verdicts) -> Option<Remark> {
@@ -48,9 +62,13 @@ impl Session<Quest> {
         (!is_in_status).then(|| Remark::EarlierMistake(quest.recall_mistake(mistake)))
     }
 
+    pub fn result_line(&self) -> String {
+        self.game().result_line(self.knew().unwrap_or_default())
+    }
+
     /// How a finished game went, and whether an earlier one went better.
     pub fn summary(&self) -> String {
-        let summary = self.game().summary();
+        let summary = self.game().summary(self.knew());
         match self.best() {
             Some(best) if best < self.game().help_count() => {
                 summary + " You have won it before with less help."
@@ -66,19 +84,78 @@ mod tests {
 
     use super::Verdicts::*;
     use super::*;
+    use crate::app::Device;
     use crate::app::testing::device;
     use crate::testing::dungeon;
 
-    fn open(tape: Option<&str>) -> Session<Quest> {
-        Session::open(Quest::new(Rc::new(dungeon(42, 10))), "/a".into(), tape, device())
+    fn open_on(device: &Device, tape: Option<&str>) -> Session<Quest> {
+        Session::open(Quest::new(Rc::new(dungeon(42, 10))), "/a".into(), tape, device.clone())
     }
 
-    fn after_rooms(rooms: &str) -> Session<Quest> {
-        let mut session = open(None);
+    fn walk(session: &mut Session<Quest>, rooms: &str) {
         for room in rooms.split(' ') {
             session.attempt(Move::Door(session.game().door_by_initial(room).unwrap()));
         }
+    }
+
+    fn win(session: &mut Session<Quest>) {
+        while !session.game().is_won() {
+            let next = session.game().nearest_minimum_tree()[session.game().purchases().len()];
+            session.attempt(Move::Door(next.edge));
+        }
+    }
+
+    fn after_rooms(rooms: &str) -> Session<Quest> {
+        let mut session = open_on(&device(), None);
+        walk(&mut session, rooms);
         session
+    }
+
+    #[test]
+    fn undo_takes_back_a_reset_after_a_reload_and_the_game_is_still_unaided() {
+        let device = device();
+        let mut session = open_on(&device, None);
+        walk(&mut session, "I B");
+        session.restart();
+
+        let mut session = open_on(&device, None);
+        assert!(session.can_undo() && session.status(AtOnce).ends_with("your last try."));
+        session.attempt(Move::Undo);
+        assert_eq!(session.game().points(), 20.into());
+        win(&mut session);
+        assert_eq!(session.summary(), "You followed Prim's rule throughout, with no help.");
+    }
+
+    #[test]
+    fn a_result_owns_up_to_what_came_before_it() {
+        let lose: fn(&mut Session<Quest>) = |session| walk(session, "G E C E F I B");
+        let befores = [
+            (lose, "after seeing the answer", None),
+            (win, "having solved it before", Some(0)),
+            (|session| session.attempt(Move::Hint), "on another try", Some(0)),
+        ];
+        for (before, admission, best) in befores {
+            let device = device();
+            let mut session = open_on(&device, None);
+            before(&mut session);
+            session.restart();
+
+            let mut session = open_on(&device, None);
+            win(&mut session);
+            for said in [session.summary(), session.result_line()] {
+                assert!(said.ends_with(&format!("with no hints, {admission}.")), "{said}");
+            }
+            assert_eq!(session.best(), best);
+        }
+    }
+
+    #[test]
+    fn rewinding_from_the_ending_is_seeing_the_answer() {
+        let mut session = after_rooms("G E C E F I B");
+        assert!(session.result_line().ends_with("with no help."));
+        session.attempt(Move::Rewind);
+        win(&mut session);
+        assert!(session.summary().ends_with("taken back, after seeing the answer."));
     }
 
     #[test]
@@ -103,7 +180,7 @@ mod tests {
 
     #[test]
     fn a_door_in_a_replay_says_why_it_does_nothing() {
-        let mut session = open(Some(&crate::play::Tape::new("/a").written()));
+        let mut session = open_on(&device(), Some(&crate::play::Tape::new("/a").written()));
         session.attempt(Move::Door(0));
         assert_eq!(session.take_notice(), Some(Notice::OnlyAReplay));
         assert!(session.game().purchases().is_empty());

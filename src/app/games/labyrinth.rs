@@ -5,6 +5,7 @@ use crate::play::labyrinth::{Labyrinth, Move};
 
 impl Session<Labyrinth> {
     pub fn attempt(&mut self, next: Move) {
+        self.catch_up();
         match next {
             Move::Undo if self.can_undo_restart() => self.undo_restart(),
             Move::Undo => self.play(&[next]),
@@ -16,6 +17,14 @@ impl Session<Labyrinth> {
 
     pub fn can_undo(&self) -> bool {
         self.game().can_undo() || self.can_undo_restart()
+    }
+
+    fn can_undo_restart(&self) -> bool {
+        self.has_earlier_try() && self.game().steps() == 0 && !self.game().is_over()
+    }
+
+    pub fn result_line(&self) -> String {
+        self.game().result_line(self.knew().unwrap_or_default())
     }
 
     pub fn status(&self) -> String {
@@ -49,6 +58,21 @@ mod tests {
             session.game().steps()
         });
         assert_eq!(steps, [20, 19]);
+    }
+
+    #[test]
+    fn slips_after_a_restart_are_undone_one_by_one_down_to_the_long_game() {
+        let mut session = open();
+        session.play(&[Down, Up].map(Move::Step).repeat(10));
+        for _ in 0..2 {
+            session.restart();
+            session.attempt(Move::Step(Down));
+        }
+        let steps = [(); 4].map(|()| {
+            session.attempt(Move::Undo);
+            session.game().steps()
+        });
+        assert_eq!(steps, [0, 1, 0, 20]);
     }
 
     #[test]

@@ -2,8 +2,9 @@
 
 pub mod dungeon;
 mod labyrinth;
-pub mod picture;
+mod picture;
 mod resume;
+pub mod solver;
 mod viewport;
 
 pub(crate) use resume::games_in_progress;

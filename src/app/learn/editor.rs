@@ -1,23 +1,23 @@
-//! The text of one's own graph, and what the worker made of it.
+//! Editing one's own graph, and what the worker made of it.
 
 use std::rc::Rc;
 
+use super::drafts::{Drafts, Origin};
+use super::visit::Arrival;
 use crate::Invalid;
-use crate::app::Store;
+use crate::app::Device;
 use crate::app::jobs::{Job, Outcome, WorkerFailed};
-use crate::app::link::is_far_too_long;
-use crate::app::saves::{LONGEST_KEPT, StoredGraph};
-use crate::graph::Network;
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, Reading};
-use crate::lesson::Subject;
+use crate::lesson::{Exercise, Subject};
 
-const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
 /// Longer text is read when the typing pauses.
 const LONGEST_READ_AT_ONCE: usize = 2000;
 
 pub(crate) enum GraphEdit {
     Type(String),
     Open(Result<Vec<u8>, Invalid>),
+    /// Another of the listed graphs, by its id.
+    Show(String),
     Form(Form),
     NoEdge(NoEdge),
     DecimalMark(DecimalMark),
@@ -34,12 +34,12 @@ pub(crate) enum Account {
 }
 
 pub(crate) struct GraphEditor {
-    stored: StoredGraph,
-    text: String,
-    pub options: Options,
+    pub drafts: Drafts,
     pub account: Account,
     /// Until it is edited, the text only goes with the graph that the link brought.
     keeps_links_graph: bool,
+    /// Whether the text has been edited since it was put in the editor.
+    pub(super) was_edited: bool,
     /// Edits to a long text since it was last sent to be read.
     pub unread_edits: usize,
     unsent: Vec<Job>,
@@ -48,50 +48,52 @@ pub(crate) struct GraphEditor {
 }
 
 impl GraphEditor {
-    /// A link's graph is shown as it was typed here, if it was. It replaces nothing until edited.
-    pub(super) fn open(store: Rc<dyn Store>, subject: &Subject) -> Self {
-        let stored = StoredGraph(store);
+    pub(super) fn open(device: Device, exercise: &Exercise, arrival: Arrival) -> Self {
         let mut editor = Self {
-            text: own_text(&stored),
-            options: stored.options(),
-            stored,
-            account: Account::Reading,
+            drafts: Drafts::open(device),
+            account: Account::Read(Vec::new()),
             keeps_links_graph: false,
+            was_edited: false,
             unread_edits: 0,
             unsent: Vec::new(),
             unanswered: 0,
             is_worker_ready: false,
         };
-        if let Subject::Own(graph) = subject {
-            if editor.stored.was_last_read_as(graph) {
+        if let Subject::Own(graph) = &exercise.subject {
+            editor.drafts.follow_link(graph, exercise, arrival);
+            if *editor.drafts.origin() != Origin::Link {
                 editor.read();
-            } else {
-                editor.text = graph.to_edge_list();
-                editor.options = Options::default();
-                editor.account = Account::Read(Vec::new());
             }
-            editor.keeps_links_graph = true;
+            editor.keeps_links_graph = editor.drafts.is_read();
+            editor.was_edited = !editor.drafts.is_read();
         }
         editor
     }
 
-    /// `None` if it is too long for a text box.
-    pub fn shown_text(&self) -> Option<&str> {
-        Some(self.text.as_str()).filter(|text| text.len() <= LONGEST_KEPT)
+    /// Whether the graph on show is an older one than the text's.
+    pub fn is_refused(&self) -> bool {
+        matches!(self.account, Account::Refused(_) | Account::WorkerFailed)
     }
 
     pub(super) fn edit(&mut self, edit: GraphEdit) {
+        let options = self.drafts.options();
         match edit {
             GraphEdit::Open(Ok(bytes)) => return self.send(Job::DecodeFile(bytes)),
             GraphEdit::Open(Err(refusal)) => return self.account = Account::Refused(refusal.0),
             GraphEdit::Read => return self.read(),
-            GraphEdit::Type(text) => self.replace_text(text),
-            GraphEdit::Form(form) => self.options.form = form,
-            GraphEdit::NoEdge(no_edge) => self.options.no_edge = no_edge,
-            GraphEdit::DecimalMark(mark) => self.options.decimal_mark = mark,
+            GraphEdit::Show(id) => {
+                self.drafts.show(&id);
+                return self.read_another();
+            }
+            GraphEdit::Type(text) => self.drafts.type_text(text),
+            GraphEdit::Form(form) => self.drafts.set_options(Options { form, ..options }),
+            GraphEdit::NoEdge(no_edge) => self.drafts.set_options(Options { no_edge, ..options }),
+            GraphEdit::DecimalMark(decimal_mark) => {
+                self.drafts.set_options(Options { decimal_mark, ..options });
+            }
         }
-        self.stored.keep_options(self.options);
-        if self.text.len() <= LONGEST_READ_AT_ONCE {
+        self.was_edited = true;
+        if self.drafts.text().len() <= LONGEST_READ_AT_ONCE {
             self.read();
         } else {
             self.unread_edits += 1;
@@ -100,13 +102,14 @@ impl GraphEditor {
         }
     }
 
-    /// Takes the outcome of the oldest job. Returns the graph to study, if it brought one.
-    pub(super) fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) -> Option<Network> {
+    /// Takes the outcome of the oldest job. Returns the exercise to study, if it brought a graph.
+    pub(super) fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) -> Option<Exercise> {
         self.unanswered -= 1;
         self.is_worker_ready = outcome.is_ok();
         let (account, graph) = match outcome {
             Ok(Outcome::Decoded(Ok(text))) => {
-                self.take_file(text);
+                self.drafts.take_file(text);
+                self.read_another();
                 return None;
             }
             Ok(Outcome::Read(Ok(sent))) => {
@@ -116,16 +119,15 @@ impl GraphEditor {
             Ok(Outcome::Decoded(Err(why)) | Outcome::Read(Err(why))) => {
                 (Account::Refused(why), None)
             }
-            Err(WorkerFailed) => (Account::WorkerFailed, None),
+            _ => (Account::WorkerFailed, None),
         };
         if !self.is_busy() {
             self.account = account;
         }
         let graph = graph.filter(|_| !self.keeps_links_graph)?;
-        if !is_far_too_long(&graph) && self.text == own_text(&self.stored) {
-            self.stored.keep_last_read(&graph);
-        }
-        Some(graph)
+        let exercise = self.drafts.arrangement().carried_to(Rc::new(graph));
+        self.drafts.note_reading(&exercise.subject, !self.is_busy());
+        Some(exercise)
     }
 
     pub(super) fn take_jobs(&mut self) -> Vec<Job> {
@@ -140,21 +142,15 @@ impl GraphEditor {
         self.unanswered > 0 || self.unread_edits > 0
     }
 
-    fn take_file(&mut self, text: String) {
-        self.replace_text(text);
-        self.options = Options::default();
-        self.stored.keep_options(self.options);
+    fn read_another(&mut self) {
+        self.was_edited = false;
         self.read();
-    }
-
-    fn replace_text(&mut self, text: String) {
-        self.stored.keep_text(&text);
-        self.text = text;
     }
 
     fn read(&mut self) {
         self.unread_edits = 0;
-        self.send(Job::ReadGraph { text: self.text.clone(), options: self.options.names() });
+        let (text, options) = (self.drafts.text().to_owned(), self.drafts.options().names());
+        self.send(Job::ReadGraph { text, options });
     }
 
     fn send(&mut self, job: Job) {
@@ -168,9 +164,4 @@ impl GraphEditor {
         self.unsent.push(job);
         self.unanswered += 1;
     }
-}
-
-/// The user's text, as opposed to that of a link's graph.
-fn own_text(stored: &StoredGraph) -> String {
-    stored.text().unwrap_or_else(|| SAMPLE.to_owned())
 }

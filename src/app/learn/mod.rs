@@ -1,25 +1,28 @@
 //! Learn's state: the lesson, what it is about, and the learner's answer.
 
+mod answer;
+mod drafts;
 mod editor;
 mod picker;
 #[cfg(test)]
 mod tests;
+mod visit;
 
-use std::rc::Rc;
-
-use super::Device;
 use super::forms::{DungeonEdit, Form, MazeEdit};
 use super::jobs::{Job, Outcome, WorkerFailed};
 use super::link::{DungeonLink, LabyrinthLink, PageLink, fits_in_a_link};
 use super::playback::Seek;
+use super::{Device, Notice};
 use crate::draw::Point;
 use crate::dungeon::Dungeon;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Check, Comparison, Exercise, Lesson, Subject, check};
+use crate::lesson::{Comparison, Exercise, Lesson, Subject, check};
 use crate::maze::{Algorithm, MazeSpec};
 use crate::{Invalid, Seed};
+use answer::Answer;
 pub(crate) use editor::{Account, GraphEdit, GraphEditor};
 pub(crate) use picker::{Source, SubjectPicker};
+pub(crate) use visit::Arrival;
 
 pub(crate) struct Learn {
     pub lesson: Lesson,
@@ -28,8 +31,10 @@ pub(crate) struct Learn {
     /// The start as it was typed, and why it was refused.
     pub start: String,
     pub start_problem: Option<Invalid>,
-    pub answer: String,
-    pub verdict: Option<Result<Check, Invalid>>,
+    pub answer: Answer,
+    /// The exercise of each other source, as it was left.
+    left: Vec<Exercise>,
+    notice: Option<Notice>,
 }
 
 pub(crate) enum Action {
@@ -55,23 +60,27 @@ pub(crate) enum Work {
 
 impl Learn {
     /// `spare_seed` fills the forms that the exercise does not.
-    pub fn open(exercise: Exercise, device: &Device, spare_seed: Seed) -> Self {
+    pub fn open(exercise: Exercise, arrival: Arrival, device: &Device, spare_seed: Seed) -> Self {
         let picker = SubjectPicker::on(&exercise.subject, spare_seed);
-        let editor = GraphEditor::open(device.store.clone(), &exercise.subject);
+        let editor = GraphEditor::open(device.clone(), &exercise, arrival);
+        let answer = Answer::open(device.store.clone(), &exercise.subject);
         let (lesson, start_problem) = Lesson::new(exercise);
         let start = lesson.graph.name(lesson.start).to_owned();
-        Self { lesson, picker, editor, start, start_problem, answer: String::new(), verdict: None }
+        Self {
+            lesson,
+            picker,
+            editor,
+            start,
+            start_problem,
+            answer,
+            left: Vec::new(),
+            notice: None,
+        }
     }
 
     pub fn act(&mut self, action: Action) {
         match action {
-            Action::Choose(source) => {
-                if source == Source::Own && self.picker.source != Source::Own {
-                    self.editor.edit(GraphEdit::Read);
-                }
-                self.picker.source = source;
-                self.study_picked();
-            }
+            Action::Choose(source) => self.choose(source),
             Action::EditGrid(edit) => {
                 self.picker.grid.edit(edit);
                 self.study_picked();
@@ -81,19 +90,31 @@ impl Learn {
                 self.study_picked();
             }
             Action::EditGraph(edit) => self.editor.edit(edit),
-            Action::Receive(outcome) => {
-                let graph = self.editor.receive(outcome);
-                if let Some(graph) = graph.filter(|_| self.picker.source == Source::Own) {
-                    self.study(Subject::Own(Rc::new(graph)));
+            Action::Receive(outcome) => match self.editor.receive(outcome) {
+                Some(exercise) if self.picker.source == Source::Own => self.study(exercise),
+                Some(exercise) => self.leave(exercise),
+                None => {}
+            },
+            Action::TypeAnswer(text) => {
+                if !self.answer.type_text(text) {
+                    self.notice = Some(Notice::CannotSave);
                 }
-            }
-            Action::TypeAnswer(answer) => {
-                self.answer = answer;
-                self.verdict = None;
             }
             Action::Work(_) if self.is_about_to_change() => {}
             Action::Work(work) => self.work(work),
         }
+    }
+
+    /// A field or the text is refused, so the graph on show is an older one.
+    pub fn is_refused(&self) -> bool {
+        match self.picker.source {
+            Source::Own => self.editor.is_refused(),
+            _ => self.picker.subject().is_none(),
+        }
+    }
+
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take().or(self.editor.drafts.take_notice())
     }
 
     /// The graph on show is about to be replaced by one that is being read.
@@ -133,34 +154,75 @@ impl Learn {
             Work::Start(name) => {
                 self.start_problem = lesson.start_from(&name).err();
                 self.start = name;
-                self.verdict = None;
+                self.answer.verdict = None;
+                self.note_arrangement();
             }
             Work::Compare(comparison) => lesson.compare_with(comparison),
             Work::LetChoose(chooses) => lesson.let_learner_choose(chooses),
             Work::Pick(edge) => lesson.pick(edge),
-            Work::Drag(vertex, to) => lesson.drag(vertex, to),
+            Work::Drag(vertex, to) => {
+                lesson.drag(vertex, to);
+                self.note_arrangement();
+            }
             Work::CheckAnswer => {
-                let verdict = check(&lesson.graph, Some(lesson.start), &self.answer);
+                let verdict = check(&lesson.graph, Some(lesson.start), &self.answer.text);
                 if let Ok(verdict) = &verdict {
                     lesson.follow(verdict.marked.clone());
                 }
-                self.verdict = Some(verdict);
+                self.answer.verdict = Some(verdict);
             }
         }
     }
 
-    fn study_picked(&mut self) {
-        if let Some(subject) = self.picker.subject() {
-            self.study(subject);
+    fn note_arrangement(&mut self) {
+        if self.shown_source() == Source::Own {
+            self.editor.drafts.arrange(self.lesson.exercise());
         }
     }
 
-    fn study(&mut self, subject: Subject) {
-        if subject != self.lesson.exercise().subject {
-            (self.lesson, self.start_problem) =
-                Lesson::new(self.lesson.exercise().moved_to(subject));
-            self.start = self.lesson.graph.name(self.lesson.start).to_owned();
-            self.verdict = None;
+    fn choose(&mut self, source: Source) {
+        self.picker.source = source;
+        if let Some(index) = self.left.iter().position(|it| Source::of(&it.subject) == source) {
+            let exercise = self.left.remove(index);
+            self.study(exercise);
+        } else if source == Source::Own && self.shown_source() != Source::Own {
+            self.editor.edit(GraphEdit::Read);
         }
+        self.study_picked();
+    }
+
+    fn study_picked(&mut self) {
+        if let Some(subject) = self.picker.subject() {
+            self.study(subject.into());
+        }
+    }
+
+    /// The ways of working go on from one graph to the next.
+    fn study(&mut self, next: Exercise) {
+        let shown = self.lesson.exercise().clone();
+        if next.subject == shown.subject {
+            return;
+        }
+        let source = Source::of(&next.subject);
+        if source == Source::Own && self.shown_source() == source && self.editor.was_edited {
+            self.answer.carry_to(&next.subject);
+        } else {
+            self.answer.turn_to(&next.subject);
+        }
+        let next = Exercise { comparison: shown.comparison, chooses: shown.chooses, ..next };
+        if source != self.shown_source() {
+            self.leave(shown);
+        }
+        (self.lesson, self.start_problem) = Lesson::new(next);
+        self.start = self.lesson.graph.name(self.lesson.start).to_owned();
+    }
+
+    fn leave(&mut self, exercise: Exercise) {
+        self.left.retain(|other| Source::of(&other.subject) != Source::of(&exercise.subject));
+        self.left.push(exercise);
+    }
+
+    fn shown_source(&self) -> Source {
+        Source::of(&self.lesson.exercise().subject)
     }
 }

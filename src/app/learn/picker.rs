@@ -18,6 +18,17 @@ pub(crate) enum Source {
     Own,
 }
 
+impl Source {
+    pub(super) fn of(subject: &Subject) -> Self {
+        match subject {
+            Subject::Example => Self::Example,
+            Subject::Grid(..) => Self::Grid,
+            Subject::Dungeon(_) => Self::Dungeon,
+            Subject::Own(_) => Self::Own,
+        }
+    }
+}
+
 impl Choice for Source {
     const PART: &'static str = "subject";
 }
@@ -30,21 +41,13 @@ pub(crate) struct SubjectPicker {
 
 impl SubjectPicker {
     pub(super) fn on(subject: &Subject, spare_seed: Seed) -> Self {
-        let (mut size, mut rooms) = (DEFAULT_GRID, RoomCount::default());
-        let (source, seed) = match subject {
-            Subject::Example => (Source::Example, spare_seed),
-            Subject::Grid(seed, own_size) => {
-                size = *own_size;
-                (Source::Grid, seed.clone())
-            }
-            Subject::Dungeon(spec) => {
-                rooms = spec.rooms;
-                (Source::Dungeon, spec.seed.clone())
-            }
-            Subject::Own(_) => (Source::Own, spare_seed),
+        let (seed, size, rooms) = match subject {
+            Subject::Grid(seed, size) => (seed.clone(), *size, RoomCount::default()),
+            Subject::Dungeon(spec) => (spec.seed.clone(), DEFAULT_GRID, spec.rooms),
+            _ => (spare_seed, DEFAULT_GRID, RoomCount::default()),
         };
         Self {
-            source,
+            source: Source::of(subject),
             grid: MazeForm::of(&MazeSpec { seed: seed.clone(), size, algorithm: Algorithm::Prim }),
             dungeon: DungeonForm::of(&DungeonSpec { seed, rooms }),
         }

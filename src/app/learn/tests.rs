@@ -1,6 +1,8 @@
 use super::*;
 use crate::app::link;
-use crate::app::testing::device;
+use crate::app::saves::OwnGraph;
+use crate::app::testing::{device, device_with_room_for};
+use crate::draw::point;
 use crate::graph::read::NoEdge;
 
 const CLASS_LINK: &str = "/learn?edges=0_1_4~1_2_2&vertices=P~Q~R&step=1";
@@ -15,13 +17,18 @@ fn settle(learn: &mut Learn) {
 }
 
 fn open(address: &str, device: &Device) -> Learn {
-    let mut learn = Learn::open(link::read(address, 0.into()).unwrap().link, device, 0.into());
+    arrive(address, Arrival::Link, device)
+}
+
+fn arrive(address: &str, arrival: Arrival, device: &Device) -> Learn {
+    let exercise = link::read(address, 0.into()).unwrap().link;
+    let mut learn = Learn::open(exercise, arrival, device, 0.into());
     settle(&mut learn);
     learn
 }
 
 fn reloaded(learn: &Learn, device: &Device) -> Learn {
-    open(&learn.link().unwrap().address(), device)
+    arrive(&learn.link().unwrap().address(), Arrival::Reload, device)
 }
 
 fn edit(learn: &mut Learn, edit: GraphEdit) {
@@ -48,8 +55,8 @@ fn a_reload_shows_the_text_as_it_was_typed_with_its_overrides() {
     learn.act(Action::Work(Work::Seek(Seek::Forward)));
 
     let again = reloaded(&learn, &device);
-    assert_eq!(again.editor.shown_text(), Some("0 1 0\n1 0 2\n0 2 0"));
-    assert_eq!((again.editor.options.no_edge, again.lesson.step()), (NoEdge::NoNumber, 1));
+    assert_eq!(again.editor.drafts.text(), "0 1 0\n1 0 2\n0 2 0");
+    assert_eq!((again.editor.drafts.options().no_edge, again.lesson.step()), (NoEdge::NoNumber, 1));
     assert_eq!(again.editor.account, learn.editor.account);
 }
 
@@ -59,7 +66,7 @@ fn refused_text_keeps_the_last_graph_and_outlasts_a_reload() {
     let learn = typed("A B 4\nB C five", &device);
     for learn in [reloaded(&learn, &device), learn] {
         assert_eq!(names(&learn), "A B C D E F");
-        assert_eq!(learn.editor.shown_text(), Some("A B 4\nB C five"));
+        assert_eq!(learn.editor.drafts.text(), "A B 4\nB C five");
         assert_eq!(
             learn.editor.account,
             Account::Refused("Line 2: “five” is not a number.".into())
@@ -72,10 +79,10 @@ fn someone_elses_link_shows_its_own_graph_without_the_worker_or_the_store() {
     let device = device();
     typed("X Y 1", &device);
     let exercise = link::read(CLASS_LINK, 0.into()).unwrap().link;
-    let mut learn = Learn::open(exercise, &device, 0.into());
+    let mut learn = Learn::open(exercise, Arrival::Link, &device, 0.into());
     assert_eq!(learn.take_jobs(), []);
-    assert_eq!(learn.editor.shown_text(), Some("from, to, weight\nP, Q, 4\nQ, R, 2\n"));
-    assert_eq!(open("/learn", &device).editor.shown_text(), Some("X Y 1"));
+    assert_eq!(learn.editor.drafts.text(), "from, to, weight\nP, Q, 4\nQ, R, 2\n");
+    assert_eq!(open("/learn", &device).editor.drafts.text(), "X Y 1");
 }
 
 #[test]
@@ -84,7 +91,7 @@ fn a_file_is_decoded_and_read_afresh() {
     edit(&mut learn, GraphEdit::NoEdge(NoEdge::Largest));
     edit(&mut learn, GraphEdit::Open(Ok(b"K\xf6ln Bonn 3".to_vec())));
     assert_eq!(
-        (names(&learn).as_str(), learn.editor.options.no_edge),
+        (names(&learn).as_str(), learn.editor.drafts.options().no_edge),
         ("Köln Bonn", NoEdge::Automatic)
     );
 
@@ -92,7 +99,7 @@ fn a_file_is_decoded_and_read_afresh() {
     assert!(
         matches!(&learn.editor.account, Account::Refused(why) if why.contains("not plain text"))
     );
-    assert_eq!(learn.editor.shown_text(), Some("Köln Bonn 3"));
+    assert_eq!(learn.editor.drafts.text(), "Köln Bonn 3");
 }
 
 #[test]
@@ -109,10 +116,10 @@ fn an_answer_is_never_checked_against_a_graph_that_is_being_replaced() {
     learn.act(Action::EditGraph(GraphEdit::Type("P Q 1".into())));
     learn.act(Action::TypeAnswer("PQ".into()));
     learn.act(Action::Work(Work::CheckAnswer));
-    assert_eq!(learn.verdict, None);
+    assert_eq!(learn.answer.verdict, None);
     settle(&mut learn);
     learn.act(Action::Work(Work::CheckAnswer));
-    assert_eq!(learn.verdict.unwrap().unwrap().first_wrong_step, None);
+    assert_eq!(learn.answer.verdict.unwrap().unwrap().first_wrong_step, None);
 }
 
 #[test]
@@ -132,7 +139,130 @@ fn a_failed_worker_loses_no_text_and_can_be_tried_again() {
     learn.take_jobs();
     learn.act(Action::Receive(Err(WorkerFailed)));
     assert_eq!(learn.editor.account, Account::WorkerFailed);
-    assert_eq!(open("/learn", &device).editor.shown_text(), Some("P Q 1"));
+    assert_eq!(open("/learn", &device).editor.drafts.text(), "P Q 1");
     edit(&mut learn, GraphEdit::Read);
     assert_eq!(names(&learn), "P Q");
+}
+
+fn stored(device: &Device) -> Vec<String> {
+    OwnGraph::all(&*device.store).into_iter().map(|(_, graph)| graph.text).collect()
+}
+
+fn choose(learn: &mut Learn, source: Source) {
+    learn.act(Action::Choose(source));
+    settle(learn);
+}
+
+fn show_choice(learn: &mut Learn, title: &str) {
+    let choices = learn.editor.drafts.choices();
+    let (id, _) = choices.iter().find(|(_, it)| it.starts_with(title)).expect(title);
+    edit(learn, GraphEdit::Show(id.clone()));
+}
+
+#[test]
+fn a_keystroke_in_a_class_link_harms_neither_ones_own_graph_nor_the_link() {
+    let device = device();
+    typed("X Y 1", &device);
+    let mut learn = open(CLASS_LINK, &device);
+    let slip = format!("{}P, Q, x", learn.editor.drafts.text());
+    edit(&mut learn, GraphEdit::Type(slip.clone()));
+    assert!(learn.is_refused());
+    assert_eq!(stored(&device), [slip.as_str(), "X Y 1"]);
+    assert!(!open(CLASS_LINK, &device).is_refused());
+
+    show_choice(&mut learn, "X Y 1");
+    assert_eq!(names(&learn), "X Y");
+    show_choice(&mut learn, "From the link: P, Q, 4 · Q, R, 2");
+    assert_eq!(names(&learn), "P Q R");
+}
+
+#[test]
+fn a_refused_file_is_shown_but_not_stored() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    edit(&mut learn, GraphEdit::Open(Ok(b"A B 4\nB C five".to_vec())));
+    assert!(learn.is_refused() && learn.editor.drafts.text().ends_with("five"));
+    assert_eq!(stored(&device), ["X Y 1"]);
+    assert_eq!(reloaded(&learn, &device).editor.drafts.text(), "X Y 1");
+}
+
+#[test]
+fn editing_changes_a_graph_but_typing_over_it_starts_another() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    for text in ["X Y 1\nY Z 2", "", "P", "P Q 3", "X Y 1\nY Z 2"] {
+        edit(&mut learn, GraphEdit::Type(text.into()));
+    }
+    assert_eq!(stored(&device), ["X Y 1\nY Z 2", "P Q 3"]);
+}
+
+#[test]
+fn two_tabs_that_edit_one_graph_keep_a_copy_each() {
+    let device = device();
+    let mut first = typed("X Y 1", &device);
+    let mut second = reloaded(&first, &device);
+    edit(&mut first, GraphEdit::Type("X Y 12".into()));
+    edit(&mut second, GraphEdit::Type("X Y 13".into()));
+    assert_eq!(stored(&device), ["X Y 13", "X Y 12"]);
+}
+
+#[test]
+fn a_graph_that_cannot_be_stored_says_so() {
+    let mut learn = typed("X Y 1", &device_with_room_for(0));
+    assert_eq!((names(&learn).as_str(), learn.take_notice()), ("X Y", Some(Notice::CannotSave)));
+}
+
+#[test]
+fn the_layout_and_the_start_outlast_the_example_a_reload_and_a_slow_renaming() {
+    let device = device();
+    let mut learn = typed("A B 1\nB C 2\nB D 3", &device);
+    learn.act(Action::Work(Work::Drag(1, point(77, 88))));
+    learn.act(Action::Work(Work::Start("B".into())));
+    let arranged = learn.lesson.exercise().clone();
+
+    choose(&mut learn, Source::Example);
+    let mut again = reloaded(&learn, &device);
+    for learn in [&mut learn, &mut again] {
+        choose(learn, Source::Own);
+        assert_eq!(learn.lesson.exercise(), &arranged);
+    }
+    for text in
+        ["A  1\nB C 2\nB D 3", "A X 1\nB C 2\nB D 3", "A X 1\nX C 2\nB D 3", "A X 1\nX C 2\nX D 3"]
+    {
+        edit(&mut again, GraphEdit::Type(text.into()));
+    }
+    let renamed = again.lesson.exercise();
+    assert_eq!((renamed.start.as_str(), &renamed.places), ("X", &arranged.places));
+}
+
+#[test]
+fn a_dungeon_is_as_it_was_left_even_beside_a_refused_field() {
+    let mut learn = open("/learn?dungeon=42&rooms=5&start=C&step=2", &device());
+    let left = learn.lesson.exercise().clone();
+    learn.act(Action::EditDungeon(DungeonEdit::Seed("?".into())));
+    choose(&mut learn, Source::Example);
+    assert!(!learn.is_refused());
+    choose(&mut learn, Source::Dungeon);
+    assert_eq!((learn.lesson.exercise(), learn.is_refused()), (&left, true));
+}
+
+#[test]
+fn a_reload_before_the_worker_has_answered_keeps_the_edit_and_the_answer() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    learn.act(Action::TypeAnswer("XY, YZ".into()));
+    learn.act(Action::EditGraph(GraphEdit::Type("X Y 1\nY Z 2".into())));
+    let again = reloaded(&reloaded(&learn, &device), &device);
+    assert_eq!((names(&again).as_str(), again.answer.text.as_str()), ("X Y Z", "XY, YZ"));
+}
+
+#[test]
+fn each_graph_keeps_its_own_answer() {
+    let device = device();
+    let mut learn = open(CLASS_LINK, &device);
+    learn.act(Action::TypeAnswer("PQ".into()));
+    choose(&mut learn, Source::Example);
+    assert_eq!(learn.answer.text, "");
+    learn.act(Action::TypeAnswer("AE".into()));
+    assert_eq!([CLASS_LINK, "/learn"].map(|link| open(link, &device).answer.text), ["PQ", "AE"]);
 }

@@ -7,12 +7,25 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::choice::Choice;
 use crate::maze::MazeSpec;
 
-/// GitHub Pages refuses addresses past 8 KB, and the site's own address needs some of that.
-pub(super) const LONGEST_LINK: usize = 7500;
+/// Of a graph in a link. Chat programs and mail cut longer ones short.
+pub(super) const LONGEST_LINK: usize = 30_000;
+/// GitHub Pages refuses a request from about 7,300 characters.
+const LONGEST_REQUEST: usize = 7000;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 pub(super) fn escape(text: &str) -> String {
     utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+/// Puts the query after `#`, which is never sent, if the request would be too long with `site` in
+/// front. Either spelling is read as the same link.
+pub(crate) fn short_request(site: &str, address: &str) -> String {
+    let request = address.split('#').next().unwrap_or_default();
+    // A server may add a slash to the path.
+    if site.len() + request.len() + 1 < LONGEST_REQUEST {
+        return address.to_owned();
+    }
+    address.replace('#', "&").replacen('?', "#", 1)
 }
 
 /// Defaults are left out, so that the usual link is short.

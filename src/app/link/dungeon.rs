@@ -68,7 +68,11 @@ impl PageLink for DungeonLink {
     fn title(&self) -> String {
         match self {
             Self::Seeded(spec) => format!("Dungeon {}, {} rooms", spec.seed, spec.rooms),
-            Self::Own(dungeon) => format!("Dungeon of {} rooms", dungeon.doors().names().len()),
+            Self::Own(dungeon) => {
+                let (doors, budget) = (dungeon.doors(), dungeon.budget());
+                let (rooms, start) = (doors.names().len(), doors.name(dungeon.start()));
+                format!("Dungeon of {rooms} rooms, from {start} with a budget of {budget}")
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 //! `/game/{seed}/{x}/{y}`
 
-use super::PictureLink;
 use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
+use super::picture::{PictureLink, maze_title};
 use super::reader::Reader;
 use crate::maze::{MazeSpec, Shape, Size};
 
@@ -25,6 +25,6 @@ impl PageLink for LabyrinthLink {
     }
 
     fn title(&self) -> String {
-        format!("Labyrinth {}, {}", self.0.seed, self.0.size)
+        maze_title("Labyrinth", &self.0)
     }
 }

@@ -9,7 +9,7 @@ use super::reader::Reader;
 use crate::draw::{Point, point};
 use crate::dungeon::DungeonSpec;
 use crate::lesson::{DEFAULT_GRID, Exercise, Subject};
-use crate::maze::{Algorithm, MazeSpec, Shape, Size};
+use crate::maze::{Algorithm, MazeSpec, Shape, Size, split_sides};
 use crate::whole_number::whole_number;
 
 const MOST_STEPS: usize = 1_000_000;
@@ -79,7 +79,12 @@ fn read_subject(reader: &mut Reader) -> Subject {
     if let Some(graph) = reader.graph() {
         Subject::Own(Rc::new(graph))
     } else if let Some(seed) = reader.value("grid", str::parse) {
-        let size = reader.value("size", |text| Size::parse(Shape::Square, text));
+        let text = reader.text("size");
+        let size = match split_sides(&text) {
+            Some((width, height)) => Some(reader.size(Shape::Square, width, height, DEFAULT_GRID)),
+            None if text.is_empty() => None,
+            None => reader.check(Size::parse(Shape::Square, &text)),
+        };
         Subject::Grid(seed, size.unwrap_or(DEFAULT_GRID))
     } else if let Some(seed) = reader.value("dungeon", str::parse) {
         let rooms = reader.value("rooms", str::parse).unwrap_or_default();

@@ -17,6 +17,7 @@ mod replay;
 mod tests;
 mod worksheet;
 
+pub(crate) use address::short_request;
 pub(crate) use any::AnyLink;
 pub(crate) use daily::DailyLink;
 pub(crate) use dungeon::DungeonLink;

@@ -3,7 +3,8 @@
 use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
-use crate::maze::{MazeSpec, Shape, Size, Style, split_sides};
+use crate::choice::Choice;
+use crate::maze::{Algorithm, MazeSpec, Shape, Size, Style, split_sides};
 
 const DEFAULT_SIZE: Size = Size::preset(Shape::Square, 20, 25);
 
@@ -40,8 +41,20 @@ impl PageLink for PictureLink {
     }
 
     fn title(&self) -> String {
-        format!("Maze {}, {}", self.spec.seed, self.spec.size)
+        maze_title("Maze", &self.spec)
     }
+}
+
+/// No two mazes have one title.
+pub(super) fn maze_title(kind: &str, MazeSpec { seed, size, algorithm }: &MazeSpec) -> String {
+    let mut title = format!("{kind} {seed}, {size}");
+    if matches!(size.shape(), Shape::Hexagon | Shape::Triangle) {
+        title += &format!(" {}s", size.shape());
+    }
+    if *algorithm != Algorithm::default() {
+        title += &format!(" ({})", algorithm.label());
+    }
+    title
 }
 
 fn read_api_maze(reader: &mut Reader) -> MazeSpec {
@@ -49,8 +62,14 @@ fn read_api_maze(reader: &mut Reader) -> MazeSpec {
     let _maze = reader.next_part();
     let shape = reader.choice("shape");
     let sides = reader.part_or(format!("{}x{}", DEFAULT_SIZE.width(), DEFAULT_SIZE.height()));
+    let is_parted = split_sides(&sides).is_none() && reader.parts_left() > 1;
+    let height = if is_parted { reader.part_or("") } else { String::new() };
+    let (width, height) = split_sides(&sides).unwrap_or((&sides, &height));
     let seed = reader.seed();
-    let (width, height) = split_sides(&sides).unwrap_or((&sides, ""));
     let size = reader.size(shape, width, height, DEFAULT_SIZE);
+    if is_parted {
+        let sides = format!("{}x{}", size.width(), size.height());
+        reader.refuse(format!("Write the size as one part, {sides}: /api/maze/{sides}/{seed}"));
+    }
     MazeSpec { seed, size, algorithm: reader.choice("algorithm") }
 }

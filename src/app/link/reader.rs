@@ -6,6 +6,8 @@ use crate::choice::Choice;
 use crate::invalid::{Invalid, quoted};
 use crate::maze::{MazeSpec, Shape, Size};
 
+const LONGEST_SEED: usize = 32;
+
 /// Reads on past a wrong part, with a default in its place, so that all are named at once.
 pub(crate) struct Reader<'a> {
     /// The first part of the path.
@@ -36,6 +38,10 @@ impl<'a> Reader<'a> {
         self.parts.last() == Some(&word)
     }
 
+    pub(super) fn parts_left(&self) -> usize {
+        self.parts.len()
+    }
+
     /// The next part of the path, as it is written.
     pub(super) fn next_part(&mut self) -> Option<&'a str> {
         self.parts.pop()
@@ -48,9 +54,12 @@ impl<'a> Reader<'a> {
         part.and_then(|part| self.check(unescape(part))).unwrap_or_else(|| default.to_string())
     }
 
+    /// In place of a wrong seed goes as much of it as is right: `77` for `77.png`.
     pub(super) fn seed(&mut self) -> Seed {
         let text = self.part_or(self.spare_seed.clone());
-        self.check(text.parse()).unwrap_or_else(|| self.spare_seed.clone())
+        let beginnings = text.char_indices().take(LONGEST_SEED + 1).map(|(end, _)| &text[..end]);
+        let nearest = || beginnings.filter_map(|beginning| beginning.parse().ok()).last();
+        self.check(text.parse()).or_else(nearest).unwrap_or_else(|| self.spare_seed.clone())
     }
 
     /// `/{seed}/{x}/{y}`, with its shape and its algorithm.
@@ -62,10 +71,17 @@ impl<'a> Reader<'a> {
         MazeSpec { seed, size, algorithm: self.choice("algorithm") }
     }
 
+    /// A wrong side alone gives way to the default's.
     pub(super) fn size(&mut self, shape: Shape, width: &str, height: &str, default: Size) -> Size {
         Size::from_parts(shape, width, height).unwrap_or_else(|problems| {
+            let side = |index: usize, text: &str, default: usize| match problems[index] {
+                Some(_) => default.to_string(),
+                None => text.to_owned(),
+            };
+            let [width, height] =
+                [side(0, width, default.width()), side(1, height, default.height())];
             self.problems.extend(problems.into_iter().flatten());
-            default
+            Size::from_parts(shape, &width, &height).unwrap_or(default)
         })
     }
 
@@ -95,20 +111,23 @@ impl<'a> Reader<'a> {
         result.map_err(|problem| self.problems.push(problem)).ok()
     }
 
+    pub(super) fn refuse(&mut self, problem: String) {
+        self.problems.push(Invalid(problem));
+    }
+
     pub(super) fn has_problems(&self) -> bool {
         !self.problems.is_empty()
     }
 
     /// The rest of the address is then not worth reading.
     pub(super) fn refuse_page(&mut self) {
-        self.problems.push(Invalid(format!("There is no page called {}.", quoted(self.page))));
+        self.refuse(format!("There is no page called {}.", quoted(self.page)));
         self.parts.clear();
     }
 
     pub(super) fn into_problems(mut self) -> Vec<Invalid> {
         if let Some(extra) = self.next_part() {
-            self.problems
-                .push(Invalid(format!("The link has a part too many: {}.", quoted(extra))));
+            self.refuse(format!("The link has a part too many: {}.", quoted(extra)));
         }
         self.problems
     }

@@ -101,6 +101,46 @@ fn every_wrong_part_is_named() {
     assert_eq!(open("/game/1/0/0").unwrap_err().way_on, "/game/1/10/10");
 }
 
+#[test]
+fn the_way_on_keeps_the_parts_that_were_right() {
+    for (link, way_on) in [
+        ("/maze/77/3o/20", "/maze/77/20/20"),
+        ("/maze/77/30/2o?shape=hexagon", "/maze/77/30/25?shape=hexagon"),
+        ("/maze/77/400/400?shape=circle", "/maze/77/20/20?shape=circle"),
+        ("/api/maze/30x20/77.png", "/maze/77/30/20"),
+        ("/api/maze/30/20/77", "/maze/77/30/20"),
+        ("/game/ava)./7/x?algorithm=walk", "/game/ava/7/10?algorithm=walk"),
+        ("/learn?grid=5&size=0x9&step=2", "/learn?grid=5&size=6x9&step=2"),
+    ] {
+        assert_eq!(open(link).unwrap_err().way_on, way_on);
+    }
+    let advice = "Write the size as one part, 30x20: /api/maze/30x20/77";
+    assert_eq!(problems("/api/maze/30/20/77"), advice);
+}
+
+#[test]
+fn mazes_with_one_seed_have_different_titles() {
+    let queries = ["", "?shape=hexagon", "?shape=triangle", "?shape=circle", "?algorithm=walk"];
+    assert_eq!(
+        queries.map(|query| open(&format!("/maze/ava/9/9{query}")).unwrap().link.title()),
+        ["9 by 9", "9 by 9 hexagons", "9 by 9 triangles", "9 rings", "9 by 9 (Walk)"]
+            .map(|ending| format!("Maze ava, {ending}"))
+    );
+}
+
+#[test]
+fn what_a_server_would_refuse_goes_after_the_hash_and_reads_the_same() {
+    let site = "https://example.org/primrose";
+    for letters in 6900..7000 {
+        let name = "n".repeat(letters);
+        let link = format!("/learn/dungeon?edges=0_1_2&vertices=A~{name}&start=A#replay=a.0f");
+        let sent = short_request(site, &link);
+        assert!(site.len() + sent.find('#').unwrap() < 7000 && sent.matches('#').count() == 1);
+        assert_eq!(open(&sent).unwrap().link.address(), link);
+        assert_eq!(sent == link, letters < 6925);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(512))]
 

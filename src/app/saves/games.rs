@@ -2,7 +2,8 @@
 
 use strum::{Display, EnumString};
 
-use super::keys::{self, VERSION};
+use super::value::{Unreadable, body_of, set_aside, versioned};
+use super::{keys, tries};
 use crate::app::Store;
 use crate::play::{Standing, Tape};
 
@@ -12,7 +13,7 @@ const MOST_CHARACTERS: usize = 1_000_000;
 /// Looking through every game is slow, so it is done only when one appears or grows this much.
 const GROWTH_BETWEEN_TRIMS: usize = 10_000;
 
-fn key_for(address: &str) -> String {
+pub(super) fn key_for(address: &str) -> String {
     format!("{}{address}", keys::GAME)
 }
 
@@ -25,13 +26,6 @@ pub(crate) struct SavedGame {
     trimmed_at: Option<usize>,
 }
 
-#[derive(Debug, PartialEq)]
-pub(crate) enum Found {
-    Moves(Tape, Vec<u32>),
-    Damaged,
-    Newer,
-}
-
 impl SavedGame {
     pub fn new(address: String) -> Self {
         Self { address, seen: None, trimmed_at: None }
@@ -39,23 +33,25 @@ impl SavedGame {
 
     /// What is there, if that has changed since this last looked: another tab may have played on.
     /// A save that has only been dropped is no news, as the game can be saved again.
-    pub fn news(&mut self, store: &dyn Store) -> Option<Found> {
+    pub fn news(&mut self, store: &dyn Store) -> Option<Result<Entry, Unreadable>> {
         let text = store.read(&key_for(&self.address))?;
         if self.seen.as_ref() == Some(&text) {
             return None;
         }
-        let found = match Entry::read(&self.address, &text) {
-            Some(entry) => Found::Moves(entry.tape, entry.codes),
-            None if version_of(&text) > Some(1) => Found::Newer,
-            None => Found::Damaged,
-        };
+        let found = Entry::read(&self.address, &text);
         self.seen = Some(text);
         Some(found)
     }
 
+    /// Moves what is there out of the way. Says whether it could.
+    pub fn set_aside(&self, store: &dyn Store) -> bool {
+        set_aside(store, &key_for(&self.address))
+    }
+
     /// Says whether it was kept. `time` is in milliseconds since 1970.
     pub fn save(&mut self, store: &dyn Store, time: u64, standing: Standing, tape: &Tape) -> bool {
-        let text = format!("{VERSION}{time}|{}|{}", State::of(standing, tape), tape.written());
+        let state = State::of(standing, tape);
+        let text = versioned(&format_args!("{time}|{state}|{}", tape.written()));
         if self.trimmed_at.is_none_or(|length| text.len() > length + GROWTH_BETWEEN_TRIMS) {
             self.trimmed_at = Some(text.len());
             self.trim_others(store, text.len());
@@ -76,7 +72,7 @@ impl SavedGame {
             if games <= MOST_GAMES && total <= MOST_CHARACTERS {
                 break;
             }
-            store.remove(&key_for(&other.address));
+            other.drop_from(store);
             games -= 1;
             total -= other.characters;
         }
@@ -84,8 +80,8 @@ impl SavedGame {
 
     /// When the store is full, finished games make way; unfinished ones never do.
     fn squeeze_in(&self, store: &dyn Store, text: &str) -> bool {
-        for finished in self.others(store).iter().filter(|other| !other.is_playing) {
-            store.remove(&key_for(&finished.address));
+        for finished in self.others(store).iter().filter(|other| !other.can_go_on) {
+            finished.drop_from(store);
             if store.write(&key_for(&self.address), text) {
                 return true;
             }
@@ -100,7 +96,7 @@ impl SavedGame {
     }
 }
 
-#[derive(Clone, Copy, Display, EnumString, PartialEq)]
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq)]
 #[strum(serialize_all = "lowercase")]
 enum State {
     New,
@@ -120,33 +116,41 @@ impl State {
     }
 }
 
-fn version_of(text: &str) -> Option<u32> {
-    text.split_once('|')?.0.parse().ok()
-}
-
 /// A sound save.
-struct Entry {
-    time: u64,
+#[derive(Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(super) time: u64,
     state: State,
-    tape: Tape,
-    codes: Vec<u32>,
+    pub tape: Tape,
+    pub codes: Vec<u32>,
 }
 
 impl Entry {
-    fn read(address: &str, text: &str) -> Option<Self> {
-        let mut fields = text.strip_prefix(VERSION)?.splitn(3, '|');
-        let time = fields.next()?.parse().ok()?;
-        let state = fields.next()?.parse().ok()?;
-        let (tape, codes) = Tape::read(address, fields.next()?)?;
-        Some(Self { time, state, tape, codes })
+    pub(super) fn read(address: &str, text: &str) -> Result<Self, Unreadable> {
+        let mut fields = body_of(text)?.splitn(3, '|');
+        let mut read = || {
+            let time = fields.next()?.parse().ok()?;
+            let state = fields.next()?.parse().ok()?;
+            let (tape, codes) = Tape::read(address, fields.next()?)?;
+            Some(Self { time, state, tape, codes })
+        };
+        read().ok_or(Unreadable::Damaged)
     }
 }
 
 struct Listed {
     address: String,
-    is_playing: bool,
+    /// A lost game can be taken back and played on.
+    can_go_on: bool,
     time: u64,
     characters: usize,
+}
+
+impl Listed {
+    fn drop_from(&self, store: &dyn Store) {
+        store.remove(&key_for(&self.address));
+        store.remove(&tries::key_for(&self.address));
+    }
 }
 
 /// The sound saves in the order in which they may be dropped: finished first, then oldest first.
@@ -154,21 +158,27 @@ fn listed(store: &dyn Store) -> Vec<Listed> {
     let list = |key: String| {
         let address = key.strip_prefix(keys::GAME)?;
         let text = store.read(&key)?;
-        let Entry { time, state, .. } = Entry::read(address, &text)?;
+        let Entry { time, state, .. } = Entry::read(address, &text).ok()?;
+        let tries = store.read(&tries::key_for(address)).unwrap_or_default();
         Some(Listed {
             address: address.to_owned(),
-            is_playing: state == State::Playing,
+            can_go_on: matches!(state, State::Playing | State::Lost),
             time,
-            characters: key.len() + text.len(),
+            characters: key.len() + text.len() + tries.len(),
         })
     };
     let mut games: Vec<_> = store.keys().into_iter().filter_map(list).collect();
-    games.sort_by_key(|game| (game.is_playing, game.time));
+    games.sort_by_key(|game| (game.can_go_on, game.time));
     games
 }
 
-/// The addresses of the games in progress, the latest first.
+/// The addresses of the games that can be continued, the latest first.
 pub(crate) fn unfinished(store: &dyn Store) -> Vec<String> {
     let games = listed(store).into_iter().rev();
-    games.filter(|game| game.is_playing).map(|game| game.address).collect()
+    games.filter(|game| game.can_go_on).map(|game| game.address).collect()
+}
+
+pub(crate) fn is_won(store: &dyn Store, address: &str) -> bool {
+    let entry = store.read(&key_for(address)).and_then(|text| Entry::read(address, &text).ok());
+    entry.is_some_and(|entry| entry.state == State::Won)
 }

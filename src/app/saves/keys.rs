@@ -1,20 +1,29 @@
 //! Every key in the store.
 
-/// Begins the values of games and records.
-pub const VERSION: &str = "1|";
-
-/// The puzzle's address follows.
+/// The puzzle's address follows each of these two.
 pub const GAME: &str = "game:";
+pub const TRIES: &str = "tries:";
 pub const BEST: &str = "best";
 pub const STREAK: &str = "streak";
 
-pub const GRAPH_TEXT: &str = "graph:text";
-pub const GRAPH_OPTIONS: &str = "graph:options";
-pub const GRAPH_LAST_READ: &str = "graph:read";
+/// The graph's id follows.
+pub const OWN_GRAPH: &str = "own-graph:";
+pub const ANSWERS: &str = "answers";
+
+/// Format 1 kept one graph, under these.
+pub const SOLE_GRAPH_TEXT: &str = "graph:text";
+pub const SOLE_GRAPH_OPTIONS: &str = "graph:options";
+pub const SOLE_GRAPH_LAST_READ: &str = "graph:read";
 
 pub const NO_MAP: &str = "prefer:no-map";
 pub const VERDICTS_AT_END: &str = "prefer:verdicts-at-end";
 pub const NO_INTRODUCTION: &str = "prefer:no-introduction";
+
+/// The key that the value had follows.
+pub const DAMAGED: &str = "damaged:";
+
+/// In the tab's own storage, not the store.
+pub const EDITED_ADDRESS: &str = "edited-address";
 
 /// Goes before every key, as all of an owner's Pages sites share one origin's storage.
 pub(crate) fn site_prefix(base: &str) -> String {

@@ -1,15 +1,24 @@
 //! What a browser keeps, and in which formats. `docs/saves.md` defines them; they must stay readable.
 
+mod answers;
 mod games;
-mod graph;
+mod graphs;
 mod keys;
+mod ledger;
+mod merge;
 mod preferences;
 mod records;
 #[cfg(test)]
 mod tests;
+mod tries;
+mod value;
 
-pub(crate) use games::{Found, SavedGame, unfinished};
-pub(crate) use graph::{LONGEST_KEPT, StoredGraph};
-pub(crate) use keys::site_prefix;
+pub(crate) use answers::{answer, keep_answer};
+pub(crate) use games::{SavedGame, is_won, unfinished};
+pub(crate) use graphs::{LONGEST_KEPT, OwnGraph};
+pub(crate) use keys::{EDITED_ADDRESS, GAME, OWN_GRAPH, site_prefix};
+pub(crate) use merge::{is_damaged, key_in_backup, merge};
 pub(crate) use preferences::Preference;
 pub(crate) use records::{best, record_best, record_day, streak};
+pub(crate) use tries::{Tries, Try};
+pub(crate) use value::{Unreadable, fingerprint};

@@ -1,47 +1,55 @@
 //! Best results and the daily streak, which outlast the games that set them.
 
-use super::keys::{self, VERSION};
+use std::fmt;
+
+use super::keys;
+use super::ledger::Ledger;
+use super::value::Value;
 use crate::app::Store;
 
 const MOST_BESTS: usize = 500;
 /// Over ten years.
 const MOST_DAYS: usize = 4000;
 
-/// A value without its version: empty if there is none, and `None` if it is not ours to change.
-fn body(store: &dyn Store, key: &str) -> Option<String> {
-    match store.read(key) {
-        Some(text) => text.strip_prefix(VERSION).map(str::to_owned),
-        None => Some(String::new()),
-    }
-}
-
-fn score_for(address: &str, line: &str) -> Option<usize> {
-    line.strip_prefix(address)?.strip_prefix(' ')?.parse().ok()
-}
-
 pub(crate) fn best(store: &dyn Store, address: &str) -> Option<usize> {
-    body(store, keys::BEST)?.lines().find_map(|line| score_for(address, line))
+    Ledger::load(store, keys::BEST)?.get(address)?.parse().ok()
 }
 
 pub(crate) fn record_best(store: &dyn Store, address: &str, score: usize) {
-    let Some(body) = body(store, keys::BEST) else { return };
     let score = best(store, address).map_or(score, |best| best.min(score));
-    let mut text = format!("{VERSION}{address} {score}");
-    for line in body.lines().filter(|line| score_for(address, line).is_none()).take(MOST_BESTS - 1)
-    {
-        text.extend(["\n", line]);
-    }
-    store.write(keys::BEST, &text);
+    let mut bests = Ledger::load(store, keys::BEST).unwrap_or_default();
+    bests.set(address, &score.to_string(), MOST_BESTS);
+    bests.keep(store, keys::BEST);
 }
 
-/// The days won, in order, or `None` if they are not ours to change.
-fn days_won(store: &dyn Store) -> Option<Vec<usize>> {
-    body(store, keys::STREAK)?.split_terminator(' ').map(|day| day.parse().ok()).collect()
+/// The days won, in order.
+#[derive(Default)]
+pub(super) struct Days(pub Vec<usize>);
+
+impl Days {
+    pub fn add(&mut self, day: usize) {
+        if let Err(place) = self.0.binary_search(&day) {
+            self.0.insert(place, day);
+        }
+        self.0.drain(..self.0.len().saturating_sub(MOST_DAYS));
+    }
+}
+
+impl Value for Days {
+    fn parse(body: &str) -> Option<Self> {
+        body.split_terminator(' ').map(|day| day.parse().ok()).collect::<Option<_>>().map(Self)
+    }
+}
+
+impl fmt::Display for Days {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(usize::to_string).collect::<Vec<_>>().join(" "))
+    }
 }
 
 /// Days are counted on the calendar, never in hours, so daylight saving cannot break a run.
 pub(crate) fn streak(store: &dyn Store, today: usize) -> usize {
-    let days = days_won(store).unwrap_or_default();
+    let Days(days) = Days::load(store, keys::STREAK).unwrap_or_default();
     // Today's puzzles may be still to come.
     let last = if days.contains(&today) { today } else { today - 1 };
     let so_far = days.iter().rev().skip_while(|&&day| day > last);
@@ -50,9 +58,9 @@ pub(crate) fn streak(store: &dyn Store, today: usize) -> usize {
 
 /// The days either side count too: a game may run past midnight, or come from another time zone.
 pub(crate) fn record_day(store: &dyn Store, won: usize, today: usize) {
-    let Some(mut days) = days_won(store).filter(|_| won.abs_diff(today) <= 1) else { return };
-    let Err(place) = days.binary_search(&won) else { return };
-    days.insert(place, won);
-    let kept = days[days.len().saturating_sub(MOST_DAYS)..].iter().map(usize::to_string);
-    store.write(keys::STREAK, &[VERSION, &kept.collect::<Vec<_>>().join(" ")].concat());
+    if won.abs_diff(today) <= 1 {
+        let mut days = Days::load(store, keys::STREAK).unwrap_or_default();
+        days.add(won);
+        days.keep(store, keys::STREAK);
+    }
 }

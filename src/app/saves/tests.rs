@@ -1,54 +1,102 @@
 use std::rc::Rc;
 
 use super::games::MOST_GAMES;
+use super::graphs::MOST_GRAPHS;
 use super::*;
-use crate::app::Store;
-use crate::app::testing::Memory;
+use crate::app::testing::{device_holding, device_with_room_for};
+use crate::app::{Memory, Store};
 use crate::date::Date;
 use crate::maze::{Algorithm, Shape};
 use crate::play::labyrinth::Labyrinth;
 use crate::play::quest::Quest;
 use crate::play::trace::Trace;
-use crate::play::{Game, Standing, Tape, replay};
+use crate::play::{Foreknowledge, Game, Standing, Tape, replay};
 use crate::testing::{dungeon, prim_maze, spec};
 
-fn save(store: &Memory, address: &str, time: u64, standing: Standing, moves: usize) -> bool {
+fn save(store: &dyn Store, address: &str, time: u64, standing: Standing, moves: usize) -> bool {
     let mut tape = Tape::new(address);
     (0..moves).for_each(|_| tape.push(1));
     SavedGame::new(address.into()).save(store, time, standing, &tape)
 }
 
-fn resumed<G: Game>(store: &Memory, address: &str, mut game: G) -> G {
-    let Some(Found::Moves(_, codes)) = SavedGame::new(address.into()).news(store) else {
-        panic!("{address}")
-    };
-    assert!(replay(&mut game, &codes));
+fn resumed<G: Game>(store: &dyn Store, address: &str, mut game: G) -> G {
+    let entry = SavedGame::new(address.into()).news(store).unwrap().unwrap();
+    replay(&mut game, &entry.codes).unwrap();
     game
 }
 
 #[test]
 fn the_sample_of_format_1_opens_whole() {
-    let store = Memory::holding(include_str!("../../../tests/cases/saves-1.json"));
+    let store = &*device_holding(include_str!("../../../tests/cases/saves-1.json")).store;
 
-    let labyrinth = resumed(&store, "/game/42/4/3", Labyrinth::new(Rc::new(prim_maze(42, 4, 3))));
+    let labyrinth = resumed(store, "/game/42/4/3", Labyrinth::new(Rc::new(prim_maze(42, 4, 3))));
     assert_eq!(
         (labyrinth.bearing().as_str(), labyrinth.steps(), labyrinth.hints_taken()),
         ("3 right and 2 down", 5, 1)
     );
-    let given_up = resumed(&store, "/game/1/5/5", Labyrinth::new(Rc::new(prim_maze(1, 5, 5))));
+    let given_up = resumed(store, "/game/1/5/5", Labyrinth::new(Rc::new(prim_maze(1, 5, 5))));
     assert_eq!(given_up.standing(), Standing::Lost);
 
-    let quest = resumed(&store, "/dungeon/42/10", Quest::new(Rc::new(dungeon(42, 10))));
+    let quest = resumed(store, "/dungeon/42/10", Quest::new(Rc::new(dungeon(42, 10))));
     assert_eq!((quest.points(), quest.visited(), quest.room()), (20.into(), vec![7, 8, 1], 8));
-    assert!(quest.summary().contains("1 hint and 2 doors taken back"));
+    assert!(quest.summary(None).contains("1 hint and 2 doors taken back"));
 
     let circle = Rc::new(spec(42, Shape::Circle, 4, 4, Algorithm::Prim).grow());
-    let trace = resumed(&store, "/maze/42/4/4?shape=circle", Trace::new(circle.clone()));
+    let trace = resumed(store, "/maze/42/4/4?shape=circle", Trace::new(circle.clone()));
     assert_eq!(trace.line(), &circle.solution()[..4]);
 
-    assert_eq!(unfinished(&store), ["/maze/42/4/4?shape=circle", "/dungeon/42/10", "/game/42/4/3"]);
-    assert_eq!(best(&store, "/game/42/4/3"), Some(12));
-    assert_eq!(streak(&store, "2026-12-25".parse::<Date>().unwrap().day_number()), 2);
+    assert_eq!(
+        unfinished(store),
+        ["/maze/42/4/4?shape=circle", "/dungeon/42/10", "/game/1/5/5", "/game/42/4/3"]
+    );
+    assert_eq!(best(store, "/game/42/4/3"), Some(12));
+    assert_eq!(streak(store, "2026-12-25".parse::<Date>().unwrap().day_number()), 2);
+
+    for _ in 0..2 {
+        let [(_, graph)] = &OwnGraph::all(store)[..] else { panic!("there is not one graph") };
+        assert_eq!(
+            (&*graph.text, &*graph.options.names()),
+            ("AB=4, BC=4, AC=7", "edges auto point")
+        );
+    }
+}
+
+#[test]
+fn the_sample_of_format_2_opens_whole() {
+    let store = &*device_holding(include_str!("../../../tests/cases/saves-2.json")).store;
+
+    let Tries { knew, earlier } = Tries::of(store, "/dungeon/42/10");
+    assert_eq!((knew, earlier[0].knew), (Foreknowledge::Tried, Foreknowledge::Nothing));
+    assert_eq!(Tape::read("/dungeon/42/10", &earlier[0].tape).unwrap().1.len(), 2);
+
+    let trace = resumed(store, "/maze/42/4/3", Trace::new(Rc::new(prim_maze(42, 4, 3))));
+    assert_eq!((trace.line(), trace.steps()), (&[0, 4, 5, 6][..], 3));
+
+    let [(_, graph)] = &OwnGraph::all(store)[..] else { panic!("there is not one graph") };
+    assert_eq!((graph.text.as_str(), graph.is_read), ("AB=4, BC=4, AC=7", true));
+    assert!(graph.arrangement.ends_with("&start=B"));
+    assert_eq!(graph.last_read, fingerprint("from, to, weight\nA, B, 4\nB, C, 4\nA, C, 7\n"));
+    assert_eq!(answer(store, &graph.last_read), "BA, BC");
+}
+
+#[test]
+fn the_oldest_graph_makes_way_in_a_full_list() {
+    let store = Memory::default();
+    for time in 0..=MOST_GRAPHS as u64 {
+        OwnGraph { time, text: format!("A|B {time}"), ..OwnGraph::default() }.add(&store).unwrap();
+    }
+    let graphs = OwnGraph::all(&store);
+    assert_eq!((graphs.len(), graphs[MOST_GRAPHS - 1].1.text.as_str()), (MOST_GRAPHS, "A|B 1"));
+}
+
+#[test]
+fn short_tries_make_way_before_a_long_one() {
+    let mut tries = Tries::default();
+    for tape in ["a long game", "1", "2", "3", "4", "5", "6"] {
+        tries.add(Try { knew: Foreknowledge::Tried, tape: tape.into() });
+    }
+    let tapes: Vec<_> = tries.earlier.iter().map(|it| it.tape.as_str()).collect();
+    assert_eq!(tapes, ["a long game", "3", "4", "5", "6"]);
 }
 
 #[test]
@@ -74,35 +122,31 @@ fn long_games_are_bounded_by_their_size() {
 
 #[test]
 fn a_full_store_gives_up_finished_games_but_no_others() {
-    let store = Memory::with_room_for(2);
+    let store = &*device_with_room_for(2).store;
     assert!(
-        save(&store, "/playing", 1, Standing::Playing, 1)
-            && save(&store, "/lost", 2, Standing::Lost, 1)
+        save(store, "/lost", 1, Standing::Lost, 1) && save(store, "/won", 2, Standing::Won(1), 1)
     );
-    assert!(save(&store, "/third", 3, Standing::Playing, 1));
-    assert!(!save(&store, "/fourth", 4, Standing::Playing, 1));
-    assert_eq!(unfinished(&store), ["/third", "/playing"]);
+    assert!(save(store, "/third", 3, Standing::Playing, 1));
+    assert!(!save(store, "/fourth", 4, Standing::Playing, 1));
+    assert_eq!(unfinished(store), ["/third", "/lost"]);
 }
 
 #[test]
-fn damaged_and_newer_values_are_told_apart_and_left_alone() {
+fn damaged_and_newer_values_are_told_apart_and_never_lost() {
     let store = Memory::default();
-    let foreign = [
-        ("game:/a", "1|5|won|AAAA.0"),
-        ("game:/b", "2|anything"),
-        ("best", "2|"),
-        ("streak", "1|x"),
-    ];
+    let foreign = [("game:/a", "1|5|won|AAAA.0"), ("game:/b", "2|anything"), ("best", "2|")];
     foreign.iter().for_each(|(key, value)| _ = store.write(key, value));
+    store.write("streak", "1|x");
     assert_eq!(
         ["/a", "/b"].map(|game| SavedGame::new(game.into()).news(&store)),
-        [Some(Found::Damaged), Some(Found::Newer)]
+        [Some(Err(Unreadable::Damaged)), Some(Err(Unreadable::Newer))]
     );
     (0..MOST_GAMES as u64 + 9)
         .for_each(|time| _ = save(&store, &format!("/{time}"), time + 9, Standing::Lost, 1));
     record_best(&store, "/a", 1);
     record_day(&store, 9, 9);
     assert!(foreign.iter().all(|&(key, value)| store.read(key).as_deref() == Some(value)));
+    assert_eq!((streak(&store, 9), store.read("damaged:streak").unwrap().as_str()), (1, "1|x"));
 }
 
 #[test]
@@ -111,7 +155,7 @@ fn a_saved_game_hears_of_other_tabs_but_not_of_itself() {
     saved.save(&store, 1, Standing::Playing, &Tape::new("/a"));
     assert_eq!(saved.news(&store), None);
     save(&store, "/a", 2, Standing::Playing, 3);
-    assert!(matches!(saved.news(&store), Some(Found::Moves(_, codes)) if codes == [1, 1, 1]));
+    assert!(matches!(saved.news(&store), Some(Ok(entry)) if entry.codes == [1, 1, 1]));
 }
 
 #[test]

@@ -1,97 +1,123 @@
-//! Keeps one puzzle's moves in the store, with the records that they set.
+//! Keeps one puzzle's moves in the store, with its earlier tries and the records that they set.
 
-use crate::app::saves::{self, Found, SavedGame};
+use crate::app::saves::{self, SavedGame, Tries, Try, Unreadable};
 use crate::app::{Device, Notice, daily};
-use crate::play::{Standing, Tape};
-
-/// About twelve moves. A shorter game is quicker to play again than to think about.
-const SHORTEST_SET_ASIDE: usize = 15;
+use crate::play::{Foreknowledge, Standing, Tape, Unplayable};
 
 pub(super) struct Autosave {
     address: String,
     device: Device,
     saved: SavedGame,
-    tape: Tape,
-    /// The tape of an unfinished game that was restarted, perhaps by a slip of the finger.
-    set_aside: Option<String>,
-    /// The store holds something unreadable, which must be left as it is.
+    pub tape: Tape,
+    tries: Tries,
+    are_tries_saved: bool,
+    /// The store holds something that must be left as it is.
     is_barred: bool,
+    has_failed: bool,
 }
 
 impl Autosave {
     pub fn new(address: &str, device: Device) -> Self {
         Self {
             address: address.to_owned(),
-            device,
             saved: SavedGame::new(address.to_owned()),
             tape: Tape::new(address),
-            set_aside: None,
+            tries: Tries::of(&*device.store, address),
+            are_tries_saved: true,
             is_barred: false,
+            has_failed: false,
+            device,
         }
-    }
-
-    pub fn tape(&self) -> &Tape {
-        &self.tape
-    }
-
-    pub fn record(&mut self, code: u32) {
-        self.tape.push(code);
     }
 
     /// The saved moves, if they are not those recorded here.
     pub fn news(&mut self) -> Result<Option<Vec<u32>>, Notice> {
         let Some(found) = self.saved.news(&*self.device.store) else { return Ok(None) };
-        self.is_barred = !matches!(found, Found::Moves(..));
+        self.is_barred = found.is_err();
         match found {
-            Found::Moves(tape, codes) => {
-                self.tape = tape;
-                Ok(Some(codes))
+            Ok(entry) => {
+                self.tape = entry.tape;
+                self.tries = Tries::of(&*self.device.store, &self.address);
+                Ok(Some(entry.codes))
             }
-            Found::Damaged => Err(Notice::DamagedSave),
-            Found::Newer => Err(Notice::NewerSave),
+            Err(Unreadable::Damaged) => Err(self.set_aside(Notice::DamagedSave)),
+            Err(Unreadable::Newer) => Err(Notice::NewerSave),
         }
     }
 
     /// The saved moves could be read, but not played.
-    pub fn reject_moves(&mut self) -> Notice {
+    pub fn reject_moves(&mut self, why: Unplayable) -> Notice {
         self.tape = Tape::new(&self.address);
-        self.is_barred = true;
-        Notice::DamagedSave
+        self.set_aside(match why {
+            Unplayable::Garbled => Notice::DamagedSave,
+            Unplayable::TooLong => Notice::OverlongSave,
+        })
+    }
+
+    fn set_aside(&mut self, notice: Notice) -> Notice {
+        self.is_barred = !self.saved.set_aside(&*self.device.store);
+        if self.is_barred { Notice::CannotSave } else { notice }
+    }
+
+    pub fn knew(&self) -> Foreknowledge {
+        self.tries.knew
+    }
+
+    pub fn set_knew(&mut self, knew: Foreknowledge) {
+        self.tries.knew = knew;
+        self.are_tries_saved = false;
     }
 
     pub fn start_again(&mut self, standing: Standing) {
         if !self.tape.is_empty() {
-            let moves = self.tape.written();
-            let is_worth_keeping =
-                moves.len() >= SHORTEST_SET_ASIDE && standing == Standing::Playing;
-            self.set_aside = is_worth_keeping.then_some(moves);
+            self.tries.add(Try { knew: self.knew(), tape: self.tape.written() });
+            self.set_knew(self.knew().after(standing));
+            self.tape = Tape::new(&self.address);
         }
-        self.tape = Tape::new(&self.address);
     }
 
-    pub fn can_bring_back(&self) -> bool {
-        self.set_aside.is_some() && self.tape.is_empty()
+    pub fn has_earlier_try(&self) -> bool {
+        !self.tries.earlier.is_empty()
     }
 
-    /// The moves of the game that was set aside.
+    /// The moves of the latest earlier try, which takes this one's place.
     pub fn bring_back(&mut self) -> Option<Vec<u32>> {
-        let moves = self.set_aside.take().filter(|_| self.tape.is_empty())?;
-        let (tape, codes) = Tape::read(&self.address, &moves)?;
+        let Try { knew, tape } = self.tries.earlier.pop()?;
+        // What was learnt since cannot be taken back.
+        self.set_knew(if self.tape.is_empty() { knew } else { knew.max(self.knew()) });
+        let (tape, codes) = Tape::read(&self.address, &tape)?;
         self.tape = tape;
         Some(codes)
     }
 
-    pub fn save(&mut self, standing: Standing) -> Result<(), Notice> {
-        let Device { store, clock } = &self.device;
-        let is_lost =
-            !self.is_barred && !self.saved.save(&**store, clock.now(), standing, &self.tape);
+    /// Returns what the player should hear of it.
+    pub fn save(&mut self, standing: Standing) -> Option<Notice> {
         if let Standing::Won(score) = standing {
-            saves::record_best(&**store, &self.address, score);
-            if let Some(day) = daily::day_of(&self.address) {
-                saves::record_day(&**store, day.day_number(), clock.today().day_number());
-            }
+            self.record_win(score);
         }
-        if is_lost { Err(Notice::CannotSave) } else { Ok(()) }
+        if self.is_barred {
+            return None;
+        }
+        let Device { store, clock } = &self.device;
+        // The tries go first, so that a restart never replaces the only copy of a game.
+        self.are_tries_saved = self.are_tries_saved || self.tries.save(&**store, &self.address);
+        let is_kept = (self.are_tries_saved || !self.tape.is_empty())
+            && self.saved.save(&**store, clock.now(), standing, &self.tape);
+        match (std::mem::replace(&mut self.has_failed, !is_kept), is_kept) {
+            (_, false) => Some(Notice::CannotSave),
+            (true, true) => Some(Notice::CanSaveAgain),
+            (false, true) => None,
+        }
+    }
+
+    fn record_win(&self, score: usize) {
+        let Device { store, clock } = &self.device;
+        if self.knew() != Foreknowledge::Shown {
+            saves::record_best(&**store, &self.address, score);
+        }
+        if let Some(day) = daily::day_of(&self.address) {
+            saves::record_day(&**store, day.day_number(), clock.today().day_number());
+        }
     }
 
     pub fn best(&self) -> Option<usize> {

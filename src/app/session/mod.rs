@@ -1,14 +1,13 @@
 //! A game on a page: played and saved, or watched from a replay link. Every game uses this.
 
 mod autosave;
+mod results;
 #[cfg(test)]
 mod tests;
+mod watching;
 
-use super::link::replay_address;
-use super::playback::Seek;
 use super::{Device, Notice};
-use crate::english::count;
-use crate::play::{Coded, Game, Tape, replay};
+use crate::play::{Coded, Foreknowledge, Game, Standing, Tape, Unplayable, replay};
 use autosave::Autosave;
 
 pub(crate) struct Session<G: Game> {
@@ -21,24 +20,25 @@ pub(crate) struct Session<G: Game> {
 }
 
 enum Mode {
-    Playing(Autosave),
+    Playing(Box<Autosave>),
     /// A replay has no autosave, so it cannot touch the viewer's own game.
     Watching {
         codes: Vec<u32>,
         position: usize,
     },
-    BrokenReplay,
+    BrokenReplay(Unplayable),
 }
 
 impl<G: Game> Session<G> {
     /// Resumes the puzzle's saved game, or with a `tape`, shows that from its start.
     pub fn open(mut game: G, address: String, tape: Option<&str>, device: Device) -> Self {
         let mode = match tape.map(|tape| Tape::read(&address, tape)) {
-            None => Mode::Playing(Autosave::new(&address, device)),
-            Some(Some((_, codes))) if replay(&mut game, &codes) => {
-                Mode::Watching { codes, position: 0 }
-            }
-            Some(_) => Mode::BrokenReplay,
+            None => Mode::Playing(Box::new(Autosave::new(&address, device))),
+            Some(None) => Mode::BrokenReplay(Unplayable::Garbled),
+            Some(Some((_, codes))) => match replay(&mut game, &codes) {
+                Ok(()) => Mode::Watching { codes, position: 0 },
+                Err(why) => Mode::BrokenReplay(why),
+            },
         };
         game.restart();
         let mut session = Self { game, address, mode, last: None, beat: 0, notice: None };
@@ -77,19 +77,38 @@ impl<G: Game> Session<G> {
     pub fn play(&mut self, moves: &[G::Move]) {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };
+        let was_lost = self.game.standing() == Standing::Lost;
         let mut has_moved = false;
         for &next in moves {
+            if self.game.is_too_long() {
+                self.notice = Some(Notice::OverlongGame);
+                break;
+            }
             let outcome = self.game.play(next);
             self.last = Some(outcome.map(|()| next));
             self.beat += 1;
             if outcome.is_err() {
                 break;
             }
-            autosave.record(next.code());
+            autosave.tape.push(next.code());
             has_moved = true;
+        }
+        if was_lost && self.game.standing() != Standing::Lost {
+            autosave.set_knew(Foreknowledge::Shown);
         }
         if has_moved {
             self.save();
+        }
+    }
+
+    /// The page is showing the answer. A puzzle that is only being looked at gets no save for that.
+    pub fn see_answer(&mut self) {
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        if self.game.standing() == Standing::Playing && autosave.knew() != Foreknowledge::Shown {
+            autosave.set_knew(Foreknowledge::Shown);
+            if !autosave.tape.is_empty() {
+                self.save();
+            }
         }
     }
 
@@ -97,20 +116,36 @@ impl<G: Game> Session<G> {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };
         autosave.start_again(self.game.standing());
-        self.game.restart();
-        self.last = None;
+        self.take_up(&[]);
         self.save();
     }
 
-    pub fn can_undo_restart(&self) -> bool {
-        self.autosave().is_some_and(Autosave::can_bring_back)
+    pub fn has_earlier_try(&self) -> bool {
+        self.autosave().is_some_and(Autosave::has_earlier_try)
     }
 
+    /// Drops this try for the one before it, so a game offers this only when little would be lost.
     pub fn undo_restart(&mut self) {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };
         if let Some(codes) = autosave.bring_back() {
-            replay(&mut self.game, &codes);
+            self.take_up(&codes);
+            self.save();
+        }
+    }
+
+    /// The moves so far, to come back to.
+    pub fn bookmark(&self) -> Option<Tape> {
+        Some(self.autosave()?.tape.clone())
+    }
+
+    /// Forgets the moves since the bookmark, which the player never meant to make.
+    pub fn return_to(&mut self, bookmark: Tape) {
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        if autosave.tape != bookmark {
+            let codes = bookmark.codes();
+            autosave.tape = bookmark;
+            self.take_up(&codes);
             self.save();
         }
     }
@@ -120,23 +155,25 @@ impl<G: Game> Session<G> {
         let Mode::Playing(autosave) = &mut self.mode else { return };
         match autosave.news() {
             Ok(None) => {}
-            Ok(Some(codes)) => {
-                self.last = None;
-                self.game.restart();
-                if !replay(&mut self.game, &codes) {
-                    self.game.restart();
-                    self.notice = Some(autosave.reject_moves());
-                }
-            }
+            Ok(Some(codes)) => self.take_up(&codes),
             Err(notice) => self.notice = Some(notice),
         }
     }
 
+    /// Makes the game the one that the autosave's moves describe.
+    fn take_up(&mut self, codes: &[u32]) {
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        self.last = None;
+        self.game.restart();
+        if let Err(why) = replay(&mut self.game, codes) {
+            self.game.restart();
+            self.notice = Some(autosave.reject_moves(why));
+        }
+    }
+
     fn save(&mut self) {
-        if let Mode::Playing(autosave) = &mut self.mode
-            && let Err(notice) = autosave.save(self.game.standing())
-        {
-            self.notice = Some(notice);
+        if let Mode::Playing(autosave) = &mut self.mode {
+            self.notice = autosave.save(self.game.standing()).or(self.notice);
         }
     }
 
@@ -145,51 +182,5 @@ impl<G: Game> Session<G> {
             Mode::Playing(autosave) => Some(autosave),
             _ => None,
         }
-    }
-
-    /// The best score that the player has had in this puzzle.
-    pub fn best(&self) -> Option<usize> {
-        self.autosave()?.best()
-    }
-
-    /// Empty if there is no best. `noun` is what the score counts.
-    pub fn best_sentence(&self, noun: &str) -> String {
-        self.best()
-            .map(|best| format!(" Your best here: {}.", count(best, noun)))
-            .unwrap_or_default()
-    }
-
-    /// The link that shows the player's moves so far.
-    pub fn replay_address(&self) -> Option<String> {
-        Some(replay_address(&self.address, &self.autosave()?.tape().written()))
-    }
-
-    pub fn is_replay(&self) -> bool {
-        self.autosave().is_none()
-    }
-
-    pub fn is_broken_replay(&self) -> bool {
-        matches!(self.mode, Mode::BrokenReplay)
-    }
-
-    /// How many of a replay's moves have been shown, and how many there are.
-    pub fn replay_progress(&self) -> Option<(usize, usize)> {
-        match &self.mode {
-            Mode::Watching { codes, position } => Some((*position, codes.len())),
-            _ => None,
-        }
-    }
-
-    pub fn seek(&mut self, seek: Seek) {
-        let Mode::Watching { codes, position } = &mut self.mode else { return };
-        let target = seek.target(*position, codes.len());
-        if target < *position {
-            self.game.restart();
-            *position = 0;
-        }
-        replay(&mut self.game, &codes[*position..target]);
-        *position = target;
-        self.last = codes[..target].last().map(|&code| Ok(G::Move::from_code(code)));
-        self.beat = target;
     }
 }

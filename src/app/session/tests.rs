@@ -3,11 +3,11 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::testing::{Memory, device};
+use crate::app::playback::Seek;
+use crate::app::testing::{device, device_with_room_for};
 use crate::app::{daily, saves};
 use crate::draw::Direction::{self, *};
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
-use crate::play::Standing;
 use crate::play::labyrinth::{Labyrinth, Move};
 use crate::testing::{prim_maze, seeded};
 
@@ -68,38 +68,89 @@ fn winning_the_days_puzzle_starts_a_streak() {
 }
 
 #[test]
-fn the_restart_of_a_long_game_can_be_undone_until_the_next_move() {
-    let mut session = open(&device());
-    session.play(&pacing(20));
+fn a_restart_can_be_undone_after_a_reload() {
+    let device = device();
+    let mut session = open(&device);
+    session.play(&pacing(3));
     session.restart();
     session.restart();
+
+    let mut session = open(&device);
     session.undo_restart();
-    assert_eq!(session.game().steps(), 20);
-    session.restart();
-    session.play(&pacing(1));
-    assert!(!session.can_undo_restart());
+    assert_eq!((session.game().steps(), session.has_earlier_try()), (3, false));
 }
 
 #[test]
-fn an_unreadable_save_is_reported_and_left_alone() {
-    for (save, notice) in [
-        ("1|5|playing|UA.00000000", Notice::DamagedSave),
-        ("1|5|playing|t.e252514c", Notice::DamagedSave),
-        ("2|future", Notice::NewerSave),
-    ] {
+fn a_restart_that_cannot_be_kept_safe_leaves_the_save_as_it_was() {
+    let device = device_with_room_for(1);
+    let mut session = open(&device);
+    session.play(&pacing(3));
+    session.restart();
+    assert_eq!(
+        (session.take_notice(), open(&device).game().steps()),
+        (Some(Notice::CannotSave), 3)
+    );
+}
+
+#[test]
+fn a_win_after_giving_up_sets_no_best() {
+    let mut session = open(&device());
+    session.play(&[Move::GiveUp]);
+    session.restart();
+    session.play(&WIN);
+    assert!(session.result_line().ends_with("with 0 hints, after seeing the answer."));
+    assert_eq!(session.best_sentence("move"), " You had seen the answer, so this sets no best.");
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_saving_goes_on() {
+    for save in ["1|5|playing|UA.00000000", "1|5|playing|t.e252514c", "junk"] {
         let device = device();
         device.store.write(KEY, save);
         let mut session = open(&device);
-        assert_eq!(session.take_notice(), Some(notice));
+        assert_eq!(session.take_notice(), Some(Notice::DamagedSave));
         session.play(&pacing(1));
-        assert_eq!((session.game().steps(), session.take_notice()), (1, None));
-        assert_eq!(device.store.read(KEY).as_deref(), Some(save));
+        assert_eq!((open(&device).game().steps(), session.take_notice()), (1, None));
+        assert_eq!(device.store.read(&format!("damaged:{KEY}")).as_deref(), Some(save));
     }
 }
 
 #[test]
+fn a_newer_save_is_reported_and_left_alone() {
+    let device = device();
+    device.store.write(KEY, "2|future");
+    let mut session = open(&device);
+    assert_eq!(session.take_notice(), Some(Notice::NewerSave));
+    session.play(&pacing(1));
+    assert_eq!((session.game().steps(), session.take_notice()), (1, None));
+    assert_eq!(device.store.read(KEY).as_deref(), Some("2|future"));
+}
+
+#[test]
+fn play_stops_at_the_limit_so_that_its_save_still_opens() {
+    let device = device();
+    let mut session = open(&device);
+    session.play(&[Move::Step(Down)]);
+    session.play(&[Move::Hint].repeat(100_001));
+    assert_eq!(session.take_notice(), Some(Notice::OverlongGame));
+    let mut again = open(&device);
+    assert_eq!((again.game().steps(), again.take_notice()), (1, None));
+}
+
+#[test]
+fn a_warning_is_withdrawn_when_saving_works_again() {
+    let device = device_with_room_for(1);
+    device.store.write("other", "");
+    let mut session = open(&device);
+    session.play(&[Move::Hint]);
+    device.store.remove("other");
+    session.play(&[Move::Hint]);
+    assert_eq!(session.take_notice(), Some(Notice::CanSaveAgain));
+}
+
+#[test]
 fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
-    let mut session = open(&Memory::with_room_for(0).into_device());
+    let mut session = open(&device_with_room_for(0));
     session.play(&WIN);
     assert!(session.game().is_won());
     assert_eq!(session.take_notice(), Some(Notice::CannotSave));
@@ -126,7 +177,7 @@ fn a_replay_seeks_both_ways_and_leaves_the_store_alone() {
 #[test]
 fn a_replay_that_is_cut_short_or_impossible_is_broken() {
     for tape in ["Uk.de41", "t.e252514c"] {
-        assert!(watch(tape, &device()).is_broken_replay(), "{tape}");
+        assert_eq!(watch(tape, &device()).replay_fault(), Some(Unplayable::Garbled), "{tape}");
     }
 }
 
@@ -160,7 +211,7 @@ fn after(moves: &[Move]) -> Labyrinth {
 }
 
 fn state(game: &Labyrinth) -> impl PartialEq + std::fmt::Debug + use<> {
-    (game.result_line(), game.score(), game.standing(), game.surroundings(), game.whole_trail())
+    (game.comparison(), game.score(), game.standing(), game.surroundings(), game.whole_trail())
 }
 
 proptest! {
@@ -172,7 +223,7 @@ proptest! {
     ) {
         let device = device();
         let mut tabs = [open(&device), open(&device)];
-        let (mut moves, mut restarted) = (Vec::new(), [Vec::new(), Vec::new()]);
+        let (mut moves, mut restarted) = (Vec::new(), Vec::<Vec<Move>>::new());
         for (tab, event) in events {
             let session = &mut tabs[tab];
             match event {
@@ -182,17 +233,18 @@ proptest! {
                         moves.push(next);
                     }
                 }
+                // Past five, the shortest try is dropped.
+                Event::Restart if restarted.len() == 5 => session.catch_up(),
                 Event::Restart => {
                     session.restart();
                     if !moves.is_empty() {
-                        restarted[tab] = std::mem::take(&mut moves);
+                        restarted.retain(|other| *other != moves);
+                        restarted.push(std::mem::take(&mut moves));
                     }
                 }
                 Event::UndoRestart => {
                     session.undo_restart();
-                    if moves.is_empty() && !saves::unfinished(&*device.store).is_empty() {
-                        moves = std::mem::take(&mut restarted[tab]);
-                    }
+                    moves = restarted.pop().unwrap_or(moves);
                 }
                 Event::Reload => *session = open(&device),
                 Event::Hear => session.catch_up(),
@@ -200,7 +252,7 @@ proptest! {
             prop_assert_eq!(state(session.game()), state(&after(&moves)));
             prop_assert_eq!(session.take_notice(), None);
         }
-        let is_unfinished = !moves.is_empty() && after(&moves).standing() == Standing::Playing;
+        let is_unfinished = !moves.is_empty() && !after(&moves).is_won();
         prop_assert_eq!(saves::unfinished(&*device.store).len(), usize::from(is_unfinished));
         prop_assert_eq!(state(open(&device).game()), state(&after(&moves)));
     }

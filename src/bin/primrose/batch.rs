@@ -1,10 +1,11 @@
 //! Writing many files into a folder, overwriting nothing unasked.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use crate::outcome::Outcome;
+use crate::terminal::printable;
 
 /// Checks every name before it writes anything. Returns the paths, one a line.
 pub fn write(
@@ -23,11 +24,19 @@ pub fn write(
     let mut listing = String::new();
     for (index, path) in paths.iter().enumerate() {
         let contents = contents(index)?;
-        fs::create_dir_all(folder)
-            .and_then(|()| if force { File::create(path) } else { File::create_new(path) })
-            .and_then(|mut file| file.write_all(contents.as_bytes()))
+        write_whole(folder, path, &contents, force)
             .map_err(|fault| format!("Cannot write {}: {fault}.", path.display()))?;
-        listing += &format!("{}\n", path.display());
+        listing += &(printable(&path.to_string_lossy()) + "\n");
     }
     Ok(listing)
+}
+
+/// The file gets its name only when all of it is there, so a failure leaves what was there before.
+fn write_whole(folder: &Path, path: &Path, contents: &str, force: bool) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    // The library's own files are readable only by their owner.
+    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    file.as_file_mut().write_all(contents.as_bytes())?;
+    if force { file.persist(path) } else { file.persist_noclobber(path) }?;
+    Ok(())
 }

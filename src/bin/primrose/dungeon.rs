@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::flags::{TextOrJson, seed_or_random};
 use crate::json::{self, Exact, NamedEdge};
 use crate::outcome::Outcome;
+use crate::terminal::printable;
 
 #[derive(Args)]
 pub struct Options {
@@ -53,6 +54,7 @@ pub fn run(options: &Options) -> Outcome {
 fn text(DungeonSpec { seed, rooms }: &DungeonSpec, dungeon: &Dungeon) -> Outcome {
     let names = dungeon.doors().names();
     let (start, budget) = (&names[dungeon.start()], dungeon.budget());
+    let seed = printable(&seed.to_string());
     let mut text =
         format!("Dungeon {seed}, {rooms} rooms. Start in {start} with {budget} points.\n\n");
     for (room, name) in names.iter().enumerate() {

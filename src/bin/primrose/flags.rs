@@ -6,6 +6,8 @@ use clap::ValueEnum;
 use primrose::{Invalid, Seed};
 use strum::VariantArray;
 
+use crate::terminal;
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum TextOrJson {
     Text,
@@ -24,6 +26,6 @@ pub fn seed_or_random(given: Option<&str>) -> Result<Seed, Invalid> {
         return text.parse();
     }
     let seed = Seed::from((RandomState::new().hash_one(()) % 1_000_000) as u32);
-    eprintln!("seed: {seed}");
+    terminal::report(&format!("seed: {seed}"));
     Ok(seed)
 }

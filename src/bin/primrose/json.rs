@@ -5,9 +5,10 @@ use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::outcome::Outcome;
+use crate::terminal::printable_json;
 
 pub fn line(value: &impl Serialize) -> Outcome {
-    Ok(serde_json::to_string(value)? + "\n")
+    Ok(printable_json(serde_json::to_string(value)?) + "\n")
 }
 
 /// A weight written digit for digit, which a float could not promise.

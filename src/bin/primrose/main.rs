@@ -7,6 +7,7 @@ mod json;
 mod maze;
 mod mst;
 mod outcome;
+mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -34,19 +35,28 @@ enum Command {
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(help) if !help.use_stderr() => help.exit(),
+        // It quotes the arguments as they are.
+        Err(problem) => {
+            problem.to_string().lines().for_each(terminal::report);
+            return ExitCode::from(BAD_INPUT);
+        }
+    };
+    let outcome = match command {
         Command::Maze(options) => maze::run(&options),
         Command::Dungeon(options) => dungeon::run(&options),
         Command::Mst(options) => mst::run(&options),
     };
     match outcome.map(|text| io::stdout().write_all(text.as_bytes())) {
         Err(problem) => {
-            eprintln!("error: {problem}");
+            terminal::report(&format!("error: {problem}"));
             ExitCode::from(BAD_INPUT)
         }
         // A reader such as `head` may stop early.
         Ok(Err(fault)) if fault.kind() != io::ErrorKind::BrokenPipe => {
-            eprintln!("error: cannot write the result: {fault}");
+            terminal::report(&format!("error: cannot write the result: {fault}"));
             ExitCode::FAILURE
         }
         Ok(_) => ExitCode::SUCCESS,

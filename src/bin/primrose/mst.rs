@@ -15,6 +15,7 @@ use serde::Serialize;
 use crate::flags::{TextOrJson, help_listing};
 use crate::json::{self, Exact, NamedEdge};
 use crate::outcome::Outcome;
+use crate::terminal::printable;
 
 #[derive(Args)]
 pub struct Options {
@@ -71,10 +72,12 @@ fn load(path: &Path) -> Result<String, Box<dyn Error>> {
 }
 
 fn text(Reading { graph, account }: &Reading, forest: &Forest, verdict: Option<Check>) -> Outcome {
-    let mut text = account.join("\n") + "\n\n";
+    let mut text = account.iter().map(|line| printable(line) + "\n").collect::<String>() + "\n";
     let edges = forest.edges(graph);
-    let names: Vec<_> =
-        edges.iter().map(|edge| edge.ends.map(|end| &*graph.names()[end]).join("-")).collect();
+    let names: Vec<_> = edges
+        .iter()
+        .map(|edge| printable(&edge.ends.map(|end| &*graph.names()[end]).join("-")))
+        .collect();
     let width = names.iter().map(|name| name.chars().count()).fold("Edge".len(), usize::max);
     writeln!(text, "Step  {:width$}  Weight   Total", "Edge")?;
     let mut total = Weight::default();
@@ -91,7 +94,7 @@ fn text(Reading { graph, account }: &Reading, forest: &Forest, verdict: Option<C
     for remark in
         forest.describe_parts(graph).into_iter().chain(verdict.map(|verdict| verdict.explanation))
     {
-        writeln!(text, "{remark}")?;
+        writeln!(text, "{}", printable(&remark))?;
     }
     Ok(text)
 }

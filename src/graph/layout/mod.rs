@@ -1,12 +1,14 @@
 //! Where to draw a small graph's vertices, edges and weights so that all can be read.
 
 mod arrange;
+mod badge;
 mod metrics;
 #[cfg(test)]
 mod tests;
 
 use super::{Edge, Graph, Network, Vertex};
 use crate::draw::{Path, Point, Segment, point, sine_and_cosine};
+pub(crate) use badge::{Badge, TAP_MARGIN};
 use metrics::distance_to_line;
 pub(crate) use metrics::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name};
 

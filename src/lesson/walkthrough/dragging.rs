@@ -1,15 +1,13 @@
-//! Moving a vertex by hand.
+//! What a finger on the diagram means, and moving a vertex by hand.
 
 use std::rc::Rc;
 
 use super::Lesson;
 use super::placement::layout_of;
 use crate::draw::{Point, point};
-use crate::graph::Vertex;
-use crate::graph::layout::half_width;
+use crate::graph::layout::Badge;
+use crate::graph::{Graph, Vertex};
 
-/// How far outside a vertex a finger still takes hold of it.
-const REACH: i32 = 26;
 const MARGIN: Point = point(50, 50);
 
 impl Lesson {
@@ -18,15 +16,18 @@ impl Lesson {
         self.exercise.subject.grid_size().is_none()
     }
 
-    pub fn movable_vertex_at(&self, spot: Point) -> Option<Vertex> {
-        let places = &self.layout.as_ref().filter(|_| self.has_movable_vertices())?.places;
-        (0..places.len()).find(|&vertex| {
-            (places[vertex] - spot).length() < f64::from(half_width(&self.graph, vertex) + REACH)
-        })
+    /// The nearest vertex or weight that is drawn, if any is within reach.
+    pub fn badge_at(&self, spot: Point) -> Option<Badge> {
+        let diagram = self.diagram(&self.prim)?;
+        let vertices = (0..self.graph.vertex_count()).map(Badge::Vertex);
+        let edges = (0..diagram.edges.len()).filter(|&edge| diagram.edges[edge].is_some());
+        diagram.layout.nearest(&self.graph, spot, vertices.chain(edges.map(Badge::Weight)))
     }
 
     pub fn drag(&mut self, vertex: Vertex, to: Point) {
-        let Some(layout) = &self.layout else { return };
+        let Some(layout) = self.layout.as_ref().filter(|_| self.has_movable_vertices()) else {
+            return;
+        };
         let mut places = layout.places.clone();
         let Some(place) = places.get_mut(vertex) else { return };
         *place = to.clamped(MARGIN, layout.extent - MARGIN);

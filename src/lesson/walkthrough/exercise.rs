@@ -43,19 +43,9 @@ impl From<Subject> for Exercise {
 }
 
 impl Exercise {
-    /// The same settings for another graph. While its vertices are the same, so are their places.
-    pub fn moved_to(&self, subject: Subject) -> Self {
-        let keeps_vertices = match (&self.subject, &subject) {
-            (Subject::Own(old), Subject::Own(new)) => old.names() == new.names(),
-            _ => false,
-        };
-        let mut moved =
-            Self { comparison: self.comparison, chooses: self.chooses, ..subject.into() };
-        if keeps_vertices {
-            moved.start = self.start.clone();
-            moved.places = self.places.clone();
-        }
-        moved
+    /// As it is set, before any step has been taken.
+    pub fn at_start(&self) -> Self {
+        Self { step: 0, picks: Vec::new(), ..self.clone() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! An exercise worked out: every step of Prim, and of its rival.
 
+mod carrying;
 mod crowding;
 mod diagrams;
 mod dragging;
@@ -121,8 +122,12 @@ impl Lesson {
         self.rival = comparison.run(&self.graph, self.start);
     }
 
-    /// Takes the learner's edge as the next step, unless Prim would not.
+    /// Takes the learner's edge as the next step, unless Prim would not. An edge of the tree is no
+    /// pick: it is the second half of a double tap.
     pub fn pick(&mut self, edge: Edge) {
+        if self.prim.taken(self.step()).iter().any(|step| step.edge == edge) {
+            return;
+        }
         let given = [self.prim.taken(self.step()), &[self.graph.step_along(edge)]].concat();
         self.follow(mark(&self.graph, self.start, &given));
     }

@@ -1,6 +1,7 @@
 //! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
 
 use super::Exercise;
+use super::crowding::skeleton;
 use crate::draw::{Path, Pen, Point, point};
 use crate::graph::layout::Layout;
 use crate::graph::{Edge, Graph, Network, Step};
@@ -24,14 +25,25 @@ pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &E
     let Some(skeleton) = skeleton else {
         return free_layout(graph, &exercise.places);
     };
-    let edges = skeleton.iter().map(|&edge| graph.edges()[edge]).collect();
-    let sparse = free_layout(&Network::new(graph.names().to_vec(), edges), &exercise.places);
+    let sparse = free_layout(&thinned(graph, skeleton), &exercise.places);
     let mut layout = Layout::at(graph, sparse.places, sparse.extent);
     // The other edges are seldom drawn, so these labels need not avoid them.
     for (&edge, curve) in skeleton.iter().zip(sparse.curves) {
         layout.curves[edge] = curve;
     }
     layout
+}
+
+/// The size of the drawing of a graph that is no grid, if it is drawn.
+pub(super) fn free_extent(graph: &Network) -> Option<Point> {
+    is_drawn_with_labels(graph).then(|| match skeleton(graph) {
+        Some(skeleton) => Layout::extent_for(&thinned(graph, &skeleton), ASPECT),
+        None => Layout::extent_for(graph, ASPECT),
+    })
+}
+
+fn thinned(graph: &Network, kept: &[Edge]) -> Network {
+    Network::new(graph.names().to_vec(), kept.iter().map(|&edge| graph.edges()[edge]).collect())
 }
 
 fn free_layout(graph: &Network, dragged: &[Point]) -> Layout {

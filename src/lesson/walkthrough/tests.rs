@@ -1,5 +1,8 @@
 use super::*;
+use crate::draw::point;
 use crate::graph::Graph;
+use crate::graph::layout::Badge;
+use crate::graph::read::{Options, read};
 use crate::testing::{network, prim_maze};
 
 fn about(edges: &str) -> Lesson {
@@ -63,11 +66,26 @@ fn a_checked_answer_is_followed_through_its_ties_to_its_fault() {
 }
 
 #[test]
-fn the_start_outlasts_an_edit_that_keeps_the_vertices() {
+fn picking_the_right_edge_twice_is_no_fault() {
     let mut lesson = about("AB1 BC2");
-    lesson.start_from("C").unwrap();
-    let start_in = |edges| lesson.exercise().moved_to(Subject::Own(Rc::new(network(edges)))).start;
-    assert_eq!(["AB1 BC2 AC9", "AB1"].map(start_in), ["C", ""]);
+    lesson.pick(0);
+    lesson.pick(0);
+    assert_eq!((lesson.step(), lesson.fault), (1, None));
+}
+
+#[test]
+fn a_finger_takes_the_nearest_vertex_or_weight_whatever_the_names() {
+    let text = "Llanfairpwllgwyngyll B 4\nB C 2";
+    let graph = read(text, Options::default()).unwrap().graph;
+    let places = vec![point(300, 100), point(300, 260), point(500, 260)];
+    let lesson = Lesson::new(Exercise { places, ..Subject::Own(Rc::new(graph)).into() }).0;
+    let weight = lesson.layout.as_ref().unwrap().curves[0].label;
+    let taken =
+        [point(300, 260), point(440, 100), weight, point(60, 400)].map(|it| lesson.badge_at(it));
+    assert_eq!(
+        taken,
+        [Some(Badge::Vertex(1)), Some(Badge::Vertex(0)), Some(Badge::Weight(0)), None]
+    );
 }
 
 #[test]

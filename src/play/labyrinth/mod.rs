@@ -1,6 +1,7 @@
 //! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight around you.
 
 mod chart;
+mod guide;
 mod moves;
 mod narration;
 mod surroundings;
@@ -9,17 +10,20 @@ mod tests;
 mod tile_set;
 mod ways;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{Game, Standing};
 use crate::draw::{Direction, point};
 use crate::maze::{Maze, Tile, Tiles};
 pub(crate) use chart::Chart;
+use guide::Guide;
 pub(crate) use moves::{Move, Refusal};
 pub(crate) use surroundings::{Sight, Surroundings};
 use tile_set::TileSet;
 
-const HINT_TILES: usize = 6;
+/// Finding a hint costs about as much as walking this far.
+const HINT_WORK: usize = 20;
 
 /// Where the player stood, and after how many steps.
 #[derive(Clone, Copy)]
@@ -35,11 +39,14 @@ pub(crate) struct Labyrinth {
     earlier: Vec<Stop>,
     seen: TileSet,
     trodden: TileSet,
+    /// Made for the first hint, which most games never ask for.
+    guide: OnceCell<Guide>,
     /// The hinted tiles that still lie ahead.
     hint: Vec<Tile>,
     hints_taken: usize,
     steps_undone: usize,
     gave_up: bool,
+    work: usize,
 }
 
 impl Labyrinth {
@@ -51,10 +58,12 @@ impl Labyrinth {
             earlier: Vec::new(),
             seen: TileSet::new(tiles.extent),
             trodden: TileSet::new(tiles.extent),
+            guide: OnceCell::new(),
             hint: Vec::new(),
             hints_taken: 0,
             steps_undone: 0,
             gave_up: false,
+            work: 0,
             tiles,
         };
         game.restart();
@@ -127,15 +136,19 @@ impl Labyrinth {
 
     fn walk(&mut self, route: &[Tile]) {
         self.earlier.push(self.now);
+        self.work += route.len();
+        let exit = self.exit();
         for &tile in route {
             self.now = Stop { tile, steps: self.now.steps + 1 };
-            self.look_around();
+            if !self.is_trodden(tile) {
+                self.look_around();
+            }
             if self.hint.first() == Some(&tile) {
                 self.hint.remove(0);
             } else {
                 self.hint.clear();
             }
-            if self.is_won() {
+            if tile == exit {
                 break;
             }
         }
@@ -177,8 +190,9 @@ impl Game for Labyrinth {
                 self.hint.clear();
             }
             Move::Hint => {
-                let mut ahead = self.tiles.route(self.player(), self.exit());
-                ahead.truncate(HINT_TILES);
+                let guide = self.guide.get_or_init(|| Guide::new(self.maze()));
+                let ahead = guide.hint(&self.tiles, self.player());
+                self.work += HINT_WORK;
                 // Asking again for the hint on show is not a second hint.
                 self.hints_taken += usize::from(ahead != self.hint);
                 self.hint = ahead;
@@ -205,6 +219,11 @@ impl Game for Labyrinth {
         self.hints_taken = 0;
         self.steps_undone = 0;
         self.gave_up = false;
+        self.work = 0;
         self.look_around();
+    }
+
+    fn work(&self) -> usize {
+        self.work
     }
 }

@@ -3,6 +3,7 @@
 use super::{Labyrinth, Move, Refusal};
 use crate::draw::{Direction, point};
 use crate::english::{count, list};
+use crate::play::Foreknowledge;
 
 impl Labyrinth {
     /// What a move did, then which ways are open.
@@ -54,14 +55,15 @@ impl Labyrinth {
     }
 
     /// A line to share, which gives nothing away.
-    pub fn result_line(&self) -> String {
+    pub fn result_line(&self, knew: Foreknowledge) -> String {
         let (size, moves) = (self.maze().spec().size, count(self.steps(), "move"));
         if self.is_won() {
             let mut hints = count(self.hints_taken, "hint");
             if self.steps_undone > 0 {
                 hints = format!("{hints} and {} undone", count(self.steps_undone, "move"));
             }
-            format!("I got out of this {size} Primrose labyrinth in {moves}, with {hints}.")
+            let knew = knew.admission();
+            format!("I got out of this {size} Primrose labyrinth in {moves}, with {hints}{knew}.")
         } else {
             format!("This {size} Primrose labyrinth beat me. Can you get out?")
         }

@@ -14,7 +14,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::draw::Direction::*;
-use crate::testing::{prim_maze, seeded};
+use crate::maze::{Algorithm, Shape};
+use crate::play::{Coded, Foreknowledge, Unplayable, replay};
+use crate::testing::{prim_maze, seeded, spec};
 
 fn after(moves: &[Move]) -> Labyrinth {
     let mut game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)));
@@ -37,7 +39,8 @@ fn a_result_owns_up_to_the_moves_that_were_undone() {
     let (detour, route) = ([Move::Run(Down), Move::Undo], [Down, Right].map(Move::Run));
     let game = after(&[&detour[..], &route].concat());
     assert!(game.comparison().ends_with("shortest way, after undoing 4 moves."));
-    assert!(game.result_line().ends_with("12 moves, with 0 hints and 4 moves undone."));
+    let line = game.result_line(Foreknowledge::Nothing);
+    assert!(line.ends_with("12 moves, with 0 hints and 4 moves undone."));
 }
 
 #[test]
@@ -116,8 +119,33 @@ fn the_chart_follows_the_player_in_a_window_of_fixed_size() {
     assert_eq!(game.steps(), game.fewest_steps());
 }
 
+#[test]
+fn hints_cost_nothing_like_the_route_but_long_walks_add_up_to_a_refusal() {
+    let maze = spec(7, Shape::Square, 200, 200, Algorithm::Backtracker).grow();
+    let mut game = Labyrinth::new(Rc::new(maze));
+    assert_eq!(replay(&mut game, &[Move::Hint.code(); 8900]), Ok(()));
+
+    let route = game.tiles.route(game.player(), game.exit());
+    let far = route[route.len() - 2];
+    let outward = route[..route.len() - 1].iter().map(|&tile| Move::WalkTo(tile));
+    let to_and_fro = [game.entrance(), far].map(Move::WalkTo).repeat(4000);
+    let codes: Vec<_> = outward.chain(to_and_fro).map(Move::code).collect();
+    assert_eq!(replay(&mut game, &codes), Err(Unplayable::TooLong));
+    assert!(game.work() < 2_000_000 + route.len());
+}
+
 proptest! {
     #![proptest_config(seeded(128))]
+
+    #[test]
+    fn a_hint_from_anywhere_is_the_start_of_the_route_out(seed: u32) {
+        let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
+        let (guide, exit) = (Guide::new(&tiles.maze), tiles.of_cell(tiles.maze.finish()));
+        for from in (0..99).map(|i| point(i % 11, i / 11)).filter(|&tile| tiles.is_floor(tile)) {
+            let route = tiles.route(from, exit);
+            prop_assert_eq!(guide.hint(&tiles, from), &route[..route.len().min(6)]);
+        }
+    }
 
     #[test]
     fn routes_between_any_floor_tiles_never_double_back(seed: u32, a: usize, b: usize) {

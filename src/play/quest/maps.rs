@@ -22,10 +22,8 @@ impl Quest {
         if let Some(door) = self.hinted_door() {
             edges[door.edge] = Some(EdgeLook::Better);
         }
-        if let Some(Purchase { door, verdict: Verdict::Fatal { missed, .. }, .. }) = mistake {
-            for step in missed {
-                edges[step.edge] = Some(EdgeLook::Better);
-            }
+        if let Some(Purchase { door, verdict: Verdict::Fatal { cheapest, .. }, .. }) = mistake {
+            edges[cheapest.edge] = Some(EdgeLook::Better);
             edges[door.edge] = Some(EdgeLook::Wrong);
         }
 

@@ -15,6 +15,8 @@ pub(crate) use moves::{Move, Refusal};
 pub(crate) use narration::{INTRODUCTION, RULE};
 
 const REMEMBERED_ROOMS: usize = 25;
+/// The referee looks at every door a few times for each move.
+const WORK_PER_DOOR: usize = 4;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Purchase {
@@ -34,6 +36,9 @@ pub(crate) struct Quest {
     has_just_paid: bool,
     hints_taken: usize,
     doors_taken_back: usize,
+    /// Whether any purchase left Prim's rule, even one since taken back.
+    has_strayed: bool,
+    moves: usize,
 }
 
 impl Quest {
@@ -46,6 +51,8 @@ impl Quest {
             has_just_paid: false,
             hints_taken: 0,
             doors_taken_back: 0,
+            has_strayed: false,
+            moves: 0,
         }
     }
 
@@ -186,7 +193,8 @@ impl Quest {
         }
         self.walk_to(from);
         if !self.is_open(edge) {
-            let verdict = self.dungeon.judge(&visited, &self.opened(), door);
+            let verdict = self.dungeon.judge(&visited, door);
+            self.has_strayed |= verdict != Verdict::Prim;
             self.purchases.push(Purchase { door, verdict, trail_before: self.trail.clone() });
         }
         self.enter(to);
@@ -238,6 +246,7 @@ impl Game for Quest {
                 self.hint_presses += 1;
             }
         }
+        self.moves += 1;
         self.has_just_paid = self.purchases.len() > bought;
         if self.purchases.len() != bought {
             self.hint_presses = 0;
@@ -255,5 +264,9 @@ impl Game for Quest {
 
     fn restart(&mut self) {
         *self = Self::new(self.dungeon.clone());
+    }
+
+    fn work(&self) -> usize {
+        self.moves * self.doors().edges().len() * WORK_PER_DOOR
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Move, Purchase, Quest, Refusal};
 use crate::dungeon::Verdict;
-use crate::english::{count, list};
+use crate::english::count;
 use crate::graph::Graph;
+use crate::play::Foreknowledge;
 
 pub(crate) const INTRODUCTION: [&str; 3] = [
     "Visit every room to collect its orb.",
@@ -13,6 +14,8 @@ pub(crate) const INTRODUCTION: [&str; 3] = [
 
 pub(crate) const RULE: &str =
     "From all the rooms you have visited, take the cheapest door to a new room.";
+
+const SHORT_RULE: &str = "Always take the cheapest door to a new room.";
 
 impl Verdict {
     pub fn name(&self) -> &'static str {
@@ -84,25 +87,13 @@ impl Quest {
             Verdict::Gamble { cheapest } => {
                 format!("{name}: {} was cheaper.", doors.priced(*cheapest))
             }
-            Verdict::Fatal { missed, is_revisit: true } => {
-                let rooms: Vec<_> = missed.iter().map(|step| doors.name(step.from)).collect();
-                format!(
-                    "{name}: you had a free way there: {}–{}.",
-                    rooms.join("–"),
-                    doors.name(door.to)
-                )
-            }
-            Verdict::Fatal { missed, .. } => {
-                let way: Vec<_> = missed.iter().map(|&step| doors.priced(step)).collect();
-                let to = doors.name(door.to);
-                match way.split_first() {
-                    // These may add up to more, but they collect orbs that must be paid for anyway.
-                    Some((first, onward)) if !onward.is_empty() => format!(
-                        "{name}: {first} was cheaper, and leads on to {to} by {}, with orbs on the way.",
-                        list(onward, "then")
-                    ),
-                    _ => format!("{name}: {} was a cheaper way to {to}.", way.concat()),
-                }
+            Verdict::Fatal { cheapest, is_revisit: true } => format!(
+                "{name}: {} led to an orb, and {} had none left. {SHORT_RULE}",
+                doors.priced(*cheapest),
+                doors.name(door.to)
+            ),
+            Verdict::Fatal { cheapest, .. } => {
+                format!("{name}: {} was cheaper. {SHORT_RULE}", doors.priced(*cheapest))
             }
         }
     }
@@ -132,11 +123,13 @@ impl Quest {
         }
     }
 
-    /// Whether a finished game followed Prim, and with how much help.
-    pub fn summary(&self) -> String {
+    /// Whether a finished game followed Prim, and with how much help. A replay does not tell
+    /// what its player `knew`.
+    pub fn summary(&self, knew: Option<Foreknowledge>) -> String {
         let strayed =
             self.purchases().iter().filter(|purchase| purchase.verdict != Verdict::Prim).count();
         let verdict = match strayed {
+            0 if self.has_strayed => "You left Prim's rule and came back to it".to_owned(),
             0 => "You followed Prim's rule throughout".to_owned(),
             _ => format!(
                 "You left Prim's rule at {} of {}",
@@ -144,26 +137,28 @@ impl Quest {
                 count(self.purchases().len(), "door")
             ),
         };
-        format!("{verdict}, with {}.", self.help_taken())
+        format!("{verdict}, with {}.", self.help_taken(knew))
     }
 
     /// A line to share, which gives nothing away.
-    pub fn result_line(&self) -> String {
+    pub fn result_line(&self, knew: Foreknowledge) -> String {
         let (orbs, rooms) = (self.visited().len(), self.doors().vertex_count());
         format!(
             "I collected {orbs} of {rooms} orbs in this Primrose dungeon, with {}.",
-            self.help_taken()
+            self.help_taken(Some(knew))
         )
     }
 
-    fn help_taken(&self) -> String {
+    fn help_taken(&self, knew: Option<Foreknowledge>) -> String {
         let (hints, doors) =
             (count(self.hints_taken, "hint"), count(self.doors_taken_back, "door"));
-        match (self.hints_taken, self.doors_taken_back) {
-            (0, 0) => "no help".to_owned(),
+        let help = match (self.hints_taken, self.doors_taken_back) {
+            (0, 0) if knew == Some(Foreknowledge::Nothing) => "no help".to_owned(),
+            (0, 0) => "no hints".to_owned(),
             (_, 0) => hints,
             (0, _) => format!("{doors} taken back"),
             _ => format!("{hints} and {doors} taken back"),
-        }
+        };
+        help + knew.unwrap_or_default().admission()
     }
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::Seed;
+use crate::play::{Coded, Foreknowledge, Unplayable, replay};
 use crate::testing::{dungeon, network};
 
 const AB: Move = Move::Door(0);
@@ -97,9 +98,14 @@ fn verdicts_are_told_at_once_or_kept_back() {
     assert!(said_after(&[AC], true).contains("gamble: A–B (1) was cheaper"));
     assert!(said_after(&[AB, BC], true).starts_with("The game is lost"));
     let quest = after(&[AB, BC]);
-    assert_eq!(quest.verdict_on(&quest.purchases[1]), "Fatal: A–C (2) was a cheaper way to C.");
+    assert_eq!(
+        quest.verdict_on(&quest.purchases[1]),
+        "Fatal: A–C (2) was cheaper. Always take the cheapest door to a new room."
+    );
     let quest = after(&[AB, AC, BC]);
-    assert!(quest.verdict_on(&quest.purchases[2]).contains("free way there: C–A–B"));
+    assert!(
+        quest.verdict_on(&quest.purchases[2]).contains("C–D (4) led to an orb, and B had none")
+    );
     assert!(!said_after(&[AC], false).contains("A–B"));
 }
 
@@ -117,4 +123,20 @@ fn locked_doors_are_listed_once_by_room() {
     let listed: Vec<_> =
         quest.locked_doors().iter().map(|&door| quest.doors().step_name(door)).collect();
     assert_eq!(listed, ["A–D", "C–D", "B–C"]);
+}
+
+#[test]
+fn a_door_that_was_taken_back_still_left_the_rule() {
+    let summary = |moves: &[Move]| after(moves).summary(Some(Foreknowledge::Nothing));
+    assert_eq!(summary(&[AB, AC, CD]), "You followed Prim's rule throughout, with no help.");
+    assert_eq!(
+        summary(&[AB, BC, Move::Rewind, AC, CD]),
+        "You left Prim's rule and came back to it, with 1 door taken back."
+    );
+}
+
+#[test]
+fn an_endless_game_is_too_long_to_replay() {
+    let codes = [AB, Move::Undo].map(Move::code).repeat(60_000);
+    assert_eq!(replay(&mut after(&[]), &codes), Err(Unplayable::TooLong));
 }

@@ -1,5 +1,6 @@
 //! Solving a maze on its picture: a line that grows along passages and retracts along itself.
 
+mod moves;
 mod narration;
 mod steering;
 #[cfg(test)]
@@ -7,37 +8,29 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{Coded, Game, Standing};
+use super::{Game, Standing};
 use crate::draw::Point;
 use crate::maze::{Cell, Maze};
+pub(crate) use moves::{Blocked, Move};
 
-/// Goes through one of the sides of the cell at the line's head, counted clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cross(pub usize);
-
-impl Coded for Cross {
-    fn code(self) -> u32 {
-        self.0 as u32
-    }
-
-    fn from_code(code: u32) -> Self {
-        Self(code as usize)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Blocked;
+/// Fewer steps than this are a finger's wobble.
+pub(crate) const WOBBLE_STEPS: usize = 3;
 
 pub(crate) struct Trace {
     maze: Rc<Maze>,
     line: Vec<Cell>,
     /// Steps forward, including those since taken back.
     steps: usize,
+    /// While the line is retracting, where it began to and how far it has gone.
+    retreat: Option<(Cell, usize)>,
+    /// Where the line ended before it was last cut back.
+    lost_head: Option<Cell>,
+    work: usize,
 }
 
 impl Trace {
     pub fn new(maze: Rc<Maze>) -> Self {
-        Self { line: vec![maze.start()], maze, steps: 0 }
+        Self { line: vec![maze.start()], maze, steps: 0, retreat: None, lost_head: None, work: 0 }
     }
 
     pub fn maze(&self) -> &Rc<Maze> {
@@ -64,26 +57,59 @@ impl Trace {
         self.head() == self.maze.finish()
     }
 
+    pub fn can_bring_back(&self) -> bool {
+        self.lost_head.is_some() && !self.is_won()
+    }
+
     fn behind(&self) -> Option<Cell> {
         self.line.len().checked_sub(2).map(|index| self.line[index])
+    }
+
+    fn cross(&mut self, side: usize) -> Result<(), Blocked> {
+        let link = self.maze.grid().across(self.head()).get(side).copied().flatten();
+        let link = link.filter(|link| self.maze.is_open(link.edge)).ok_or(Blocked)?;
+        self.steps += usize::from(Some(link.to) != self.behind());
+        self.move_head(link.to);
+        Ok(())
+    }
+
+    /// Its cells were counted when they were first drawn.
+    fn bring_back(&mut self) -> Result<(), Blocked> {
+        let goal = self.lost_head.take().ok_or(Blocked)?;
+        self.retreat = None;
+        for cell in self.maze.route(self.head(), goal).into_iter().skip(1) {
+            self.move_head(cell);
+        }
+        Ok(())
+    }
+
+    fn move_head(&mut self, next: Cell) {
+        self.work += 1;
+        if Some(next) == self.behind() {
+            let (from, length) = self.retreat.unwrap_or((self.head(), 0));
+            self.retreat = Some((from, length + 1));
+            if length + 1 >= WOBBLE_STEPS || self.lost_head.is_none() {
+                self.lost_head = Some(from);
+            }
+            self.line.pop();
+        } else {
+            self.retreat = None;
+            self.line.push(next);
+        }
+        self.lost_head.take_if(|lost| *lost == next);
     }
 }
 
 impl Game for Trace {
-    type Move = Cross;
+    type Move = Move;
     type Refusal = Blocked;
 
-    fn play(&mut self, Cross(side): Cross) -> Result<(), Blocked> {
-        let link = self.maze.grid().across(self.head()).get(side).copied().flatten();
-        let link =
-            link.filter(|link| self.maze.is_open(link.edge) && !self.is_won()).ok_or(Blocked)?;
-        if Some(link.to) == self.behind() {
-            self.line.pop();
-        } else {
-            self.line.push(link.to);
-            self.steps += 1;
+    fn play(&mut self, next: Move) -> Result<(), Blocked> {
+        match next {
+            _ if self.is_won() => Err(Blocked),
+            Move::Cross(side) => self.cross(side),
+            Move::BringBack => self.bring_back(),
         }
-        Ok(())
     }
 
     fn standing(&self) -> Standing {
@@ -92,5 +118,9 @@ impl Game for Trace {
 
     fn restart(&mut self) {
         *self = Self::new(self.maze.clone());
+    }
+
+    fn work(&self) -> usize {
+        self.work
     }
 }

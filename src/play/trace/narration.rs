@@ -2,6 +2,7 @@
 
 use super::Trace;
 use crate::english::{count, list};
+use crate::play::Foreknowledge;
 
 impl Trace {
     pub fn narrate(&self) -> String {
@@ -15,8 +16,9 @@ impl Trace {
     }
 
     /// A line to share, which gives nothing away.
-    pub fn result_line(&self) -> String {
+    pub fn result_line(&self, knew: Foreknowledge) -> String {
         let wrong = count(self.steps + 1 - self.line.len(), "wrong step");
-        format!("I solved this Primrose maze ({}) with {wrong}.", self.maze.spec().size)
+        let size = self.maze.spec().size;
+        format!("I solved this Primrose maze ({size}) with {wrong}{}.", knew.admission())
     }
 }

@@ -1,6 +1,6 @@
 //! From a finger or a key to moves.
 
-use super::{Cross, Trace};
+use super::{Move, Trace};
 use crate::draw::{Point, point};
 use crate::maze::Cell;
 use crate::maze::shape::CELL;
@@ -24,7 +24,7 @@ const LONGEST_SKIP: usize = 10;
 
 impl Trace {
     /// The moves that follow a drag between two points.
-    pub fn follow(&self, from: Point, to: Point) -> Vec<Cross> {
+    pub fn follow(&self, from: Point, to: Point) -> Vec<Move> {
         let (grid, distance) = (self.maze.grid(), (to - from).length() as usize);
         let (samples, mut head) = (distance * 4 / CELL as usize + 1, self.head());
         let mut moves = Vec::new();
@@ -53,7 +53,7 @@ impl Trace {
         cell: Cell,
         goal: Cell,
         steps: usize,
-        moves: &mut Vec<Cross>,
+        moves: &mut Vec<Move>,
     ) -> bool {
         if cell == goal || steps == 0 {
             return cell == goal;
@@ -68,15 +68,15 @@ impl Trace {
         false
     }
 
-    fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Cross, Cell)> {
+    fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Move, Cell)> {
         let sides = self.maze.grid().across(cell).into_iter().enumerate();
         sides.filter_map(|(side, link)| {
-            Some((Cross(side), link.filter(|link| self.maze.is_open(link.edge))?.to))
+            Some((Move::Cross(side), link.filter(|link| self.maze.is_open(link.edge))?.to))
         })
     }
 
     /// The open way that lies most nearly in a direction. Of two equals, the one that goes on.
-    pub fn toward(&self, direction: Point) -> Option<Cross> {
+    pub fn toward(&self, direction: Point) -> Option<Move> {
         let centre = |cell| self.maze.grid().centre(cell);
         let score =
             |next: Cell| (100.0 * direction.alignment(centre(next) - centre(self.head()))) as i32;
@@ -88,7 +88,7 @@ impl Trace {
     /// The name of the key that best leads out by each open way.
     pub(super) fn open_ways(&self) -> Vec<&'static str> {
         let centre = |cell| self.maze.grid().centre(cell);
-        let name = |(cross, next): (Cross, Cell)| {
+        let name = |(cross, next): (Move, Cell)| {
             let keys =
                 COMPASS.into_iter().filter(|&(direction, _)| self.toward(direction) == Some(cross));
             keys.max_by_key(|(direction, _)| {
@@ -99,7 +99,7 @@ impl Trace {
     }
 
     /// The moves that retract the line until it has `length` cells.
-    pub fn retract_to(&self, length: usize) -> Vec<Cross> {
+    pub fn retract_to(&self, length: usize) -> Vec<Move> {
         let pairs = self.line[length.max(1) - 1..].windows(2).rev();
         pairs
             .filter_map(|pair| self.ways_out(pair[1]).find(|&(_, next)| next == pair[0]))

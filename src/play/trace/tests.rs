@@ -48,6 +48,19 @@ fn a_swipe_across_the_maze_does_not_solve_it() {
     assert!(!trace.is_won());
 }
 
+#[test]
+fn a_cut_line_comes_back_at_no_cost_even_after_a_wobble() {
+    let mut trace = Trace::new(Rc::new(prim_maze(42, 4, 3)));
+    drag(&mut trace, &[point(50, 50), point(50, 150), point(350, 150)]);
+    assert_eq!(trace.play(Move::BringBack), Err(Blocked));
+    trace.retract_to(1).into_iter().for_each(|next| trace.play(next).unwrap());
+    drag(&mut trace, &[point(50, 50), point(50, 150), point(50, 50)]);
+
+    trace.play(Move::BringBack).unwrap();
+    assert_eq!((trace.line(), trace.steps()), (&[0, 4, 5, 6, 7][..], 5));
+    assert!(!trace.can_bring_back());
+}
+
 proptest! {
     #![proptest_config(seeded(240))]
 

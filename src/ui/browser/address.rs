@@ -1,7 +1,13 @@
 //! The address bar. Addresses here are under the site's base, and start with `/`.
 
 use gloo::utils::{document, history, window};
+use wasm_bindgen::JsCast;
+use web_sys::{NavigationType, PerformanceNavigationTiming, Storage};
+use yew_router::AnyRoute;
 use yew_router::history::Location;
+
+use crate::app::link::short_request;
+use crate::app::saves;
 
 /// Where the site is deployed, without a final slash.
 pub fn base() -> String {
@@ -13,15 +19,54 @@ pub fn of(location: &Location) -> String {
     format!("{path}{}{}", location.query_str(), location.hash())
 }
 
+fn site() -> String {
+    window().location().origin().unwrap_or_default() + &base()
+}
+
 /// The link to give to someone else.
 pub fn absolute(address: &str) -> String {
-    format!("{}{}{address}", window().location().origin().unwrap_or_default(), base())
+    let site = site();
+    format!("{site}{}", short_request(&site, address))
+}
+
+/// For the router, whose own queries are spelt differently.
+pub fn route(address: &str) -> AnyRoute {
+    AnyRoute::new(short_request(&site(), address))
 }
 
 /// Changes the address of the page on show. The router is not told, as nobody has gone anywhere.
 pub fn rewrite(address: &str) {
     let state = history().state().unwrap_or_default();
-    _ = history().replace_state_with_url(&state, "", Some(&(base() + address)));
+    _ = history().replace_state_with_url(&state, "", Some(&absolute(address)));
+}
+
+/// Notes the address that an edit has led to. A reload may set out with an older one.
+pub fn note_edit(address: Option<&str>) {
+    let Some((storage, key)) = place_of_note() else { return };
+    _ = match address {
+        Some(address) => storage.set_item(&key, address),
+        None => storage.remove_item(&key),
+    };
+}
+
+/// Call this before the router reads the address.
+pub fn catch_up_after_reload() {
+    let edited = place_of_note().and_then(|(storage, key)| storage.get_item(&key).ok()?);
+    if let Some(address) = edited.filter(|_| was_reloaded()) {
+        rewrite(&address);
+    }
+    note_edit(None);
+}
+
+fn place_of_note() -> Option<(Storage, String)> {
+    let key = saves::site_prefix(&base()) + saves::EDITED_ADDRESS;
+    Some((window().session_storage().ok()??, key))
+}
+
+pub fn was_reloaded() -> bool {
+    let loads = window().performance().map(|it| it.get_entries_by_type("navigation").get(0));
+    let load = loads.and_then(|load| load.dyn_into::<PerformanceNavigationTiming>().ok());
+    load.is_some_and(|load| load.type_() == NavigationType::Reload)
 }
 
 pub fn set_title(title: &str) {

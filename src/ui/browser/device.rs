@@ -1,7 +1,10 @@
 //! The browser's local storage and its clock.
 
 use std::rc::Rc;
+use std::sync::Once;
 
+use js_sys::Reflect;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
 use super::address;
@@ -28,12 +31,24 @@ fn storage() -> Option<Storage> {
     gloo::utils::window().local_storage().ok()?
 }
 
+/// Otherwise a browser may erase the site's storage. Only a secure page has the means to ask.
+fn ask_for_persistence() {
+    let navigator = gloo::utils::window().navigator();
+    if Reflect::get(&navigator, &"storage".into()).is_ok_and(|manager| manager.is_truthy())
+        && let Ok(answer) = navigator.storage().persist()
+    {
+        wasm_bindgen_futures::spawn_local(async { _ = JsFuture::from(answer).await });
+    }
+}
+
 impl Store for LocalStorage {
     fn read(&self, key: &str) -> Option<String> {
         storage()?.get_item(&self.full_key(key)).ok()?
     }
 
     fn write(&self, key: &str, value: &str) -> bool {
+        static FIRST_WRITE: Once = Once::new();
+        FIRST_WRITE.call_once(ask_for_persistence);
         storage().is_some_and(|storage| storage.set_item(&self.full_key(key), value).is_ok())
     }
 

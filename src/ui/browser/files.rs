@@ -43,7 +43,12 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     Some(file.into())
 }
 
-pub async fn read(file: &File) -> Result<Vec<u8>, Invalid> {
+/// A file that `check_length` refuses is not read at all.
+pub async fn read(
+    file: &File,
+    check_length: fn(u64) -> Result<(), Invalid>,
+) -> Result<Vec<u8>, Invalid> {
+    check_length(file.size())?;
     let bytes = read_as_bytes(file).await;
     bytes.map_err(|_| Invalid("The browser could not read that file.".to_owned()))
 }

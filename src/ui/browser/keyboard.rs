@@ -5,10 +5,18 @@ use yew::TargetCast;
 
 use crate::draw::Direction;
 
-/// Whether a key is the page's to use: not typed in a field or a menu, nor a browser's shortcut.
+/// Whether a key is the page's to use, and neither a control's nor a browser's shortcut.
+///
+/// A presenter's clicker sends Page Up and Page Down, or left and right. Those get past a list or
+/// a slider that was used last, which up and down still work.
 pub fn is_for_page(key: &KeyboardEvent) -> bool {
     let is_shortcut = key.ctrl_key() || key.alt_key() || key.meta_key();
-    !is_shortcut && !is_within(key, "input:not([type=checkbox]), select, textarea, .menu")
+    let owners = match key.key().as_str() {
+        "PageUp" | "PageDown" => "dialog, textarea",
+        "ArrowLeft" | "ArrowRight" => "dialog, textarea, input[type=text]",
+        _ => "dialog, textarea, select, input:not([type=checkbox])",
+    };
+    !is_shortcut && !is_within(key, owners)
 }
 
 /// Space belongs to a focused control.

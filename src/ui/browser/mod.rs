@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod keyboard;
 pub mod pointer;
+pub mod second_tap;
 pub mod share;
 pub mod tasks;
 pub mod worker;
@@ -22,6 +23,10 @@ pub fn random_seed() -> Seed {
 /// Whether there is room for controls beside the picture. The style sheets switch at this width.
 pub fn is_wide() -> bool {
     gloo::utils::document_element().client_width() >= 768
+}
+
+pub fn scroll_down(pixels: i32) {
+    gloo::utils::window().scroll_by_with_x_and_y(0.0, pixels.into());
 }
 
 pub fn print() {

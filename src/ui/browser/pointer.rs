@@ -1,16 +1,9 @@
 //! Where a mouse or a finger is.
 
-use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent, SvgGraphicsElement};
 use yew::{NodeRef, TargetCast};
 
 use crate::draw::{Frame, Point, point};
-
-/// The second click of a mouse's double click. Quick taps are each meant.
-pub fn is_repeat_click(click: &MouseEvent) -> bool {
-    let is_tap = |pointer: &PointerEvent| pointer.pointer_type() == "touch";
-    click.detail() > 1 && !click.dyn_ref().is_some_and(is_tap)
-}
 
 pub fn on_screen(pointer: &MouseEvent) -> Point {
     point(pointer.client_x(), pointer.client_y())

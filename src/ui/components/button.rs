@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::icons::{self, Glyph, Icon};
-use crate::ui::browser;
+use super::icons::{Glyph, Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,8 +21,9 @@ pub struct Props {
     pub disabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    /// Each press changes its label, and quick presses are all meant.
     #[prop_or_default]
-    pub popovertarget: Option<AttrValue>,
+    pub cycles: bool,
 }
 
 #[component]
@@ -35,7 +35,7 @@ pub fn Button(props: &Props) -> Html {
             title={props.icon_only.then(|| props.label.clone())}
             aria-disabled={props.disabled.then_some("true")}
             aria-pressed={props.pressed.map(aria_flag)}
-            popovertarget={props.popovertarget.clone()}
+            data-cycles={props.cycles.then_some("")}
             onclick={&props.onclick}
         >
             if let Some(glyph) = props.icon {
@@ -44,11 +44,6 @@ pub fn Button(props: &Props) -> Html {
             <span>{&props.label}</span>
         </button>
     }
-}
-
-#[component]
-pub fn PrintButton() -> Html {
-    html! { <Button label="Print" icon={icons::PRINT} primary=true onclick={|_| browser::print()} /> }
 }
 
 pub fn aria_flag(value: bool) -> &'static str {

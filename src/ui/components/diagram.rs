@@ -4,18 +4,15 @@ use yew::prelude::*;
 
 use crate::draw::Point;
 use crate::graph::diagram::Diagram;
-use crate::graph::layout::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name};
+use crate::graph::layout::{
+    LABEL_RADIUS, TAP_MARGIN, VERTEX_RADIUS, half_width, label_half_width, short_name,
+};
 use crate::graph::{Edge, Graph, Vertex};
-
-/// How far outside a badge a tap still lands on it.
-const TAP_MARGIN: i32 = 26;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub diagram: Diagram,
     pub label: AttrValue,
-    #[prop_or_default]
-    pub on_edge: Option<Callback<Edge>>,
     /// The vertices that are buttons, with their names.
     #[prop_or_default]
     pub buttons: Vec<(Vertex, AttrValue)>,
@@ -59,9 +56,8 @@ pub fn GraphDiagram(props: &Props) -> Html {
 
 fn view_weight(props: &Props, edge: Edge, class: &'static str) -> Html {
     let Diagram { graph, layout, .. } = &props.diagram;
-    let onclick = props.on_edge.as_ref().map(|on_edge| on_edge.reform(move |_| edge));
     html! {
-        <g {class} transform={moved_to(layout.curves[edge].label)} {onclick}>
+        <g {class} transform={moved_to(layout.curves[edge].label)}>
             <Badge
                 text={graph.weight(edge).to_string()}
                 half_width={label_half_width(graph, edge)}

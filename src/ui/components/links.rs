@@ -5,11 +5,12 @@ use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use crate::app::link::{LessonLink, PageLink};
+use crate::ui::browser::address;
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonLinkProps {
     pub label: AttrValue,
-    /// A whole address, as `app::link` writes it. The router's own queries are spelt differently.
+    /// A whole address, as `app::link` writes it.
     pub to: String,
     #[prop_or_default]
     pub primary: bool,
@@ -18,7 +19,7 @@ pub struct ButtonLinkProps {
 #[component]
 pub fn ButtonLink(ButtonLinkProps { label, to, primary }: &ButtonLinkProps) -> Html {
     let classes = classes!("button", primary.then_some("primary"));
-    html! { <Link<AnyRoute> {classes} to={AnyRoute::new(to)}>{label}</Link<AnyRoute>> }
+    html! { <Link<AnyRoute> {classes} to={address::route(to)}>{label}</Link<AnyRoute>> }
 }
 
 #[derive(PartialEq, Properties)]

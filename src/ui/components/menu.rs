@@ -1,30 +1,52 @@
-//! A menu. As a popover, it gets Escape, clicks outside and focus from the browser.
+//! A menu. As a modal dialog, it gets Escape and focus from the browser, and a tap outside it
+//! reaches nothing beneath.
 
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Button, icons};
-use crate::ui::hooks::use_id;
 
 #[derive(Clone, PartialEq)]
-struct MenuId(AttrValue);
+struct CloseMenu(Callback<()>);
 
 #[derive(PartialEq, Properties)]
 pub struct MenuProps {
     pub label: AttrValue,
+    /// Made afresh each time that it opens.
     pub children: Html,
 }
 
 #[component]
 pub fn Menu(MenuProps { label, children }: &MenuProps) -> Html {
-    let id = use_id();
+    let (dialog, is_open) = (use_node_ref(), use_state_eq(|| false));
+    use_effect_with((dialog.clone(), *is_open), |(dialog, is_open)| {
+        match dialog.cast::<HtmlDialogElement>() {
+            Some(dialog) if *is_open => _ = dialog.show_modal(),
+            Some(dialog) => dialog.close(),
+            None => {}
+        }
+    });
+    let set_open = use_callback(is_open.setter(), |wanted, is_open| is_open.set(wanted));
+    let close = use_callback(set_open.clone(), |(), set_open| set_open.emit(false));
+    // The backdrop counts as the dialog itself, which its contents otherwise cover.
+    let close_if_outside =
+        use_callback((dialog.clone(), close.clone()), |tap: MouseEvent, (dialog, close)| {
+            if tap.target() == dialog.get().map(Into::into) {
+                close.emit(());
+            }
+        });
     html! {
-        <ContextProvider<MenuId> context={MenuId(id.clone())}>
-            <Button {label} icon={icons::MENU} popovertarget={&id} />
-            <div {id} class="menu" popover="auto">
-                {children.clone()}
-                <MenuItem label="Close" />
-            </div>
-        </ContextProvider<MenuId>>
+        <ContextProvider<CloseMenu> context={CloseMenu(close.clone())}>
+            <Button {label} icon={icons::MENU} onclick={set_open.reform(|_| true)} />
+            <dialog ref={dialog} class="menu" aria-label={label} onclick={close_if_outside} onclose={close.reform(drop)}>
+                if *is_open {
+                    <div>
+                        {children.clone()}
+                        <MenuItem label="Close" />
+                    </div>
+                }
+            </dialog>
+        </ContextProvider<CloseMenu>>
     }
 }
 
@@ -40,6 +62,10 @@ pub struct MenuItemProps {
 /// A button that also closes its menu.
 #[component]
 pub fn MenuItem(MenuItemProps { label, onclick, disabled }: &MenuItemProps) -> Html {
-    let MenuId(menu) = use_context().expect("it is in a menu");
-    html! { <Button {label} {onclick} disabled={*disabled} popovertarget={menu} /> }
+    let CloseMenu(close) = use_context().expect("it is in a menu");
+    let onclick = onclick.reform(move |click| {
+        close.emit(());
+        click
+    });
+    html! { <Button {label} {onclick} disabled={*disabled} /> }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{ButtonLink, ProblemPage, Share, Transport};
 use crate::app::playback::Seek;
+use crate::play::Unplayable;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareResultProps {
@@ -19,6 +20,22 @@ pub fn ShareResult(ShareResultProps { line, puzzle, replay }: &ShareResultProps)
         if let Some(replay) = replay {
             <Share label="Share" {line} address={puzzle.clone()} />
             <Share label="Share a replay" {line} address={replay.clone()} />
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShareReplayProps {
+    /// Gives the moves so far. It is asked when this is shown, so a menu need not follow each move.
+    pub replay: Callback<(), Option<String>>,
+}
+
+/// For a game that is not over, so that a player who is stuck can show someone.
+#[component]
+pub fn ShareReplay(ShareReplayProps { replay }: &ShareReplayProps) -> Html {
+    html! {
+        if let Some(address) = replay.emit(()) {
+            <Share label="Share a replay" {address} />
         }
     }
 }
@@ -52,14 +69,13 @@ pub fn ReplayControls(props: &ReplayControlsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct BrokenReplayProps {
     pub puzzle: String,
+    pub why: Unplayable,
 }
 
 #[component]
-pub fn BrokenReplay(BrokenReplayProps { puzzle }: &BrokenReplayProps) -> Html {
-    let why =
-        "Its moves are cut short, or cannot be played in this puzzle. Ask for the link again.";
+pub fn BrokenReplay(BrokenReplayProps { puzzle, why }: &BrokenReplayProps) -> Html {
     html! {
-        <ProblemPage title="This replay does not work" problems={vec![why.to_owned()]}>
+        <ProblemPage title="This replay does not work" problems={vec![why.to_string()]}>
             <ButtonLink label="Play it yourself" to={puzzle.clone()} primary=true />
         </ProblemPage>
     }

@@ -1,5 +1,6 @@
 //! A button that shares a link, and says what became of it.
 
+use gloo::timers::callback::Timeout;
 use web_sys::HtmlTextAreaElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -8,6 +9,9 @@ use super::{Button, icons};
 use crate::ui::browser::address;
 use crate::ui::browser::share::{Shared, share};
 use crate::ui::hooks::use_effect_on_change;
+
+/// After a while, something else may be on the clipboard.
+const COPIED_MILLISECONDS: u32 = 5000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,6 +28,13 @@ pub fn Share(Props { label, address, line }: &Props) -> Html {
     use_effect_on_change((address.clone(), line.clone()), {
         let shared = shared.setter();
         move |_| shared.set(Shared::Done)
+    });
+
+    use_effect_with((*shared == Shared::Copied, shared.setter()), |(is_copied, shared)| {
+        let shared = shared.clone();
+        let fade =
+            is_copied.then(|| Timeout::new(COPIED_MILLISECONDS, move || shared.set(Shared::Done)));
+        move || drop(fade)
     });
 
     let onclick = use_callback((address.clone(), line.clone()), {

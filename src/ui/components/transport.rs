@@ -81,7 +81,7 @@ pub fn Transport(props: &Props) -> Html {
                     disabled={position == length}
                     onclick={on(Control::Seek(Seek::Forward))}
                 />
-                <Button label={format!("Speed {}", *speed)} onclick={on(Control::NextSpeed)} />
+                <Button label={format!("Speed {}", *speed)} cycles=true onclick={on(Control::NextSpeed)} />
             </div>
             <Slider
                 label="Step"

@@ -1,7 +1,6 @@
 //! Reads the address for a page, which sees only a whole and valid link.
 
 use yew::prelude::*;
-use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use crate::app::link::{self, PageLink};
@@ -35,8 +34,6 @@ where
 #[component]
 pub fn Respelt<L: PageLink>(props: &PageProps<L>) -> Html {
     let navigator = use_navigator().expect("there is a router");
-    use_effect_with(props.link.address(), move |address| {
-        navigator.replace(&AnyRoute::new(address))
-    });
+    use_effect_with(props.link.address(), move |full| navigator.replace(&address::route(full)));
     Html::default()
 }

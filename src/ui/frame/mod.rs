@@ -9,7 +9,7 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::browser::{address, focus};
-use super::hooks::use_effect_on_change;
+use super::hooks::{use_effect_on_change, use_second_tap_guard, use_window_event};
 use super::pages::ChosenSizes;
 use super::route::Route;
 use header::Header;
@@ -19,6 +19,9 @@ use switch::switch;
 #[component]
 pub fn App() -> Html {
     let sizes = use_state(ChosenSizes::default);
+    use_second_tap_guard();
+    // A page that comes back from the browser's cache may find a later page's note.
+    use_window_event("pageshow", Callback::from(|_| address::note_edit(None)));
     html! {
         <BrowserRouter>
             <NoticeProvider>

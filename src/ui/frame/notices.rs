@@ -3,14 +3,19 @@
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::app::{Notice, NoticeBoard};
-use crate::ui::hooks::use_shared;
+use crate::app::NoticeBoard;
+use crate::ui::hooks::{Notify, use_shared};
 
-/// Gives the pages a `Callback<Notice>`.
+/// Gives the pages a `Notify`.
 #[component]
 pub fn NoticeProvider(props: &ChildrenProps) -> Html {
     let board = use_shared(NoticeBoard::default);
-    let notify = use_state(|| board.callback(NoticeBoard::post));
+    let notify = use_state(|| {
+        board.callback(|board, notice| match notice {
+            Some(notice) => board.post(notice),
+            None => board.dismiss(),
+        })
+    });
     let dismiss = board.callback(|board, _| board.dismiss());
 
     // The offer of an update is there too, as it must work when the app does not.
@@ -24,9 +29,9 @@ pub fn NoticeProvider(props: &ChildrenProps) -> Html {
         }
     };
     html! {
-        <ContextProvider<Callback<Notice>> context={(*notify).clone()}>
+        <ContextProvider<Notify> context={(*notify).clone()}>
             {create_portal(notice, place)}
             {props.children.clone()}
-        </ContextProvider<Callback<Notice>>>
+        </ContextProvider<Notify>>
     }
 }

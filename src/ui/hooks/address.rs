@@ -28,6 +28,7 @@ pub fn use_address<L: PageLink>(link: &L) {
     use_effect_on_change((link.address(), link.title()), {
         let pending = pending.clone();
         move |(address, title)| {
+            address::note_edit(Some(address));
             let later = Rc::downgrade(&pending);
             let _timer = Timeout::new(QUIET_MILLISECONDS, move || {
                 later.upgrade().inspect(|pending| write(pending));
@@ -43,7 +44,10 @@ pub fn use_address<L: PageLink>(link: &L) {
     // After Back or Forward, the address bar is another page's.
     use_memo((), |()| {
         let pending = pending.clone();
-        BrowserHistory::new().listen(move || drop(pending.take()))
+        BrowserHistory::new().listen(move || {
+            pending.take();
+            address::note_edit(None);
+        })
     });
 
     let on_click = Callback::from(move |event: Event| {

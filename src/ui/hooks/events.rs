@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::ui::browser::keyboard;
+use crate::ui::browser::second_tap::Watch;
 
 /// Hears an event before any element does. It listens from the first render, as an effect could
 /// come late enough to miss a key.
@@ -35,4 +36,18 @@ pub fn use_keys<Meaning: 'static>(
         }
     };
     use_window_event("keydown", on_event.into());
+}
+
+/// Keeps each control from taking the second half of the double tap that made it appear.
+#[hook]
+pub fn use_second_tap_guard() {
+    let watch = use_mut_ref(|| None::<Watch>);
+    let on_lift = move |event: Event| {
+        let lift = event.unchecked_ref();
+        if !watch.borrow().as_ref().is_some_and(|watch| watch.has_caught(lift)) {
+            watch.take();
+            watch.replace(Watch::begin(lift));
+        }
+    };
+    use_window_event("pointerup", on_lift.into());
 }

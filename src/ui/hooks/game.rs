@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{UseSharedHandle, use_shared, use_window_event};
-use crate::app::Notice;
+use super::{UseSharedHandle, use_notices, use_shared, use_window_event};
 use crate::app::link::{GameLink, PageLink};
 use crate::app::session::Session;
 use crate::play::Game;
@@ -21,15 +20,6 @@ pub fn use_game<G: Game, P: PageLink>(
         Session::open(new_game(), link.puzzle.address(), link.replay.as_deref(), device())
     });
     use_window_event("storage", session.callback(|session, _| session.catch_up()));
-
-    let notify = use_context::<Callback<Notice>>().expect("there is a notice provider");
-    use_effect({
-        let session = session.clone();
-        move || {
-            if let Some(notice) = session.take(Session::take_notice) {
-                notify.emit(notice);
-            }
-        }
-    });
+    use_notices(&session, Session::take_notice);
     session
 }

@@ -66,7 +66,7 @@ fn Puzzle(PuzzleProps { name, address, children }: &PuzzleProps) -> Html {
         Progress::Begun => ("You have made a start.", "Continue"),
         Progress::Solved => ("★ Solved.", "Revisit"),
     };
-    let label = format!("{verb} the {}", name.to_lowercase());
+    let label = format!("{verb} the {}", name.to_ascii_lowercase());
     html! {
         <Activity title={name} {pitch} picture={children.clone()}>
             <div class="stack"><ButtonLink {label} to={address.clone()} primary=true /></div>

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use crate::graph::{Graph, Step};
 use crate::play::quest::{Move, Quest};
-use crate::ui::browser::pointer;
 use crate::ui::components::{Icon, hue, icons};
 
 #[derive(PartialEq, Properties)]
@@ -30,14 +29,9 @@ impl DoorProps {
         classes!(self.is_emptied().then_some("emptied"), is_hinted.then_some("hinted"))
     }
 
-    /// The second half of a double click would land on a door that the player has not yet seen.
     fn onclick(&self) -> Callback<MouseEvent> {
-        let (on_move, edge) = (self.on_move.clone(), self.door.edge);
-        Callback::from(move |click| {
-            if !pointer::is_repeat_click(&click) {
-                on_move.emit(Move::Door(edge));
-            }
-        })
+        let edge = self.door.edge;
+        self.on_move.reform(move |_| Move::Door(edge))
     }
 }
 
@@ -58,15 +52,16 @@ pub fn Door(props: &DoorProps) -> Html {
             aria-label={format!("Door to {to}, cost {cost}, {lock}, {}", props.orb())}
             onclick={props.onclick()}
         >
-            <span class="sign">{to}</span>
-            <span class="price">
+            // The name says in words what these draw.
+            <span class="sign" aria-hidden="true">{to}</span>
+            <span class="price" aria-hidden="true">
                 if !is_open {
                     <Icon glyph={icons::LOCK} />
                 }
                 {cost.to_string()}
             </span>
             if props.is_emptied() {
-                <span class="taken">{"visited"}</span>
+                <span class="taken" aria-hidden="true">{"visited"}</span>
             } else {
                 <span class="orb" />
             }
@@ -104,8 +99,8 @@ fn ListedDoor(props: &DoorProps) -> Html {
             aria-label={format!("From {from} to {to}, cost {cost}, {}", props.orb())}
             onclick={props.onclick()}
         >
-            {doors.step_name(door)}
-            <b>{cost.to_string()}</b>
+            <span aria-hidden="true">{doors.step_name(door)}</span>
+            <b aria-hidden="true">{cost.to_string()}</b>
         </button>
     }
 }

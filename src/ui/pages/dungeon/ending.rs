@@ -77,7 +77,7 @@ pub fn EndingChoices(ChoicesProps { handle, lesson }: &ChoicesProps) -> Html {
                     <ButtonLink label="Next dungeon" to={next.address()} primary=true />
                     <Button label="Retry" onclick={handle.callback(|session, _| session.restart())} />
                     <ShareResult
-                        line={session.game().result_line()}
+                        line={session.result_line()}
                         puzzle={session.address().to_owned()}
                         replay={session.replay_address()}
                     />

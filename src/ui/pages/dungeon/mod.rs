@@ -54,8 +54,8 @@ pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>)
 
     let session = handle.borrow();
     let puzzle = session.address().to_owned();
-    if session.is_broken_replay() {
-        return html! { <BrokenReplay {puzzle} /> };
+    if let Some(why) = session.replay_fault() {
+        return html! { <BrokenReplay {puzzle} {why} /> };
     }
     let quest = Rc::new(session.game().clone());
     let verdicts =
@@ -91,6 +91,7 @@ pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>)
                 } else if !quest.is_won() {
                     <Tools
                         quest={&quest}
+                        can_undo={session.can_undo()}
                         can_rewind={mistake.is_some()}
                         shows_list={*prefers_list}
                         {on_swap}

@@ -46,6 +46,9 @@ pub fn Scoreboard(props: &Props) -> Html {
                 <MenuItem label="Back to menu" onclick={move |_| navigator.push(&Route::Home)} />
                 <MenuItem label="How to play" onclick={&props.on_help} />
                 <Share label="Share this dungeon" address={session.address().to_owned()} />
+                if let Some(address) = session.replay_address() {
+                    <Share label="Share a replay" {address} />
+                }
                 <LessonButton lesson={props.lesson.clone()} />
                 <Toggle
                     label="Tell me of mistakes at once"

@@ -10,6 +10,7 @@ use crate::ui::components::{Button, icons};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub quest: Rc<Quest>,
+    pub can_undo: bool,
     pub can_rewind: bool,
     pub shows_list: bool,
     pub on_swap: Callback<MouseEvent>,
@@ -24,7 +25,7 @@ pub fn Tools(props: &Props) -> Html {
             <Button
                 label="Undo"
                 icon={icons::UNDO}
-                disabled={props.quest.purchases().is_empty()}
+                disabled={!props.can_undo}
                 onclick={play(Move::Undo)}
             />
             if props.can_rewind {

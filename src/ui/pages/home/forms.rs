@@ -4,14 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use crate::app::forms::{DungeonForm, MazeEdit, MazeForm};
 use crate::app::link::{DEFAULT_LABYRINTH, DungeonLink, LabyrinthLink, PageLink};
 use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
-use crate::ui::browser::{focus, random_seed};
+use crate::ui::browser::{address, focus, random_seed};
 use crate::ui::components::{Button, DungeonFields, MazeFields};
 use crate::ui::hooks::use_form;
 
@@ -87,7 +86,7 @@ fn StartForm(StartFormProps { label, to, children }: &StartFormProps) -> Html {
     let onsubmit = use_callback(to.clone(), move |submit: SubmitEvent, to| {
         submit.prevent_default();
         match to {
-            Some(address) => navigator.push(&AnyRoute::new(address)),
+            Some(to) => navigator.push(&address::route(to)),
             None => focus::move_to("form:focus-within [aria-invalid]"),
         }
     });

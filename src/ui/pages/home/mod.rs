@@ -1,5 +1,6 @@
 //! Home: what this is, and a card for each activity.
 
+mod backup;
 mod forms;
 mod resume;
 
@@ -11,22 +12,28 @@ use super::dungeon::DungeonThumbnail;
 use super::labyrinth::LabyrinthThumbnail;
 use super::learn::LearnThumbnail;
 use super::picture::PictureThumbnail;
+use crate::app::daily::streak_sentence;
+use crate::app::games::games_in_progress;
 use crate::app::link::HomeLink;
+use crate::ui::browser::device;
 use crate::ui::components::{Activity, Heading};
 use crate::ui::route::Route;
+use backup::Backup;
 pub use forms::ChosenSizes;
 use forms::{NewDungeon, NewLabyrinth};
 use resume::Resume;
 
 #[component]
 pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
+    let render = use_force_update();
+    let device = device();
     html! {
         <div>
             <div class="hero">
                 <Heading title="Mazes and dungeons to play, print and learn from" />
                 <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
             </div>
-            <Resume />
+            <Resume games={games_in_progress(&*device.store)} streak={streak_sentence(&device)} />
             <div class="activities">
                 <Activity
                     title="Labyrinth"
@@ -62,7 +69,10 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                     </div>
                 </Activity>
             </div>
-            <p class="site-footer muted">{"No accounts and no tracking. Your games stay in this browser."}</p>
+            <div class="site-footer">
+                <p class="muted">{"No accounts and no tracking. Your games stay in this browser."}</p>
+                <Backup on_import={move |()| render.force_update()} />
+            </div>
         </div>
     }
 }

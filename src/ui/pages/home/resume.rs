@@ -3,25 +3,28 @@
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use crate::app::daily::streak_sentence;
-use crate::app::games::games_in_progress;
 use crate::app::link::{AnyLink, PageLink};
-use crate::ui::browser::device;
 use crate::ui::components::{ButtonLink, Folded};
 use crate::ui::route::Route;
 
 const MOST_IN_VIEW: usize = 4;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The latest first.
+    pub games: Vec<AnyLink>,
+    pub streak: AttrValue,
+}
+
 #[component]
-pub fn Resume() -> Html {
-    let device = device();
-    let mut games = games_in_progress(&*device.store);
+pub fn Resume(Props { games, streak }: &Props) -> Html {
+    let mut games = games.clone();
     let older = games.split_off(games.len().min(MOST_IN_VIEW));
     html! {
         <div class="resume stack centred">
             <div class="row centred">
                 <Link<Route> classes="button" to={Route::Today}>{"Today's puzzles"}</Link<Route>>
-                <p class="muted">{streak_sentence(&device)}</p>
+                <p class="muted">{streak}</p>
             </div>
             <Games {games} />
             if !older.is_empty() {

@@ -59,7 +59,7 @@ pub fn EndingChoices(ChoicesProps { handle }: &ChoicesProps) -> Html {
                 <ButtonLink label="New maze" to={next.address()} primary=true />
                 <Button label="Play again" onclick={handle.callback(|session, _| session.restart())} />
                 <ShareResult
-                    line={game.result_line()}
+                    line={session.result_line()}
                     puzzle={session.address().to_owned()}
                     replay={session.replay_address()}
                 />

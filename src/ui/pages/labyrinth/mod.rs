@@ -51,13 +51,17 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
     // These stay the same from move to move, so that the controls need not render again.
     let on_move = use_state(|| handle.callback(Session::<Labyrinth>::attempt));
     let on_restart = use_state(|| handle.callback(|session, _| session.restart()));
+    let replay = use_callback((), {
+        let handle = handle.clone();
+        move |(), ()| handle.borrow().replay_address()
+    });
     use_keys(move_for, (*on_move).clone());
     use_focus_rescue(handle.clone(), "main");
 
     let session = handle.borrow();
     let (game, puzzle) = (session.game(), session.address().to_owned());
-    if session.is_broken_replay() {
-        return html! { <BrokenReplay {puzzle} /> };
+    if let Some(why) = session.replay_fault() {
+        return html! { <BrokenReplay {puzzle} {why} /> };
     }
     let has_no_map = hides_map && !session.is_replay() && !game.is_over();
     html! {
@@ -90,6 +94,7 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
                     {hides_map}
                     {on_hide_map}
                     on_move={&*on_move}
+                    {replay}
                     on_restart={&*on_restart}
                 />
             }

@@ -5,7 +5,9 @@ use yew::prelude::*;
 use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
 use crate::maze::MazeSpec;
 use crate::play::labyrinth::Move;
-use crate::ui::components::{Button, ButtonLink, LessonButton, Menu, Share, Toggle, icons};
+use crate::ui::components::{
+    Button, ButtonLink, LessonButton, Menu, Share, ShareReplay, Toggle, icons,
+};
 
 const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to run. Tap the map to \
                     walk back. Keys: arrows or WASD, with Shift to run; U undoes and H hints.";
@@ -17,6 +19,7 @@ pub struct Props {
     pub hides_map: bool,
     pub on_hide_map: Callback<bool>,
     pub on_move: Callback<Move>,
+    pub replay: Callback<(), Option<String>>,
     pub on_restart: Callback<MouseEvent>,
 }
 
@@ -33,6 +36,7 @@ pub fn Tools(props: &Props) -> Html {
             <Menu label="Options">
                 <Toggle label="No map" checked={props.hides_map} on_toggle={&props.on_hide_map} />
                 <Share label="Share this labyrinth" address={LabyrinthLink(spec.clone()).address()} />
+                <ShareReplay replay={&props.replay} />
                 <LessonButton lesson={LessonLink::on_maze(spec)} />
                 <ButtonLink label="See the whole maze" to={PictureLink::plain(spec.clone()).address()} />
                 <p class="muted">{HELP}</p>

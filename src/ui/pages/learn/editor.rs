@@ -7,11 +7,10 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::props::LearnProps;
-use crate::Invalid;
 use crate::app::learn::{Account, Action, GraphEdit};
 use crate::graph::read::{DecimalMark, Form, NoEdge, check_length};
 use crate::ui::browser::files;
-use crate::ui::components::{Button, ChoiceSelect, Folded};
+use crate::ui::components::{Button, ChoiceSelect, FileButton, Folded, Select};
 use crate::ui::hooks::use_id;
 
 const PAUSE_MILLISECONDS: u32 = 250;
@@ -35,21 +34,21 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     let oninput = on_edit.reform(|input: InputEvent| {
         GraphEdit::Type(input.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
-    let onchange = {
+    let on_file = use_callback(on_edit.clone(), |file: File, on_edit| {
         let on_edit = on_edit.clone();
-        move |choice: Event| {
-            if let Some(file) = files::take_chosen(&choice.target_unchecked_into()) {
-                let on_edit = on_edit.clone();
-                spawn_local(async move { on_edit.emit(GraphEdit::Open(read_file(&file).await)) });
-            }
-        }
-    };
-    let (value, placeholder) = match editor.shown_text() {
-        Some(text) => (text.to_owned(), "A B 4"),
-        None => (String::new(), "This graph is too long to show here. Typing starts a new one."),
+        spawn_local(async move {
+            on_edit.emit(GraphEdit::Open(files::read(&file, check_length).await))
+        });
+    });
+    let drafts = &editor.drafts;
+    let (value, placeholder) = if drafts.is_too_long_to_keep() {
+        (String::new(), "This graph is too long to show or keep. Typing starts a new one.")
+    } else {
+        (drafts.text().to_owned(), "A B 4")
     };
     html! {
         <div class="editor">
+            <GraphList {learn} />
             <label class="caption" for={&id}>{"Edges, or a distance matrix"}</label>
             <textarea
                 {id}
@@ -66,24 +65,21 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             <div id={account_id} aria-live="polite">
                 <ReadingAccount account={editor.account.clone()} on_retry={on_edit.reform(|_| GraphEdit::Read)} />
             </div>
-            <label class="button">
-                {"Open a file"}
-                <input class="for-readers" type="file" {onchange} />
-            </label>
+            <FileButton label="Open a file" {on_file} />
             <Folded label="Read it differently">
                 <ChoiceSelect<Form>
                     label="Read it as"
-                    chosen={editor.options.form}
+                    chosen={drafts.options().form}
                     on_choice={on_edit.reform(GraphEdit::Form)}
                 />
                 <ChoiceSelect<NoEdge>
                     label="In a matrix, no edge is"
-                    chosen={editor.options.no_edge}
+                    chosen={drafts.options().no_edge}
                     on_choice={on_edit.reform(GraphEdit::NoEdge)}
                 />
                 <ChoiceSelect<DecimalMark>
                     label="Decimal mark"
-                    chosen={editor.options.decimal_mark}
+                    chosen={drafts.options().decimal_mark}
                     on_choice={on_edit.reform(GraphEdit::DecimalMark)}
                 />
             </Folded>
@@ -91,9 +87,24 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     }
 }
 
-async fn read_file(file: &File) -> Result<Vec<u8>, Invalid> {
-    check_length(file.size())?;
-    files::read(file).await
+/// The graph in the editor, and the user's others.
+#[component]
+fn GraphList(LearnProps { learn }: &LearnProps) -> Html {
+    let drafts = &learn.borrow().editor.drafts;
+    let options: Vec<_> =
+        drafts.choices().into_iter().map(|(id, title)| (id.into(), title.into())).collect();
+    html! {
+        <div>
+            if options.len() > 1 {
+                <Select
+                    label="Your graphs"
+                    {options}
+                    chosen={drafts.origin().id().to_owned()}
+                    on_choice={learn.on_action().reform(|id| Action::EditGraph(GraphEdit::Show(id)))}
+                />
+            }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -9,15 +9,16 @@ mod settings;
 mod stage;
 mod subject;
 mod table;
+mod touch;
 
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::app::learn::{Account, Action, Learn};
+use crate::app::learn::{Account, Action, Arrival, Learn};
 use crate::lesson::Exercise;
-use crate::ui::browser::{device, random_seed};
+use crate::ui::browser::{address, device, random_seed};
 use crate::ui::components::Heading;
-use crate::ui::hooks::{use_address, use_focus_rescue, use_shared, use_worker};
+use crate::ui::hooks::{use_address, use_focus_rescue, use_notices, use_shared, use_worker};
 use answer_box::AnswerBox;
 use handout::Handout;
 pub use picture::LearnThumbnail;
@@ -31,7 +32,11 @@ const MOST_ROWS_ABOVE_ANSWER: usize = 25;
 
 #[component]
 pub(crate) fn LearnPage(PageProps { link }: &PageProps<Exercise>) -> Html {
-    let learn = use_shared(|| Learn::open(link.clone(), &device(), random_seed()));
+    let learn = use_shared(|| {
+        let arrival = if address::was_reloaded() { Arrival::Reload } else { Arrival::Link };
+        Learn::open(link.clone(), arrival, &device(), random_seed())
+    });
+    use_notices(&learn, Learn::take_notice);
     let send = use_worker(learn.callback(|learn, outcome| learn.act(Action::Receive(outcome))));
     use_effect({
         let learn = learn.clone();
@@ -70,7 +75,10 @@ pub(crate) fn LearnPage(PageProps { link }: &PageProps<Exercise>) -> Html {
                 if !has_long_table {
                     {table.clone()}
                 }
-                <AnswerBox learn={&learn} />
+                // An answer would be checked against an earlier graph.
+                if !state.is_refused() {
+                    <AnswerBox learn={&learn} />
+                }
                 <WaysOut learn={&learn} />
                 if has_long_table {
                     {table}

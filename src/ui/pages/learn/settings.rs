@@ -7,7 +7,7 @@ use crate::app::learn::Work;
 use crate::app::link::PageLink;
 use crate::lesson::Comparison;
 use crate::ui::components::{
-    ButtonLink, ChoiceSelect, PrintButton, Select, Share, TextField, Toggle,
+    ButtonLink, ChoiceSelect, Outputs, PrintButton, Select, Share, TextField, Toggle,
 };
 
 #[component]
@@ -66,13 +66,16 @@ pub fn WaysOut(LearnProps { learn }: &LearnProps) -> Html {
     let state = learn.borrow();
     let (link, game) = (state.link(), state.game());
     html! {
-        <div class="stack">
+        <Outputs is_refused={state.is_refused()}>
             <div class="chips">
                 if state.lesson.layout.is_some() {
                     <PrintButton />
                 }
-                if let Some(link) = link {
-                    <Share label="Share" address={link.address()} />
+                if let Some(link) = link.filter(|link| link.step > 0) {
+                    <Share label="Share from the start" address={link.at_start().address()} />
+                    <Share label="Share this step" address={link.address()} />
+                } else if let Some(link) = link {
+                    <Share label="Share" address={link.at_start().address()} />
                 }
                 if let Ok((label, address)) = &game {
                     <ButtonLink label={*label} to={address.clone()} />
@@ -86,6 +89,6 @@ pub fn WaysOut(LearnProps { learn }: &LearnProps) -> Html {
                     <p class="muted">{why_not.to_string()}</p>
                 }
             </div>
-        </div>
+        </Outputs>
     }
 }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::picture::{Draggable, RunPicture};
+use super::picture::RunPicture;
 use super::props::{LearnHandle, LearnProps};
+use super::touch::Touchable;
 use crate::app::learn::Work;
 use crate::graph::diagram::EdgeLook;
 use crate::lesson::{Lesson, Method};
@@ -13,14 +14,13 @@ use crate::ui::components::{Button, Key, Status, Transport};
 pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
     let diagram = use_node_ref();
     let lesson = &learn.borrow().lesson;
-    let on_edge = lesson.awaits_a_pick().then(|| learn.on_work().reform(Work::Pick));
     html! {
         <>
             <div class="runs">
                 <Panel {learn} method={Method::Prim}>
-                    <Draggable {learn} diagram={&diagram}>
-                        <RunPicture {learn} method={Method::Prim} node={&diagram} {on_edge} />
-                    </Draggable>
+                    <Touchable {learn} diagram={&diagram}>
+                        <RunPicture {learn} method={Method::Prim} node={&diagram} />
+                    </Touchable>
                     // A wrong pick is told in the sentence's place, so that the choices stay put.
                     <div class="said">
                         <Status text={lesson.sentence(&lesson.prim)} />

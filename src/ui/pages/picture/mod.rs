@@ -35,11 +35,11 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
         <div class="picture workbench">
             <div class="controls stack">
                 <Heading title={format!("Maze {}", spec.seed)} detail={spec.size.to_string()} />
-                <Settings {form} {on_edit} />
+                <Settings form={form.clone()} {on_edit} />
             </div>
             if let Some(maze) = maze {
                 <Solving key={game.address()} maze={&maze} {style} link={game.clone()} />
-                <Actions {maze} {style} />
+                <Actions {maze} {style} is_refused={form.is_refused()} />
             } else {
                 <Growing size={spec.size} />
             }

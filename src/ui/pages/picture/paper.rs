@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::games::picture::{Finger, Input};
+use crate::app::games::solver::{Finger, Input};
 use crate::ui::browser::pointer;
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +25,6 @@ pub fn Paper(Props { is_landscape, on_input, children }: &Props) -> Html {
             on_input.emit(Input::Drag(finger(&drag)));
         }
     });
-    let release = on_input.reform(|release: PointerEvent| Input::Release(finger(&release)));
     // A trackpad's pinch arrives as the wheel with Ctrl; the plain wheel still scrolls the page.
     let onwheel = use_callback(on_input.clone(), |wheel: WheelEvent, on_input| {
         if wheel.ctrl_key() {
@@ -39,8 +38,8 @@ pub fn Paper(Props { is_landscape, on_input, children }: &Props) -> Html {
             class={classes!("paper", "printed", is_landscape.then_some("landscape"))}
             {onpointerdown}
             {onpointermove}
-            onpointerup={&release}
-            onpointercancel={&release}
+            onpointerup={on_input.reform(|lift| Input::Release(finger(&lift)))}
+            onpointercancel={on_input.reform(|_| Input::Cancel)}
             {onwheel}
         >
             {children.clone()}
@@ -49,5 +48,10 @@ pub fn Paper(Props { is_landscape, on_input, children }: &Props) -> Html {
 }
 
 fn finger(event: &PointerEvent) -> Finger {
-    Finger { id: event.pointer_id(), at: pointer::on_screen(event) }
+    Finger {
+        id: event.pointer_id(),
+        at: pointer::on_screen(event),
+        is_first: event.is_primary(),
+        is_touch: event.pointer_type() == "touch",
+    }
 }

@@ -25,6 +25,9 @@ pub fn Settings(Props { form, on_edit }: &Props) -> Html {
             <div class="stack">
                 <Chips<Shape> chosen={form.maze.shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
                 <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
+                if let Some(remark) = form.seed_remark() {
+                    <p class="muted">{remark}</p>
+                }
             </div>
             <Options label="Options">
                 <MazeFields form={form.maze.clone()} on_edit={&on_maze_edit} />

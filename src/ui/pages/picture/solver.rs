@@ -5,15 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::paper::Paper;
-use crate::app::games::picture::{Input, Solver};
+use crate::app::games::solver::{Input, Solver};
 use crate::app::link::{GameLink, PictureLink};
 use crate::app::session::Session;
 use crate::draw::point;
 use crate::maze::{Maze, Style};
 use crate::play::trace::Trace;
-use crate::ui::browser::{keyboard, pointer};
+use crate::ui::browser::{self, keyboard, pointer};
 use crate::ui::components::{
-    BrokenReplay, Button, MazePicture, ReplayControls, ShareResult, Status, icons,
+    BrokenReplay, Button, MazePicture, ReplayControls, Share, ShareResult, Status, icons,
 };
 use crate::ui::hooks::{use_game, use_keys, use_window_event};
 
@@ -36,7 +36,17 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
         let (solver, picture) = (solver.clone(), picture.clone());
         move |session, input| {
             if let Some(element) = pointer::frame_on_screen(&picture) {
-                solver.borrow_mut().handle(input, element, session);
+                let mut solver = solver.borrow_mut();
+                solver.handle(input, element, session);
+                browser::scroll_down(solver.take_scroll());
+            }
+        }
+    });
+    use_effect({
+        let (handle, shows_answer) = (handle.clone(), style.solution);
+        move || {
+            if shows_answer {
+                handle.take(Session::see_answer);
             }
         }
     });
@@ -45,8 +55,8 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
 
     let session = handle.borrow();
     let (trace, puzzle) = (session.game(), session.address().to_owned());
-    if session.is_broken_replay() {
-        return html! { <div class="shown stack"><BrokenReplay {puzzle} /></div> };
+    if let Some(why) = session.replay_fault() {
+        return html! { <div class="shown stack"><BrokenReplay {puzzle} {why} /></div> };
     }
     let view = solver.borrow_mut().view(trace);
     let (extent, head) = (maze.grid().extent(), trace.head_place());
@@ -63,22 +73,20 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
             </Paper>
             <div class="solving">
                 <Status text={trace.narrate()} triumph={trace.is_won()} />
-                if session.can_undo_restart() {
-                    <Button
-                        label="Bring the line back"
-                        icon={icons::UNDO}
-                        icon_only=true
-                        onclick={handle.callback(|session, _| session.undo_restart())}
-                    />
-                } else {
-                    <Button
-                        label="Start again"
-                        icon={icons::RESTART}
-                        icon_only=true
-                        disabled={trace.steps() == 0 || session.is_replay()}
-                        onclick={handle.callback(|session, _| session.restart())}
-                    />
-                }
+                <Button
+                    label="Bring the line back"
+                    icon={icons::UNDO}
+                    icon_only=true
+                    disabled={!session.can_bring_back()}
+                    onclick={handle.callback(|session, _| session.bring_back())}
+                />
+                <Button
+                    label="Start again"
+                    icon={icons::RESTART}
+                    icon_only=true
+                    disabled={trace.steps() == 0 || session.is_replay()}
+                    onclick={handle.callback(|session, _| session.restart())}
+                />
                 <Button
                     label="Zoom out"
                     icon={icons::MINUS}
@@ -93,8 +101,10 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
             } else if trace.is_won() {
                 <div class="result row centred">
                     <p class="muted">{session.best_sentence("step")}</p>
-                    <ShareResult line={trace.result_line()} {puzzle} replay={session.replay_address()} />
+                    <ShareResult line={session.result_line()} {puzzle} replay={session.replay_address()} />
                 </div>
+            } else if let Some(address) = session.replay_address() {
+                <div class="unfinished chips"><Share label="Share a replay" {address} /></div>
             }
         </div>
     }

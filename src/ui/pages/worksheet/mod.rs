@@ -11,7 +11,7 @@ use super::PageProps;
 use crate::app::forms::WorksheetForm;
 use crate::app::link::PageLink;
 use crate::print::{PENCIL_MILLIMETRES, Worksheet};
-use crate::ui::components::{Heading, PrintButton, Share, Status};
+use crate::ui::components::{Heading, Outputs, PrintButton, Share, Status};
 use crate::ui::hooks::{use_address, use_form};
 use settings::Settings;
 use sheets::Sheets;
@@ -31,17 +31,19 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
         <div class="worksheet workbench">
             <div class="controls stack">
                 <Heading title="Worksheets" />
-                <Settings {form} {on_edit} />
+                <Settings form={form.clone()} {on_edit} />
                 if is_too_fine {
                     <p class="problem" role="alert">
                         {format!("These paths will be under {PENCIL_MILLIMETRES} mm wide, too small for a pencil. Put fewer on each page.")}
                     </p>
                 }
                 <Status text={worksheet.summary()} />
-                <div class="chips">
-                    <PrintButton />
-                    <Share label="Share" address={worksheet.address()} />
-                </div>
+                <Outputs is_refused={form.is_refused()}>
+                    <div class="chips">
+                        <PrintButton />
+                        <Share label="Share" address={worksheet.address()} />
+                    </div>
+                </Outputs>
             </div>
             <Sheets worksheet={worksheet.clone()} {mazes} />
         </div>

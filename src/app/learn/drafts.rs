@@ -1,0 +1,245 @@
+//! The graph in the editor, among the user's others. Nothing that happens to one harms another.
+
+use super::visit::{Arrival, fingerprint};
+use crate::app::link::{self, PageLink, fits_in_a_link};
+use crate::app::saves::{LONGEST_KEPT, OwnGraph};
+use crate::app::{Device, Notice};
+use crate::graph::Network;
+use crate::graph::read::Options;
+use crate::lesson::{Exercise, Subject};
+
+const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
+/// Less text than this is not worth a place in the list when it is typed over.
+const SHORTEST_SPARED: usize = 5;
+const TITLE_LETTERS: usize = 34;
+
+/// Where a text in the list comes from. Only a stored one is the user's own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Origin {
+    Stored(String),
+    Link,
+    Sample,
+    /// A file that has not been read yet, or a text that cannot be stored.
+    Unstored,
+}
+
+impl Origin {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Stored(id) => id,
+            Self::Link => "link",
+            Self::Sample | Self::Unstored => "unstored",
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Draft {
+    origin: Origin,
+    graph: OwnGraph,
+}
+
+pub(crate) struct Drafts {
+    device: Device,
+    current: Draft,
+    /// The current graph as it was last arranged. Each edit is compared with this, not with the
+    /// edit before, so that a name which is changed a letter at a time keeps its place.
+    arrangement: Exercise,
+    /// The link's graph first, and then the stored ones as they were when last looked at.
+    listed: Vec<Draft>,
+    notice: Option<Notice>,
+}
+
+impl Drafts {
+    /// On the latest graph, or else the sample.
+    pub(super) fn open(device: Device) -> Self {
+        let graph = OwnGraph { text: SAMPLE.to_owned(), ..OwnGraph::default() };
+        let current = Draft { origin: Origin::Sample, graph };
+        let arrangement = Exercise::default();
+        let mut drafts = Self { device, current, arrangement, listed: Vec::new(), notice: None };
+        drafts.list_again();
+        if let Some(latest) = drafts.listed.first().cloned() {
+            drafts.take_up(latest);
+        }
+        drafts
+    }
+
+    /// Shows a link's graph as it was typed here, if it was. Only a reload returns to a text that
+    /// has been changed since, and not read.
+    pub(super) fn follow_link(&mut self, graph: &Network, exercise: &Exercise, arrival: Arrival) {
+        let last_read = fingerprint(&exercise.subject).unwrap_or_default();
+        let is_source = |Draft { graph, .. }: &&Draft| {
+            graph.last_read == last_read && (graph.is_read || arrival == Arrival::Reload)
+        };
+        let draft = self.listed.iter().find(is_source).cloned().unwrap_or_else(|| {
+            let (text, arrangement) = (graph.to_edge_list(), exercise.arrangement().address());
+            let graph =
+                OwnGraph { text, arrangement, last_read, is_read: true, ..Default::default() };
+            self.listed.insert(0, Draft { origin: Origin::Link, graph });
+            self.listed[0].clone()
+        });
+        self.take_up(draft);
+        if exercise.is_arranged() {
+            self.arrangement = exercise.arrangement();
+        }
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.current.origin
+    }
+
+    pub fn text(&self) -> &str {
+        &self.current.graph.text
+    }
+
+    pub fn options(&self) -> Options {
+        self.current.graph.options
+    }
+
+    pub fn is_too_long_to_keep(&self) -> bool {
+        self.text().len() > LONGEST_KEPT
+    }
+
+    pub(super) fn is_read(&self) -> bool {
+        self.current.graph.is_read
+    }
+
+    pub(super) fn arrangement(&self) -> &Exercise {
+        &self.arrangement
+    }
+
+    /// The id and the title of each graph that can be shown.
+    pub fn choices(&self) -> Vec<(String, String)> {
+        let is_listed = self.listed.iter().any(|draft| draft.origin == self.current.origin);
+        let unlisted = (!is_listed).then_some(&self.current);
+        let choice = |draft: &Draft| {
+            let draft = if draft.origin == self.current.origin { &self.current } else { draft };
+            (draft.origin.id().to_owned(), draft.title())
+        };
+        unlisted.into_iter().chain(&self.listed).map(choice).collect()
+    }
+
+    pub(super) fn show(&mut self, id: &str) {
+        self.list_again();
+        if let Some(draft) = self.listed.iter().find(|draft| draft.origin.id() == id).cloned() {
+            self.take_up(draft);
+        }
+    }
+
+    /// A text that is mostly typed or pasted over stays in the list as it was.
+    pub(super) fn type_text(&mut self, text: String) {
+        if is_typed_over(self.text(), &text) {
+            if self.show_stored(&text) {
+                return;
+            }
+            self.current.origin = Origin::Unstored;
+        }
+        self.current.graph.text = text;
+        self.current.graph.is_read = false;
+        self.keep();
+    }
+
+    pub(super) fn set_options(&mut self, options: Options) {
+        self.current.graph.options = options;
+        self.current.graph.is_read = false;
+        self.keep();
+    }
+
+    /// It joins the list once it has been read, or edited.
+    pub(super) fn take_file(&mut self, text: String) {
+        if !self.show_stored(&text) {
+            let graph = OwnGraph { text, ..OwnGraph::default() };
+            self.take_up(Draft { origin: Origin::Unstored, graph });
+        }
+    }
+
+    /// `is_current` is whether the graph came from the text as it now stands.
+    pub(super) fn note_reading(&mut self, subject: &Subject, is_current: bool) {
+        self.current.graph.last_read = fingerprint(subject).unwrap_or_default();
+        self.current.graph.is_read = is_current;
+        match self.current.origin {
+            Origin::Stored(_) => self.keep(),
+            Origin::Unstored if is_current => self.keep(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn arrange(&mut self, exercise: &Exercise) {
+        self.arrangement = exercise.arrangement();
+        if fits_in_a_link(&self.arrangement) {
+            self.current.graph.arrangement = self.arrangement.address();
+        }
+        match self.current.origin {
+            Origin::Link => self.listed[0] = self.current.clone(),
+            _ => self.keep(),
+        }
+    }
+
+    pub(super) fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
+    }
+
+    /// Says whether a stored graph has this text.
+    fn show_stored(&mut self, text: &str) -> bool {
+        self.list_again();
+        let is_it = |draft: &&Draft| draft.origin != Origin::Link && draft.graph.text == text;
+        self.listed.iter().find(is_it).cloned().map(|draft| self.take_up(draft)).is_some()
+    }
+
+    fn take_up(&mut self, draft: Draft) {
+        let arrangement = link::read(&draft.graph.arrangement, 0.into());
+        self.arrangement = arrangement.map(|reading| reading.link).unwrap_or_default();
+        self.current = draft;
+    }
+
+    fn keep(&mut self) {
+        if self.is_too_long_to_keep() || self.text().trim().is_empty() {
+            return;
+        }
+        let (store, Draft { origin, graph }) = (&*self.device.store, &mut self.current);
+        let last_kept = std::mem::replace(&mut graph.time, self.device.clock.now());
+        let is_as_left = |id| OwnGraph::with_id(store, id).is_some_and(|it| it.time == last_kept);
+        // If another tab has changed it, each keeps its own.
+        let is_kept = match origin {
+            Origin::Stored(id) if is_as_left(id) => graph.save(store, id),
+            _ => {
+                let id = graph.add(store);
+                self.current.origin = id.map_or(Origin::Unstored, Origin::Stored);
+                self.list_again();
+                self.current.origin != Origin::Unstored
+            }
+        };
+        if !is_kept {
+            self.notice = Some(Notice::CannotSave);
+        }
+    }
+
+    fn list_again(&mut self) {
+        self.listed.retain(|draft| draft.origin == Origin::Link);
+        let stored = OwnGraph::all(&*self.device.store).into_iter();
+        self.listed.extend(stored.map(|(id, graph)| Draft { origin: Origin::Stored(id), graph }));
+    }
+}
+
+impl Draft {
+    fn title(&self) -> String {
+        let text = self.graph.text.trim_start_matches(Network::LIST_HEADING);
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let mut letters = lines.flat_map(|line| " · ".chars().chain(line.chars())).skip(3);
+        let excerpt: String = letters.by_ref().take(TITLE_LETTERS).collect();
+        let ending = if letters.next().is_some() { "…" } else { "" };
+        match self.origin {
+            _ if excerpt.is_empty() => "An empty graph".to_owned(),
+            Origin::Link => format!("From the link: {excerpt}{ending}"),
+            _ => excerpt + ending,
+        }
+    }
+}
+
+/// Whether one edit took away more than half of a text.
+fn is_typed_over(old: &str, new: &str) -> bool {
+    let is_same = |(a, b): &(u8, u8)| a == b;
+    let before = old.bytes().zip(new.bytes()).take_while(is_same).count();
+    let after = old.bytes().rev().zip(new.bytes().rev()).take_while(is_same).count();
+    old.len() >= SHORTEST_SPARED && 2 * (before + after).min(new.len()) < old.len()
+}

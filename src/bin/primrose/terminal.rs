@@ -1,0 +1,29 @@
+//! Writing to a terminal, which would obey some characters instead of showing them.
+
+use std::io::{self, Write};
+
+fn is_obeyed(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line of text that may hold a user's names.
+pub fn printable(line: &str) -> String {
+    line.replace('\t', " ").replace(is_obeyed, "�")
+}
+
+/// The same JSON. Its library escapes only the first 32 control characters.
+pub fn printable_json(json: String) -> String {
+    if !json.contains(is_obeyed) {
+        return json;
+    }
+    let escaped = |letter: char| match letter {
+        _ if is_obeyed(letter) => format!("\\u{:04x}", u32::from(letter)),
+        _ => letter.into(),
+    };
+    json.chars().map(escaped).collect()
+}
+
+/// To standard error. If that cannot be written to, there is nobody left to tell.
+pub fn report(line: &str) {
+    _ = writeln!(io::stderr(), "{}", printable(line));
+}

@@ -1,0 +1,79 @@
+//! Exporting everything that is stored as one file, and importing such a file.
+
+use gloo::file::{Blob, File};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::app::backup;
+use crate::app::jobs::{Job, Outcome, WorkerFailed};
+use crate::ui::browser::{device, files};
+use crate::ui::components::{Button, FileButton, Folded, icons};
+use crate::ui::hooks::use_worker;
+
+const PURPOSE: &str = "Your games, results and graphs are only in this browser, and Safari erases \
+                       them after a week without a visit. Export a file to keep them, or to move \
+                       them to another device. Importing adds to what is here.";
+const NO_WORKER: &str = "The part of Primrose that handles files could not be loaded. Check the \
+                         connection and try again.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub on_import: Callback<()>,
+}
+
+#[component]
+pub fn Backup(Props { on_import }: &Props) -> Html {
+    let news = use_state(|| None::<Result<String, String>>);
+    let send = use_worker(Callback::from({
+        let (news, on_import) = (news.setter(), on_import.clone());
+        move |outcome| {
+            news.set(Some(finish(outcome)));
+            on_import.emit(());
+        }
+    }));
+    let export = send.reform(|_| Job::Export(backup::contents(&*device().store)));
+    let import = use_callback((send, news.setter()), |file: File, (send, news)| {
+        let (send, news) = (send.clone(), news.clone());
+        news.set(None);
+        spawn_local(async move {
+            match files::read(&file, backup::check_length).await {
+                Ok(file) => {
+                    send.emit(Job::Import { stored: backup::contents(&*device().store), file })
+                }
+                Err(refusal) => news.set(Some(Err(refusal.0))),
+            }
+        });
+    });
+    html! {
+        <div class="backup">
+            <Folded label="Export or import your saves">
+                <p class="muted">{PURPOSE}</p>
+                <div class="row centred">
+                    <Button label="Export" icon={icons::DOWNLOAD} onclick={export} />
+                    <FileButton label="Import" on_file={import} />
+                </div>
+                <div aria-live="polite">
+                    if let Some(Ok(done)) = &*news {
+                        <p>{done}</p>
+                    } else if let Some(Err(why)) = &*news {
+                        <p class="problem" role="alert">{format!("{why} Nothing was changed.")}</p>
+                    }
+                </div>
+            </Folded>
+        </div>
+    }
+}
+
+/// Says what was done, or why it was not.
+fn finish(outcome: Result<Outcome, WorkerFailed>) -> Result<String, String> {
+    match outcome {
+        Ok(Outcome::Exported(text)) => {
+            let name = backup::file_name(&device());
+            let blob = Blob::new_with_options(text.as_str(), Some("application/json"));
+            files::download(blob.into(), &name).ok_or("This browser could not make the file.")?;
+            Ok(format!("Saved {name}."))
+        }
+        Ok(Outcome::Imported(additions)) => additions?.apply(&*device().store).map_err(|why| why.0),
+        _ => Err(NO_WORKER.to_owned()),
+    }
+}

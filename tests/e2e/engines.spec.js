@@ -1,0 +1,104 @@
+// The main jobs, in Firefox and in WebKit.
+import { expect, test as plain } from "@playwright/test";
+
+import { ENGINES } from "./support/engines.js";
+import { servePages } from "./support/pages-server.js";
+import { PAGES } from "./support/pages.js";
+import { primsDoors, tileSteps } from "./support/play.js";
+
+/** Adds what the tests say to what an engine can do. */
+function userOf(engine, site) {
+  const text = (selector) => engine.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+  /** The middle of the control whose name starts so, once nothing covers it. */
+  const placeOf = (name) =>
+    engine.evaluate((name) => {
+      const controls = [...document.querySelectorAll("a, button, [role=button]")];
+      const control = controls.find((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(name));
+      control?.scrollIntoView({ block: "nearest" });
+      const { left, top, width, height } = control?.getBoundingClientRect() ?? new DOMRect();
+      const [x, y] = [left + width / 2, top + height / 2].map(Math.round);
+      return control?.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+    }, name);
+  return {
+    ...engine,
+    text,
+    sees: (selector, words) => expect.poll(() => text(selector)).toContain(words),
+    open: (address) => engine.goto(site + address),
+    async find(name) {
+      await expect.poll(() => placeOf(name), { message: name }).not.toBeNull();
+      return placeOf(name);
+    },
+    async click(name) {
+      await engine.clickAt(await this.find(name));
+    },
+  };
+}
+
+for (const [name, launch] of Object.entries(ENGINES)) {
+  const test = plain.extend({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+    user: async ({}, use) => {
+      const [server, engine] = [await servePages(), await launch()];
+      await use(userOf(engine, server.url));
+      const hasStopped = await engine.evaluate(() => !document.getElementById("failure").hidden).finally(engine.close);
+      server.close();
+      expect(hasStopped).toBe(false);
+    },
+  });
+
+  test.describe(`in ${name}`, () => {
+    test.skip(name === "WebKit" && !process.env.WEBKIT, "WebKit is not installed");
+
+    test("each page opens, and the current one is underlined", async ({ user }) => {
+      for (const [address, heading] of PAGES) {
+        await user.open(address);
+        await user.sees("main h1", heading);
+      }
+      await user.sees("nav [aria-current]", "Labyrinth");
+      const lines = await user.evaluate(() => [...document.querySelectorAll("nav a")].map((it) => getComputedStyle(it).textDecorationLine));
+      expect(lines).toEqual(["underline", "none", "none", "none"]);
+    });
+
+    test("both games are won, and stay won over a reload", async ({ user }) => {
+      await user.open("game/42/4/3");
+      for (const way of tileSteps("--seed 42 --size 4x3")) await user.click(way);
+      await user.sees("[role=status]", "You found the exit in 12 moves");
+
+      await user.open("dungeon/42/6");
+      for (const { from, to } of primsDoors("--seed 42 --rooms 6").taken) {
+        await user.click(`From ${from} to ${to}`);
+        await user.sees(".banner", to);
+      }
+      await user.reload();
+      await user.sees("[role=status]", "You collected every orb");
+    });
+
+    test("each menu is as tall as its contents, and a click outside only closes it", async ({ user }) => {
+      const menus = [["game/42/4/3", "Options", "Down", ".score", "0 moves"], ["dungeon/42/10", "Menu", "Door to A", ".scores", "Points 24"]];
+      for (const [address, menu, beneath, score, unchanged] of menus) {
+        await user.open(address);
+        const outside = await user.find(beneath);
+        await user.click(menu);
+        await user.find("Close");
+        const spare = await user.evaluate(() => {
+          const [dialog, last] = ["dialog", "dialog > div > :last-child"].map((it) => document.querySelector(it).getBoundingClientRect());
+          return dialog.bottom - last.bottom;
+        });
+        expect(spare).toBeLessThan(20);
+        await user.clickAt(outside);
+        await user.find(beneath);
+        expect(await user.text(score)).toContain(unchanged);
+      }
+    });
+
+    test("the worker reads a graph, and a clicker steps on from a list", async ({ user }) => {
+      await user.open("learn");
+      await user.click("Your graph");
+      await user.sees(".editor", "an edge list of 6 vertices");
+      await user.evaluate(() => document.querySelector(".actions select").focus());
+      for (const key of ["ArrowRight", "PageDown"]) await user.press(key);
+      await user.sees(".transport .reading", "2 / 5");
+      expect(await user.evaluate(() => document.querySelector(".actions select").value)).toBe("A");
+    });
+  });
+}

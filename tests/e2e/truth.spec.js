@@ -1,0 +1,74 @@
+// What is said is true.
+import { printedPages } from "./support/files.js";
+import { cellSteps, pressArrows, primsDoors, takeDoors } from "./support/play.js";
+import { PHONE, button, expect, field, link, status, test } from "./support/test.js";
+
+async function open(page, address) {
+  await page.goto(address);
+  await status(page).waitFor();
+}
+
+test("a win after Retry says that the answer was seen", async ({ page }) => {
+  await open(page, "dungeon/42/10");
+  await page.keyboard.type("gecefib");
+  await button(page, "Retry").click();
+  await page.reload();
+  await takeDoors(page, primsDoors("--seed 42").taken);
+  await expect(page.getByText("with no hints, after seeing the answer.")).toBeVisible();
+});
+
+test("a win with the solution on show sets no best", async ({ page }) => {
+  await open(page, "maze/42/4/3");
+  await field(page, "Show the solution").check();
+  await field(page, "Show the solution").uncheck();
+  await pressArrows(page, cellSteps("--seed 42 --size 4x3"));
+  await expect(page.getByText("You had seen the answer, so this sets no best.")).toBeVisible();
+});
+
+test("a fatal door is explained by one door and the rule", async ({ page }) => {
+  await open(page, "dungeon/f3/25");
+  await page.keyboard.type("ba");
+  await expect(status(page)).toHaveText(/^Now you cannot win\. Fatal: .–. \(\d\) was cheaper\. Always take the cheapest door to a new room\.\s?$/);
+});
+
+for (const [address, name, wrong, right] of [
+  ["maze/42/5/5", "Width", "0", "6"],
+  ["worksheet/7", "Mazes", "101", "2"],
+  ["learn?grid=1&size=3x3", "Height", "x", "4"],
+  ["learn?edges=0_1_4&vertices=A~B", "Edges, or a distance matrix", "A B five", "A B 5"],
+]) {
+  test(`/${address} does not print or share beside a refused field`, async ({ page }) => {
+    await open(page, address);
+    await field(page, name).fill(wrong);
+    await expect(button(page, "Print")).toBeDisabled();
+    await expect(button(page, /^Share/)).toHaveCount(0);
+    expect(await printedPages(page, "A4")).toHaveLength(1);
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator("main svg:visible")).toHaveCount(0);
+    await page.emulateMedia({ media: "screen" });
+    await field(page, name).fill(right);
+    await expect(button(page, "Print")).toBeEnabled();
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a notice covers nothing, and goes with its page", async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem("primrose:/primrose/:game:/dungeon/42/10", "junk"));
+    await open(page, "dungeon/42/10");
+    const [notice, scores] = [await page.getByRole("alert").boundingBox(), await page.locator(".scoreboard").boundingBox()];
+    expect(notice.y + notice.height).toBeLessThanOrEqual(scores.y);
+    await button(page, "Menu").tap();
+    await button(page, "Back to menu").tap();
+    await expect(button(page, "Enter the dungeon")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+});
+
+test("the way on from a wrong link keeps its right parts", async ({ page }) => {
+  await page.goto("api/maze/30/20/77");
+  await expect(page.getByRole("alert")).toContainText("/api/maze/30x20/77");
+  await link(page, "Open one that works").click();
+  await expect(page).toHaveURL("maze/77/30/20");
+});
