@@ -16,7 +16,7 @@ pub(crate) enum Notice {
     NewerSave,
     #[error("This is a replay. Choose “Play it yourself” to open doors.")]
     OnlyAReplay,
-    #[error("This game has reached its limit of two million steps. Start again to play on.")]
+    #[error("This game has reached its limit of a million steps. Start again to play on.")]
     OverlongGame,
 }
 

@@ -1,7 +1,7 @@
 //! A game as its rules plus the moves made so far. Saves and replay links are both just that.
 
 /// What all of a game's moves may cost together. It keeps a reload or a replay link quick to open.
-pub(crate) const MOST_WORK: usize = 2_000_000;
+pub(crate) const MOST_WORK: usize = 1_000_000;
 
 /// Rules that move on one step at a time. Undoing and asking for a hint are moves too, so the
 /// list of moves only ever grows and everything else can be derived from it.
@@ -44,7 +44,7 @@ pub(crate) enum Standing {
 pub(crate) enum Unplayable {
     #[error("Its moves are cut short, or cannot be played in this puzzle. Ask for the link again.")]
     Garbled,
-    #[error("It is too long to play back: its moves come to more than two million steps.")]
+    #[error("It is too long to play back: its moves come to more than a million steps.")]
     TooLong,
 }
 

@@ -77,22 +77,19 @@ test.describe("on a phone", () => {
   });
 
   test("a double tap opens a menu, and one outside only closes it", async ({ page }) => {
-    await open(page, "dungeon/42/10");
-    await button(page, "Got it").tap();
-    await page.keyboard.press("i");
-    await doubleTap(page, button(page, "Menu"));
-    await expect(button(page, "Reset")).toBeVisible();
-    const { x, y } = await page.locator(".door").first().boundingBox();
-    const outside = { x: x + 4, y: y + 40 };
+    await open(page, "game/42/4/3");
+    await page.keyboard.press("ArrowDown");
+    const { x, y } = await centreOf(button(page, "Up"));
+    await doubleTap(page, button(page, "Options"));
+    expect((await page.getByRole("dialog").boundingBox()).y, "the menu is clear of Up").toBeGreaterThan(y + 20);
     await inAnInstant(page, async () => {
       for (let taps = 0; taps < 2; taps++) {
-        await page.touchscreen.tap(outside.x, outside.y);
+        await page.touchscreen.tap(x, y);
         await page.clock.runFor(120);
       }
     });
     await expect(page.getByRole("dialog")).toHaveCount(0);
-    await expect(status(page)).toContainText("Room I: orb collected");
-    expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest(".door") !== null, outside), "a door beneath").toBe(true);
+    await expect(page.locator(".score")).toHaveText("1 move");
   });
 
   test("a pinch that ends off the picture moves no line and stops no drawing", async ({ page }) => {
@@ -110,6 +107,7 @@ test.describe("on a phone", () => {
     await expect(picture.locator(".walls")).toBeVisible();
     await expect(status(page)).toContainText("Drag from the dot");
 
+    await button(page, "Zoom in").tap();
     const [way] = cellSteps("--seed 9 --size 130x130");
     const [from, to] = await onScreen(picture, [{ x: 50, y: 50 }, way === "Down" ? { x: 50, y: 150 } : { x: 150, y: 50 }]);
     await send("touchStart", from);

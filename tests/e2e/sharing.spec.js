@@ -1,4 +1,5 @@
 import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
+import { repeated, tape } from "./support/tapes.js";
 import { button, expect, field, link, status, test } from "./support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -84,6 +85,15 @@ for (const [kind, tape] of [["truncated", "Uk.de41"], ["impossible", "t.e252514c
     await expect(status(page)).toContainText("Find the exit");
   });
 }
+
+test("thousands of hints in the longest maze replay, but a tape past the limit is refused", async ({ page }) => {
+  const address = "/game/7/1000/1000?algorithm=backtracker";
+  const replayOf = (hints) => `${address.slice(1)}#replay=${tape(address, repeated([9], hints))}`;
+  await page.goto(replayOf(8900));
+  await expect(field(page, "Step")).toHaveAttribute("max", "8900");
+  await page.goto(replayOf(100_001));
+  await expect(page.getByRole("alert")).toContainText("too long to play back");
+});
 
 test("fixed routes answer with status 200, a title, a description and a preview image", async ({ request }) => {
   const titles = new Set();

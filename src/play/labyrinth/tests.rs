@@ -131,7 +131,7 @@ fn hints_cost_nothing_like_the_route_but_long_walks_add_up_to_a_refusal() {
     let to_and_fro = [game.entrance(), far].map(Move::WalkTo).repeat(4000);
     let codes: Vec<_> = outward.chain(to_and_fro).map(Move::code).collect();
     assert_eq!(replay(&mut game, &codes), Err(Unplayable::TooLong));
-    assert!(game.work() < 2_000_000 + route.len());
+    assert!(game.work() < 1_000_000 + route.len());
 }
 
 proptest! {

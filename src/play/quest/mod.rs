@@ -16,7 +16,7 @@ pub(crate) use narration::{INTRODUCTION, RULE};
 
 const REMEMBERED_ROOMS: usize = 25;
 /// The referee looks at every door a few times for each move.
-const WORK_PER_DOOR: usize = 4;
+const WORK_PER_DOOR: usize = 2;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Purchase {
