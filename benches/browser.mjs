@@ -132,8 +132,8 @@ const WINDING = "/game/7/1000/1000?algorithm=backtracker";
 for (const [what, address, codes] of [
   ["8,900 hints in the longest labyrinth", WINDING, repeated([9], 8900)],
   ["Hints past the limit", WINDING, repeated([9], 200_000)],
-  ["Runs past the limit", "/game/7/2/1000?algorithm=backtracker", repeated([6, 8], 400_000)],
-  ["A 25-room dungeon past the limit", "/dungeon/f3/25", repeated([3], 100_000)],
+  ["Runs and undos past the limit", "/game/7/2/1000?algorithm=backtracker", repeated([6, 8], 100_000)],
+  ["A 25-room dungeon past the limit", "/dungeon/f3/25", repeated([6, 1], 50_000)],
 ]) {
   const opening = async (link) => {
     const times = [];

@@ -1,6 +1,6 @@
 // What is said is true.
 import { printedPages } from "./support/files.js";
-import { cellSteps, pressArrows, primsDoors, takeDoors } from "./support/play.js";
+import { cellSteps, pressArrows, primsDoors, takeDoors, tileSteps } from "./support/play.js";
 import { PHONE, button, expect, field, link, status, test } from "./support/test.js";
 
 async function open(page, address) {
@@ -15,6 +15,20 @@ test("a win after Retry says that the answer was seen", async ({ page }) => {
   await page.reload();
   await takeDoors(page, primsDoors("--seed 42").taken);
   await expect(page.getByText("with no hints, after seeing the answer.")).toBeVisible();
+});
+
+test("so does a win after following a menu's link to the answer", async ({ page }) => {
+  for (const [address, menu, way, win, said] of [
+    ["dungeon/42/5", "Menu", "How this was built", () => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken), "after seeing the answer"],
+    ["game/42/4/3", "Options", "See the whole maze", () => pressArrows(page, tileSteps("--seed 42 --size 4x3")), "You had seen the answer"],
+  ]) {
+    await open(page, address);
+    await button(page, menu).click();
+    await link(page, way).click();
+    await open(page, address);
+    await win();
+    await expect(page.getByText(said)).toBeVisible();
+  }
 });
 
 test("a win with the solution on show sets no best", async ({ page }) => {

@@ -112,6 +112,13 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// The player is following a link to a page that shows the answer.
+    pub fn leave_for_answer(&mut self) {
+        self.catch_up();
+        self.see_answer();
+        self.save();
+    }
+
     pub fn restart(&mut self) {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };

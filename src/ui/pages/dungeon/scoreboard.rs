@@ -49,7 +49,9 @@ pub fn Scoreboard(props: &Props) -> Html {
                 if let Some(address) = session.replay_address() {
                     <Share label="Share a replay" {address} />
                 }
-                <LessonButton lesson={props.lesson.clone()} />
+                <div class="stack" onclick={props.handle.callback(|session, _| session.leave_for_answer())}>
+                    <LessonButton lesson={props.lesson.clone()} />
+                </div>
                 <Toggle
                     label="Tell me of mistakes at once"
                     checked={props.verdicts == Verdicts::AtOnce}

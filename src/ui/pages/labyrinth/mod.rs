@@ -51,6 +51,7 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
     // These stay the same from move to move, so that the controls need not render again.
     let on_move = use_state(|| handle.callback(Session::<Labyrinth>::attempt));
     let on_restart = use_state(|| handle.callback(|session, _| session.restart()));
+    let on_leave = use_state(|| handle.callback(|session, _| session.leave_for_answer()));
     let replay = use_callback((), {
         let handle = handle.clone();
         move |(), ()| handle.borrow().replay_address()
@@ -96,6 +97,7 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
                     on_move={&*on_move}
                     {replay}
                     on_restart={&*on_restart}
+                    on_leave_for_answer={&*on_leave}
                 />
             }
         </div>

@@ -21,11 +21,13 @@ pub struct Props {
     pub on_move: Callback<Move>,
     pub replay: Callback<(), Option<String>>,
     pub on_restart: Callback<MouseEvent>,
+    pub on_leave_for_answer: Callback<MouseEvent>,
 }
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
     let spec = &props.spec;
+    let lesson = LessonLink::on_maze(spec);
     let play = |next: Move| props.on_move.reform(move |_| next);
     html! {
         <div class="tools">
@@ -37,8 +39,12 @@ pub fn Tools(props: &Props) -> Html {
                 <Toggle label="No map" checked={props.hides_map} on_toggle={&props.on_hide_map} />
                 <Share label="Share this labyrinth" address={LabyrinthLink(spec.clone()).address()} />
                 <ShareReplay replay={&props.replay} />
-                <LessonButton lesson={LessonLink::on_maze(spec)} />
-                <ButtonLink label="See the whole maze" to={PictureLink::plain(spec.clone()).address()} />
+                <div class="stack" onclick={lesson.builds_this_puzzle.then_some(&props.on_leave_for_answer).cloned()}>
+                    <LessonButton lesson={lesson.clone()} />
+                </div>
+                <div class="stack" onclick={&props.on_leave_for_answer}>
+                    <ButtonLink label="See the whole maze" to={PictureLink::plain(spec.clone()).address()} />
+                </div>
                 <p class="muted">{HELP}</p>
             </Menu>
         </div>
