@@ -1,18 +1,20 @@
 //! The file itself. Only the worker runs this.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use serde_json::json;
 
 use super::{Additions, Contents};
 use crate::app::{Memory, saves};
-use crate::english::count;
+use crate::english::{count, list};
 use crate::graph::read::decode;
 use crate::invalid::{Invalid, quoted};
 
 const VERSION: u32 = 1;
+const RIVAL_GAMES: &str = "Where a puzzle was played in both places, the later game goes on. To get \
+                           the other, undo back past its start.";
 
 #[derive(Deserialize)]
 struct Heading {
@@ -38,7 +40,7 @@ pub(crate) fn merged_with(stored: Contents, file: &[u8]) -> Result<Additions, In
 
     let is_new = |(key, value): &(String, String)| before.get(key) != Some(value);
     let values: Contents = ours.0.into_inner().into_iter().filter(is_new).collect();
-    Ok(Additions { summary: summary(&values), values })
+    Ok(Additions { summary: summary(&values, &before), values })
 }
 
 fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
@@ -63,13 +65,22 @@ fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
     }
 }
 
-fn summary(values: &Contents) -> String {
-    let under = |prefix| values.iter().filter(|(key, _)| key.starts_with(prefix)).count();
-    match (under(saves::GAME), under(saves::OWN_GRAPH)) {
-        _ if values.is_empty() => "Everything in that file is here already.".to_owned(),
-        (0, 0) => "Imported its results and settings. Its games and graphs are here.".to_owned(),
-        (games, graphs) => {
-            format!("Imported {} and {}.", count(games, "game"), count(graphs, "graph"))
-        }
+fn summary(values: &Contents, before: &BTreeMap<String, String>) -> String {
+    let under = |prefix| values.iter().filter_map(move |(key, _)| key.strip_prefix(prefix));
+    let games: BTreeSet<_> = under(saves::GAME).chain(under(saves::TRIES)).collect();
+    let kinds = [(games.len(), "game"), (under(saves::OWN_GRAPH).count(), "graph")];
+    let added =
+        kinds.iter().filter(|(number, _)| *number > 0).map(|&(number, noun)| count(number, noun));
+    let added = list(&added.collect::<Vec<_>>(), "and");
+    let has_rival =
+        under(saves::TRIES).any(|game| before.contains_key(&[saves::GAME, game].concat()));
+    if values.is_empty() {
+        "Everything in that file is here already.".to_owned()
+    } else if added.is_empty() {
+        "Imported its results and settings. Its games and graphs are here already.".to_owned()
+    } else if has_rival {
+        format!("Imported {added}. {RIVAL_GAMES}")
+    } else {
+        format!("Imported {added}.")
     }
 }

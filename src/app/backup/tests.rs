@@ -66,7 +66,8 @@ fn records_and_graphs_from_both_sides_are_kept() {
 fn of_two_games_the_later_goes_on_and_the_other_can_be_brought_back() {
     for (own_time, other_time, later, older) in [(1, 2, [2, 2], [1, 1]), (2, 1, [1, 1], [2, 2])] {
         let ours = with_game(own_time, &[1, 1]);
-        import(&ours, &export(&with_game(other_time, &[2, 2]))).unwrap();
+        let said = import(&ours, &export(&with_game(other_time, &[2, 2]))).unwrap();
+        assert!(said.starts_with("Imported 1 game. Where a puzzle was played in both"), "{said}");
         let saved = SavedGame::new("/a".into()).news(&*ours.store).unwrap().unwrap();
         assert_eq!(saved.codes, later);
         assert_eq!(Tries::of(&*ours.store, "/a").earlier[0].tape, tape(&older).written());

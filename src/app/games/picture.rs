@@ -17,6 +17,13 @@ impl Session<Trace> {
         self.has_earlier_try() && self.game().steps() < WOBBLE_STEPS && !self.game().is_won()
     }
 
+    pub fn status(&self) -> String {
+        if self.game().line().len() == 1 && self.can_bring_back() {
+            return "Draw from the dot, or press ↶ to bring the line back.".to_owned();
+        }
+        self.game().narrate()
+    }
+
     pub fn result_line(&self) -> String {
         self.game().result_line(self.knew().unwrap_or_default())
     }
@@ -52,7 +59,7 @@ mod tests {
             slip(&mut session);
 
             let mut session = open(&device);
-            assert!(session.can_bring_back());
+            assert!(session.can_bring_back() && session.status().ends_with("bring the line back."));
             session.bring_back();
             assert_eq!(open(&device).game().line(), [0, 4, 5, 6, 7]);
         }

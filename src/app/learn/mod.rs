@@ -204,7 +204,7 @@ impl Learn {
             return;
         }
         let source = Source::of(&next.subject);
-        if source == Source::Own && self.shown_source() == source && self.editor.was_edited {
+        if self.editor.was_edited && next.subject.is_akin_to(&shown.subject) {
             self.answer.carry_to(&next.subject);
         } else {
             self.answer.turn_to(&next.subject);

@@ -153,6 +153,10 @@ fn choose(learn: &mut Learn, source: Source) {
     settle(learn);
 }
 
+fn type_each<'a>(learn: &mut Learn, texts: impl IntoIterator<Item = &'a str>) {
+    texts.into_iter().for_each(|text| edit(learn, GraphEdit::Type(text.into())));
+}
+
 fn show_choice(learn: &mut Learn, title: &str) {
     let choices = learn.editor.drafts.choices();
     let (id, _) = choices.iter().find(|(_, it)| it.starts_with(title)).expect(title);
@@ -190,10 +194,59 @@ fn a_refused_file_is_shown_but_not_stored() {
 fn editing_changes_a_graph_but_typing_over_it_starts_another() {
     let device = device();
     let mut learn = typed("X Y 1", &device);
-    for text in ["X Y 1\nY Z 2", "", "P", "P Q 3", "X Y 1\nY Z 2"] {
-        edit(&mut learn, GraphEdit::Type(text.into()));
-    }
-    assert_eq!(stored(&device), ["X Y 1\nY Z 2", "P Q 3"]);
+    type_each(&mut learn, ["X Y 1\nY Z 2", "", "P", "P Q 3", "X Y 1\nY Z 2"]);
+    assert_eq!(stored(&device), ["P Q 3", "X Y 1\nY Z 2"]);
+}
+
+#[test]
+fn slips_that_are_put_right_leave_no_copies() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    type_each(&mut learn, ["x", "X Y 1", "", "X Y 1"]);
+    let mut learn = open(CLASS_LINK, &device);
+    let text = learn.editor.drafts.text().to_owned();
+    type_each(&mut learn, [format!("{text}x").as_str(), &text]);
+    assert_eq!(stored(&device), ["X Y 1"]);
+}
+
+#[test]
+fn a_new_graph_that_begins_as_an_old_one_leaves_that_alone() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    type_each(&mut learn, ["X", "X Y ", "X Y 1", "X Y 15"]);
+    assert_eq!(stored(&device), ["X Y 15", "X Y 1"]);
+}
+
+#[test]
+fn a_graph_that_is_deleted_a_letter_at_a_time_stays_in_the_list_with_its_answer() {
+    let (device, text) = (device(), "A B 1\nB C 2\nC D 3\nA D 7");
+    let mut learn = typed(text, &device);
+    learn.act(Action::TypeAnswer("AB, BC".into()));
+    type_each(&mut learn, (0..text.len()).rev().map(|end| &text[..end]));
+    assert_eq!(stored(&device), [text]);
+    show_choice(&mut learn, "A B 1");
+    assert_eq!((names(&learn).as_str(), learn.answer.text.as_str()), ("A B C D", "AB, BC"));
+}
+
+#[test]
+fn an_answer_follows_a_slip_without_leaving_the_link_and_does_not_follow_another_graph() {
+    let device = device();
+    let mut learn = open(CLASS_LINK, &device);
+    learn.act(Action::TypeAnswer("PQ".into()));
+    let slip = format!("{}x", learn.editor.drafts.text());
+    type_each(&mut learn, [slip.as_str()]);
+    assert_eq!([&learn.answer.text, &open(CLASS_LINK, &device).answer.text], ["PQ", "PQ"]);
+    type_each(&mut learn, ["X Y 1"]);
+    assert_eq!(learn.answer.text, "");
+}
+
+#[test]
+fn looking_at_a_graph_leaves_the_list_in_its_order() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    type_each(&mut learn, ["P Q 2"]);
+    show_choice(&mut learn, "X Y 1");
+    assert_eq!(stored(&device), ["P Q 2", "X Y 1"]);
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use strum::{Display, EnumString};
 
+use super::keys;
+use super::tries::{self, Tries};
 use super::value::{Unreadable, body_of, set_aside, versioned};
-use super::{keys, tries};
 use crate::app::Store;
-use crate::play::{Standing, Tape};
+use crate::play::{Foreknowledge, Standing, Tape};
 
 pub(super) const MOST_GAMES: usize = 100;
 /// Browsers allow about five million for all the sites of an origin.
@@ -140,7 +141,7 @@ impl Entry {
 
 struct Listed {
     address: String,
-    /// A lost game can be taken back and played on.
+    /// A loss can be taken back and played on, and so can a restart.
     can_go_on: bool,
     time: u64,
     characters: usize,
@@ -159,12 +160,17 @@ fn listed(store: &dyn Store) -> Vec<Listed> {
         let address = key.strip_prefix(keys::GAME)?;
         let text = store.read(&key)?;
         let Entry { time, state, .. } = Entry::read(address, &text).ok()?;
-        let tries = store.read(&tries::key_for(address)).unwrap_or_default();
+        let tries = Tries::of(store, address);
+        let is_restarted = !tries.earlier.is_empty() && tries.knew != Foreknowledge::Solved;
         Some(Listed {
             address: address.to_owned(),
-            can_go_on: matches!(state, State::Playing | State::Lost),
+            can_go_on: match state {
+                State::Playing | State::Lost => true,
+                State::New => is_restarted,
+                State::Won => false,
+            },
             time,
-            characters: key.len() + text.len() + tries.len(),
+            characters: key.len() + text.len() + tries.to_string().len(),
         })
     };
     let mut games: Vec<_> = store.keys().into_iter().filter_map(list).collect();

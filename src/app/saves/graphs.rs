@@ -59,9 +59,13 @@ impl OwnGraph {
         let (others, id) = (Self::all(store), self.new_id());
         self.save(store, &id).then_some(())?;
         if let Some((oldest, _)) = others.last().filter(|_| others.len() >= MOST_GRAPHS) {
-            store.remove(&key_for(oldest));
+            Self::remove(store, oldest);
         }
         Some(id)
+    }
+
+    pub fn remove(store: &dyn Store, id: &str) {
+        store.remove(&key_for(id));
     }
 
     pub(super) fn new_id(&self) -> String {

@@ -16,7 +16,7 @@ mod value;
 pub(crate) use answers::{answer, keep_answer};
 pub(crate) use games::{SavedGame, is_won, unfinished};
 pub(crate) use graphs::{LONGEST_KEPT, OwnGraph};
-pub(crate) use keys::{EDITED_ADDRESS, GAME, OWN_GRAPH, site_prefix};
+pub(crate) use keys::{EDITED_ADDRESS, GAME, OWN_GRAPH, TRIES, site_prefix};
 pub(crate) use merge::{is_damaged, key_in_backup, merge};
 pub(crate) use preferences::Preference;
 pub(crate) use records::{best, record_best, record_day, streak};

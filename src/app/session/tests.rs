@@ -42,12 +42,15 @@ fn a_refused_move_stops_the_rest_and_is_not_saved() {
 
 #[test]
 fn a_win_records_the_best_score() {
-    let mut session = open(&device());
+    let device = device();
+    let mut session = open(&device);
     for detour in [4, 0, 2] {
         session.restart();
         session.play(&[pacing(detour), WIN.into()].concat());
     }
     assert_eq!(session.best_sentence("move"), " Your best here: 12 moves.");
+    session.restart();
+    assert!(saves::unfinished(&*device.store).is_empty());
 }
 
 #[test]
@@ -75,6 +78,7 @@ fn a_restart_can_be_undone_after_a_reload() {
     session.restart();
     session.restart();
 
+    assert_eq!(saves::unfinished(&*device.store), [ADDRESS]);
     let mut session = open(&device);
     session.undo_restart();
     assert_eq!((session.game().steps(), session.has_earlier_try()), (3, false));
@@ -252,8 +256,10 @@ proptest! {
             prop_assert_eq!(state(session.game()), state(&after(&moves)));
             prop_assert_eq!(session.take_notice(), None);
         }
-        let is_unfinished = !moves.is_empty() && !after(&moves).is_won();
-        prop_assert_eq!(saves::unfinished(&*device.store).len(), usize::from(is_unfinished));
+        let is_unfinished = !after(&moves).is_won();
+        if !moves.is_empty() {
+            prop_assert_eq!(saves::unfinished(&*device.store).len(), usize::from(is_unfinished));
+        }
         prop_assert_eq!(state(open(&device).game()), state(&after(&moves)));
     }
 }

@@ -50,6 +50,13 @@ impl Exercise {
     }
 }
 
+impl Subject {
+    /// Whether this could be an edit of `old`.
+    pub fn is_akin_to(&self, old: &Self) -> bool {
+        matches!((old, self), (Self::Own(old), Self::Own(new)) if heirs(old, new).is_some())
+    }
+}
+
 /// What each old vertex has become, or `None` if the graphs have too little in common.
 /// The names that have gone are paired with those that have come, in order.
 fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
@@ -66,7 +73,9 @@ fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
         [Some(a), Some(b)] => new.between(a, b).next().is_some(),
         _ => false,
     });
-    (2 * survivors.count() >= old.edges().len() || old.names() == new.names()).then_some(heirs)
+    let keeps_a_name = new.names().iter().any(|name| in_old.contains_key(&name_key(name)));
+    let fewest = if keeps_a_name { old.edges().len().div_ceil(2) } else { old.edges().len() };
+    (survivors.count() >= fewest || old.names() == new.names()).then_some(heirs)
 }
 
 /// Each vertex without a place gets one that is clear of the others, near its neighbours.
@@ -125,5 +134,6 @@ mod tests {
     #[test]
     fn another_graph_starts_afresh() {
         assert!(!carried_to("A D 1\nB E 2\nC F 3").is_arranged());
+        assert!(!carried_to("X Y 1").is_arranged());
     }
 }

@@ -48,7 +48,6 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     };
     html! {
         <div class="editor">
-            <GraphList {learn} />
             <label class="caption" for={&id}>{"Edges, or a distance matrix"}</label>
             <textarea
                 {id}
@@ -65,6 +64,7 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             <div id={account_id} aria-live="polite">
                 <ReadingAccount account={editor.account.clone()} on_retry={on_edit.reform(|_| GraphEdit::Read)} />
             </div>
+            <GraphList {learn} />
             <FileButton label="Open a file" {on_file} />
             <Folded label="Read it differently">
                 <ChoiceSelect<Form>

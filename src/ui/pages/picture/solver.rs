@@ -72,7 +72,10 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
                 </MazePicture>
             </Paper>
             <div class="solving">
-                <Status text={trace.narrate()} triumph={trace.is_won()} />
+                <Status text={session.status()} triumph={trace.is_won()} />
+                if let Some(address) = session.replay_address().filter(|_| !trace.is_won()) {
+                    <div class="unfinished chips"><Share label="Share a replay" {address} /></div>
+                }
                 <Button
                     label="Bring the line back"
                     icon={icons::UNDO}
@@ -103,8 +106,6 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
                     <p class="muted">{session.best_sentence("step")}</p>
                     <ShareResult line={session.result_line()} {puzzle} replay={session.replay_address()} />
                 </div>
-            } else if let Some(address) = session.replay_address() {
-                <div class="unfinished chips"><Share label="Share a replay" {address} /></div>
             }
         </div>
     }

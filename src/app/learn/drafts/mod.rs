@@ -1,5 +1,8 @@
 //! The graph in the editor, among the user's others. Nothing that happens to one harms another.
 
+mod excerpt;
+mod typing;
+
 use super::visit::{Arrival, fingerprint};
 use crate::app::link::{self, PageLink, fits_in_a_link};
 use crate::app::saves::{LONGEST_KEPT, OwnGraph};
@@ -7,11 +10,9 @@ use crate::app::{Device, Notice};
 use crate::graph::Network;
 use crate::graph::read::Options;
 use crate::lesson::{Exercise, Subject};
+use excerpt::excerpt;
 
 const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
-/// Less text than this is not worth a place in the list when it is typed over.
-const SHORTEST_SPARED: usize = 5;
-const TITLE_LETTERS: usize = 34;
 
 /// Where a text in the list comes from. Only a stored one is the user's own.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +48,10 @@ pub(crate) struct Drafts {
     arrangement: Exercise,
     /// The link's graph first, and then the stored ones as they were when last looked at.
     listed: Vec<Draft>,
+    /// The text as it was before the latest run of deletions, unless that has been spared.
+    before_deleting: Option<String>,
+    /// The text has come to be that of a listed graph, which typing on must not change.
+    is_borrowed: bool,
     notice: Option<Notice>,
 }
 
@@ -55,8 +60,15 @@ impl Drafts {
     pub(super) fn open(device: Device) -> Self {
         let graph = OwnGraph { text: SAMPLE.to_owned(), ..OwnGraph::default() };
         let current = Draft { origin: Origin::Sample, graph };
-        let arrangement = Exercise::default();
-        let mut drafts = Self { device, current, arrangement, listed: Vec::new(), notice: None };
+        let mut drafts = Self {
+            device,
+            current,
+            arrangement: Exercise::default(),
+            listed: Vec::new(),
+            before_deleting: None,
+            is_borrowed: false,
+            notice: None,
+        };
         drafts.list_again();
         if let Some(latest) = drafts.listed.first().cloned() {
             drafts.take_up(latest);
@@ -126,19 +138,6 @@ impl Drafts {
         }
     }
 
-    /// A text that is mostly typed or pasted over stays in the list as it was.
-    pub(super) fn type_text(&mut self, text: String) {
-        if is_typed_over(self.text(), &text) {
-            if self.show_stored(&text) {
-                return;
-            }
-            self.current.origin = Origin::Unstored;
-        }
-        self.current.graph.text = text;
-        self.current.graph.is_read = false;
-        self.keep();
-    }
-
     pub(super) fn set_options(&mut self, options: Options) {
         self.current.graph.options = options;
         self.current.graph.is_read = false;
@@ -147,18 +146,20 @@ impl Drafts {
 
     /// It joins the list once it has been read, or edited.
     pub(super) fn take_file(&mut self, text: String) {
-        if !self.show_stored(&text) {
-            let graph = OwnGraph { text, ..OwnGraph::default() };
-            self.take_up(Draft { origin: Origin::Unstored, graph });
-        }
+        self.list_again();
+        let twin = self.listed.iter().find(|draft| draft.graph.text == text).cloned();
+        let graph = OwnGraph { text, ..OwnGraph::default() };
+        self.take_up(twin.unwrap_or(Draft { origin: Origin::Unstored, graph }));
     }
 
     /// `is_current` is whether the graph came from the text as it now stands.
     pub(super) fn note_reading(&mut self, subject: &Subject, is_current: bool) {
-        self.current.graph.last_read = fingerprint(subject).unwrap_or_default();
-        self.current.graph.is_read = is_current;
-        match self.current.origin {
-            Origin::Stored(_) => self.keep(),
+        let Draft { origin, graph } = &mut self.current;
+        let last_read = fingerprint(subject).unwrap_or_default();
+        let is_news = (&graph.last_read, graph.is_read) != (&last_read, is_current);
+        (graph.last_read, graph.is_read) = (last_read, is_current);
+        match origin {
+            Origin::Stored(_) if is_news => self.keep(),
             Origin::Unstored if is_current => self.keep(),
             _ => {}
         }
@@ -179,16 +180,12 @@ impl Drafts {
         self.notice.take()
     }
 
-    /// Says whether a stored graph has this text.
-    fn show_stored(&mut self, text: &str) -> bool {
-        self.list_again();
-        let is_it = |draft: &&Draft| draft.origin != Origin::Link && draft.graph.text == text;
-        self.listed.iter().find(is_it).cloned().map(|draft| self.take_up(draft)).is_some()
-    }
-
     fn take_up(&mut self, draft: Draft) {
         let arrangement = link::read(&draft.graph.arrangement, 0.into());
         self.arrangement = arrangement.map(|reading| reading.link).unwrap_or_default();
+        self.before_deleting =
+            matches!(draft.origin, Origin::Stored(_)).then(|| draft.graph.text.clone());
+        self.is_borrowed = false;
         self.current = draft;
     }
 
@@ -223,23 +220,10 @@ impl Drafts {
 
 impl Draft {
     fn title(&self) -> String {
-        let text = self.graph.text.trim_start_matches(Network::LIST_HEADING);
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let mut letters = lines.flat_map(|line| " · ".chars().chain(line.chars())).skip(3);
-        let excerpt: String = letters.by_ref().take(TITLE_LETTERS).collect();
-        let ending = if letters.next().is_some() { "…" } else { "" };
-        match self.origin {
-            _ if excerpt.is_empty() => "An empty graph".to_owned(),
-            Origin::Link => format!("From the link: {excerpt}{ending}"),
-            _ => excerpt + ending,
+        match (excerpt(&self.graph.text), &self.origin) {
+            (excerpt, _) if excerpt.is_empty() => "An empty graph".to_owned(),
+            (excerpt, Origin::Link) => format!("From the link: {excerpt}"),
+            (excerpt, _) => excerpt,
         }
     }
-}
-
-/// Whether one edit took away more than half of a text.
-fn is_typed_over(old: &str, new: &str) -> bool {
-    let is_same = |(a, b): &(u8, u8)| a == b;
-    let before = old.bytes().zip(new.bytes()).take_while(is_same).count();
-    let after = old.bytes().rev().zip(new.bytes().rev()).take_while(is_same).count();
-    old.len() >= SHORTEST_SPARED && 2 * (before + after).min(new.len()) < old.len()
 }
