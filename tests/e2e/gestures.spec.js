@@ -107,7 +107,9 @@ test.describe("on a phone", () => {
     await expect(picture.locator(".walls")).toBeVisible();
     await expect(status(page)).toContainText("Drag from the dot");
 
-    await button(page, "Zoom in").tap();
+    const pinched = await picture.getAttribute("viewBox");
+    await page.keyboard.press("+");
+    await expect(picture).not.toHaveAttribute("viewBox", pinched);
     const [way] = cellSteps("--seed 9 --size 130x130");
     const [from, to] = await onScreen(picture, [{ x: 50, y: 50 }, way === "Down" ? { x: 50, y: 150 } : { x: 150, y: 50 }]);
     await send("touchStart", from);
