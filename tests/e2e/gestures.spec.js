@@ -107,6 +107,7 @@ test.describe("on a phone", () => {
     await expect(picture.locator(".walls")).toBeVisible();
     await expect(status(page)).toContainText("Drag from the dot");
 
+    // By key, because Chromium sometimes drops a tap that comes straight after a pinch.
     const pinched = await picture.getAttribute("viewBox");
     await page.keyboard.press("+");
     await expect(picture).not.toHaveAttribute("viewBox", pinched);
