@@ -127,6 +127,22 @@ test("a reload straight after an edit keeps it, and the typed answer", async ({ 
   await expect(page).toHaveURL("maze/42/6/5");
 });
 
+test("a reload keeps an edit that a slow device has only just drawn", async ({ page }) => {
+  await typeGraph(page, "X Y 1", ["X", "Y"]);
+  await expect(page).toHaveURL(/X~Y/);
+  // After a slow render, Yew leaves its effects to a timer. The third vertex stops the timers.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    window.setTimeout = (work, delay) => (document.querySelectorAll(".shown .vertices > g").length === 3 ? 0 : later(work, delay));
+  });
+  await editor(page).fill("X Y 1\nY Z 2");
+  await expect(vertices(page)).toHaveText([..."XYZ"]);
+  await page.reload();
+  await expect(vertices(page)).toHaveText([..."XYZ"]);
+});
+
 test("shape chips keep the seed, and Home tells the shapes apart", async ({ page }) => {
   await open(page, "maze/ava/11/11");
   for (const shape of ["Triangle", "Hexagon", "Square"]) {

@@ -24,11 +24,17 @@ struct Pending {
 /// Writes the link once the edits pause, or on leaving by a link, so that Back returns to them.
 #[hook]
 pub fn use_address<L: PageLink>(link: &L) {
+    // Not in an effect: Yew puts those off after a slow render, and a reload can come first.
+    let address = link.address();
+    let last_rendered = use_mut_ref(|| address.clone());
+    if last_rendered.replace(address.clone()) != address {
+        address::note_edit(Some(&address));
+    }
+
     let pending = use_mut_ref(|| None::<Pending>);
-    use_effect_on_change((link.address(), link.title()), {
+    use_effect_on_change((address, link.title()), {
         let pending = pending.clone();
         move |(address, title)| {
-            address::note_edit(Some(address));
             let later = Rc::downgrade(&pending);
             let _timer = Timeout::new(QUIET_MILLISECONDS, move || {
                 later.upgrade().inspect(|pending| write(pending));
