@@ -23,8 +23,6 @@ const LAYERS: [&[&str]; 8] = [
 ];
 const BROWSER_CRATES: [&str; 7] =
     ["gloo", "js_sys", "wasm_bindgen", "web_sys", "yew", "yew_agent", "yew_router"];
-/// Its files call each other's guesses.
-const EXEMPT_FROM_CIRCLES: &str = "graph::read";
 
 /// A path such as `maze::shape::Grid`, from the crate's root.
 type Name = String;
@@ -145,9 +143,7 @@ fn imports_run_downwards() {
 fn no_files_import_each_other_in_a_circle() {
     let library = Library::read();
     let mut circles = tarjan_scc(&DiGraphMap::<&str, ()>::from_edges(library.imports()));
-    circles.retain(|files| {
-        files.len() > 1 && !files.iter().all(|file| file.starts_with(EXEMPT_FROM_CIRCLES))
-    });
+    circles.retain(|files| files.len() > 1);
     assert_eq!(circles, Vec::<Vec<&str>>::new());
 }
 

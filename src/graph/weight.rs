@@ -16,6 +16,29 @@ pub struct Weight(i128);
 impl Weight {
     pub(crate) const ZERO: Self = Self(0);
     pub(super) const BEYOND_ALL: Self = Self(i128::MAX);
+
+    /// For a number with too many decimals. One with an exponent is a float that was printed past
+    /// its precision, so `4.000000000000000222e-01` is 0.4.
+    pub(super) fn rounded(text: &str) -> Option<Self> {
+        let text =
+            if text.contains(['e', 'E']) { &text.parse::<f64>().ok()?.to_string() } else { text };
+        let end = text.find('.').map_or(text.len(), |point| text.len().min(point + 1 + DECIMALS));
+        let (kept, dropped) = text.split_at_checked(end)?;
+        let carry = i128::from(dropped >= "5") * if text.starts_with('-') { -1 } else { 1 };
+        Self::within_limit(kept.parse::<Self>().ok()?.0 + carry)
+    }
+
+    pub(super) fn to_six_decimals(number: f64) -> Option<Self> {
+        Self::within_limit((libm::round(number * 1e6) as i128).checked_mul(ONE / 1_000_000)?)
+    }
+
+    pub(crate) fn approximately(self) -> f64 {
+        (self.0 / ONE) as f64 + (self.0 % ONE) as f64 / ONE as f64
+    }
+
+    fn within_limit(units: i128) -> Option<Self> {
+        (units.abs() < ONE * 10i128.pow(WHOLE_DIGITS as u32)).then_some(Self(units))
+    }
 }
 
 /// The exact form in which a weight passes between the page and its worker.
@@ -56,8 +79,7 @@ impl FromStr for Weight {
                 .checked_sub(kept.len() as i32)?;
             let units = units.checked_mul(10i128.checked_pow(shift.try_into().ok()?)?)?;
             let has_digits = whole.len() + fraction.len() > 0;
-            (has_digits && units < ONE * 10i128.pow(WHOLE_DIGITS as u32))
-                .then_some(Self(sign * units))
+            Self::within_limit(sign * units).filter(|_| has_digits)
         };
         exact().ok_or_else(|| {
             let text = quoted(text.trim_end_matches('.'));
@@ -113,6 +135,24 @@ mod tests {
         }
         for text in ["", "-", "1e14", "1e-19", "1e99999999999", "0x1"] {
             assert!(text.parse::<Weight>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn too_many_decimals_round_to_the_nearest() {
+        for (text, rounded) in [
+            ("0.1234567890123456785", Some("0.123456789012345679")),
+            ("-0.9999999999999999999", Some("-1")),
+            ("0.00023113698793963941", Some("0.000231136987939639")),
+            ("6.999999999999999556e-01", Some("0.7")),
+            ("1e-300", Some("0")),
+            ("1e30", None),
+        ] {
+            assert_eq!(
+                Weight::rounded(text).map(|it| it.to_string()).as_deref(),
+                rounded,
+                "{text}"
+            );
         }
     }
 }

@@ -75,3 +75,42 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
     let json: serde_json::Value = serde_json::from_str(&json).unwrap();
     assert_eq!(json["edges"][0][0], "Ac\u{202e}");
 }
+
+#[test]
+fn what_people_paste_gives_its_total_or_is_refused_for_its_true_cause() {
+    let causes = [
+        ("graph.gml", "This is GML"),
+        ("names-then-matrix.txt", "“1;Alder” is no row of the matrix"),
+        ("steinlib.stp", "This is SteinLib"),
+        ("tsplib-coords.tsp", "This is TSPLIB"),
+        ("tsplib-explicit.tsp", "This is TSPLIB"),
+        ("ucinet.dl", "This is UCINET DL"),
+    ];
+    for row in include_str!("../cases/pasted/expected.tsv").lines().skip(1) {
+        let [file, total, duty, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let line = format!("mst tests/cases/pasted/{file}");
+        if let Some((_, cause)) = causes.iter().find(|(refused, _)| *refused == file) {
+            assert!(duty == "may" && refusal(&line).contains(cause), "{file}");
+        } else {
+            let found = json(&line);
+            // The totals are rounded once, and the distances between points one by one.
+            let error = found["total"].as_f64().unwrap() - total.parse::<f64>().unwrap();
+            assert!(error.abs() < 2e-6 && found["components"] == 1, "{file}: {found}");
+        }
+    }
+}
+
+#[test]
+fn a_doubt_names_the_flag_that_settles_it() {
+    let pairs = b"0 1\n1 2\n";
+    assert!(refused(run(&["mst", "-"], pairs)).contains("--form points"));
+    assert!(printed(run(&words("mst - --form points"), pairs)).contains("Total: 1.414214"));
+}
+
+#[test]
+fn an_accent_in_a_flag_need_not_be_composed() {
+    let arguments = ["mst", "-", "--start", "Ko\u{308}ln", "--check", "Ko\u{308}ln-Bonn"];
+    assert!(printed(run(&arguments, "Bonn Köln 3".as_bytes())).contains("Correct!"));
+}

@@ -1,124 +1,169 @@
 //! A graph being put together, within the limits, with the account of how it was read.
 
-use super::numbers::Numbers;
-use super::{Reading, at_line};
+use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
+use super::refusal::{Done, Refusal};
+use super::text::{Asides, tidy_name};
+use super::weights::Weights;
 use crate::english::count;
 use crate::graph::{NameIndex, Network, Vertex, Weight, WeightedEdge, name_key};
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::quoted;
 
-pub(crate) const MOST_VERTICES: usize = 200_000;
-pub(super) const MOST_EDGES: usize = 1_000_000;
-const LONGEST_NAME: usize = 200;
 const MOST_NOTES: usize = 12;
 
-pub(super) struct Assembly {
-    /// What the text turned out to be: `an edge list`.
-    pub form: &'static str,
+pub struct Assembly {
+    form: &'static str,
     /// Ends the account's first sentence: `, 0 taken as no edge`.
     pub qualifier: String,
     pub names: Vec<String>,
     pub edges: Vec<WeightedEdge>,
-    pub numbers: Numbers,
+    /// Each vertex's x and y, if the vertices are points.
+    pub places: Vec<[f64; 2]>,
+    pub weights: Weights,
+    /// Whether an edge that is given from both of its ends counts once.
+    pub has_mirrors: bool,
     by_key: NameIndex,
     notes: Vec<String>,
     has_respelling: bool,
 }
 
-pub(super) fn too_many(line: usize, most: usize, noun: &str) -> Invalid {
-    at_line(line, &format!("this is more than {}, the most that can be read.", count(most, noun)))
-}
-
 impl Assembly {
-    pub fn new(decimal_mark: char) -> Self {
+    pub fn new(form: &'static str, decimal_mark: char) -> Self {
         Self {
-            form: "an edge list",
+            form,
             qualifier: String::new(),
             names: Vec::new(),
             edges: Vec::new(),
-            numbers: Numbers::new(decimal_mark),
-            by_key: NameIndex::new(),
+            places: Vec::new(),
+            weights: Weights::new(decimal_mark),
+            has_mirrors: false,
+            by_key: NameIndex::default(),
             notes: Vec::new(),
             has_respelling: false,
         }
     }
 
-    pub fn knows(&self, name: &str) -> bool {
-        self.by_key.contains_key(&name_key(name))
+    pub fn find(&self, name: &str) -> Option<Vertex> {
+        self.by_key.get(&name_key(&tidy_name(name))).copied()
     }
 
-    pub fn vertex(&mut self, line: usize, name: &str) -> Result<Vertex, Invalid> {
+    pub fn knows(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// The vertex of this name, which is added if it is new.
+    pub fn vertex(&mut self, line: usize, name: &str) -> Result<Vertex, Refusal> {
         if name.len() > LONGEST_NAME {
-            return Err(at_line(
-                line,
-                &format!("{} is too long to be a vertex's name.", quoted(name)),
-            ));
+            return Err(Refusal::of(line, name, "is too long to be a vertex's name."));
         }
-        let key = name_key(name);
+        let name = tidy_name(name);
+        let key = name_key(&name);
         if let Some(&vertex) = self.by_key.get(&key) {
             // Only a small graph is searched for an example: looking up every name again is slow.
             if !self.has_respelling && self.edges.len() < 10_000 && self.names[vertex] != name {
                 self.has_respelling = true;
-                self.note(format!(
-                    "Took {} and {} as one vertex, and likewise others.",
-                    quoted(&self.names[vertex]),
-                    quoted(name)
-                ));
+                let [first, second] = [&self.names[vertex], &*name].map(quoted);
+                self.note(format!("Took {first} and {second} as one vertex, and likewise others."));
             }
             return Ok(vertex);
         }
-        if name.trim().is_empty() {
-            return Err(at_line(line, "a vertex has no name."));
-        }
-        if name.matches(['(', '[', '{']).count() != name.matches([')', ']', '}']).count() {
-            return Err(at_line(
-                line,
-                &format!(
-                    "{} has half a pair of brackets, so it is not a vertex's name.",
-                    quoted(name)
-                ),
-            ));
+        if name.is_empty() {
+            return Err(Refusal::at(line, "a vertex has no name."));
         }
         if self.names.len() == MOST_VERTICES {
             return Err(too_many(line, MOST_VERTICES, "vertex"));
         }
         self.by_key.insert(key, self.names.len());
-        self.names.push(name.to_owned());
+        self.names.push(name.into_owned());
         Ok(self.names.len() - 1)
     }
 
-    pub fn edge(&mut self, line: usize, [a, b]: [&str; 2], weight: &str) -> Result<(), Invalid> {
-        if weight.is_empty() && !a.is_empty() && !b.is_empty() {
-            return Err(at_line(
-                line,
-                &format!("the edge from {} to {} has no weight.", quoted(a), quoted(b)),
-            ));
+    pub fn new_vertex(&mut self, line: usize, name: &str) -> Done {
+        if self.knows(name) {
+            return Err(Refusal::of(line, name, "is named twice."));
         }
+        self.vertex(line, name).map(drop)
+    }
+
+    /// Gives the vertices other names, in order.
+    pub fn rename<'a>(&mut self, line: usize, mut names: impl Iterator<Item = &'a str>) -> Done {
+        self.names.clear();
+        self.by_key.clear();
+        names.try_for_each(|name| self.new_vertex(line, name))
+    }
+
+    pub fn edge(&mut self, line: usize, [a, b]: [&str; 2], weight: &str) -> Done {
         let ends = [self.vertex(line, a)?, self.vertex(line, b)?];
-        let weight = self.numbers.weight(weight).map_err(|problem| at_line(line, &problem))?;
+        let weight = self.weight_between(line, [a, b], weight)?;
         self.join(line, ends, weight)
     }
 
-    pub fn join(&mut self, line: usize, ends: [Vertex; 2], weight: Weight) -> Result<(), Invalid> {
-        if self.edges.len() == MOST_EDGES {
+    pub fn weight_between(
+        &mut self,
+        line: usize,
+        ends: [&str; 2],
+        weight: &str,
+    ) -> Result<Weight, Refusal> {
+        if weight.is_empty() {
+            let [a, b] = ends.map(quoted);
+            return Err(Refusal::at(line, format!("the edge from {a} to {b} has no weight.")));
+        }
+        self.weights.read(line, weight)
+    }
+
+    pub fn join(&mut self, line: usize, ends: [Vertex; 2], weight: Weight) -> Done {
+        if self.edges.len() == if self.has_mirrors { 2 * MOST_EDGES } else { MOST_EDGES } {
             return Err(too_many(line, MOST_EDGES, "edge"));
         }
         self.edges.push(WeightedEdge { ends, weight });
         Ok(())
     }
 
-    /// Makes a vertex the first, and so the usual start. Says whether there is one of that name.
-    /// No more can be added afterwards.
-    pub fn put_first(&mut self, name: &str) -> bool {
-        let Some(&vertex) = self.by_key.get(&name_key(name)) else { return false };
+    /// No more vertices can be added afterwards.
+    pub fn account_for(&mut self, asides: &Asides) -> Done {
+        // An edge that was switched off starts at one of the graph's vertices.
+        if let Some((line, word)) = asides.hashed_rows.iter().find(|(_, word)| !self.knows(word)) {
+            let fault =
+                "could start a comment or be a name. Put a space after its #, or quotes round it.";
+            return Err(Refusal::of(*line, &format!("#{word}"), fault));
+        }
+        self.drop_mirrored_edges();
+        let mut has_start = false;
+        for (line, text, name) in &asides.starts {
+            match self.find(name).filter(|_| !has_start) {
+                Some(vertex) => {
+                    has_start = true;
+                    self.put_first(vertex);
+                    self.note(format!("Took {} as the start, from line {line}.", quoted(name)));
+                }
+                None => self.skip(*line, text, "a remark"),
+            }
+        }
+        if asides.comments > 0 {
+            let comments = count(asides.comments, "comment");
+            self.note(format!("Skipped {comments}, from line {}.", asides.first_comment));
+        }
+        Ok(())
+    }
+
+    /// The first vertex is the usual start.
+    fn put_first(&mut self, vertex: Vertex) {
         self.names[..=vertex].rotate_right(1);
+        if let Some(places) = self.places.get_mut(..=vertex) {
+            places.rotate_right(1);
+        }
         for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
             *end = if *end == vertex { 0 } else { *end + usize::from(*end < vertex) };
         }
-        true
+    }
+
+    pub fn take_arrows_both_ways(&mut self) {
+        if self.qualifier.is_empty() {
+            self.qualifier = ", arrows taken as going both ways".to_owned();
+        }
     }
 
     pub fn skip(&mut self, line: usize, text: &str, kind: &str) {
-        let text = text.trim_matches([' ', '\t', ',', ';', '|']);
+        let text = text.trim_matches([' ', '\t', '\n', ',', ';', '|']);
         self.note(format!("Skipped line {line} as {kind}: {}.", quoted(text)));
     }
 
@@ -130,18 +175,32 @@ impl Assembly {
         }
     }
 
-    pub fn finish(self) -> Result<Reading, Invalid> {
+    pub fn drop_mirrored_edges(&mut self) {
+        if std::mem::take(&mut self.has_mirrors) {
+            let forwards = self.edges.iter().filter(|edge| edge.ends[0] < edge.ends[1]);
+            let mut forwards: Vec<_> = forwards.map(|edge| (edge.ends, edge.weight)).collect();
+            forwards.sort_unstable();
+            self.edges.retain(|&WeightedEdge { ends: [a, b], weight }| {
+                a <= b || forwards.binary_search(&([b, a], weight)).is_err()
+            });
+        }
+    }
+
+    pub fn finish(mut self) -> Result<(Network, Vec<String>), Refusal> {
         if self.names.is_empty() {
-            return Err(Invalid(
-                "There is no graph here. Write an edge on each line, such as “A B 4”.".to_owned(),
-            ));
+            let advice = "Write an edge on each line, such as “A B 4”.";
+            return Err(Refusal::new(format!("There is no graph here. {advice}")));
+        }
+        self.drop_mirrored_edges();
+        if self.edges.len() > MOST_EDGES {
+            return Err(too_many(1, MOST_EDGES, "edge"));
         }
         let (vertices, edges) =
             (count(self.names.len(), "vertex"), count(self.edges.len(), "edge"));
         let mut account =
             vec![format!("Read as {} of {vertices} and {edges}{}.", self.form, self.qualifier)];
         account.extend(self.notes);
-        account.extend(self.numbers.account());
-        Ok(Reading { graph: Network::new(self.names, self.edges), account })
+        account.extend(self.weights.account());
+        Ok((Network::new(self.names, self.edges), account))
     }
 }

@@ -1,38 +1,40 @@
 //! Reading graphs as people type and save them. `docs/graphs.md` lists the forms.
 //!
-//! Bytes become text (`decode`), text becomes rows of cells (`rows`), and the rows are read
-//! as a `matrix`, a `sideways` table or an `edge_list`, whose loosely written lines are `notes`
-//! or `adjacency` lists. Whatever is assumed or skipped on the way is reported.
+//! Some `formats` say what they are. Any other text becomes a `table` of typed cells, from its
+//! lines or from its `code`, and is read as one of the `layouts`. The `recognisers` decide which,
+//! once, and the plan that they return fills an `assembly`. Three rules hold throughout:
+//!
+//! 1. Nothing that looks like data is dropped.
+//! 2. Of two plausible readings that differ, evidence picks one, or else both are offered.
+//! 3. A refusal names the true cause.
 
-mod adjacency;
 mod assembly;
-mod brackets;
-mod columns;
+mod code;
 mod decode;
-mod edge_list;
-mod glued;
-mod graphviz;
-mod lines;
-mod matrix;
-mod notes;
-mod numbers;
+mod formats;
+mod layouts;
+mod limits;
 mod options;
-mod preamble;
-mod quotes;
-mod rows;
-mod separator;
-mod sideways;
+mod plan;
+mod recognisers;
+mod refusal;
+mod table;
 #[cfg(test)]
 mod tests;
+mod text;
+mod vocabulary;
+mod weights;
 
 use super::Network;
-use crate::english::count;
-use crate::invalid::{Invalid, quoted};
-use crate::keywords::is_one_of;
+use crate::Invalid;
 use assembly::Assembly;
-pub use decode::{MOST_BYTES, check_length, decode};
+use code::Program;
+pub use decode::decode;
+pub use limits::{MOST_BYTES, check_length};
 pub use options::{DecimalMark, Form, NoEdge, Options};
-use rows::Table;
+pub(crate) use refusal::Refusal;
+use table::Table;
+use text::{Asides, named_points, tidy, unfenced};
 
 /// A graph, and how it was read.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +45,8 @@ pub struct Reading {
     pub account: Vec<String>,
 }
 
-/// Reads an edge list, a distance matrix or a Graphviz graph, in time near-linear in the text.
+/// Reads a graph in any of the forms that people write, in time near-linear in the text.
+/// Text that could mean two things is refused, and the message names the option that settles it.
 ///
 /// ```
 /// use primrose::graph::read::{Options, read};
@@ -53,63 +56,48 @@ pub struct Reading {
 /// # Ok::<(), primrose::Invalid>(())
 /// ```
 pub fn read(text: &str, options: Options) -> Result<Reading, Invalid> {
-    check_length(text.len() as u64)?;
-    let text = decode::tidy(text);
-    let edges_of_object = brackets::edges_of_object(&text);
-    let table = Table::new(edges_of_object.as_ref().map_or(&text, |edges| edges));
-    let mut mark = options.decimal_mark.or_usual_in(table.separator);
-    let mut assembly = read_with(&table, options, mark)?;
-    // A later `0,5` can show what an earlier `1,250` meant.
-    if options.decimal_mark == DecimalMark::Automatic
-        && let Some(shown) = assembly.numbers.better_mark()
-    {
-        mark = shown;
-        assembly = read_with(&table, options, mark)?;
-    }
-    if edges_of_object.is_some() {
-        assembly.note("Read only its list of edges, so a vertex with none is left out.".to_owned());
-    }
-    assembly.finish()
+    Ok(read_with_places(text, options)?.0)
 }
 
-fn read_with(table: &Table, options: Options, mark: char) -> Result<Assembly, Invalid> {
-    let mut assembly = Assembly::new(mark);
-    match (options.form, sideways::title_rows(table)) {
-        (Form::Automatic, _) if graphviz::is_graphviz(table.text) => {
-            return graphviz::read(table.text, &mut assembly).map(|()| assembly);
-        }
-        (Form::Matrix, _) => matrix::read(table, options.no_edge, &mut assembly)?,
-        (_, Some(titles)) => sideways::read(table, titles, &mut assembly)?,
-        _ if glued::is_glued(table.text) => glued::read(table.text, &mut assembly)?,
-        (Form::Automatic, _) if matrix::is_matrix(table) => {
-            matrix::read(table, options.no_edge, &mut assembly)?
-        }
-        _ => edge_list::read(table, &mut assembly)?,
+/// Also gives each vertex's x and y, if the text was of points.
+pub(crate) fn read_with_places(
+    text: &str,
+    options: Options,
+) -> Result<(Reading, Vec<[f64; 2]>), Refusal> {
+    check_length(text.len() as u64)?;
+    let mut assembly = assemble(&unfenced(text), options)?;
+    let places = std::mem::take(&mut assembly.places);
+    let (graph, account) = assembly.finish()?;
+    Ok((Reading { graph, account }, places))
+}
+
+fn assemble(text: &str, options: Options) -> Result<Assembly, Refusal> {
+    if let Some(program) = Program::of_json(text)? {
+        return read_program(&program, options);
     }
-    account_for_asides(table.text, &mut assembly);
+    let text = tidy(text);
+    if let Some(plan) = recognisers::format_of(&text) {
+        return plan.carry_out(options.decimal_mark, None);
+    }
+    let (body, asides) = Asides::take_from(&text);
+    let mut assembly = if named_points::open(&body) && options.form != Form::Edges {
+        read_table(&Table::of_named_points(&body)?, options)?
+    } else if let Some(program) = Program::of_code(&body, asides.legend)? {
+        read_program(&program, options)?
+    } else {
+        read_table(&Table::of_lines(&body, asides.legend)?, options)?
+    };
+    assembly.account_for(&asides)?;
     Ok(assembly)
 }
 
-/// Deals with the lines that were kept out of the rows.
-fn account_for_asides(text: &str, assembly: &mut Assembly) {
-    let mut has_start = false;
-    for (line, text) in (1..).zip(text.lines()) {
-        match lines::start_named_in(text) {
-            Some(name) if !has_start && assembly.put_first(name) => {
-                has_start = true;
-                assembly.note(format!("Took {} as the start, from line {line}.", quoted(name)));
-            }
-            Some(_) => assembly.skip(line, text, "a remark"),
-            None => {}
-        }
-    }
-    let mut comments = lines::comments(text);
-    if let Some(first) = comments.next() {
-        let comments = count(1 + comments.count(), "comment");
-        assembly.note(format!("Skipped {comments}, from line {first}."));
-    }
+fn read_program(program: &Program, options: Options) -> Result<Assembly, Refusal> {
+    let mut assembly = read_table(&program.table, options)?;
+    program.account_for_the_rest(&mut assembly)?;
+    Ok(assembly)
 }
 
-fn at_line(line: usize, problem: &str) -> Invalid {
-    Invalid(format!("Line {line}: {problem}"))
+fn read_table(table: &Table, options: Options) -> Result<Assembly, Refusal> {
+    let plan = recognisers::layout_of(table, options);
+    plan.carry_out(options.decimal_mark, table.separator.usual_decimal_mark())
 }

@@ -1,10 +1,9 @@
-//! Overrides for the reader's three guesses.
+//! Settling what a text means, where it could mean two things.
 
 use std::str::FromStr;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::separator::Separator;
 use crate::choice::Choice;
 use crate::invalid::Invalid;
 
@@ -12,7 +11,7 @@ use crate::invalid::Invalid;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// An edge list or a matrix.
+    /// What rows of numbers stand for.
     pub form: Form,
     /// Which number in a matrix stands for no edge.
     pub no_edge: NoEdge,
@@ -20,7 +19,7 @@ pub struct Options {
     pub decimal_mark: DecimalMark,
 }
 
-/// Three lines of three numbers can be either form.
+/// Rows of numbers can be any of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Form {
@@ -34,6 +33,15 @@ pub enum Form {
     /// A row and a column for each vertex.
     #[strum(message = "A matrix")]
     Matrix,
+    /// A matrix whose first row and column are names, though they are numbers.
+    #[strum(message = "A matrix headed by numbers")]
+    NumberedMatrix,
+    /// Edges or neighbours, each after its weight.
+    #[strum(message = "A list with each weight first")]
+    WeightFirst,
+    /// An x and a y on each line. Every pair is joined by its straight-line distance.
+    #[strum(message = "Points")]
+    Points,
 }
 
 /// Dashes, blanks and ∞ always mean no edge; this names a number that does too.
@@ -128,11 +136,38 @@ impl Options {
 }
 
 impl DecimalMark {
-    /// Spreadsheets save with semicolons where the comma is the decimal mark.
-    pub(super) fn or_usual_in(self, separator: Separator) -> char {
-        match (self, separator) {
-            (Self::Comma, _) | (Self::Automatic, Separator::Mark(';')) => ',',
-            _ => '.',
+    pub(super) fn mark(self) -> Option<char> {
+        match self {
+            Self::Automatic => None,
+            Self::Point => Some('.'),
+            Self::Comma => Some(','),
+        }
+    }
+}
+
+/// One of the options, set.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Form(Form),
+    NoEdge(NoEdge),
+    DecimalMark(DecimalMark),
+}
+
+impl Setting {
+    pub(super) fn flag(self) -> String {
+        match self {
+            Self::Form(form) => format!("--form {}", form.name()),
+            Self::NoEdge(no_edge) => format!("--no-edge {}", no_edge.name()),
+            Self::DecimalMark(mark) => format!("--decimal-mark {}", mark.name()),
+        }
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn applied_to(self, options: Options) -> Options {
+        match self {
+            Self::Form(form) => Options { form, ..options },
+            Self::NoEdge(no_edge) => Options { no_edge, ..options },
+            Self::DecimalMark(decimal_mark) => Options { decimal_mark, ..options },
         }
     }
 }

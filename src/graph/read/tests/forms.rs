@@ -2,34 +2,6 @@
 
 use super::*;
 
-/// The edges as `A-B:4`, in order of their names.
-fn edges_with(text: &str, options: Options) -> String {
-    let graph = read(text, options).unwrap_or_else(|problem| panic!("{text}\n{problem}")).graph;
-    let written = graph.edges().iter().map(|edge| {
-        let [a, b] = edge.ends.map(|end| graph.name(end));
-        format!("{}-{}:{}", a.min(b), a.max(b), edge.weight)
-    });
-    let mut edges: Vec<_> = written.collect();
-    edges.sort();
-    edges.join(" ")
-}
-
-fn edges(text: &str) -> String {
-    edges_with(text, Options::default())
-}
-
-fn account(text: &str) -> String {
-    read(text, Options::default()).unwrap().account.join(" ")
-}
-
-fn all_read_as(expected: &str, texts: &[&str]) {
-    for text in texts {
-        assert_eq!(edges(text), expected, "{text}");
-    }
-}
-
-const TRIANGLE: &str = "A-B:4 A-C:7 B-C:2";
-
 #[test]
 fn notes_are_read_however_they_are_punctuated() {
     for form in [
@@ -135,43 +107,6 @@ fn many_edges_may_share_a_line() {
             "V = {A, B, C}\nE = {AB=4, BC=2, AC=7}",
         ],
     );
-}
-
-#[test]
-fn program_text_is_read() {
-    all_read_as(
-        TRIANGLE,
-        &[
-            "edges = [\n  ('A', 'B', 4),  # first (short)\n  ('B', 'C', 2),\n  ('A', 'C', 7),\n]",
-            r#"[["A","B",4],["B","C",2],["A","C",7]]"#,
-            "[(4, 'A', 'B'), (2, 'B', 'C'), (7, 'A', 'C')]",
-            "[('A', 'B', {'weight': 4}), ('B', 'C', {'weight': 2}), ('A', 'C', {'weight': 7})]",
-            r#"[{"from": "A", "to": "B", "weight": 4}, {"from": "B", "to": "C", "weight": 2}, {"from": "A", "to": "C", "weight": 7}]"#,
-            "{'A': {'B': 4, 'C': 7}, 'B': {'A': 4, 'C': 2}, 'C': {'A': 7, 'B': 2}}",
-            "graph = {\n 'A': [('B', 4), ('C', 7)],\n 'B': [('C', 2)],\n 'C': [],\n}",
-            "A: B (4), C (7)\nB: A (4), C (2)\nC: A (7), B (2)",
-            "A -> B (4), C (7)\nB → A:4 C:2",
-            r#"[{"value": 4, "id": 1, "target": "B", "source": "A"}, {"value": 2, "source": "B", "target": "C"}, {"source": "A", "value": 7, "target": "C"}]"#,
-            r#"{"nodes": ["A", "B", "C"], "edges": [["A", "B", 4], ["B", "C", 2], ["A", "C", 7]], "note": 1}"#,
-            "graph LR\n  A ---|4| B\n  B -->|2| C\n  A -- 7 --- C",
-            "g = Graph(3)\ng.add_edge(A, B, 4)\ng.add_edge('B', 'C', weight=2)\ng.add_edge(A, C, 7)",
-            "Graph g(3);\ng.addEdge(A,B,4);\ng.addEdge(B,C,2);\ng.addEdge(A,C,7);",
-            "\\hline A & B & 4 \\\\\n\\hline B & C & 2 \\\\\nA & C & 7\n\\hline",
-            "\\begin{array}{ccc} \\hline \\hline 0 & 4 & 7 \\\\\n4 & 0 & 2 \\\\\n7 & 2 & 0\n\\end{array}",
-            "M = [0 4 7; 4 0 2;\n 7 2 0];",
-            "\\begin{pmatrix}\n0 & 4 & 7 \\\\\n\\hline\n4 & 0 & 2 \\\\\n7 & 2 & 0\n\\end{pmatrix}",
-            "strict graph {A--B[weight=4] /* x */ \"B\" -- C [color=red, label=\"2\"]; node [shape=box]; rankdir=LR\nA -- C [label=road weight=7]}",
-            "[[0, 4, 7], [4, 0, 2], [7, 2, 0]]",
-            "np.array([[0 4 7]\n [4 0 2]\n [7 2 0]])",
-            "int g[3][3] = {{0, 4, 7}, {4, 0, 2}, {7, 2, 0}};",
-        ],
-    );
-    assert_eq!(edges("[[0, 4, float('inf')], [4, 0, 2], [float('inf'), 2, 0]]"), "A-B:4 B-C:2");
-}
-
-#[test]
-fn a_record_is_read_by_its_labels_not_its_order() {
-    assert_eq!(edges(r#"{"links": [{"weight": 9, "source": 0, "target": 1}]}"#), "0-1:9");
 }
 
 #[test]
@@ -328,37 +263,102 @@ fn a_graph_written_as_an_edge_list_reads_back() {
 }
 
 #[test]
-fn every_guess_is_reported_and_can_be_overridden() {
-    let square = "0 1 2\n1 0 0\n2 0 0";
-    assert!(account(square).contains("a matrix of 3 vertices and 2 edges, 0 taken as no edge"));
-    assert_eq!(
-        edges_with(square, Options { form: Form::Edges, ..Options::default() }),
-        "0-1:0 0-1:2 0-2:0"
-    );
-    assert_eq!(
-        edges_with(square, Options { no_edge: NoEdge::NoNumber, ..Options::default() }),
-        "A-B:1 A-C:2 B-C:0"
-    );
-    assert_eq!(
-        edges_with(
-            "0 1 99\n1 0 2\n99 2 0",
-            Options { no_edge: NoEdge::Largest, ..Options::default() }
-        ),
-        "A-B:1 B-C:2"
-    );
+fn counts_add_the_vertices_that_no_edge_names() {
+    assert_eq!(read("4 1\n1 2 5", Options::default()).unwrap().graph.names(), ["1", "2", "3", "4"]);
+    assert_eq!(read("E\nA B 5", Options::default()).unwrap().graph.names(), ["A", "B", "E"]);
+}
 
-    assert!(account("0 4 -1\n4 0 2\n-1 2 0").contains("Took -1 as a weight"));
-    assert!(account("0 4 999\n4 0 2\n999 2 0").contains("Took 999 as a weight"));
-    assert!(account("A B 1,250").contains("Took “1,250” as 1250"));
-    assert_eq!(edges("A B 1,250\nB C 0,5"), "A-B:1.25 B-C:0.5");
-    assert_eq!(
-        edges_with("A B 1,250", Options { decimal_mark: DecimalMark::Comma, ..Options::default() }),
-        "A-B:1.25"
+#[test]
+fn what_stands_round_a_list_is_accounted_for() {
+    all_read_as(
+        NUMBERED_TRIANGLE,
+        &[
+            "3 3\n0 1 4\n1 2 2\n0 2 7\n0 0",
+            "1\n3 3\n0 1 4\n1 2 2\n0 2 7\n0 0 0",
+            "0 1 4\n1 2 2\n0 2 7\n-1 -1 -1",
+            "3\nU\n0 1 4\n1 2 2\n0 2 7",
+            "0\n1\n2\n0 1 4\n1 2 2\n0 2 7",
+            "edge: 0 1 4\nedge: 1 2 2\nedge: 0 2 7",
+            "0 --4-- 1\n1 --2--> 2\n0 --7-- 2",
+            "0,1 4\n1,2 2\n0,2 7",
+            "0 -> 1 -> 4\n1 -> 2 -> 2\n0 -> 2 -> 7",
+            "0 - 1 - 4\n1 - 2 - 2\n0 - 2 - 7",
+            "id,u,v,w\n1,0,1,4\n2,1,2,2\n3,0,2,7",
+            "Vertex 0: (1, 4), (2, 7)\nVertex 1: (0, 4), (2, 2)",
+            "   0  1  2\n0  0  1  4\n1  1  2  2\n2  0  2  7\n\n[3 rows x 3 columns]",
+        ],
+    );
+    assert_eq!(names("Homework sheet 3\nLeeds York 4\nYork Hull 2"), "Leeds York Hull");
+    assert_eq!(edges("Start Node 4\nNode B 2"), "B-Node:2 Node-Start:4");
+}
+
+#[test]
+fn tables_may_stand_side_by_side_or_come_from_pandas() {
+    all_read_as(
+        TRIANGLE,
+        &[
+            "Edge Weight Edge Weight\nAB 4 AC 7\nBC 2",
+            "From,To,km,,From,To,km\nA,B,4,,B,C,2\n,,,,A,C,7",
+            "  source target  weight\n0      A      B       4\n5      B      C       2\n9      A      C       7",
+            "0,1,2\nA,B,4\nB,C,2\nA,C,7",
+            "time,from,to,weight\n9,A,B,4\n8,B,C,2\n1,A,C,7",
+            "A,B,4,C,7\nB,C,2\nC",
+            "3\nA 2 B 4 C 7\nB 1 C 2\nC 0",
+            "│ A │ B │ 4 │\n├───┼───┼───┤\n│ B │ C │ 2 │\n│ A │ C │ 7 │",
+        ],
     );
 }
 
 #[test]
-fn counts_add_the_vertices_that_no_edge_names() {
-    assert_eq!(read("4 1\n1 2 5", Options::default()).unwrap().graph.names(), ["1", "2", "3", "4"]);
-    assert_eq!(read("E\nA B 5", Options::default()).unwrap().graph.names(), ["A", "B", "E"]);
+fn a_matrix_may_have_any_word_for_no_edge_and_numbers_for_names() {
+    all_read_as(
+        "A-B:4 B-C:2",
+        &[
+            "0 4 -1\n4 0 2\n-1 2 0",
+            "0 4 MAX\n4 0 2\nMAX 2 0",
+            "999 4 999\n4 999 2\n999 2 999",
+            "[[0, 4, sys.maxsize], [4, 0, 2], [sys.maxsize, 2, 0]]",
+            "0,4,9223372036854775807\n4,0,2\n9223372036854775807,2,0",
+            "A,B,C,Town\n0,4,0,A\n4,0,2,B\n0,2,0,C",
+            "\\begin{tabular}{l|r}\\toprule & \\textbf{A} & $B$ & C \\\\ \\midrule A & --- & $4$ & $\\infty$ \\\\\nB & 4 & --- & 2 \\\\[2pt] C & $\\infty$ & 2 & --- \\\\ \\bottomrule\\end{tabular}",
+        ],
+    );
+    all_read_as(
+        "10-30:4 20-30:2",
+        &[",10,30,20\n10,0,4,0\n30,4,0,2\n20,0,2,0", "10 30 20\n10 - 4 -\n30 4 - 2\n20 - 2 -"],
+    );
+    assert_eq!(edges("- -1 -\n-1 - 2\n- 2 -"), "A-B:-1 B-C:2");
+}
+
+#[test]
+fn points_are_joined_by_their_distances() {
+    all_read_as(
+        "A-B:5 A-C:1.414214 B-C:3.605551",
+        &[
+            "10 10\n14 13\n11 11",
+            "3\n0.5,0\n4.5,3\n1.5,1",
+            "A 0 0\nB 4 3\nC 1 1",
+            "A(0, 0), B(4, 3), C(1, 1).",
+            "Wells\nA = (0,0)\nB = (4,3)\nC = (1,1)",
+            "A: 0, 0\nB: 4, 3\nC: 1, 1",
+            "y;town;x;people\n0;A;0;900\n3;B;4;40\n1;C;1;12",
+            "points = [[0, 0], [4, 3], [1, 1]]",
+            "x = [0, 4, 1]\ny = [0, 3, 1]",
+            "{'A': (0, 0), 'B': (4, 3), 'C': (1, 1)}",
+            r#"[{"x": 0, "y": 0, "name": "A"}, {"x": 4, "y": 3, "name": "B"}, {"x": 1, "y": 1, "name": "C"}]"#,
+        ],
+    );
+}
+
+#[test]
+fn an_accent_is_one_name_however_it_is_encoded() {
+    assert_eq!(names("K\u{f6}ln,A,1\nKo\u{308}ln,B,2"), "Köln A B");
+    assert_eq!(names(r#"[["Ko\u0308ln", "A", 1], ["Köln", "B", 2]]"#), "Köln A B");
+}
+
+#[test]
+fn rounding_is_reported() {
+    let text = "A B 0.1234567890123456789";
+    assert_eq!(edges(text), "A-B:0.123456789012345679");
+    assert!(account(text).contains("Rounded") && !account("A B 0.5").contains("Rounded"));
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::assembly::MOST_VERTICES;
+use super::limits::MOST_VERTICES;
 use super::*;
 use crate::testing::seeded;
 
@@ -29,14 +29,20 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("[0 4 7 1;\n 4 0 2;\n 7 2 0 1;\n 1 1 1 0]", 2, "3 values"),
         ("B 4\nC 7 3\nD 2 8 6\nE 9 5 1 7", 1, "no diagonal"),
         (",A,B,Total\nA,0,4,4\nB,4,0,4\nTotal,4,4,8", 1, "a total is no vertex"),
-        ("City,x,y\nA,0,0\nB,3,4", 1, "coordinates"),
+        ("City,lat,lon\nA,0,0\nB,3,4", 1, "degrees"),
+        ("A,B,4\nB,C,2\nA C x", 3, "“A C x”"),
+        ("A,B,4\n#tag,C,2", 2, "comment or be a name"),
+        ("A,B,4\n\"B,C,2\nC,D,1", 2, "never closed"),
+        ("from,to,fare,year\nA,B,4,2001\nB,C,2,2002", 1, "which column"),
+        ("from,to,weight,\nA,B,4,7\nB,C,2,9", 2, "4 columns"),
+        ("5\n0 4 7 1\n4 0 2 1\n7 2 0 1\n1 1 1 0", 1, "does not count"),
+        ("1 2 3 4\n2 3 5 1\n3 4 1 1\n1 4 2 2\n2 4 7 7\n1 3 1 1", 1, "name its columns"),
         ("Leeds York\nYork Hull 38\nHull Selby 30", 1, "no weight"),
         ("Leeds - York: ten\nYork - Hull: 38\nHull - Selby: 30", 1, "ten"),
         ("AB 4 km\nBC 900 m", 2, "not in km"),
         ("A & B & 4\n\\end{tabular} B & C & two", 2, "“two”"),
         ("From,To,Weight", 1, "no edges"),
         ("New York Boston 215\nBoston Albany 170", 1, "commas"),
-        ("link(0, 1, 4)\nlink(1, 2, 2)", 1, "brackets"),
         ("A B 1e30", 1, "14 digits"),
         ("6 9\n0 1 4\n1 2 5", 1, "counts"),
         ("999999999999 1\n0 1 4", 1, "200000 vertices"),
@@ -58,6 +64,7 @@ fn a_refusal_names_the_line_and_the_cause() {
 fn files_are_decoded_or_refused() {
     assert_eq!(decode(b"\0A\0 \0B").unwrap(), "A B");
     assert_eq!(decode(b"K\xf6ln \x96 \x80").unwrap(), "Köln – €");
+    assert_eq!(decode(b"\xcc\xee\xf1\xea\xe2\xe0,\xd2\xf3\xeb\xe0,4").unwrap(), "Москва,Тула,4");
     assert!(decode(b"PK\x03\x04\0\0x").unwrap_err().0.contains("CSV"));
     assert!(check_length(MOST_BYTES).is_ok() && check_length(MOST_BYTES + 1).is_err());
 }
@@ -75,6 +82,9 @@ fn the_limits_are_exact() {
     );
     let problem = read(&"A B 1\n".repeat(1_000_001), Options::default()).unwrap_err().0;
     assert!(problem.starts_with("Line 1000001: this is more than 1000000 edges"));
+    let points = |count: usize| (0..count).map(|x| format!("{x}.5 0\n")).collect::<String>();
+    assert!(account(&points(1400)).contains("979300 edges"));
+    assert!(refusal(&points(1401)).contains("more than 1400 points"));
 }
 
 proptest! {

@@ -1,53 +1,100 @@
-//! The reader guesses a text's form, so no choice of names or weights may tip a plain one over.
+//! No choice of names or weights may tip a form over into another, and no damage may pass unseen.
 
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
+use super::writers::{Names, Sketch, WRITERS, Writer};
 use super::*;
 use crate::graph::Weight;
 use crate::testing::{petgraph_total, seeded};
 
-/// Each could be taken for something else: a mark, a number, an edge, a unit or a heading.
-const NAMES: [[&str; 6]; 6] = [
-    ["A", "B", "C", "D", "E", "F"],
-    ["s", "u", "v", "w", "x", "m"],
-    ["1", "2", "3", "4", "5", "6"],
-    ["NY", "NJ", "PA", "CT", "MA", "VT"],
-    ["Saint-Denis", "Baden-Baden", "Stoke-on-Trent", "Lyon", "Pau", "Wilkes-Barre"],
-    ["Start", "End", "Source", "Target", "Time", "Price"],
+/// Each could be taken for something else: a mark, a number, an edge, a unit, a heading or syntax.
+const NAMES: [(Names, [&str; 6]); 9] = [
+    (Names::Words, ["A", "B", "C", "D", "E", "F"]),
+    (Names::Words, ["s", "u", "v", "w", "x", "m"]),
+    (Names::Words, ["1", "2", "3", "4", "5", "6"]),
+    (Names::Words, ["101", "205", "150", "3", "77", "1000"]),
+    (Names::Words, ["NY", "NJ", "PA", "CT", "MA", "VT"]),
+    (Names::Words, ["Start", "End", "Source", "Target", "Time", "Price"]),
+    (Names::Unspaced, ["Saint-Denis", "Baden-Baden", "Köln", "A'", "C#", "東京"]),
+    (Names::Any, ["Paris, TX", "a \"b\" c", "#tag", "Flat # 4", "x;y", "(old"]),
+    (Names::Any, ["edges", "nodes", "a|b", "<b>", "50%", "St John's: 2"]),
 ];
 
+#[derive(Debug)]
+struct Case {
+    writer: Writer,
+    names: Vec<&'static str>,
+    edges: Vec<(usize, usize, i64)>,
+}
+
+impl Case {
+    fn text(&self, damage: Option<(usize, &str)>) -> String {
+        let mut edges: Vec<_> =
+            self.edges.iter().map(|&(a, b, cost)| (a, b, cost.to_string())).collect();
+        if let Some((edge, weight)) = damage {
+            edges[edge].2 = weight.to_owned();
+        }
+        (self.writer.write)(&Sketch { names: self.names.clone(), edges })
+    }
+
+    /// Its vertices, its edges and its total.
+    fn truth(&self) -> (usize, usize, Weight) {
+        (
+            self.names.len(),
+            self.edges.len(),
+            (petgraph_total(self.edges.iter().copied()) as i32).into(),
+        )
+    }
+}
+
+/// Neighbours in the order are always joined, so that every form names every vertex.
+fn any_case() -> impl Strategy<Value = Case> {
+    let parts = (
+        select(&WRITERS[..]),
+        select(&NAMES[..]),
+        3..=6usize,
+        prop::collection::vec(-20..40i64, 36),
+    );
+    parts.prop_filter_map(
+        "the form cannot hold the names",
+        |(writer, (kind, names), size, costs)| {
+            let cost = |a: usize, b: usize| costs[6 * a + b].max((b - a == 1).into());
+            let pairs = (0..size).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let edges = pairs.map(|(a, b)| (a, b, cost(a, b))).filter(|edge| edge.2 > 0).collect();
+            (kind <= writer.names).then(|| Case { writer, names: names[..size].into(), edges })
+        },
+    )
+}
+
+fn found_in(text: &str) -> Result<(usize, usize, Weight), Invalid> {
+    let graph = read(text, Options::default())?.graph;
+    Ok((graph.names().len(), graph.edges().len(), graph.minimum_forest(0).total))
+}
+
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_list_and_a_matrix_read_as_the_graph_that_they_were_written_from(
-        names in prop::sample::select(&NAMES[..]),
-        separator in prop::sample::select(&[",", ";", "\t", " "][..]),
-        size in 2..=6usize,
-        weights in prop::collection::vec(0..12i64, 36),
-    ) {
-        // Neighbours in the order are always joined, so that the list names every vertex.
-        let weight = |a: usize, b: usize| match a.abs_diff(b) {
-            0 => 0,
-            gap => weights[6 * a.min(b) + a.max(b)].max((gap == 1).into()),
-        };
-        let pairs = (0..size).flat_map(|b| (0..b).map(move |a| (a, b, weight(a, b))));
-        let edges: Vec<_> = pairs.filter(|edge| edge.2 > 0).collect();
-        let line = |cells: &[&str]| cells.join(separator) + "\n";
-        let list: String =
-            edges.iter().map(|&(a, b, cost)| line(&[names[a], names[b], &cost.to_string()])).collect();
-        let row = |a: usize| {
-            let costs: Vec<_> = (0..size).map(|b| weight(a, b).to_string()).collect();
-            line(&[names[a], &costs.join(separator)])
-        };
-        let rows: String = (0..size).map(row).collect();
-        let matrix = [separator, &line(&names[..size]), &rows].concat();
-
-        let total = Weight::from(petgraph_total(edges.iter().copied()) as i32);
-        for text in [line(&["From", "To", "Weight"]) + &list, list, matrix] {
-            let graph = read(&text, Options::default()).map(|reading| reading.graph);
-            let found = graph.map(|graph| (graph.names().len(), graph.minimum_forest(0).total));
-            prop_assert_eq!(found, Ok((size, total)), "{}", text);
+    fn every_form_reads_as_the_graph_that_it_was_written_from(case in any_case()) {
+        let text = case.text(None);
+        for text in [format!("\u{feff}\n{}\r\n", text.replace('\n', "\r\n")), format!("```\n{text}\n```"), text] {
+            prop_assert_eq!(found_in(&text), Ok(case.truth()), "{}", text);
         }
+    }
+
+    #[test]
+    fn a_damaged_weight_is_refused(case in any_case(), edge: Index, damage in select(&["4O", "ten", "1/2", "#REF!"][..])) {
+        let text = case.text(Some((edge.index(case.edges.len()), damage)));
+        prop_assert!(found_in(&text).is_err(), "{}", text);
+    }
+
+    #[test]
+    fn a_copy_that_is_cut_short_is_right_or_refused(case in any_case(), cut: Index) {
+        let text = case.text(None);
+        let lines: Vec<_> = text.lines().collect();
+        let text = lines[..=1 + cut.index(lines.len() - 1)].join("\n");
+        let found = found_in(&text).ok().filter(|_| case.writer.is_closed);
+        prop_assert!(found.is_none_or(|found| found == case.truth()), "{}", text);
     }
 }

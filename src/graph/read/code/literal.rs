@@ -1,0 +1,152 @@
+//! A value in JSON or in a program: an atom, or a group of values in brackets.
+
+use super::json;
+use crate::graph::read::limits::{MOST_EDGES, too_many};
+use crate::graph::read::refusal::Refusal;
+use crate::graph::read::text::quotes::unquoted;
+use crate::graph::read::text::{Cell, LineCounter, brackets};
+
+#[derive(Clone, Copy)]
+pub struct Literal<'a> {
+    /// What stands before its `:` or `=`.
+    pub key: Option<&'a str>,
+    pub text: &'a str,
+    pub line: usize,
+    syntax: Syntax,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Syntax {
+    Json,
+    Code,
+    /// A row of a MATLAB matrix, which is a group though it has no brackets.
+    Row,
+}
+
+impl<'a> Literal<'a> {
+    pub fn of_json(text: &'a str) -> Option<Self> {
+        let document = json::document(text)?;
+        let line = LineCounter::new(text, 1).of(document);
+        Some(Self { key: None, text: document, line, syntax: Syntax::Json })
+    }
+
+    pub fn of_code(text: &'a str, line: usize) -> Self {
+        let (key, value) = brackets::key_and_value(text).unzip();
+        let value = value.unwrap_or(text);
+        Self {
+            key,
+            text: value,
+            line: LineCounter::new(text, line).of(value),
+            syntax: Syntax::Code,
+        }
+    }
+
+    pub fn verbatim(text: &'a str, line: usize) -> Self {
+        Self { key: None, text, line, syntax: Syntax::Code }
+    }
+
+    pub fn without_key(self) -> Self {
+        Self { key: None, ..self }
+    }
+
+    /// What is in its brackets, and before them: `Pair` or `new int[][]`, say.
+    pub fn group(&self) -> Option<(&'a str, &'a str)> {
+        match self.syntax {
+            Syntax::Json => {
+                self.text.starts_with(['[', '{']).then(|| ("", &self.text[1..self.text.len() - 1]))
+            }
+            Syntax::Row => Some(("", self.text)),
+            Syntax::Code => {
+                let (callee, inside) = brackets::last_group(self.text)?;
+                // `sqrt(2)` and `max()` are values that cannot be worked out here.
+                let is_value = || {
+                    self.text.ends_with(')')
+                        && brackets::split(inside, b",").nth(1).is_none()
+                        && brackets::last_group(inside.trim()).is_none()
+                };
+                (callee.is_empty() || is_callee(callee) && !is_value()).then_some((callee, inside))
+            }
+        }
+    }
+
+    /// What is in its brackets, trimmed. An atom has nothing there.
+    pub fn inside(&self) -> &'a str {
+        self.group().map_or("", |(_, inside)| inside.trim())
+    }
+
+    pub fn is_group(&self) -> bool {
+        self.group().is_some()
+    }
+
+    /// The members of a group. An atom has none.
+    pub fn items(&self) -> Result<Vec<Self>, Refusal> {
+        let Some((_, inside)) = self.group() else { return Ok(Vec::new()) };
+        let mut lines = LineCounter::new(self.text, self.line);
+        let too_many = || too_many(self.line, MOST_EDGES, "edge");
+        if self.syntax == Syntax::Json {
+            let members = json::members(self.text, MOST_EDGES).ok_or_else(too_many)?;
+            let item = |(key, text)| Self { key, text, line: lines.of(text), syntax: Syntax::Json };
+            return Ok(members.into_iter().map(item).collect());
+        }
+        let has_commas = brackets::outermost(inside).any(|(_, byte)| byte == b',');
+        let is_one =
+            || brackets::key_and_value(inside).is_some() || inside.trim_start().starts_with("new ");
+        let pieces = brackets::split(inside, if has_commas || is_one() { b"," } else { b" \t\n" });
+        let items = pieces.map(|piece| Self::of_code(piece, lines.of(piece)));
+        Some(items.take(MOST_EDGES + 1).collect())
+            .filter(|it: &Vec<_>| it.len() <= MOST_EDGES)
+            .ok_or_else(too_many)
+    }
+
+    /// A group of atoms as rows, which semicolons or line ends part.
+    pub fn rows(&self) -> impl Iterator<Item = Self> + use<'a> {
+        let mut lines = LineCounter::new(self.text, self.line);
+        let rows = brackets::split(self.inside(), b";\n");
+        rows.map(move |text| Self { key: None, text, line: lines.of(text), syntax: Syntax::Row })
+    }
+
+    pub fn key(&self) -> Option<Self> {
+        self.key.map(|text| Self { key: None, text, ..*self })
+    }
+
+    /// Its key as text: the `edges` of `"edges":` or of `int edges[5][3] =`.
+    pub fn name(&self) -> String {
+        let key = self.key().map_or(Cell::BLANK, |key| key.atom());
+        if self.syntax == Syntax::Json || self.key.is_some_and(|key| key.ends_with(['\'', '"'])) {
+            return key.to_string();
+        }
+        let words = brackets::split(key.split(':').next().unwrap_or_default(), b" .*&");
+        let word = words.last().unwrap_or_default();
+        word.split(['[', '(']).next().unwrap_or_default().to_owned()
+    }
+
+    pub fn refuse(&self, fault: &str) -> Refusal {
+        Refusal::of(self.line, self.text, fault)
+    }
+
+    pub fn refuse_as_no_graph(&self) -> Refusal {
+        self.refuse("holds no list of edges, matrix or points.")
+    }
+
+    pub fn atom(&self) -> Cell {
+        let text = brackets::uncast(self.text);
+        match text.starts_with('"').then(|| json::string(text)).flatten() {
+            Some(string) => Cell::new(&string),
+            None if text.contains('\\') => {
+                Cell::new(&unquoted(text).replace("\\'", "'").replace("\\\\", "\\"))
+            }
+            None => Cell::new(&unquoted(text)),
+        }
+    }
+}
+
+/// Such as `np.array`, `adj[0].push_back`, `vec!` or `new List<Edge>`.
+fn is_callee(text: &str) -> bool {
+    let text = text.strip_prefix("new ").unwrap_or(text).replace("->", ".");
+    let is_part =
+        |(_, byte): (usize, u8)| byte.is_ascii_alphanumeric() || b"_.:<>[]()!&".contains(&byte);
+    !text.starts_with(['[', '(', '\'', '"'])
+        && !text.ends_with(')')
+        && !text.ends_with(':')
+        && brackets::outermost(&text).all(is_part)
+}

@@ -1,0 +1,163 @@
+//! Finding the graph among a program's variables, or among the fields of an object.
+
+use super::literal::Literal;
+use super::record::cells_of;
+use super::shapes::{lists_neighbours, telling_item};
+use crate::graph::read::refusal::Refusal;
+use crate::graph::read::text::brackets::OPENERS;
+use crate::graph::read::vocabulary::{EDGE_LISTS, GRAPHS, POINT_LISTS, Role, VERTEX_LISTS};
+
+const DEEPEST: usize = 6;
+
+pub enum Found<'a> {
+    Whole(Literal<'a>),
+    /// `from = […]`, `to = […]` and `weight = […]`.
+    Columns(Vec<Literal<'a>>),
+}
+
+/// What a program holds besides its graph.
+#[derive(Default)]
+pub struct Rest<'a> {
+    pub vertices: Vec<Literal<'a>>,
+    /// Those whose names say that they hold no edges.
+    pub fields: Vec<Literal<'a>>,
+    pub statements: Vec<Literal<'a>>,
+}
+
+impl<'a> Rest<'a> {
+    /// Returns the values that are no lists of vertices.
+    pub fn set_aside_vertices(&mut self, values: Vec<Literal<'a>>) -> Vec<Literal<'a>> {
+        // Beside a list called `u`, `v` holds the other ends.
+        let has_u = values.iter().any(|value| value.name() == "u");
+        let is_named = |value: &Literal| {
+            value.group().is_some_and(|(callee, _)| {
+                callee.contains("add_nodes") || VERTEX_LISTS.has(&value.name())
+            })
+        };
+        let (vertices, rest): (Vec<_>, _) =
+            values.into_iter().partition(|it| !has_u && (is_named(it) || is_of_names(it)));
+        self.vertices.extend(vertices);
+        rest
+    }
+
+    pub fn choose_variable(
+        &mut self,
+        values: Vec<Literal<'a>>,
+    ) -> Result<Option<Found<'a>>, Refusal> {
+        let (found, unread) = self.choose(values, false)?;
+        self.statements.extend(unread);
+        Ok(found)
+    }
+
+    /// Goes inside objects such as `{"graph": {"edges": […]}}` and calls such as `np.array([…])`.
+    pub fn unwrap(&mut self, mut found: Found<'a>) -> Result<Found<'a>, Refusal> {
+        for _ in 0..DEEPEST {
+            let Found::Whole(value) = found else { break };
+            let items = value.items()?;
+            // MATLAB's `graph(s, t, weights)`.
+            if value.text.starts_with("graph(")
+                && items.len() == 3
+                && items.iter().all(Literal::is_group)
+            {
+                return Ok(Found::Columns(items));
+            }
+            if !is_wrapper(&value, &items)? {
+                break;
+            }
+            let (inner, unread) = self.choose(items, true)?;
+            self.fields.extend(unread.into_iter().filter(|it| !it.inside().is_empty()));
+            found = inner.ok_or_else(|| value.refuse_as_no_graph())?;
+        }
+        Ok(found)
+    }
+
+    /// Also returns the values that were passed over.
+    fn choose(
+        &mut self,
+        values: Vec<Literal<'a>>,
+        are_fields: bool,
+    ) -> Result<(Option<Found<'a>>, Vec<Literal<'a>>), Refusal> {
+        let is_edges = |value: &Literal| EDGE_LISTS.has(&value.name());
+        let is_places = |value: &Literal| POINT_LISTS.has(&value.name());
+        let has_data = |it: &Literal| {
+            it.inside().contains(char::is_numeric)
+                || (is_edges(it) || is_of_ends(it)) && !it.inside().is_empty()
+        };
+        let (mut data, mut unread): (Vec<_>, _) =
+            self.set_aside_vertices(values).into_iter().partition(has_data);
+        let has = |role: Role| {
+            data.iter().any(|value| value.is_group() && role.is_named_by(&value.name()))
+        };
+        if (2..=4).contains(&data.len()) && (has(Role::Weight) || has(Role::X) && has(Role::Y)) {
+            return Ok((Some(Found::Columns(data)), unread));
+        }
+        let promise =
+            |it: &Literal| (is_edges(it), has_rows(it), !is_places(it), GRAPHS.has(&it.name()));
+        let Some(best) = (0..data.len()).rev().max_by_key(|&index| promise(&data[index])) else {
+            // A list of vertices may be all there is, if they are points.
+            return Ok((self.vertices.pop_if(|list| has_rows(list)).map(Found::Whole), unread));
+        };
+        let chosen = data.remove(best);
+        for other in data {
+            if is_places(&other) || are_fields && is_edges(&chosen) {
+                self.fields.push(other);
+            } else if has_rows(&other) {
+                let fault =
+                    format!("could be a graph, and so could line {}. Keep just one.", chosen.line);
+                return Err(other.refuse(&fault));
+            } else {
+                unread.push(other);
+            }
+        }
+        Ok((Some(Found::Whole(chosen)), unread))
+    }
+}
+
+fn has_rows(value: &Literal) -> bool {
+    value.inside().contains(OPENERS) || value.inside().contains([';', '\n'])
+}
+
+fn is_of_ends(value: &Literal) -> bool {
+    [Role::From, Role::To].iter().any(|role| role.is_named_by(&value.name()))
+}
+
+/// `towns = ["Leeds", "York"]`
+fn is_of_names(value: &Literal) -> bool {
+    let inside = value.inside();
+    value.key.is_some()
+        && !is_of_ends(value)
+        && inside.contains(',')
+        && !inside.contains(|it: char| it.is_numeric() || "([{:=".contains(it))
+}
+
+/// Whether the graph is one of a value's items, rather than all of them.
+fn is_wrapper(value: &Literal, items: &[Literal]) -> Result<bool, Refusal> {
+    let Some(first) = telling_item(items) else { return Ok(false) };
+    let is_call =
+        value.group().is_some_and(|(callee, _)| !callee.is_empty()) && value.text.ends_with(')');
+    // `List.of(List.of(…), List.of(…))` is the list itself.
+    if is_call && items.iter().filter(|it| it.key.is_none() && it.is_group()).count() <= 1 {
+        return Ok(true);
+    }
+    if first.key.is_none() || !items.iter().any(Literal::is_group) {
+        return Ok(false);
+    }
+    let names: Vec<_> = items.iter().map(Literal::name).collect();
+    let (entry, is_list) = (first.items()?.first().copied(), lists_neighbours(&first, items)?);
+    // Vertices may be called anything, but then their neighbours are among them.
+    if let Some(entry) = entry.filter(|_| is_list)
+        && cells_of(&entry, 1)?
+            .iter()
+            .any(|it| it.is_word() && names.iter().any(|name| *name == **it))
+    {
+        return Ok(false);
+    }
+    let is_keyword = |name: &String| {
+        let lists = [&EDGE_LISTS, &GRAPHS, &POINT_LISTS, &VERTEX_LISTS];
+        name.len() > 1
+            && (lists.iter().any(|words| words.has(name)) || Role::Weight.is_named_by(name))
+    };
+    let are_axes = matches!(&names[..], [x, y] | [_, x, y] if x == "x" && y == "y");
+    let is_alone = items.len() == 1 && !is_list && entry.is_some_and(|it| it.is_group());
+    Ok(names.iter().any(is_keyword) || are_axes || is_alone || !items.iter().all(Literal::is_group))
+}

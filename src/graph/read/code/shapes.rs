@@ -1,0 +1,157 @@
+//! Laying a program's graph out as a table.
+
+use std::rc::Rc;
+
+use super::literal::Literal;
+use super::record::{Record, cells_of};
+use crate::graph::read::refusal::Refusal;
+use crate::graph::read::table::{Row, Rows, Separator, Table};
+use crate::graph::read::text::Cell;
+use crate::graph::read::vocabulary::{Legend, POINT_LISTS, Role};
+
+type Cells = Result<Vec<Cell>, Refusal>;
+
+pub fn table_of_value(value: Literal, said: Option<Legend>) -> Result<Table, Refusal> {
+    let said = if POINT_LISTS.has(&value.name()) { Some(Legend::Points) } else { said };
+    let is_flat = !value.inside().contains(['(', '[', '{', ':']);
+    if is_flat && value.rows().nth(1).is_some() {
+        let rows = move || -> Rows { Box::new(value.rows().map(|it| row(&it, cells_of(&it, 2)))) };
+        return Table::new(Separator::Brackets, said, rows);
+    }
+    let items = value.items()?;
+    let first = telling_item(&items).ok_or_else(|| value.refuse_as_no_graph())?;
+    if lists_neighbours(&first, &items)? {
+        return table(items, as_neighbours(said), list_of_neighbours);
+    }
+    let legend = as_rows(&first, said);
+    let is_one_row = is_flat && first.key.is_none() && items.iter().any(|it| it.atom().is_number());
+    table(if is_one_row { vec![value.without_key()] } else { items }, legend, |_, it| {
+        cells_of(it, 2)
+    })
+}
+
+/// Statements that each add an edge.
+pub fn table_of_calls(calls: Vec<Literal>, said: Option<Legend>) -> Result<Table, Refusal> {
+    if subscript(&calls[0]).is_some() && cells_of(&calls[0], 1)?.len() == 2 {
+        return table(calls, as_neighbours(said), |_, call| {
+            Ok(subscript(call).into_iter().chain(cells_of(call, 1)?).collect())
+        });
+    }
+    let legend = as_rows(&calls[0], said);
+    table(calls, legend, |_, call| {
+        let mut cells = cells_of(&call.without_key(), 2)?;
+        // The `graph` of `addEdge(graph, 0, 1, 4)`.
+        let is_passed =
+            |(callee, inside): (&str, &str)| !callee.is_empty() && !inside.starts_with(['"', '\'']);
+        if matches!(&cells[..], [graph, a, b, _] if graph.is_word() && a.is_word() == b.is_word())
+            && call.group().is_some_and(is_passed)
+        {
+            cells.remove(0);
+        }
+        Ok(cells)
+    })
+}
+
+/// Lists that go side by side, under their names.
+pub fn table_of_columns<'a>(lists: &[Literal<'a>]) -> Result<Table<'a>, Refusal> {
+    let mut heading =
+        Row { line: lists[0].line, text: lists[0].key.unwrap_or_default(), cells: Vec::new() };
+    let mut columns: Vec<Vec<_>> = Vec::new();
+    for list in lists {
+        let column: Vec<_> = list.items()?.into_iter().map(Literal::without_key).collect();
+        if column.is_empty() || columns.first().is_some_and(|first| first.len() != column.len()) {
+            return Err(
+                list.refuse(&format!("is not as long as the list on line {}.", heading.line))
+            );
+        }
+        heading
+            .cells
+            .extend(cells_of(&column[0], 2)?.iter().take(3).map(|_| Cell::new(&list.name())));
+        columns.push(column);
+    }
+    let columns = Rc::new(columns);
+    Table::new(Separator::Brackets, None, move || {
+        let columns = columns.clone();
+        let rows = (0..columns[0].len()).map(move |index| {
+            let parts: Result<Vec<_>, _> =
+                columns.iter().map(|it| cells_of(&it[index], 2)).collect();
+            row(&columns[0][index], parts.map(|parts| parts.concat()))
+        });
+        Box::new([Ok(heading.clone())].into_iter().chain(rows))
+    })
+}
+
+/// The first item that shows its shape, as an empty list does not.
+pub fn telling_item<'a>(items: &[Literal<'a>]) -> Option<Literal<'a>> {
+    items.iter().find(|it| !it.is_group() || !it.inside().is_empty()).or(items.first()).copied()
+}
+
+/// Whether an item is `{"B": 4}`, `{"B": {"weight": 4}}`, `[("B", 4)]` or `[{"to": "B", "weight": 4}]`.
+pub fn lists_neighbours(item: &Literal, siblings: &[Literal]) -> Result<bool, Refusal> {
+    const MOST_FIELDS: usize = 50;
+    let entries = item.items()?;
+    let Some(entry) = entries.first() else { return Ok(item.is_group() && item.key.is_some()) };
+    let Some(key) = entry.key() else {
+        let are_groups = entries.iter().all(Literal::is_group);
+        return Ok(are_groups
+            && !Record::of(entry)?.has_both_ends()
+            && cells_of(entry, 1)?.len() <= 2);
+    };
+    let is_sibling =
+        |entry: &Literal| siblings.iter().any(|it| it.key.is_some() && it.key == entry.key);
+    if entries.len() > MOST_FIELDS || entries.iter().any(is_sibling) {
+        return Ok(true);
+    }
+    // A capital alone is a vertex, where a small `u` or `x` is a label.
+    let labels: Vec<_> = entries
+        .iter()
+        .map(Literal::name)
+        .filter(|it| it.len() > 1 || *it == it.to_lowercase())
+        .collect();
+    let has = |role: Role| labels.iter().any(|label| role.is_named_by(label));
+    let is_record = has(Role::From) && has(Role::To) || has(Role::X) && has(Role::Y);
+    Ok(!is_record && (item.key.is_some() || key.atom().is_number()))
+}
+
+fn list_of_neighbours(index: usize, item: &Literal) -> Cells {
+    let mut cells =
+        vec![item.key().map_or_else(|| Cell::new(&index.to_string()), |key| key.atom())];
+    for entry in item.items()? {
+        let pair = Some(cells_of(&entry, 1)?).filter(|pair| pair.len() == 2);
+        cells.extend(pair.ok_or_else(|| entry.refuse("is not a neighbour with one weight."))?);
+    }
+    Ok(cells)
+}
+
+/// The 0 of `adj[0].push_back(…)` or `adj.get(0).add(…)`.
+fn subscript(call: &Literal) -> Option<Cell> {
+    let (index, _) = call.group()?.0.split_once(['[', '('])?.1.split_once([']', ')'])?;
+    Some(Literal::verbatim(index, call.line).atom())
+}
+
+fn as_neighbours(said: Option<Legend>) -> Option<Legend> {
+    let said = said.filter(|legend| matches!(legend, Legend::Neighbours { .. }));
+    said.or(Some(Legend::Neighbours { is_weight_first: None }))
+}
+
+/// An item's own labels beat what a comment says.
+fn as_rows(item: &Literal, said: Option<Legend>) -> Option<Legend> {
+    let said = said.filter(|legend| !matches!(legend, Legend::Neighbours { .. }));
+    Record::of(item).ok().and_then(|record| record.legend()).or(said)
+}
+
+fn row<'a>(item: &Literal<'a>, cells: Cells) -> Result<Row<'a>, Refusal> {
+    Ok(Row { line: item.line, text: item.text, cells: cells? })
+}
+
+fn table(
+    items: Vec<Literal>,
+    legend: Option<Legend>,
+    cells: fn(usize, &Literal) -> Cells,
+) -> Result<Table, Refusal> {
+    let items = Rc::new(items);
+    Table::new(Separator::Brackets, legend, move || {
+        let items = items.clone();
+        Box::new((0..items.len()).map(move |index| row(&items[index], cells(index, &items[index]))))
+    })
+}

@@ -1,0 +1,57 @@
+//! Pajek: `*Vertices 5` and their labels, and then `*Edges`, `*Arcs` or `*Matrix`.
+
+use super::numbered::{Numbered, lines};
+use crate::graph::Weight;
+use crate::graph::read::assembly::Assembly;
+use crate::graph::read::plan::Plan;
+use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::read::text::quotes::unquoted;
+
+pub fn recognise(text: &str) -> Option<Plan<'_>> {
+    let is_title = |words: &[&str]| words[0].eq_ignore_ascii_case("*network");
+    let sections = move || lines(text, "%").skip_while(move |(_, words)| is_title(words));
+    let (line, words) =
+        sections().next().filter(|(_, words)| words[0].eq_ignore_ascii_case("*vertices"))?;
+    let size = words.get(1).copied().unwrap_or_default();
+    Some(Plan::new("a Pajek network", move |assembly| {
+        read(Numbered::new(line, size)?, sections().skip(1), assembly)
+    }))
+}
+
+fn read<'a>(
+    mut graph: Numbered,
+    lines: impl Iterator<Item = (usize, Vec<&'a str>)>,
+    assembly: &mut Assembly,
+) -> Done {
+    let (mut section, mut row) = ("*vertices".to_owned(), 0);
+    for (line, words) in lines {
+        match (section.as_str(), &words[..]) {
+            (_, [heading, ..]) if heading.starts_with('*') => {
+                (section, row) = (heading.to_ascii_lowercase(), 0);
+                assembly.has_mirrors |= section != "*edges";
+            }
+            ("*vertices", [number, rest @ ..]) => {
+                let vertex = graph.vertex(line, number)?;
+                graph.roll.label(vertex, &unquoted(rest.first().unwrap_or(&"")));
+            }
+            ("*edges" | "*arcs", [a, b, rest @ ..]) => {
+                graph.edge(line, [a, b], rest.first().unwrap_or(&""), assembly)?;
+            }
+            ("*matrix", values) if values.len() == graph.size && row < graph.size => {
+                for (column, value) in values.iter().enumerate() {
+                    let weight = assembly.weights.read(line, value)?;
+                    if weight != Weight::ZERO {
+                        assembly.join(line, [row, column], weight)?;
+                    }
+                }
+                row += 1;
+            }
+            _ => {
+                let fault =
+                    "is not a Pajek edge with a weight. List each under *Edges, as “1 2 25”.";
+                return Err(Refusal::of(line, &words.join(" "), fault));
+            }
+        }
+    }
+    graph.roll.name_vertices(assembly)
+}

@@ -1,0 +1,101 @@
+//! Reading a row by its columns.
+
+use crate::graph::read::assembly::Assembly;
+use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::read::table::Row;
+use crate::graph::read::text::number::is_unit;
+use crate::graph::read::text::{Cell, notes};
+use crate::invalid::quoted;
+
+pub const NAME_THEM: &str = "Name them in a heading: from, to, weight.";
+
+pub struct Columns<'a> {
+    pub heading: Option<Row<'a>>,
+    pub ends: Ends,
+    pub weight: usize,
+    /// How many belong to one edge, if they are repeated side by side.
+    pub period: Option<usize>,
+    /// Those that need not be read, as it is known what they are.
+    pub explained: Vec<usize>,
+    /// Between spaces, a row that does not fit may still be a note.
+    pub is_loose: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ends {
+    Apart([usize; 2]),
+    /// As in `AB` or `A-B`.
+    Together(usize),
+}
+
+impl Ends {
+    pub fn columns(self) -> [usize; 2] {
+        match self {
+            Self::Apart(columns) => columns,
+            Self::Together(column) => [column; 2],
+        }
+    }
+}
+
+impl Columns<'_> {
+    pub fn hold(&self, row: &Row) -> bool {
+        match self.ends {
+            Ends::Apart([a, b]) if self.is_loose => {
+                row.cells.len() == 3
+                    && row.cell(self.weight).is_number()
+                    && (notes::are_plain_names([row.cell(a), row.cell(b)])
+                        || row.text.contains('"'))
+            }
+            _ => row.cells.len() > 2 || Some(row.cells.len()) == self.period,
+        }
+    }
+
+    pub fn read(&self, row: &Row, assembly: &mut Assembly) -> Done {
+        let mut tables = row.cells.chunks(self.period.unwrap_or(usize::MAX));
+        tables.try_for_each(|cells| self.read_edge(cells, row, assembly))
+    }
+
+    fn read_edge(&self, cells: &[Cell], row: &Row, assembly: &mut Assembly) -> Done {
+        let cell = |column: usize| cells.get(column).map_or("", |cell| cell);
+        let ([a, b], next) = (self.ends.columns(), self.weight + 1);
+        let unit = (next != a && next != b && !cell(next).is_empty() && is_unit(cell(next)))
+            .then_some(next);
+        let is_lost = |column: usize| {
+            let is_read = [a, b, self.weight].contains(&column) || unit == Some(column);
+            !is_read && !cell(column).is_empty() && !self.explained.contains(&column)
+        };
+        if (0..cells.len()).any(is_lost) {
+            let fault = format!("there are {} columns, more than an edge needs.", row.cells.len());
+            return Err(Refusal::at(row.line, format!("{fault} {NAME_THEM}")));
+        }
+        let with_unit = unit.map(|unit| [cell(self.weight), cell(unit)].concat());
+        let weight = with_unit.as_deref().unwrap_or(cell(self.weight));
+        match (self.ends, [cell(a), cell(b), weight]) {
+            (_, ["", "", ""]) if self.period.is_some() => {}
+            (_, ["", "", ""]) => assembly.skip(row.line, row.text, "holding no edge"),
+            (Ends::Apart(_), [a, b, _]) => assembly.edge(row.line, [a, b], weight)?,
+            (Ends::Together(_), [edge, ..]) => {
+                let [a, b] =
+                    notes::pair(edge).ok_or_else(|| row.refuse("names no edge, such as “AB”."))?;
+                assembly.edge(row.line, [&a, &b], weight)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn account(&self, assembly: &mut Assembly) {
+        let weights = format!("weights in column {}", self.weight + 1);
+        assembly.qualifier = match (self.ends, &self.heading) {
+            _ if self.period.is_some() => ", in tables side by side".to_owned(),
+            (Ends::Together(edge), _) => {
+                format!(", with edges in column {} and {weights}", edge + 1)
+            }
+            (Ends::Apart([a, b]), Some(heading)) if heading.cells.len() > 3 => {
+                let [a, b, weight] = [a, b, self.weight].map(|it| quoted(heading.cell(it)));
+                format!(", from the columns {a} and {b}, with {weight} as the weight")
+            }
+            (Ends::Apart([0, 1]), _) => String::new(),
+            (Ends::Apart(_), _) => format!(", with {weights}"),
+        };
+    }
+}

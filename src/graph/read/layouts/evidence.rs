@@ -1,0 +1,84 @@
+//! How much some pairs of numbers look like the ends of a graph's edges.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::graph::Parts;
+use crate::graph::read::text::Cell;
+
+/// A cell, as far as evidence cares: its whole number, or something that equals only its twins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Token {
+    Whole(u32),
+    Other(u32),
+}
+
+impl Token {
+    pub fn of(cell: &Cell) -> Self {
+        cell.parse().map(Self::Whole).unwrap_or_else(|_| {
+            let mut hasher = DefaultHasher::new();
+            cell.hash(&mut hasher);
+            Self::Other(hasher.finish() as u32)
+        })
+    }
+
+    pub fn is_whole(self) -> bool {
+        matches!(self, Self::Whole(_))
+    }
+}
+
+pub struct Pairs {
+    pairs: Vec<[Token; 2]>,
+    /// In order, and each once.
+    pub ends: Vec<Token>,
+}
+
+impl Pairs {
+    pub fn new(pairs: impl Iterator<Item = [Token; 2]>) -> Self {
+        let pairs: Vec<_> = pairs.collect();
+        Self { ends: distinct(pairs.iter().flatten().copied()), pairs }
+    }
+
+    /// Whether the ends use every number from their least to their greatest.
+    pub fn have_no_gaps(&self) -> bool {
+        match (self.ends.first(), self.ends.last()) {
+            (Some(Token::Whole(least)), Some(Token::Whole(most))) => {
+                (most - least) as usize == self.ends.len() - 1
+            }
+            _ => false,
+        }
+    }
+
+    pub fn are_connected(&self) -> bool {
+        let mut parts = Parts::new(self.ends.len());
+        let vertex = |end| self.ends.partition_point(|&other| other < end);
+        let joins = self.pairs.iter().filter(|&&[a, b]| parts.join(vertex(a), vertex(b)));
+        joins.count() + 1 == self.ends.len()
+    }
+
+    /// With no loop, and none twice.
+    pub fn are_simple(&self) -> bool {
+        let edges = self.pairs.iter().filter(|[a, b]| a != b).map(|&[a, b]| [a.min(b), a.max(b)]);
+        distinct(edges).len() == self.pairs.len()
+    }
+
+    pub fn are_a_tidy_graph(&self) -> bool {
+        self.have_no_gaps() && self.are_connected() && self.are_simple()
+    }
+
+    pub fn all_rise(&self) -> bool {
+        self.pairs.iter().all(|[a, b]| a < b)
+    }
+
+    /// Whether no edge starts where any ends.
+    pub fn are_unrelated(&self) -> bool {
+        let column = |end: usize| distinct(self.pairs.iter().map(|pair| pair[end])).len();
+        column(0) + column(1) == self.ends.len() && !self.are_connected()
+    }
+}
+
+pub fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    items.sort_unstable();
+    items.dedup();
+    items
+}

@@ -1,0 +1,188 @@
+//! Distance matrices: whole or one triangle, with names above, beside, both or neither.
+
+mod frame;
+mod grid;
+mod no_edge;
+
+use crate::graph::read::assembly::Assembly;
+use crate::graph::read::limits::{MOST_EDGES, too_many};
+use crate::graph::read::options::{Form, NoEdge, Options, Setting};
+use crate::graph::read::plan::Plan;
+use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::read::table::{Row, Table, count_up};
+use crate::graph::read::text::Cell;
+use crate::graph::read::vocabulary::Legend;
+use crate::graph::{Weight, WeightedEdge};
+use frame::{Frame, is_value_row};
+use grid::Grid;
+use no_edge::Survey;
+
+/// A cell's line, and its edge. Each half's entries are in order of their ends.
+type Entry = (usize, WeightedEdge);
+
+pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
+    let is_asked = options.form != Form::Automatic;
+    let Some(frame) = Frame::find(table, options.form == Form::NumberedMatrix) else {
+        let refusal = Refusal::new("There are no rows of numbers to read as a matrix.");
+        return is_asked.then(|| Plan::refusing(refusal));
+    };
+    if !is_asked && !is_matrix(table, frame) {
+        return None;
+    }
+    if !is_asked && frame.may_be_headed_by_numbers {
+        let doubt = table.top[frame.titles]
+            .refuse("could be the names of the columns, or the first row of weights.");
+        let doubt = doubt.offering("They are names", Setting::Form(Form::NumberedMatrix));
+        return Some(Plan::refusing(
+            doubt.offering("They are weights", Setting::Form(Form::Matrix)),
+        ));
+    }
+    Some(plan(table, frame, options.no_edge))
+}
+
+/// Rows of many values are a matrix. Any others are one only if they make a sound one.
+fn is_matrix(table: &Table, frame: Frame) -> bool {
+    const MOST_TRIED: usize = 40;
+    let (top, first) = (&table.top, &table.top[frame.titles]);
+    let is_named_twice = frame.heading.is_some() && frame.has_labels();
+    let is_said_otherwise = matches!(table.legend, Some(Legend::Edges { .. } | Legend::Points))
+        || !is_named_twice && top.iter().take(10).any(Row::is_heading);
+    // pandas heads three nameless columns in just the way that it heads a matrix.
+    let numbers = || first.cells.iter().filter(|cell| !cell.is_empty());
+    let may_be_pandas = frame.heading.is_some() && numbers().count() == 3 && count_up(numbers());
+
+    let wide: Vec<_> = top
+        .iter()
+        .filter(|row| {
+            row.cells.len() > 3 && is_value_row(row) && row.cells.iter().any(Cell::is_number)
+        })
+        .collect();
+    let rivals =
+        top[frame.titles..].iter().filter(|it| it.cells.len() == 3 || !is_value_row(it)).count();
+    // `edge: 1 2 17` and `0 - 1 - 4` are wide too.
+    let is_prefixed =
+        matches!(wide[..], [a, b, ..] if !a.cell(0).is_value() && a.cell(0) == b.cell(0));
+    let is_dashed =
+        wide.iter().all(|row| row.cells.len() == 5 && [1, 3].map(|it| &**row.cell(it)) == ["-"; 2]);
+    let is_cornered = is_named_twice && first.cell(0).is_empty();
+    let is_wide = top.len() > 1 && (is_cornered || !wide.is_empty() && 2 * wide.len() >= rivals);
+    let is_sound = || {
+        let trial = plan(table, frame, NoEdge::Automatic).with_decimal_mark('.');
+        let is_loop = |edge: &WeightedEdge| edge.ends[0] == edge.ends[1];
+        match trial {
+            Ok(trial) => !trial.edges.is_empty() && !trial.edges.iter().any(is_loop),
+            // Whatever that doubt's answer, the cells must mirror each other.
+            Err(refusal) => {
+                !refusal.offers.is_empty()
+                    && plan(table, frame, NoEdge::Zero).with_decimal_mark('.').is_ok()
+            }
+        }
+    };
+    frame.is_outline
+        || is_wide
+            && !(is_said_otherwise || may_be_pandas || is_prefixed || is_dashed && !is_cornered)
+        || top.len() <= MOST_TRIED && (!is_said_otherwise || first.cells.len() > 3) && is_sound()
+}
+
+fn plan<'a>(table: &'a Table, frame: Frame, no_edge: NoEdge) -> Plan<'a> {
+    Plan::new("a matrix", move |assembly| {
+        let grid = Grid::name_vertices(table, frame, assembly)?;
+        table.top[..frame.titles]
+            .iter()
+            .try_for_each(|row| account_for_title(row, table, assembly))?;
+        let survey = Survey::of(&grid, assembly)?;
+        let absent = survey.number_for_no_edge(no_edge)?;
+        assembly.qualifier = survey.describe(absent, table.stand_in.as_deref());
+
+        let mut parts = [const { Vec::<Entry>::new() }; 3];
+        grid.each_cell(assembly, |line, ends @ [from, to], cell, weight| {
+            let is_absent = |weight| {
+                if cell.is_zero() {
+                    from == to || absent == Some(weight)
+                } else {
+                    absent == Some(weight) && weight != Weight::ZERO
+                }
+            };
+            let part = &mut parts[no_edge::part_of(ends)];
+            part.extend(
+                weight
+                    .filter(|&it| !is_absent(it))
+                    .map(|weight| (line, WeightedEdge { ends, weight })),
+            );
+            if part.len() > MOST_EDGES { Err(too_many(line, MOST_EDGES, "edge")) } else { Ok(()) }
+        })?;
+        let [upper, lower, loops] = parts;
+        // Loops at every vertex, in a triangle with labels alone, are the distances to the next one.
+        if loops.len() == assembly.names.len()
+            && upper.is_empty() != lower.is_empty()
+            && frame.heading.is_none()
+        {
+            let fault = "this triangle has no diagonal, so one vertex has no name. Name them all in a heading.";
+            return Err(Refusal::at(loops[0].0, fault));
+        }
+        let half = agreed_half(upper, lower, assembly)?;
+        half.into_iter()
+            .chain(loops)
+            .try_for_each(|(line, edge)| assembly.join(line, edge.ends, edge.weight))?;
+        survey.check_largest(no_edge, absent, assembly)
+    })
+}
+
+fn account_for_title(row: &Row, table: &Table, assembly: &mut Assembly) -> Done {
+    let numbers = row.cells.iter().filter(|cell| cell.is_number()).count();
+    let size = assembly.names.len();
+    let is_like_a_row = match table.is_spaced() {
+        true => {
+            row.cells.len() > 2
+                && table.top.last().is_some_and(|it| it.cells.len() == row.cells.len())
+                && !row.text.contains(':')
+        }
+        false => row.cells.len() > 1,
+    };
+    match row.counts().as_deref() {
+        Some([count, ..]) if *count == size => assembly.skip(row.line, row.text, "the count"),
+        Some(_) => {
+            return Err(row.refuse(&format!(
+                "is no row of the matrix, and does not count its {size} vertices."
+            )));
+        }
+        None if 2 * numbers > row.cells.len() || numbers > 0 && is_like_a_row => {
+            return Err(row.refuse(
+                "is no row of the matrix. Put any names in a heading, and # before a remark.",
+            ));
+        }
+        None => assembly.skip(row.line, row.text, "a title"),
+    }
+    Ok(())
+}
+
+fn agreed_half(
+    upper: Vec<Entry>,
+    lower: Vec<Entry>,
+    assembly: &Assembly,
+) -> Result<Vec<Entry>, Refusal> {
+    // Zeros fill the unused half of some triangles.
+    let is_unused = |half: &[Entry]| half.iter().all(|(_, edge)| edge.weight == Weight::ZERO);
+    match (is_unused(&upper), is_unused(&lower)) {
+        (false, false) => {
+            check_mirror(&upper, &lower, assembly)?;
+            check_mirror(&lower, &upper, assembly).map(|()| upper)
+        }
+        (true, is_lower_unused) if !is_lower_unused || upper.is_empty() => Ok(lower),
+        _ => Ok(upper),
+    }
+}
+
+fn check_mirror(half: &[Entry], other: &[Entry], assembly: &Assembly) -> Done {
+    for &(line, WeightedEdge { ends: [from, to], weight }) in half {
+        let mirror = other.binary_search_by_key(&[to, from], |(_, edge)| edge.ends);
+        let mirror = mirror.ok().map(|index| other[index].1.weight);
+        if mirror != Some(weight) {
+            let (from, to) = (&assembly.names[from], &assembly.names[to]);
+            let mirror = mirror.map_or("no edge".to_owned(), |weight| weight.to_string());
+            let fault = format!("{from} to {to} is {weight}, but {to} to {from} is {mirror}.");
+            return Err(Refusal::at(line, format!("{fault} Prim needs them equal.")));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! Which number in a matrix, if any, stands for no edge.
+
+use super::grid::Grid;
+use crate::graph::read::assembly::Assembly;
+use crate::graph::read::options::{NoEdge, Setting};
+use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::{Parts, Vertex, Weight};
+use crate::invalid::quoted;
+
+/// Above the diagonal, below it, or on it.
+pub fn part_of([from, to]: [Vertex; 2]) -> usize {
+    if from == to { 2 } else { usize::from(from > to) }
+}
+
+/// How many cells of one part hold what.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    filled: usize,
+    marks: usize,
+    zeros: usize,
+    minus_ones: usize,
+    negatives: usize,
+    largest: Option<Weight>,
+    /// How many hold the largest, and the next size down.
+    largest_count: usize,
+    runner_up: Option<Weight>,
+}
+
+pub struct Survey {
+    /// The fuller triangle.
+    half: Tally,
+    diagonal: Tally,
+    /// Whether marks or blanks already say that there is no edge.
+    is_marked: bool,
+    has_zeros: bool,
+}
+
+impl Survey {
+    pub fn of(grid: &Grid, assembly: &mut Assembly) -> Result<Self, Refusal> {
+        let mut tallies = [Tally::default(); 3];
+        grid.each_cell(assembly, |_, ends, cell, weight| {
+            tallies[part_of(ends)].add(cell.is_zero(), weight);
+            Ok(())
+        })?;
+        let ([upper, lower, diagonal], size) = (tallies, assembly.names.len() as u64);
+        let half =
+            std::cmp::max_by_key(upper, lower, |it| (it.filled - it.zeros - it.marks, it.filled));
+        let has_blanks = (upper.filled.max(lower.filled) as u64) < size * (size - 1) / 2;
+        // On the diagonal, a stray mark among zeros says nothing.
+        let has_marks = upper.marks + lower.marks > 0 || diagonal.marks > 0 && diagonal.zeros == 0;
+        Ok(Self {
+            half,
+            diagonal,
+            is_marked: has_marks || has_blanks,
+            has_zeros: upper.zeros + lower.zeros > 0,
+        })
+    }
+
+    pub fn number_for_no_edge(&self, choice: NoEdge) -> Result<Option<Weight>, Refusal> {
+        let (Self { half, diagonal, .. }, minus_one) = (self, Weight::from(-1));
+        let is_on_diagonal = diagonal.filled > 1 && diagonal.largest_count == diagonal.filled;
+        let has_only_minus_ones = half.minus_ones > 0 && half.minus_ones == half.negatives;
+        let rival = |number: Weight, choice| {
+            Refusal::new(format!("In this matrix either 0 or {number} could mean no edge."))
+                .offering("0 is no edge", Setting::NoEdge(NoEdge::Zero))
+                .offering(format!("{number} is no edge"), Setting::NoEdge(choice))
+        };
+        Ok(match (choice, self.stand_in()) {
+            (NoEdge::Zero, _) => Some(Weight::ZERO),
+            (NoEdge::MinusOne, _) => Some(minus_one),
+            (NoEdge::Largest, _) => half.largest.max(diagonal.largest),
+            (NoEdge::NoNumber, _) => None,
+            _ if is_on_diagonal && diagonal.minus_ones > 0 => Some(minus_one),
+            _ if is_on_diagonal
+                && diagonal.largest >= half.largest
+                && diagonal.largest.is_some_and(is_round) =>
+            {
+                diagonal.largest
+            }
+            _ if self.is_marked && (half.marks > 0 || !has_only_minus_ones) => None,
+            _ if has_only_minus_ones && half.zeros > 0 => {
+                return Err(rival(minus_one, NoEdge::MinusOne));
+            }
+            _ if has_only_minus_ones => Some(minus_one),
+            _ if half.zeros == 0
+                && half.minus_ones > 1
+                && 2 * half.minus_ones >= half.negatives =>
+            {
+                return Err(weight_or_no_edge(minus_one, NoEdge::MinusOne));
+            }
+            (_, Some(largest)) if (1..half.largest_count).contains(&half.zeros) => {
+                return Err(rival(largest, NoEdge::Largest));
+            }
+            _ => self.has_zeros.then_some(Weight::ZERO),
+        })
+    }
+
+    /// 999 and the like, or another round number that dwarfs the rest.
+    fn stand_in(&self) -> Option<Weight> {
+        let ninefold: Weight = [self.half.runner_up?; 9].into_iter().sum();
+        self.half.largest.filter(|&largest| {
+            is_round(largest) && (ninefold < largest || largest.to_string().starts_with("999"))
+        })
+    }
+
+    pub fn describe(&self, absent: Option<Weight>, word: Option<&str>) -> String {
+        match (absent, word) {
+            (Some(number), _) => format!(", {number} taken as no edge"),
+            (None, Some(word)) => format!(", {} taken as no edge", quoted(word)),
+            (None, None) if self.has_zeros => ", 0 taken as a weight".to_owned(),
+            (None, None) => String::new(),
+        }
+    }
+
+    /// A stand-in that was read as a weight is harmless, unless the tree needs it.
+    pub fn check_largest(
+        &self,
+        choice: NoEdge,
+        absent: Option<Weight>,
+        assembly: &mut Assembly,
+    ) -> Done {
+        let is_open = choice == NoEdge::Automatic && absent.is_none() && self.half.marks == 0;
+        let Some(largest) = self.stand_in().filter(|_| is_open) else { return Ok(()) };
+        let mut parts = Parts::new(assembly.names.len());
+        let mut any_joins = |is_largest: bool| {
+            let edges = assembly.edges.iter().filter(|edge| (edge.weight == largest) == is_largest);
+            edges.filter(|edge| parts.join(edge.ends[0], edge.ends[1])).count() > 0
+        };
+        any_joins(false);
+        if any_joins(true) {
+            return Err(weight_or_no_edge(largest, NoEdge::Largest));
+        }
+        assembly.note(format!(
+            "Took {largest} as a weight. If it means no edge, the tree is the same."
+        ));
+        Ok(())
+    }
+}
+
+fn weight_or_no_edge(number: Weight, choice: NoEdge) -> Refusal {
+    Refusal::new(format!("In this matrix {number} could be a weight, or mean no edge."))
+        .offering(format!("{number} is a weight"), Setting::NoEdge(NoEdge::NoNumber))
+        .offering(format!("{number} is no edge"), Setting::NoEdge(choice))
+}
+
+/// 99, 100, 999, 1000 and so on, or the likes of 1000000007.
+fn is_round(weight: Weight) -> bool {
+    let digits = weight.to_string();
+    weight >= 1_000_000_000.into()
+        || weight >= 99.into()
+            && (digits.trim_matches('9').is_empty() || digits.trim_end_matches('0') == "1")
+}
+
+impl Tally {
+    fn add(&mut self, is_zero: bool, weight: Option<Weight>) {
+        self.filled += 1;
+        self.marks += usize::from(weight.is_none());
+        self.zeros += usize::from(is_zero);
+        self.minus_ones += usize::from(weight == Some((-1).into()));
+        self.negatives += usize::from(weight.is_some_and(|weight| weight < Weight::ZERO));
+        if weight > self.largest {
+            (self.runner_up, self.largest, self.largest_count) = (self.largest, weight, 0);
+        }
+        match weight == self.largest {
+            true => self.largest_count += usize::from(weight.is_some()),
+            false => self.runner_up = self.runner_up.max(weight),
+        }
+    }
+}

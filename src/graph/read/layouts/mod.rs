@@ -1,0 +1,11 @@
+//! The ways in which a table of cells can hold a graph.
+
+pub mod edge_list;
+mod evidence;
+pub mod glued;
+pub mod matrix;
+pub mod neighbours;
+pub mod points;
+mod preamble;
+pub mod sideways;
+pub mod triples;

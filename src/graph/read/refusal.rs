@@ -1,0 +1,55 @@
+//! Why a text was not read, and what would settle it if it is only in doubt.
+
+use std::fmt::Display;
+
+use super::options::Setting;
+use crate::english::list;
+use crate::invalid::{Invalid, quoted};
+
+pub(super) type Done = Result<(), Refusal>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refusal {
+    pub why: String,
+    /// The plausible readings: a label for each, and the setting that chooses it.
+    pub offers: Vec<(String, Setting)>,
+}
+
+impl Refusal {
+    pub(super) fn new(why: impl Into<String>) -> Self {
+        Self { why: why.into(), offers: Vec::new() }
+    }
+
+    pub(super) fn at(line: usize, problem: impl Display) -> Self {
+        Self::new(format!("Line {line}: {problem}"))
+    }
+
+    /// `Line 2: “five” is not a number.`
+    pub(super) fn of(line: usize, text: &str, fault: &str) -> Self {
+        let opening: String = text.trim().chars().take(1000).collect();
+        let words: Vec<_> = opening.split_whitespace().collect();
+        Self::at(line, format!("{} {fault}", quoted(&words.join(" "))))
+    }
+
+    pub(super) fn offering(mut self, label: impl Into<String>, setting: Setting) -> Self {
+        self.offers.push((label.into(), setting));
+        self
+    }
+}
+
+impl From<Invalid> for Refusal {
+    fn from(invalid: Invalid) -> Self {
+        Self::new(invalid.0)
+    }
+}
+
+impl From<Refusal> for Invalid {
+    fn from(Refusal { why, offers }: Refusal) -> Self {
+        let flags: Vec<_> = offers.iter().map(|(_, setting)| setting.flag()).collect();
+        match flags.len() {
+            0 => Self(why),
+            1 => Self(format!("{why} To do that, add {}.", flags[0])),
+            _ => Self(format!("{why} Choose with {}.", list(&flags, "or"))),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The rows of a text that has one on each line.
+
+use std::borrow::Cow;
+use std::io::Cursor;
+
+use super::row::{Row, Rows};
+use super::separator::Separator;
+use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
+use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
+use crate::graph::read::text::{Cell, LineCounter, named_points};
+
+pub fn rows(text: &str, separator: Separator) -> Rows<'_> {
+    match separator {
+        Separator::Mark(mark) => Box::new(delimited(text, mark)),
+        _ => Box::new(spaced(text)),
+    }
+}
+
+/// Refuses a line with too many cells before they are given any memory.
+pub fn check_width(text: &str, separator: Separator) -> Done {
+    let Separator::Mark(mark) = separator else { return Ok(()) };
+    let is_too_wide = |line: &str| {
+        line.len() > TOO_MANY_CELLS && line.split(char::from(mark)).nth(TOO_MANY_CELLS).is_some()
+    };
+    text.lines()
+        .position(is_too_wide)
+        .map_or(Ok(()), |index| Err(too_many(index + 1, MOST_EDGES, "edge")))
+}
+
+pub fn of_points(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
+    (1..).zip(text.lines()).flat_map(|(line, text)| {
+        named_points::pieces(text)
+            .map(move |text| Ok(Row { line, text, cells: named_points::cells(text) }))
+    })
+}
+
+fn spaced(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
+    (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()).map(|(line, text)| {
+        let words = split_outside_quotes(text, b" \t\r").filter(|word| !matches!(*word, "" | "|"));
+        let cells = words.take(TOO_MANY_CELLS).map(|word| Cell::new(&unquoted(word))).collect();
+        Ok(Row { line, text, cells })
+    })
+}
+
+fn delimited(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(mark).has_headers(false).flexible(true);
+    let mut reader = builder.from_reader(Cursor::new(without_space_before_quotes(text, mark)));
+    let (mut record, mut lines) = (csv::StringRecord::new(), LineCounter::new(text, 1));
+    std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
+        // The text is UTF-8 and in memory, so nothing can fail.
+        reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
+        let text = text[start..reader.position().byte() as usize].trim_matches(['\n', '\r']);
+        let line = lines.of(text);
+        if record.len() >= TOO_MANY_CELLS {
+            return Some(Err(too_many(line, MOST_EDGES, "edge")));
+        }
+        let quotes = text.bytes().filter(|&byte| byte == b'"').count();
+        if quotes % 2 == 1 && text.contains('\n') {
+            return Some(Err(Refusal::at(line, "a quotation mark is opened and never closed.")));
+        }
+        let border = usize::from(mark == b'|' && text.trim_start().starts_with('|'));
+        // Single quotes are no part of CSV, but what was in double ones is not unquoted again.
+        let cell =
+            |field: &str| Cell::new(&if quotes > 0 { field.into() } else { unquoted(field) });
+        Some(Ok(Row { line, text, cells: record.iter().skip(border).map(cell).collect() }))
+    })
+}
+
+/// People write `A, "B, C"`, but in CSV a quote must open its cell. Every byte keeps its place.
+fn without_space_before_quotes(text: &str, mark: u8) -> Cow<'_, [u8]> {
+    let mut bytes = Cow::from(text.as_bytes());
+    for (quote, _) in text.match_indices('"').step_by(2) {
+        let start = text[..quote].trim_end_matches(' ').len();
+        if start < quote && (start == 0 || [mark, b'\n'].contains(&bytes[start - 1])) {
+            bytes.to_mut().swap(start, quote);
+        }
+    }
+    bytes
+}

@@ -1,0 +1,108 @@
+//! Rows of typed cells, wherever they came from. Rows are made as they are asked for.
+
+mod lines;
+mod row;
+mod separator;
+
+use super::refusal::Refusal;
+use super::text::{Cell, Kind};
+use super::vocabulary::{Legend, SPELT_NUMBERS};
+pub use row::{Row, Rows, count_up};
+pub use separator::{Separator, opening_of};
+
+/// The top of a table is enough to tell one form from another. Rows of one cell tell nothing.
+const TOP_ROWS: usize = 80;
+const TOP_CELLS: usize = 500_000;
+const WIDEST_AT_TOP: usize = 20_000;
+
+pub struct Table<'a> {
+    pub separator: Separator,
+    pub legend: Option<Legend>,
+    /// The first rows.
+    pub top: Vec<Row<'a>>,
+    source: Box<dyn Fn() -> Rows<'a> + 'a>,
+    /// Columns at the left that a spreadsheet left empty.
+    indent: usize,
+    /// A word of this table's own for no edge, such as a program's `MAX`.
+    pub stand_in: Option<Cell>,
+}
+
+impl<'a> Table<'a> {
+    pub fn of_lines(text: &'a str, legend: Option<Legend>) -> Result<Self, Refusal> {
+        let separator = Separator::likeliest_in(text);
+        lines::check_width(text, separator)?;
+        Self::new(separator, legend, move || lines::rows(text, separator))
+    }
+
+    pub fn of_named_points(text: &'a str) -> Result<Self, Refusal> {
+        Self::new(Separator::Brackets, Some(Legend::Points), move || {
+            Box::new(lines::of_points(text))
+        })
+    }
+
+    pub fn new(
+        separator: Separator,
+        legend: Option<Legend>,
+        source: impl Fn() -> Rows<'a> + 'a,
+    ) -> Result<Self, Refusal> {
+        let source = Box::new(source);
+        let mut table =
+            Self { separator, legend, top: Vec::new(), source, indent: 0, stand_in: None };
+        let top = table.read_top()?;
+        let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
+        let is_bare = |row: &Row| !row.cells.iter().any(Cell::is_word);
+        // In a bare matrix an empty first column is part of the data.
+        if top.iter().all(|row| blanks(row) > 0) && !top.iter().all(is_bare) {
+            table.indent = table.rows().flatten().map(|row| blanks(&row)).min().unwrap_or(0);
+        }
+        table.stand_in = stand_in(&top, table.indent);
+        table.top =
+            if table.indent > 0 || table.stand_in.is_some() { table.read_top()? } else { top };
+        Ok(table)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Result<Row<'a>, Refusal>> {
+        let dressed = |mut row: Row<'a>| {
+            row.cells.drain(..self.indent.min(row.cells.len()));
+            row.cells.truncate(row.cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+            if let Some(word) = &self.stand_in {
+                row.cells.iter_mut().filter(|it| *it == word).for_each(|it| it.kind = Kind::NoEdge);
+            }
+            Some(row)
+        };
+        (self.source)().filter_map(move |row| row.map(dressed).transpose())
+    }
+
+    pub fn is_spaced(&self) -> bool {
+        self.separator == Separator::Spaces
+    }
+
+    fn read_top(&self) -> Result<Vec<Row<'a>>, Refusal> {
+        let (mut top, mut telling, mut cells) = (Vec::new(), 0, 0);
+        for row in self.rows() {
+            let mut row = row?;
+            row.cells.truncate(WIDEST_AT_TOP);
+            row.cells.shrink_to_fit();
+            (telling, cells) =
+                (telling + usize::from(row.cells.len() > 1), cells + row.cells.len());
+            top.push(row);
+            if telling == TOP_ROWS || cells > TOP_CELLS {
+                break;
+            }
+        }
+        Ok(top)
+    }
+}
+
+/// The one word that stands among the numbers, in more than one column.
+fn stand_in(top: &[Row], indent: usize) -> Option<Cell> {
+    let rows = top.iter().filter(|row| row.cells.len() > 2);
+    let rows = rows.skip_while(|row| !row.cells.iter().any(Cell::is_number));
+    let cells = rows.flat_map(|row| row.cells.iter().skip(indent).enumerate());
+    let words: Vec<_> = cells.filter(|(_, cell)| !cell.is_value()).collect();
+    let mut inner = words.iter().filter(|(column, _)| *column > 0);
+    let &(column, word) = inner.next_back()?;
+    let is_constant = word.starts_with(char::is_alphabetic) && !SPELT_NUMBERS.has(word);
+    let is_elsewhere = words.iter().any(|&(other, cell)| cell == word && other != column);
+    (is_constant && is_elsewhere && inner.all(|(_, cell)| *cell == word)).then(|| word.clone())
+}

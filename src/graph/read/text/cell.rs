@@ -1,0 +1,74 @@
+//! One value of a table, with what kind of value it is.
+
+use std::ops::Deref;
+
+use compact_str::CompactString;
+
+use super::number::is_number;
+use crate::graph::read::vocabulary::NO_EDGE;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    text: CompactString,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Blank,
+    Number,
+    /// In a matrix it means no edge. Anywhere else it is a word.
+    NoEdge,
+    Word,
+}
+
+impl Cell {
+    pub const BLANK: Self = Self { text: CompactString::const_new(""), kind: Kind::Blank };
+
+    pub fn new(text: &str) -> Self {
+        let text = text.trim();
+        let kind = match text {
+            "" => Kind::Blank,
+            _ if is_number(text) => Kind::Number,
+            _ if NO_EDGE.has(text) => Kind::NoEdge,
+            _ => Kind::Word,
+        };
+        Self { text: text.into(), kind }
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.kind == Kind::Number
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::NoEdge)
+    }
+
+    /// Whether it could stand inside a matrix.
+    pub fn is_value(&self) -> bool {
+        self.kind != Kind::Word
+    }
+
+    pub fn is_zero(&self) -> bool {
+        let mut digits = self.bytes().take_while(|byte| !b"eE".contains(byte));
+        self.is_number() && !digits.any(|byte| matches!(byte, b'1'..=b'9'))
+    }
+
+    /// Whether it could stand on a matrix's diagonal.
+    pub fn is_nothing(&self) -> bool {
+        self.is_zero() || matches!(self.kind, Kind::Blank | Kind::NoEdge)
+    }
+
+    /// As a count or a vertex's number. One too large for any limit stays too large.
+    pub fn whole(&self) -> Option<usize> {
+        self.parse::<u64>().ok().map(|whole| whole.try_into().unwrap_or(usize::MAX))
+    }
+}
+
+impl Deref for Cell {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}

@@ -1,0 +1,61 @@
+//! A LaTeX table as plain rows of cells between `&`.
+
+use std::borrow::Cow;
+
+use crate::keywords::is_one_of;
+
+const LAYOUT: &str = "begin end hline cline toprule midrule bottomrule cmidrule centering caption \
+                      label left right rowcolor cellcolor diagbox backslashbox [ ]";
+const STYLES: &str = "textbf textit texttt text textrm mathbf mathrm mathit emph bf bfseries , ;";
+
+/// A row ends in a carriage return, which starts no new line. A command that might hold data,
+/// such as `\frac`, stays, so that it is refused.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let signs = ["\\begin{", "\\hline", "\\toprule"];
+    if !(text.contains('&') && (text.contains("\\\\") || signs.iter().any(|it| text.contains(it))))
+    {
+        return text.into();
+    }
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some(index) = rest.find(['\\', '$', '{', '}']) {
+        plain += &rest[..index];
+        let is_command = rest[index..].starts_with('\\');
+        rest = &rest[index + 1..];
+        if is_command {
+            let letters = rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+            let name;
+            (name, rest) =
+                rest.split_at(letters.max(rest.chars().next().map_or(0, char::len_utf8)));
+            match name {
+                "\\" => {
+                    plain.push('\r');
+                    rest = if rest.starts_with('[') { after_arguments(rest, 1) } else { rest };
+                }
+                "infty" => plain.push('∞'),
+                "times" => plain.push('×'),
+                "$" | "%" | "_" | "#" => plain += name,
+                "multicolumn" if rest.starts_with("{1}") => rest = after_arguments(rest, 2),
+                _ if is_one_of(name, LAYOUT) => rest = after_arguments(rest, usize::MAX),
+                _ if is_one_of(name, STYLES) => {}
+                _ => plain.extend(["\\", name]),
+            }
+        }
+    }
+    (plain + rest).into()
+}
+
+fn after_arguments(mut text: &str, most: usize) -> &str {
+    let mut closed = 0;
+    let mut depth = 0usize;
+    while closed < most && (depth > 0 || text.starts_with(['{', '['])) {
+        let Some(index) = text.find(['{', '[', '}', ']', '\n']) else { break };
+        match text.as_bytes()[index] {
+            b'\n' => return &text[index..],
+            b'{' | b'[' => depth += 1,
+            _ => depth -= 1,
+        }
+        closed += usize::from(depth == 0);
+        text = &text[index + 1..];
+    }
+    text
+}

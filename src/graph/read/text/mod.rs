@@ -1,0 +1,18 @@
+//! What can be told of a piece of text by itself, before the form of the whole is known.
+
+mod asides;
+pub mod brackets;
+mod cell;
+mod latex;
+mod line_counter;
+pub mod lists;
+pub mod named_points;
+pub mod notes;
+pub mod number;
+pub mod quotes;
+mod tidy;
+
+pub use asides::Asides;
+pub use cell::{Cell, Kind};
+pub use line_counter::LineCounter;
+pub use tidy::{tidy, tidy_name, unfenced};

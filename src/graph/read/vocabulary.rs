@@ -1,0 +1,144 @@
+//! Every word that means something to the guessing. A format's own keywords stay in its file.
+
+use std::sync::OnceLock;
+
+pub static NO_EDGE: Words = Words::new(
+    "- -- --- – — ∞ +∞ inf +inf infinity infty \\infty oo x × . * _ / n/a na nan none null nil #n/a \
+     int_max 0x3f3f3f3f math.inf np.inf np.nan",
+);
+/// The largest values of programs' number types.
+pub static TYPE_LIMITS: Words = Words::new(
+    "2147483647 4294967295 9223372036854775807 1e18 1e+18 3.40282e+38 1.79769e+308 \
+     1.7976931348623157e+308",
+);
+pub static SPELT_NUMBERS: Words = Words::new(
+    "zero one two three four five six seven eight nine ten eleven twelve fifteen twenty hundred",
+);
+pub static CURRENCIES: Words = Words::new("$ € £ ¥ USD EUR GBP");
+pub static MEASURES: Words =
+    Words::new("km m cm mm mi mile miles ft min mins minutes h hours s sec ms kg %");
+pub static TOTALS: Words = Words::new("total totals sum summe mst");
+pub static TITLES: Words = Words::new(
+    "homework exercise sheet worksheet question problem assignment week chapter example figure task",
+);
+pub static ROW_NUMBERS: Words = Words::new("id index no no. nr # step");
+pub static DEGREES: Words = Words::new("lat latitude lon lng long longitude");
+
+/// What a list, or a variable that holds one, is called.
+pub static EDGE_LISTS: Words = Words::new("edges arcs links edge_list edgelist");
+pub static VERTEX_LISTS: Words = Words::new("vertices nodes v names labels");
+pub static POINT_LISTS: Words = Words::new("points pts coords coordinates pos positions");
+pub static GRAPHS: Words = Words::new("graph matrix adjacency elements data");
+
+/// Words that stand before or after an edge's names without being names.
+pub static OPENING_WORDS: Words = Words::new("edge arc from between");
+pub static CLOSING_WORDS: Words =
+    Words::new("weight weighs cost costs length distance is has with of");
+/// The words of `Starting from vertex B`.
+pub static STARTS: Words = Words::new("start starting source");
+pub static START_LINKS: Words = Words::new("at from vertex node");
+
+/// Parts of the name of a function that adds an edge.
+pub const ADDERS: [&str; 9] =
+    ["edge", "arc", "add", "push", "append", "emplace", "insert", "link", "connect"];
+pub static WORKING_STATE: Words =
+    Words::new("pq q queue heap min_heap minheap heapq stack visited selected parent result");
+pub static BLANK_VALUES: Words = Words::new("0 false none null inf int_max");
+/// Calls that only give their argument a type.
+pub static CASTS: Words = Words::new("float int str float32 float64 int32 int64 str_ decimal some");
+/// A statement that opens with one of these gives no edge.
+pub static KEYWORDS: Words = Words::new("for while if else return int const let var static final");
+
+/// What a column, or a field of a record, holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    From,
+    To,
+    Weight,
+    /// Both ends at once, as in `AB`.
+    Edge,
+    Vertex,
+    X,
+    Y,
+}
+
+impl Role {
+    /// How sure it is that `label` names this role, 0 being the surest.
+    pub fn rank_of(self, label: &str) -> Option<usize> {
+        static FROM: Words =
+            Words::new("from source src start origin u a node1 vertex1 von de desde");
+        static TO: Words =
+            Words::new("to target dst dest destination end v b node2 vertex2 nach à hasta");
+        static WEIGHT: Words = Words::new(
+            "weight weights wt w cost costs distance distances dist length lengths km miles price \
+             time value gewicht poids peso",
+        );
+        static EDGE: Words = Words::new("edge edges arc arcs");
+        static VERTEX: Words = Words::new("id name label vertex node neighbour neighbor nbr");
+        static X: Words = Words::new("x xs easting");
+        static Y: Words = Words::new("y ys northing");
+        let words = match self {
+            Self::From => &FROM,
+            Self::To => &TO,
+            Self::Weight => &WEIGHT,
+            Self::Edge => &EDGE,
+            Self::Vertex => &VERTEX,
+            Self::X => &X,
+            Self::Y => &Y,
+        };
+        // `Weight (km)` and `from_node` count.
+        words.position(label.split([' ', '_', '(', '[', ':']).next()?)
+    }
+
+    pub fn is_named_by(self, label: &str) -> bool {
+        self.rank_of(label).is_some()
+    }
+
+    /// The first label that names this role, except that `weight` itself beats any other word.
+    pub fn among<'a>(self, labels: impl IntoIterator<Item = &'a str>) -> Option<usize> {
+        let ranked = |(index, label)| Some((self.rank_of(label)? > 0, index));
+        Some(labels.into_iter().enumerate().filter_map(ranked).min()?.1)
+    }
+}
+
+/// What something beside the rows, such as `# (w, u, v)`, says that they hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Legend {
+    /// Edges, with the weight in this column of the three.
+    Edges {
+        weight: usize,
+    },
+    /// A vertex and its neighbours. The weight may be known to come before each, or after.
+    Neighbours {
+        is_weight_first: Option<bool>,
+    },
+    Points,
+}
+
+pub struct Words {
+    spaced: &'static str,
+    apart: OnceLock<Vec<&'static str>>,
+}
+
+impl Words {
+    const fn new(spaced: &'static str) -> Self {
+        Self { spaced, apart: OnceLock::new() }
+    }
+
+    /// In any letter case.
+    pub fn has(&self, word: &str) -> bool {
+        self.position(word).is_some()
+    }
+
+    pub fn has_exactly(&self, word: &str) -> bool {
+        self.all().contains(&word)
+    }
+
+    fn position(&self, word: &str) -> Option<usize> {
+        self.all().iter().position(|known| known.eq_ignore_ascii_case(word))
+    }
+
+    fn all(&self) -> &[&'static str] {
+        self.apart.get_or_init(|| self.spaced.split_whitespace().collect())
+    }
+}

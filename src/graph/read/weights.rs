@@ -1,0 +1,112 @@
+//! The weights of one text, which must agree in their unit and their decimal mark.
+
+use super::options::{DecimalMark, Setting};
+use super::refusal::Refusal;
+use super::text::number::{Written, is_plain};
+use crate::graph::Weight;
+use crate::invalid::quoted;
+
+pub struct Weights {
+    /// The decimal mark assumed where a number does not show it.
+    mark: char,
+    shown_mark: Option<char>,
+    /// The first number like `1,250`, and its line.
+    doubtful: Option<(usize, String)>,
+    /// Beside 980, that number is likelier 1250 than 1.25.
+    has_hundreds: bool,
+    unit: String,
+    first_rounded: Option<String>,
+}
+
+impl Weights {
+    pub fn new(mark: char) -> Self {
+        Self {
+            mark,
+            shown_mark: None,
+            doubtful: None,
+            has_hundreds: false,
+            unit: String::new(),
+            first_rounded: None,
+        }
+    }
+
+    pub fn read(&mut self, line: usize, text: &str) -> Result<Weight, Refusal> {
+        let decimals = text.bytes().rev().position(|byte| byte == b'.');
+        // `1.250` could be a thousand and more, so only other plain numbers take the short way.
+        if is_plain(text) && decimals != Some(3) {
+            self.has_hundreds |= decimals.is_none() && text.len() == 3;
+            self.shown_mark = self.shown_mark.or(decimals.filter(|&count| count > 0).map(|_| '.'));
+            return self.exact_or_rounded(line, text);
+        }
+        let Some(Written { plain, unit, shown_mark, is_doubtful }) =
+            Written::parse(text, self.mark)
+        else {
+            return Err(Refusal::of(line, text, "is not a number."));
+        };
+        if self.unit.is_empty() {
+            self.unit += unit;
+        } else if !unit.is_empty() && self.unit.trim_end_matches('s') != unit.trim_end_matches('s')
+        {
+            let fault = format!("is not in {}, as earlier weights are.", self.unit);
+            return Err(Refusal::of(line, text, &fault));
+        }
+        self.has_hundreds |= plain.len() == 4 && plain.ends_with('.');
+        self.shown_mark = self.shown_mark.or(shown_mark);
+        if is_doubtful && self.doubtful.is_none() {
+            self.doubtful = Some((line, text.to_owned()));
+        }
+        self.exact_or_rounded(line, &plain)
+    }
+
+    fn exact_or_rounded(&mut self, line: usize, plain: &str) -> Result<Weight, Refusal> {
+        plain.parse().or_else(|problem| {
+            self.first_rounded.get_or_insert_with(|| quoted(plain));
+            Weight::rounded(plain).ok_or_else(|| Refusal::at(line, problem))
+        })
+    }
+
+    /// The other mark, if it matters and the text shows it. Where nothing shows the mark and it is
+    /// `only_usual`, the size of the other weights must agree with it.
+    pub fn better_mark(&self, only_usual: bool) -> Result<Option<char>, Refusal> {
+        let Some((line, text)) = &self.doubtful else { return Ok(None) };
+        let is_taken_as_decimal = text.contains(self.mark);
+        if self.shown_mark.is_some() || !only_usual || is_taken_as_decimal != self.has_hundreds {
+            return Ok(self.shown_mark.filter(|&shown| shown != self.mark));
+        }
+        let [with_point, with_comma] = ['.', ','].map(|mark| value(text, mark));
+        Err(Refusal::of(*line, text, &format!("could be {with_point} or {with_comma}."))
+            .offering(format!("It is {with_point}"), Setting::DecimalMark(DecimalMark::Point))
+            .offering(format!("It is {with_comma}"), Setting::DecimalMark(DecimalMark::Comma)))
+    }
+
+    pub fn account(&self) -> impl Iterator<Item = String> {
+        let assumed = self.doubtful.as_ref().filter(|(_, text)| {
+            self.shown_mark.is_none() && (self.mark == ',' || text.contains(','))
+        });
+        let assumed = assumed
+            .map(|(_, text)| format!("Took {} as {}.", quoted(text), value(text, self.mark)));
+        let rounded = self.first_rounded.as_ref();
+        let rounded =
+            rounded.map(|text| format!("Rounded numbers with over 18 decimals, such as {text}."));
+        assumed.into_iter().chain(rounded)
+    }
+}
+
+fn value(text: &str, mark: char) -> Weight {
+    Written::parse(text, mark).and_then(|written| written.plain.parse().ok()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_are_read_as_written() {
+        let cases = "4=4|+4=4|4.=4|.5=0.5|-2=-2|–2=-2|1,5=1.5|0,125=0.125|1,250=1250|1.250=1.25|\
+            1,234.5=1234.5|1.234,5=1234.5|1.234.567=1234567|1 234=1234|1'234=1234|$4=4|-$4.50=-4.5|\
+            4 €=4|4km=4|1e3=1000|2.5E-2=0.025|4.000000000000000222e-01=0.4";
+        for (text, plain) in cases.split('|').filter_map(|case| case.split_once('=')) {
+            assert_eq!(Weights::new('.').read(1, text).unwrap().to_string(), plain, "{text}");
+        }
+    }
+}
