@@ -1,7 +1,7 @@
 //! Checking a whole answer.
 
 use super::Confusion;
-use super::answer::{self, Answer};
+use super::answer::{self, Answer, Readings};
 use super::marker::{Marked, mark};
 use crate::Invalid;
 use crate::english::count;
@@ -18,61 +18,124 @@ pub struct Check {
     /// All of this in words.
     pub explanation: String,
     pub(crate) marked: Marked,
+    /// Its order is right, and so is its total if it gives one.
+    pub(crate) is_faultless: bool,
 }
 
 /// Accepts any order that Prim could take from `start`, or with no start, from the first edge.
 pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Check, Invalid> {
-    let Answer { pairs, weights } = answer::read(graph, answer)?;
-    // Of parallel edges, the answer means the one whose weight it gives, or else the cheapest.
-    let edge = |(index, &[from, to]): (usize, &[Vertex; 2])| {
-        let parallel: Vec<_> = graph.between(from, to).collect();
-        let is_meant = |step: &Step| weights.get(index) == Some(&graph.weight(step.edge));
-        parallel.iter().copied().find(is_meant).or(graph.cheapest(&parallel))
+    let Readings { plain, others, total } = answer::read(graph, answer);
+    let others =
+        others.iter().map(|answer| Attempt::of(graph, answer)).filter(Attempt::is_borne_out);
+    let judged = |attempt: Attempt| (attempt.judge(start, total), attempt.is_borne_out());
+    let merit = |(verdict, is_borne_out): &(Check, bool)| {
+        (verdict.first_wrong_step.is_none(), *is_borne_out)
     };
-    let steps: Vec<_> = pairs.iter().enumerate().map_while(edge).collect();
-    let missing = pairs
-        .get(steps.len())
-        .map(|&[from, to]| format!("There is no edge {}–{}.", graph.name(from), graph.name(to)));
-
-    // Of two ends that fare equally, the one that the graph names first is the likelier start.
-    let [a, b] = pairs[0];
-    let marked_from = |start| (start, mark(graph, start, &steps));
-    let (start, marked) = start.map(marked_from).unwrap_or_else(|| {
-        let [first, second] = [a.min(b), a.max(b)].map(marked_from);
-        if second.1.right.len() > first.1.right.len() { second } else { first }
-    });
-
-    let (forest, from) = (graph.minimum_forest(start), graph.name(start));
-    let explains = |confusion: &Confusion| confusion.explains(graph, start, &steps);
-    let resembles: Vec<_> = Confusion::ALL
-        .into_iter()
-        .filter(|_| marked.fault.is_some() && missing.is_none())
-        .filter(explains)
-        .collect();
-    let to_go = forest.steps.len().saturating_sub(steps.len());
-    let unfinished = (to_go > 0).then(|| {
-        format!("It is missing: all is right so far, with {} to go.", count(to_go, "edge"))
-    });
-    let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing).or(unfinished);
-    let (step, total) = (marked.right.len() + 1, forest.total);
-    let mut explanation = match &why {
-        None => format!("Correct! That is Prim's order from {from}, with a total of {total}."),
-        Some(why) => format!("Starting from {from}, step {step} is wrong. {why}"),
-    };
-    resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
-    explanation.extend(miscopied(graph, &steps, &weights));
-    Ok(Check { first_wrong_step: why.map(|_| step), resembles, explanation, marked })
+    let mut best = plain.map(|answer| judged(Attempt::of(graph, &answer)));
+    for other in others.map(judged) {
+        if best.as_ref().ok().is_none_or(|best| merit(&other) > merit(best)) {
+            best = Ok(other);
+        }
+    }
+    Ok(best?.0)
 }
 
-/// A weight copied wrongly does not change the order, but it may be why the order went astray.
-fn miscopied(graph: &Network, steps: &[Step], written: &[Weight]) -> Option<String> {
-    // An answer's dashes join names as well as make numbers negative, so signs are not compared.
-    let differs = |&(step, &written): &(&Step, &Weight)| {
-        ![written, Weight::ZERO - written].contains(&graph.weight(step.edge))
+/// One reading of an answer, as edges of the graph.
+struct Attempt<'a> {
+    graph: &'a Network,
+    answer: &'a Answer,
+    /// As far as its first pair that is no edge.
+    steps: Vec<Step>,
+    /// The first edge whose weight it gets wrong, and what it gives.
+    miscopied: Option<(Step, Weight)>,
+}
+
+impl<'a> Attempt<'a> {
+    fn of(graph: &'a Network, answer: &'a Answer) -> Self {
+        // Of parallel edges, the answer means the one whose weight it gives, or else the cheapest.
+        let (mut steps, mut miscopied, mut total) = (Vec::new(), None, Weight::ZERO);
+        let mut are_totals = true;
+        for (index, &[from, to]) in answer.pairs.iter().enumerate() {
+            let (parallel, written) =
+                (graph.between(from, to).collect::<Vec<_>>(), answer.weights.get(index));
+            let Some(cheapest) = graph.cheapest(&parallel) else { break };
+            let is_written = |weight| written.is_none_or(|&it| is_alike(it, weight));
+            total = total + graph.weight(cheapest.edge);
+            are_totals &= is_written(total);
+            let is_plain = are_totals || is_written(graph.weight(cheapest.edge));
+            let meant = parallel.iter().copied().find(|step| is_written(graph.weight(step.edge)));
+            steps.push(meant.filter(|_| !is_plain).unwrap_or(cheapest));
+            miscopied = miscopied.or(written.filter(|_| meant.is_none()).map(|&it| (cheapest, it)));
+        }
+        Self { graph, answer, steps, miscopied: miscopied.filter(|_| !are_totals) }
+    }
+
+    fn is_borne_out(&self) -> bool {
+        self.steps.len() == self.answer.pairs.len() && self.miscopied.is_none()
+    }
+
+    fn judge(&self, start: Option<Vertex>, written_total: Option<Weight>) -> Check {
+        let Self { graph, answer: Answer { pairs, .. }, steps, .. } = self;
+        let missing = pairs.get(steps.len()).map(|&[from, to]| {
+            format!("There is no edge {}–{}.", graph.name(from), graph.name(to))
+        });
+
+        // Of two ends that fare equally, the one that the graph names first is the likelier start.
+        let [a, b] = pairs[0];
+        let marked_from = |start| (start, mark(graph, start, steps));
+        let (start, marked) = start.map(marked_from).unwrap_or_else(|| {
+            let [first, second] = [a.min(b), a.max(b)].map(marked_from);
+            if second.1.right.len() > first.1.right.len() { second } else { first }
+        });
+
+        let (forest, from) = (graph.minimum_forest(start), graph.name(start));
+        let explains = |confusion: &Confusion| confusion.explains(graph, start, steps);
+        let resembles: Vec<_> = Confusion::ALL
+            .into_iter()
+            .filter(|_| marked.fault.is_some() && missing.is_none())
+            .filter(explains)
+            .collect();
+        let to_go = forest.steps.len().saturating_sub(steps.len());
+        let unfinished = (to_go > 0).then(|| {
+            format!("It is missing: all is right so far, with {} to go.", count(to_go, "edge"))
+        });
+        let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing).or(unfinished);
+        let (step, total) = (marked.right.len() + 1, forest.total);
+        let is_last_weight = |&figure: &Weight| {
+            steps.last().is_some_and(|it| is_alike(figure, graph.weight(it.edge)))
+        };
+        let closing_figure = self.answer.closing_figure.filter(|figure| !is_last_weight(figure));
+        let wrong_total =
+            written_total.or(closing_figure).filter(|&written| !is_alike(written, total));
+        let mut explanation = match (&why, wrong_total) {
+            (Some(why), _) => format!("Starting from {from}, step {step} is wrong. {why}"),
+            (None, Some(written)) => format!(
+                "That is Prim's order from {from}, but the total is {total}, not {written}."
+            ),
+            (None, None) => {
+                format!("Correct! That is Prim's order from {from}, with a total of {total}.")
+            }
+        };
+        resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
+        // A weight copied wrongly does not change the order, but it may be why that went astray.
+        if let Some((step, written)) = self.miscopied {
+            let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
+            explanation += &format!(" Look again at {name}: it weighs {weight}, not {written}.");
+        }
+        let is_faultless = why.is_none() && wrong_total.is_none();
+        Check { first_wrong_step: why.map(|_| step), resembles, explanation, marked, is_faultless }
+    }
+}
+
+/// An answer's dashes join names as well as make numbers negative, so signs are not compared.
+/// A number with decimals may have been rounded to them.
+fn is_alike(written: Weight, weight: Weight) -> bool {
+    let size = weight.max(Weight::ZERO - weight);
+    let is_rounded = |(_, decimals): (&str, &str)| {
+        let error = (written - size).max(size - written);
+        format!("0.{}5", "0".repeat(decimals.len())).parse().is_ok_and(|half| error <= half)
     };
-    let (&step, written) = steps.iter().zip(written).find(differs)?;
-    let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
-    Some(format!(" Look again at {name}: it weighs {weight}, not {written}."))
+    written == size || written.to_string().split_once('.').is_some_and(is_rounded)
 }
 
 #[cfg(test)]
@@ -81,6 +144,7 @@ mod tests {
 
     use super::Confusion::*;
     use super::*;
+    use crate::graph::read::{Options, read};
     use crate::testing::{dungeon, network, seeded};
 
     fn from_a(edges: &str, answer: &str) -> Check {
@@ -136,6 +200,81 @@ mod tests {
         }
         for answer in ["AB=1, BC=-2.", "AB + BC = 3", "1 AB 2 BC", "AB 1,0 BC 2,0"] {
             assert!(!from_a("AB1 BC-2", answer).explanation.contains("again"), "{answer}");
+        }
+    }
+
+    fn verdict(graph: &str, answer: &str) -> Check {
+        let graph = read(graph, Options::default()).unwrap().graph;
+        check(&graph, Some(0), answer).unwrap_or_else(|problem| panic!("{answer}: {problem}"))
+    }
+
+    #[test]
+    fn a_right_answer_is_right_however_it_is_written() {
+        for (graph, answers) in [
+            (
+                "1 2 -2\n2 3 1\n1 3 4",
+                "1-2 (-2), 2-3 (1)|1-2 -2, 2-3 1|(1, 2, -2), (2, 3, 1), total -1|1-2: −2; 2-3: 1",
+            ),
+            (
+                "4 1 5\n1 5 6\n4 5 9",
+                "4-1-5|4-1-5, 1-5-6|4-1 5 5, 1-5 6 11|4: 4-1, 1-5|1 4 1 5\n2 1 5 6|Total 11: 4-1, 1-5",
+            ),
+            (
+                "1 2 1.5\n2 3 2\n1 3 3",
+                "1-2 (1.5), 2-3 (2)|1 2 1.5 2 3 2|1-2 (1.5) total 1.5, 2-3 (2) total 3.5",
+            ),
+            (
+                "A A' 1\nA' B 2\nA B 3",
+                "AA', A'B|A-A', A'-B|AA’, A’B|A A′ 1, A′ B 2|AA'1 A'B2|('A', \"A'\"), (\"A'\", 'B')",
+            ),
+            ("A B 1.414214\nB C 2.5", "AB 1.41, BC 2.5, total 3.9"),
+            ("C C+ 1\nC+ D 2\nC D 3", "C-C+, C+-D"),
+            (
+                "D A 5\nD F 6\nA F 9",
+                "DA5, DF6|D-A5 D-F6|DA 5km, DF 6km|DA 5 (5), DF 6 (11)|DA 5, DF 11|D: DA, DF|D:A, D:F|From D: DA, DF|\
+                 DA 5, total 5; DF 6, total 11|DA (running total 5), DF (running total 11)|Total 11: DA, DF|\
+                 Start: D. DA, DF|DA, DF. Total = 5 + 6 = 11 km|from D to A, from D to F|a) DA b) DF|\
+                 The minimum spanning tree is DA and finally DF, w(T) = 11",
+            ),
+        ] {
+            for answer in answers.split('|') {
+                let said = verdict(graph, answer).explanation;
+                assert!(
+                    said.starts_with("Correct!") && !said.contains("again"),
+                    "{answer}: {said}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn no_other_reading_rescues_a_wrong_answer() {
+        for (graph, answer, step) in [
+            ("1 2 -2\n2 3 1\n1 3 4", "1-2 (-2), 1-3 (4)", 2),
+            ("4 1 5\n1 5 6\n4 5 9", "4-5-9, 1-5-6", 1),
+            ("1 2 1\n2 3 2\n1 3 3", "1-2, 1-3, 2-3, 1-3", 2),
+            ("A A' 1\nA' B 2\nA B 3", "AA', AB", 2),
+        ] {
+            assert_eq!(verdict(graph, answer).first_wrong_step, Some(step), "{answer}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_total_is_pointed_out() {
+        for answer in [
+            "DA, DF, total 12",
+            "DA + DF = 12",
+            "DA 5 (5), DF 6 (12)",
+            "DA, DF; minimum cost: 12",
+            "Total weight: 12\nDA 5, DF 6",
+            "DA, DF, sum 5 + 6 = 12",
+        ] {
+            let verdict = verdict("D A 5\nD F 6\nA F 9", answer);
+            assert_eq!(
+                verdict.explanation,
+                "That is Prim's order from D, but the total is 11, not 12."
+            );
+            assert!(verdict.first_wrong_step.is_none() && !verdict.is_faultless);
         }
     }
 

@@ -11,6 +11,7 @@ use primrose::graph::read::{self, DecimalMark, Form, NoEdge, Reading};
 use primrose::graph::{Forest, Weight};
 use primrose::lesson::{Check, check};
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::flags::{TextOrJson, help_listing};
 use crate::json::{self, Exact, NamedEdge};
@@ -19,7 +20,7 @@ use crate::terminal::printable;
 
 #[derive(Args)]
 pub struct Options {
-    /// An edge list, a distance matrix or a Graphviz file; - reads standard input
+    /// An edge list, a matrix, points, JSON, Graphviz, GraphML and more; - reads standard input
     file: PathBuf,
     /// The vertex to start from [default: the first one named]
     #[arg(long, allow_hyphen_values = true)]
@@ -48,7 +49,9 @@ pub fn run(options: &Options) -> Outcome {
     let reading = read::read(&load(&options.file)?, overrides)?;
 
     let graph = &reading.graph;
-    let start = options.start.as_deref().map(|name| graph.vertex_named(name)).transpose()?;
+    // A graph's names have their accents composed.
+    let start = options.start.as_ref().map(|name| name.nfc().collect::<String>());
+    let start = start.map(|name| graph.vertex_named(&name)).transpose()?;
     let verdict = options.check.as_deref().map(|answer| check(graph, start, answer)).transpose()?;
     let forest = graph.minimum_forest(start.unwrap_or(0));
     match options.format {

@@ -1,42 +1,101 @@
 //! An answer as words, and the vertices that they name.
 
-use crate::graph::{NameIndex, Network, Vertex, name_key};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::graph::{NameIndex, Network, Vertex, Weight, name_key};
 
 const MOST_WORDS_IN_A_NAME: usize = 8;
+const GAPS: &str = ",;:=.()[]{}“”-–—−>→↔/|";
+/// These are gaps too, unless they are all that tells two vertices apart, as `A'` is from `A`.
+const MARKS: &str = "'‘’′\"+";
 
+#[derive(Clone, Copy)]
 pub(super) struct Word<'a> {
     pub text: &'a str,
     /// The punctuation between this word and the one before.
     pub after: &'a str,
 }
 
-pub(super) fn words(mut text: &str) -> Vec<Word<'_>> {
-    let is_gap =
-        |letter: char| letter.is_whitespace() || ",;:=.()[]{}\"'“”‘’-–—−>→↔/+".contains(letter);
-    let mut words = Vec::new();
-    while let Some(start) = text.find(|letter| !is_gap(letter)) {
-        let (after, rest) = text.split_at(start);
-        let (word, rest) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
-        words.push(Word { text: word, after });
-        text = rest;
+impl Word<'_> {
+    /// Without its sign, as an answer's dashes join names too.
+    pub fn number(&self) -> Option<Weight> {
+        self.text.parse().ok().filter(|_| !self.text.contains(['e', 'E']))
     }
-    words
 }
 
-fn spaced(words: &[Word]) -> String {
-    words.iter().flat_map(|word| [word.text, " "]).collect()
+pub(super) struct Names {
+    index: NameIndex,
+    /// Those of the `MARKS` that count as letters.
+    marks: String,
 }
-
-pub(super) struct Names(NameIndex);
 
 impl Names {
     pub fn of(graph: &Network) -> Self {
-        let keys = graph.names().iter().map(|name| name_key(&spaced(&words(name))));
-        Self(keys.zip(0..).collect())
+        let plain = Self::with_marks(graph, String::new());
+        if plain.index.len() == graph.names().len() {
+            return plain;
+        }
+        let is_used = |mark: &char| graph.names().iter().any(|name| name.contains(as_prime(*mark)));
+        Self::with_marks(graph, MARKS.chars().filter(is_used).collect())
+    }
+
+    fn with_marks(graph: &Network, marks: String) -> Self {
+        let mut names = Self { index: NameIndex::new(), marks };
+        for (vertex, name) in graph.names().iter().enumerate() {
+            names.index.insert(name_key(&spaced(&names.pieces(name))), vertex);
+        }
+        names
+    }
+
+    /// `DA5` and `4km` are two words each, unless they are names.
+    pub fn words<'a>(&self, text: &'a str) -> Vec<Word<'a>> {
+        let is_known = |text: &str| self.vertex(text).is_some() || self.halves(text).is_some();
+        let mut words = Vec::new();
+        for word @ Word { text, after } in self.pieces(text) {
+            let name_length = text.trim_end_matches(is_of_number).len();
+            let number_length = text.len() - text.trim_start_matches(is_of_number).len();
+            let mut name_ends = (name_length..text.len().min(name_length + 8)).rev();
+            let cut = match name_ends.find(|&end| name_length > 0 && is_known(&text[..end])) {
+                _ if is_known(text) => None,
+                None => {
+                    Some(number_length).filter(|&it| it > 0 && ["km", "m"].contains(&&text[it..]))
+                }
+                cut => cut,
+            };
+            match cut.map(|cut| text.split_at(cut)) {
+                Some((text, rest)) => {
+                    words.extend([Word { text, after }, Word { text: rest, after: "=" }])
+                }
+                None => words.push(word),
+            }
+        }
+        words
+    }
+
+    /// The text between the gaps. A decimal point is no gap.
+    fn pieces<'a>(&self, mut text: &'a str) -> Vec<Word<'a>> {
+        let is_gap = |letter: char| {
+            letter.is_whitespace()
+                || GAPS.contains(letter)
+                || MARKS.contains(letter) && !self.marks.contains(letter)
+        };
+        let mut words = Vec::new();
+        while let Some(start) = text.find(|letter| !is_gap(letter)) {
+            let (after, rest) = text.split_at(start);
+            let is_point = |at: usize| {
+                matches!(rest.as_bytes()[at - 1..], [b'0'..=b'9', b'.', b'0'..=b'9', ..])
+            };
+            let end = rest.match_indices(is_gap).map(|(at, _)| at).find(|&at| !is_point(at));
+            let word;
+            (word, text) = rest.split_at(end.unwrap_or(rest.len()));
+            let unquoted = word.strip_prefix('\'').and_then(|word| word.strip_suffix('\''));
+            words.push(Word { text: unquoted.unwrap_or(word), after });
+        }
+        words
     }
 
     pub fn get(&self, words: &[Word]) -> Option<Vertex> {
-        self.0.get(&name_key(&spaced(words))).copied()
+        self.vertex(&spaced(words))
     }
 
     /// The vertex that the most words from the front name, and how many words that is.
@@ -46,9 +105,24 @@ impl Names {
     }
 
     pub fn halves(&self, word: &str) -> Option<[Vertex; 2]> {
-        let get = |half: &str| self.0.get(&name_key(half)).copied();
-        word.char_indices()
-            .take(40)
-            .find_map(|(cut, _)| Some([get(&word[..cut])?, get(&word[cut..])?]))
+        let halves = |(cut, _)| Some([self.vertex(&word[..cut])?, self.vertex(&word[cut..])?]);
+        word.char_indices().take(40).find_map(halves)
     }
+
+    fn vertex(&self, name: &str) -> Option<Vertex> {
+        self.index.get(&name_key(&name.nfc().map(as_prime).collect::<String>())).copied()
+    }
+}
+
+fn spaced(words: &[Word]) -> String {
+    words.iter().flat_map(|word| word.text.nfc().map(as_prime).chain([' '])).collect()
+}
+
+/// A phone's keyboard curls the prime of `A'`.
+fn as_prime(letter: char) -> char {
+    if "‘’′".contains(letter) { '\'' } else { letter }
+}
+
+fn is_of_number(letter: char) -> bool {
+    letter.is_ascii_digit() || letter == '.'
 }

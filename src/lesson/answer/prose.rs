@@ -1,0 +1,153 @@
+//! An answer by its punctuation alone.
+
+use super::Answer;
+use super::words::{Names, Word};
+use crate::graph::{Network, Vertex, Weight};
+use crate::invalid::{Invalid, quoted};
+
+const DASHES: [char; 4] = ['-', '–', '−', '→'];
+
+pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Answer, Invalid> {
+    if is_vertex_order(words, names) {
+        let advice =
+            "That lists vertices. List the edges that join them instead, such as “AB, BC”.";
+        return Err(Invalid(advice.to_owned()));
+    }
+    let mut reader = Reader {
+        names,
+        ends: Vec::new(),
+        weights: Vec::new(),
+        joiner: None,
+        is_after_edge: false,
+        closing_figures: 0,
+    };
+    let mut rest = words;
+    while !rest.is_empty() {
+        rest = &rest[reader.take(rest)?..];
+    }
+    let Reader { ends, weights, closing_figures, .. } = reader;
+    let weights = if 2 * weights.len() == ends.len() { weights } else { Vec::new() };
+    let closing_figure = match words {
+        [.., last] if closing_figures > usize::from(!weights.is_empty()) && last.after != "," => {
+            last.number()
+        }
+        _ => None,
+    };
+    match ends.last() {
+        None => Err(Invalid(
+            "The answer names no edges. Write them in order, such as “AB, BC”.".to_owned(),
+        )),
+        Some(&last) if ends.len() % 2 == 1 => Err(Invalid(format!(
+            "The answer ends with half an edge, at {}.",
+            quoted(graph.name(last))
+        ))),
+        Some(_) => Ok(Answer {
+            pairs: ends.chunks(2).map(|pair| [pair[0], pair[1]]).collect(),
+            weights,
+            closing_figure,
+        }),
+    }
+}
+
+struct Reader<'a> {
+    names: &'a Names,
+    ends: Vec<Vertex>,
+    weights: Vec<Weight>,
+    /// What stood between the last edge's names, unless they were written together.
+    joiner: Option<&'a str>,
+    is_after_edge: bool,
+    /// How many numbers have come since the last name.
+    closing_figures: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads from the front of `words`, and says how many that took.
+    fn take(&mut self, words: &[Word<'a>]) -> Result<usize, Invalid> {
+        let (word, is_between_edges) = (&words[0], self.ends.len().is_multiple_of(2));
+        let is_after_edge = std::mem::take(&mut self.is_after_edge);
+        let halves = self.names.halves(word.text).filter(|_| is_between_edges);
+        let named = self.names.longest(words).filter(|_| halves.is_none() || !stands_alone(words));
+        let joiner = self.joiner.filter(|_| is_after_edge);
+        if is_between_edges && is_figure(words, joiner, named.is_some() || halves.is_some()) {
+            self.weights.extend(weight_at(words).filter(|_| is_after_edge));
+            self.closing_figures += 1;
+            return Ok(1);
+        }
+        self.closing_figures = 0;
+        match (named, halves) {
+            (Some((vertex, length)), _) => {
+                // `A-B-C` goes on from B.
+                if is_between_edges && is_joined(word.after) {
+                    self.ends.extend(self.ends.last().copied());
+                }
+                self.ends.push(vertex);
+                (self.joiner, self.is_after_edge) =
+                    (Some(word.after), self.ends.len().is_multiple_of(2));
+                Ok(length)
+            }
+            (None, Some(pair)) => {
+                self.ends.extend(pair);
+                (self.joiner, self.is_after_edge) = (None, true);
+                Ok(1)
+            }
+            (None, None) => {
+                let word = quoted(word.text);
+                Err(Invalid(format!(
+                    "{word} in the answer is not a vertex, or two written together."
+                )))
+            }
+        }
+    }
+}
+
+/// Whether the first word is a weight or a step's number. Where vertices are numbered too, only
+/// the punctuation tells; `joiner` is that of the edge just before.
+fn is_figure(words: &[Word], joiner: Option<&str>, could_be_vertices: bool) -> bool {
+    let (before, after) = (words[0].after, words.get(1).map_or("", |next| next.after));
+    let is_weight = before.contains('=')
+        || before.contains(':') && !after.contains(DASHES)
+        || before == "."
+        || before.contains('(') && !after.contains([',', '-'])
+        || before.trim_end_matches(DASHES).ends_with('(') && after.starts_with(')');
+    let is_numbering = after.starts_with(". ")
+        || after.starts_with(':')
+        || after.starts_with(") ") && !before.contains('(');
+    // In `(1, 2, 3), (…` and `1-2 3, …`, the 3 is not joined to what follows as 1 was to 2.
+    let ends_its_item = joiner.is_some_and(|joiner| {
+        let [joiner, before, after] = [joiner, before, after].map(|gap| gap.trim_matches(' '));
+        let is_attached = before.is_empty() || before == joiner && !is_joined(joiner);
+        is_attached && (after != joiner || words.len() == 1) && !after.contains(DASHES)
+    });
+    words[0].number().is_some()
+        && (is_weight || is_numbering || ends_its_item || !could_be_vertices)
+}
+
+/// The number that `words` start with, unless it is on a new line or has a doubtful comma.
+fn weight_at(words: &[Word]) -> Option<Weight> {
+    let has_comma = words.get(1).is_some_and(|next| next.after == "," && next.number().is_some());
+    let is_apart = words[0].after.contains('\n') || words[0].after.ends_with('.');
+    words[0].number().filter(|_| !has_comma && !is_apart)
+}
+
+/// `A, B, C, D` says which vertices joined, but not by which edges.
+fn is_vertex_order(words: &[Word], names: &Names) -> bool {
+    let is_new_vertex = |index: usize| {
+        names.get(&words[index..=index]).is_some()
+            && names.halves(words[index].text).is_none()
+            && words[..index].iter().all(|earlier| earlier.text != words[index].text)
+    };
+    (3..1000).contains(&words.len())
+        && !is_joined(words[1].after)
+        && words[1..].iter().all(|word| word.after == words[1].after)
+        && (0..words.len()).all(is_new_vertex)
+}
+
+fn is_joined(punctuation: &str) -> bool {
+    matches!(punctuation, "-" | "–")
+}
+
+/// Where `AB` is a vertex too, it is an edge only if a comma or the end follows.
+fn stands_alone(words: &[Word]) -> bool {
+    !words[0].after.contains('(')
+        && words.get(1).is_none_or(|next| next.after.contains([',', ';', '\n']))
+}

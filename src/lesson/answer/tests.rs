@@ -1,0 +1,71 @@
+use super::*;
+
+fn pairs(names: &str, answer: &str) -> Result<Vec<[Vertex; 2]>, Invalid> {
+    read(&Network::new(names.split('|').map(str::to_owned).collect(), Vec::new()), answer)
+        .plain
+        .map(|answer| answer.pairs)
+}
+
+#[test]
+fn answers_are_read_as_students_write_them() {
+    for answer in [
+        "AB, BC",
+        "ab bc",
+        "A-B B-C",
+        "A – B; B – C",
+        "A B\nB C",
+        "(A, B), (B, C)",
+        "AB(4), BC(2.5)",
+        "AB=4 BC=-2",
+        "A->B, B→C",
+        "A-B-C",
+        "1. AB\n2. BC",
+        "A to B, then B to C",
+        "AB 4, BC 2.",
+        "AB + BC = 6",
+        "Step 1: AB\nStep 2: BC",
+        "Start at A: AB, BC",
+        "MST = {AB, BC}. Total weight is 6 km",
+        "AB 4, BC 2, total 6",
+        "[('A', 'B', 4), ('B', 'C', 2)]",
+    ] {
+        assert_eq!(pairs("A|B|C", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
+    }
+    for answer in [
+        "0-1, 1-2",
+        "0 1 1 2",
+        "(0, 1), (1, 2)",
+        "0-1 (2), 1-2 (0)",
+        "0-1: 2, 1-2: 1",
+        "(0,1,2), (1,2,0)",
+        "0-1 2, 1-2 1",
+        "0-1 2 1-2 1",
+        "0 1 2\n1 2 0",
+        "0,1,2\n1,2,1",
+        "0,1,1,2",
+        "0-1-2",
+        "01, 12",
+        "0-1 12, 1-2 21",
+        "Step 1: 0-1\nStep 2: 1-2",
+    ] {
+        assert_eq!(pairs("0|1|2", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
+    }
+    assert_eq!(
+        pairs("Köln|Bad Ems|St. Ives", "köln-Bad Ems, bad ems - St Ives"),
+        Ok(vec![[0, 1], [1, 2]])
+    );
+    assert_eq!(pairs("A|B|AB", "AB, B-AB"), Ok(vec![[0, 1], [1, 2]]));
+}
+
+#[test]
+fn an_unreadable_answer_is_explained() {
+    for (answer, cause) in [
+        ("AB, BZ", "“BZ”"),
+        ("AB, C", "half an edge"),
+        (" , ", "no edges"),
+        ("A, B, C", "lists vertices"),
+        ("A->B->C", "lists vertices"),
+    ] {
+        assert!(pairs("A|B|C", answer).unwrap_err().0.contains(cause), "{answer}");
+    }
+}
