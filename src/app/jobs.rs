@@ -4,8 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::backup::{self, Additions, Contents};
-use crate::graph::read::{self, Options, Reading};
+use super::link;
+use crate::Invalid;
+use crate::draw::{Point, point};
+use crate::graph::read::{self, Options, Reading, Refusal};
 use crate::graph::{Network, Vertex, Weight, WeightedEdge};
+use crate::lesson::{Check, Exercise, Marked, check, places_of_points};
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Job {
@@ -14,6 +18,12 @@ pub(crate) enum Job {
     ReadGraph {
         text: String,
         options: String,
+    },
+    /// The graph is that of a link to Learn, which is short even for a large grid.
+    CheckAnswer {
+        link: String,
+        start: Vertex,
+        answer: String,
     },
     Export(Contents),
     Import {
@@ -26,7 +36,8 @@ pub(crate) enum Job {
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) enum Outcome {
     Decoded(Result<String, String>),
-    Read(Result<SentReading, String>),
+    Read(Result<SentReading, SentRefusal>),
+    Checked(Result<Verdict, String>),
     Exported(String),
     Imported(Result<Additions, String>),
 }
@@ -42,8 +53,14 @@ impl Job {
                 Outcome::Decoded(read::decode(&bytes).map_err(|refusal| refusal.0))
             }
             Self::ReadGraph { text, options } => {
-                let reading = read::read(&text, Options::from_names(&options).unwrap_or_default());
-                Outcome::Read(reading.map(SentReading::of).map_err(|refusal| refusal.0))
+                let options = Options::from_names(&options).unwrap_or_default();
+                let reading = read::read_with_places(&text, options);
+                Outcome::Read(
+                    reading.map(SentReading::of).map_err(|it| SentRefusal::of(it, options)),
+                )
+            }
+            Self::CheckAnswer { link, start, answer } => {
+                Outcome::Checked(Verdict::on(&answer, &link, start).map_err(|refusal| refusal.0))
             }
             Self::Export(contents) => Outcome::Exported(backup::write(contents)),
             Self::Import { stored, file } => {
@@ -53,24 +70,62 @@ impl Job {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Verdict {
+    pub explanation: String,
+    pub is_faultless: bool,
+    pub marked: Marked,
+}
+
+impl Verdict {
+    fn on(answer: &str, link: &str, start: Vertex) -> Result<Self, Invalid> {
+        let exercise =
+            link::read::<Exercise>(link, 0.into()).map_err(|mut bad| bad.problems.remove(0))?.link;
+        let Check { explanation, is_faultless, marked, .. } =
+            check(&exercise.subject.graph().0, Some(start), answer)?;
+        Ok(Self { explanation, is_faultless, marked })
+    }
+}
+
 /// A [`Reading`] on its way back, so that the public types promise no serial form.
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct SentReading {
     names: Vec<String>,
     edges: Vec<([Vertex; 2], i128)>,
     account: Vec<String>,
+    /// Where the vertices are drawn, if they are points.
+    places: Vec<[i32; 2]>,
 }
 
 impl SentReading {
-    fn of(Reading { graph, account }: Reading) -> Self {
+    fn of((Reading { graph, account }, points): (Reading, Vec<[f64; 2]>)) -> Self {
+        let places = places_of_points(&graph, &points).into_iter().map(|it| [it.x, it.y]).collect();
         let edges = graph.edges().iter().map(|edge| (edge.ends, edge.weight.to_units()));
-        Self { names: graph.names().to_vec(), edges: edges.collect(), account }
+        Self { names: graph.names().to_vec(), edges: edges.collect(), account, places }
+    }
+
+    pub fn places(&self) -> Vec<Point> {
+        self.places.iter().map(|&[x, y]| point(x, y)).collect()
     }
 
     pub fn into_reading(self) -> Reading {
         let edge = |(ends, units)| WeightedEdge { ends, weight: Weight::from_units(units) };
         let edges = self.edges.into_iter().map(edge).collect();
         Reading { graph: Network::new(self.names, edges), account: self.account }
+    }
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+pub(crate) struct SentRefusal {
+    pub why: String,
+    /// A label for each plausible reading, and the names of the options that choose it.
+    pub offers: Vec<(String, String)>,
+}
+
+impl SentRefusal {
+    fn of(Refusal { why, offers }: Refusal, options: Options) -> Self {
+        let offers = offers.into_iter().map(|(label, it)| (label, it.applied_to(options).names()));
+        Self { why, offers: offers.collect() }
     }
 }
 

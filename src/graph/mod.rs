@@ -17,6 +17,8 @@ mod rivals;
 mod search;
 mod weight;
 
+use serde::{Deserialize, Serialize};
+
 pub use forest::Forest;
 pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
 pub(crate) use names::{NameIndex, letters, name_key};
@@ -38,7 +40,7 @@ pub(crate) struct Link {
 }
 
 /// An edge joining a tree: `from` was in the tree already, and `to` is new.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Step {
     pub edge: Edge,
     pub from: Vertex,

@@ -1,9 +1,11 @@
 //! Marks edges one at a time against Prim's rule, accepting every tie.
 
+use serde::{Deserialize, Serialize};
+
 use crate::graph::{Edge, Graph, HeapFrontier, Network, Prim, Step, Vertex};
 
 /// An edge that Prim would not take.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Fault {
     pub edge: Edge,
     /// The edge that beats it, if that is what is wrong.
@@ -12,7 +14,7 @@ pub(crate) struct Fault {
 }
 
 /// Edges in the order given, up to the first that is wrong.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Marked {
     /// Each faces outwards from the tree.
     pub right: Vec<Step>,

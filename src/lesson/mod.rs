@@ -10,6 +10,9 @@ mod walkthrough;
 pub use check::{Check, check};
 pub use confusions::Confusion;
 #[cfg(feature = "web")]
+pub(crate) use marker::Marked;
+#[cfg(feature = "web")]
 pub(crate) use walkthrough::{
-    Comparison, DEFAULT_GRID, Exercise, Lesson, Method, PSEUDOCODE, Subject, TableRow,
+    Comparison, DEFAULT_GRID, Exercise, Lesson, Method, PSEUDOCODE, Scatter, Subject, TableRow,
+    places_of_points,
 };

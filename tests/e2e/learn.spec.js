@@ -79,6 +79,24 @@ test("a refusal names the line and leaves the text; a guess can be overridden", 
   await expect(page.getByRole("alert")).toContainText("32 MB");
 });
 
+test("text that could mean two things offers both", async ({ page }) => {
+  await typeGraph(page, "0 4 999\n4 0 999\n999 999 0");
+  await expect(page.getByRole("alert")).toContainText("999 could be a weight, or mean no edge");
+  await expect(button(page, "999 is a weight")).toBeVisible();
+  await button(page, "999 is no edge").click();
+  await expect(page.getByText("{A, B} and {C}")).toBeVisible();
+  await expect(editor(page)).not.toHaveAttribute("aria-invalid");
+});
+
+test("points are drawn where they lie, as dots if they are many", async ({ page }) => {
+  await typeGraph(page, "A(0, 0), B(4, 0), C(0, 3)");
+  await expect(page.getByText("Read as a map of 3 vertices")).toBeVisible();
+  const [a, b, c] = await Promise.all([0, 1, 2].map((index) => centreOf(shown(page, ".vertices > g").nth(index))));
+  expect((b.x - a.x) / (a.y - c.y)).toBeCloseTo(4 / 3, 1);
+  await editor(page).fill(Array.from({ length: 100 }, (_, x) => `${x}.5 ${(x * x) % 37}`).join("\n"));
+  await expect(page.getByRole("img", { name: "The points, with the tree so far" })).toBeVisible();
+});
+
 test("an answer is checked and drawn, and a confusion is named", async ({ page }) => {
   await typeGraph(page, "AB=4, BC=4, AC=7");
   await page.getByLabel("Your edges in order").fill("AB, AC");

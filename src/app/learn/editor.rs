@@ -6,8 +6,8 @@ use super::drafts::{Drafts, Origin};
 use super::visit::Arrival;
 use crate::Invalid;
 use crate::app::Device;
-use crate::app::jobs::{Job, Outcome, WorkerFailed};
-use crate::graph::read::{DecimalMark, Form, NoEdge, Options, Reading};
+use crate::app::jobs::{Job, Outcome, SentRefusal, WorkerFailed};
+use crate::graph::read::{Options, Reading};
 use crate::lesson::{Exercise, Subject};
 
 /// Longer text is read when the typing pauses.
@@ -18,9 +18,7 @@ pub(crate) enum GraphEdit {
     Open(Result<Vec<u8>, Invalid>),
     /// Another of the listed graphs, by its id.
     Show(String),
-    Form(Form),
-    NoEdge(NoEdge),
-    DecimalMark(DecimalMark),
+    ReadWith(Options),
     /// The typing has paused, or the user asks again.
     Read,
 }
@@ -30,7 +28,19 @@ pub(crate) enum Account {
     Reading,
     Read(Vec<String>),
     Refused(String),
+    /// With a label for each plausible reading, and the options that choose it.
+    InDoubt(String, Vec<(String, Options)>),
     WorkerFailed,
+}
+
+impl From<SentRefusal> for Account {
+    fn from(SentRefusal { why, offers }: SentRefusal) -> Self {
+        if offers.is_empty() {
+            return Self::Refused(why);
+        }
+        let offer = |(label, names): (String, String)| Some((label, Options::from_names(&names)?));
+        Self::InDoubt(why, offers.into_iter().filter_map(offer).collect())
+    }
 }
 
 pub(crate) struct GraphEditor {
@@ -72,11 +82,10 @@ impl GraphEditor {
 
     /// Whether the graph on show is an older one than the text's.
     pub fn is_refused(&self) -> bool {
-        matches!(self.account, Account::Refused(_) | Account::WorkerFailed)
+        !matches!(self.account, Account::Reading | Account::Read(_))
     }
 
     pub(super) fn edit(&mut self, edit: GraphEdit) {
-        let options = self.drafts.options();
         match edit {
             GraphEdit::Open(Ok(bytes)) => return self.send(Job::DecodeFile(bytes)),
             GraphEdit::Open(Err(refusal)) => return self.account = Account::Refused(refusal.0),
@@ -86,11 +95,7 @@ impl GraphEditor {
                 return self.read_another();
             }
             GraphEdit::Type(text) => self.drafts.type_text(text),
-            GraphEdit::Form(form) => self.drafts.set_options(Options { form, ..options }),
-            GraphEdit::NoEdge(no_edge) => self.drafts.set_options(Options { no_edge, ..options }),
-            GraphEdit::DecimalMark(decimal_mark) => {
-                self.drafts.set_options(Options { decimal_mark, ..options });
-            }
+            GraphEdit::ReadWith(options) => self.drafts.set_options(options),
         }
         self.was_edited = true;
         if self.drafts.text().len() <= LONGEST_READ_AT_ONCE {
@@ -113,19 +118,21 @@ impl GraphEditor {
                 return None;
             }
             Ok(Outcome::Read(Ok(sent))) => {
-                let Reading { graph, account } = sent.into_reading();
-                (Account::Read(account), Some(graph))
+                let (places, Reading { graph, account }) = (sent.places(), sent.into_reading());
+                (Account::Read(account), Some((graph, places)))
             }
-            Ok(Outcome::Decoded(Err(why)) | Outcome::Read(Err(why))) => {
-                (Account::Refused(why), None)
-            }
+            Ok(Outcome::Decoded(Err(why))) => (Account::Refused(why), None),
+            Ok(Outcome::Read(Err(refusal))) => (refusal.into(), None),
             _ => (Account::WorkerFailed, None),
         };
         if !self.is_busy() {
             self.account = account;
         }
-        let graph = graph.filter(|_| !self.keeps_links_graph)?;
-        let exercise = self.drafts.arrangement().carried_to(Rc::new(graph));
+        let (graph, places) = graph.filter(|_| !self.keeps_links_graph)?;
+        let mut exercise = self.drafts.arrangement().carried_to(Rc::new(graph));
+        if !places.is_empty() {
+            exercise.places = places;
+        }
         self.drafts.note_reading(&exercise.subject, !self.is_busy());
         Some(exercise)
     }

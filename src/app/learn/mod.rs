@@ -8,6 +8,8 @@ mod picker;
 mod tests;
 mod visit;
 
+use std::collections::VecDeque;
+
 use super::forms::{DungeonEdit, Form, MazeEdit};
 use super::jobs::{Job, Outcome, WorkerFailed};
 use super::link::{DungeonLink, LabyrinthLink, PageLink, fits_in_a_link};
@@ -16,10 +18,11 @@ use super::{Device, Notice};
 use crate::draw::Point;
 use crate::dungeon::Dungeon;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Comparison, Exercise, Lesson, Subject, check};
+use crate::lesson::{Comparison, Exercise, Lesson, Subject};
 use crate::maze::{Algorithm, MazeSpec};
 use crate::{Invalid, Seed};
 use answer::Answer;
+pub(crate) use answer::Marking;
 pub(crate) use editor::{Account, GraphEdit, GraphEditor};
 pub(crate) use picker::{Source, SubjectPicker};
 pub(crate) use visit::Arrival;
@@ -35,6 +38,15 @@ pub(crate) struct Learn {
     /// The exercise of each other source, as it was left.
     left: Vec<Exercise>,
     notice: Option<Notice>,
+    unsent_check: Option<Job>,
+    /// Who waits for each job that the worker has, the oldest first.
+    waiting: VecDeque<Asker>,
+}
+
+#[derive(PartialEq)]
+enum Asker {
+    Editor,
+    Answer,
 }
 
 pub(crate) enum Action {
@@ -75,6 +87,8 @@ impl Learn {
             answer,
             left: Vec::new(),
             notice: None,
+            unsent_check: None,
+            waiting: VecDeque::new(),
         }
     }
 
@@ -90,11 +104,7 @@ impl Learn {
                 self.study_picked();
             }
             Action::EditGraph(edit) => self.editor.edit(edit),
-            Action::Receive(outcome) => match self.editor.receive(outcome) {
-                Some(exercise) if self.picker.source == Source::Own => self.study(exercise),
-                Some(exercise) => self.leave(exercise),
-                None => {}
-            },
+            Action::Receive(outcome) => self.receive(outcome),
             Action::TypeAnswer(text) => {
                 if !self.answer.type_text(text) {
                     self.notice = Some(Notice::CannotSave);
@@ -124,7 +134,11 @@ impl Learn {
 
     /// What the worker should do next, in order.
     pub fn take_jobs(&mut self) -> Vec<Job> {
-        self.editor.take_jobs()
+        let mut jobs = self.editor.take_jobs();
+        self.waiting.extend(jobs.iter().map(|_| Asker::Editor));
+        self.waiting.extend(self.unsent_check.iter().map(|_| Asker::Answer));
+        jobs.extend(self.unsent_check.take());
+        jobs
     }
 
     /// `None` if the graph is too long for a link.
@@ -147,6 +161,21 @@ impl Learn {
         })
     }
 
+    fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) {
+        if self.waiting.pop_front() != Some(Asker::Answer) {
+            match self.editor.receive(outcome) {
+                Some(exercise) if self.picker.source == Source::Own => self.study(exercise),
+                Some(exercise) => self.leave(exercise),
+                None => {}
+            }
+        } else if self.unsent_check.is_none()
+            && !self.waiting.contains(&Asker::Answer)
+            && let Some(marked) = self.answer.receive(outcome)
+        {
+            self.lesson.follow(marked);
+        }
+    }
+
     fn work(&mut self, work: Work) {
         let lesson = &mut self.lesson;
         match work {
@@ -154,7 +183,7 @@ impl Learn {
             Work::Start(name) => {
                 self.start_problem = lesson.start_from(&name).err();
                 self.start = name;
-                self.answer.verdict = None;
+                self.answer.marking = Marking::Unasked;
                 self.note_arrangement();
             }
             Work::Compare(comparison) => lesson.compare_with(comparison),
@@ -165,11 +194,10 @@ impl Learn {
                 self.note_arrangement();
             }
             Work::CheckAnswer => {
-                let verdict = check(&lesson.graph, Some(lesson.start), &self.answer.text);
-                if let Ok(verdict) = &verdict {
-                    lesson.follow(verdict.marked.clone());
-                }
-                self.answer.verdict = Some(verdict);
+                let link = Exercise::from(lesson.exercise().subject.clone()).address();
+                let (start, answer) = (lesson.start, self.answer.text.clone());
+                self.unsent_check = Some(Job::CheckAnswer { link, start, answer });
+                self.answer.marking = Marking::Awaited;
             }
         }
     }

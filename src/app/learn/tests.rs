@@ -3,7 +3,7 @@ use crate::app::link;
 use crate::app::saves::OwnGraph;
 use crate::app::testing::{device, device_with_room_for};
 use crate::draw::point;
-use crate::graph::read::NoEdge;
+use crate::graph::read::{NoEdge, Options};
 
 const CLASS_LINK: &str = "/learn?edges=0_1_4~1_2_2&vertices=P~Q~R&step=1";
 
@@ -51,7 +51,10 @@ fn names(learn: &Learn) -> String {
 fn a_reload_shows_the_text_as_it_was_typed_with_its_overrides() {
     let device = device();
     let mut learn = typed("0 1 0\n1 0 2\n0 2 0", &device);
-    edit(&mut learn, GraphEdit::NoEdge(NoEdge::NoNumber));
+    edit(
+        &mut learn,
+        GraphEdit::ReadWith(Options { no_edge: NoEdge::NoNumber, ..Options::default() }),
+    );
     learn.act(Action::Work(Work::Seek(Seek::Forward)));
 
     let again = reloaded(&learn, &device);
@@ -88,7 +91,10 @@ fn someone_elses_link_shows_its_own_graph_without_the_worker_or_the_store() {
 #[test]
 fn a_file_is_decoded_and_read_afresh() {
     let mut learn = typed("X Y 1", &device());
-    edit(&mut learn, GraphEdit::NoEdge(NoEdge::Largest));
+    edit(
+        &mut learn,
+        GraphEdit::ReadWith(Options { no_edge: NoEdge::Largest, ..Options::default() }),
+    );
     edit(&mut learn, GraphEdit::Open(Ok(b"K\xf6ln Bonn 3".to_vec())));
     assert_eq!(
         (names(&learn).as_str(), learn.editor.drafts.options().no_edge),
@@ -100,6 +106,33 @@ fn a_file_is_decoded_and_read_afresh() {
         matches!(&learn.editor.account, Account::Refused(why) if why.contains("not plain text"))
     );
     assert_eq!(learn.editor.drafts.text(), "Köln Bonn 3");
+}
+
+#[test]
+fn a_doubt_offers_both_readings_and_the_choice_goes_with_that_text_alone() {
+    let mut learn = typed("A B 1,250\nB C 2", &device());
+    let Account::InDoubt(_, offers) = learn.editor.account.clone() else { panic!("no doubt") };
+    assert!(learn.is_refused());
+    for ((label, options), weight) in offers.into_iter().zip(["1250", "1.25"]) {
+        edit(&mut learn, GraphEdit::ReadWith(options));
+        assert_eq!(label, format!("It is {weight}"));
+        assert_eq!(learn.lesson.graph.edges()[0].weight.to_string(), weight);
+    }
+    edit(&mut learn, GraphEdit::Type("X Y 2,500".into()));
+    assert!(matches!(learn.editor.account, Account::InDoubt(..)));
+}
+
+#[test]
+fn points_are_drawn_where_they_lie_however_many_there_are() {
+    let learn = typed("x y\n0 0\n4 0\n0 3", &device());
+    let [corner, right, above] = learn.lesson.layout.as_ref().unwrap().places[..] else { panic!() };
+    assert_eq!((corner.y, corner.x), (right.y, above.x));
+    assert!((3 * (right.x - corner.x) - 4 * (corner.y - above.y)).abs() < 7 && above.y < corner.y);
+
+    let many: String = (0..100).map(|x| format!("{x}.5 {}\n", x * x % 37)).collect();
+    let lesson = typed(&many, &device()).lesson;
+    let scatter = lesson.scatter(&lesson.prim).unwrap();
+    assert!(lesson.exercise().places.iter().all(|place| place.is_within(scatter.extent)));
 }
 
 #[test]
@@ -116,10 +149,28 @@ fn an_answer_is_never_checked_against_a_graph_that_is_being_replaced() {
     learn.act(Action::EditGraph(GraphEdit::Type("P Q 1".into())));
     learn.act(Action::TypeAnswer("PQ".into()));
     learn.act(Action::Work(Work::CheckAnswer));
-    assert_eq!(learn.answer.verdict, None);
+    assert_eq!(learn.answer.marking, Marking::Unasked);
     settle(&mut learn);
     learn.act(Action::Work(Work::CheckAnswer));
-    assert_eq!(learn.answer.verdict.unwrap().unwrap().first_wrong_step, None);
+    settle(&mut learn);
+    assert!(matches!(learn.answer.marking, Marking::Given(verdict) if verdict.is_faultless));
+}
+
+#[test]
+fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
+    let mut learn = open(CLASS_LINK, &device());
+    for (answer, is_asked_again) in [("PQ, QR", false), ("QR", true)] {
+        learn.act(Action::Work(Work::CheckAnswer));
+        let stale = learn.take_jobs();
+        learn.act(Action::TypeAnswer(answer.into()));
+        if is_asked_again {
+            learn.act(Action::Work(Work::CheckAnswer));
+        }
+        stale.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run()))));
+        assert!(matches!(learn.answer.marking, Marking::Unasked | Marking::Awaited));
+    }
+    settle(&mut learn);
+    assert!(matches!(learn.answer.marking, Marking::Given(verdict) if !verdict.is_faultless));
 }
 
 #[test]

@@ -25,8 +25,19 @@ pub(crate) fn half_width(graph: &Network, vertex: Vertex) -> i32 {
     VERTEX_RADIUS.max(width + 14)
 }
 
+/// A weight cut short enough to draw, if it has many decimals, as a distance between points has.
+pub(crate) fn short_weight(graph: &Network, edge: Edge) -> String {
+    let weight = graph.weight(edge).to_string();
+    match weight.split_once('.') {
+        Some((whole, decimals)) if decimals.len() > 4 && whole.trim_start_matches('-') != "0" => {
+            format!("{whole}.{}…", &decimals[..if whole.len() > 1 { 1 } else { 2 }])
+        }
+        _ => weight,
+    }
+}
+
 pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
-    LABEL_RADIUS.max(11 * graph.weight(edge).to_string().len() as i32 + 6)
+    LABEL_RADIUS.max(11 * short_weight(graph, edge).chars().count() as i32 + 6)
 }
 
 pub(super) fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {

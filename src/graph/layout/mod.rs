@@ -10,7 +10,9 @@ use super::{Edge, Graph, Network, Vertex};
 use crate::draw::{Path, Point, Segment, point, sine_and_cosine};
 pub(crate) use badge::{Badge, TAP_MARGIN};
 use metrics::distance_to_line;
-pub(crate) use metrics::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name};
+pub(crate) use metrics::{
+    LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
+};
 
 const DIGIT_RADIUS: f64 = 15.0;
 const PARALLEL_GAP: f64 = 62.0;

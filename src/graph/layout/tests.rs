@@ -1,4 +1,5 @@
 use super::*;
+use crate::graph::WeightedEdge;
 use crate::testing::{dungeon, network};
 
 #[test]
@@ -107,4 +108,17 @@ fn long_names_hardly_ever_hide_the_digits_of_long_weights() {
         }
     }
     assert!(hidden * 300 < labels, "{hidden} of {labels} weights are partly hidden");
+}
+
+#[test]
+fn only_a_long_tail_of_decimals_is_cut_from_a_label() {
+    for (weight, label) in [
+        ("12.041595", "12.0…"),
+        ("1.414214", "1.41…"),
+        ("1.2345", "1.2345"),
+        ("0.00002", "0.00002"),
+    ] {
+        let edge = WeightedEdge { ends: [0, 0], weight: weight.parse().unwrap() };
+        assert_eq!(short_weight(&Network::new(vec!["A".into()], vec![edge]), 0), label);
+    }
 }

@@ -11,6 +11,8 @@ use crate::graph::{Graph, NameIndex, Network, Vertex, name_key};
 const TRIAL_PLACES: i32 = 11;
 /// So far from every other vertex, a new one has all the room that it needs.
 const AMPLE_ROOM: f64 = 220.0;
+/// Looking up every edge of a large, dense graph would take seconds.
+const MOST_COMPARED_EDGES: usize = 5000;
 
 impl Exercise {
     pub fn is_arranged(&self) -> bool {
@@ -69,12 +71,14 @@ fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
     let heir_of = |name: &String| in_new.get(&name_key(name)).copied().or_else(|| newcomers.next());
     let heirs: Vec<_> = old.names().iter().map(heir_of).collect();
 
-    let survivors = old.edges().iter().filter(|edge| match edge.ends.map(|end| heirs[end]) {
+    let sample = old.edges().iter().step_by(1 + old.edges().len() / MOST_COMPARED_EDGES);
+    let compared = sample.len();
+    let survivors = sample.filter(|edge| match edge.ends.map(|end| heirs[end]) {
         [Some(a), Some(b)] => new.between(a, b).next().is_some(),
         _ => false,
     });
     let keeps_a_name = new.names().iter().any(|name| in_old.contains_key(&name_key(name)));
-    let fewest = if keeps_a_name { old.edges().len().div_ceil(2) } else { old.edges().len() };
+    let fewest = if keeps_a_name { compared.div_ceil(2) } else { compared };
     (survivors.count() >= fewest || old.names() == new.names()).then_some(heirs)
 }
 

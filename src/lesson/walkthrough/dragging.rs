@@ -3,12 +3,10 @@
 use std::rc::Rc;
 
 use super::Lesson;
-use super::placement::layout_of;
-use crate::draw::{Point, point};
+use super::placement::{MARGIN, layout_of};
+use crate::draw::Point;
 use crate::graph::layout::Badge;
 use crate::graph::{Graph, Vertex};
-
-const MARGIN: Point = point(50, 50);
 
 impl Lesson {
     /// A grid's vertices stay in their rows.

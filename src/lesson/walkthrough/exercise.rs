@@ -59,7 +59,7 @@ impl Subject {
     }
 
     /// The graph, and its own start.
-    pub(super) fn graph(&self) -> (Rc<Network>, Vertex) {
+    pub fn graph(&self) -> (Rc<Network>, Vertex) {
         match self {
             Self::Example => (grid_graph(&WeightedGrid::worked_example()), 0),
             Self::Grid(seed, size) => {

@@ -9,6 +9,7 @@ mod flood;
 mod method;
 mod narration;
 mod placement;
+mod scatter;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub(crate) use exercise::{DEFAULT_GRID, Exercise, Subject};
 pub(crate) use method::{Comparison, Method, Run};
 pub(crate) use narration::PSEUDOCODE;
 use placement::{is_drawn_with_labels, layout_of};
+pub(crate) use scatter::{Scatter, places_of_points};
 pub(crate) use table::TableRow;
 
 pub(crate) struct Lesson {

@@ -10,6 +10,10 @@ use crate::maze::Size;
 const MOST_DRAWN_VERTICES: usize = 60;
 const MOST_DRAWN_EDGES: usize = 2000;
 const ASPECT: f64 = 1.3;
+/// No vertex is dragged nearer than this to the drawing's border.
+pub(super) const MARGIN: Point = point(50, 50);
+/// A drawing grows to part close points, but its type shrinks as it does.
+pub(super) const MOST_GROWTH: f64 = 1.8;
 const GRID_PITCH: i32 = 200;
 const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
 
@@ -50,7 +54,13 @@ fn free_layout(graph: &Network, dragged: &[Point]) -> Layout {
     if dragged.len() != graph.vertex_count() {
         return Layout::automatic(graph, ASPECT);
     }
-    let extent = Layout::extent_for(graph, ASPECT);
+    // Points that lie close together are given a larger drawing than usual.
+    let usual = Layout::extent_for(graph, ASPECT);
+    let overhang = |place: &Point| {
+        (f64::from(place.x) / f64::from(usual.x)).max(f64::from(place.y) / f64::from(usual.y))
+    };
+    let growth = dragged.iter().map(|&place| overhang(&(place + MARGIN))).fold(1.0, f64::max);
+    let extent = usual.scaled(growth.min(MOST_GROWTH));
     let places = dragged.iter().map(|place| place.clamped(point(0, 0), extent));
     Layout::at(graph, places.collect(), extent)
 }

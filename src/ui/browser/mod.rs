@@ -10,6 +10,7 @@ pub mod pointer;
 pub mod second_tap;
 pub mod share;
 pub mod tasks;
+pub mod text;
 pub mod worker;
 
 use crate::Seed;

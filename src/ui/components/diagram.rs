@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::draw::Point;
 use crate::graph::diagram::Diagram;
 use crate::graph::layout::{
-    LABEL_RADIUS, TAP_MARGIN, VERTEX_RADIUS, half_width, label_half_width, short_name,
+    LABEL_RADIUS, TAP_MARGIN, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
 };
 use crate::graph::{Edge, Graph, Vertex};
 
@@ -59,7 +59,7 @@ fn view_weight(props: &Props, edge: Edge, class: &'static str) -> Html {
     html! {
         <g {class} transform={moved_to(layout.curves[edge].label)}>
             <Badge
-                text={graph.weight(edge).to_string()}
+                text={short_weight(graph, edge)}
                 half_width={label_half_width(graph, edge)}
                 radius={LABEL_RADIUS}
             />

@@ -2,6 +2,7 @@
 
 use super::{Draft, Drafts, Origin};
 use crate::app::saves::OwnGraph;
+use crate::graph::read::Options;
 
 /// Less text than this is not worth a place in the list when it is typed over.
 const SHORTEST_SPARED: usize = 5;
@@ -20,6 +21,10 @@ impl Drafts {
             self.current.graph.is_read = false;
             self.keep();
             self.start_another();
+        }
+        // How one text was to be read says nothing of the next.
+        if is_replacing || text.trim().is_empty() {
+            self.current.graph.options = Options::default();
         }
         self.current.graph.text = text;
         self.current.graph.is_read = false;

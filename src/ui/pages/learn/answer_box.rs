@@ -3,8 +3,11 @@
 use yew::prelude::*;
 
 use super::props::LearnProps;
-use crate::app::learn::{Action, Work};
+use crate::app::learn::{Action, Marking, Work};
 use crate::ui::components::TextField;
+
+const NO_WORKER: &str = "The part of Primrose that checks answers could not be loaded. Check the \
+                         connection and try again.";
 
 #[component]
 pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
@@ -13,20 +16,29 @@ pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
         Work::CheckAnswer
     });
     let answer = &learn.borrow().answer;
+    let problem = match &answer.marking {
+        Marking::Unreadable(problem) => Some(problem.clone()),
+        _ => None,
+    };
+    let said = match &answer.marking {
+        Marking::Awaited => Some(("working", "Checking…")),
+        Marking::Given(it) if it.is_faultless => Some(("verdict right", &*it.explanation)),
+        Marking::Given(it) => Some(("verdict", &*it.explanation)),
+        Marking::WorkerFailed => Some(("problem", NO_WORKER)),
+        Marking::Unasked | Marking::Unreadable(_) => None,
+    };
     html! {
         <form class="stack" {onsubmit}>
             <TextField
                 label="Your edges in order, such as AB, BC"
                 text={answer.text.clone()}
-                problem={answer.verdict.as_ref().and_then(|verdict| verdict.as_ref().err().cloned())}
+                {problem}
                 on_text={learn.on_action().reform(Action::TypeAnswer)}
             />
             <button>{"Check my answer"}</button>
             <div aria-live="polite">
-                if let Some(Ok(check)) = &answer.verdict {
-                    <p class={classes!("verdict", check.first_wrong_step.is_none().then_some("right"))}>
-                        {&check.explanation}
-                    </p>
+                if let Some((class, text)) = said {
+                    <p {class}>{text}</p>
                 }
             </div>
         </form>

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::props::LearnProps;
 use crate::app::learn::{Account, Action, GraphEdit};
-use crate::graph::read::{DecimalMark, Form, NoEdge, check_length};
+use crate::graph::read::{DecimalMark, Form, NoEdge, Options, check_length};
 use crate::ui::browser::files;
 use crate::ui::components::{Button, ChoiceSelect, FileButton, Folded, Select};
 use crate::ui::hooks::use_id;
@@ -40,7 +40,8 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             on_edit.emit(GraphEdit::Open(files::read(&file, check_length).await))
         });
     });
-    let drafts = &editor.drafts;
+    let (drafts, options) = (&editor.drafts, editor.drafts.options());
+    let on_options = on_edit.reform(GraphEdit::ReadWith);
     let (value, placeholder) = if drafts.is_too_long_to_keep() {
         (String::new(), "This graph is too long to show or keep. Typing starts a new one.")
     } else {
@@ -62,25 +63,25 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
                 {oninput}
             />
             <div id={account_id} aria-live="polite">
-                <ReadingAccount account={editor.account.clone()} on_retry={on_edit.reform(|_| GraphEdit::Read)} />
+                <ReadingAccount account={editor.account.clone()} on_edit={&on_edit} />
             </div>
             <GraphList {learn} />
             <FileButton label="Open a file" {on_file} />
             <Folded label="Read it differently">
                 <ChoiceSelect<Form>
                     label="Read it as"
-                    chosen={drafts.options().form}
-                    on_choice={on_edit.reform(GraphEdit::Form)}
+                    chosen={options.form}
+                    on_choice={on_options.reform(move |form| Options { form, ..options })}
                 />
                 <ChoiceSelect<NoEdge>
                     label="In a matrix, no edge is"
-                    chosen={drafts.options().no_edge}
-                    on_choice={on_edit.reform(GraphEdit::NoEdge)}
+                    chosen={options.no_edge}
+                    on_choice={on_options.reform(move |no_edge| Options { no_edge, ..options })}
                 />
                 <ChoiceSelect<DecimalMark>
                     label="Decimal mark"
-                    chosen={drafts.options().decimal_mark}
-                    on_choice={on_edit.reform(GraphEdit::DecimalMark)}
+                    chosen={options.decimal_mark}
+                    on_choice={on_options.reform(move |decimal_mark| Options { decimal_mark, ..options })}
                 />
             </Folded>
         </div>
@@ -110,11 +111,11 @@ fn GraphList(LearnProps { learn }: &LearnProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct AccountProps {
     account: Account,
-    on_retry: Callback<MouseEvent>,
+    on_edit: Callback<GraphEdit>,
 }
 
 #[component]
-fn ReadingAccount(AccountProps { account, on_retry }: &AccountProps) -> Html {
+fn ReadingAccount(AccountProps { account, on_edit }: &AccountProps) -> Html {
     match account {
         Account::Reading => html! { <p class="working">{"Reading…"}</p> },
         Account::Read(sentences) => html! { <p class="muted">{sentences.join(" ")}</p> },
@@ -124,10 +125,20 @@ fn ReadingAccount(AccountProps { account, on_retry }: &AccountProps) -> Html {
                 <p class="muted">{"The picture is of the last graph that could be read."}</p>
             </div>
         },
+        Account::InDoubt(question, offers) => html! {
+            <div class="doubt stack">
+                <p role="alert">{question}</p>
+                <div class="chips">
+                    for (label, options) in offers.iter().cloned() {
+                        <Button {label} onclick={on_edit.reform(move |_| GraphEdit::ReadWith(options))} />
+                    }
+                </div>
+            </div>
+        },
         Account::WorkerFailed => html! {
             <div class="stack">
                 <p class="problem" role="alert">{NO_WORKER}</p>
-                <Button label="Try again" onclick={on_retry} />
+                <Button label="Try again" onclick={on_edit.reform(|_| GraphEdit::Read)} />
             </div>
         },
     }

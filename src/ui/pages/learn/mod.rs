@@ -44,9 +44,12 @@ pub(crate) fn LearnPage(PageProps { link }: &PageProps<Exercise>) -> Html {
     });
 
     let state = learn.borrow();
-    // The edges to pick and the button that tries the worker again both go once they are used up.
+    // The edges to pick and the buttons under the editor go once they are used up.
     use_focus_rescue(
-        (state.lesson.awaits_a_pick(), state.editor.account == Account::WorkerFailed),
+        (
+            state.lesson.awaits_a_pick(),
+            matches!(state.editor.account, Account::WorkerFailed | Account::InDoubt(..)),
+        ),
         "main",
     );
     // An address that cannot hold this graph must not go on showing another.

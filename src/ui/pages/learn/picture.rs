@@ -1,11 +1,11 @@
-//! A run as a picture: a diagram, or for a large grid, a canvas.
+//! A run as a picture: a diagram, a canvas for a large grid, or dots for many points.
 
 use yew::prelude::*;
 
 use super::props::LearnHandle;
 use crate::draw::Path;
 use crate::graph::diagram::Diagram;
-use crate::lesson::{Exercise, Lesson, Method};
+use crate::lesson::{Exercise, Lesson, Method, Scatter};
 use crate::ui::browser::canvas;
 use crate::ui::components::GraphDiagram;
 
@@ -26,6 +26,12 @@ pub fn RunPicture(RunProps { learn, method, node }: &RunProps) -> Html {
             <Tree {diagram} walls={lesson.walls(run, lesson.step())} {node} />
         } else if lesson.exercise().subject.grid_size().is_some() {
             <Flood {learn} method={*method} />
+        } else if let Some(Scatter { extent, dots, tree, newest }) = lesson.scatter(run) {
+            <svg class="diagram scatter" viewBox={format!("0 0 {} {}", extent.x, extent.y)} role="img" aria-label="The points, with the tree so far">
+                <path class="branches" d={tree.to_string()} />
+                <path class="dots" d={dots.to_string()} />
+                <path class="newest" d={newest.to_string()} />
+            </svg>
         } else {
             <p class="card centred">
                 {format!("This graph is too large to draw. Its whole tree weighs {}.", lesson.graph.total(&run.steps))}

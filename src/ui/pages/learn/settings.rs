@@ -6,6 +6,7 @@ use super::props::LearnProps;
 use crate::app::learn::Work;
 use crate::app::link::PageLink;
 use crate::lesson::Comparison;
+use crate::ui::browser::text::composed;
 use crate::ui::components::{
     ButtonLink, ChoiceSelect, Outputs, PrintButton, Select, Share, TextField, Toggle,
 };
@@ -30,7 +31,7 @@ pub fn Settings(LearnProps { learn }: &LearnProps) -> Html {
                     label="Start"
                     text={state.start.clone()}
                     problem={state.start_problem.clone()}
-                    on_text={on_work.reform(Work::Start)}
+                    on_text={on_work.reform(|name: String| Work::Start(composed(&name)))}
                 />
                 {comparison}
             </div>

@@ -1,0 +1,68 @@
+//! Points, drawn where they lie: in a diagram if they are few, and otherwise as dots.
+
+use super::placement::{MOST_GROWTH, free_extent};
+use super::{Lesson, Run};
+use crate::draw::{Path, Pen, Point, point};
+use crate::graph::{Graph, Network};
+
+const DOTS_EXTENT: Point = point(2600, 2000);
+const MARGIN: f64 = 90.0;
+/// Two vertices need this much between their centres to leave their edge in sight.
+const CLEARANCE: f64 = 150.0;
+
+/// A run on too many points to label.
+pub(crate) struct Scatter {
+    pub extent: Point,
+    pub dots: Path,
+    pub tree: Path,
+    pub newest: Path,
+}
+
+/// Fits points into the graph's drawing, with their proportions kept and y upwards.
+pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Point> {
+    let bounds = |axis: usize| {
+        let values = points.iter().map(|point| point[axis]);
+        (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max))
+    };
+    let ((left, right), (bottom, top)) = (bounds(0), bounds(1));
+    let diagram = free_extent(graph);
+    let extent = diagram.unwrap_or(DOTS_EXTENT);
+    let [width, height] = [extent.x, extent.y].map(|side| f64::from(side) - 2.0 * MARGIN);
+    let fitting = (width / (right - left)).min(height / (top - bottom)).min(f64::MAX / 2.0);
+    let closest =
+        graph.edges().iter().map(|edge| edge.weight.approximately()).fold(f64::MAX, f64::min);
+    let growth = diagram.map_or(1.0, |_| (CLEARANCE / (closest * fitting)).clamp(1.0, MOST_GROWTH));
+    let scale = fitting * growth;
+    let centred = |offset: f64, span: f64, room: f64| {
+        MARGIN + offset * scale + (room * growth - span * scale) / 2.0
+    };
+    let place = |&[x, y]: &[f64; 2]| {
+        Point::rounded(
+            centred(x - left, right - left, width),
+            centred(top - y, top - bottom, height),
+        )
+    };
+    points.iter().map(place).collect()
+}
+
+impl Lesson {
+    pub fn scatter(&self, run: &Run) -> Option<Scatter> {
+        let places =
+            Some(&self.exercise.places).filter(|it| it.len() == self.graph.vertex_count())?;
+        let [mut dots, mut tree, mut newest] = [(); 3].map(|()| Pen::default());
+        places.iter().for_each(|&place| dots.line(place, place + point(1, 0)));
+        let taken = run.taken(self.step());
+        taken.iter().for_each(|step| tree.line(places[step.from], places[step.to]));
+        match taken.last() {
+            None => newest.line(places[self.start], places[self.start] + point(1, 0)),
+            Some(step) if !self.is_done() => newest.line(places[step.from], places[step.to]),
+            Some(_) => {}
+        }
+        Some(Scatter {
+            extent: DOTS_EXTENT,
+            dots: dots.finish(),
+            tree: tree.finish(),
+            newest: newest.finish(),
+        })
+    }
+}
