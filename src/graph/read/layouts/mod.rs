@@ -1,5 +1,6 @@
 //! The ways in which a table of cells can hold a graph.
 
+mod counts;
 pub mod edge_list;
 mod evidence;
 pub mod glued;

@@ -103,7 +103,9 @@ fn in_cells<'a>(table: &'a Table) -> Option<(Style, Preamble<'a>)> {
     let vertices = distinct(lists.iter().map(|cells| &*cells[0]));
     let is_list =
         lists.len() > 1 && vertices.len() == lists.len() && lists.iter().any(|it| it.len() > 3);
-    (is_list && is_shown && pairs().all(|pair| pair[1].is_number())).then_some((style, preamble))
+    // A faulty weight or two is named when the list is read.
+    let has_weights = 4 * pairs().filter(|pair| pair[1].is_number()).count() > 3 * pairs().count();
+    (is_list && is_shown && has_weights).then_some((style, preamble))
 }
 
 /// The vertex and then two cells for each neighbour, or else the row back.

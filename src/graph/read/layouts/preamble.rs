@@ -1,8 +1,7 @@
 //! What stands above a list: titles, a heading, vertices and counts.
 
-use crate::english::count;
+use super::counts::Counts;
 use crate::graph::read::assembly::Assembly;
-use crate::graph::read::limits::{MOST_EDGES, check_counts, too_many};
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Table, count_up};
 use crate::graph::read::text::notes::{self, PUNCTUATION};
@@ -25,46 +24,22 @@ impl<'a> Preamble<'a> {
         let top = &table.top[..];
         let mut wide = top.iter().enumerate().filter(|(_, row)| row.cells.len() > 1);
         let reach = wide.nth(MOST_ROWS).map_or(top.len(), |(index, _)| index);
-        // Under a row of data, `Start, End, ten` is a faulty edge.
-        let is_under_data = |index: usize| {
-            top[..index].last().is_some_and(|above| {
-                above.cells.len() == top[index].cells.len()
-                    && above.cell(2).is_number()
-                    && !above.words().any(|it| TITLES.has(it))
-            })
-        };
-        let heading =
-            top[..reach].iter().position(Row::is_heading).filter(|&it| !is_under_data(it));
-        let first_of_numbers =
-            top.iter().position(|row| row.cells.len() > 2 && row.cell(2).is_number());
-        let heading = heading
-            .or(first_of_numbers.filter(|&it| it < reach && numbers_the_columns(&top[it..])));
-        let start = heading.map_or(0, |heading| heading + 1);
+        let start = heading_in(top, reach).map_or(0, |heading| heading + 1);
         let first = (start..reach).find(|&index| is_data(&top[index], &top[index + 1..]));
         let (rows, body) = top.split_at(first.unwrap_or(start));
         Self { rows, body }
     }
 
-    /// The numbers of a `6 8`, on one line or two.
-    pub fn counts(&self) -> Vec<usize> {
-        self.count_rows().filter_map(Row::counts).flatten().collect()
+    pub fn counts(&self) -> Counts {
+        Counts::among(self.rows)
     }
 
-    fn count_rows(&self) -> impl Iterator<Item = &'a Row<'a>> {
-        self.rows.iter().filter(|row| row.counts().is_some())
-    }
-
-    /// Counts that are past the limits are refused before any edge is read.
     pub fn check(&self) -> Done {
-        let line = self.count_rows().next().map_or(0, |row| row.line);
-        match (self.rows.last(), &self.counts()[..]) {
-            (Some(heading), _) if self.body.is_empty() => {
+        match self.rows.last().filter(|_| self.body.is_empty()) {
+            Some(heading) => {
                 Err(Refusal::at(heading.line, "there are no edges under this heading."))
             }
-            (_, &[_, edges]) if edges > MOST_EDGES => Err(too_many(line, MOST_EDGES, "edge")),
-            (_, &[vertices, _]) => check_counts(line, vertices, 0),
-            (_, &[either]) if either > MOST_EDGES => check_counts(line, either, 0),
-            _ => Ok(()),
+            None => self.counts().check_limits(),
         }
     }
 
@@ -91,59 +66,21 @@ impl<'a> Preamble<'a> {
             }
         }
         assembly.drop_mirrored_edges();
-        self.honour_counts([edges, assembly.edges.len()], assembly)
+        self.counts().honour(edges, assembly)
     }
+}
 
-    /// Checks the counts, and adds the numbered vertices that no edge names. The edges may have
-    /// been counted as they are listed, or as they are kept.
-    fn honour_counts(&self, edges: [usize; 2], assembly: &mut Assembly) -> Done {
-        let Some(line) = self.count_rows().next().map(|row| row.line) else { return Ok(()) };
-        let counts = self.counts();
-        let first = usize::from(!assembly.knows("0"));
-        let is_numbered_to = |vertices: usize| {
-            let is_within =
-                |number: usize| number.checked_sub(first).is_some_and(|it| it < vertices);
-            assembly.places.is_empty()
-                && assembly.names.iter().all(|it| it.parse().is_ok_and(is_within))
-        };
-        let fits = |vertices| vertices == assembly.names.len() || is_numbered_to(vertices);
-        let are_alone = counts.len() == self.count_rows().count();
-        let all_known = counts.iter().all(|number| assembly.knows(&number.to_string()));
-        let numbered: Vec<_> = match counts[..] {
-            [listed] if edges.contains(&listed) => Vec::new(),
-            [1, points] if points == assembly.places.len() => Vec::new(),
-            // A contest's input may open with the number of cases.
-            [vertices] | [vertices, _] | [1, vertices, _]
-                if fits(vertices) && counts[1..].last().is_none_or(|it| edges.contains(it)) =>
-            {
-                check_counts(line, vertices, 0)?;
-                (first..first + if is_numbered_to(vertices) { vertices } else { 0 }).collect()
-            }
-            [vertices, ..] if are_alone && (counts.len() > 3 || counts.len() > 1 && all_known) => {
-                let is_counted = vertices + 1 == counts.len() && counts[1] < vertices;
-                counts[usize::from(is_counted)..].to_vec()
-            }
-            _ => {
-                let fault = "as an edge this has no weight, and as counts it does not match";
-                let (vertices, edges) =
-                    (count(assembly.names.len(), "vertex"), count(edges[1], "edge"));
-                return Err(Refusal::at(
-                    line,
-                    format!("{fault} the {vertices} and {edges} below."),
-                ));
-            }
-        };
-        numbered
-            .iter()
-            .try_for_each(|number| assembly.vertex(line, &number.to_string()).map(drop))?;
-        let kind = if are_alone && numbered.ends_with(&counts[1..]) && counts.len() > 2 {
-            "vertices"
-        } else {
-            "counts"
-        };
-        assembly.note(format!("Took the numbers from line {line} as {kind}."));
-        Ok(())
-    }
+fn heading_in(top: &[Row], reach: usize) -> Option<usize> {
+    // Under a row of data, `Start, End, long` is a faulty edge.
+    let is_under_data = |index: usize| {
+        top[..index].last().is_some_and(|above| {
+            let is_title = above.words().any(|word| TITLES.has(word));
+            above.cells.len() == top[index].cells.len() && above.cell(2).is_number() && !is_title
+        })
+    };
+    let of_words = top[..reach].iter().position(Row::is_heading).filter(|&it| !is_under_data(it));
+    let of_numbers = top[..reach].iter().position(|row| row.cell(2).is_number());
+    of_words.or(of_numbers.filter(|&index| numbers_the_columns(&top[index..])))
 }
 
 /// `,0,1,2`, which pandas writes over columns that have no names.
@@ -159,28 +96,30 @@ fn numbers_the_columns(rows: &[Row]) -> bool {
 /// Whether a row that was not read as data is a faulty one, or a lone vertex, and so no title.
 fn looks_like_data(row: &Row, is_numbered: bool, assembly: &Assembly) -> bool {
     let words: Vec<_> = row.words().take(20).collect();
-    let is_known = |word: &&str| assembly.knows(word) && (is_numbered || !is_number(word));
-    let is_short = |word: &&str| word.chars().count() <= 2 && (!is_numbered || is_number(word));
-    let is_vertex = |word: &&str| is_known(word) || is_short(word);
-    let is_named = |word: &&str| word.len() > 2 && is_known(word);
+    let is_name = |word: &str| assembly.knows(word) && !is_number(word);
+    let is_long_name =
+        |word: &str| word.len() > 2 && assembly.knows(word) && (is_numbered || !is_number(word));
+    let could_be_vertex = |word: &str| match is_numbered {
+        true => is_number(word) && (word.len() <= 2 || assembly.knows(word)),
+        false => is_name(word) || word.chars().count() <= 2,
+    };
     let ends = notes::pair(row.text.split([':', '=']).next().unwrap_or_default());
-
-    let opens_with_vertices = row.cells.iter().take(2).all(|cell| is_vertex(&&**cell))
-        || ends.is_some_and(|[a, b]| {
-            is_named(&&*a) || is_named(&&*b) || is_vertex(&&*a) && is_vertex(&&*b)
-        })
-        || words.iter().take(3).filter(|word| is_known(word) && !is_number(word)).count() > 1
-        || words.len() > 2 && words.iter().all(|word| is_vertex(word) || is_number(word));
     // The B of `Part B` is no end, but in `(4O, A, B)` even the last cell is.
-    let named = row.cells.len() - usize::from(!row.text.contains([',', ';']));
-    let has_known_end = (2..=3).contains(&row.cells.len())
-        && row.cells.iter().take(named).any(|cell| is_known(&&**cell) && !cell.is_number());
-    let weighs_a_name = words.last().is_some_and(|it| is_number(it))
-        && words
-            .iter()
-            .any(|word| is_named(word) || words.len() > 2 && is_known(word) && !is_number(word));
-    let is_of_numbers = 2 * words.iter().filter(|word| is_number(word)).count() > words.len();
-    !words.is_empty() && (opens_with_vertices || has_known_end || weighs_a_name || is_of_numbers)
+    let mut cells = row.cells.iter().rev().skip(usize::from(!row.text.contains([',', ';'])));
+    let ends_in_number = words.last().is_some_and(|word| is_number(word));
+    let signs = [
+        row.cells.iter().take(2).all(|cell| could_be_vertex(cell)),
+        ends.as_ref().is_some_and(|ends| ends.iter().all(|end| could_be_vertex(end))),
+        ends.iter().flatten().any(|end| is_long_name(end)),
+        words.iter().take(3).filter(|word| is_name(word)).count() > 1,
+        words.len() > 2 && words.iter().all(|word| could_be_vertex(word) || is_number(word)),
+        row.cells.len() <= 3 && row.cells.len() > 1 && cells.any(|cell| is_name(cell)),
+        ends_in_number
+            && words.iter().any(|word| is_long_name(word) || words.len() > 2 && is_name(word)),
+        2 * words.iter().filter(|word| is_number(word)).count() > words.len()
+            && words.iter().all(|word| is_number(word) || word.len() < 4),
+    ];
+    !words.is_empty() && signs.contains(&true)
 }
 
 /// The names in `V = {A, B, C}` or `Vertices: A B C`.

@@ -17,7 +17,7 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
         |row: &Row| row.cells.len() == 3 && row.cells[1..].iter().all(|it| it.is_number());
     let is_said = table.legend.is_some()
         || preamble.rows.iter().any(Row::is_heading)
-        || preamble.counts().len() > 1;
+        || preamble.counts().numbers.len() > 1;
     if is_said || preamble.body.len() < 2 || !preamble.body.iter().all(is_triple) {
         return None;
     }

@@ -303,6 +303,7 @@ fn tables_may_stand_side_by_side_or_come_from_pandas() {
             "0,1,2\nA,B,4\nB,C,2\nA,C,7",
             "time,from,to,weight\n9,A,B,4\n8,B,C,2\n1,A,C,7",
             "A,B,4,C,7\nB,C,2\nC",
+            "Exported on 2024-03-01\nA,B,4,C,7\nB,C,2",
             "3\nA 2 B 4 C 7\nB 1 C 2\nC 0",
             "│ A │ B │ 4 │\n├───┼───┼───┤\n│ B │ C │ 2 │\n│ A │ C │ 7 │",
         ],
@@ -325,7 +326,11 @@ fn a_matrix_may_have_any_word_for_no_edge_and_numbers_for_names() {
     );
     all_read_as(
         "10-30:4 20-30:2",
-        &[",10,30,20\n10,0,4,0\n30,4,0,2\n20,0,2,0", "10 30 20\n10 - 4 -\n30 4 - 2\n20 - 2 -"],
+        &[
+            ",10,30,20\n10,0,4,0\n30,4,0,2\n20,0,2,0",
+            ",10,30,20\n10.0,0,4,0\n30.0,4,0,2\n20.0,0,2,0",
+            "10 30 20\n10 - 4 -\n30 4 - 2\n20 - 2 -",
+        ],
     );
     assert_eq!(edges("- -1 -\n-1 - 2\n- 2 -"), "A-B:-1 B-C:2");
 }

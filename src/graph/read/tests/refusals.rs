@@ -31,6 +31,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         (",A,B,Total\nA,0,4,4\nB,4,0,4\nTotal,4,4,8", 1, "a total is no vertex"),
         ("City,lat,lon\nA,0,0\nB,3,4", 1, "degrees"),
         ("A,B,4\nB,C,2\nA C x", 3, "“A C x”"),
+        ("A,B,4,C,7,D,1\nB,C,two,D,3\nC,D,5", 2, "“two”"),
         ("A,B,4\n#tag,C,2", 2, "comment or be a name"),
         ("A,B,4\n\"B,C,2\nC,D,1", 2, "never closed"),
         ("from,to,fare,year\nA,B,4,2001\nB,C,2,2002", 1, "which column"),

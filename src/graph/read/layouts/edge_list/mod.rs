@@ -27,7 +27,7 @@ pub fn plan<'a>(table: &'a Table, form: Form) -> Plan<'a> {
     Plan::new("an edge list", move |assembly| {
         preamble.check()?;
         let columns = choice::choose(preamble, table.is_spaced(), weight)?;
-        let counts = preamble.counts();
+        let counts = preamble.counts().numbers;
         let mut rows = table.rows().skip(preamble.rows.len()).peekable();
         while let Some(row) = rows.next().transpose()? {
             let is_end_mark = rows.peek().is_none() && is_end_mark(&row, &counts, assembly);

@@ -1,9 +1,9 @@
 //! Finding a matrix's names and values among the rows of a table.
 
-use crate::graph::read::layouts::evidence::distinct;
+use super::heading::{self, Heading, is_same_name, is_value_row};
+use crate::graph::Vertex;
 use crate::graph::read::table::{Row, Table, count_up};
 use crate::graph::read::text::{Cell, Kind};
-use crate::graph::{Vertex, name_key};
 
 const MOST_TITLES: usize = 10;
 
@@ -32,12 +32,6 @@ pub enum Labels {
     OnDiagonal,
 }
 
-pub fn is_value_row(row: &Row) -> bool {
-    let are_values = |cells: &[Cell]| !cells.is_empty() && cells.iter().all(Cell::is_value);
-    are_values(&row.cells[1..])
-        || row.cells.len() > 2 && are_values(&row.cells[..row.cells.len() - 1])
-}
-
 impl Frame {
     pub fn find(table: &Table, is_numbered: bool) -> Option<Self> {
         let top = &table.top[..];
@@ -51,21 +45,9 @@ impl Frame {
         }
         let (first_values, rows) = tops().find(|(_, rows)| opens_with_values(rows))?;
         let headed = |(titles, rows)| Some(Self { titles, ..headed(rows, is_numbered)? });
-        let words_in = |column: fn(&Row) -> usize| {
-            rows.iter().filter(|row| !row.cell(column(row)).is_value()).count()
-        };
-        let is_numbering = rows.len() > 2
-            && count_up(rows.iter().map(|row| row.cell(0)))
-            && (1..).zip(rows).all(|(column, row)| {
-                row.cells.len() == rows.len() + 1 && row.cell(column).is_nothing()
-            });
-        let labels = match (words_in(|_| 0), words_in(|row| row.cells.len() - 1)) {
-            (2.., _) => Labels::First,
-            (_, words) if words == rows.len() => Labels::Last,
-            _ if is_numbering => Labels::First,
-            _ => Labels::Nowhere,
-        };
-        let may_be_headed_by_numbers = labels == Labels::Nowhere && may_be_headed_by_numbers(rows);
+        let labels = labels_without_heading(rows);
+        let may_be_headed_by_numbers =
+            labels == Labels::Nowhere && heading::may_be_of_numbers(rows);
         let bare =
             Self { titles: first_values, labels, may_be_headed_by_numbers, ..Self::default() };
         Some(tops().take(first_values + 1).find_map(headed).unwrap_or(bare))
@@ -84,10 +66,6 @@ fn opens_with_values(rows: &[Row]) -> bool {
     let has_nothing = row.cells.iter().any(Cell::is_nothing);
     let is_stray = width < 3 && !has_nothing && !rows.get(1).is_none_or(is_tip);
     (is_value_row(row) || width == 1 && has_nothing) && !is_stray
-}
-
-fn is_same_name(a: &Cell, b: &Cell) -> bool {
-    !a.is_empty() && name_key(a) == name_key(b)
 }
 
 fn chart(rows: &[Row]) -> Option<Frame> {
@@ -135,85 +113,33 @@ fn bare_triangle(top: &[Row]) -> Option<Frame> {
 }
 
 fn headed(rows: &[Row], is_numbered: bool) -> Option<Frame> {
-    let [heading, next, ..] = rows else { return None };
-    let (corner, last) = (heading.cell(0), next.cell(next.cells.len() - 1));
-    let frame = |corner: bool, labels, first_row| Frame {
-        heading: Some(corner.into()),
-        labels,
-        first_row,
+    let [top, next, ..] = rows else { return None };
+    let last = next.cell(next.cells.len() - 1);
+    let has_label_last = next.cells.len() > 2 && next.cell(0).is_value() && !last.is_value();
+    if has_label_last && is_same_name(top.cell(0), last) {
+        return Some(Frame { heading: Some(0), labels: Labels::Last, ..Frame::default() });
+    }
+    let Heading { has_corner, first_label } = Heading::of(rows, is_numbered)?;
+    Some(Frame {
+        heading: Some(has_corner.into()),
+        labels: if first_label.is_some() { Labels::First } else { Labels::Nowhere },
+        first_row: first_label.unwrap_or(0),
         ..Frame::default()
-    };
-    if last.kind == Kind::Word
-        && next.cells.len() > 2
-        && is_same_name(corner, last)
-        && next.cell(0).is_value()
-    {
-        return Some(frame(false, Labels::Last, 0));
-    }
-    let is_label = |column: usize| is_same_name(heading.cell(column), next.cell(0));
-    let lacks_first_row = next.cells.len() == 2 && !last.is_nothing() && last.is_number();
-    let has_corner = corner.is_empty()
-        || is_label(1) && !is_label(0) && !lacks_first_row
-        || is_numbered && next.cells.len() == heading.cells.len() && is_label(1);
-    let names = &heading.cells[usize::from(has_corner)..];
-    // Only a triangle's first row can be its second vertex's; a full one is out of order.
-    let first_row = (0..if next.cells.len() > 3 { 1 } else { 2 })
-        .find(|&index| is_label(index + usize::from(has_corner)))
-        .or((has_corner && (1..heading.cells.len()).any(is_label)).then_some(0));
-    // With blanks for no edge, a row may be short.
-    let is_square = rows.len() == names.len() + 1
-        && rows[1..].iter().all(|row| row.cells.len() <= names.len())
-        && next.cell(0).is_nothing();
-    let is_unlabelled = next.cell(0).is_value() && (next.cells.len() == names.len() || is_square);
-    let is_prompt = heading.text.trim_end().ends_with(':');
-    if names.len() < 2
-        || is_prompt
-        || !(is_value_row(next)
-            || next.cells.len() == 1
-            || first_row.is_some()
-                && next.cells.len() == names.len() + 1
-                && next.cell(1).is_nothing())
-    {
-        return None;
-    }
-    if !names.iter().all(Cell::is_value) {
-        let labels = if first_row.is_some() { Labels::First } else { Labels::Nowhere };
-        return (first_row.is_some() || is_unlabelled)
-            .then(|| frame(has_corner, labels, first_row.unwrap_or(0)));
-    }
-    // Any row of a matrix matches its column, so numbers are names only if the corner stands out.
-    let stands_out = match corner.kind {
-        _ if !has_corner => next.cells.len() > heading.cells.len(),
-        Kind::Blank => !next.cell(1).is_empty() || count_up(names),
-        kind => kind == Kind::Word || kind == Kind::NoEdge && next.cell(1).is_zero(),
-    };
-    let is_one_row_too_many =
-        (names.len() > 3 || count_up(names)) && rows.len() == names.len() + 1 && !has_corner;
-    match first_row {
-        _ if !are_ids(names) => None,
-        Some(0) if is_numbered || stands_out => Some(frame(has_corner, Labels::First, 0)),
-        _ if is_unlabelled && is_one_row_too_many && next.cell(0).is_nothing() => {
-            Some(frame(false, Labels::Nowhere, 0))
-        }
-        _ => None,
-    }
+    })
 }
 
-fn are_ids(names: &[Cell]) -> bool {
-    names.iter().all(|it| it.whole().is_some())
-        && distinct(names.iter().map(|it| &**it)).len() == names.len()
-}
-
-/// A blank corner is like a blank diagonal. Names then differ from weights only in that they
-/// tend to rise, or to be of another size.
-fn may_be_headed_by_numbers(rows: &[Row]) -> bool {
-    let names = &rows[0].cells[1..];
-    let weights = rows[1..].iter().flat_map(|row| &row.cells[1..]).filter_map(Cell::whole);
-    let stand_apart = names.iter().map(Cell::whole).is_sorted()
-        || names.iter().map(Cell::whole).min() > Some(weights.max());
-    names.iter().eq(rows[1..].iter().map(|row| row.cell(0)))
-        && rows[0].cell(0).is_empty()
-        && names.len() > 2
-        && are_ids(names)
-        && stand_apart
+fn labels_without_heading(rows: &[Row]) -> Labels {
+    let is_numbered = |(diagonal, row): (usize, &Row)| {
+        row.cells.len() == rows.len() + 1 && row.cell(diagonal).is_nothing()
+    };
+    let are_numbered = rows.len() > 2
+        && count_up(rows.iter().map(|row| row.cell(0)))
+        && (1..).zip(rows).all(is_numbered);
+    if are_numbered || rows.iter().filter(|row| !row.cell(0).is_value()).count() > 1 {
+        Labels::First
+    } else if rows.iter().all(|row| !row.cell(row.cells.len() - 1).is_value()) {
+        Labels::Last
+    } else {
+        Labels::Nowhere
+    }
 }

@@ -1,11 +1,12 @@
 //! Going through the cells of a matrix whose frame has been found.
 
 use super::frame::{Frame, Labels};
+use super::heading::is_same_name;
 use crate::english::count;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Separator, Table};
-use crate::graph::read::text::{Cell, Kind};
+use crate::graph::read::text::{Cell, Kind, tidy_name};
 use crate::graph::read::vocabulary::{TOTALS, TYPE_LIMITS};
 use crate::graph::{Vertex, Weight, letters};
 use crate::invalid::quoted;
@@ -61,7 +62,7 @@ impl<'a, 'text> Grid<'a, 'text> {
                 _ if vertex >= named => {
                     return Err(Refusal::at(row.line, "the matrix has more rows than names."));
                 }
-                Some(label) if assembly.find(&label) != Some(vertex) => {
+                Some(label) if !is_same_name(&tidy_name(&label), &assembly.names[vertex]) => {
                     let [label, name] = [&label, &*assembly.names[vertex]].map(quoted);
                     let fault = format!("this row is {label}, where the heading has {name}.");
                     return Err(Refusal::at(

@@ -2,6 +2,7 @@
 
 mod frame;
 mod grid;
+mod heading;
 mod no_edge;
 
 use crate::graph::read::assembly::Assembly;
@@ -13,8 +14,9 @@ use crate::graph::read::table::{Row, Table, count_up};
 use crate::graph::read::text::Cell;
 use crate::graph::read::vocabulary::Legend;
 use crate::graph::{Weight, WeightedEdge};
-use frame::{Frame, is_value_row};
+use frame::Frame;
 use grid::Grid;
+use heading::is_value_row;
 use no_edge::Survey;
 
 /// A cell's line, and its edge. Each half's entries are in order of their ends.
