@@ -1,7 +1,7 @@
 //! A graph being put together, within the limits, with the account of how it was read.
 
 use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
-use super::refusal::{Done, Refusal};
+use super::refusal::{Done, Refusal, excerpt};
 use super::text::{Asides, tidy_name};
 use super::weights::Weights;
 use crate::english::count;
@@ -164,7 +164,7 @@ impl Assembly {
 
     pub fn skip(&mut self, line: usize, text: &str, kind: &str) {
         let text = text.trim_matches([' ', '\t', '\n', ',', ';', '|']);
-        self.note(format!("Skipped line {line} as {kind}: {}.", quoted(text)));
+        self.note(format!("Skipped line {line} as {kind}: {}.", excerpt(text)));
     }
 
     pub fn note(&mut self, note: String) {

@@ -26,15 +26,19 @@ impl Refusal {
 
     /// `Line 2: “five” is not a number.`
     pub(super) fn of(line: usize, text: &str, fault: &str) -> Self {
-        let opening: String = text.trim().chars().take(1000).collect();
-        let words: Vec<_> = opening.split_whitespace().collect();
-        Self::at(line, format!("{} {fault}", quoted(&words.join(" "))))
+        Self::at(line, format!("{} {fault}", excerpt(text)))
     }
 
     pub(super) fn offering(mut self, label: impl Into<String>, setting: Setting) -> Self {
         self.offers.push((label.into(), setting));
         self
     }
+}
+
+/// The start of a piece of the text, quoted on one line.
+pub(super) fn excerpt(text: &str) -> String {
+    let opening: String = text.trim().chars().take(1000).collect();
+    quoted(&opening.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 impl From<Invalid> for Refusal {

@@ -1,7 +1,7 @@
 //! An answer as rows of numbers, all alike: perhaps a step's number, then two vertices, and then
 //! perhaps a weight and a running total.
 
-use super::Answer;
+use super::reading::Answer;
 use super::words::{Names, Word};
 
 pub(super) fn readings(words: &[Word], names: &Names) -> Vec<Answer> {

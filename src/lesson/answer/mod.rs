@@ -5,23 +5,17 @@
 
 mod columns;
 mod prose;
+mod reading;
 mod remarks;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use crate::Invalid;
-use crate::graph::{Network, Vertex, Weight};
+use crate::graph::{Network, Weight};
+pub(super) use reading::Answer;
 use remarks::without_remarks;
 use words::Names;
-
-pub(super) struct Answer {
-    pub pairs: Vec<[Vertex; 2]>,
-    /// Empty unless every edge has one: a lone number may as well be a total or a step's number.
-    pub weights: Vec<Weight>,
-    /// A last number that is not among those: a total, or the last edge's weight.
-    pub closing_figure: Option<Weight>,
-}
 
 pub(super) struct Readings {
     /// As its punctuation suggests.

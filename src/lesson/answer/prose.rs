@@ -1,6 +1,6 @@
 //! An answer by its punctuation alone.
 
-use super::Answer;
+use super::reading::Answer;
 use super::words::{Names, Word};
 use crate::graph::{Network, Vertex, Weight};
 use crate::invalid::{Invalid, quoted};

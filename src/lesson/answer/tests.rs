@@ -1,4 +1,5 @@
 use super::*;
+use crate::graph::Vertex;
 
 fn pairs(names: &str, answer: &str) -> Result<Vec<[Vertex; 2]>, Invalid> {
     read(&Network::new(names.split('|').map(str::to_owned).collect(), Vec::new()), answer)

@@ -7,7 +7,7 @@ use crate::graph::diagram::Diagram;
 use crate::graph::layout::{
     LABEL_RADIUS, TAP_MARGIN, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
 };
-use crate::graph::{Edge, Graph, Vertex};
+use crate::graph::{Edge, Vertex};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

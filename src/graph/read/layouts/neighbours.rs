@@ -167,7 +167,7 @@ fn read_other_row(row: &Row, assembly: &mut Assembly) -> Done {
 /// How well one order of neighbour and weight makes a graph.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Fit {
-    NumbersAreNoWeights,
+    Weightless,
     Poor,
     /// Every neighbour has a list of its own, and none is its own neighbour.
     AmongVertices,
@@ -177,19 +177,19 @@ enum Fit {
 
 /// With the neighbour first, and with the weight first.
 fn fits(lists: impl Iterator<Item = Vec<Cell>>) -> [Fit; 2] {
-    let (mut vertices, mut entries, mut are_numbers) = (Vec::new(), Vec::new(), [true; 2]);
+    let (mut vertices, mut entries, mut has_numbers) = (Vec::new(), Vec::new(), [false; 2]);
     for cells in lists.take(2 * MOST_EDGES) {
         let vertex = Token::of(&cells[0]);
         vertices.push(vertex);
         for pair in cells[1..].chunks(2).take(2 * MOST_EDGES - entries.len()) {
-            are_numbers = [0, 1].map(|index| are_numbers[index] && pair[index].is_number());
+            has_numbers = [0, 1].map(|index| has_numbers[index] || pair[index].is_number());
             entries.push([vertex, Token::of(&pair[0]), Token::of(&pair[1])]);
         }
     }
     vertices.sort_unstable();
     [(1, 2), (2, 1)].map(|(neighbour, weight)| {
-        if !are_numbers[weight - 1] {
-            return Fit::NumbersAreNoWeights;
+        if !has_numbers[weight - 1] {
+            return Fit::Weightless;
         }
         let edges = distinct(entries.iter().map(|it| [it[0], it[neighbour], it[weight]]));
         if edges.iter().all(|&[a, b, weight]| edges.binary_search(&[b, a, weight]).is_ok()) {
@@ -204,8 +204,8 @@ fn fits(lists: impl Iterator<Item = Vec<Cell>>) -> [Fit; 2] {
 
 fn is_weight_first(lists: impl Iterator<Item = Vec<Cell>>) -> Result<bool, Refusal> {
     match fits(lists) {
-        [usual, other] if usual >= other || other == Fit::NumbersAreNoWeights => Ok(false),
-        [Fit::NumbersAreNoWeights, _] | [_, Fit::Symmetric] => Ok(true),
+        [usual, other] if usual >= other || other == Fit::Weightless => Ok(false),
+        [Fit::Weightless, _] | [_, Fit::Symmetric] => Ok(true),
         _ => Err(Refusal::new("Each pair could be a neighbour and then its weight, or a weight and then its neighbour.")
             .offering("Neighbour first", Setting::Form(Form::Edges))
             .offering("Weight first", Setting::Form(Form::WeightFirst))),

@@ -46,8 +46,10 @@ impl Row<'_> {
         // `Town 1` is a label, but `B(4)` and `-4-` are data.
         let is_data = |cell: &Cell| {
             let is_label = cell.starts_with(char::is_alphabetic) && !cell.contains(['(', ':']);
+            let is_faulty_weight =
+                SPELT_NUMBERS.has(cell) || cell.starts_with('#') && cell.ends_with(['!', '?']);
             cell.contains('=')
-                || SPELT_NUMBERS.has(cell)
+                || is_faulty_weight
                 || !is_label && cell.contains(|letter: char| letter.is_ascii_digit())
         };
         self.cells.len() > 1
