@@ -80,8 +80,12 @@ pub fn is_working_state(statement: &str) -> bool {
     }
     let (name, mut items) = (value.name(), brackets::split(value.inside(), b","));
     let is_blank = value.is_group() && items.all(|item| BLANK_VALUES.has(item));
+    // A value with several rows may be the graph, whatever it is called.
+    let has_rows =
+        value.inside().matches(OPENERS).nth(1).is_some() || value.inside().contains([';', '\n']);
     // A list of edges' first ends, or of points' x, may be all 0.
-    WORKING_STATE.has(&name) || is_blank && name.len() > 1 && !Role::From.is_named_by(&name)
+    WORKING_STATE.has(&name) && !has_rows
+        || is_blank && name.len() > 1 && !Role::From.is_named_by(&name)
 }
 
 /// The inside of `int main() { …; }`.
