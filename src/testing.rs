@@ -8,7 +8,7 @@ use proptest::{
 };
 
 use crate::choice::Choice;
-use crate::dungeon::{Dungeon, DungeonSpec};
+use crate::dungeon::{Dungeon, DungeonSpec, Vault, VaultSpec};
 use crate::graph::{Network, WeightedEdge, letters};
 use crate::maze::{Algorithm, Maze, MazeSpec, Shape, Size};
 
@@ -46,6 +46,10 @@ pub fn prim_maze(seed: u32, width: usize, height: usize) -> Maze {
 
 pub fn dungeon(seed: u32, rooms: usize) -> Dungeon {
     DungeonSpec { seed: seed.into(), rooms: rooms.to_string().parse().unwrap() }.generate()
+}
+
+pub fn vault(seed: u32, rooms: usize) -> Vault {
+    VaultSpec { seed: seed.into(), rooms: rooms.to_string().parse().unwrap() }.generate()
 }
 
 /// A graph from the likes of `AB4 BC2`.

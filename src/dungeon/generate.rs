@@ -1,7 +1,7 @@
 //! Drawing a dungeon from a seed. Links depend on every draw; `docs/dungeon.md` defines them.
 
 use super::{Dungeon, DungeonSpec};
-use crate::graph::{Network, WeightedEdge, letters};
+use crate::graph::{Network, Weight, WeightedEdge, letters};
 use crate::seed::Stream;
 
 const DEAREST_DOOR: usize = 9;
@@ -19,15 +19,16 @@ impl DungeonSpec {
     }
 }
 
+pub(super) fn draw_cost(stream: &mut Stream) -> Weight {
+    (1 + stream.below(DEAREST_DOOR) as i32).into()
+}
+
 fn draw(rooms: usize, stream: &mut Stream) -> Dungeon {
     let mut doors: Vec<WeightedEdge> = Vec::new();
     let mut add_door = |a: usize, b: usize, stream: &mut Stream| {
         let ends = [a.min(b), a.max(b)];
         if doors.iter().all(|door| door.ends != ends) {
-            doors.push(WeightedEdge {
-                ends,
-                weight: (1 + stream.below(DEAREST_DOOR) as i32).into(),
-            });
+            doors.push(WeightedEdge { ends, weight: draw_cost(stream) });
         }
     };
     for room in 0..rooms {
@@ -44,7 +45,7 @@ fn draw(rooms: usize, stream: &mut Stream) -> Dungeon {
 mod tests {
     use super::*;
     use crate::Seed;
-    use crate::graph::{Graph, Weight};
+    use crate::graph::Graph;
     use crate::testing::{dungeon, petgraph_total};
 
     #[test]

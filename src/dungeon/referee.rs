@@ -3,6 +3,8 @@
 //! Visited rooms are joined for free, so the cheapest way to finish is the minimum spanning
 //! tree of the dungeon with them merged into one: Prim, started from all of them at once.
 //! Asking instead whether a door lies in some minimum spanning tree goes wrong under ties.
+//!
+//! In a vault only one set of empty rooms is cheapest, so the same holds with the others left out.
 
 use super::Dungeon;
 use crate::graph::{Graph, Step, Vertex, Weight};
@@ -18,10 +20,25 @@ pub(crate) enum Verdict {
 }
 
 impl Dungeon {
-    /// Some room must be still to visit.
+    pub(crate) fn short_cuts(&self) -> &[Vertex] {
+        &self.short_cuts
+    }
+
+    pub(crate) fn is_decoy(&self, room: Vertex) -> bool {
+        self.decoys.contains(&room)
+    }
+
+    /// The cheapest door to a new room that is worth entering.
+    pub(crate) fn best_door(&self, visited: &[Vertex]) -> Option<Step> {
+        let mut doors = self.doors.leaving(visited);
+        doors.retain(|door| !self.is_decoy(door.to));
+        self.doors.cheapest(&doors)
+    }
+
+    /// Some orb must be still to collect.
     pub(crate) fn judge(&self, visited: &[Vertex], door: Step) -> Verdict {
         let doors = &self.doors;
-        let cheapest = doors.cheapest(&doors.leaving(visited)).expect("the rooms are connected");
+        let cheapest = self.best_door(visited).expect("the rooms are connected");
         let is_revisit = visited.contains(&door.to);
         if is_revisit || self.waste(visited, door) > Weight::ZERO {
             Verdict::Fatal { cheapest, is_revisit }
@@ -36,11 +53,11 @@ impl Dungeon {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{dungeon, network};
+    use crate::testing::{dungeon, network, vault};
 
     fn can_win(dungeon: &Dungeon, visited: &[Vertex], points: Weight) -> bool {
         points >= Weight::ZERO
-            && (visited.len() == dungeon.doors.vertex_count()
+            && (dungeon.orbs().all(|room| visited.contains(&room))
                 || dungeon.doors.leaving(visited).into_iter().any(|door| {
                     let left = points - dungeon.doors.weight(door.edge);
                     can_win(dungeon, &[visited, &[door.to]].concat(), left)
@@ -49,6 +66,9 @@ mod tests {
 
     /// Checks every purchase in every game that can still be won.
     fn check_all(dungeon: &Dungeon, visited: &[Vertex], points: Weight, seen: &mut [usize; 3]) {
+        if points == Weight::ZERO {
+            return;
+        }
         for door in dungeon.doors.leaving(visited) {
             let cost = dungeon.doors.weight(door.edge);
             let after = [visited, &[door.to]].concat();
@@ -61,7 +81,9 @@ mod tests {
                 Verdict::Fatal { cheapest, .. } => {
                     seen[2] += 1;
                     assert!(visited.contains(&cheapest.from) && !visited.contains(&cheapest.to));
-                    assert!(dungeon.doors.weight(cheapest.edge) < cost);
+                    assert!(
+                        dungeon.doors.weight(cheapest.edge) < cost || dungeon.is_decoy(door.to)
+                    );
                     continue;
                 }
             }
@@ -77,6 +99,16 @@ mod tests {
             check_all(&dungeon, &[dungeon.start], dungeon.budget, &mut seen);
         }
         assert!(seen.iter().all(|&verdicts| verdicts > 500), "{seen:?}");
+    }
+
+    #[test]
+    fn verdicts_in_a_vault_agree_with_exhaustive_search() {
+        let mut seen = [0; 3];
+        for seed in 0..80 {
+            let dungeon = vault(seed, 8 + seed as usize % 2).dungeon().clone();
+            check_all(&dungeon, &[dungeon.start], dungeon.budget, &mut seen);
+        }
+        assert!(seen.iter().all(|&verdicts| verdicts > 200), "{seen:?}");
     }
 
     #[test]

@@ -29,6 +29,11 @@ impl<G: Deref<Target: Graph>, F: Frontier<WeightOf<G>>> Prim<G, F> {
         self.in_tree.contains(vertex)
     }
 
+    /// Keeps the tree from growing into a vertex.
+    pub fn avoid(&mut self, vertex: Vertex) {
+        self.in_tree.insert(vertex);
+    }
+
     /// Puts a vertex in the tree, and its edges to the outside in the frontier.
     #[inline]
     pub fn add(&mut self, vertex: Vertex) {

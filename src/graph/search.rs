@@ -5,7 +5,13 @@ use super::{Graph, HeapFrontier, Network, Prim, Step, Vertex};
 impl Network {
     /// The cheapest way to join all that can be joined to `tree`, in Prim's order.
     pub(crate) fn prim_from(&self, tree: &[Vertex]) -> Vec<Step> {
+        self.prim_avoiding(tree, &[])
+    }
+
+    /// The same, as if the `avoided` vertices that are not in `tree` did not exist.
+    pub(crate) fn prim_avoiding(&self, tree: &[Vertex], avoided: &[Vertex]) -> Vec<Step> {
         let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
+        avoided.iter().for_each(|&vertex| prim.avoid(vertex));
         tree.iter().for_each(|&vertex| prim.add(vertex));
         prim.collect()
     }

@@ -127,6 +127,13 @@ impl Maze {
         self.grid.links_where(cell, |link| self.is_open(link.edge))
     }
 
+    /// The cells that a cell's passages lead to, away from the start.
+    #[cfg(feature = "web")]
+    pub(crate) fn deeper(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let neighbours = self.exits(cell).into_iter().map(|link| link.to);
+        neighbours.filter(move |&next| self.distances[next] > self.distances[cell])
+    }
+
     /// The cells between two carved cells, both included, in time linear in their number.
     pub(crate) fn route(&self, mut from: Cell, mut to: Cell) -> Vec<Cell> {
         let (mut outward, mut inward) = (Vec::new(), Vec::new());

@@ -3,6 +3,7 @@
 mod dungeon;
 mod maze;
 mod mst;
+mod vault;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -1,9 +1,8 @@
 //! `primrose dungeon`
 
-use std::fmt::Write;
-
 use clap::Args;
 use primrose::dungeon::{Dungeon, DungeonSpec};
+use primrose::graph::Network;
 use serde::Serialize;
 
 use crate::flags::{TextOrJson, seed_or_random};
@@ -40,7 +39,7 @@ pub fn run(options: &Options) -> Outcome {
     let dungeon = spec.generate();
     let doors = dungeon.doors();
     match options.format {
-        TextOrJson::Text => text(&spec, &dungeon),
+        TextOrJson::Text => Ok(text(&spec, &dungeon)),
         TextOrJson::Json => json::line(&Json {
             seed: spec.seed.to_string(),
             rooms: doors.names(),
@@ -51,19 +50,22 @@ pub fn run(options: &Options) -> Outcome {
     }
 }
 
-fn text(DungeonSpec { seed, rooms }: &DungeonSpec, dungeon: &Dungeon) -> Outcome {
-    let names = dungeon.doors().names();
-    let (start, budget) = (&names[dungeon.start()], dungeon.budget());
-    let seed = printable(&seed.to_string());
-    let mut text =
-        format!("Dungeon {seed}, {rooms} rooms. Start in {start} with {budget} points.\n\n");
-    for (room, name) in names.iter().enumerate() {
-        let doors = dungeon.doors().edges().iter().filter(|door| door.ends.contains(&room));
+fn text(DungeonSpec { seed, rooms }: &DungeonSpec, dungeon: &Dungeon) -> String {
+    let (start, budget) = (&dungeon.doors().names()[dungeon.start()], dungeon.budget());
+    let (seed, doors) = (printable(&seed.to_string()), doors_by_room(dungeon.doors()));
+    format!("Dungeon {seed}, {rooms} rooms. Start in {start} with {budget} points.\n\n{doors}")
+}
+
+/// A line for each room: `A: B (4), H (2)`.
+pub fn doors_by_room(network: &Network) -> String {
+    let names = network.names();
+    let line = |(room, name)| {
+        let doors = network.edges().iter().filter(|door| door.ends.contains(&room));
         let mut doors: Vec<_> = doors
             .map(|door| format!("{} ({})", names[door.ends[0] + door.ends[1] - room], door.weight))
             .collect();
         doors.sort();
-        writeln!(text, "{name}: {}", doors.join(", "))?;
-    }
-    Ok(text)
+        format!("{name}: {}\n", doors.join(", "))
+    };
+    names.iter().enumerate().map(line).collect()
 }

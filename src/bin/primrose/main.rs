@@ -8,6 +8,7 @@ mod maze;
 mod mst;
 mod outcome;
 mod terminal;
+mod vault;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ enum Command {
     Maze(maze::Options),
     /// Print a dungeon's rooms, doors and budget
     Dungeon(dungeon::Options),
+    /// Print a vault's rooms, orbs, doors and budget
+    Vault(vault::Options),
     /// Run Prim on a graph of your own, and check an answer
     Mst(mst::Options),
 }
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Maze(options) => maze::run(&options),
         Command::Dungeon(options) => dungeon::run(&options),
+        Command::Vault(options) => vault::run(&options),
         Command::Mst(options) => mst::run(&options),
     };
     match outcome.map(|text| io::stdout().write_all(text.as_bytes())) {
