@@ -9,7 +9,7 @@ use crate::invalid::{Invalid, quoted};
 /// The Julian day of 1 March of the year 0.
 const DAY_ZERO: i32 = 1_721_120;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Date(time::Date);
 
 impl Date {
@@ -23,6 +23,29 @@ impl Date {
     /// Days since 1 March of the year 0, which is how saves count them.
     pub fn day_number(self) -> usize {
         (self.0.to_julian_day() - DAY_ZERO) as usize
+    }
+
+    pub fn day_of_month(self) -> u8 {
+        self.0.day()
+    }
+
+    pub fn days_since_monday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
+    /// `December 2026`
+    pub fn month_name(self) -> String {
+        format!("{} {}", self.0.month(), self.0.year())
+    }
+
+    pub fn whole_month(self) -> Vec<Self> {
+        (1..=31).filter_map(|day| self.0.replace_day(day).ok()).map(Self).collect()
+    }
+
+    /// The first of another month, if it is in a year of four digits.
+    pub fn months_later(self, months: i32) -> Option<Self> {
+        let month = self.0.year() * 12 + i32::from(u8::from(self.0.month())) - 1 + months;
+        Self::new(month as u32 / 12, month as u32 % 12 + 1, 1)
     }
 }
 
@@ -62,6 +85,15 @@ mod tests {
             texts.filter_map(|text| text.parse::<Date>().ok()).map(Date::day_number).collect();
         assert_eq!(days.len(), 9 * 365 + 2);
         assert!(days.windows(2).all(|pair| pair[1] == pair[0] + 1));
+    }
+
+    #[test]
+    fn months_turn_over_the_year_and_know_their_days() {
+        let february = "2027-12-31".parse::<Date>().unwrap().months_later(2).unwrap();
+        assert_eq!(february.month_name(), "February 2028");
+        assert_eq!((february.whole_month().len(), february.days_since_monday()), (29, 1));
+        assert_eq!(february.months_later(-2), Date::new(2027, 12, 1));
+        assert_eq!(Date::new(1000, 1, 9).unwrap().months_later(-1), None);
     }
 
     #[test]

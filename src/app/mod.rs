@@ -7,6 +7,7 @@ mod device;
 pub mod forms;
 pub mod games;
 pub mod jobs;
+pub mod journey;
 pub mod learn;
 pub mod link;
 mod memory;

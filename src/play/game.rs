@@ -1,5 +1,7 @@
 //! A game as its rules plus the moves made so far. Saves and replay links are both just that.
 
+use super::Stars;
+
 /// What all of a game's moves may cost together. It keeps a reload or a replay link quick to open.
 pub(crate) const MOST_WORK: usize = 1_000_000;
 
@@ -16,6 +18,9 @@ pub(crate) trait Game: 'static {
     fn restart(&mut self);
 
     fn standing(&self) -> Standing;
+
+    /// What the game has earned, once it is won.
+    fn stars(&self) -> Stars;
 
     /// What the moves so far have cost. One unit is about a step in a maze.
     fn work(&self) -> usize;

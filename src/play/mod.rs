@@ -1,12 +1,17 @@
 //! The games. Each is its puzzle plus the moves made so far.
 
+pub(crate) mod adventure;
 mod foreknowledge;
 mod game;
 pub(crate) mod labyrinth;
+mod puzzle;
 pub(crate) mod quest;
+mod stars;
 mod tape;
 pub(crate) mod trace;
 
 pub(crate) use foreknowledge::Foreknowledge;
 pub(crate) use game::{Coded, Game, Standing, Unplayable, replay};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use stars::Stars;
 pub(crate) use tape::Tape;

@@ -16,6 +16,14 @@ pub enum Route {
     NewDungeon,
     #[at("/dungeon/*parts")]
     Dungeon { parts: String },
+    #[at("/vault")]
+    NewVault,
+    #[at("/vault/*parts")]
+    Vault { parts: String },
+    #[at("/adventure")]
+    Adventure,
+    #[at("/adventure/:level")]
+    Level { level: String },
     #[at("/maze")]
     NewPicture,
     #[at("/maze/*parts")]
@@ -50,6 +58,9 @@ mod tests {
             ("/index.html", Route::Home),
             ("/Game/Zo%C3%AB", Route::Labyrinth { parts: "zoë/10/10".into() }),
             ("/DUNGEON", Route::Dungeon { parts: "7/10".into() }),
+            ("/Vault/1", Route::Vault { parts: "1/12".into() }),
+            ("/Adventure", Route::Adventure),
+            ("/Adventure/07", Route::Level { level: "7".into() }),
             ("/api/maze/4x3/1?s=9", Route::Picture { parts: "1/4/3".into() }),
             ("/Worksheet", Route::Worksheet { seed: "7".into() }),
             ("/learn/index.html?step=2", Route::Learn),

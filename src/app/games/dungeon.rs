@@ -1,8 +1,9 @@
-//! The dungeon, where the referee may keep a mistake to itself.
+//! The dungeon and the vault, where the referee may keep a mistake to itself.
 
 use crate::app::Notice;
 use crate::app::session::Session;
 use crate::play::quest::{Move, Quest};
+use crate::play::{Game, Standing};
 
 /// When the player wants to hear the referee's verdicts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +39,21 @@ impl Session<Quest> {
         self.has_earlier_try() && self.game().purchases().is_empty()
     }
 
+    pub fn is_silent_level(&self) -> bool {
+        self.occasion().level().is_some_and(|level| level.is_silent())
+    }
+
+    /// A replay tells all, and a silent level nothing, whatever the player prefers.
+    pub fn verdicts(&self, prefers_to_wait: bool) -> Verdicts {
+        let waits = (prefers_to_wait || self.is_silent_level()) && !self.is_replay();
+        if waits { Verdicts::AtTheEnd } else { Verdicts::AtOnce }
+    }
+
     /// The first fatal purchase, once the player is to hear of it.
     pub fn known_mistake(&self, verdicts: Verdicts) -> Option<usize> {
         let has_asked = self.last() == Some(Ok(Move::Hint));
-        let is_told = verdicts == Verdicts::AtOnce || has_asked || self.game().is_lost();
+        let is_told =
+            verdicts == Verdicts::AtOnce || has_asked || self.game().standing() == Standing::Lost;
         self.game().first_fatal().filter(|_| is_told)
     }
 

@@ -41,10 +41,16 @@ mod tests {
     use crate::app::testing::device;
     use crate::draw::Direction::{Down, Up};
     use crate::draw::point;
+    use crate::play::labyrinth::Extras;
     use crate::testing::prim_maze;
 
     fn open() -> Session<Labyrinth> {
-        Session::open(Labyrinth::new(Rc::new(prim_maze(42, 4, 3))), "/a".into(), None, device())
+        Session::open(
+            Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default()),
+            "/a".into(),
+            None,
+            device(),
+        )
     }
 
     #[test]

@@ -151,7 +151,7 @@ impl Learn {
         Ok(match self.lesson.exercise().subject.clone() {
             Subject::Grid(seed, size) => {
                 let spec = MazeSpec { seed, size, algorithm: Algorithm::Prim };
-                ("Walk this maze", LabyrinthLink(spec).address())
+                ("Walk this maze", LabyrinthLink::plain(spec).address())
             }
             Subject::Dungeon(spec) => ("Play this dungeon", DungeonLink::Seeded(spec).address()),
             Subject::Example | Subject::Own(_) => {

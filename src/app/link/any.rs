@@ -2,8 +2,13 @@
 
 use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
-use super::{DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, PictureLink};
+use super::{
+    AdventureLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, PictureLink,
+};
+use crate::dungeon::VaultSpec;
 use crate::lesson::Exercise;
+use crate::play::Puzzle;
+use crate::play::adventure::Level;
 use crate::print::Worksheet;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +21,20 @@ impl AnyLink {
     fn of(link: impl PageLink) -> Self {
         Self { address: link.address(), title: link.title() }
     }
+
+    pub fn to_puzzle(puzzle: Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Labyrinth(spec, extras) => Self::of(LabyrinthLink { spec, extras }),
+            Puzzle::Picture(spec) => Self::of(PictureLink::plain(spec)),
+            Puzzle::Dungeon(spec) => Self::of(DungeonLink::Seeded(spec)),
+            Puzzle::Vault(spec) => Self::of(spec),
+        }
+    }
+
+    /// A game is played the same way whichever kind of link leads to it.
+    pub fn to_game(GameLink { puzzle, replay }: &GameLink<impl PageLink>) -> GameLink<Self> {
+        GameLink { puzzle: Self::of(puzzle.clone()), replay: replay.clone() }
+    }
 }
 
 impl PageLink for AnyLink {
@@ -24,6 +43,9 @@ impl PageLink for AnyLink {
             "" | "index.html" => HomeLink::read(reader).map(Self::of),
             "game" => GameLink::<LabyrinthLink>::read(reader).map(Self::of),
             "dungeon" => GameLink::<DungeonLink>::read(reader).map(Self::of),
+            "vault" => GameLink::<VaultSpec>::read(reader).map(Self::of),
+            "adventure" if reader.parts_left() == 0 => AdventureLink::read(reader).map(Self::of),
+            "adventure" => GameLink::<Level>::read(reader).map(Self::of),
             "maze" => GameLink::<PictureLink>::read(reader).map(Self::of),
             "api" if reader.is_next("maze") => GameLink::<PictureLink>::read(reader).map(Self::of),
             "worksheet" => Worksheet::read(reader).map(Self::of),

@@ -11,6 +11,7 @@ use crate::Invalid;
 use crate::dungeon::{Dungeon, DungeonSpec, RoomCount};
 use crate::graph::Network;
 use crate::lesson::{Exercise, Subject};
+use crate::play::Puzzle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum DungeonLink {
@@ -24,6 +25,17 @@ impl DungeonLink {
             Self::Seeded(spec) => spec.generate(),
             Self::Own(dungeon) => dungeon.clone(),
         }
+    }
+
+    /// A seeded dungeon that is as like this one as can be.
+    pub fn likeness(&self) -> Puzzle {
+        Puzzle::Dungeon(match self {
+            Self::Seeded(spec) => spec.clone(),
+            Self::Own(dungeon) => {
+                let rooms = RoomCount::new(dungeon.doors().names().len()).unwrap_or_default();
+                DungeonSpec { seed: 0.into(), rooms }
+            }
+        })
     }
 
     pub fn lesson(&self) -> LessonLink {

@@ -5,26 +5,51 @@ use super::page_link::{OtherPage, PageLink};
 use super::picture::{PictureLink, maze_title};
 use super::reader::Reader;
 use crate::maze::{MazeSpec, Shape, Size};
+use crate::play::labyrinth::Extras;
+use crate::whole_number::whole_number;
 
 pub(crate) const DEFAULT_LABYRINTH: Size = Size::preset(Shape::Square, 10, 10);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LabyrinthLink(pub MazeSpec);
+pub(crate) struct LabyrinthLink {
+    pub spec: MazeSpec,
+    pub extras: Extras,
+}
+
+impl LabyrinthLink {
+    pub fn plain(spec: MazeSpec) -> Self {
+        Self { spec, extras: Extras::default() }
+    }
+}
 
 impl PageLink for LabyrinthLink {
     fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
         let spec = reader.maze(DEFAULT_LABYRINTH);
+        let mut number_of = |things: &str, most| {
+            let parse = |text: &str| whole_number(&format!("number of {things}"), text, 0..=most);
+            reader.value(things, parse).unwrap_or(0)
+        };
+        let extras = Extras {
+            keys: number_of("keys", Extras::MOST_KEYS),
+            gems: number_of("gems", Extras::MOST_GEMS),
+            has_lantern: reader.switch("lantern", false),
+        };
         match reader.check(spec.size.require_squares("The labyrinth")) {
-            Some(()) => Ok(Self(spec)),
+            Some(()) => Ok(Self { spec, extras }),
             None => Err(OtherPage(PictureLink::plain(spec).address())),
         }
     }
 
     fn address(&self) -> String {
-        Address::of_maze("game", &self.0).finish()
+        Address::of_maze("game", &self.spec)
+            .with_unless_default("keys", self.extras.keys, 0)
+            .with_unless_default("gems", self.extras.gems, 0)
+            .with_switch("lantern", self.extras.has_lantern, false)
+            .finish()
     }
 
     fn title(&self) -> String {
-        maze_title("Labyrinth", &self.0)
+        let (title, extras) = (maze_title("Labyrinth", &self.spec), self.extras.describe());
+        if extras.is_empty() { title } else { format!("{title}, with {extras}") }
     }
 }

@@ -1,6 +1,7 @@
 //! Links: every page's address, under the site's base. `docs/links.md` lists them.
 
 mod address;
+mod adventure;
 mod any;
 mod daily;
 mod dungeon;
@@ -15,9 +16,11 @@ mod reader;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod vault;
 mod worksheet;
 
 pub(crate) use address::short_request;
+pub(crate) use adventure::AdventureLink;
 pub(crate) use any::AnyLink;
 pub(crate) use daily::DailyLink;
 pub(crate) use dungeon::DungeonLink;

@@ -21,6 +21,10 @@ fn full_links_are_written_as_they_are_read() {
         "/game/1/5/5?algorithm=hunt-and-kill",
         "/maze/1/5/6?algorithm=walk&scale=9&solution=1",
         "/worksheet/7",
+        "/game/1/5/5?algorithm=walk&keys=2&gems=5&lantern=1",
+        "/vault/ava/20#replay=a.0f",
+        "/adventure",
+        "/adventure/30#replay=a.0f",
         "/daily",
         "/daily/2028-02-29",
         "/game/1/5/5?algorithm=walk#replay=a-_.0f",
@@ -59,6 +63,7 @@ fn short_links_are_completed() {
         ("/game/index.html", "/game/777/10/10"),
         ("/game/42/", "/game/42/10/10"),
         ("/dungeon", "/dungeon/777/10"),
+        ("/vault/42", "/vault/42/12"),
         ("/maze/42", "/maze/42/20/25"),
         ("/api/maze/4x3/Zo%C3%AB?s=10", "/maze/zo%C3%AB/4/3?scale=10"),
         ("/api/maze/4x3", "/maze/777/4/3"),
@@ -81,6 +86,9 @@ fn every_wrong_part_is_named() {
         ("/game//5/5", &["seed is empty"]),
         ("/game/1/5/5/6", &["too many"]),
         ("/dungeon/1/26", &["rooms", "5 to 25"]),
+        ("/vault/1/7", &["rooms", "8 to 20"]),
+        ("/game/1/5/5?keys=5&gems=x&lantern=9", &["keys", "0 to 4", "gems", "lantern"]),
+        ("/adventure/31", &["level", "1 to 30"]),
         ("/api/maze/4/1?s=0", &["height", "scale"]),
         ("/maze/1/5/5?solution=maybe&shape=star", &["solution", "shape"]),
         ("/worksheet/1?count=101&per-page=3", &["1 to 100", "1, 2, 4 or 6"]),
@@ -146,7 +154,7 @@ proptest! {
 
     #[test]
     fn any_link_leads_to_a_page_whose_address_reads_back(
-        link in "/(game|maze|dungeon|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
+        link in "/(game|maze|dungeon|vault|adventure|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
     ) {
         let address = open(&link).map_or_else(|bad| bad.way_on, |reading| reading.link.address());
         let reading = open(&address).unwrap();

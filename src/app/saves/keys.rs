@@ -5,6 +5,8 @@ pub const GAME: &str = "game:";
 pub const TRIES: &str = "tries:";
 pub const BEST: &str = "best";
 pub const STREAK: &str = "streak";
+pub const ADVENTURE_STARS: &str = "stars:adventure";
+pub const DAILY_STARS: &str = "stars:daily";
 
 /// The graph's id follows.
 pub const OWN_GRAPH: &str = "own-graph:";

@@ -5,6 +5,7 @@ use super::graphs::OwnGraph;
 use super::keys;
 use super::ledger::Ledger;
 use super::records::{Days, best, record_best};
+use super::stars::StarBook;
 use super::tries::{Tries, Try};
 use super::value::{Unreadable, Value, body_of, damaged_key, set_aside};
 use crate::app::Store;
@@ -18,7 +19,7 @@ pub(crate) fn is_damaged(key: &str, text: &str) -> bool {
         OwnGraph::read(text).err()
     } else if key == keys::STREAK {
         Days::read(text).err()
-    } else if [keys::BEST, keys::ANSWERS].contains(&key) {
+    } else if [keys::BEST, keys::ANSWERS, keys::ADVENTURE_STARS, keys::DAILY_STARS].contains(&key) {
         Ledger::read(text).err()
     } else {
         None
@@ -46,6 +47,8 @@ pub(crate) fn merge(ours: &dyn Store, theirs: &dyn Store) {
             (Some(_), keys::BEST) => merge_bests(ours, theirs),
             (Some(_), keys::STREAK) => merge_days(ours, theirs),
             (Some(_), keys::ANSWERS) => merge_answers(ours, theirs),
+            (Some(_), keys::ADVENTURE_STARS) => merge_stars(ours, theirs, keys::ADVENTURE_STARS),
+            (Some(_), keys::DAILY_STARS) => merge_stars(ours, theirs, keys::DAILY_STARS),
             (Some(own), _) => {
                 if let Some(address) = key.strip_prefix(keys::GAME) {
                     merge_game(address, [(ours, own), (theirs, text)]);
@@ -105,6 +108,10 @@ fn merge_days(ours: &dyn Store, theirs: &dyn Store) {
         [ours, theirs].map(|it| Days::load(it, keys::STREAK).unwrap_or_default());
     more.0.into_iter().for_each(|day| days.add(day));
     days.keep(ours, keys::STREAK);
+}
+
+fn merge_stars(ours: &dyn Store, theirs: &dyn Store, key: &'static str) {
+    StarBook::open(ours, key).merge(ours, &StarBook::open(theirs, key));
 }
 
 fn merge_answers(ours: &dyn Store, theirs: &dyn Store) {

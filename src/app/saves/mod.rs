@@ -8,6 +8,7 @@ mod ledger;
 mod merge;
 mod preferences;
 mod records;
+mod stars;
 #[cfg(test)]
 mod tests;
 mod tries;
@@ -16,9 +17,12 @@ mod value;
 pub(crate) use answers::{answer, keep_answer};
 pub(crate) use games::{SavedGame, is_won, unfinished};
 pub(crate) use graphs::{LONGEST_KEPT, OwnGraph};
-pub(crate) use keys::{EDITED_ADDRESS, GAME, OWN_GRAPH, TRIES, site_prefix};
+pub(crate) use keys::{
+    ADVENTURE_STARS, DAILY_STARS, EDITED_ADDRESS, GAME, OWN_GRAPH, TRIES, site_prefix,
+};
 pub(crate) use merge::{is_damaged, key_in_backup, merge};
 pub(crate) use preferences::Preference;
 pub(crate) use records::{best, record_best, record_day, streak};
+pub(crate) use stars::StarBook;
 pub(crate) use tries::{Tries, Try};
 pub(crate) use value::{Unreadable, fingerprint};

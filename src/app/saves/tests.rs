@@ -7,10 +7,10 @@ use crate::app::testing::{device_holding, device_with_room_for};
 use crate::app::{Memory, Store};
 use crate::date::Date;
 use crate::maze::{Algorithm, Shape};
-use crate::play::labyrinth::Labyrinth;
+use crate::play::labyrinth::{Extras, Labyrinth};
 use crate::play::quest::Quest;
 use crate::play::trace::Trace;
-use crate::play::{Foreknowledge, Game, Standing, Tape, replay};
+use crate::play::{Foreknowledge, Game, Standing, Stars, Tape, replay};
 use crate::testing::{dungeon, prim_maze, spec};
 
 fn save(store: &dyn Store, address: &str, time: u64, standing: Standing, moves: usize) -> bool {
@@ -29,12 +29,20 @@ fn resumed<G: Game>(store: &dyn Store, address: &str, mut game: G) -> G {
 fn the_sample_of_format_1_opens_whole() {
     let store = &*device_holding(include_str!("../../../tests/cases/saves-1.json")).store;
 
-    let labyrinth = resumed(store, "/game/42/4/3", Labyrinth::new(Rc::new(prim_maze(42, 4, 3))));
+    let labyrinth = resumed(
+        store,
+        "/game/42/4/3",
+        Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default()),
+    );
     assert_eq!(
         (labyrinth.bearing().as_str(), labyrinth.steps(), labyrinth.hints_taken()),
         ("3 right and 2 down", 5, 1)
     );
-    let given_up = resumed(store, "/game/1/5/5", Labyrinth::new(Rc::new(prim_maze(1, 5, 5))));
+    let given_up = resumed(
+        store,
+        "/game/1/5/5",
+        Labyrinth::new(Rc::new(prim_maze(1, 5, 5)), Extras::default()),
+    );
     assert_eq!(given_up.standing(), Standing::Lost);
 
     let quest = resumed(store, "/dungeon/42/10", Quest::new(Rc::new(dungeon(42, 10))));
@@ -77,6 +85,24 @@ fn the_sample_of_format_2_opens_whole() {
     assert!(graph.arrangement.ends_with("&start=B"));
     assert_eq!(graph.last_read, fingerprint("from, to, weight\nA, B, 4\nB, C, 4\nA, C, 7\n"));
     assert_eq!(answer(store, &graph.last_read), "BA, BC");
+}
+
+#[test]
+fn the_sample_of_format_3_opens_whole_and_merges_to_the_most_stars() {
+    let theirs = &*device_holding(include_str!("../../../tests/cases/saves-3.json")).store;
+    let ours = &*device_holding(r#"{"stars:adventure": "1|/adventure/1 1\n/adventure/2 3"}"#).store;
+    let stars = |store| {
+        let games = [
+            (ADVENTURE_STARS, "/adventure/1"),
+            (ADVENTURE_STARS, "/adventure/2"),
+            (DAILY_STARS, "/game/2026-12-25/12/12"),
+            (DAILY_STARS, "/vault/2026-12-25/12"),
+        ];
+        games.map(|(key, game)| StarBook::open(store, key).get(game).map_or(0, Stars::count))
+    };
+    assert_eq!(stars(theirs), [3, 2, 3, 1]);
+    merge(ours, theirs);
+    assert_eq!(stars(ours), [3, 3, 3, 1]);
 }
 
 #[test]

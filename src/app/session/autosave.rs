@@ -1,7 +1,8 @@
 //! Keeps one puzzle's moves in the store, with its earlier tries and the records that they set.
 
+use super::occasion::Occasion;
 use crate::app::saves::{self, SavedGame, Tries, Try, Unreadable};
-use crate::app::{Device, Notice, daily};
+use crate::app::{Device, Notice};
 use crate::play::{Foreknowledge, Standing, Tape, Unplayable};
 
 pub(super) struct Autosave {
@@ -111,13 +112,14 @@ impl Autosave {
     }
 
     fn record_win(&self, score: usize) {
-        let Device { store, clock } = &self.device;
         if self.knew() != Foreknowledge::Shown {
-            saves::record_best(&**store, &self.address, score);
+            saves::record_best(&*self.device.store, &self.address, score);
         }
-        if let Some(day) = daily::day_of(&self.address) {
-            saves::record_day(&**store, day.day_number(), clock.today().day_number());
-        }
+        Occasion::of(&self.address).record_day(&self.device);
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.device
     }
 
     pub fn best(&self) -> Option<usize> {

@@ -1,18 +1,23 @@
 //! A game on a page: played and saved, or watched from a replay link. Every game uses this.
 
 mod autosave;
+mod ending;
+mod occasion;
 mod results;
 #[cfg(test)]
 mod tests;
 mod watching;
 
 use super::{Device, Notice};
-use crate::play::{Coded, Foreknowledge, Game, Standing, Tape, Unplayable, replay};
+use crate::play::{Coded, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, replay};
 use autosave::Autosave;
+pub(crate) use ending::{Ending, WayOn};
+pub(crate) use occasion::Occasion;
 
 pub(crate) struct Session<G: Game> {
     game: G,
     address: String,
+    occasion: Occasion,
     mode: Mode,
     last: Option<Result<G::Move, G::Refusal>>,
     beat: usize,
@@ -41,8 +46,11 @@ impl<G: Game> Session<G> {
             },
         };
         game.restart();
-        let mut session = Self { game, address, mode, last: None, beat: 0, notice: None };
+        let occasion = Occasion::of(&address);
+        let mut session = Self { game, address, occasion, mode, last: None, beat: 0, notice: None };
         session.catch_up();
+        // A game won in an earlier save format has yet to be given its stars.
+        session.record_stars();
         session
     }
 
@@ -53,6 +61,17 @@ impl<G: Game> Session<G> {
     /// The puzzle's, without a replay.
     pub fn address(&self) -> &str {
         &self.address
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        self.occasion
+    }
+
+    /// What a won game has earned. After seeing the answer, that is the least there is.
+    pub fn stars(&self) -> Option<Stars> {
+        let has_seen_answer = self.autosave().is_some_and(|it| it.knew() == Foreknowledge::Shown);
+        let is_won = matches!(self.game.standing(), Standing::Won(_));
+        is_won.then(|| if has_seen_answer { Stars::ONE } else { self.game.stars() })
     }
 
     /// The latest move, or why it was refused.
@@ -178,7 +197,14 @@ impl<G: Game> Session<G> {
         }
     }
 
+    fn record_stars(&self) {
+        if let (Some(autosave), Some(stars)) = (self.autosave(), self.stars()) {
+            self.occasion.record_stars(autosave.device(), &self.address, stars);
+        }
+    }
+
     fn save(&mut self) {
+        self.record_stars();
         if let Mode::Playing(autosave) = &mut self.mode {
             self.notice = autosave.save(self.game.standing()).or(self.notice);
         }

@@ -27,6 +27,11 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// A level has a name of its own.
+    pub fn name_or(&self, kind: &'static str) -> &'static str {
+        self.occasion().level().map_or(kind, |level| level.name())
+    }
+
     /// The link that shows the player's moves so far, if there are any.
     pub fn replay_address(&self) -> Option<String> {
         let tape = &self.autosave()?.tape;

@@ -3,12 +3,16 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::daily::{self, Diary, Progress};
+use crate::app::journey::Journey;
 use crate::app::playback::Seek;
+use crate::app::saves;
 use crate::app::testing::{device, device_with_room_for};
-use crate::app::{daily, saves};
 use crate::draw::Direction::{self, *};
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
-use crate::play::labyrinth::{Labyrinth, Move};
+use crate::play::Puzzle;
+use crate::play::adventure::Level;
+use crate::play::labyrinth::{Extras, Labyrinth, Move};
 use crate::testing::{prim_maze, seeded};
 
 const ADDRESS: &str = "/game/42/4/3";
@@ -16,7 +20,7 @@ const KEY: &str = "game:/game/42/4/3";
 const WIN: [Move; 2] = [Move::Run(Down), Move::Run(Right)];
 
 fn labyrinth() -> Labyrinth {
-    Labyrinth::new(Rc::new(prim_maze(42, 4, 3)))
+    Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default())
 }
 
 fn open(device: &Device) -> Session<Labyrinth> {
@@ -56,18 +60,55 @@ fn a_win_records_the_best_score() {
 #[test]
 fn winning_the_days_puzzle_starts_a_streak() {
     let device = device();
-    let [address, _] = daily::puzzles(device.clock.today());
+    let [address, ..] = daily::puzzles(device.clock.today());
     let size = Size::preset(Shape::Square, 12, 12);
     let spec = MazeSpec { seed: "2026-12-25".parse().unwrap(), size, algorithm: Algorithm::Prim };
-    let game = Labyrinth::new(Rc::new(spec.grow()));
+    let game = Labyrinth::new(Rc::new(spec.grow()), Extras::default());
     let mut session = Session::open(game, address.clone(), None, device.clone());
+    let progress = || Diary::open(&*device.store).progress(&address);
     for _ in 0..session.game().fewest_steps() {
         session.play(&[Move::Hint]);
-        assert_eq!(daily::progress(&*device.store, &address), daily::Progress::Begun);
+        assert_eq!(progress(), Progress::Begun);
         session.play(&[Move::WalkTo(session.game().hint()[0])]);
     }
-    assert_eq!(daily::progress(&*device.store, &address), daily::Progress::Solved);
-    assert_eq!(daily::streak_sentence(&device), "Your streak is 1 day.");
+    let ending = ending_of(&session);
+    assert_eq!(ending.news.unwrap(), "Your streak is 1 day.");
+    assert_eq!([ending.next.address, ending.result.address], ["/daily/2026-12-25"; 2]);
+    assert!(ending.result.words.starts_with("Primrose 2026-12-25\n★★☆ Labyrinth"));
+
+    session.restart();
+    session.play(&[Move::Hint]);
+    assert_eq!(progress(), Progress::Solved("2".parse().unwrap()));
+}
+
+fn ending_of(session: &Session<Labyrinth>) -> Ending {
+    let game = session.game();
+    let like = Puzzle::Labyrinth(game.maze().spec().clone(), game.extras());
+    session.ending(session.result_line(), like, 9.into()).unwrap()
+}
+
+#[test]
+fn a_free_game_leads_to_another_and_to_a_harder_one() {
+    let mut session = open(&device());
+    session.play(&WIN);
+    let Ending { next, harder, .. } = ending_of(&session);
+    assert_eq!([next.address, harder.unwrap().address], ["/game/9/4/3", "/game/9/5/4?keys=1"]);
+}
+
+#[test]
+fn a_level_keeps_its_most_stars_and_gives_one_after_seeing_the_answer() {
+    let device = device();
+    let mut session = Session::open(labyrinth(), "/adventure/1".into(), None, device.clone());
+    let befores = [&[Move::GiveUp, Move::Undo][..], &[], &[Move::Hint]];
+    let earned_and_kept = befores.map(|before| {
+        session.restart();
+        before.iter().for_each(|&next| session.play(&[next]));
+        session.play(&WIN);
+        let kept = Journey::open(&*device.store).stars(Level::FIRST);
+        [session.stars(), kept].map(|stars| stars.unwrap().count())
+    });
+    assert_eq!(earned_and_kept, [[1, 1], [3, 3], [2, 3]]);
+    assert_eq!(ending_of(&session).next.address, "/adventure/2");
 }
 
 #[test]

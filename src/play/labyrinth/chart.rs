@@ -1,12 +1,11 @@
 //! The map of what has been seen. It covers a fixed window, so it costs the same in any maze.
 
 use super::Labyrinth;
+use super::extras::Thing;
 use crate::draw::{Direction, Path, Pen, Point, point};
 use crate::maze::Tile;
 use crate::maze::shape::CELL;
 
-/// The most tiles shown each way.
-const WINDOW: i32 = 25;
 /// How far from a seen tile a tap still finds it: fingers are wider than tiles.
 const TAP_REACH: i32 = 2;
 
@@ -19,15 +18,18 @@ pub(crate) struct Chart {
     pub floors: Path,
     pub trail: Path,
     pub hint: Path,
+    /// Those seen, and not yet picked up or unlocked.
+    pub things: Vec<(Tile, Thing)>,
     pub player: Tile,
     pub exit: Tile,
 }
 
 impl Labyrinth {
-    pub fn chart(&self) -> Chart {
+    /// `window` is the most tiles shown each way.
+    pub fn chart(&self, window: Point) -> Chart {
         let whole = self.tiles.extent;
-        let extent = point(whole.x.min(WINDOW), whole.y.min(WINDOW));
-        let centred = self.player() - point(WINDOW / 2, WINDOW / 2);
+        let extent = point(whole.x.min(window.x), whole.y.min(window.y));
+        let centred = self.player() - point(window.x / 2, window.y / 2);
         let corner = centred.clamped(point(0, 0), whole - extent);
 
         let [mut walls, mut floors, mut trail, mut hint] = std::array::from_fn(|_| Pen::default());
@@ -42,6 +44,8 @@ impl Labyrinth {
             here = tile;
         }
         let [walls, floors, trail, hint] = [walls, floors, trail, hint].map(Pen::finish);
+        let mut things = self.hoard.things.clone();
+        things.retain(|&(tile, thing)| self.seen.contains(tile) && !self.now.pouch.has(thing));
         Chart {
             corner,
             extent,
@@ -49,6 +53,7 @@ impl Labyrinth {
             floors,
             trail,
             hint,
+            things,
             player: self.player(),
             exit: self.exit(),
         }
@@ -63,9 +68,20 @@ impl Labyrinth {
             .unwrap_or(tile)
     }
 
+    /// The shortest way, keys and all, as a path over the maze's picture.
+    pub fn shortest_way(&self) -> Path {
+        let (maze, stops) = (self.maze(), self.stops());
+        let legs = stops.windows(2).map(|leg| maze.route_path(&maze.route(leg[0], leg[1])));
+        Path(legs.flat_map(|Path(segments)| segments).collect())
+    }
+
+    /// Every key, gate and gem, at its place on the maze's picture.
+    pub fn things_in_picture(&self) -> Vec<(Point, Thing)> {
+        self.hoard.things.iter().map(|&(tile, thing)| (in_picture(tile), thing)).collect()
+    }
+
     /// Everywhere that the player has walked, as a path over the maze's picture.
     pub fn whole_trail(&self) -> Path {
-        let in_picture = |tile: Tile| tile.scaled(f64::from(CELL / 2));
         let mut pen = Pen::default();
         for tile in self.trodden.iter() {
             self.trail_from(tile, |from, to| pen.line(in_picture(from), in_picture(to)));
@@ -80,6 +96,10 @@ impl Labyrinth {
             }
         }
     }
+}
+
+fn in_picture(tile: Tile) -> Point {
+    tile.scaled(f64::from(CELL / 2))
 }
 
 fn square(corner: Tile, extent: Point) -> impl Iterator<Item = Tile> {

@@ -1,4 +1,4 @@
-//! The way on towards the exit, a few tiles at a time, whatever the size of the maze.
+//! The way on towards a key or the exit, a few tiles at a time, whatever the size of the maze.
 
 use std::iter::successors;
 use std::rc::Rc;
@@ -10,13 +10,14 @@ use crate::maze::{Cell, Maze, Tile, Tiles};
 const HINT_TILES: usize = 6;
 
 pub(super) struct Guide {
+    /// The cells from the start to the goal.
     solution: FixedBitSet,
 }
 
 impl Guide {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, goal: Cell) -> Self {
         let mut solution = FixedBitSet::with_capacity(maze.cell_count());
-        solution.extend(maze.solution());
+        solution.extend(maze.route(maze.start(), goal));
         Self { solution }
     }
 

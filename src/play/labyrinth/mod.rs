@@ -1,9 +1,16 @@
 //! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight around you.
 
 mod chart;
+mod extras;
+#[cfg(test)]
+mod extras_tests;
 mod guide;
+mod hoard;
+mod light;
 mod moves;
 mod narration;
+mod par;
+mod scoring;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -13,34 +20,42 @@ mod ways;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::{Game, Standing};
-use crate::draw::{Direction, point};
+use super::{Game, Standing, Stars};
+use crate::draw::Direction;
 use crate::maze::{Maze, Tile, Tiles};
 pub(crate) use chart::Chart;
+use extras::Pouch;
+pub(crate) use extras::{Extras, Key, Thing};
 use guide::Guide;
+use hoard::Hoard;
 pub(crate) use moves::{Move, Refusal};
-pub(crate) use surroundings::{Sight, Surroundings};
+pub(crate) use surroundings::{Inventory, Sight, Surroundings};
 use tile_set::TileSet;
 
 /// Finding a hint costs about as much as walking this far.
 const HINT_WORK: usize = 20;
 
-/// Where the player stood, and after how many steps.
-#[derive(Clone, Copy)]
+/// Where the player stood, after how many steps, and holding what.
+#[derive(Clone, Copy, Default)]
 struct Stop {
     tile: Tile,
     steps: usize,
+    pouch: Pouch,
 }
 
 /// A move costs time in the tiles that it crosses, whatever the size of the maze.
 pub(crate) struct Labyrinth {
     tiles: Tiles<Rc<Maze>>,
+    extras: Extras,
+    hoard: Hoard,
+    /// Worked out at the end.
+    par: OnceCell<usize>,
     now: Stop,
     earlier: Vec<Stop>,
     seen: TileSet,
     trodden: TileSet,
-    /// Made for the first hint, which most games never ask for.
-    guide: OnceCell<Guide>,
+    /// To each key and then to the exit, made for the first hint that needs it.
+    guides: [OnceCell<Guide>; Extras::MOST_KEYS + 1],
     /// The hinted tiles that still lie ahead.
     hint: Vec<Tile>,
     hints_taken: usize,
@@ -51,14 +66,17 @@ pub(crate) struct Labyrinth {
 
 impl Labyrinth {
     /// The maze must be of squares.
-    pub fn new(maze: Rc<Maze>) -> Self {
+    pub fn new(maze: Rc<Maze>, extras: Extras) -> Self {
         let tiles = Tiles::new(maze);
         let mut game = Self {
-            now: Stop { tile: point(0, 0), steps: 0 },
+            extras,
+            hoard: Hoard::hide(&tiles, extras),
+            par: OnceCell::new(),
+            now: Stop::default(),
             earlier: Vec::new(),
             seen: TileSet::new(tiles.extent),
             trodden: TileSet::new(tiles.extent),
-            guide: OnceCell::new(),
+            guides: Default::default(),
             hint: Vec::new(),
             hints_taken: 0,
             steps_undone: 0,
@@ -72,6 +90,10 @@ impl Labyrinth {
 
     pub fn maze(&self) -> &Rc<Maze> {
         &self.tiles.maze
+    }
+
+    pub fn extras(&self) -> Extras {
+        self.extras
     }
 
     pub fn player(&self) -> Tile {
@@ -96,10 +118,6 @@ impl Labyrinth {
 
     pub fn steps(&self) -> usize {
         self.now.steps
-    }
-
-    pub fn fewest_steps(&self) -> usize {
-        2 * self.maze().distance(self.maze().finish()).unwrap_or_default()
     }
 
     pub fn hint(&self) -> &[Tile] {
@@ -134,31 +152,52 @@ impl Labyrinth {
         }
     }
 
-    fn walk(&mut self, route: &[Tile]) {
+    fn locked_gate(&self, tile: Tile) -> Option<Key> {
+        self.hoard.locked_gate(tile, self.now.pouch)
+    }
+
+    fn open_ways(&self) -> impl Iterator<Item = Direction> {
+        let ways = self.tiles.open_ways(self.player());
+        ways.filter(|way| self.locked_gate(self.player() + way.offset()).is_none())
+    }
+
+    /// Stops short at the exit, or before a locked gate.
+    fn walk(&mut self, route: &[Tile]) -> Result<(), Refusal> {
+        if let Some(key) = self.locked_gate(route[0]) {
+            return Err(Refusal::Gate(Direction::nearest(route[0] - self.player()), key));
+        }
         self.earlier.push(self.now);
         self.work += route.len();
         let exit = self.exit();
         for &tile in route {
-            self.now = Stop { tile, steps: self.now.steps + 1 };
-            if !self.is_trodden(tile) {
-                self.look_around();
-            }
-            if self.hint.first() == Some(&tile) {
-                self.hint.remove(0);
-            } else {
-                self.hint.clear();
-            }
-            if tile == exit {
+            if self.player() == exit || self.locked_gate(tile).is_some() {
                 break;
             }
+            self.step_onto(tile);
+        }
+        Ok(())
+    }
+
+    fn step_onto(&mut self, tile: Tile) {
+        self.now = Stop { tile, steps: self.now.steps + 1, ..self.now };
+        if let Some(thing) = self.hoard.first_at(tile) {
+            self.now.pouch.take(thing);
+        }
+        if !self.is_trodden(tile) {
+            self.look_around();
+        }
+        if self.hint.first() == Some(&tile) {
+            self.hint.remove(0);
+        } else {
+            self.hint.clear();
         }
     }
 
-    fn look_around(&mut self) {
-        self.trodden.insert(self.player());
-        for index in 0..9 {
-            self.seen.insert(self.player() + point(index % 3 - 1, index / 3 - 1));
-        }
+    /// Towards the next key, or with all of them, the exit.
+    fn way_ahead(&self) -> Vec<Tile> {
+        let (maze, held) = (self.maze(), self.now.pouch.keys);
+        let goal = self.hoard.keys.get(held).copied().unwrap_or(maze.finish());
+        self.guides[held].get_or_init(|| Guide::new(maze, goal)).hint(&self.tiles, self.player())
     }
 }
 
@@ -180,9 +219,9 @@ impl Game for Labyrinth {
             Move::WalkTo(tile) if !(self.seen.contains(tile) && self.is_floor(tile)) => {
                 return Err(Refusal::Unseen);
             }
-            Move::Step(way) => self.walk(&[self.player() + way.offset()]),
-            Move::Run(way) => self.walk(&self.corridor(way)),
-            Move::WalkTo(tile) => self.walk(&self.tiles.route(self.player(), tile)),
+            Move::Step(way) => self.walk(&[self.player() + way.offset()])?,
+            Move::Run(way) => self.walk(&self.corridor(way))?,
+            Move::WalkTo(tile) => self.walk(&self.tiles.route(self.player(), tile))?,
             Move::Undo => {
                 let before = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
                 self.steps_undone += self.now.steps - before.steps;
@@ -190,8 +229,7 @@ impl Game for Labyrinth {
                 self.hint.clear();
             }
             Move::Hint => {
-                let guide = self.guide.get_or_init(|| Guide::new(self.maze()));
-                let ahead = guide.hint(&self.tiles, self.player());
+                let ahead = self.way_ahead();
                 self.work += HINT_WORK;
                 // Asking again for the hint on show is not a second hint.
                 self.hints_taken += usize::from(ahead != self.hint);
@@ -210,8 +248,12 @@ impl Game for Labyrinth {
         }
     }
 
+    fn stars(&self) -> Stars {
+        self.earned_stars()
+    }
+
     fn restart(&mut self) {
-        self.now = Stop { tile: self.entrance(), steps: 0 };
+        self.now = Stop { tile: self.entrance(), ..Stop::default() };
         self.earlier.clear();
         self.seen.clear();
         self.trodden.clear();

@@ -1,5 +1,6 @@
 //! What a player can do in the labyrinth, and why it may be refused.
 
+use super::extras::Key;
 use crate::draw::{Direction, point};
 use crate::maze::Tile;
 use crate::play::Coded;
@@ -49,6 +50,7 @@ impl Coded for Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Wall(Direction),
+    Gate(Direction, Key),
     Unseen,
     AlreadyThere,
     NothingToUndo,

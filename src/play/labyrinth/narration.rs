@@ -1,5 +1,10 @@
 //! The labyrinth in words, so that it can be played by ear.
 
+use std::cmp::Ordering;
+
+use strum::VariantArray;
+
+use super::extras::{Extras, Key, Thing};
 use super::{Labyrinth, Move, Refusal};
 use crate::draw::{Direction, point};
 use crate::english::{count, list};
@@ -14,23 +19,55 @@ impl Labyrinth {
         if self.gave_up {
             return "You gave up. The picture shows the way out.".to_owned();
         }
+        let before = self.earlier.last().unwrap_or(&self.now);
+        let found = self.hoard.at(self.player(), before.pouch);
         let happened = match outcome {
-            None | Some(Err(Refusal::Over)) => "Find the exit.".to_owned(),
+            None | Some(Err(Refusal::Over)) => self.goal(),
+            Some(Ok(Move::Step(_) | Move::Run(_) | Move::WalkTo(_))) if found.is_some() => {
+                format!("You found {}!", found.map(Thing::name).unwrap_or_default())
+            }
             Some(Ok(Move::Step(way))) => format!("Went {}.", way.name()),
             Some(Ok(Move::Run(way))) => format!("Ran {} for {}.", way.name(), self.last_walk()),
             Some(Ok(Move::WalkTo(_))) => format!("Walked {}.", self.last_walk()),
             Some(Ok(Move::Undo)) => "Undone.".to_owned(),
-            Some(Ok(Move::Hint | Move::GiveUp)) => format!("Hint: {}.", self.hinted_ways()),
+            Some(Ok(Move::Hint | Move::GiveUp)) => self.hint_in_words(),
             Some(Err(Refusal::Wall(way))) => format!("A wall blocks the way {}.", way.name()),
+            Some(Err(Refusal::Gate(_, key))) => format!("You need {}.", Thing::Key(key).name()),
             Some(Err(Refusal::Unseen)) => "Pick a place that you have seen.".to_owned(),
             Some(Err(Refusal::AlreadyThere)) => "You are there already.".to_owned(),
             Some(Err(Refusal::NothingToUndo)) => "Nothing to undo.".to_owned(),
         };
-        let ways: Vec<_> = self.tiles.open_ways(self.player()).map(Direction::name).collect();
+        let ways: Vec<_> = self.open_ways().map(Direction::name).collect();
         let to_exit = self.exit() - self.player();
         let sighting =
             if to_exit.x.abs().max(to_exit.y.abs()) <= 1 { " The exit is in view!" } else { "" };
-        format!("{happened} Open: {}.{sighting}", list(&ways, "and"))
+        format!("{happened} Open: {}.{sighting}{}", list(&ways, "and"), self.things_beside())
+    }
+
+    fn goal(&self) -> String {
+        let placed = Extras { keys: self.hoard.keys.len(), gems: self.hoard.gems, ..self.extras };
+        let to_find = Extras { has_lantern: false, ..placed }.describe();
+        let shortage = if placed == self.extras { "" } else { " This maze has room for no more." };
+        match (to_find.is_empty(), placed.has_lantern) {
+            (true, false) => format!("Find the exit.{shortage}"),
+            (true, true) => format!("Find the exit. Your lantern lights up the map.{shortage}"),
+            (false, _) => format!("Find {to_find}, then the exit.{shortage}"),
+        }
+    }
+
+    /// ` One step right: the red circle gate.`
+    fn things_beside(&self) -> String {
+        let sighting = |way: Direction| {
+            let thing = self.hoard.at(self.player() + way.offset(), self.now.pouch)?;
+            Some(format!(" One step {}: {}.", way.name(), thing.name()))
+        };
+        Direction::ALL.into_iter().filter_map(sighting).collect()
+    }
+
+    fn hint_in_words(&self) -> String {
+        let next_key = Key::VARIANTS[..self.hoard.keys.len()].get(self.now.pouch.keys);
+        let purpose = next_key.map(|&key| format!(", for {}", Thing::Key(key).name()));
+        format!("Hint: {}{}.", self.hinted_ways(), purpose.unwrap_or_default())
     }
 
     /// `4 moves`, or `4 moves, 1 hint`.
@@ -42,15 +79,35 @@ impl Labyrinth {
         }
     }
 
-    /// How a finished game measures up.
+    /// How a finished game measures up to par, and what else cost it a star.
+    pub fn against_par(&self) -> String {
+        let (par, walked) = (self.par(), self.steps_walked());
+        let undone = if self.steps_undone > 0 { ", counting undone moves" } else { "" };
+        let margin = match walked.cmp(&par) {
+            _ if !self.is_won() => return format!("Par is {par}."),
+            Ordering::Less => format!("{} under", par - walked),
+            Ordering::Equal => "level with".to_owned(),
+            Ordering::Greater => format!("{} over", walked - par),
+        };
+        let missed = self.hoard.gems - self.now.pouch.gems();
+        let faults = [
+            (missed > 0).then(|| format!(" You left {} behind.", count(missed, "gem"))),
+            (self.hints_taken > 0).then(|| " Hints cost a star.".to_owned()),
+        ];
+        let faults: String = faults.into_iter().flatten().collect();
+        format!("Par is {par}, and you were {margin} it{undone}.{faults}")
+    }
+
+    /// How a finished game measures up to the shortest way.
     pub fn comparison(&self) -> String {
         let fewest = count(self.fewest_steps(), "move");
+        let gems = if self.hoard.gems > 0 { ", without the gems" } else { "" };
         match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone) {
             (true, 0) => "That is the shortest way there is!".to_owned(),
             (true, undone) => {
                 format!("That is the shortest way, after undoing {}.", count(undone, "move"))
             }
-            (false, _) => format!("The shortest way takes {fewest}."),
+            (false, _) => format!("The shortest way takes {fewest}{gems}."),
         }
     }
 

@@ -1,6 +1,9 @@
 //! What the player can see from where they stand.
 
+use strum::VariantArray;
+
 use super::Labyrinth;
+use super::extras::{Key, Thing};
 use crate::draw::{Direction, point};
 use crate::maze::Tile;
 
@@ -11,6 +14,9 @@ const REACH: i32 = 2;
 pub(crate) enum Sight {
     Wall,
     Exit,
+    /// A gate here is locked.
+    Thing(Thing),
+    UnlockedGate(Key),
     Hinted,
     Trodden,
     Floor,
@@ -27,13 +33,32 @@ pub(crate) struct Surroundings {
     pub is_at_exit: bool,
 }
 
+/// What there is to find, and how much of it has been.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Inventory {
+    /// Each key, and whether it is held.
+    pub keys: Vec<(Key, bool)>,
+    pub gems_found: usize,
+    pub gems: usize,
+    pub has_lantern: bool,
+}
+
 impl Labyrinth {
+    pub fn inventory(&self) -> Inventory {
+        let (keys, pouch) = (&Key::VARIANTS[..self.hoard.keys.len()], self.now.pouch);
+        Inventory {
+            keys: keys.iter().map(|&key| (key, pouch.has(Thing::Key(key)))).collect(),
+            gems_found: pouch.gems(),
+            gems: self.hoard.gems,
+            has_lantern: self.extras.has_lantern,
+        }
+    }
     pub fn surroundings(&self) -> Surroundings {
         let here = self.player();
         let offsets = (-REACH..=REACH).flat_map(|y| (-REACH..=REACH).map(move |x| point(x, y)));
         Surroundings {
             tiles: offsets.map(|offset| self.sight(here + offset)).collect(),
-            open: self.tiles.open_ways(here).filter(|_| !self.is_over()).collect(),
+            open: self.open_ways().filter(|_| !self.is_over()).collect(),
             way_out: Direction::ALL.into_iter().find(|way| here + way.offset() == self.exit()),
             is_at_exit: self.is_won(),
         }
@@ -44,6 +69,10 @@ impl Labyrinth {
             Sight::Wall
         } else if tile == self.exit() {
             Sight::Exit
+        } else if let Some(thing) = self.hoard.at(tile, self.now.pouch) {
+            Sight::Thing(thing)
+        } else if let Some(Thing::Gate(key)) = self.hoard.first_at(tile) {
+            Sight::UnlockedGate(key)
         } else if self.hint().contains(&tile) {
             Sight::Hinted
         } else if self.is_trodden(tile) {

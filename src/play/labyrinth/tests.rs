@@ -14,12 +14,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::draw::Direction::*;
+use crate::draw::{Point, point};
 use crate::maze::{Algorithm, Shape};
 use crate::play::{Coded, Foreknowledge, Unplayable, replay};
 use crate::testing::{prim_maze, seeded, spec};
 
+const WINDOW: Point = point(25, 25);
+
 fn after(moves: &[Move]) -> Labyrinth {
-    let mut game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)));
+    let mut game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default());
     moves.iter().for_each(|&next| game.play(next).unwrap());
     game
 }
@@ -102,16 +105,16 @@ fn restart_forgets_everything() {
     assert!(game.is_over() && !game.is_won());
     game.restart();
     assert_eq!((game.steps(), game.hints_taken(), game.is_over()), (0, 0, false));
-    assert_eq!(game.chart().floors, after(&[]).chart().floors);
+    assert_eq!(game.chart(WINDOW).floors, after(&[]).chart(WINDOW).floors);
     assert_eq!(game.bearing(), "4 right and 4 down");
 }
 
 #[test]
 fn the_chart_follows_the_player_in_a_window_of_fixed_size() {
-    let mut game = Labyrinth::new(Rc::new(prim_maze(7, 80, 80)));
+    let mut game = Labyrinth::new(Rc::new(prim_maze(7, 80, 80)), Extras::default());
     for tile in game.tiles.route(game.player(), game.exit()) {
         game.play(Move::WalkTo(tile)).unwrap();
-        let chart = game.chart();
+        let chart = game.chart(WINDOW);
         let within = tile - chart.corner;
         assert_eq!(chart.extent, point(25, 25));
         assert!((1..24).contains(&within.x) && (1..24).contains(&within.y));
@@ -122,7 +125,7 @@ fn the_chart_follows_the_player_in_a_window_of_fixed_size() {
 #[test]
 fn hints_cost_nothing_like_the_route_but_long_walks_add_up_to_a_refusal() {
     let maze = spec(7, Shape::Square, 200, 200, Algorithm::Backtracker).grow();
-    let mut game = Labyrinth::new(Rc::new(maze));
+    let mut game = Labyrinth::new(Rc::new(maze), Extras::default());
     assert_eq!(replay(&mut game, &[Move::Hint.code(); 8900]), Ok(()));
 
     let route = game.tiles.route(game.player(), game.exit());
@@ -140,7 +143,7 @@ proptest! {
     #[test]
     fn a_hint_from_anywhere_is_the_start_of_the_route_out(seed: u32) {
         let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
-        let (guide, exit) = (Guide::new(&tiles.maze), tiles.of_cell(tiles.maze.finish()));
+        let (guide, exit) = (Guide::new(&tiles.maze, tiles.maze.finish()), tiles.of_cell(tiles.maze.finish()));
         for from in (0..99).map(|i| point(i % 11, i / 11)).filter(|&tile| tiles.is_floor(tile)) {
             let route = tiles.route(from, exit);
             prop_assert_eq!(guide.hint(&tiles, from), &route[..route.len().min(6)]);

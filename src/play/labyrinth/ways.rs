@@ -11,6 +11,11 @@ impl Tiles<Rc<Maze>> {
         point(2 * (cell % width) as i32 + 1, 2 * (cell / width) as i32 + 1)
     }
 
+    /// The doorway between two neighbouring cells.
+    pub fn between(&self, from: Cell, to: Cell) -> Tile {
+        self.of_cell(from).towards(self.of_cell(to), 0.5)
+    }
+
     pub fn open_ways(&self, tile: Tile) -> impl Iterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |way| self.is_floor(tile + way.offset()))
     }

@@ -59,4 +59,21 @@ impl Quest {
             vertices: (0..doors.vertex_count()).map(room_look).map(Some).collect(),
         }
     }
+
+    /// A vault's map shows every door from the start.
+    pub fn look_in_vault(&self, door: Edge, mistake: Option<&Purchase>) -> EdgeLook {
+        let visited = self.visited();
+        let [from, to] = self.doors().ends(door).map(|room| visited.contains(&room));
+        if mistake.is_some_and(|mistake| mistake.door.edge == door) {
+            EdgeLook::Wrong
+        } else if self.is_open(door) {
+            EdgeLook::Tree
+        } else if self.hinted_door().is_some_and(|hinted| hinted.edge == door) {
+            EdgeLook::Better
+        } else if from != to && !self.is_won() {
+            EdgeLook::Candidate
+        } else {
+            EdgeLook::Plain
+        }
+    }
 }

@@ -1,14 +1,16 @@
-//! The rules of one attempt at a dungeon.
+//! The rules of one attempt at a dungeon or a vault.
 
+mod hints;
 mod maps;
 mod moves;
 mod narration;
 #[cfg(test)]
 mod tests;
+mod vault_narration;
 
 use std::rc::Rc;
 
-use super::{Game, Standing};
+use super::{Game, Standing, Stars};
 use crate::dungeon::{Dungeon, Verdict};
 use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
 pub(crate) use moves::{Move, Refusal};
@@ -17,6 +19,8 @@ pub(crate) use narration::{INTRODUCTION, RULE};
 const REMEMBERED_ROOMS: usize = 25;
 /// The referee looks at every door a few times for each move.
 const WORK_PER_DOOR: usize = 2;
+/// Hints and doors taken back.
+const HELP_FOR_TWO_STARS: usize = 3;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Purchase {
@@ -31,7 +35,7 @@ pub(crate) struct Quest {
     purchases: Vec<Purchase>,
     /// The rooms walked through lately, ending with this one.
     trail: Vec<Vertex>,
-    /// Presses of Hint since the last purchase: the first names the rule, the second the door.
+    /// Presses of Hint since the last purchase. Each tells more.
     hint_presses: usize,
     has_just_paid: bool,
     hints_taken: usize,
@@ -54,6 +58,14 @@ impl Quest {
             has_strayed: false,
             moves: 0,
         }
+    }
+
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn is_vault(&self) -> bool {
+        !self.dungeon.short_cuts().is_empty()
     }
 
     pub fn doors(&self) -> &Network {
@@ -79,7 +91,8 @@ impl Quest {
 
     pub fn has_just_taken_orb(&self) -> bool {
         self.just_bought().is_some_and(|bought| {
-            !matches!(bought.verdict, Verdict::Fatal { is_revisit: true, .. })
+            self.dungeon.has_orb(bought.door.to)
+                && !matches!(bought.verdict, Verdict::Fatal { is_revisit: true, .. })
         })
     }
 
@@ -99,7 +112,11 @@ impl Quest {
         self.is_open(door) || self.doors().weight(door) <= self.points()
     }
 
-    /// The rooms whose orbs are taken, in that order.
+    pub fn orbs_taken(&self) -> usize {
+        self.visited().into_iter().filter(|&room| self.dungeon.has_orb(room)).count()
+    }
+
+    /// The rooms that have been entered, in that order.
     pub fn visited(&self) -> Vec<Vertex> {
         let mut visited = vec![self.dungeon.start()];
         for Purchase { door, .. } in &self.purchases {
@@ -143,11 +160,18 @@ impl Quest {
         open.or(self.doors().cheapest(&doors)).map(|door| door.edge)
     }
 
+    /// The cheapest door from any visited room to a new one, or else a walk.
+    pub fn way_into(&self, room: Vertex) -> Move {
+        let mut doors = self.doors().leaving(&self.visited());
+        doors.retain(|door| door.to == room);
+        self.doors().cheapest(&doors).map_or(Move::WalkTo(room), |door| Move::Door(door.edge))
+    }
+
     /// The minimum spanning tree that keeps every door bought before the first fatal one.
     pub fn nearest_minimum_tree(&self) -> Vec<Step> {
         let mut tree = self.opened();
         tree.truncate(self.first_fatal().unwrap_or(tree.len()));
-        tree.extend(self.doors().prim_from(&self.visited()[..=tree.len()]));
+        tree.extend(self.dungeon.finish(&self.visited()[..=tree.len()]));
         tree
     }
 
@@ -155,25 +179,18 @@ impl Quest {
         self.purchases.iter().position(|purchase| matches!(purchase.verdict, Verdict::Fatal { .. }))
     }
 
-    pub fn hinted_door(&self) -> Option<Step> {
-        self.prims_door().filter(|_| self.hint_presses > 1 && self.first_fatal().is_none())
-    }
-
-    fn prims_door(&self) -> Option<Step> {
-        self.doors().cheapest(&self.doors().leaving(&self.visited()))
-    }
-
     pub fn help_count(&self) -> usize {
         self.hints_taken + self.doors_taken_back
     }
 
     pub fn is_won(&self) -> bool {
-        self.prims_door().is_none()
+        self.orbs_taken() == self.dungeon.orbs().count()
     }
 
     /// No door to a new room can be afforded.
     pub fn is_lost(&self) -> bool {
-        self.prims_door().is_some_and(|door| !self.can_pass(door.edge))
+        let cheapest = self.doors().cheapest(&self.doors().leaving(&self.visited()));
+        cheapest.is_some_and(|door| !self.can_pass(door.edge)) && !self.is_won()
     }
 
     pub fn is_over(&self) -> bool {
@@ -242,7 +259,7 @@ impl Game for Quest {
             Move::Undo => self.take_back_from(bought.checked_sub(1))?,
             Move::Rewind => self.take_back_from(self.first_fatal())?,
             Move::Hint => {
-                self.hints_taken += usize::from(self.hint_presses < 2);
+                self.hints_taken += usize::from(self.hint_presses < self.hints().len());
                 self.hint_presses += 1;
             }
         }
@@ -257,9 +274,14 @@ impl Game for Quest {
     fn standing(&self) -> Standing {
         match (self.is_won(), self.is_lost()) {
             (true, _) => Standing::Won(self.help_count()),
-            (_, true) => Standing::Lost,
+            // A vault keeps its answer to itself, so running out of points is only a setback.
+            (_, true) if !self.is_vault() => Standing::Lost,
             _ => Standing::Playing,
         }
+    }
+
+    fn stars(&self) -> Stars {
+        Stars::after([self.help_count() > 0, self.help_count() > HELP_FOR_TWO_STARS])
     }
 
     fn restart(&mut self) {

@@ -1,10 +1,11 @@
 //! The dungeon and its referee in words.
 
+use super::hints::Hint;
 use super::{Move, Purchase, Quest, Refusal};
 use crate::dungeon::Verdict;
 use crate::english::count;
 use crate::graph::Graph;
-use crate::play::Foreknowledge;
+use crate::play::{Foreknowledge, Game, Standing};
 
 pub(crate) const INTRODUCTION: [&str; 3] = [
     "Visit every room to collect its orb.",
@@ -34,13 +35,14 @@ impl Quest {
         if self.is_won() {
             return "You collected every orb!".to_owned();
         }
-        if self.is_lost() {
-            return format!(
-                "The game is lost: with {points} left, you cannot afford any door to a new room."
-            );
-        }
         match (outcome, self.just_bought()) {
+            _ if self.standing() == Standing::Lost => format!(
+                "The game is lost: with {points} left, you cannot afford any door to a new room."
+            ),
             (Some(Ok(Move::Hint)), _) => self.hint(),
+            _ if self.is_lost() => format!(
+                "With {points} left, you cannot afford any door to a new room. Undo, or restart."
+            ),
             (Some(Ok(Move::Undo | Move::Rewind)), _) => {
                 format!("Refunded. You are in room {room} with {points} to spend.")
             }
@@ -49,6 +51,7 @@ impl Quest {
             {
                 format!("Now you cannot win. {}", self.verdict_on(purchase))
             }
+            _ if self.is_vault() => self.narrate_vault(at_once),
             (Some(Ok(_)), Some(purchase)) => {
                 let orb = if self.has_just_taken_orb() { "orb collected" } else { "no orb left" };
                 let verdict = if at_once { self.verdict_on(purchase) } else { String::new() };
@@ -70,6 +73,9 @@ impl Quest {
                     self.points()
                 );
             }
+            Refusal::Undiscovered if self.is_vault() => {
+                "You cannot reach that yet. Choose a door beside a room that you have entered."
+            }
             Refusal::Undiscovered => "You have not been there yet. Pay for a door to it first.",
             Refusal::AlreadyThere => "You are there already.",
             Refusal::NoPreviousRoom => "There is no earlier room to walk back to.",
@@ -82,18 +88,26 @@ impl Quest {
     pub fn verdict_on(&self, Purchase { door, verdict, .. }: &Purchase) -> String {
         let doors = self.doors();
         let name = verdict.name();
+        // Prim's rule is not enough in a vault.
+        let moral = if self.is_vault() { String::new() } else { format!(" {SHORT_RULE}") };
         match verdict {
             Verdict::Prim => format!("{name}: no door to a new room was cheaper."),
             Verdict::Gamble { cheapest } => {
                 format!("{name}: {} was cheaper.", doors.priced(*cheapest))
             }
+            Verdict::Fatal { is_revisit: true, .. } if self.is_vault() => {
+                format!("{name}: you had entered both of its rooms already.")
+            }
+            Verdict::Fatal { .. } if self.dungeon.is_decoy(door.to) => {
+                format!("{name}: the cheapest way does not pass through {}.", doors.name(door.to))
+            }
             Verdict::Fatal { cheapest, is_revisit: true } => format!(
-                "{name}: {} led to an orb, and {} had none left. {SHORT_RULE}",
+                "{name}: {} led to an orb, and {} had none left.{moral}",
                 doors.priced(*cheapest),
                 doors.name(door.to)
             ),
             Verdict::Fatal { cheapest, .. } => {
-                format!("{name}: {} was cheaper. {SHORT_RULE}", doors.priced(*cheapest))
+                format!("{name}: {} was cheaper.{moral}", doors.priced(*cheapest))
             }
         }
     }
@@ -108,12 +122,15 @@ impl Quest {
     }
 
     fn hint(&self) -> String {
-        if self.first_fatal().is_some() {
-            return "Hint: this game cannot be won from here, so rewind.".to_owned();
-        }
-        match self.hinted_door() {
-            None => format!("Hint: {RULE} Press again to see which."),
-            Some(door) => {
+        match self.hint_on_show() {
+            None => "Hint: this game cannot be won from here, so rewind.".to_owned(),
+            Some(Hint::Nudge) if self.is_vault() => self.nudge_in_vault(),
+            Some(Hint::Nudge) => format!("Hint: {RULE} Press again to see which."),
+            Some(Hint::ShortCut(room)) => format!(
+                "Hint: the empty room {} is worth entering. Press again for a door.",
+                self.doors().name(room)
+            ),
+            Some(Hint::Door(door)) => {
                 let [from, to] = [door.from, door.to].map(|room| self.doors().name(room));
                 format!(
                     "Hint: take the door from {from} to {to}, which costs {}.",
@@ -129,6 +146,7 @@ impl Quest {
         let strayed =
             self.purchases().iter().filter(|purchase| purchase.verdict != Verdict::Prim).count();
         let verdict = match strayed {
+            _ if self.is_vault() => "You found the cheapest way".to_owned(),
             0 if self.has_strayed => "You left Prim's rule and came back to it".to_owned(),
             0 => "You followed Prim's rule throughout".to_owned(),
             _ => format!(
@@ -137,14 +155,16 @@ impl Quest {
                 count(self.purchases().len(), "door")
             ),
         };
-        format!("{verdict}, with {}.", self.help_taken(knew))
+        let summary = format!("{verdict}, with {}.", self.help_taken(knew));
+        if self.is_vault() { format!("{} {summary}", self.savings()) } else { summary }
     }
 
     /// A line to share, which gives nothing away.
     pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let (orbs, rooms) = (self.visited().len(), self.doors().vertex_count());
+        let (taken, orbs) = (self.orbs_taken(), self.dungeon.orbs().count());
+        let place = if self.is_vault() { "vault" } else { "dungeon" };
         format!(
-            "I collected {orbs} of {rooms} orbs in this Primrose dungeon, with {}.",
+            "I collected {taken} of {orbs} orbs in this Primrose {place}, with {}.",
             self.help_taken(Some(knew))
         )
     }

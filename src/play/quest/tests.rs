@@ -1,7 +1,7 @@
 use super::*;
 use crate::Seed;
 use crate::play::{Coded, Foreknowledge, Unplayable, replay};
-use crate::testing::{dungeon, network};
+use crate::testing::{dungeon, network, vault};
 
 const AB: Move = Move::Door(0);
 const AC: Move = Move::Door(1);
@@ -139,4 +139,34 @@ fn a_door_that_was_taken_back_still_left_the_rule() {
 fn an_endless_game_is_too_long_to_replay() {
     let codes = [AB, Move::Undo].map(Move::code).repeat(60_000);
     assert_eq!(replay(&mut after(&[]), &codes), Err(Unplayable::TooLong));
+}
+
+#[test]
+fn a_vaults_hints_go_from_a_nudge_to_an_empty_room_to_a_door_and_win_it() {
+    for seed in 0..20 {
+        let mut quest = Quest::new(Rc::new(vault(seed, 12).dungeon().clone()));
+        let hints = [(); 3].map(|()| {
+            quest.play(Move::Hint).unwrap();
+            (quest.hinted_room().is_some(), quest.hinted_door().is_some())
+        });
+        assert_eq!(hints, [(false, false), (true, false), (false, true)]);
+        while !quest.is_won() {
+            let next = quest.hinted_door().map_or(Move::Hint, |door| Move::Door(door.edge));
+            quest.play(next).unwrap();
+        }
+        assert_eq!((quest.points(), quest.stars().count()), (Weight::ZERO, 1));
+    }
+}
+
+#[test]
+fn running_out_of_points_in_a_vault_gives_no_answer_away() {
+    let mut quest = Quest::new(Rc::new(vault(1, 8).dungeon().clone()));
+    while !quest.is_lost() {
+        let mut doors = quest.doors().leaving(&quest.visited());
+        doors.retain(|door| quest.can_pass(door.edge));
+        let dearest = doors.iter().max_by_key(|door| quest.doors().weight(door.edge)).unwrap();
+        quest.play(Move::Door(dearest.edge)).unwrap();
+    }
+    assert_eq!(quest.standing(), Standing::Playing);
+    assert!(quest.narrate(None, false).ends_with("Undo, or restart."));
 }

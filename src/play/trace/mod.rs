@@ -8,7 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{Game, Standing};
+use super::{Game, Standing, Stars};
 use crate::draw::Point;
 use crate::maze::{Cell, Maze};
 pub(crate) use moves::{Blocked, Move};
@@ -51,6 +51,15 @@ impl Trace {
 
     pub fn steps(&self) -> usize {
         self.steps
+    }
+
+    fn wrong_steps(&self) -> usize {
+        self.steps + 1 - self.line.len()
+    }
+
+    /// For three stars.
+    fn wrong_steps_allowed(&self) -> usize {
+        (self.line.len() / 10).max(WOBBLE_STEPS)
     }
 
     pub fn is_won(&self) -> bool {
@@ -114,6 +123,11 @@ impl Game for Trace {
 
     fn standing(&self) -> Standing {
         if self.is_won() { Standing::Won(self.steps) } else { Standing::Playing }
+    }
+
+    fn stars(&self) -> Stars {
+        let (wrong, route) = (self.wrong_steps(), self.line.len());
+        Stars::after([wrong > self.wrong_steps_allowed(), wrong > route.max(2 * WOBBLE_STEPS)])
     }
 
     fn restart(&mut self) {

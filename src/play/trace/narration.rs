@@ -15,9 +15,14 @@ impl Trace {
         }
     }
 
+    /// What three stars ask for.
+    pub fn target(&self) -> String {
+        format!("Three stars: at most {}.", count(self.wrong_steps_allowed(), "wrong step"))
+    }
+
     /// A line to share, which gives nothing away.
     pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let wrong = count(self.steps + 1 - self.line.len(), "wrong step");
+        let wrong = count(self.wrong_steps(), "wrong step");
         let size = self.maze.spec().size;
         format!("I solved this Primrose maze ({size}) with {wrong}{}.", knew.admission())
     }

@@ -17,7 +17,7 @@ pub fn Activity(Props { title, pitch, picture, children }: &Props) -> Html {
         <section class="card activity">
             <div class="thumbnail" inert=true>{picture.clone()}</div>
             <header>
-                <h2>{title}</h2>
+                <h3>{title}</h3>
                 <p>{pitch}</p>
             </header>
             {children.clone()}

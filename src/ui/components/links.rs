@@ -4,6 +4,7 @@ use yew::prelude::*;
 use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
+use super::icons::{Glyph, Icon};
 use crate::app::link::{LessonLink, PageLink};
 use crate::ui::browser::address;
 
@@ -14,12 +15,21 @@ pub struct ButtonLinkProps {
     pub to: String,
     #[prop_or_default]
     pub primary: bool,
+    #[prop_or_default]
+    pub icon: Option<Glyph>,
 }
 
 #[component]
-pub fn ButtonLink(ButtonLinkProps { label, to, primary }: &ButtonLinkProps) -> Html {
+pub fn ButtonLink(ButtonLinkProps { label, to, primary, icon }: &ButtonLinkProps) -> Html {
     let classes = classes!("button", primary.then_some("primary"));
-    html! { <Link<AnyRoute> {classes} to={address::route(to)}>{label}</Link<AnyRoute>> }
+    html! {
+        <Link<AnyRoute> {classes} to={address::route(to)}>
+            if let Some(glyph) = *icon {
+                <Icon {glyph} />
+            }
+            {label}
+        </Link<AnyRoute>>
+    }
 }
 
 #[derive(PartialEq, Properties)]

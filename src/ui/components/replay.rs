@@ -7,24 +7,6 @@ use crate::app::playback::Seek;
 use crate::play::Unplayable;
 
 #[derive(PartialEq, Properties)]
-pub struct ShareResultProps {
-    pub line: AttrValue,
-    pub puzzle: String,
-    /// Someone who is watching has no result of their own.
-    pub replay: Option<String>,
-}
-
-#[component]
-pub fn ShareResult(ShareResultProps { line, puzzle, replay }: &ShareResultProps) -> Html {
-    html! {
-        if let Some(replay) = replay {
-            <Share label="Share" {line} address={puzzle.clone()} />
-            <Share label="Share a replay" {line} address={replay.clone()} />
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
 pub struct ShareReplayProps {
     /// Gives the moves so far. It is asked when this is shown, so a menu need not follow each move.
     pub replay: Callback<(), Option<String>>,

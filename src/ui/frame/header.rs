@@ -1,26 +1,52 @@
-//! The name of the site, and a link to each activity.
+//! The name of the site, and its three sections.
 
 use web_sys::Element;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+use crate::play::adventure::Level;
+use crate::ui::components::{Icon, icons};
 use crate::ui::route::Route;
 
 #[component]
 pub fn Header() -> Html {
+    let route = use_route::<Route>().unwrap_or(Route::Unmatched);
+    let level = match &route {
+        Route::Level { level } => level.parse::<Level>().ok(),
+        _ => None,
+    };
+    let sections = [("Play", Route::Home), ("Print", Route::NewWorksheet), ("Learn", Route::Learn)];
     html! {
         <header class="site-header">
             <Link<Route> classes="brand" to={Route::Home}>
                 <img src="icon.svg" alt="" width="32" height="32" />
                 <span>{"Primrose"}</span>
             </Link<Route>>
-            <nav aria-label="Activities">
-                <Section label="Labyrinth" to={Route::NewLabyrinth} />
-                <Section label="Dungeon" to={Route::NewDungeon} />
-                <Section label="Picture" to={Route::NewPicture} />
-                <Section label="Learn" to={Route::Learn} />
+            if let Some(level) = level {
+                <Link<Route> classes="way-back" to={Route::Adventure}>
+                    <Icon glyph={icons::MAP} />
+                    <span class="for-readers">{"Back to the map from "}</span>
+                    {format!("Level {level}")}
+                </Link<Route>>
+            }
+            <nav aria-label="Sections">
+                for (label, to) in sections {
+                    <Section {label} is_current={front_of_section(&route).as_ref() == Some(&to)} {to} />
+                }
             </nav>
         </header>
+    }
+}
+
+fn front_of_section(route: &Route) -> Option<Route> {
+    match route {
+        Route::Unmatched => None,
+        Route::Learn => Some(Route::Learn),
+        Route::NewWorksheet
+        | Route::Worksheet { .. }
+        | Route::NewPicture
+        | Route::Picture { .. } => Some(Route::NewWorksheet),
+        _ => Some(Route::Home),
     }
 }
 
@@ -28,16 +54,14 @@ pub fn Header() -> Html {
 struct SectionProps {
     label: AttrValue,
     to: Route,
+    is_current: bool,
 }
 
 #[component]
-fn Section(SectionProps { label, to }: &SectionProps) -> Html {
-    let route = use_route::<Route>();
-    let is_current = route.is_some_and(|route| route.to_path().starts_with(&to.to_path()));
-
+fn Section(SectionProps { label, to, is_current }: &SectionProps) -> Html {
     // `Link` has no property for this attribute.
     let anchor = use_node_ref();
-    use_effect_with((anchor.clone(), is_current), |(anchor, is_current)| {
+    use_effect_with((anchor.clone(), *is_current), |(anchor, is_current)| {
         if let Some(anchor) = anchor.cast::<Element>() {
             _ = if *is_current {
                 anchor.set_attribute("aria-current", "true")

@@ -4,12 +4,15 @@ use yew::prelude::*;
 
 use super::linked::{Linked, Respelt};
 use crate::app::link::{
-    AnyLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, PictureLink,
+    AdventureLink, AnyLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, PictureLink,
 };
+use crate::dungeon::VaultSpec;
 use crate::lesson::Exercise;
+use crate::play::adventure::Level;
 use crate::print::Worksheet;
 use crate::ui::pages::{
-    DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage, PicturePage, WorksheetPage,
+    AdventurePage, DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage, LevelPage,
+    PicturePage, VaultPage, WorksheetPage,
 };
 use crate::ui::route::Route;
 
@@ -22,6 +25,11 @@ pub fn switch(route: Route) -> Html {
         Route::NewDungeon | Route::Dungeon { .. } | Route::OwnDungeon => {
             html! { <Linked<GameLink<DungeonLink>, DungeonPage> /> }
         }
+        Route::NewVault | Route::Vault { .. } => {
+            html! { <Linked<GameLink<VaultSpec>, VaultPage> /> }
+        }
+        Route::Adventure => html! { <Linked<AdventureLink, AdventurePage> /> },
+        Route::Level { .. } => html! { <Linked<GameLink<Level>, LevelPage> /> },
         Route::NewPicture | Route::Picture { .. } => {
             html! { <Linked<GameLink<PictureLink>, PicturePage> /> }
         }

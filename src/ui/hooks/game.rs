@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{UseSharedHandle, use_notices, use_shared, use_window_event};
-use crate::app::link::{GameLink, PageLink};
+use crate::app::link::{AnyLink, GameLink, PageLink};
 use crate::app::session::Session;
 use crate::play::Game;
 use crate::ui::browser::device;
@@ -12,8 +12,8 @@ pub type UseGameHandle<G> = UseSharedHandle<Session<G>>;
 
 /// The link is read once: key the component by it if it can change.
 #[hook]
-pub fn use_game<G: Game, P: PageLink>(
-    link: &GameLink<P>,
+pub fn use_game<G: Game>(
+    link: &GameLink<AnyLink>,
     new_game: impl FnOnce() -> G,
 ) -> UseGameHandle<G> {
     let session = use_shared(|| {

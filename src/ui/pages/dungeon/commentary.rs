@@ -25,7 +25,9 @@ pub fn use_introduction(is_playing: bool) -> (bool, Callback<bool>) {
 pub struct Props {
     pub handle: UseGameHandle<Quest>,
     pub verdicts: Verdicts,
+    #[prop_or_default]
     pub shows_introduction: bool,
+    #[prop_or_default]
     pub on_got_it: Callback<MouseEvent>,
 }
 

@@ -53,7 +53,7 @@ pub fn Door(props: &DoorProps) -> Html {
             onclick={props.onclick()}
         >
             // The name says in words what these draw.
-            <span class="sign" aria-hidden="true">{to}</span>
+            <span class="sign" style={lettering(to)} aria-hidden="true">{to}</span>
             <span class="price" aria-hidden="true">
                 if !is_open {
                     <Icon glyph={icons::LOCK} />
@@ -67,6 +67,12 @@ pub fn Door(props: &DoorProps) -> Html {
             }
         </button>
     }
+}
+
+/// A name's type is made small enough for its longest word to fit.
+pub fn lettering(name: &str) -> String {
+    let longest = name.split(' ').map(|word| word.chars().count()).max();
+    format!("--letters:{}", longest.unwrap_or(1))
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::link::{DungeonLink, LessonLink, PageLink};
-use crate::dungeon::{DungeonSpec, RoomCount, Verdict};
-use crate::graph::Graph;
+use crate::dungeon::Verdict;
 use crate::graph::diagram::EdgeLook;
 use crate::graph::layout::Layout;
-use crate::play::quest::{Quest, RULE};
+use crate::play::Puzzle;
+use crate::play::quest::Quest;
 use crate::ui::browser::random_seed;
-use crate::ui::components::{Button, ButtonLink, GraphDiagram, Key, LessonButton, ShareResult};
+use crate::ui::components::{EndingPanel, GraphDiagram, Key};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -59,31 +58,20 @@ pub fn VerdictList(VerdictListProps { quest }: &VerdictListProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ChoicesProps {
     pub handle: UseGameHandle<Quest>,
-    pub lesson: LessonLink,
+    /// The next puzzle is this one, with another seed.
+    pub like: Puzzle,
 }
 
 #[component]
-pub fn EndingChoices(ChoicesProps { handle, lesson }: &ChoicesProps) -> Html {
+pub fn EndingChoices(ChoicesProps { handle, like }: &ChoicesProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
-    let rooms = RoomCount::new(session.game().doors().vertex_count()).unwrap_or_default();
-    let next = DungeonLink::Seeded(DungeonSpec { seed: (*next_seed).clone(), rooms });
+    let score = session.summary();
     html! {
-        <div class="stack centred">
-            <p>{session.summary()}</p>
-            <p class="rule">{format!("Prim's rule: {RULE}")}</p>
-            if !session.is_replay() {
-                <div class="chips choices">
-                    <ButtonLink label="Next dungeon" to={next.address()} primary=true />
-                    <Button label="Retry" onclick={handle.callback(|session, _| session.restart())} />
-                    <ShareResult
-                        line={session.result_line()}
-                        puzzle={session.address().to_owned()}
-                        replay={session.replay_address()}
-                    />
-                    <LessonButton lesson={lesson.clone()} />
-                </div>
-            }
-        </div>
+        if let Some(ending) = session.ending(session.result_line(), like.clone(), (*next_seed).clone()) {
+            <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())} />
+        } else {
+            <p class="centred">{score}</p>
+        }
     }
 }

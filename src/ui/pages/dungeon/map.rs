@@ -2,11 +2,16 @@
 
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
+use crate::draw::Point;
 use crate::graph::layout::Layout;
 use crate::play::quest::{Move, Quest};
-use crate::ui::components::GraphDiagram;
+use crate::ui::components::{Button, GraphDiagram, icons};
+
+/// The widest drawing whose costs can be read when it is shrunk to a phone's width.
+const WIDEST_WHOLE: i32 = 1000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,13 +24,47 @@ pub struct Props {
 
 #[component]
 pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
+    let (can_zoom, lens) = (layout.extent.x > WIDEST_WHOLE, use_node_ref());
+    let is_zoomed = use_state(|| can_zoom);
+    // A map that was hidden has lost its place, so this follows every render.
+    use_effect({
+        let (lens, here, extent) = (lens.clone(), layout.places[quest.room()], layout.extent);
+        move || centre(&lens, here, extent)
+    });
+    let on_zoom = use_callback(is_zoomed.clone(), |_, is_zoomed| is_zoomed.set(!**is_zoomed));
+
     let button = |room| (room, format!("Walk to {}", quest.doors().name(room)).into());
     html! {
-        <GraphDiagram
-            diagram={quest.map(layout, mistake.map(|number| &quest.purchases()[number]))}
-            label="Map of the dungeon so far"
-            buttons={quest.visited().into_iter().map(button).collect::<Vec<_>>()}
-            on_vertex={on_move.reform(Move::WalkTo)}
-        />
+        <div class="dungeon-map">
+            <div
+                ref={lens}
+                class={classes!("lens", is_zoomed.then_some("zoomed"))}
+                style={format!("--extent:{}", layout.extent.x)}
+            >
+                <GraphDiagram
+                    diagram={quest.map(layout, mistake.map(|number| &quest.purchases()[number]))}
+                    label="Map of the dungeon so far"
+                    buttons={quest.visited().into_iter().map(button).collect::<Vec<_>>()}
+                    on_vertex={on_move.reform(Move::WalkTo)}
+                />
+            </div>
+            if can_zoom {
+                <Button
+                    label={if *is_zoomed { "Zoom out" } else { "Zoom in" }}
+                    icon={if *is_zoomed { icons::MINUS } else { icons::PLUS }}
+                    icon_only=true
+                    cycles=true
+                    onclick={on_zoom}
+                />
+            }
+        </div>
+    }
+}
+
+/// Scrolls `place` to the middle, where the whole drawing is as large as `extent`.
+fn centre(lens: &NodeRef, place: Point, extent: Point) {
+    if let Some(lens) = lens.cast::<Element>() {
+        lens.set_scroll_left(place.x * lens.scroll_width() / extent.x - lens.client_width() / 2);
+        lens.set_scroll_top(place.y * lens.scroll_height() / extent.y - lens.client_height() / 2);
     }
 }

@@ -13,26 +13,38 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::app::games::dungeon::Verdicts;
-use crate::app::link::{DungeonLink, GameLink, PageLink};
+use crate::app::link::{AnyLink, DungeonLink, GameLink, PageLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::graph::layout::Layout;
-use crate::play::quest::{Move, Quest};
-use crate::ui::components::{BrokenReplay, Heading, ReplayControls};
+use crate::play::quest::{Move, Quest, RULE};
+use crate::ui::components::{BrokenReplay, Button, Heading, LessonButton, ReplayControls, icons};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
-use commentary::{Commentary, use_introduction};
+pub use commentary::Commentary;
+use commentary::use_introduction;
 use doors::DoorList;
-use ending::{EndingChoices, FinalMap, VerdictList};
+pub use ending::EndingChoices;
+use ending::{FinalMap, VerdictList};
 use map::Map;
 pub use room::DungeonThumbnail;
 use room::Room;
 use scoreboard::Scoreboard;
-use tools::Tools;
+pub use tools::Tools;
 
 #[component]
 pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>) -> Html {
-    let handle = use_game(link, || Quest::new(Rc::new(link.puzzle.dungeon())));
+    html! { <DungeonGame source={link.puzzle.clone()} link={AnyLink::to_game(link)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub source: DungeonLink,
+    pub link: GameLink<AnyLink>,
+}
+
+#[component]
+pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
+    let handle = use_game(link, || Quest::new(Rc::new(source.dungeon())));
     let layout = use_memo((), |()| Layout::automatic(handle.borrow().game().doors(), 1.0));
     let (waits_for_end, on_wait_for_end) = use_preference(Preference::VerdictsAtEnd);
     let (shows_introduction, on_introduction) = use_introduction(link.replay.is_none());
@@ -58,8 +70,7 @@ pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>)
         return html! { <BrokenReplay {puzzle} {why} /> };
     }
     let quest = Rc::new(session.game().clone());
-    let verdicts =
-        if waits_for_end && !session.is_replay() { Verdicts::AtTheEnd } else { Verdicts::AtOnce };
+    let verdicts = session.verdicts(waits_for_end);
     let mistake = session.known_mistake(verdicts);
     let on_swap = {
         let prefers_list = prefers_list.clone();
@@ -72,7 +83,7 @@ pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>)
                 <div class="stage">
                     <Scoreboard
                         handle={&handle}
-                        lesson={link.puzzle.lesson()}
+                        lesson={source.lesson()}
                         {verdicts}
                         {on_wait_for_end}
                         on_help={on_introduction.reform(|_| true)}
@@ -89,23 +100,30 @@ pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>)
                 if let Some((position, length)) = session.replay_progress() {
                     <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
                 } else if !quest.is_won() {
-                    <Tools
-                        quest={&quest}
-                        can_undo={session.can_undo()}
-                        can_rewind={mistake.is_some()}
-                        shows_list={*prefers_list}
-                        {on_swap}
-                        on_move={&on_move}
-                    />
+                    <Tools can_undo={session.can_undo()} can_rewind={mistake.is_some()} on_move={&on_move}>
+                        <div class="swap">
+                            if !quest.is_over() {
+                                <Button
+                                    label={if *prefers_list { "Show map" } else { "List doors" }}
+                                    icon={icons::LIST}
+                                    onclick={on_swap}
+                                />
+                            }
+                        </div>
+                    </Tools>
                 }
                 if quest.is_over() {
-                    <EndingChoices handle={&handle} lesson={link.puzzle.lesson()} />
+                    <EndingChoices handle={&handle} like={source.likeness()} />
                 }
             </div>
             if quest.is_over() {
                 <div class="beside">
+                    <p class="rule">{format!("Prim's rule: {RULE}")}</p>
                     <FinalMap quest={&quest} {layout} />
                     <VerdictList {quest} />
+                    if !session.is_replay() {
+                        <LessonButton lesson={source.lesson()} />
+                    }
                 </div>
             } else {
                 <div class={classes!("beside", if *prefers_list { "listing" } else { "mapping" })}>

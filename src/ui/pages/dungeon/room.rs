@@ -4,15 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::doors::Door;
+use super::doors::{Door, lettering};
 use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::graph::Vertex;
 use crate::play::quest::{Move, Quest};
 use crate::ui::components::hue;
 
 const CHAMBER: &str = include_str!("../../art/room.svg");
-const DOORS_IN_A_ROW: usize = 4;
-const MOST_ROWS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,8 +23,13 @@ pub struct Props {
 pub fn Room(Props { quest, on_move }: &Props) -> Html {
     let Arrival { room, left, number } = use_arrival(quest.room());
     let doors = quest.doors_of(room);
-    let rows = doors.len().div_ceil(DOORS_IN_A_ROW).clamp(1, MOST_ROWS);
-    let columns = doors.len().div_ceil(rows).max(1);
+    // Those that the back wall has no room for stand forward, either side of the orb.
+    let forward = match doors.len() {
+        0..=5 => 0,
+        6 | 7 => 2,
+        _ => 4,
+    };
+    let (back, front) = doors.split_at(doors.len() - forward);
     let name = quest.doors().name(room).to_owned();
     let is_first_sight = quest.purchases().is_empty() && left.is_none();
     let is_collecting = is_first_sight || quest.has_just_taken_orb();
@@ -34,17 +37,19 @@ pub fn Room(Props { quest, on_move }: &Props) -> Html {
         // The key makes each arrival start its animation afresh.
         <section
             key={number}
-            class="room"
-            style={format!("{};--rows:{rows};--columns:{columns}", hue(room))}
+            class={classes!("room", (forward > 0).then_some("crowded"))}
+            style={hue(room)}
             tabindex="-1"
             aria-label={format!("Room {name}")}
         >
             <Chamber {name} />
-            <div class="doors">
-                for door in doors {
-                    <Door {quest} {door} {on_move} />
-                }
-            </div>
+            for (rank, doors) in [("back", back), ("front", front)] {
+                <div class={classes!("doors", rank)} style={format!("--doors:{}", doors.len())}>
+                    for &door in doors {
+                        <Door {quest} {door} {on_move} />
+                    }
+                </div>
+            }
             <div class={classes!("pedestal", is_collecting.then_some("collecting"))}>
                 <div class="orb" />
             </div>
@@ -85,7 +90,7 @@ fn Chamber(ChamberProps { name }: &ChamberProps) -> Html {
     html! {
         <>
             {Html::from_html_unchecked(CHAMBER.into())}
-            <div class="banner" aria-hidden="true">{name}</div>
+            <div class="banner" style={lettering(name)} aria-hidden="true">{name}</div>
         </>
     }
 }

@@ -1,20 +1,17 @@
-//! The buttons under the room.
-
-use std::rc::Rc;
+//! The buttons under a room or a vault.
 
 use yew::prelude::*;
 
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::Move;
 use crate::ui::components::{Button, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub quest: Rc<Quest>,
     pub can_undo: bool,
     pub can_rewind: bool,
-    pub shows_list: bool,
-    pub on_swap: Callback<MouseEvent>,
     pub on_move: Callback<Move>,
+    /// More buttons.
+    pub children: Html,
 }
 
 #[component]
@@ -33,15 +30,7 @@ pub fn Tools(props: &Props) -> Html {
             } else {
                 <Button label="Hint" icon={icons::HINT} onclick={play(Move::Hint)} />
             }
-            <div class="swap">
-                if !props.quest.is_over() {
-                    <Button
-                        label={if props.shows_list { "Show map" } else { "List doors" }}
-                        icon={icons::LIST}
-                        onclick={&props.on_swap}
-                    />
-                }
-            </div>
+            {props.children.clone()}
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! The forms that start a labyrinth and a dungeon.
+//! The forms that start a labyrinth, a dungeon and a vault.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -8,10 +8,13 @@ use yew_router::prelude::*;
 
 use crate::app::forms::{DungeonForm, MazeEdit, MazeForm};
 use crate::app::link::{DEFAULT_LABYRINTH, DungeonLink, LabyrinthLink, PageLink};
-use crate::dungeon::{DungeonSpec, RoomCount};
+use crate::dungeon::{DungeonSpec, RoomCount, VaultRooms, VaultSpec};
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
+use crate::play::labyrinth::Extras;
 use crate::ui::browser::{address, focus, random_seed};
-use crate::ui::components::{Button, DungeonFields, MazeFields};
+use crate::ui::components::{
+    Button, ButtonLink, DungeonFields, Folded, MazeFields, Slider, Toggle,
+};
 use crate::ui::hooks::use_form;
 
 const PRESETS: [(&str, Size); 4] = [
@@ -20,6 +23,7 @@ const PRESETS: [(&str, Size); 4] = [
     ("Large", Size::preset(Shape::Square, 20, 20)),
     ("Huge", Size::preset(Shape::Square, 50, 50)),
 ];
+const VAULTS: [(&str, usize); 3] = [("Small vault", 8), ("Medium vault", 12), ("Large vault", 20)];
 
 /// Someone who comes back for another game wants a new seed, but the size that they chose.
 #[derive(Clone, Default, PartialEq)]
@@ -37,12 +41,14 @@ pub fn NewLabyrinth() -> Html {
     });
     use_effect_with(form.size(), move |&size| chosen.set(size));
 
+    let extras = use_state(Extras::default);
+    let to = form.spec().ok().map(|spec| LabyrinthLink { spec, extras: *extras }.address());
     let label = match form.size() {
         Some(size) => format!("Create a {size} labyrinth"),
         None => "Create a labyrinth".to_owned(),
     };
     html! {
-        <StartForm {label} to={form.spec().ok().map(|spec| LabyrinthLink(spec).address())}>
+        <StartForm {label} {to}>
             <div class="chips">
                 for (label, size) in PRESETS {
                     <Button
@@ -53,7 +59,36 @@ pub fn NewLabyrinth() -> Html {
                 }
             </div>
             <MazeFields form={form.clone()} on_edit={&on_edit} />
+            <Folded label="Keys, gems and a lantern">{view_extras(&extras)}</Folded>
         </StartForm>
+    }
+}
+
+fn view_extras(extras: &UseStateHandle<Extras>) -> Html {
+    let (now, setter) = (**extras, extras.setter());
+    let set = Callback::from(move |extras| setter.set(extras));
+    html! {
+        <>
+            <Slider
+                label="Keys"
+                value={now.keys}
+                max={Extras::MOST_KEYS}
+                reading={now.keys.to_string()}
+                on_slide={set.reform(move |keys| Extras { keys, ..now })}
+            />
+            <Slider
+                label="Gems"
+                value={now.gems}
+                max={Extras::MOST_GEMS}
+                reading={now.gems.to_string()}
+                on_slide={set.reform(move |gems| Extras { gems, ..now })}
+            />
+            <Toggle
+                label="Lantern"
+                checked={now.has_lantern}
+                on_toggle={set.reform(move |has_lantern| Extras { has_lantern, ..now })}
+            />
+        </>
     }
 }
 
@@ -69,6 +104,22 @@ pub fn NewDungeon() -> Html {
         <StartForm label="Enter the dungeon" {to}>
             <DungeonFields {form} {on_edit} />
         </StartForm>
+    }
+}
+
+#[component]
+pub fn NewVault() -> Html {
+    let seed = use_state(random_seed);
+    let address =
+        |rooms| VaultSpec { seed: (*seed).clone(), rooms: VaultRooms::nearest(rooms) }.address();
+    html! {
+        <div class="stack">
+            <div class="chips">
+                for (label, rooms) in VAULTS {
+                    <ButtonLink {label} to={address(rooms)} />
+                }
+            </div>
+        </div>
     }
 }
 
@@ -93,7 +144,7 @@ fn StartForm(StartFormProps { label, to, children }: &StartFormProps) -> Html {
     html! {
         <form class="stack" {onsubmit}>
             {children.clone()}
-            <button class="primary">{label}</button>
+            <button>{label}</button>
         </form>
     }
 }

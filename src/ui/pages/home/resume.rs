@@ -1,11 +1,9 @@
-//! The ways back in: today's puzzles, and the games in progress.
+//! The ways back in: the adventure, today's puzzles, and the games in progress.
 
 use yew::prelude::*;
-use yew_router::prelude::*;
 
-use crate::app::link::{AnyLink, PageLink};
-use crate::ui::components::{ButtonLink, Folded};
-use crate::ui::route::Route;
+use crate::app::link::{AdventureLink, AnyLink, DailyLink, PageLink};
+use crate::ui::components::{ButtonLink, Folded, icons};
 
 const MOST_IN_VIEW: usize = 4;
 
@@ -23,9 +21,10 @@ pub fn Resume(Props { games, streak }: &Props) -> Html {
     html! {
         <div class="resume stack centred">
             <div class="row centred">
-                <Link<Route> classes="button" to={Route::Today}>{"Today's puzzles"}</Link<Route>>
-                <p class="muted">{streak}</p>
+                <ButtonLink label="Adventure" to={AdventureLink.address()} icon={icons::MAP} />
+                <ButtonLink label="Today's puzzles" to={DailyLink(None).address()} icon={icons::CALENDAR} />
             </div>
+            <p class="muted">{streak}</p>
             <Games {games} />
             if !older.is_empty() {
                 <Folded label="Older games in progress"><Games games={older} /></Folded>

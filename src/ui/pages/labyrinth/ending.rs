@@ -1,36 +1,35 @@
-//! After the game: the whole maze, the player's path over the shortest, and what to do next.
-
-use std::rc::Rc;
+//! After the game: the score and what to do next, and the whole maze with the player's path.
 
 use yew::prelude::*;
 
-use crate::app::link::{LabyrinthLink, PageLink};
-use crate::draw::Path;
-use crate::maze::{Maze, MazeSpec};
+use super::things::view_placed;
+use crate::play::Puzzle;
 use crate::play::labyrinth::{Labyrinth, Move};
 use crate::ui::browser::random_seed;
-use crate::ui::components::{Button, ButtonLink, Key, MazePicture, ShareResult};
+use crate::ui::components::{Button, EndingPanel, Key, MazePicture};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
-pub struct PictureProps {
-    pub maze: Rc<Maze>,
-    pub trail: Path,
+pub struct Props {
+    pub handle: UseGameHandle<Labyrinth>,
 }
 
 #[component]
-pub fn EndingPicture(PictureProps { maze, trail }: &PictureProps) -> Html {
+pub fn EndingPicture(Props { handle }: &Props) -> Html {
+    let session = handle.borrow();
+    let (game, maze) = (session.game(), session.game().maze());
     let size = maze.spec().size;
     // Lines thicken in a huge maze, where a corridor is thinner than a pixel.
     let thickness = (size.width().max(size.height()) / 100).max(1);
     html! {
-        <div class="ending stack">
+        <div class="overview stack">
             <div class="paper">
                 <MazePicture {maze}>
                     <g style={format!("--thickness:{thickness}")}>
-                        <path class="shortest" d={maze.route_path(&maze.solution()).to_string()} />
-                        <path class="walked" d={trail.to_string()} />
+                        <path class="shortest" d={game.shortest_way().to_string()} />
+                        <path class="walked" d={game.whole_trail().to_string()} />
                     </g>
+                    {view_placed(&game.things_in_picture(), "3")}
                 </MazePicture>
             </div>
             <Key entries={vec![("walked", "Where you walked"), ("shortest", "The shortest way")]} />
@@ -38,32 +37,25 @@ pub fn EndingPicture(PictureProps { maze, trail }: &PictureProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChoicesProps {
-    pub handle: UseGameHandle<Labyrinth>,
-}
-
 #[component]
-pub fn EndingChoices(ChoicesProps { handle }: &ChoicesProps) -> Html {
+pub fn EndingChoices(Props { handle }: &Props) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
     let game = session.game();
-    let next = LabyrinthLink(MazeSpec { seed: (*next_seed).clone(), ..game.maze().spec().clone() });
+    let like = Puzzle::Labyrinth(game.maze().spec().clone(), game.extras());
+    let score =
+        format!("{} {}{}", game.against_par(), game.comparison(), session.best_sentence("move"));
     html! {
-        <div class="stack centred">
-            <p>{game.comparison() + &session.best_sentence("move")}</p>
-            <div class="chips choices">
+        if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {
+            <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())}>
                 if !game.is_won() {
-                    <Button label="Keep trying" onclick={handle.callback(|session, _| session.attempt(Move::Undo))} />
+                    <Button
+                        label="Keep trying"
+                        primary=true
+                        onclick={handle.callback(|session, _| session.attempt(Move::Undo))}
+                    />
                 }
-                <ButtonLink label="New maze" to={next.address()} primary=true />
-                <Button label="Play again" onclick={handle.callback(|session, _| session.restart())} />
-                <ShareResult
-                    line={session.result_line()}
-                    puzzle={session.address().to_owned()}
-                    replay={session.replay_address()}
-                />
-            </div>
-        </div>
+            </EndingPanel>
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::things::view_placed;
 use crate::draw::{Path, Pen, Point, point};
 use crate::play::labyrinth::{Chart, Move};
 use crate::ui::browser::pointer;
@@ -28,7 +29,7 @@ pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
     // Tiles are centred on whole numbers, so a tap rounds to its tile.
     let shift = format!("translate({} {}) translate(.5 .5)", -chart.corner.x, -chart.corner.y);
     html! {
-        <div class="chart">
+        <>
             <svg
                 class="map"
                 viewBox={format!("0 0 {} {}", chart.extent.x, chart.extent.y)}
@@ -43,6 +44,7 @@ pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
                     </g>
                     <path class="trail" d={chart.trail.to_string()} />
                     <path class="hint" d={chart.hint.to_string()} />
+                    {view_placed(&chart.things, ".05")}
                     <path class="goal" d={placed(STAR, chart.exit)} />
                     <path class="player" d={placed(DISC, chart.player)} />
                 </g>
@@ -54,7 +56,7 @@ pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
                 </svg>
                 <p class="muted">{format!("Exit: {bearing}")}</p>
             </div>
-        </div>
+        </>
     }
 }
 

@@ -3,6 +3,7 @@
 mod ending;
 mod map;
 mod pad;
+mod things;
 mod tools;
 mod viewport;
 
@@ -11,27 +12,45 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::app::link::{GameLink, LabyrinthLink};
+use crate::app::link::{AnyLink, GameLink, LabyrinthLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
-use crate::maze::Maze;
-use crate::play::labyrinth::{Labyrinth, Move};
-use crate::ui::browser::keyboard;
+use crate::draw::{Point, point};
+use crate::maze::{Maze, MazeSpec};
+use crate::play::labyrinth::{Extras, Labyrinth, Move};
+use crate::ui::browser::{self, keyboard};
 use crate::ui::components::{BrokenReplay, Growing, Heading, ReplayControls, Status};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_maze, use_preference};
 use ending::{EndingChoices, EndingPicture};
 use map::Map;
+use things::Pouch;
 use tools::Tools;
 pub use viewport::LabyrinthThumbnail;
 use viewport::Viewport;
 
+/// The tiles on the map. A phone's is as wide as the screen, but not as tall.
+const WIDE_WINDOW: Point = point(25, 25);
+const PHONE_WINDOW: Point = point(21, 17);
+
 #[component]
 pub(crate) fn LabyrinthPage(PageProps { link }: &PageProps<GameLink<LabyrinthLink>>) -> Html {
-    let LabyrinthLink(spec) = &link.puzzle;
+    let LabyrinthLink { spec, extras } = link.puzzle.clone();
+    html! { <LabyrinthGame {spec} {extras} link={AnyLink::to_game(link)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub spec: MazeSpec,
+    pub extras: Extras,
+    pub link: GameLink<AnyLink>,
+}
+
+#[component]
+pub fn LabyrinthGame(GameProps { spec, extras, link }: &GameProps) -> Html {
     let maze = use_maze(spec);
     html! {
         if let Some(maze) = maze {
-            <Board {maze} link={link.clone()} />
+            <Board {maze} extras={*extras} link={link.clone()} />
         } else {
             <Growing size={spec.size} />
         }
@@ -41,12 +60,14 @@ pub(crate) fn LabyrinthPage(PageProps { link }: &PageProps<GameLink<LabyrinthLin
 #[derive(PartialEq, Properties)]
 struct BoardProps {
     maze: Rc<Maze>,
-    link: GameLink<LabyrinthLink>,
+    extras: Extras,
+    link: GameLink<AnyLink>,
 }
 
 #[component]
-fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
-    let handle = use_game(link, || Labyrinth::new(maze.clone()));
+fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
+    let handle = use_game(link, || Labyrinth::new(maze.clone(), *extras));
+    let window = use_state(|| if browser::is_wide() { WIDE_WINDOW } else { PHONE_WINDOW });
     let (hides_map, on_hide_map) = use_preference(Preference::NoMap);
     // These stay the same from move to move, so that the controls need not render again.
     let on_move = use_state(|| handle.callback(Session::<Labyrinth>::attempt));
@@ -67,7 +88,7 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
     let has_no_map = hides_map && !session.is_replay() && !game.is_over();
     html! {
         <div class={classes!("labyrinth", game.is_over().then_some("over"), has_no_map.then_some("no-map"))}>
-            <Heading title="Labyrinth" detail={maze.spec().size.to_string()}>
+            <Heading title={session.name_or("Labyrinth")} detail={maze.spec().size.to_string()}>
                 <p class="score">{game.score()}</p>
             </Heading>
             <div class="board">
@@ -78,9 +99,14 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
                     on_move={(!session.is_replay()).then(|| (*on_move).clone())}
                 />
                 if game.is_over() {
-                    <EndingPicture {maze} trail={game.whole_trail()} />
-                } else if !has_no_map {
-                    <Map chart={game.chart()} bearing={game.bearing()} on_move={&*on_move} />
+                    <EndingPicture handle={&handle} />
+                } else {
+                    if *extras != Extras::default() {
+                        <Pouch inventory={game.inventory()} />
+                    }
+                    if !has_no_map {
+                        <Map chart={game.chart(*window)} bearing={game.bearing()} on_move={&*on_move} />
+                    }
                 }
             </div>
             <Status text={session.status()} triumph={game.is_won()} beat={session.beat()} />
@@ -91,6 +117,7 @@ fn Board(BoardProps { maze, link }: &BoardProps) -> Html {
             } else {
                 <Tools
                     spec={maze.spec().clone()}
+                    {puzzle}
                     can_undo={session.can_undo()}
                     {hides_map}
                     {on_hide_map}

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
+use crate::app::link::{LessonLink, PageLink, PictureLink};
 use crate::maze::MazeSpec;
 use crate::play::labyrinth::Move;
 use crate::ui::components::{
@@ -10,11 +10,13 @@ use crate::ui::components::{
 };
 
 const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to run. Tap the map to \
-                    walk back. Keys: arrows or WASD, with Shift to run; U undoes and H hints.";
+                    walk back. For three stars, meet par with every gem and no hints. On a keyboard, \
+                    arrows or WASD step, with Shift to run; U undoes and H hints.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub spec: MazeSpec,
+    pub puzzle: String,
     pub can_undo: bool,
     pub hides_map: bool,
     pub on_hide_map: Callback<bool>,
@@ -37,7 +39,7 @@ pub fn Tools(props: &Props) -> Html {
             <Button label="Give up" icon={icons::FLAG} onclick={play(Move::GiveUp)} />
             <Menu label="Options">
                 <Toggle label="No map" checked={props.hides_map} on_toggle={&props.on_hide_map} />
-                <Share label="Share this labyrinth" address={LabyrinthLink(spec.clone()).address()} />
+                <Share label="Share this labyrinth" address={props.puzzle.clone()} />
                 <ShareReplay replay={&props.replay} />
                 <div class="stack" onclick={lesson.builds_this_puzzle.then_some(&props.on_leave_for_answer).cloned()}>
                     <LessonButton lesson={lesson.clone()} />

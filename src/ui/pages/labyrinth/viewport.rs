@@ -5,12 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::pad::Pad;
+use super::things::view_alone;
 use crate::draw::Point;
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
 use crate::play::Game;
-use crate::play::labyrinth::{Labyrinth, Move, Refusal, Sight, Surroundings};
-
-const FACE: &str = include_str!("../../art/face.svg");
+use crate::play::labyrinth::{Extras, Labyrinth, Move, Refusal, Sight, Surroundings, Thing};
+use crate::ui::components::Face;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,12 +29,12 @@ pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
     let still = Point::default();
     let (facing, slide) = match *last {
         Some(Ok(Move::Step(way) | Move::Run(way))) => (way.offset(), way.offset()),
-        Some(Err(Refusal::Wall(way))) => (way.offset(), still),
+        Some(Err(Refusal::Wall(way) | Refusal::Gate(way, _))) => (way.offset(), still),
         _ => (still, still),
     };
     let mood = match last {
         _ if surroundings.is_at_exit => "beaming",
-        Some(Err(Refusal::Wall(_))) => "wincing",
+        Some(Err(Refusal::Wall(_) | Refusal::Gate(..))) => "wincing",
         _ => "thinking",
     };
     let beat = if beat.is_multiple_of(2) { "beat-0" } else { "beat-1" };
@@ -42,12 +42,16 @@ pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
         <div class="viewport">
             <div class={classes!("world", beat)} style={format!("--slide:{}% {}%", 20 * slide.x, 20 * slide.y)}>
                 for &sight in &surroundings.tiles {
-                    <div class={class_of(sight)} />
+                    <div class={class_of(sight)}>
+                        {match sight {
+                            Sight::Thing(thing) => view_alone(thing),
+                            Sight::UnlockedGate(key) => view_alone(Thing::Gate(key)),
+                            _ => Html::default(),
+                        }}
+                    </div>
                 }
             </div>
-            <div class={classes!("face", mood, beat)} style={format!("--x:{};--y:{}", facing.x, facing.y)}>
-                {Html::from_html_unchecked(FACE.into())}
-            </div>
+            <Face class={classes!(mood, beat)} style={format!("--x:{};--y:{}", facing.x, facing.y)} />
             if let Some(on_move) = on_move {
                 <Pad open={surroundings.open.clone()} way_out={surroundings.way_out} {on_move} />
             }
@@ -59,6 +63,8 @@ fn class_of(sight: Sight) -> &'static str {
     match sight {
         Sight::Wall => "wall",
         Sight::Exit => "exit",
+        Sight::Thing(_) => "occupied",
+        Sight::UnlockedGate(_) => "unlocked",
         Sight::Hinted => "hinted",
         Sight::Trodden => "trodden",
         Sight::Floor => "floor",
@@ -70,7 +76,7 @@ fn class_of(sight: Sight) -> &'static str {
 pub fn LabyrinthThumbnail() -> Html {
     let size = Size::preset(Shape::Square, 4, 3);
     let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
-    let mut game = Labyrinth::new(Rc::new(maze));
+    let mut game = Labyrinth::new(Rc::new(maze), Extras::default());
     while game.play(Move::Hint).is_ok() && game.hint().len() > 1 {
         _ = game.play(Move::WalkTo(game.hint()[0]));
     }

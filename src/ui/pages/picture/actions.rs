@@ -39,7 +39,7 @@ pub fn Actions(Props { maze, style, is_refused }: &Props) -> Html {
                     <ButtonLink label="Make worksheets" to={worksheet.address()} />
                     <LessonButton lesson={LessonLink::on_maze(spec)} />
                     if shape == Shape::Square {
-                        <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink(spec.clone()).address()} />
+                        <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink::plain(spec.clone()).address()} />
                     }
                 </div>
             </Outputs>

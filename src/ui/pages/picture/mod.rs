@@ -12,13 +12,13 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::app::forms::PictureForm;
-use crate::app::link::{GameLink, PageLink, PictureLink};
+use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
 use crate::maze::{Level, Shape, Style};
 use crate::ui::components::{Growing, Heading, MazePicture};
 use crate::ui::hooks::{use_address, use_form, use_maze};
 use actions::Actions;
 use settings::Settings;
-use solver::Solving;
+pub use solver::Solving;
 
 #[component]
 pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>) -> Html {
@@ -38,7 +38,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                 <Settings form={form.clone()} {on_edit} />
             </div>
             if let Some(maze) = maze {
-                <Solving key={game.address()} maze={&maze} {style} link={game.clone()} />
+                <Solving key={game.address()} maze={&maze} {style} link={AnyLink::to_game(&game)} />
                 <Actions {maze} {style} is_refused={form.is_refused()} />
             } else {
                 <Growing size={spec.size} />

@@ -6,16 +6,17 @@ use yew::prelude::*;
 
 use super::paper::Paper;
 use crate::app::games::solver::{Input, Solver};
-use crate::app::link::{GameLink, PictureLink};
+use crate::app::link::{AnyLink, GameLink};
 use crate::app::session::Session;
 use crate::draw::point;
 use crate::maze::{Maze, Style};
+use crate::play::Puzzle;
 use crate::play::trace::Trace;
-use crate::ui::browser::{self, keyboard, pointer};
+use crate::ui::browser::{self, keyboard, pointer, random_seed};
 use crate::ui::components::{
-    BrokenReplay, Button, MazePicture, ReplayControls, Share, ShareResult, Status, icons,
+    BrokenReplay, Button, EndingPanel, MazePicture, ReplayControls, Share, Status, icons,
 };
-use crate::ui::hooks::{use_game, use_keys, use_window_event};
+use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_window_event};
 
 const ZOOM_IN: Input = Input::ZoomOnHead(2.0);
 const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
@@ -24,7 +25,7 @@ const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
 pub struct Props {
     pub maze: Rc<Maze>,
     pub style: Style,
-    pub link: GameLink<PictureLink>,
+    pub link: GameLink<AnyLink>,
 }
 
 #[component]
@@ -102,12 +103,27 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if trace.is_won() {
-                <div class="result row centred">
-                    <p class="muted">{session.best_sentence("step")}</p>
-                    <ShareResult line={session.result_line()} {puzzle} replay={session.replay_address()} />
-                </div>
+                <Solved handle={&handle} />
             }
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SolvedProps {
+    handle: UseGameHandle<Trace>,
+}
+
+#[component]
+fn Solved(SolvedProps { handle }: &SolvedProps) -> Html {
+    let next_seed = use_state(random_seed);
+    let session = handle.borrow();
+    let like = Puzzle::Picture(session.game().maze().spec().clone());
+    let score = session.game().target() + &session.best_sentence("step");
+    html! {
+        if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {
+            <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())} />
+        }
     }
 }
 

@@ -1,0 +1,51 @@
+//! How far the player has come in the adventure.
+
+use super::Store;
+use super::link::PageLink;
+use super::saves::{ADVENTURE_STARS, StarBook};
+use crate::play::Stars;
+use crate::play::adventure::Level;
+
+pub(crate) struct Journey(StarBook);
+
+impl Journey {
+    pub fn open(store: &dyn Store) -> Self {
+        Self(StarBook::open(store, ADVENTURE_STARS))
+    }
+
+    pub fn stars(&self, level: Level) -> Option<Stars> {
+        self.0.get(&level.address())
+    }
+
+    /// The level after the furthest one won. At the end, the first with the fewest stars.
+    pub fn next_level(&self) -> Level {
+        let furthest = Level::all().filter(|&level| self.stars(level).is_some()).last();
+        let poorest = || Level::all().min_by_key(|&level| self.stars(level));
+        furthest.and_then(Level::next).or_else(poorest).unwrap_or(Level::FIRST)
+    }
+
+    /// `14 of 90 stars`
+    pub fn tally(&self) -> String {
+        let won: usize = Level::all().filter_map(|level| self.stars(level)).map(Stars::count).sum();
+        format!("{won} of {} stars", Level::all().count() * Stars::MOST)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Memory;
+
+    #[test]
+    fn play_goes_on_from_the_furthest_win_and_then_fills_the_gaps() {
+        let store = Memory::default();
+        let next = ["1", "7", "3", "30"].map(|level| {
+            let address = format!("/adventure/{level}");
+            StarBook::open(&store, ADVENTURE_STARS).record(&store, &address, Stars::ONE);
+            Journey::open(&store).next_level().to_string()
+        });
+        assert_eq!(next, ["2", "8", "8", "2"]);
+        assert_eq!(Journey::open(&store).tally(), "4 of 90 stars");
+        assert_eq!(Journey::open(&Memory::default()).next_level(), Level::FIRST);
+    }
+}

@@ -1,0 +1,41 @@
+//! Why a puzzle is being played, which decides what a win counts towards.
+
+use crate::app::link::PageLink;
+use crate::app::saves::{self, ADVENTURE_STARS, DAILY_STARS, StarBook};
+use crate::app::{Device, daily};
+use crate::date::Date;
+use crate::play::Stars;
+use crate::play::adventure::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Occasion {
+    FreePlay,
+    Daily(Date),
+    Level(Level),
+}
+
+impl Occasion {
+    pub fn of(address: &str) -> Self {
+        let level = Level::all().find(|level| level.address() == address).map(Self::Level);
+        level.or_else(|| daily::day_of(address).map(Self::Daily)).unwrap_or(Self::FreePlay)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    pub(super) fn record_stars(self, Device { store, .. }: &Device, address: &str, stars: Stars) {
+        let key = match self {
+            Self::FreePlay => return,
+            Self::Daily(_) => DAILY_STARS,
+            Self::Level(_) => ADVENTURE_STARS,
+        };
+        StarBook::open(&**store, key).record(&**store, address, stars);
+    }
+
+    pub(super) fn record_day(self, Device { store, clock }: &Device) {
+        if let Self::Daily(day) = self {
+            saves::record_day(&**store, day.day_number(), clock.today().day_number());
+        }
+    }
+}

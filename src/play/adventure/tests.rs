@@ -1,0 +1,141 @@
+use std::rc::Rc;
+
+use super::*;
+use crate::dungeon::{Dungeon, Verdict};
+use crate::graph::{Graph, Weight};
+use crate::maze::Difficulty;
+use crate::play::labyrinth::Labyrinth;
+use crate::play::quest::{self, Quest};
+use crate::play::trace::Trace;
+use crate::play::{Game, Standing};
+
+/// The doors that lose the game, yet cost at most 1 more than the best, on the way to a win.
+fn traps(dungeon: &Dungeon) -> usize {
+    let (doors, mut visited, mut traps) = (dungeon.doors(), vec![dungeon.start()], Vec::new());
+    while let Some(best) = dungeon.best_door(&visited) {
+        for door in doors.leaving(&visited) {
+            let is_tempting = doors.weight(door.edge) <= doors.weight(best.edge) + Weight::from(1);
+            let is_fatal = matches!(dungeon.judge(&visited, door), Verdict::Fatal { .. });
+            if is_tempting && is_fatal && !traps.contains(&door.edge) {
+                traps.push(door.edge);
+            }
+        }
+        visited.push(best.to);
+    }
+    traps.len()
+}
+
+/// Each kind has its own scale.
+fn difficulty(puzzle: &Puzzle) -> usize {
+    match puzzle {
+        Puzzle::Labyrinth(spec, extras) => Labyrinth::new(Rc::new(spec.grow()), *extras).par(),
+        Puzzle::Picture(spec) => Difficulty::of(&spec.grow()).score(),
+        Puzzle::Dungeon(spec) => traps(&spec.generate()),
+        Puzzle::Vault(spec) => traps(spec.generate().dungeon()),
+    }
+}
+
+fn stars_after<G: Game>(mut game: G, moves: impl FnOnce(&mut G)) -> usize {
+    moves(&mut game);
+    assert!(matches!(game.standing(), Standing::Won(_)));
+    game.stars().count()
+}
+
+fn stars_in_dungeon(dungeon: Dungeon) -> usize {
+    stars_after(Quest::new(Rc::new(dungeon)), |quest| {
+        for door in quest.nearest_minimum_tree() {
+            quest.play(quest::Move::Door(door.edge)).unwrap();
+        }
+    })
+}
+
+#[test]
+fn every_level_can_be_won_with_three_stars() {
+    for level in Level::all() {
+        let stars = match level.puzzle() {
+            Puzzle::Labyrinth(spec, extras) => {
+                stars_after(Labyrinth::new(Rc::new(spec.grow()), extras), Labyrinth::play_perfectly)
+            }
+            Puzzle::Picture(spec) => {
+                let maze = Rc::new(spec.grow());
+                stars_after(Trace::new(maze.clone()), |trace| {
+                    for &cell in &maze.solution()[1..] {
+                        let way = maze.grid().centre(cell) - trace.head_place();
+                        trace.play(trace.toward(way).unwrap()).unwrap();
+                    }
+                })
+            }
+            Puzzle::Dungeon(spec) => stars_in_dungeon(spec.generate()),
+            Puzzle::Vault(spec) => stars_in_dungeon(spec.generate().dungeon().clone()),
+        };
+        assert_eq!(stars, 3, "level {level}");
+    }
+}
+
+#[test]
+fn each_level_is_harder_than_the_last_of_its_kind() {
+    let mut measured = Vec::new();
+    for level in Level::all() {
+        let puzzle = level.puzzle();
+        let (kind, difficulty) = ((puzzle.kind(), level.is_silent()), difficulty(&puzzle));
+        let last = measured.iter().rev().find(|(other, _)| *other == kind);
+        assert!(last.is_none_or(|&(_, last)| last < difficulty), "level {level}");
+        measured.push((kind, difficulty));
+    }
+}
+
+#[test]
+fn the_chapters_hold_every_level_in_order() {
+    let levels: Vec<_> = chapters().flat_map(|(_, levels)| levels).collect();
+    assert_eq!(
+        levels,
+        std::iter::successors(Some(Level::FIRST), |it| it.next()).collect::<Vec<_>>()
+    );
+    assert_eq!(levels.len(), 30);
+}
+
+#[test]
+#[ignore]
+fn survey() {
+    for level in Level::all() {
+        for seed in 1..=400u32 {
+            let puzzle = level.puzzle().with_seed(seed.into());
+            let more = match &puzzle {
+                Puzzle::Labyrinth(spec, extras) => {
+                    let maze = Rc::new(spec.grow());
+                    let mut game = Labyrinth::new(maze.clone(), *extras);
+                    let dark = Labyrinth::new(
+                        maze,
+                        crate::play::labyrinth::Extras { has_lantern: false, ..*extras },
+                    )
+                    .par();
+                    game.play_perfectly();
+                    format!(
+                        "{} {} {} {} {}",
+                        game.fewest_steps(),
+                        game.steps(),
+                        game.inventory().keys.len(),
+                        game.inventory().gems,
+                        dark
+                    )
+                }
+                Puzzle::Picture(spec) => format!(
+                    "{} {}",
+                    Difficulty::of(&spec.grow()).solution_cells,
+                    Difficulty::of(&spec.grow()).choices
+                ),
+                Puzzle::Dungeon(spec) => {
+                    let d = spec.generate();
+                    let t = d.finish(&[d.start()]);
+                    format!("{}", t.windows(2).filter(|p| p[0].to != p[1].from).count())
+                }
+                Puzzle::Vault(spec) => {
+                    let v = spec.generate();
+                    let d = v.dungeon();
+                    format!("{} {}", d.short_cuts().len(), d.cost_without_short_cuts() - d.budget())
+                }
+            };
+            println!("S {level} {} {seed} {} {more}", puzzle.kind(), difficulty(&puzzle));
+        }
+    }
+}

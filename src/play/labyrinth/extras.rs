@@ -1,0 +1,97 @@
+//! What a labyrinth may hold besides walls.
+
+use strum::VariantArray;
+
+use crate::english::{count, list};
+
+/// As a link asks for them. A maze with too few dead ends gets fewer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extras {
+    pub keys: usize,
+    pub gems: usize,
+    pub has_lantern: bool,
+}
+
+impl Extras {
+    pub const MOST_KEYS: usize = Key::VARIANTS.len();
+    pub const MOST_GEMS: usize = 20;
+
+    /// `2 keys, 1 gem and a lantern`, or nothing.
+    pub fn describe(self) -> String {
+        let things = [
+            (self.keys > 0).then(|| count(self.keys, "key")),
+            (self.gems > 0).then(|| count(self.gems, "gem")),
+            self.has_lantern.then(|| "a lantern".to_owned()),
+        ];
+        list(&things.into_iter().flatten().collect::<Vec<_>>(), "and")
+    }
+}
+
+/// A key and its gate share a shape and a colour. They are met in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub(crate) enum Key {
+    Circle,
+    Square,
+    Triangle,
+    Cross,
+}
+
+impl Key {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Circle => "red circle",
+            Self::Square => "blue square",
+            Self::Triangle => "purple triangle",
+            Self::Cross => "brown cross",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Thing {
+    Key(Key),
+    Gate(Key),
+    /// Each has its number.
+    Gem(usize),
+}
+
+impl Thing {
+    pub fn name(self) -> String {
+        match self {
+            Self::Key(key) => format!("the {} key", key.name()),
+            Self::Gate(key) => format!("the {} gate", key.name()),
+            Self::Gem(_) => "a gem".to_owned(),
+        }
+    }
+}
+
+/// What has been picked up.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pouch {
+    /// Each key lies behind the gate before it, so those held are always the first few.
+    pub keys: usize,
+    /// A bit for each gem.
+    gems: u32,
+}
+
+impl Pouch {
+    pub fn gems(self) -> usize {
+        self.gems.count_ones() as usize
+    }
+
+    /// Whether a thing is picked up, or for a gate, unlocked.
+    pub fn has(self, thing: Thing) -> bool {
+        match thing {
+            Thing::Key(key) | Thing::Gate(key) => (key as usize) < self.keys,
+            Thing::Gem(number) => self.gems >> number & 1 == 1,
+        }
+    }
+
+    pub fn take(&mut self, thing: Thing) {
+        match thing {
+            Thing::Key(key) => self.keys = self.keys.max(key as usize + 1),
+            Thing::Gem(number) => self.gems |= 1 << number,
+            Thing::Gate(_) => {}
+        }
+    }
+}

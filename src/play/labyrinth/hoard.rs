@@ -1,0 +1,90 @@
+//! Where the keys, gates and gems lie. Links depend on every draw; `docs/labyrinth.md` defines them.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+
+use super::extras::{Extras, Key, Pouch, Thing};
+use crate::maze::{Cell, Maze, Tile, Tiles};
+
+#[derive(Default)]
+pub(super) struct Hoard {
+    pub things: Vec<(Tile, Thing)>,
+    /// The cell of each key, in order.
+    pub keys: Vec<Cell>,
+    pub gems: usize,
+}
+
+/// The side passages that leave the solution at one of its cells.
+struct Fork {
+    /// The doorway by which the solution goes on.
+    onward: Tile,
+    dead_ends: Vec<Cell>,
+}
+
+impl Hoard {
+    /// The gates cut the solution into stretches, and each key is in a dead end off the stretch
+    /// before its gate, so the labyrinth can always be won.
+    pub fn hide(tiles: &Tiles<Rc<Maze>>, extras: Extras) -> Self {
+        let mut hoard = Self::default();
+        if extras.keys + extras.gems == 0 {
+            return hoard;
+        }
+        let mut stream = tiles.maze.spec().seed.stream();
+        let forks = forks(tiles);
+        let gates = extras.keys.min(forks.len());
+        for (index, &key) in Key::VARIANTS[..gates].iter().enumerate() {
+            let stretch = &forks[index * forks.len() / gates..(index + 1) * forks.len() / gates];
+            let cell = stream.pick(&dead_ends_of(stretch)).expect("a fork has a dead end");
+            hoard.keys.push(cell);
+            hoard.things.push((tiles.of_cell(cell), Thing::Key(key)));
+            hoard.things.push((stretch[stretch.len() - 1].onward, Thing::Gate(key)));
+        }
+
+        let mut spare = dead_ends_of(&forks);
+        spare.retain(|cell| !hoard.keys.contains(cell));
+        hoard.gems = extras.gems.min(spare.len());
+        for number in 0..hoard.gems {
+            let cell = spare.remove(stream.below(spare.len()));
+            hoard.things.push((tiles.of_cell(cell), Thing::Gem(number)));
+        }
+        hoard
+    }
+
+    /// What is still there for the holder of `pouch` to pick up, or to be stopped by.
+    pub fn at(&self, tile: Tile, pouch: Pouch) -> Option<Thing> {
+        self.first_at(tile).filter(|&thing| !pouch.has(thing))
+    }
+
+    /// What was there at the start.
+    pub fn first_at(&self, tile: Tile) -> Option<Thing> {
+        self.things.iter().find(|(place, _)| *place == tile).map(|&(_, thing)| thing)
+    }
+
+    pub fn locked_gate(&self, tile: Tile, pouch: Pouch) -> Option<Key> {
+        if let Thing::Gate(key) = self.at(tile, pouch)? { Some(key) } else { None }
+    }
+}
+
+/// Those at the finish are left out, as the game ends before they can be entered.
+fn forks(tiles: &Tiles<Rc<Maze>>) -> Vec<Fork> {
+    let maze = &tiles.maze;
+    let fork = |pair: &[Cell]| {
+        let mut waiting: Vec<_> = maze.deeper(pair[0]).filter(|&cell| cell != pair[1]).collect();
+        let mut dead_ends = Vec::new();
+        while let Some(cell) = waiting.pop() {
+            let others = waiting.len();
+            waiting.extend(maze.deeper(cell));
+            if waiting.len() == others {
+                dead_ends.push(cell);
+            }
+        }
+        dead_ends.sort();
+        Fork { onward: tiles.between(pair[0], pair[1]), dead_ends }
+    };
+    maze.solution().windows(2).map(fork).filter(|fork| !fork.dead_ends.is_empty()).collect()
+}
+
+fn dead_ends_of(forks: &[Fork]) -> Vec<Cell> {
+    forks.iter().flat_map(|fork| &fork.dead_ends).copied().collect()
+}

@@ -1,0 +1,57 @@
+//! A puzzle of any kind, and the ones that may follow it.
+
+use super::labyrinth::Extras;
+use crate::Seed;
+use crate::dungeon::{DungeonSpec, VaultRooms, VaultSpec};
+use crate::maze::{MazeSpec, Size};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Puzzle {
+    Labyrinth(MazeSpec, Extras),
+    /// A maze that is seen whole, and traced.
+    Picture(MazeSpec),
+    Dungeon(DungeonSpec),
+    Vault(VaultSpec),
+}
+
+impl Puzzle {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Labyrinth(..) => "labyrinth",
+            Self::Picture(_) => "maze",
+            Self::Dungeon(_) => "dungeon",
+            Self::Vault(_) => "vault",
+        }
+    }
+
+    pub fn with_seed(mut self, seed: Seed) -> Self {
+        match &mut self {
+            Self::Labyrinth(spec, _) | Self::Picture(spec) => spec.seed = seed,
+            Self::Dungeon(spec) => spec.seed = seed,
+            Self::Vault(spec) => spec.seed = seed,
+        }
+        self
+    }
+
+    /// `None` at the limit. Whoever knows Prim's rule wins every dungeon, so a vault comes next.
+    pub fn harder(self) -> Option<Self> {
+        let vault = |seed, rooms| VaultSpec { seed, rooms: VaultRooms::nearest(rooms) };
+        match self {
+            Self::Labyrinth(spec, extras) => {
+                let keys = (extras.keys + 1).min(Extras::MOST_KEYS);
+                Some(Self::Labyrinth(larger(spec)?, Extras { keys, ..extras }))
+            }
+            Self::Picture(spec) => larger(spec).map(Self::Picture),
+            Self::Dungeon(spec) => Some(Self::Vault(vault(spec.seed, spec.rooms.get()))),
+            Self::Vault(spec) => {
+                let next = vault(spec.seed, spec.rooms.get() + 2);
+                (next.rooms != spec.rooms).then_some(Self::Vault(next))
+            }
+        }
+    }
+}
+
+fn larger(spec: MazeSpec) -> Option<MazeSpec> {
+    let [width, height] = [spec.size.width(), spec.size.height()].map(|side| side + 1 + side / 6);
+    Some(MazeSpec { size: Size::new(spec.size.shape(), width, height).ok()?, ..spec })
+}

@@ -1,0 +1,22 @@
+//! The player.
+
+use yew::prelude::*;
+
+const FACE: &str = include_str!("../art/face.svg");
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// It must include a mood: `thinking`, `wincing` or `beaming`.
+    pub class: Classes,
+    #[prop_or_default]
+    pub style: Option<AttrValue>,
+}
+
+#[component]
+pub fn Face(Props { class, style }: &Props) -> Html {
+    html! {
+        <span class={classes!("face", class.clone())} {style}>
+            {Html::from_html_unchecked(FACE.into())}
+        </span>
+    }
+}

@@ -1,0 +1,75 @@
+//! The adventure's map: a path of levels through each chapter, with the stars won.
+
+use yew::prelude::*;
+use yew_router::prelude::*;
+
+use super::PageProps;
+use crate::app::journey::Journey;
+use crate::app::link::{AdventureLink, PageLink};
+use crate::play::adventure::{Level, chapters};
+use crate::play::{Puzzle, Stars};
+use crate::ui::browser::device;
+use crate::ui::components::{ButtonLink, Heading, Icon, StarRow, icons};
+use crate::ui::route::Route;
+
+#[component]
+pub(crate) fn AdventurePage(_: &PageProps<AdventureLink>) -> Html {
+    let journey = Journey::open(&*device().store);
+    let next = journey.next_level();
+    html! {
+        <div>
+            <div class="hero">
+                <Heading title="The adventure" />
+                <p>{format!("You have {}.", journey.tally())}</p>
+                <PlayLevel level={next} />
+            </div>
+            <div class="chapters">
+                for (title, levels) in chapters() {
+                    <section class="card chapter">
+                        <h2>{title}</h2>
+                        <ol>
+                            for level in levels {
+                                <li>{view_stone(level, journey.stars(level), level == next)}</li>
+                            }
+                        </ol>
+                    </section>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn view_stone(level: Level, stars: Option<Stars>, is_next: bool) -> Html {
+    let glyph = match level.puzzle() {
+        Puzzle::Labyrinth(..) => icons::MAZE,
+        Puzzle::Picture(_) => icons::PENCIL,
+        Puzzle::Dungeon(_) => icons::DOOR,
+        Puzzle::Vault(_) => icons::VAULT,
+    };
+    let classes = classes!("level", stars.map(|_| "won"), is_next.then_some("next"));
+    html! {
+        <Link<Route> {classes} to={Route::Level { level: level.to_string() }}>
+            <span class="stone">
+                <Icon {glyph} />
+                <span class="for-readers">{"Level "}</span>
+                {level.to_string()}
+            </span>
+            <span>{level.name()}</span>
+            <StarRow {stars} />
+        </Link<Route>>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlayLevelProps {
+    pub level: Level,
+}
+
+#[component]
+pub fn PlayLevel(PlayLevelProps { level }: &PlayLevelProps) -> Html {
+    html! {
+        <div class="ways-on">
+            <ButtonLink label={format!("Play level {level}")} to={level.address()} icon={icons::PLAY} primary=true />
+        </div>
+    }
+}

@@ -1,0 +1,71 @@
+//! A month of days, each with the stars won and a link to its puzzles.
+
+use yew::prelude::*;
+use yew_router::prelude::*;
+
+use crate::app::daily::Diary;
+use crate::date::Date;
+use crate::english::count;
+use crate::ui::browser::device;
+use crate::ui::components::{Button, icons};
+use crate::ui::route::Route;
+
+const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub chosen: Date,
+    pub today: Date,
+}
+
+#[component]
+pub fn Calendar(props: &Props) -> Html {
+    let month = use_state(|| props.chosen);
+    let turned =
+        |months| month.months_later(months).filter(|&first| months < 0 || first <= props.today);
+    let turn = |months| {
+        let (month, to) = (month.clone(), turned(months).unwrap_or(*month));
+        Callback::from(move |_| month.set(to))
+    };
+    let (device, days) = (device(), month.whole_month());
+    let diary = Diary::open(&*device.store);
+    html! {
+        <section class="card calendar">
+            <header>
+                <Button label="Earlier month" icon={icons::BACK} icon_only=true disabled={turned(-1).is_none()} onclick={turn(-1)} />
+                <h2 aria-live="polite">{month.month_name()}</h2>
+                <Button label="Later month" icon={icons::FORWARD} icon_only=true disabled={turned(1).is_none()} onclick={turn(1)} />
+            </header>
+            <div class="weekdays muted" aria-hidden="true">
+                for weekday in WEEKDAYS {
+                    <span>{weekday}</span>
+                }
+            </div>
+            <ol style={format!("--first:{}", days[0].days_since_monday() + 1)}>
+                for day in days {
+                    {view_day(props, day, diary.stars_on(day))}
+                }
+            </ol>
+        </section>
+    }
+}
+
+fn view_day(Props { chosen, today }: &Props, day: Date, stars: usize) -> Html {
+    let number = day.day_of_month().to_string();
+    let classes = classes!((stars > 0).then_some("played"), (day == *chosen).then_some("chosen"));
+    html! {
+        <li>
+            if day > *today {
+                <span class="muted">{number}</span>
+            } else {
+                <Link<Route> {classes} to={Route::Daily { date: day.to_string() }}>
+                    {number}
+                    <span class="for-readers">{format!(" {}, {}", day.month_name(), count(stars, "star"))}</span>
+                    if stars > 0 {
+                        <small aria-hidden="true">{format!("★{stars}")}</small>
+                    }
+                </Link<Route>>
+            }
+        </li>
+    }
+}

@@ -1,0 +1,34 @@
+//! A level of the adventure, which is a game of whichever kind.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::PageProps;
+use super::dungeon::DungeonGame;
+use super::labyrinth::LabyrinthGame;
+use super::picture::Solving;
+use super::vault::VaultGame;
+use crate::app::link::{AnyLink, DungeonLink, GameLink};
+use crate::maze::Style;
+use crate::play::Puzzle;
+use crate::play::adventure::Level;
+use crate::ui::components::Heading;
+
+#[component]
+pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<Level>>) -> Html {
+    let (level, link) = (link.puzzle, AnyLink::to_game(link));
+    match level.puzzle() {
+        Puzzle::Labyrinth(spec, extras) => html! { <LabyrinthGame {spec} {extras} {link} /> },
+        Puzzle::Dungeon(spec) => {
+            html! { <DungeonGame source={DungeonLink::Seeded(spec)} {link} /> }
+        }
+        Puzzle::Vault(spec) => html! { <VaultGame {spec} {link} /> },
+        Puzzle::Picture(spec) => html! {
+            <div class="picture traced stack">
+                <Heading title={level.name()} />
+                <Solving maze={Rc::new(spec.grow())} style={Style::default()} {link} />
+            </div>
+        },
+    }
+}

@@ -1,0 +1,118 @@
+//! The vault's page. Its rules, its referee and most of its buttons are the dungeon's.
+
+mod map;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::PageProps;
+use super::dungeon::{Commentary, EndingChoices, Tools};
+use crate::app::link::{AnyLink, GameLink};
+use crate::app::saves::Preference;
+use crate::app::session::Session;
+use crate::dungeon::{VaultRooms, VaultSpec};
+use crate::play::quest::{Move, Quest};
+use crate::play::{Game, Puzzle};
+use crate::ui::components::{
+    BrokenReplay, Button, Heading, Menu, ReplayControls, Share, Toggle, icons,
+};
+use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
+use map::VaultMap;
+
+const HELP: &str = "Tap a door's price to open it from any room that you have entered. For three \
+                    stars, take no hint and no door back. On a keyboard, type a room's letter to \
+                    take the cheapest door into it; Backspace undoes, and ? hints.";
+
+#[component]
+pub(crate) fn VaultPage(PageProps { link }: &PageProps<GameLink<VaultSpec>>) -> Html {
+    html! { <VaultGame spec={link.puzzle.clone()} link={AnyLink::to_game(link)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub spec: VaultSpec,
+    pub link: GameLink<AnyLink>,
+}
+
+#[component]
+pub fn VaultGame(GameProps { spec, link }: &GameProps) -> Html {
+    let vault = use_memo((), |()| spec.generate());
+    let handle = use_game(link, || Quest::new(Rc::new(vault.dungeon().clone())));
+    let (waits_for_end, on_wait_for_end) = use_preference(Preference::VerdictsAtEnd);
+    let on_move = handle.callback(Session::<Quest>::attempt);
+    let keyed_game = handle.clone();
+    use_keys(move |key| move_for(key, &keyed_game.borrow()), on_move.clone());
+    use_focus_rescue(handle.clone(), "main");
+
+    let session = handle.borrow();
+    let puzzle = session.address().to_owned();
+    if let Some(why) = session.replay_fault() {
+        return html! { <BrokenReplay {puzzle} {why} /> };
+    }
+    let quest = Rc::new(session.game().clone());
+    let verdicts = session.verdicts(waits_for_end);
+    let mistake = session.known_mistake(verdicts);
+    html! {
+        <div class={classes!("vault", quest.is_won().then_some("won"))}>
+            <Heading title={session.name_or("Vault")}>
+                <p class="score">
+                    <span>{format!("Orbs {} / {}", quest.orbs_taken(), vault.orbs().len())}</span>
+                    <span class="purse">{format!("Points {}", quest.points())}</span>
+                </p>
+            </Heading>
+            <VaultMap quest={&quest} places={vault.places()} {mistake} on_move={&on_move} />
+            <Commentary handle={&handle} {verdicts} />
+            if let Some((position, length)) = session.replay_progress() {
+                <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
+            } else if !quest.is_won() {
+                <Tools can_undo={session.can_undo()} can_rewind={mistake.is_some()} {on_move}>
+                    <Button label="Restart" icon={icons::RESTART} onclick={handle.callback(|session, _| session.restart())} />
+                    <Menu label="Options">
+                        <Share label="Share this vault" address={puzzle} />
+                        if let Some(address) = session.replay_address() {
+                            <Share label="Share a replay" {address} />
+                        }
+                        if !session.is_silent_level() {
+                            <Toggle
+                                label="Tell me of mistakes at once"
+                                checked={!waits_for_end}
+                                on_toggle={on_wait_for_end.reform(|at_once: bool| !at_once)}
+                            />
+                        }
+                        <p class="muted">{HELP}</p>
+                    </Menu>
+                </Tools>
+            }
+            if quest.is_won() {
+                <EndingChoices handle={&handle} like={Puzzle::Vault(spec.clone())} />
+            }
+        </div>
+    }
+}
+
+/// In a replay, the letters belong to its controls.
+fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<Move> {
+    match key.key().as_str() {
+        "Backspace" => Some(Move::Undo),
+        "?" => Some(Move::Hint),
+        letter if !session.is_replay() => {
+            let mut names = session.game().doors().names().iter();
+            names
+                .position(|name| name.eq_ignore_ascii_case(letter))
+                .map(|room| session.game().way_into(room))
+        }
+        _ => None,
+    }
+}
+
+/// A real game, a few doors in.
+#[component]
+pub fn VaultThumbnail() -> Html {
+    let vault = VaultSpec { seed: 5.into(), rooms: VaultRooms::nearest(9) }.generate();
+    let mut quest = Quest::new(Rc::new(vault.dungeon().clone()));
+    for door in quest.nearest_minimum_tree().into_iter().take(2) {
+        _ = quest.play(Move::Door(door.edge));
+    }
+    html! { <VaultMap quest={Rc::new(quest)} places={vault.places()} /> }
+}
