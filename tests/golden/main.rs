@@ -1,7 +1,7 @@
-//! A link gives the same maze or dungeon for ever. These pin every generator: add rows, and
+//! A link gives the same maze, dungeon or vault for ever. These pin every generator: add rows, and
 //! never change one.
 
-use primrose::dungeon::DungeonSpec;
+use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
 use primrose::maze::{Level, MazeSpec, Size};
 
 /// FNV-1a, which unlike the standard library's hasher will never change.
@@ -16,18 +16,20 @@ fn rows(table: &str) -> Vec<Vec<&str>> {
     rows
 }
 
+/// Its start, its budget and its doors.
+fn summary(dungeon: &Dungeon) -> [String; 3] {
+    let doors = dungeon.doors().edges().iter();
+    let numbers = doors
+        .flat_map(|door| [door.ends[0], door.ends[1], door.weight.to_string().parse().unwrap()]);
+    [dungeon.start().to_string(), dungeon.budget().to_string(), fingerprint(numbers)]
+}
+
 #[test]
 fn dungeons_stay_the_same() {
     for row in rows(include_str!("dungeons.tsv")) {
         let dungeon = DungeonSpec { seed: row[0].parse().unwrap(), rooms: row[1].parse().unwrap() }
             .generate();
-        let doors = dungeon.doors().edges().iter();
-        let numbers = doors.flat_map(|door| {
-            [door.ends[0], door.ends[1], door.weight.to_string().parse().unwrap()]
-        });
-        let found =
-            [dungeon.start().to_string(), dungeon.budget().to_string(), fingerprint(numbers)];
-        assert_eq!(found, row[2..], "{row:?}");
+        assert_eq!(summary(&dungeon), row[2..], "{row:?}");
     }
 }
 
@@ -53,5 +55,15 @@ fn worksheets_stay_the_same() {
         let level: Level = row[2].parse().unwrap();
         let mazes = level.mazes(&row[0].parse().unwrap(), row[1].parse().unwrap()).take(30);
         assert_eq!(fingerprint(mazes.flat_map(|maze| maze.passages().concat())), row[3], "{row:?}");
+    }
+}
+
+#[test]
+fn vaults_stay_the_same() {
+    for row in rows(include_str!("vaults.tsv")) {
+        let vault =
+            VaultSpec { seed: row[0].parse().unwrap(), rooms: row[1].parse().unwrap() }.generate();
+        assert_eq!(summary(vault.dungeon()), row[2..5], "{row:?}");
+        assert_eq!(fingerprint(vault.orbs()), row[5], "{row:?}");
     }
 }

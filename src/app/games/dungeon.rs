@@ -65,7 +65,7 @@ impl Session<Quest> {
 
     pub fn remark(&self, verdicts: Verdicts) -> Option<Remark> {
         let quest = self.game();
-        if let Some(Err(refusal)) = self.last() {
+        if let Some(Err(refusal)) = self.last().filter(|_| !quest.is_won()) {
             return Some(Remark::Refusal(quest.explain(refusal)));
         }
         let mistake = self.known_mistake(verdicts)?;

@@ -57,7 +57,7 @@ fn the_budget_is_the_least_that_any_doors_joining_the_orbs_cost() {
 #[test]
 fn greed_is_judged_as_playing_out_every_tie_would_judge_it() {
     let mut stream = Seed::from(1).stream();
-    let drawn = (0..1500).filter_map(|index| draw(8 + index % 8, &mut stream));
+    let drawn = (0..3000).filter_map(|index| draw(8 + index % 8, &mut stream));
     let mut verdicts = [0; 2];
     for dungeon in drawn {
         let wins = least_spent_by_greed(&dungeon, &[dungeon.start()]) == dungeon.budget();

@@ -95,47 +95,19 @@ fn the_chapters_hold_every_level_in_order() {
 }
 
 #[test]
-#[ignore]
-fn survey() {
-    for level in Level::all() {
-        for seed in 1..=400u32 {
-            let puzzle = level.puzzle().with_seed(seed.into());
-            let more = match &puzzle {
-                Puzzle::Labyrinth(spec, extras) => {
-                    let maze = Rc::new(spec.grow());
-                    let mut game = Labyrinth::new(maze.clone(), *extras);
-                    let dark = Labyrinth::new(
-                        maze,
-                        crate::play::labyrinth::Extras { has_lantern: false, ..*extras },
-                    )
-                    .par();
-                    game.play_perfectly();
-                    format!(
-                        "{} {} {} {} {}",
-                        game.fewest_steps(),
-                        game.steps(),
-                        game.inventory().keys.len(),
-                        game.inventory().gems,
-                        dark
-                    )
-                }
-                Puzzle::Picture(spec) => format!(
-                    "{} {}",
-                    Difficulty::of(&spec.grow()).solution_cells,
-                    Difficulty::of(&spec.grow()).choices
-                ),
-                Puzzle::Dungeon(spec) => {
-                    let d = spec.generate();
-                    let t = d.finish(&[d.start()]);
-                    format!("{}", t.windows(2).filter(|p| p[0].to != p[1].from).count())
-                }
-                Puzzle::Vault(spec) => {
-                    let v = spec.generate();
-                    let d = v.dungeon();
-                    format!("{} {}", d.short_cuts().len(), d.cost_without_short_cuts() - d.budget())
-                }
-            };
-            println!("S {level} {} {seed} {} {more}", puzzle.kind(), difficulty(&puzzle));
-        }
-    }
+fn a_level_is_the_same_puzzle_for_ever() {
+    let row = |level: Level| {
+        let puzzle = level.puzzle();
+        let what = match &puzzle {
+            Puzzle::Labyrinth(spec, extras) => {
+                format!("{}\t{} {}", spec.seed, spec.size, extras.describe())
+            }
+            Puzzle::Picture(spec) => format!("{}\t{} {}", spec.seed, spec.size, spec.size.shape()),
+            Puzzle::Dungeon(spec) => format!("{}\t{} rooms", spec.seed, spec.rooms),
+            Puzzle::Vault(spec) => format!("{}\t{} rooms", spec.seed, spec.rooms),
+        };
+        format!("{level}\t{}\t{}\t{}", puzzle.kind(), what.trim_end(), difficulty(&puzzle))
+    };
+    let pinned: Vec<_> = include_str!("../../../tests/golden/levels.tsv").lines().skip(1).collect();
+    assert_eq!(Level::all().map(row).collect::<Vec<_>>(), pinned);
 }

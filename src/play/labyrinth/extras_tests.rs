@@ -47,7 +47,10 @@ fn a_link_hides_the_same_things_for_ever() {
         let places = game.hoard.things.iter().map(|(tile, _)| format!("{},{}", tile.x, tile.y));
         format!("{} par {}", places.collect::<Vec<_>>().join(" "), game.par())
     };
-    assert_eq!(places(with(42, 10, 2, 5, true)), "");
+    assert_eq!(
+        places(with(42, 10, 2, 5, true)),
+        "7,17 7,14 13,17 2,19 11,9 19,1 15,11 9,17 19,15 par 282"
+    );
     assert_eq!(places(with(7, 30, 4, 1, false)), "");
 }
 

@@ -8,10 +8,11 @@ use yew::prelude::*;
 use crate::draw::Point;
 use crate::graph::layout::Layout;
 use crate::play::quest::{Move, Quest};
+use crate::ui::browser;
 use crate::ui::components::{Button, GraphDiagram, icons};
 
 /// The widest drawing whose costs can be read when it is shrunk to a phone's width.
-const WIDEST_WHOLE: i32 = 1000;
+const WIDEST_WHOLE: i32 = 720;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,7 +26,7 @@ pub struct Props {
 #[component]
 pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
     let (can_zoom, lens) = (layout.extent.x > WIDEST_WHOLE, use_node_ref());
-    let is_zoomed = use_state(|| can_zoom);
+    let is_zoomed = use_state(|| can_zoom && !browser::is_wide());
     // A map that was hidden has lost its place, so this follows every render.
     use_effect({
         let (lens, here, extent) = (lens.clone(), layout.places[quest.room()], layout.extent);
@@ -36,11 +37,7 @@ pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
     let button = |room| (room, format!("Walk to {}", quest.doors().name(room)).into());
     html! {
         <div class="dungeon-map">
-            <div
-                ref={lens}
-                class={classes!("lens", is_zoomed.then_some("zoomed"))}
-                style={format!("--extent:{}", layout.extent.x)}
-            >
+            <div ref={lens} class={classes!("lens", is_zoomed.then_some("zoomed"))}>
                 <GraphDiagram
                     diagram={quest.map(layout, mistake.map(|number| &quest.purchases()[number]))}
                     label="Map of the dungeon so far"

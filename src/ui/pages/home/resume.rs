@@ -20,7 +20,7 @@ pub fn Resume(Props { games, streak }: &Props) -> Html {
     let older = games.split_off(games.len().min(MOST_IN_VIEW));
     html! {
         <div class="resume stack centred">
-            <div class="row centred">
+            <div class="chips">
                 <ButtonLink label="Adventure" to={AdventureLink.address()} icon={icons::MAP} />
                 <ButtonLink label="Today's puzzles" to={DailyLink(None).address()} icon={icons::CALENDAR} />
             </div>

@@ -43,8 +43,7 @@ pub fn EndingChoices(Props { handle }: &Props) -> Html {
     let session = handle.borrow();
     let game = session.game();
     let like = Puzzle::Labyrinth(game.maze().spec().clone(), game.extras());
-    let score =
-        format!("{} {}{}", game.against_par(), game.comparison(), session.best_sentence("move"));
+    let score = game.against_par();
     html! {
         if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())}>
@@ -56,6 +55,7 @@ pub fn EndingChoices(Props { handle }: &Props) -> Html {
                     />
                 }
             </EndingPanel>
+            <p class="muted centred">{game.comparison() + &session.best_sentence("move")}</p>
         }
     }
 }
