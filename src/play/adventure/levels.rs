@@ -46,7 +46,7 @@ pub(super) const LEVELS: [(&str, u32, Plan); 30] = [
     ("Every door", 129, Dungeon(25)),
     ("The hive", 98, Picture(Hexagon, 18, 20)),
     ("Hush", 76, SilentVault(18)),
-    ("The last vault", 30, SilentVault(20)),
+    ("The last vault", 105, SilentVault(20)),
 ];
 
 /// A puzzle without its seed. A dungeon's or a vault's number is of its rooms.

@@ -51,7 +51,10 @@ fn a_link_hides_the_same_things_for_ever() {
         places(with(42, 10, 2, 5, true)),
         "7,17 7,14 13,17 2,19 11,9 19,1 15,11 9,17 19,15 par 282"
     );
-    assert_eq!(places(with(7, 30, 4, 1, false)), "");
+    assert_eq!(
+        places(with(7, 30, 4, 1, false)),
+        "53,23 20,27 27,57 25,42 43,59 48,41 57,37 59,32 41,33 par 2332"
+    );
 }
 
 #[test]
