@@ -4,7 +4,7 @@ import { expect, test as plain } from "@playwright/test";
 import { ENGINES } from "./support/engines.js";
 import { servePages } from "./support/pages-server.js";
 import { PAGES } from "./support/pages.js";
-import { primsDoors, tileSteps } from "./support/play.js";
+import { primsDoors, tileSteps, vaultDoors } from "./support/play.js";
 
 /** Adds what the tests say to what an engine can do. */
 function userOf(engine, site) {
@@ -54,15 +54,19 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         await user.open(address);
         await user.sees("main h1", heading);
       }
-      await user.sees("nav [aria-current]", "Labyrinth");
+      await user.sees("nav [aria-current]", "Play");
       const lines = await user.evaluate(() => [...document.querySelectorAll("nav a")].map((it) => getComputedStyle(it).textDecorationLine));
-      expect(lines).toEqual(["underline", "none", "none", "none"]);
+      expect(lines).toEqual(["underline", "none", "none"]);
     });
 
-    test("both games are won, and stay won over a reload", async ({ user }) => {
+    test("the labyrinth, a vault and a dungeon are won, and stay won over a reload", async ({ user }) => {
       await user.open("game/42/4/3");
       for (const way of tileSteps("--seed 42 --size 4x3")) await user.click(way);
       await user.sees("[role=status]", "You found the exit in 12 moves");
+
+      await user.open("vault/42/8");
+      for (const { from, to } of vaultDoors("--seed 42 --rooms 8").taken) await user.click(`Door ${[from, to].sort().join(" to ")}`);
+      await user.sees("[role=status]", "You collected every orb");
 
       await user.open("dungeon/42/6");
       for (const { from, to } of primsDoors("--seed 42 --rooms 6").taken) {

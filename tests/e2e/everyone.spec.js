@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { PAGES } from "./support/pages.js";
-import { cellSteps, pressArrows, primsDoors, takeDoors, tileSteps } from "./support/play.js";
+import { cellSteps, pressArrows, primsDoors, takeDoors, tileSteps, typeRooms, vaultDoors } from "./support/play.js";
 import { PHONE, button, expect, field, overflow, status, test } from "./support/test.js";
 
 const keys = (...names) => async (page) => {
@@ -21,6 +21,8 @@ const STATES = [
   ["dungeon/42/10", "after a fatal door", keys(..."ie"), says("Now you cannot win. Fatal")],
   ["dungeon/42/10", "lost", keys(..."gecefib"), says("The game is lost")],
   ["dungeon/42/5", "won", (page) => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken), says("You collected every orb")],
+  ["vault/42/12", "with a room hinted", keys("?", "?"), says("Hint")],
+  ["vault/42/12", "won", (page) => typeRooms(page, vaultDoors("--seed 42").taken), says("You collected every orb")],
   ["maze/42/4/3", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 4x3")), says("Solved in 6 steps")],
   ["learn?grid=1&size=12x12", "as a flood", keys("End"), (page) => page.locator("main:has(canvas)").getByRole("status").filter({ hasText: "Done: 143 edges" })],
   ["learn", "with a graph typed", (page) => button(page, "Your graph").click(), (page) => page.getByText("an edge list of 6 vertices and 8 edges")],

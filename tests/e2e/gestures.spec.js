@@ -79,7 +79,8 @@ test.describe("on a phone", () => {
   test("a double tap opens a menu, and one outside only closes it", async ({ page }) => {
     await open(page, "game/42/4/3");
     await page.keyboard.press("ArrowDown");
-    const { x, y } = await centreOf(button(page, "Up"));
+    const up = await button(page, "Up").boundingBox();
+    const [x, y] = [up.x + up.width / 2, up.y + up.height / 4];
     await doubleTap(page, button(page, "Options"));
     expect((await page.getByRole("dialog").boundingBox()).y, "the menu is clear of Up").toBeGreaterThan(y + 20);
     await inAnInstant(page, async () => {

@@ -11,13 +11,13 @@ test("a deep link opens through 404.html, and again on reload", async ({ page })
 
 test("a short link is replaced by the full one, so Back works", async ({ page }) => {
   await page.goto("");
-  await page.getByRole("navigation").getByRole("link", { name: "Labyrinth" }).click();
-  await expect(page).toHaveURL(/game\/\d+\/10\/10$/);
+  await page.getByRole("navigation").getByRole("link", { name: "Print" }).click();
+  await expect(page).toHaveURL(/worksheet\/\d+$/);
   const full = page.url();
   await page.goBack();
   await expect(button(page, /^Create a/)).toBeVisible();
   await page.goForward();
-  await expect(page).toHaveTitle(new RegExp(full.split("/").at(-3)));
+  await expect(page).toHaveTitle(new RegExp(full.split("/").at(-1)));
 
   await page.goto("game/42");
   await expect(page).toHaveURL(/game\/42\/10\/10$/);
@@ -26,7 +26,7 @@ test("a short link is replaced by the full one, so Back works", async ({ page })
 test("another spelling of a route is replaced by the usual one", async ({ page }) => {
   await page.goto("Game/Zo%C3%AB/4/3/?algorithm=walk");
   await expect(page).toHaveURL("game/zo%C3%AB/4/3?algorithm=walk");
-  await expect(link(page, "Labyrinth")).toHaveAttribute("aria-current", "true");
+  await expect(link(page, "Play")).toHaveAttribute("aria-current", "true");
 });
 
 test("an edit rewrites the address without rebuilding the page, and Back returns to it", async ({ page }) => {

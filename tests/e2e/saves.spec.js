@@ -126,29 +126,3 @@ test("Undo takes back the restart of a long game", async ({ page }) => {
   await button(page, "Undo").click();
   await expect(moves(page)).toHaveText("19 moves");
 });
-
-test("the daily page moves on when its tab is opened on a later day", async ({ page }) => {
-  await page.clock.setFixedTime(new Date("2026-03-01T12:00"));
-  await page.goto("daily");
-  await expect(page.getByText("Puzzles for 2026-03-01")).toBeVisible();
-  await page.clock.setFixedTime(new Date("2026-03-02T12:00"));
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  await expect(page.getByText("Puzzles for 2026-03-02")).toBeVisible();
-});
-
-test.describe("in a time zone that changes its clocks", () => {
-  test.use({ timezoneId: "Europe/Berlin" });
-
-  test("the daily puzzles follow the local date, and the streak survives a 25-hour day", async ({ page }) => {
-    for (const [time, date, streak] of [["2026-10-24T22:10Z", "2026-10-25", "1 day"], ["2026-10-26T22:50Z", "2026-10-26", "2 days"]]) {
-      await page.clock.setFixedTime(new Date(time));
-      await page.goto("daily");
-      await link(page, "Play the dungeon").click();
-      await expect(page).toHaveURL(`dungeon/${date}/10`);
-      await takeDoors(page, primsDoors(`--seed ${date}`).taken);
-      await page.goBack();
-      await expect(page.getByText(`Your streak is ${streak}.`)).toBeVisible();
-      await expect(page.getByText("★ Solved.")).toHaveCount(1);
-    }
-  });
-});

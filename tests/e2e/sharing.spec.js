@@ -1,6 +1,6 @@
 import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
 import { repeated, tape } from "./support/tapes.js";
-import { button, expect, field, link, status, test } from "./support/test.js";
+import { button, copied, expect, field, link, status, test } from "./support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -8,12 +8,6 @@ async function win(page) {
   await page.goto("game/42/4/3");
   await status(page).waitFor();
   await pressArrows(page, tileSteps("--seed 42 --size 4x3"));
-}
-
-async function copied(page, name) {
-  await button(page, name).click();
-  await button(page, "Link copied").waitFor();
-  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
 }
 
 test("a result goes to Web Share, else the clipboard, else selectable text", async ({ page, server }) => {
@@ -97,14 +91,14 @@ test("thousands of hints in the longest maze replay, but a tape past the limit i
 
 test("fixed routes answer with status 200, a title, a description and a preview image", async ({ request }) => {
   const titles = new Set();
-  for (const route of ["", "game", "dungeon", "maze", "worksheet", "learn", "daily"]) {
+  for (const route of ["", "game", "dungeon", "vault", "adventure", "maze", "worksheet", "learn", "daily"]) {
     const response = await request.get(route);
     const html = await response.text();
     expect([response.status(), html]).toEqual([200, expect.stringContaining('name="description"')]);
     titles.add(html.match(/property="og:title" content="(.+?)"/)[1]);
     expect((await request.get(html.match(/property="og:image" content="(.+?)"/)[1])).status()).toBe(200);
   }
-  expect(titles.size).toBe(7);
+  expect(titles.size).toBe(9);
 });
 
 test("a player who is stuck can share a replay, in each game", async ({ page }) => {

@@ -60,7 +60,7 @@ impl<G: Game> Session<G> {
                 None => {
                     let tally = Journey::open(&*device.store).tally();
                     let news = stars.map(|_| format!("That was the last level! You have {tally}."));
-                    (news, way_on("Back to the map", AdventureLink), Some(another(&like)))
+                    (news, way_on("The map", AdventureLink), Some(another(&like)))
                 }
             },
         };

@@ -1,5 +1,5 @@
 // Winning moves, worked out from what the native command prints.
-import { command, commandJson } from "./test.js";
+import { button, command, commandJson, status } from "./test.js";
 
 /** The directions from cell to cell along a square maze's solution. */
 export function cellSteps(options) {
@@ -15,18 +15,38 @@ export async function pressArrows(page, ways) {
   for (const way of ways) await page.keyboard.press(`Arrow${way}`);
 }
 
-/** The doors that Prim takes, as `{ from, to, cost }`, with the dungeon that they are in. */
+/** The doors that Prim takes among some of the rooms, as `{ from, to, cost }`, as far as they are joined. */
+function primAmong(rooms, { doors, start }) {
+  const both = doors.flatMap(([a, b, cost]) => [{ from: a, to: b, cost }, { from: b, to: a, cost }]);
+  const cheapestFirst = both.filter(({ to }) => rooms.includes(to)).sort((a, b) => a.cost - b.cost);
+  const taken = [];
+  const isVisited = (room) => room === start || taken.some(({ to }) => to === room);
+  const cheapest = () => cheapestFirst.find(({ from, to }) => isVisited(from) && !isVisited(to));
+  while (cheapest()) taken.push(cheapest());
+  return taken;
+}
+
+/** A dungeon, with the doors `taken` to win it. */
 export function primsDoors(options) {
   const dungeon = commandJson(`dungeon ${options}`);
-  const both = dungeon.doors.flatMap(([a, b, cost]) => [{ from: a, to: b, cost }, { from: b, to: a, cost }]);
-  const visited = [dungeon.start];
-  const taken = [];
-  while (visited.length < dungeon.rooms.length) {
-    const leaving = both.filter(({ from, to }) => visited.includes(from) && !visited.includes(to));
-    taken.push(leaving.sort((a, b) => a.cost - b.cost)[0]);
-    visited.push(taken.at(-1).to);
-  }
-  return { ...dungeon, taken };
+  return { ...dungeon, taken: primAmong(dungeon.rooms, dungeon) };
+}
+
+/** A vault, with its `empty` rooms and the doors `taken` to win it. */
+export function vaultDoors(options) {
+  const vault = commandJson(`vault ${options}`);
+  const empty = vault.rooms.filter((room) => !vault.orbs.includes(room));
+  const choices = empty.reduce((sets, room) => sets.flatMap((set) => [set, [...set, room]]), [vault.orbs]);
+  const wins = (doors, index) => doors.length === choices[index].length - 1 && doors.reduce((sum, { cost }) => sum + cost, 0) === vault.budget;
+  return { ...vault, empty, taken: choices.map((rooms) => primAmong(rooms, vault)).find(wins) };
+}
+
+export const vaultDoor = (page, { from, to, cost }) => button(page, new RegExp(`^Door ${[from, to].sort().join(" to ")}, cost ${cost}`));
+
+/** Types each room's letter, which takes the cheapest door into it. */
+export async function typeRooms(page, doors) {
+  await status(page).waitFor();
+  await page.keyboard.type(doors.map(({ to }) => to.toLowerCase()).join(""));
 }
 
 /** Walks by the map and pays at the room's doors. `press` is how a button is pressed. */

@@ -42,6 +42,14 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 export const link = (page, name) => page.getByRole("link", { name, exact: typeof name === "string" });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const status = (page) => page.getByRole("status");
+export const stars = (page, count) => page.getByRole("img", { name: `${count} of 3 stars` });
+
+/** The lines that a Share button puts on the clipboard, given permission. */
+export async function copied(page, name) {
+  await button(page, name).click();
+  await button(page, "Link copied").waitFor();
+  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+}
 
 /** What the native command prints. */
 export function command(line) {
@@ -64,10 +72,11 @@ export async function centreOf(locator) {
 }
 
 /** Drags one finger through points on the screen. */
-export async function touchDrag(page, [first, ...rest]) {
+export async function touchDrag(page, [first, ...rest], { restMilliseconds = 0 } = {}) {
   const session = await page.context().newCDPSession(page);
   await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first] });
   for (const point of rest) await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  if (restMilliseconds) await page.waitForTimeout(restMilliseconds);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 

@@ -1,0 +1,79 @@
+import { typeRooms, vaultDoor, vaultDoors } from "./support/play.js";
+import { PHONE, button, copied, expect, field, link, overflow, stars, status, test } from "./support/test.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const vault = (rooms = 12) => vaultDoors(`--seed 42 --rooms ${rooms}`);
+const points = (page, left) => page.getByText(`Points ${left}`, { exact: true });
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  for (const rooms of [8, 12, 20]) {
+    test(`a vault of ${rooms} rooms is won by touch, and all of it fits the screen`, async ({ page }) => {
+      const { budget, doors, taken } = vault(rooms);
+      await page.goto(`vault/42/${rooms}`);
+      await expect(points(page, budget)).toBeVisible();
+      await expect(button(page, /^Door /)).toHaveCount(doors.length);
+      expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+
+      for (const door of taken) await vaultDoor(page, door).tap();
+      await expect(status(page)).toContainText("You collected every orb");
+      await expect(page.getByText(new RegExp(`saved \\d+: you paid ${budget},`))).toBeVisible();
+      await expect(stars(page, 3)).toBeInViewport();
+      await expect(link(page, "Next vault")).toBeInViewport({ ratio: 1 });
+    });
+  }
+});
+
+test("a vault is won by keyboard across a reload, and leads to a harder one", async ({ page }) => {
+  const { budget, taken } = vault();
+  await page.goto("vault/42");
+  await expect(page).toHaveURL("vault/42/12");
+  await vaultDoor(page, taken[0]).press("Enter");
+  await page.reload();
+  await expect(points(page, budget - taken[0].cost)).toBeVisible();
+  await page.keyboard.press("Backspace");
+  await expect(points(page, budget)).toBeVisible();
+
+  await typeRooms(page, taken);
+  await expect(status(page)).toContainText("You collected every orb");
+  await expect(stars(page, 2)).toBeVisible();
+  await link(page, "Harder").click();
+  await expect(page).toHaveURL(/vault\/\d+\/14$/);
+});
+
+test("hints go from a nudge to a short cut to a door", async ({ page }) => {
+  const { empty, taken } = vault();
+  const shortCuts = taken.map(({ to }) => to).filter((room) => empty.includes(room));
+  await page.goto("vault/42/12");
+  for (const words of [`you still need ${shortCuts.length} empty room`, new RegExp(`room [${shortCuts.join("")}]\\b`), "take the door from"]) {
+    await button(page, "Hint").click();
+    await expect(status(page)).toContainText(words);
+  }
+});
+
+test("a door into a decoy is fatal, and Rewind takes it back", async ({ page }) => {
+  const { doors, empty, start, taken } = vault();
+  const isDecoy = (room) => empty.includes(room) && taken.every(({ to }) => to !== room);
+  const decoyBeside = (room) => doors.map(([a, b]) => ({ [a]: b, [b]: a })[room]).find(isDecoy);
+  const rooms = [start, ...taken.map(({ to }) => to)];
+  const safe = rooms.findIndex(decoyBeside);
+  await page.goto("vault/42/12");
+  await typeRooms(page, [...taken.slice(0, safe), { to: decoyBeside(rooms[safe]) }]);
+  await expect(status(page)).toContainText("Now you cannot win");
+  await button(page, "Rewind").click();
+  await typeRooms(page, taken.slice(safe));
+  await expect(status(page)).toContainText("You collected every orb");
+});
+
+test("a vault's replay can be stepped through", async ({ page }) => {
+  const { budget, taken } = vault();
+  await page.goto("vault/42/12");
+  await typeRooms(page, taken);
+  await page.goto((await copied(page, "Share a replay"))[1]);
+  await field(page, "Step").fill("1");
+  await expect(points(page, budget - taken[0].cost)).toBeVisible();
+  await field(page, "Step").press("End");
+  await expect(status(page)).toContainText("You collected every orb");
+});
