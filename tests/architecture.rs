@@ -39,8 +39,9 @@ struct Module {
 
 impl Visit<'_> for Module {
     fn visit_item_mod(&mut self, item: &ItemMod) {
-        if !matches!(item.ident.to_string().as_str(), "tests" | "testing") {
-            self.children.push(item.ident.to_string());
+        let name = item.ident.to_string();
+        if !name.ends_with("tests") && name != "testing" {
+            self.children.push(name);
         }
     }
 

@@ -97,9 +97,9 @@ impl<'a> Diary<'a> {
                 (Progress::NotSolved, _) => "Not solved yet.".to_owned(),
                 (Progress::Begun, _) => "You have made a start.".to_owned(),
                 (_, None) => "Solved.".to_owned(),
-                (_, Some(moves)) if name == NAMES[0] => format!("Solved in {moves} moves."),
-                (_, Some(0)) => "Solved with no hints.".to_owned(),
-                (_, Some(help)) => format!("Solved, with help {}.", count(help, "time")),
+                (_, Some(moves)) if name == NAMES[0] => format!("Your best: {moves} moves."),
+                (_, Some(0)) => "Your best: no hints.".to_owned(),
+                (_, Some(help)) => format!("Your best: helped {}.", count(help, "time")),
             };
             Entry { name, address, progress, report }
         };
@@ -145,7 +145,7 @@ mod tests {
         let (diary, today) = (Diary::open(&*device.store), device.clock.today());
         assert_eq!(diary.stars_on(today), 3);
         let reports: Vec<_> = diary.entries(today).into_iter().map(|it| it.report).collect();
-        assert_eq!(reports, ["Solved in 80 moves.", "Not solved yet.", "Solved."]);
+        assert_eq!(reports, ["Your best: 80 moves.", "Not solved yet.", "Solved."]);
         let lines = "Primrose 2026-12-25\n★☆☆ Labyrinth\n☆☆☆ Dungeon\n★★☆ Vault";
         assert_eq!(diary.result_lines(today), lines);
     }

@@ -41,7 +41,7 @@ test.describe("in a time zone that changes its clocks", () => {
       await takeDoors(page, primsDoors(`--seed ${date}`).taken);
       await expect(page.getByText(`Your streak is ${streak}.`)).toBeVisible();
       await link(page, "Back to the daily").click();
-      await expect(page.getByText("Solved with no hints.")).toHaveCount(1);
+      await expect(page.getByText("Your best: no hints.")).toHaveCount(1);
       await expect(page.getByText(`Your streak is ${streak}.`)).toBeVisible();
     }
   });

@@ -36,7 +36,7 @@ test("a win with the solution on show sets no best", async ({ page }) => {
   await field(page, "Show the solution").check();
   await field(page, "Show the solution").uncheck();
   await pressArrows(page, cellSteps("--seed 42 --size 4x3"));
-  await expect(page.getByText("You had seen the answer, so this sets no best.")).toBeVisible();
+  await expect(page.getByText("You had seen the answer, so this earns one star and sets no best.")).toBeVisible();
 });
 
 test("a fatal door is explained by one door and the rule", async ({ page }) => {

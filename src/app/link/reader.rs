@@ -129,6 +129,8 @@ impl<'a> Reader<'a> {
         if let Some(extra) = self.next_part() {
             self.refuse(format!("The link has a part too many: {}.", quoted(extra)));
         }
+        // One fault can spoil several parts.
+        self.problems.dedup();
         self.problems
     }
 }

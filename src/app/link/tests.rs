@@ -106,6 +106,7 @@ fn every_wrong_part_is_named() {
         assert!(named.iter().all(|word| said.contains(word)), "{link}: {said}");
     }
     assert!(!problems("/game/1/abc/5").contains("height"));
+    assert_eq!(problems("/learn/dungeon?edges=0_1_2").matches("cut short").count(), 1);
     assert_eq!(open("/game/1/0/0").unwrap_err().way_on, "/game/1/10/10");
 }
 

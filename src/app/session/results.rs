@@ -19,10 +19,10 @@ impl<G: Game> Session<G> {
     /// Empty if there is nothing to say. `noun` is what the score counts.
     pub fn best_sentence(&self, noun: &str) -> String {
         match self.best() {
-            Some(best) => format!(" Your best here: {}.", count(best, noun)),
-            None if self.knew() == Some(Foreknowledge::Shown) => {
-                " You had seen the answer, so this sets no best.".to_owned()
+            _ if self.knew() == Some(Foreknowledge::Shown) && self.stars().is_some() => {
+                " You had seen the answer, so this earns one star and sets no best.".to_owned()
             }
+            Some(best) => format!(" Your best here: {}.", count(best, noun)),
             None => String::new(),
         }
     }

@@ -144,7 +144,10 @@ fn a_win_after_giving_up_sets_no_best() {
     session.restart();
     session.play(&WIN);
     assert!(session.result_line().ends_with("with 0 hints, after seeing the answer."));
-    assert_eq!(session.best_sentence("move"), " You had seen the answer, so this sets no best.");
+    assert_eq!(
+        session.best_sentence("move"),
+        " You had seen the answer, so this earns one star and sets no best."
+    );
 }
 
 #[test]

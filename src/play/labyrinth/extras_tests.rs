@@ -94,6 +94,16 @@ fn a_gem_left_behind_costs_a_star() {
 }
 
 #[test]
+fn the_goal_names_only_what_is_left_and_a_hint_admits_that_it_ignores_gems() {
+    let mut game = with(42, 10, 1, 1, false);
+    let key = game.hoard.things[0].0;
+    walk_to(&mut game, key).unwrap();
+    assert!(game.narrate(None).starts_with("Find 1 gem, then the exit."));
+    game.play(Move::Hint).unwrap();
+    assert!(game.narrate(Some(Ok(Move::Hint))).contains("for the exit and not for gems."));
+}
+
+#[test]
 fn a_maze_with_too_few_dead_ends_says_so() {
     assert!(with(1, 2, 4, 20, false).narrate(None).contains("room for no more"));
 }

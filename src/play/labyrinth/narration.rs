@@ -46,7 +46,8 @@ impl Labyrinth {
 
     fn goal(&self) -> String {
         let placed = Extras { keys: self.hoard.keys.len(), gems: self.hoard.gems, ..self.extras };
-        let to_find = Extras { has_lantern: false, ..placed }.describe();
+        let (keys, gems) = (placed.keys - self.now.pouch.keys, self.gems_left());
+        let to_find = Extras { keys, gems, has_lantern: false }.describe();
         let shortage = if placed == self.extras { "" } else { " This maze has room for no more." };
         match (to_find.is_empty(), placed.has_lantern) {
             (true, false) => format!("Find the exit.{shortage}"),
@@ -66,8 +67,12 @@ impl Labyrinth {
 
     fn hint_in_words(&self) -> String {
         let next_key = Key::VARIANTS[..self.hoard.keys.len()].get(self.now.pouch.keys);
-        let purpose = next_key.map(|&key| format!(", for {}", Thing::Key(key).name()));
-        format!("Hint: {}{}.", self.hinted_ways(), purpose.unwrap_or_default())
+        let purpose = match next_key {
+            Some(&key) => format!(", for {}", Thing::Key(key).name()),
+            None if self.gems_left() > 0 => ", for the exit and not for gems".to_owned(),
+            None => String::new(),
+        };
+        format!("Hint: {}{purpose}.", self.hinted_ways())
     }
 
     /// `4 moves`, or `4 moves, 1 hint`.
@@ -89,7 +94,7 @@ impl Labyrinth {
             Ordering::Equal => "level with".to_owned(),
             Ordering::Greater => format!("{} over", walked - par),
         };
-        let missed = self.hoard.gems - self.now.pouch.gems();
+        let missed = self.gems_left();
         let faults = [
             (missed > 0).then(|| format!(" You left {} behind.", count(missed, "gem"))),
             (self.hints_taken > 0).then(|| " Hints cost a star.".to_owned()),

@@ -26,11 +26,15 @@ impl Labyrinth {
         self.steps() + self.steps_undone
     }
 
+    pub(super) fn gems_left(&self) -> usize {
+        self.hoard.gems - self.now.pouch.gems()
+    }
+
     pub(super) fn earned_stars(&self) -> Stars {
         Stars::after([
             self.steps_walked() > self.par(),
             self.steps_walked() > 2 * self.par(),
-            self.now.pouch.gems() < self.hoard.gems,
+            self.gems_left() > 0,
             self.hints_taken > 0,
         ])
     }

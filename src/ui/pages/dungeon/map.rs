@@ -11,8 +11,8 @@ use crate::play::quest::{Move, Quest};
 use crate::ui::browser;
 use crate::ui::components::{Button, GraphDiagram, icons};
 
-/// The widest drawing whose costs can be read when it is shrunk to a phone's width.
-const WIDEST_WHOLE: i32 = 720;
+/// With more, the costs cannot be read when the whole map is shrunk to a phone's width.
+const MOST_ROOMS_WHOLE: usize = 15;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -25,7 +25,7 @@ pub struct Props {
 
 #[component]
 pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
-    let (can_zoom, lens) = (layout.extent.x > WIDEST_WHOLE, use_node_ref());
+    let (can_zoom, lens) = (layout.places.len() > MOST_ROOMS_WHOLE, use_node_ref());
     let is_zoomed = use_state(|| can_zoom && !browser::is_wide());
     // A map that was hidden has lost its place, so this follows every render.
     use_effect({
