@@ -3,7 +3,7 @@
 use strum::{EnumMessage, VariantArray};
 
 use crate::english::list;
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// `strum` derives the list and the names. An option's `message` is its label.
 pub(crate) trait Choice:
@@ -28,7 +28,7 @@ pub(crate) trait Choice:
         Self::ALL.iter().copied().find(|option| option.name() == wanted).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|option| option.name()).collect();
             let (part, names) = (Self::PART, list(&names, "or"));
-            Invalid(format!("The {part} must be {names}, not {}.", quoted(text)))
+            ErrorKind::Unknown.because(format!("The {part} must be {names}, not {}.", quoted(text)))
         })
     }
 }
@@ -52,6 +52,6 @@ mod tests {
     fn names_ignore_case_and_spacing() {
         assert_eq!(Algorithm::from_name(" Hunt and_kill "), Ok(Algorithm::HuntAndKill));
         let refusal = Algorithm::from_name("x").unwrap_err();
-        assert_eq!(refusal.0, "The algorithm must be prim or hunt-and-kill, not “x”.");
+        assert_eq!(refusal.message, "The algorithm must be prim or hunt-and-kill, not “x”.");
     }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use time::Month;
 
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// The Julian day of 1 March of the year 0.
 const DAY_ZERO: i32 = 1_721_120;
@@ -60,7 +60,9 @@ impl FromStr for Date {
         };
         date.ok_or_else(|| {
             let text = quoted(text);
-            Invalid(format!("The date must be a real one, written like 2026-12-25, not {text}."))
+            ErrorKind::Malformed.because(format!(
+                "The date must be a real one, written like 2026-12-25, not {text}."
+            ))
         })
     }
 }

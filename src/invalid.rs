@@ -1,9 +1,43 @@
 //! Refusing what someone typed.
 
-/// Why a typed value was refused, as a sentence for the person who typed it.
+/// Why a value was refused. It displays as a sentence for the person who typed it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Invalid(pub(crate) String);
+#[error("{message}")]
+pub struct Invalid {
+    kind: ErrorKind,
+    pub(crate) message: String,
+}
+
+/// What sort of thing was wrong, for a program to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// It cannot be read as what was wanted.
+    Malformed,
+    /// There is nothing in it.
+    Empty,
+    /// A number or a length is past a stated limit.
+    OutOfRange,
+    /// It names an option or a vertex that does not exist.
+    Unknown,
+    /// It could mean two things.
+    Ambiguous,
+    /// It makes sense, but not together with the rest of what was asked for.
+    Unsupported,
+}
+
+impl Invalid {
+    /// What sort of thing was wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+impl ErrorKind {
+    pub(crate) fn because(self, message: impl Into<String>) -> Invalid {
+        Invalid { kind: self, message: message.into() }
+    }
+}
 
 /// Quotes a user's text for a message, cut short and without control characters.
 pub(crate) fn quoted(text: &str) -> String {

@@ -40,7 +40,7 @@ mod print;
 #[cfg(feature = "web")]
 mod ui;
 
-pub use invalid::Invalid;
+pub use invalid::{ErrorKind, Invalid};
 pub use seed::Seed;
 #[cfg(feature = "web")]
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const KEY_BYTES: usize = 32;
 
@@ -61,21 +61,25 @@ impl FromStr for Seed {
         let joined = words.join("-").to_ascii_lowercase();
         let canonical = without_leading_zeros(&joined);
 
-        let problem = if canonical.is_empty() {
-            "is empty. Type a number or a word.".to_owned()
+        let (kind, problem) = if canonical.is_empty() {
+            (ErrorKind::Empty, "is empty. Type a number or a word.".to_owned())
         } else if let Some(letter) = canonical.chars().find(|&letter| !is_allowed(letter)) {
             let letter = quoted(letter.encode_utf8(&mut [0; 4]));
-            format!("cannot contain {letter}. Use letters, digits, spaces, - and _.")
+            (
+                ErrorKind::Malformed,
+                format!("cannot contain {letter}. Use letters, digits, spaces, - and _."),
+            )
         } else if canonical.len() > KEY_BYTES {
-            format!(
+            let problem = format!(
                 "is too long: {} bytes, and the most is {KEY_BYTES}. \
                  A plain letter is one byte; others take up to four.",
                 canonical.len()
-            )
+            );
+            (ErrorKind::OutOfRange, problem)
         } else {
             return Ok(Self(canonical.to_owned()));
         };
-        Err(Invalid(format!("The seed {problem}")))
+        Err(kind.because(format!("The seed {problem}")))
     }
 }
 
@@ -141,7 +145,7 @@ mod tests {
         let long = "é".repeat(17);
         let cases = [(" ", "empty"), ("a/b", "“/”"), ("a\u{9f}", "contain"), (&long, "34 bytes")];
         for (typed, reason) in cases {
-            assert!(typed.parse::<Seed>().unwrap_err().0.contains(reason), "{typed}");
+            assert!(typed.parse::<Seed>().unwrap_err().message.contains(reason), "{typed}");
         }
         assert!("é".repeat(16).parse::<Seed>().is_ok());
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// Reads a whole number within `range`; `part` names it in the refusal.
 pub(crate) fn whole_number(
@@ -12,10 +12,27 @@ pub(crate) fn whole_number(
 ) -> Result<usize, Invalid> {
     let text = text.trim();
     digits(text).filter(|number| range.contains(number)).ok_or_else(|| {
-        let (least, most) = range.into_inner();
-        let rule = format!("The {part} must be a whole number from {least} to {most}");
-        Invalid(if text.is_empty() { rule + "." } else { format!("{rule}, not {}.", quoted(text)) })
+        let rule = rule(part, range);
+        if text.is_empty() {
+            return ErrorKind::Empty.because(rule + ".");
+        }
+        let is_number = digits(text).is_some() || text.parse::<i128>().is_ok();
+        let kind = if is_number { ErrorKind::OutOfRange } else { ErrorKind::Malformed };
+        kind.because(format!("{rule}, not {}.", quoted(text)))
     })
+}
+
+/// The same check, for a number that a program has passed.
+pub(crate) fn within(
+    part: &str,
+    number: usize,
+    range: RangeInclusive<usize>,
+) -> Result<usize, Invalid> {
+    whole_number(part, &number.to_string(), range)
+}
+
+fn rule(part: &str, range: RangeInclusive<usize>) -> String {
+    format!("The {part} must be a whole number from {} to {}", range.start(), range.end())
 }
 
 /// Takes `1,000`, `1 000` and the full-width digits of East Asian keyboards too.
@@ -48,12 +65,20 @@ mod tests {
     }
 
     #[test]
+    fn a_refusal_has_the_kind_of_its_cause() {
+        let kinds =
+            ["", "big", "1", "-5"].map(|text| whole_number("", text, 2..=9).unwrap_err().kind());
+        use ErrorKind::*;
+        assert_eq!(kinds, [Empty, Malformed, OutOfRange, OutOfRange]);
+    }
+
+    #[test]
     fn a_refusal_names_the_part_the_rule_and_the_text() {
         for text in ["1", "1001", "-5", "2.5", "2,5", "1 0", "abc", "99999999999999999999999"] {
             let refusal = whole_number("width", text, 2..=1000).unwrap_err();
             let expected =
                 format!("The width must be a whole number from 2 to 1000, not “{text}”.");
-            assert_eq!(refusal.0, expected);
+            assert_eq!(refusal.message, expected);
         }
     }
 }

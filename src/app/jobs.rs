@@ -50,7 +50,7 @@ impl Job {
     pub fn run(self) -> Outcome {
         match self {
             Self::DecodeFile(bytes) => {
-                Outcome::Decoded(read::decode(&bytes).map_err(|refusal| refusal.0))
+                Outcome::Decoded(read::decode(&bytes).map_err(|refusal| refusal.message))
             }
             Self::ReadGraph { text, options } => {
                 let options = Options::from_names(&options).unwrap_or_default();
@@ -59,13 +59,13 @@ impl Job {
                     reading.map(SentReading::of).map_err(|it| SentRefusal::of(it, options)),
                 )
             }
-            Self::CheckAnswer { link, start, answer } => {
-                Outcome::Checked(Verdict::on(&answer, &link, start).map_err(|refusal| refusal.0))
-            }
+            Self::CheckAnswer { link, start, answer } => Outcome::Checked(
+                Verdict::on(&answer, &link, start).map_err(|refusal| refusal.message),
+            ),
             Self::Export(contents) => Outcome::Exported(backup::write(contents)),
-            Self::Import { stored, file } => {
-                Outcome::Imported(backup::merged_with(stored, &file).map_err(|refusal| refusal.0))
-            }
+            Self::Import { stored, file } => Outcome::Imported(
+                backup::merged_with(stored, &file).map_err(|refusal| refusal.message),
+            ),
         }
     }
 }
@@ -123,7 +123,7 @@ pub(crate) struct SentRefusal {
 }
 
 impl SentRefusal {
-    fn of(Refusal { why, offers }: Refusal, options: Options) -> Self {
+    fn of(Refusal { why, offers, .. }: Refusal, options: Options) -> Self {
         let offers = offers.into_iter().map(|(label, it)| (label, it.applied_to(options).names()));
         Self { why, offers: offers.collect() }
     }

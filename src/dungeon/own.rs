@@ -1,8 +1,8 @@
 //! A dungeon on someone's own graph.
 
 use super::{Dungeon, RoomCount};
-use crate::Invalid;
 use crate::graph::{Network, Vertex, Weight};
+use crate::{ErrorKind, Invalid};
 
 /// A door between every two of 25 rooms.
 const MOST_DOORS: usize = 300;
@@ -20,6 +20,6 @@ impl Dungeon {
         } else {
             return Ok(Self::new(doors.clone(), start));
         };
-        Err(Invalid(format!("A dungeon needs {need}.")))
+        Err(ErrorKind::Unsupported.because(format!("A dungeon needs {need}.")))
     }
 }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::Invalid;
-use crate::whole_number::whole_number;
+use crate::whole_number::{whole_number, within};
 
 /// How many rooms a dungeon has: 5 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,11 +13,6 @@ impl RoomCount {
     pub(crate) const FEWEST: usize = 5;
     pub(crate) const MOST: usize = 25;
 
-    #[cfg(feature = "web")]
-    pub(crate) fn new(rooms: usize) -> Option<Self> {
-        (Self::FEWEST..=Self::MOST).contains(&rooms).then_some(Self(rooms))
-    }
-
     pub(crate) fn get(self) -> usize {
         self.0
     }
@@ -26,6 +21,20 @@ impl RoomCount {
 impl Default for RoomCount {
     fn default() -> Self {
         Self(10)
+    }
+}
+
+impl TryFrom<usize> for RoomCount {
+    type Error = Invalid;
+
+    fn try_from(rooms: usize) -> Result<Self, Invalid> {
+        within("number of rooms", rooms, Self::FEWEST..=Self::MOST).map(Self)
+    }
+}
+
+impl From<RoomCount> for usize {
+    fn from(RoomCount(rooms): RoomCount) -> Self {
+        rooms
     }
 }
 

@@ -1,7 +1,7 @@
 //! A graph stored as a list of edges between named vertices.
 
-use super::{Edge, Graph, Link, Step, Vertex, Weight, name_key};
-use crate::invalid::{Invalid, quoted};
+use super::{Edge, Graph, Link, NameIndex, Step, Vertex, Weight, name_key};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// An undirected edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,37 @@ pub struct Network {
 }
 
 impl Network {
+    /// A graph of the edges `(one end, the other, weight)`. Vertices are numbered as they first
+    /// appear, and names that differ only in letter case or spacing are one vertex.
+    ///
+    /// ```
+    /// let roads = primrose::graph::Network::from_edges([("A", "B", 4), ("b", "C", 2), ("A", "C", 7)])?;
+    /// assert_eq!(roads.names(), ["A", "B", "C"]);
+    /// assert_eq!(f64::from(roads.minimum_forest(0).total), 6.0);
+    /// # Ok::<(), primrose::Invalid>(())
+    /// ```
+    pub fn from_edges<Name: ToString>(
+        edges: impl IntoIterator<Item = (Name, Name, impl Into<Weight>)>,
+    ) -> Result<Self, Invalid> {
+        let (mut names, mut numbers) = (Vec::new(), NameIndex::new());
+        let mut vertex = |name: Name| {
+            let name = name.to_string();
+            *numbers.entry(name_key(&name)).or_insert_with(|| {
+                names.push(name);
+                names.len() - 1
+            })
+        };
+        let edges = edges.into_iter().map(|(a, b, weight)| WeightedEdge {
+            ends: [vertex(a), vertex(b)],
+            weight: weight.into(),
+        });
+        let edges: Vec<_> = edges.collect();
+        if edges.is_empty() {
+            return Err(ErrorKind::Empty.because("A graph needs at least one edge."));
+        }
+        Ok(Self::new(names, edges))
+    }
+
     pub(crate) fn new(names: Vec<String>, edges: Vec<WeightedEdge>) -> Self {
         let mut first_link = vec![0; names.len() + 1];
         edges.iter().flat_map(|edge| edge.ends).for_each(|end| first_link[end] += 1);
@@ -82,7 +113,10 @@ impl Network {
     pub fn vertex_named(&self, name: &str) -> Result<Vertex, Invalid> {
         let key = name_key(name);
         let found = self.names.iter().position(|known| name_key(known) == key);
-        found.ok_or_else(|| Invalid(format!("There is no vertex called {}.", quoted(name.trim()))))
+        found.ok_or_else(|| {
+            ErrorKind::Unknown
+                .because(format!("There is no vertex called {}.", quoted(name.trim())))
+        })
     }
 
     pub(crate) fn total(&self, steps: &[Step]) -> Weight {

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter::Sum, ops, str::FromStr};
 
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const DECIMALS: usize = 18;
 const WHOLE_DIGITS: usize = 14;
@@ -59,6 +59,25 @@ impl From<i32> for Weight {
     }
 }
 
+/// The shortest decimal that the float prints as, so `0.1` is exactly a tenth.
+impl TryFrom<f64> for Weight {
+    type Error = Invalid;
+
+    fn try_from(number: f64) -> Result<Self, Invalid> {
+        Self::rounded(&number.to_string()).ok_or_else(|| {
+            let rule = format!("A weight has up to {WHOLE_DIGITS} digits before its point");
+            ErrorKind::OutOfRange.because(format!("{rule}, so it cannot be {number:e}."))
+        })
+    }
+}
+
+/// The nearest float.
+impl From<Weight> for f64 {
+    fn from(weight: Weight) -> Self {
+        weight.to_string().parse().expect("a weight prints as a plain decimal")
+    }
+}
+
 impl FromStr for Weight {
     type Err = Invalid;
 
@@ -84,7 +103,7 @@ impl FromStr for Weight {
         exact().ok_or_else(|| {
             let text = quoted(text.trim_end_matches('.'));
             let limits = format!("{WHOLE_DIGITS} digits before its point and {DECIMALS} after");
-            Invalid(format!("{text} is not a number with up to {limits}."))
+            ErrorKind::Malformed.because(format!("{text} is not a number with up to {limits}."))
         })
     }
 }
@@ -135,6 +154,17 @@ mod tests {
         }
         for text in ["", "-", "1e14", "1e-19", "1e99999999999", "0x1"] {
             assert!(text.parse::<Weight>().is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn floats_convert_both_ways() {
+        for number in [0.0, 0.1, -2.675, 1e13, 123456.789] {
+            assert_eq!(Weight::try_from(number).map(f64::from), Ok(number));
+        }
+        assert_eq!(Weight::try_from(0.1), "0.1".parse());
+        for number in [f64::NAN, f64::INFINITY, 1e14, -1e300] {
+            assert_eq!(Weight::try_from(number).unwrap_err().kind(), ErrorKind::OutOfRange);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A finished maze and the routes through it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
@@ -14,7 +14,7 @@ const UNREACHED: u32 = u32::MAX;
 /// A tree of passages between cells, so exactly one route joins any two of them.
 pub struct Maze {
     spec: MazeSpec,
-    grid: Rc<dyn Grid>,
+    grid: Arc<dyn Grid>,
     open: FixedBitSet,
     start: Cell,
     finish: Cell,
@@ -31,7 +31,7 @@ impl PartialEq for Maze {
 }
 
 impl Maze {
-    pub(super) fn new(spec: MazeSpec, grid: Rc<dyn Grid>, open: FixedBitSet) -> Self {
+    pub(super) fn new(spec: MazeSpec, grid: Arc<dyn Grid>, open: FixedBitSet) -> Self {
         let distances = vec![UNREACHED; grid.cell_count()];
         let mut maze =
             Self { spec, grid, open, start: 0, finish: 0, distances, greatest_distance: 0 };

@@ -1,6 +1,6 @@
 //! Growing a maze from its spec.
 
-use std::{iter::Fuse, rc::Rc};
+use std::{iter::Fuse, sync::Arc};
 
 use fixedbitset::FixedBitSet;
 
@@ -18,7 +18,7 @@ impl MazeSpec {
 /// A maze part-way grown, so that a page can stay responsive between slices of the work.
 pub(crate) struct Growth {
     spec: MazeSpec,
-    grid: Rc<dyn Grid>,
+    grid: Arc<dyn Grid>,
     carving: Fuse<Carving>,
     open: FixedBitSet,
 }

@@ -1,10 +1,10 @@
 //! How many cells of which shape, checked once for the form, the link and the command.
 
-use std::{fmt, rc::Rc};
+use std::{fmt, sync::Arc};
 
 use super::Shape;
 use super::shape::Grid;
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::whole_number::whole_number;
 
 const LONGEST_SIDE: usize = 1000;
@@ -28,7 +28,7 @@ impl Size {
     pub fn parse(shape: Shape, text: &str) -> Result<Self, Invalid> {
         match split_sides(text).or((shape == Shape::Circle).then_some((text, ""))) {
             Some((width, height)) => Self::from_parts(shape, width, height).map_err(joined),
-            None => Err(Invalid(format!(
+            None => Err(ErrorKind::Malformed.because(format!(
                 "The size must be a width and a height, such as 20x25, not {}.",
                 quoted(text)
             ))),
@@ -63,13 +63,13 @@ impl Size {
     pub(crate) fn require_squares(self, what: &str) -> Result<(), Invalid> {
         match self.shape {
             Shape::Square => Ok(()),
-            other => Err(Invalid(format!(
+            other => Err(ErrorKind::Unsupported.because(format!(
                 "{what} is only for square mazes. A {other} maze can be drawn as a picture (SVG)."
             ))),
         }
     }
 
-    pub(crate) fn grid(self) -> Rc<dyn Grid> {
+    pub(crate) fn grid(self) -> Arc<dyn Grid> {
         self.shape.grid(self.width, self.height)
     }
 
@@ -94,8 +94,8 @@ pub(crate) fn split_sides(text: &str) -> Option<(&str, &str)> {
 }
 
 fn joined(problems: [Option<Invalid>; 2]) -> Invalid {
-    let sentences: Vec<_> = problems.into_iter().flatten().map(|problem| problem.0).collect();
-    Invalid(sentences.join(" "))
+    let both = |first: Invalid, second| first.kind().because(format!("{first} {second}"));
+    problems.into_iter().flatten().reduce(both).expect("a side was refused")
 }
 
 impl fmt::Display for Size {
@@ -126,15 +126,15 @@ mod tests {
         assert!(
             Size::parse(Shape::Circle, "301")
                 .unwrap_err()
-                .0
+                .message
                 .contains("rings must be a whole number from 2 to 300")
         );
     }
 
     #[test]
     fn every_wrong_side_is_named() {
-        let refusal = Size::parse(Shape::Square, "1x1001").unwrap_err().0;
+        let refusal = Size::parse(Shape::Square, "1x1001").unwrap_err().message;
         assert!(refusal.contains("width") && refusal.contains("height"), "{refusal}");
-        assert!(Size::parse(Shape::Square, "12").unwrap_err().0.contains("20x25"));
+        assert!(Size::parse(Shape::Square, "12").unwrap_err().message.contains("20x25"));
     }
 }

@@ -7,7 +7,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use crate::Seed;
 use crate::choice::Choice;
 use crate::english::count;
-use crate::invalid::Invalid;
+use crate::invalid::{ErrorKind, Invalid};
 use crate::maze::render::Picture;
 use crate::maze::{Level, Maze, Shape, Style};
 use crate::whole_number::whole_number;
@@ -78,7 +78,7 @@ impl Worksheet {
     pub fn read_title(text: &str) -> Result<String, Invalid> {
         match text.trim().chars().count() {
             ..=LONGEST_TITLE => Ok(text.trim().to_owned()),
-            length => Err(Invalid(format!(
+            length => Err(ErrorKind::OutOfRange.because(format!(
                 "The title has {length} characters, and the most is {LONGEST_TITLE}."
             ))),
         }

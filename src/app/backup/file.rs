@@ -10,7 +10,7 @@ use super::{Additions, Contents};
 use crate::app::{Memory, saves};
 use crate::english::{count, list};
 use crate::graph::read::decode;
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const VERSION: u32 = 1;
 const RIVAL_GAMES: &str = "Where a puzzle was played in both places, the later game goes on. To get \
@@ -44,10 +44,10 @@ pub(crate) fn merged_with(stored: Contents, file: &[u8]) -> Result<Additions, In
 }
 
 fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
-    let foreign = || Invalid("This is not a file that Primrose exported.".to_owned());
+    let foreign = || ErrorKind::Malformed.because("This is not a file that Primrose exported.");
     let refuse = |fault: serde_json::Error| {
         if fault.is_eof() {
-            Invalid("This file is empty or cut short.".to_owned())
+            ErrorKind::Malformed.because("This file is empty or cut short.")
         } else {
             foreign()
         }
@@ -56,11 +56,14 @@ fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
     let text = text.trim_start_matches('\u{feff}');
     let Heading { primrose: version } = serde_json::from_str(text).map_err(refuse)?;
     if version > VERSION {
-        return Err(Invalid("This file comes from a newer Primrose. Update this one.".to_owned()));
+        return Err(ErrorKind::Unsupported
+            .because("This file comes from a newer Primrose. Update this one."));
     }
     let File { values } = serde_json::from_str(text).map_err(refuse)?;
     match values.iter().find(|(key, value)| saves::is_damaged(key, value)) {
-        Some((key, _)) => Err(Invalid(format!("This file is damaged, at {}.", quoted(key)))),
+        Some((key, _)) => {
+            Err(ErrorKind::Malformed.because(format!("This file is damaged, at {}.", quoted(key))))
+        }
         None => Ok(values),
     }
 }

@@ -7,7 +7,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::{Device, Store};
-use crate::Invalid;
+use crate::{ErrorKind, Invalid};
 pub(crate) use file::{merged_with, write};
 
 /// Several times what a browser will store.
@@ -33,7 +33,8 @@ pub(crate) fn file_name(device: &Device) -> String {
 
 pub(crate) fn check_length(bytes: u64) -> Result<(), Invalid> {
     if bytes > MOST_BYTES {
-        return Err(Invalid("This file is over 32 MB, so Primrose did not export it.".to_owned()));
+        return Err(ErrorKind::OutOfRange
+            .because("This file is over 32 MB, so Primrose did not export it."));
     }
     Ok(())
 }
@@ -47,7 +48,7 @@ impl Additions {
             if !store.write(key, value) {
                 restore(store, replaced);
                 let why = "This browser's storage is blocked, or has no room for the file.";
-                return Err(Invalid(why.to_owned()));
+                return Err(ErrorKind::Unsupported.because(why));
             }
             replaced.push((key, old));
         }

@@ -101,7 +101,7 @@ fn a_bad_file_changes_nothing_and_is_told_why() {
         (r#"{"primrose": 2}"#, "newer Primrose"),
         (&SAMPLE.replace("|playing|", "|playing|A"), "damaged, at “game:/"),
     ] {
-        assert!(import(&device, file).unwrap_err().0.contains(why), "{file}");
+        assert!(import(&device, file).unwrap_err().message.contains(why), "{file}");
         assert_eq!(export(&device), before);
     }
 }
@@ -110,6 +110,6 @@ fn a_bad_file_changes_nothing_and_is_told_why() {
 fn a_file_that_does_not_fit_changes_nothing() {
     let device = device_with_room_for(3);
     device.store.write("best", "1|/a 1");
-    assert!(import(&device, SAMPLE).unwrap_err().0.contains("no room"));
+    assert!(import(&device, SAMPLE).unwrap_err().message.contains("no room"));
     assert_eq!(contents(&*device.store), [("best".into(), "1|/a 1".into())]);
 }

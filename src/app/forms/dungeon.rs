@@ -32,7 +32,9 @@ impl Form for DungeonForm {
     fn edit(&mut self, edit: DungeonEdit) {
         match edit {
             DungeonEdit::Seed(text) => self.seed = text,
-            DungeonEdit::Rooms(rooms) => self.rooms = RoomCount::new(rooms).unwrap_or(self.rooms),
+            DungeonEdit::Rooms(rooms) => {
+                self.rooms = RoomCount::try_from(rooms).unwrap_or(self.rooms)
+            }
         }
     }
 }

@@ -89,6 +89,6 @@ mod tests {
         form.edit(WorksheetEdit::Count("10".into()));
         form.edit(WorksheetEdit::Count("101".into()));
         assert_eq!((form.count.text.as_str(), form.worksheet.count), ("101", 10));
-        assert!(form.count.problem.unwrap().0.contains("1 to 100"));
+        assert!(form.count.problem.unwrap().message.contains("1 to 100"));
     }
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::visit::fingerprint;
-use crate::Invalid;
 use crate::app::jobs::{Outcome, Verdict, WorkerFailed};
 use crate::app::{Store, saves};
 use crate::lesson::{Marked, Subject};
+use crate::{ErrorKind, Invalid};
 
 pub(crate) struct Answer {
     store: Rc<dyn Store>,
@@ -49,7 +49,9 @@ impl Answer {
         }
         self.marking = match outcome {
             Ok(Outcome::Checked(Ok(verdict))) => Marking::Given(verdict),
-            Ok(Outcome::Checked(Err(why))) => Marking::Unreadable(Invalid(why)),
+            Ok(Outcome::Checked(Err(why))) => {
+                Marking::Unreadable(ErrorKind::Malformed.because(why))
+            }
             _ => Marking::WorkerFailed,
         };
         match &self.marking {

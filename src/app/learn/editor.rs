@@ -88,7 +88,9 @@ impl GraphEditor {
     pub(super) fn edit(&mut self, edit: GraphEdit) {
         match edit {
             GraphEdit::Open(Ok(bytes)) => return self.send(Job::DecodeFile(bytes)),
-            GraphEdit::Open(Err(refusal)) => return self.account = Account::Refused(refusal.0),
+            GraphEdit::Open(Err(refusal)) => {
+                return self.account = Account::Refused(refusal.message);
+            }
             GraphEdit::Read => return self.read(),
             GraphEdit::Show(id) => {
                 self.drafts.show(&id);

@@ -32,7 +32,7 @@ impl DungeonLink {
         Puzzle::Dungeon(match self {
             Self::Seeded(spec) => spec.clone(),
             Self::Own(dungeon) => {
-                let rooms = RoomCount::new(dungeon.doors().names().len()).unwrap_or_default();
+                let rooms = RoomCount::try_from(dungeon.doors().names().len()).unwrap_or_default();
                 DungeonSpec { seed: 0.into(), rooms }
             }
         })

@@ -2,8 +2,8 @@
 
 use super::address::{Address, LONGEST_LINK};
 use super::reader::Reader;
-use crate::Invalid;
 use crate::graph::{Network, WeightedEdge};
+use crate::{ErrorKind, Invalid};
 
 /// No edge's number, nor any place in a drawing, is larger.
 const LARGEST_NUMBER: usize = 2_000_000;
@@ -60,5 +60,6 @@ pub(super) fn number(text: &str) -> Option<usize> {
 }
 
 pub(super) fn garbled() -> Invalid {
-    Invalid("The graph in this link is garbled or cut short. Ask for the link again.".to_owned())
+    ErrorKind::Malformed
+        .because("The graph in this link is garbled or cut short. Ask for the link again.")
 }

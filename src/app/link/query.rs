@@ -2,13 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// Broken UTF-8 is refused: mending it would silently give another seed.
 pub(super) fn unescape(text: &str) -> Result<String, Invalid> {
     match percent_decode_str(text).decode_utf8() {
         Ok(text) => Ok(text.into_owned()),
-        Err(_) => Err(Invalid(format!("The part {} is garbled or cut short.", quoted(text)))),
+        Err(_) => Err(ErrorKind::Malformed
+            .because(format!("The part {} is garbled or cut short.", quoted(text)))),
     }
 }
 
@@ -32,9 +33,8 @@ impl Query<'_> {
             None => Ok(default),
             Some("" | "1" | "true" | "yes" | "on") => Ok(true),
             Some("0" | "false" | "no" | "off") => Ok(false),
-            Some(other) => {
-                Err(Invalid(format!("The link's {key} must be 1 or 0, not {}.", quoted(other))))
-            }
+            Some(other) => Err(ErrorKind::Malformed
+                .because(format!("The link's {key} must be 1 or 0, not {}.", quoted(other)))),
         }
     }
 }

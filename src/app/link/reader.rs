@@ -3,7 +3,7 @@
 use super::query::{Query, unescape};
 use crate::Seed;
 use crate::choice::Choice;
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::{MazeSpec, Shape, Size};
 
 const LONGEST_SEED: usize = 32;
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn refuse(&mut self, problem: String) {
-        self.problems.push(Invalid(problem));
+        self.problems.push(ErrorKind::Malformed.because(problem));
     }
 
     pub(super) fn has_problems(&self) -> bool {

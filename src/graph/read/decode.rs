@@ -5,7 +5,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::limits::check_length;
-use crate::Invalid;
+use crate::{ErrorKind, Invalid};
 
 const SAMPLE_BYTES: usize = 1 << 16;
 
@@ -19,12 +19,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, Invalid> {
     let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     if is_document(text.trim_end_matches('\0')) {
         let advice = "Save it as CSV or as UTF-8 text, or copy its cells and paste them.";
-        return Err(Invalid(format!("This is not plain text. {advice}")));
+        return Err(ErrorKind::Malformed.because(format!("This is not plain text. {advice}")));
     }
     if is_damaged {
-        return Err(Invalid(
-            "Some letters in this file are damaged. Save it as UTF-8 text.".to_owned(),
-        ));
+        return Err(ErrorKind::Malformed
+            .because("Some letters in this file are damaged. Save it as UTF-8 text."));
     }
     Ok(text.replace('\0', ""))
 }

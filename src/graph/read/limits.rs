@@ -1,8 +1,8 @@
 //! How much can be read.
 
 use super::refusal::Refusal;
-use crate::Invalid;
 use crate::english::count;
+use crate::{ErrorKind, Invalid};
 
 /// The longest input that is read: 32 MB.
 pub const MOST_BYTES: u64 = 32 << 20;
@@ -17,7 +17,9 @@ pub(super) const LONGEST_NAME: usize = 200;
 /// Refuses an input by its length alone, so that it need not be loaded.
 pub fn check_length(bytes: u64) -> Result<(), Invalid> {
     if bytes > MOST_BYTES {
-        return Err(Invalid("This is larger than 32 MB, the most that can be read.".to_owned()));
+        return Err(
+            ErrorKind::OutOfRange.because("This is larger than 32 MB, the most that can be read.")
+        );
     }
     Ok(())
 }
@@ -27,6 +29,7 @@ pub(super) fn too_many(line: usize, most: usize, noun: &str) -> Refusal {
         line,
         format!("this is more than {}, the most that can be read.", count(most, noun)),
     )
+    .past_a_limit()
 }
 
 /// Refuses what a text says of its own size, before any of it is read.

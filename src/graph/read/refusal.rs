@@ -4,20 +4,21 @@ use std::fmt::Display;
 
 use super::options::Setting;
 use crate::english::list;
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 pub(super) type Done = Result<(), Refusal>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Refusal {
     pub why: String,
+    kind: ErrorKind,
     /// The plausible readings: a label for each, and the setting that chooses it.
     pub offers: Vec<(String, Setting)>,
 }
 
 impl Refusal {
     pub(super) fn new(why: impl Into<String>) -> Self {
-        Self { why: why.into(), offers: Vec::new() }
+        Self { why: why.into(), kind: ErrorKind::Malformed, offers: Vec::new() }
     }
 
     pub(super) fn at(line: usize, problem: impl Display) -> Self {
@@ -27,6 +28,10 @@ impl Refusal {
     /// `Line 2: “five” is not a number.`
     pub(super) fn of(line: usize, text: &str, fault: &str) -> Self {
         Self::at(line, format!("{} {fault}", excerpt(text)))
+    }
+
+    pub(super) fn past_a_limit(self) -> Self {
+        Self { kind: ErrorKind::OutOfRange, ..self }
     }
 
     pub(super) fn offering(mut self, label: impl Into<String>, setting: Setting) -> Self {
@@ -43,17 +48,17 @@ pub(super) fn excerpt(text: &str) -> String {
 
 impl From<Invalid> for Refusal {
     fn from(invalid: Invalid) -> Self {
-        Self::new(invalid.0)
+        Self { kind: invalid.kind(), ..Self::new(invalid.message) }
     }
 }
 
 impl From<Refusal> for Invalid {
-    fn from(Refusal { why, offers }: Refusal) -> Self {
+    fn from(Refusal { why, kind, offers }: Refusal) -> Self {
         let flags: Vec<_> = offers.iter().map(|(_, setting)| setting.flag()).collect();
         match flags.len() {
-            0 => Self(why),
-            1 => Self(format!("{why} To do that, add {}.", flags[0])),
-            _ => Self(format!("{why} Choose with {}.", list(&flags, "or"))),
+            0 => kind.because(why),
+            1 => kind.because(format!("{why} To do that, add {}.", flags[0])),
+            _ => ErrorKind::Ambiguous.because(format!("{why} Choose with {}.", list(&flags, "or"))),
         }
     }
 }

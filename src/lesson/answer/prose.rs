@@ -3,7 +3,7 @@
 use super::reading::Answer;
 use super::words::{Names, Word};
 use crate::graph::{Network, Vertex, Weight};
-use crate::invalid::{Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const DASHES: [char; 4] = ['-', '–', '−', '→'];
 
@@ -11,7 +11,7 @@ pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Ans
     if is_vertex_order(words, names) {
         let advice =
             "That lists vertices. List the edges that join them instead, such as “AB, BC”.";
-        return Err(Invalid(advice.to_owned()));
+        return Err(ErrorKind::Malformed.because(advice));
     }
     let mut reader = Reader {
         names,
@@ -34,10 +34,9 @@ pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Ans
         _ => None,
     };
     match ends.last() {
-        None => Err(Invalid(
-            "The answer names no edges. Write them in order, such as “AB, BC”.".to_owned(),
-        )),
-        Some(&last) if ends.len() % 2 == 1 => Err(Invalid(format!(
+        None => Err(ErrorKind::Empty
+            .because("The answer names no edges. Write them in order, such as “AB, BC”.")),
+        Some(&last) if ends.len() % 2 == 1 => Err(ErrorKind::Malformed.because(format!(
             "The answer ends with half an edge, at {}.",
             quoted(graph.name(last))
         ))),
@@ -92,7 +91,7 @@ impl<'a> Reader<'a> {
             }
             (None, None) => {
                 let word = quoted(word.text);
-                Err(Invalid(format!(
+                Err(ErrorKind::Unknown.because(format!(
                     "{word} in the answer is not a vertex, or two written together."
                 )))
             }

@@ -67,6 +67,6 @@ fn an_unreadable_answer_is_explained() {
         ("A, B, C", "lists vertices"),
         ("A->B->C", "lists vertices"),
     ] {
-        assert!(pairs("A|B|C", answer).unwrap_err().0.contains(cause), "{answer}");
+        assert!(pairs("A|B|C", answer).unwrap_err().message.contains(cause), "{answer}");
     }
 }

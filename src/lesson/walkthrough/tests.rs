@@ -123,5 +123,8 @@ fn rivals_give_the_same_total_another_tree_or_a_reason() {
 #[test]
 fn an_unknown_start_is_reported() {
     let (lesson, problem) = Lesson::new(Exercise { start: "Z".into(), ..Exercise::default() });
-    assert_eq!((lesson.start, problem.unwrap().0.as_str()), (0, "There is no vertex called “Z”."));
+    assert_eq!(
+        (lesson.start, problem.unwrap().message.as_str()),
+        (0, "There is no vertex called “Z”.")
+    );
 }

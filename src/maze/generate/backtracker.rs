@@ -1,6 +1,6 @@
 //! Depth first: wander until stuck, then back up to the last cell with a way on.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
@@ -8,7 +8,7 @@ use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
-fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
+fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(0, &grid);
     let mut way_back = vec![0];
     Box::new(std::iter::from_fn(move || {

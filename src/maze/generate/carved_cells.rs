@@ -1,6 +1,6 @@
 //! Which cells a generator has reached so far.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
@@ -9,12 +9,12 @@ use crate::maze::Cell;
 use crate::maze::shape::{Around, Grid};
 
 pub(super) struct CarvedCells {
-    grid: Rc<dyn Grid>,
+    grid: Arc<dyn Grid>,
     cells: FixedBitSet,
 }
 
 impl CarvedCells {
-    pub fn starting_at(first: Cell, grid: &Rc<dyn Grid>) -> Self {
+    pub fn starting_at(first: Cell, grid: &Arc<dyn Grid>) -> Self {
         let mut cells = FixedBitSet::with_capacity(grid.cell_count());
         cells.insert(first);
         Self { grid: grid.clone(), cells }

@@ -1,6 +1,6 @@
 //! What every generator provides.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::graph::Edge;
 use crate::maze::shape::Grid;
@@ -8,7 +8,7 @@ use crate::seed::Stream;
 
 pub(super) struct Generator {
     pub finish: Finish,
-    pub carve: fn(Rc<dyn Grid>, Stream) -> Carving,
+    pub carve: fn(Arc<dyn Grid>, Stream) -> Carving,
 }
 
 /// A generator at work. Every item is quick, so that growing can pause between any two.

@@ -1,6 +1,6 @@
 //! Wander until stuck, then scan for the first uncarved cell beside the maze and go on from it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
@@ -8,7 +8,7 @@ use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
-fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
+fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(0, &grid);
     let (mut here, mut first_uncarved) = (0, 0);
     Box::new(std::iter::from_fn(move || {

@@ -12,7 +12,7 @@ mod tests;
 mod walk;
 mod wilson;
 
-use std::{rc::Rc, str::FromStr};
+use std::{str::FromStr, sync::Arc};
 
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
@@ -75,7 +75,7 @@ impl Algorithm {
         }
     }
 
-    pub(super) fn carve(self, grid: Rc<dyn Grid>, stream: Stream) -> Carving {
+    pub(super) fn carve(self, grid: Arc<dyn Grid>, stream: Stream) -> Carving {
         (self.generator().carve)(grid, stream)
     }
 

@@ -1,6 +1,6 @@
 //! Give every edge a random weight, and carve the minimum spanning tree.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Finish, Generator, Work};
 use crate::graph::{BitFrontier, Edge, Graph, Link, Prim, Vertex};
@@ -18,13 +18,13 @@ pub(super) const GENERATOR: Generator = Generator {
 const WEIGHT_COUNT: usize = 11;
 
 pub(crate) struct WeightedGrid {
-    pub grid: Rc<dyn Grid>,
+    pub grid: Arc<dyn Grid>,
     /// One for every edge number, even those that lead nowhere.
     pub weights: Vec<u8>,
 }
 
 impl WeightedGrid {
-    pub fn draw(grid: Rc<dyn Grid>, mut stream: Stream) -> Self {
+    pub fn draw(grid: Arc<dyn Grid>, mut stream: Stream) -> Self {
         let weights = (0..grid.edge_count()).map(|_| stream.below(WEIGHT_COUNT) as u8).collect();
         Self { grid, weights }
     }

@@ -1,6 +1,6 @@
 //! Wander from the start until the finish is reached, leaving the rest as solid rock.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::graph::Link;
@@ -15,7 +15,7 @@ pub(super) const GENERATOR: Generator = Generator {
 
 const FORWARD_STEPS: usize = 10_000;
 
-fn carve(grid: Rc<dyn Grid>, mut stream: Stream, mut forward_steps: usize) -> Carving {
+fn carve(grid: Arc<dyn Grid>, mut stream: Stream, mut forward_steps: usize) -> Carving {
     let [start, finish] = grid.start_and_finish(grid.cell_count() - 1);
     let (mut forward, mut reverse) = (Digger::new(start, &grid), Digger::new(finish, &grid));
     let mut is_joined = false;
@@ -45,7 +45,7 @@ struct Digger {
 }
 
 impl Digger {
-    fn new(here: Cell, grid: &Rc<dyn Grid>) -> Self {
+    fn new(here: Cell, grid: &Arc<dyn Grid>) -> Self {
         Self { here, carved: CarvedCells::starting_at(here, grid), untried: Vec::new() }
     }
 

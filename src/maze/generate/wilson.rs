@@ -1,6 +1,6 @@
 //! Loop-erased random walks, which make every possible maze equally likely.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{CarvedCells, Carving, Finish, Generator, Work};
 use crate::maze::shape::Grid;
@@ -8,7 +8,7 @@ use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
 
-fn carve(grid: Rc<dyn Grid>, mut stream: Stream) -> Carving {
+fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(stream.below(grid.cell_count()), &grid);
     // Remembering only the last way out of each cell is what erases the loops.
     let mut last_way_out = vec![0u8; grid.cell_count()];

@@ -14,7 +14,7 @@ pub(crate) type Around<T> = ArrayVec<T, 6>;
 
 /// Cells, their neighbours and their geometry. The numbering of cells and edges and the
 /// order of sides decide what a seed carves, so they never change.
-pub(crate) trait Grid {
+pub(crate) trait Grid: Send + Sync {
     fn cell_count(&self) -> usize;
 
     /// Each cell owns a fixed run of edge numbers, some of which may lead nowhere.

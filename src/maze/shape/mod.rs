@@ -8,7 +8,7 @@ mod square;
 mod tests;
 mod triangle;
 
-use std::{rc::Rc, str::FromStr};
+use std::{str::FromStr, sync::Arc};
 
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
@@ -40,12 +40,12 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub(super) fn grid(self, width: usize, height: usize) -> Rc<dyn Grid> {
+    pub(super) fn grid(self, width: usize, height: usize) -> Arc<dyn Grid> {
         match self {
-            Self::Square => Rc::new(Square { width, height }),
-            Self::Hexagon => Rc::new(hexagon::Hexagon { width, height }),
-            Self::Triangle => Rc::new(triangle::Triangle(Square { width, height })),
-            Self::Circle => Rc::new(circle::Circle::new(width)),
+            Self::Square => Arc::new(Square { width, height }),
+            Self::Hexagon => Arc::new(hexagon::Hexagon { width, height }),
+            Self::Triangle => Arc::new(triangle::Triangle(Square { width, height })),
+            Self::Circle => Arc::new(circle::Circle::new(width)),
         }
     }
 }

@@ -73,7 +73,7 @@ impl Plan {
                 Puzzle::Picture(maze(seed, Size::preset(shape, width, height)))
             }
             Dungeon(rooms) => {
-                let rooms = RoomCount::new(rooms).expect("a level is within the limits");
+                let rooms = RoomCount::try_from(rooms).expect("a level is within the limits");
                 Puzzle::Dungeon(DungeonSpec { seed, rooms })
             }
             Vault(rooms) | SilentVault(rooms) => {

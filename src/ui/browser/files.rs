@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlInputElement};
 
 use super::tasks::TimeSlices;
-use crate::Invalid;
+use crate::{ErrorKind, Invalid};
 
 /// Some browsers read a download's data only once the user has said where to save it.
 const DOWNLOAD_KEPT_MILLISECONDS: u32 = 120_000;
@@ -50,5 +50,5 @@ pub async fn read(
 ) -> Result<Vec<u8>, Invalid> {
     check_length(file.size())?;
     let bytes = read_as_bytes(file).await;
-    bytes.map_err(|_| Invalid("The browser could not read that file.".to_owned()))
+    bytes.map_err(|_| ErrorKind::Malformed.because("The browser could not read that file."))
 }

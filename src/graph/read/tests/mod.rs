@@ -35,7 +35,7 @@ fn names(text: &str) -> String {
 fn refusal(text: &str) -> String {
     match read(text, Options::default()) {
         Ok(reading) => panic!("{text}\n{:?}", reading.account),
-        Err(problem) => problem.0,
+        Err(problem) => problem.message,
     }
 }
 

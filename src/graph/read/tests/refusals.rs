@@ -53,7 +53,8 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A B C D\nA - 4 7 1\nB 4 - two 1\nC 7 2 - 1\nD 1 1 1 -", 3, "from B to C, “two”"),
         ("0 4 0 1\n0 0 2 1\n0 2 0 1\n1 1 1 0", 1, "B to A is no edge"),
     ] {
-        let problem = read(text, Options::default()).map(|reading| reading.account).unwrap_err().0;
+        let problem =
+            read(text, Options::default()).map(|reading| reading.account).unwrap_err().message;
         assert!(
             problem.starts_with(&format!("Line {line}:")) && problem.contains(cause),
             "{text}\n{problem}"
@@ -66,7 +67,7 @@ fn files_are_decoded_or_refused() {
     assert_eq!(decode(b"\0A\0 \0B").unwrap(), "A B");
     assert_eq!(decode(b"K\xf6ln \x96 \x80").unwrap(), "Köln – €");
     assert_eq!(decode(b"\xcc\xee\xf1\xea\xe2\xe0,\xd2\xf3\xeb\xe0,4").unwrap(), "Москва,Тула,4");
-    assert!(decode(b"PK\x03\x04\0\0x").unwrap_err().0.contains("CSV"));
+    assert!(decode(b"PK\x03\x04\0\0x").unwrap_err().message.contains("CSV"));
     assert!(check_length(MOST_BYTES).is_ok() && check_length(MOST_BYTES + 1).is_err());
 }
 
@@ -78,10 +79,10 @@ fn the_limits_are_exact() {
     assert!(
         read(&chain(MOST_VERTICES + 1), Options::default())
             .unwrap_err()
-            .0
+            .message
             .contains("200000 vertices")
     );
-    let problem = read(&"A B 1\n".repeat(1_000_001), Options::default()).unwrap_err().0;
+    let problem = read(&"A B 1\n".repeat(1_000_001), Options::default()).unwrap_err().message;
     assert!(problem.starts_with("Line 1000001: this is more than 1000000 edges"));
     let points = |count: usize| (0..count).map(|x| format!("{x}.5 0\n")).collect::<String>();
     assert!(account(&points(1400)).contains("979300 edges"));
@@ -98,7 +99,7 @@ proptest! {
     ) {
         match read(&text, Options { form, ..Options::default() }) {
             Ok(reading) => prop_assert!(reading.account[0].starts_with("Read as")),
-            Err(problem) => prop_assert!(problem.0.ends_with('.')),
+            Err(problem) => prop_assert!(problem.message.ends_with('.')),
         }
     }
 

@@ -40,7 +40,7 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
                 Ok(file) => {
                     send.emit(Job::Import { stored: backup::contents(&*device().store), file })
                 }
-                Err(refusal) => news.set(Some(Err(refusal.0))),
+                Err(refusal) => news.set(Some(Err(refusal.message))),
             }
         });
     });
@@ -73,7 +73,9 @@ fn finish(outcome: Result<Outcome, WorkerFailed>) -> Result<String, String> {
             files::download(blob.into(), &name).ok_or("This browser could not make the file.")?;
             Ok(format!("Saved {name}."))
         }
-        Ok(Outcome::Imported(additions)) => additions?.apply(&*device().store).map_err(|why| why.0),
+        Ok(Outcome::Imported(additions)) => {
+            additions?.apply(&*device().store).map_err(|why| why.message)
+        }
         _ => Err(NO_WORKER.to_owned()),
     }
 }
