@@ -3,14 +3,16 @@
 use petgraph::{algo::min_spanning_tree, data::Element, graph::UnGraph};
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{
-    prelude::{Strategy, any},
+    prelude::{Just, Strategy, any},
+    prop_oneof,
     sample::select,
 };
 
 use crate::choice::Choice;
 use crate::dungeon::{Dungeon, DungeonSpec, Vault, VaultSpec};
 use crate::graph::{Network, WeightedEdge, letters};
-use crate::maze::{Algorithm, Maze, MazeSpec, Shape, Size};
+use crate::maze::outline::{Mask, Stencil};
+use crate::maze::{Algorithm, Ends, Loops, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
 
 /// Property tests run the same cases every time.
 pub fn seeded(cases: u32) -> Config {
@@ -38,6 +40,37 @@ pub fn any_spec() -> impl Strategy<Value = MazeSpec> {
     (any::<u32>(), select(Shape::ALL), select(Algorithm::ALL), 2..12usize, 2..12usize).prop_map(
         |(seed, shape, algorithm, width, height)| spec(seed, shape, width, height, algorithm),
     )
+}
+
+/// Random cells of any shape with rows, as sparse as specks or nearly full.
+pub fn any_mask() -> impl Strategy<Value = Mask> {
+    let shapes = select(&[Shape::Square, Shape::Hexagon, Shape::Triangle][..]);
+    let cells = (shapes, 2..15usize, 2..15usize, 2..10usize, any::<u32>());
+    cells.prop_filter_map("blank", |(shape, width, height, tenths, seed)| {
+        let mut stencil = Stencil::blank(Size::new(shape, width, height).unwrap());
+        let mut stream = crate::Seed::from(seed).stream();
+        stencil.cells.extend((0..width * height).filter(|_| stream.below(10) < tenths));
+        Some(Mask::mended(stencil).ok()?.0)
+    })
+}
+
+/// Small mazes with and without each stage.
+pub fn any_plan() -> impl Strategy<Value = MazePlan> {
+    let picked = (0..4usize, 0..30usize).prop_map(|(start, finish)| Ends::Picked([start, finish]));
+    let ends = prop_oneof![3 => select(&Ends::RULES[..]), 1 => picked];
+    let loops = prop_oneof![Just(0), Just(100), 1..100usize];
+    (any_spec(), proptest::option::of(any_mask()), loops, ends).prop_filter_map(
+        "the ends are not in the maze",
+        |(spec, mask, loops, ends)| {
+            let size = mask.as_ref().map_or(spec.size, |mask| mask.size);
+            let stages = Stages { outline: mask.map(Into::into), loops: Loops(loops), ends };
+            MazeSpec { size, ..spec }.with(stages).ok()
+        },
+    )
+}
+
+pub fn with_loops(spec: MazeSpec, percent: usize) -> Maze {
+    spec.with(Stages::default().with_loops(Loops(percent))).unwrap().grow()
 }
 
 pub fn prim_maze(seed: u32, width: usize, height: usize) -> Maze {

@@ -41,7 +41,7 @@ pub(crate) fn puzzles(date: Date) -> [String; 3] {
     let seed: Seed = date.to_string().parse().expect("a date is a seed");
     let maze = MazeSpec { seed: seed.clone(), size: LABYRINTH_SIZE, algorithm: Algorithm::Prim };
     [
-        Puzzle::Labyrinth(maze, Extras::default()),
+        Puzzle::Labyrinth(maze.into(), Extras::default()),
         Puzzle::Dungeon(DungeonSpec { seed: seed.clone(), rooms: RoomCount::default() }),
         Puzzle::Vault(VaultSpec { seed, rooms: VaultRooms::default() }),
     ]

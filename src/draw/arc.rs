@@ -1,4 +1,4 @@
-//! An arc by its centre and angles, which is how a canvas takes it.
+//! An arc by its centre and angles, as a canvas takes it, or as curves.
 
 use super::Point;
 
@@ -26,6 +26,28 @@ impl Arc {
 
         let angle = |end: Point| (f64::from(end.y) - y).atan2(f64::from(end.x) - x);
         Self { centre: (x, y), radius, start_angle: angle(from), end_angle: angle(to) }
+    }
+
+    /// Two cubic curves, each as its two controls and its end, for what cannot draw an arc.
+    #[cfg(feature = "cli")]
+    pub fn curves(&self, clockwise: bool) -> [[(f64, f64); 3]; 2] {
+        let direction = if clockwise { 1.0 } else { -1.0 };
+        let whole =
+            ((self.end_angle - self.start_angle) * direction).rem_euclid(std::f64::consts::TAU);
+        let turn = direction * whole / 2.0;
+        let handle = (turn / 4.0).tan() * 4.0 / 3.0;
+        let along_tangent = |angle: f64, length: f64| {
+            let (sine, cosine) = angle.sin_cos();
+            let (x, y) = (cosine - length * sine, sine + length * cosine);
+            (self.centre.0 + self.radius * x, self.centre.1 + self.radius * y)
+        };
+        [self.start_angle, self.start_angle + turn].map(|from| {
+            [
+                along_tangent(from, handle),
+                along_tangent(from + turn, -handle),
+                along_tangent(from + turn, 0.0),
+            ]
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! A whole picture: layers of painted paths, on white.
 
-use super::{Path, Point};
+use super::{Frame, Path, Point};
 
 pub(crate) struct Drawing<'a> {
     pub title: String,
@@ -9,13 +9,6 @@ pub(crate) struct Drawing<'a> {
     pub pixels: Point,
     /// From the bottom up. Each is worked out when it is asked for, so a page can pause between them.
     pub layers: Box<dyn Iterator<Item = Layer> + 'a>,
-}
-
-/// A rectangle, in drawing units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Frame {
-    pub corner: Point,
-    pub extent: Point,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

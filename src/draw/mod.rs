@@ -1,19 +1,22 @@
-//! Drawings as data. SVG is written here, and the page paints the same data on a canvas.
+//! Drawings as data. SVG and the command's PNG are written here, and
+//! the page paints the same data on a canvas.
 
-#[cfg(feature = "web")]
 mod arc;
 mod direction;
 mod drawing;
+mod frame;
 mod path;
 mod pen;
+#[cfg(feature = "cli")]
+mod png;
 mod point;
 mod stroke;
 mod svg;
 
-#[cfg(feature = "web")]
 pub(crate) use arc::Arc;
 pub(crate) use direction::Direction;
-pub(crate) use drawing::{Colour, Drawing, Frame, Layer, Paint};
+pub(crate) use drawing::{Colour, Drawing, Layer, Paint};
+pub(crate) use frame::Frame;
 pub(crate) use path::{Path, Segment};
 pub(crate) use pen::Pen;
 pub(crate) use point::{Point, point, sine_and_cosine};

@@ -1,6 +1,6 @@
 //! An outline or a line, which may have gaps.
 
-use super::Point;
+use super::{Point, point};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Path(pub Vec<Segment>);
@@ -18,7 +18,6 @@ pub(crate) enum Segment {
         clockwise: bool,
     },
     /// A cubic Bézier curve.
-    #[cfg(feature = "web")]
     Curve {
         controls: [Point; 2],
         to: Point,
@@ -26,6 +25,26 @@ pub(crate) enum Segment {
 }
 
 impl Path {
+    /// Reads the art in the source: SVG path data of only `M`, `L` and `C`, with whole numbers.
+    /// Every point goes where `place` puts it.
+    pub fn of_art(data: &str, place: impl Fn(Point) -> Point) -> Self {
+        const COMMANDS: [char; 3] = ['M', 'L', 'C'];
+        let mut segments = Vec::new();
+        for (command, numbers) in data.matches(COMMANDS).zip(data.split(COMMANDS).skip(1)) {
+            let numbers: Vec<_> = numbers.split_whitespace().flat_map(str::parse).collect();
+            let points: Vec<_> = numbers.chunks(2).map(|xy| place(point(xy[0], xy[1]))).collect();
+            if command == "C" {
+                let curve = |it: &[Point]| Segment::Curve { controls: [it[0], it[1]], to: it[2] };
+                segments.extend(points.chunks(3).map(curve));
+            } else {
+                let lifted = usize::from(command == "M");
+                segments.extend(points[..lifted].iter().copied().map(Segment::Move));
+                segments.extend(points[lifted..].iter().copied().map(Segment::Line));
+            }
+        }
+        Self(segments)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -38,11 +57,9 @@ impl Path {
 }
 
 impl Segment {
-    fn end(&self) -> Point {
+    pub fn end(&self) -> Point {
         match *self {
-            Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } => to,
-            #[cfg(feature = "web")]
-            Self::Curve { to, .. } => to,
+            Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } | Self::Curve { to, .. } => to,
         }
     }
 }

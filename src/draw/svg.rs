@@ -85,7 +85,6 @@ impl fmt::Display for Path {
                 let Point { x, y } = to - from;
                 write!(f, "a{radius} {radius} 0 0 {} {x} {y}", u8::from(clockwise))
             }
-            #[cfg(feature = "web")]
             Segment::Curve { controls: [a, b], to } => {
                 write!(f, "C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, to.x, to.y)
             }

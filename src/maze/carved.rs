@@ -1,90 +1,68 @@
 //! A finished maze and the routes through it.
 
-use std::sync::Arc;
+use std::fmt;
 
-use fixedbitset::FixedBitSet;
-
-use super::generate::Finish;
-use super::shape::{Around, Grid};
-use super::{Cell, MazeSpec};
+use super::ends::Aim;
+use super::passages::{Distances, Passages};
+use super::shape::{Around, CELL, Grid};
+use super::{Cell, MazePlan, MazeSpec};
+use crate::draw::{Direction, Point, Stroke};
 use crate::graph::{Edge, Link};
 
-const UNREACHED: u32 = u32::MAX;
-
-/// A tree of passages between cells, so exactly one route joins any two of them.
+/// Cells joined by passages. Without loops, exactly one route joins any two of them.
+///
+/// Its cells are `0..cell_count()`. Asking about any other number panics.
+#[derive(Clone)]
 pub struct Maze {
-    spec: MazeSpec,
-    grid: Arc<dyn Grid>,
-    open: FixedBitSet,
-    start: Cell,
+    plan: MazePlan,
+    passages: Passages,
+    /// From the start.
+    distances: Distances,
     finish: Cell,
-    /// Each cell's steps from the start.
-    distances: Vec<u32>,
-    greatest_distance: u32,
+    heading: Direction,
 }
 
-/// One spec always gives one maze, so the passages need not be compared.
+/// One plan always gives one maze, so the passages need not be compared.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        self.spec == other.spec
+        self.plan == other.plan
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Maze")
+            .field("plan", &self.plan)
+            .field("start", &self.start())
+            .field("finish", &self.finish)
+            .finish_non_exhaustive()
     }
 }
 
 impl Maze {
-    pub(super) fn new(spec: MazeSpec, grid: Arc<dyn Grid>, open: FixedBitSet) -> Self {
-        let distances = vec![UNREACHED; grid.cell_count()];
-        let mut maze =
-            Self { spec, grid, open, start: 0, finish: 0, distances, greatest_distance: 0 };
-        let farthest = maze.measure_from(0);
-        let far = match maze.spec.algorithm.finish() {
-            Finish::Farthest => farthest,
-            Finish::LastCell => maze.cell_count() - 1,
-        };
-        [maze.start, maze.finish] = maze.grid.start_and_finish(far);
-        if maze.start != 0 {
-            maze.distances.fill(UNREACHED);
-            maze.measure_from(maze.start);
-        }
-        maze
+    pub(super) fn new(plan: MazePlan, passages: Passages, aim: &Aim) -> Self {
+        let (distances, finish) = aim.settle(&passages);
+        Self { plan, passages, distances, finish, heading: aim.heading }
     }
 
-    /// Fills in the distances. Returns the farthest border cell, the lowest-numbered of equals.
-    fn measure_from(&mut self, origin: Cell) -> Cell {
-        let mut farthest = (0, std::cmp::Reverse(origin));
-        let mut waiting = vec![origin];
-        self.distances[origin] = 0;
-        self.greatest_distance = 0;
-        while let Some(cell) = waiting.pop() {
-            let distance = self.distances[cell];
-            self.greatest_distance = self.greatest_distance.max(distance);
-            for side in &self.grid.across(cell) {
-                match *side {
-                    None => farthest = farthest.max((distance, std::cmp::Reverse(cell))),
-                    Some(Link { edge, to }) => {
-                        if self.open.contains(edge) && self.distances[to] == UNREACHED {
-                            self.distances[to] = distance + 1;
-                            waiting.push(to);
-                        }
-                    }
-                }
-            }
-        }
-        farthest.1.0
-    }
-
-    /// What the maze was grown from.
+    /// The seed, the size and the generator that the maze was grown from.
     pub fn spec(&self) -> &MazeSpec {
-        &self.spec
+        self.plan.spec()
     }
 
-    /// The number of cells in the grid, carved or not.
+    /// All that the maze was grown from.
+    pub fn plan(&self) -> &MazePlan {
+        &self.plan
+    }
+
+    /// The number of cells within the outline, carved or not.
     pub fn cell_count(&self) -> usize {
-        self.distances.len()
+        self.grid().cell_count()
     }
 
     /// Where the route begins.
     pub fn start(&self) -> Cell {
-        self.start
+        self.distances.origin
     }
 
     /// Where the route ends.
@@ -94,67 +72,97 @@ impl Maze {
 
     /// Every pair of cells joined by a passage, the lower number first, in ascending order.
     pub fn passages(&self) -> Vec<[Cell; 2]> {
-        let ends = self.open.ones().map(|edge| self.grid.ends(edge));
+        let ends = self.passages.open.ones().map(|edge| self.grid().ends(edge));
         let mut passages: Vec<_> = ends.map(|[a, b]| [a.min(b), a.max(b)]).collect();
         passages.sort_unstable();
         passages
     }
 
-    /// The cells from the start to the finish, both included.
+    /// The cells of a shortest route from the start to the finish, both included.
     pub fn solution(&self) -> Vec<Cell> {
-        self.route(self.start, self.finish)
+        let mut route: Vec<_> = self.passages.downhill(&self.distances, self.finish).collect();
+        route.reverse();
+        route
     }
 
-    pub(crate) fn grid(&self) -> &(dyn Grid + 'static) {
-        &*self.grid
+    /// The cells that a cell's passages lead to, clockwise.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        assert!(cell < self.cell_count(), "there is no cell {cell}");
+        self.exits(cell).into_iter().map(|link| link.to)
     }
 
-    pub(crate) fn is_open(&self, edge: Edge) -> bool {
-        self.open.contains(edge)
+    /// A cell's centre as `[x, y]`, from the top left. One unit is the side of a square cell.
+    pub fn position(&self, cell: Cell) -> [f64; 2] {
+        assert!(cell < self.cell_count(), "there is no cell {cell}");
+        let Point { x, y } = self.grid().centre(cell);
+        [x, y].map(|units| f64::from(units) / f64::from(CELL))
     }
 
-    /// Steps from the start, or `None` for solid rock.
-    pub(crate) fn distance(&self, cell: Cell) -> Option<usize> {
-        Some(self.distances[cell]).filter(|&steps| steps != UNREACHED).map(|steps| steps as usize)
+    /// The fewest steps from the start, or `None` for solid rock.
+    pub fn distance(&self, cell: Cell) -> Option<usize> {
+        self.distances.to(cell)
     }
 
     pub(crate) fn greatest_distance(&self) -> usize {
-        self.greatest_distance as usize
+        self.distances.greatest
+    }
+
+    pub(crate) fn grid(&self) -> &(dyn Grid + 'static) {
+        &*self.passages.grid
+    }
+
+    pub(crate) fn is_open(&self, edge: Edge) -> bool {
+        self.passages.open.contains(edge)
     }
 
     /// The passages out of a cell.
     pub(crate) fn exits(&self, cell: Cell) -> Around<Link> {
-        self.grid.links_where(cell, |link| self.is_open(link.edge))
+        self.passages.exits(cell)
     }
 
-    /// The cells that a cell's passages lead to, away from the start.
-    #[cfg(feature = "web")]
+    /// The gaps in the outer wall at the start and the finish, for those that are on the border.
+    pub(crate) fn openings(&self) -> [Option<Stroke>; 2] {
+        let ahead = self.heading.offset();
+        [(self.start(), ahead.scaled(-1.0)), (self.finish, ahead)]
+            .map(|(cell, direction)| self.grid().outermost_side(cell, direction))
+    }
+}
+
+/// Each cell's step towards the start makes a tree, which without loops is the whole maze.
+#[cfg(feature = "web")]
+impl Maze {
+    pub(crate) fn has_loops(&self) -> bool {
+        self.plan.stages().loops != super::Loops::NONE
+    }
+
+    pub(crate) fn ways(&self) -> &Passages {
+        &self.passages
+    }
+
+    /// A cell's children in the tree.
     pub(crate) fn deeper(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let neighbours = self.exits(cell).into_iter().map(|link| link.to);
-        neighbours.filter(move |&next| self.distances[next] > self.distances[cell])
+        self.neighbours(cell).filter(move |&next| self.towards_start(next) == Some(cell))
     }
 
-    /// The cells between two carved cells, both included, in time linear in their number.
+    /// The way along the tree between two carved cells, both included, in time linear in its length.
     pub(crate) fn route(&self, mut from: Cell, mut to: Cell) -> Vec<Cell> {
         let (mut outward, mut inward) = (Vec::new(), Vec::new());
         // Whichever is deeper climbs towards the start, until the two meet.
         while from != to {
-            let (cell, trail) = if self.distances[from] >= self.distances[to] {
+            let (cell, trail) = if self.distance(from) >= self.distance(to) {
                 (&mut from, &mut outward)
             } else {
                 (&mut to, &mut inward)
             };
             trail.push(*cell);
-            *cell = self.towards_start(*cell);
+            *cell = self.towards_start(*cell).expect("every carved cell is joined to the start");
         }
         outward.push(from);
         outward.extend(inward.iter().rev());
         outward
     }
 
-    fn towards_start(&self, cell: Cell) -> Cell {
-        let exits = self.exits(cell);
-        let nearer = exits.iter().find(|link| self.distances[link.to] < self.distances[cell]);
-        nearer.expect("every carved cell is joined to the start").to
+    fn towards_start(&self, cell: Cell) -> Option<Cell> {
+        self.passages.step_downhill(&self.distances, cell)
     }
 }

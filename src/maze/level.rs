@@ -32,13 +32,20 @@ pub enum Level {
 
 impl Level {
     pub(crate) fn of(measured: Difficulty) -> Self {
-        match measured.score() {
-            ..55 => Self::First,
-            55..140 => Self::Easy,
-            140..300 => Self::Medium,
-            300..650 => Self::Hard,
-            _ => Self::Expert,
-        }
+        let earned = Self::ALL.iter().copied().find(|level| level.miss(measured) == 0);
+        earned.expect("every score has a rating")
+    }
+
+    /// How far a score is from those that earn this rating.
+    pub(super) fn miss(self, measured: Difficulty) -> usize {
+        let (least, most) = match self {
+            Self::First => (0, 54),
+            Self::Easy => (55, 139),
+            Self::Medium => (140, 299),
+            Self::Hard => (300, 649),
+            Self::Expert => (650, usize::MAX),
+        };
+        measured.score().abs_diff(measured.score().clamp(least, most))
     }
 
     pub(crate) fn preset(self, seed: Seed, shape: Shape) -> MazeSpec {
@@ -79,12 +86,6 @@ impl Level {
 
 #[cfg(feature = "web")]
 impl Level {
-    /// The level whose preset this is, if any.
-    pub(crate) fn of_preset(spec: &MazeSpec) -> Option<Self> {
-        let is_preset = |level: &Self| level.preset(spec.seed.clone(), spec.size.shape()) == *spec;
-        Self::ALL.iter().copied().find(is_preset)
-    }
-
     /// A maze's level, and the measures behind it.
     pub(crate) fn describe(measured: Difficulty) -> String {
         use crate::english::count;

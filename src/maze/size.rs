@@ -4,6 +4,8 @@ use std::{fmt, sync::Arc};
 
 use super::Shape;
 use super::shape::Grid;
+#[cfg(feature = "web")]
+use crate::draw::{Point, point};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::whole_number::whole_number;
 
@@ -71,6 +73,13 @@ impl Size {
 
     pub(crate) fn grid(self) -> Arc<dyn Grid> {
         self.shape.grid(self.width, self.height)
+    }
+
+    /// The centre of the cell that is a step away from a place, or of the nearest to it.
+    #[cfg(feature = "web")]
+    pub(crate) fn next_centre(self, from: Point, step: Point) -> Point {
+        let (grid, pitch) = (self.grid(), self.shape.pitch());
+        grid.centre(grid.uncut_cell_at(from + point(step.x * pitch.x, step.y * pitch.y)))
     }
 
     /// The shape of the cells.

@@ -3,13 +3,13 @@
 use super::labyrinth::Extras;
 use crate::Seed;
 use crate::dungeon::{DungeonSpec, VaultRooms, VaultSpec};
-use crate::maze::{MazeSpec, Size};
+use crate::maze::{MazePlan, MazeSpec, Size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Puzzle {
-    Labyrinth(MazeSpec, Extras),
+    Labyrinth(MazePlan, Extras),
     /// A maze that is seen whole, and traced.
-    Picture(MazeSpec),
+    Picture(MazePlan),
     Dungeon(DungeonSpec),
     Vault(VaultSpec),
 }
@@ -26,7 +26,7 @@ impl Puzzle {
 
     pub fn with_seed(mut self, seed: Seed) -> Self {
         match &mut self {
-            Self::Labyrinth(spec, _) | Self::Picture(spec) => spec.seed = seed,
+            Self::Labyrinth(plan, _) | Self::Picture(plan) => *plan = plan.clone().with_seed(seed),
             Self::Dungeon(spec) => spec.seed = seed,
             Self::Vault(spec) => spec.seed = seed,
         }
@@ -37,11 +37,11 @@ impl Puzzle {
     pub fn harder(self) -> Option<Self> {
         let vault = |seed, rooms| VaultSpec { seed, rooms: VaultRooms::nearest(rooms) };
         match self {
-            Self::Labyrinth(spec, extras) => {
+            Self::Labyrinth(plan, extras) => {
                 let keys = (extras.keys + 1).min(Extras::MOST_KEYS);
-                Some(Self::Labyrinth(larger(spec)?, Extras { keys, ..extras }))
+                Some(Self::Labyrinth(larger(&plan)?, Extras { keys, ..extras }))
             }
-            Self::Picture(spec) => larger(spec).map(Self::Picture),
+            Self::Picture(plan) => larger(&plan).map(Self::Picture),
             Self::Dungeon(spec) => Some(Self::Vault(vault(spec.seed, spec.rooms.get()))),
             Self::Vault(spec) => {
                 let next = vault(spec.seed, spec.rooms.get() + 2);
@@ -51,7 +51,9 @@ impl Puzzle {
     }
 }
 
-fn larger(spec: MazeSpec) -> Option<MazeSpec> {
+fn larger(plan: &MazePlan) -> Option<MazePlan> {
+    let (spec, stages) = (plan.spec(), plan.stages());
     let [width, height] = [spec.size.width(), spec.size.height()].map(|side| side + 1 + side / 6);
-    Some(MazeSpec { size: Size::new(spec.size.shape(), width, height).ok()?, ..spec })
+    let size = Size::new(spec.size.shape(), width, height).ok()?;
+    MazeSpec { size, ..spec.clone() }.with(stages.clone().with_ends(stages.ends.unpicked())).ok()
 }

@@ -4,6 +4,9 @@ use qrcodegen::QrCodeEcc;
 
 use crate::draw::{Path, Pen, point};
 
+/// Each is then over a quarter of a millimetre.
+const MOST_MODULES: i32 = 61;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct QrCode {
     /// Modules each way.
@@ -13,9 +16,11 @@ pub(crate) struct QrCode {
 }
 
 impl QrCode {
-    /// `None` if the link is too long.
+    /// `None` if the link is too long to scan at the size at which it is printed.
     pub fn of(link: &str) -> Option<Self> {
-        let code = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
+        let code = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low)
+            .ok()
+            .filter(|code| code.size() <= MOST_MODULES)?;
         let mut pen = Pen::default();
         for y in 0..code.size() {
             for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {

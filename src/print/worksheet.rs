@@ -4,23 +4,25 @@ use std::ops::Range;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::pencil::PENCIL_MILLIMETRES;
 use crate::Seed;
 use crate::choice::Choice;
-use crate::english::count;
+use crate::english::{count, list};
 use crate::invalid::{ErrorKind, Invalid};
 use crate::maze::render::Picture;
-use crate::maze::{Level, Maze, Shape, Style};
+use crate::maze::{Difficulty, Level, Maze, MazePlan, Outline, Shape, Stages, Style};
 use crate::whole_number::whole_number;
 
 const LONGEST_TITLE: usize = 60;
-/// The narrowest corridor that a pencil line fits in comfortably.
-pub(crate) const PENCIL_MILLIMETRES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Worksheet {
     pub seed: Seed,
     pub level: Level,
     pub shape: Shape,
+    pub stages: Stages,
+    /// The walls and the marks.
+    pub look: Style,
     pub count: usize,
     pub per_page: PerPage,
     pub title: String,
@@ -63,12 +65,27 @@ impl Worksheet {
             seed,
             level: Level::default(),
             shape: Shape::default(),
+            stages: Stages::default(),
+            look: Style::default(),
             count: Self::DEFAULT_COUNT,
             per_page: PerPage::default(),
             title: String::new(),
             has_name_line: true,
             has_answers: true,
         }
+    }
+
+    /// More of the same kind as one maze.
+    pub fn like(plan: &MazePlan, level: Level, Style { wall, marks, .. }: Style) -> Self {
+        let mut worksheet = Self {
+            level,
+            shape: plan.spec().size.shape(),
+            stages: plan.stages().clone(),
+            look: Style { wall, marks, ..Style::default() },
+            ..Self::new(plan.spec().seed.clone())
+        };
+        worksheet.settle();
+        worksheet
     }
 
     pub fn read_count(text: &str) -> Result<usize, Invalid> {
@@ -84,8 +101,38 @@ impl Worksheet {
         }
     }
 
+    /// Refuses stages that do not suit the shape.
+    pub fn check(&self) -> Result<(), Invalid> {
+        self.level.mazes_with(&self.seed, self.shape, self.stages.clone()).map(drop)
+    }
+
+    /// Gives up picked ends, and then the outline, for as long as they do not suit.
+    pub fn settle(&mut self) {
+        if self.check().is_err() {
+            self.stages.ends = self.stages.ends.unpicked();
+        }
+        if self.check().is_err() {
+            self.stages.outline = None;
+        }
+    }
+
+    /// The user's own outline has a size and a shape of its own.
+    pub fn has_mask(&self) -> bool {
+        self.stages.outline.as_ref().and_then(Outline::mask).is_some()
+    }
+
     pub fn mazes(&self) -> impl Iterator<Item = Maze> + use<> {
-        self.level.mazes(&self.seed, self.shape).take(self.count)
+        let mazes = self.level.mazes_with(&self.seed, self.shape, self.stages.clone());
+        mazes.into_iter().flatten().take(self.count)
+    }
+
+    /// Owns up if the stages have put the level out of reach.
+    pub fn rating_remark<'a>(&self, mazes: impl Iterator<Item = &'a Maze>) -> Option<String> {
+        let earned: Vec<_> = mazes.map(|maze| Level::of(Difficulty::of(maze))).collect();
+        let ratings = Level::ALL.iter().filter(|level| earned.contains(level));
+        let ratings: Vec<_> = ratings.map(|level| level.label()).collect();
+        (ratings != [self.level.label()])
+            .then(|| format!("With these options, the mazes rate as {}.", list(&ratings, "or")))
     }
 
     /// The puzzles' sheets, and then the answers'.
@@ -128,8 +175,7 @@ impl Worksheet {
             PerPage::Four => (91, 94),
             PerPage::Six => (71, 75),
         };
-        let needed =
-            Picture::new(maze, Style { scale: PENCIL_MILLIMETRES, ..Style::default() }).pixels();
+        let needed = Picture::new(maze, Style { scale: PENCIL_MILLIMETRES, ..self.look }).pixels();
         needed.x > width || needed.y > height
     }
 }

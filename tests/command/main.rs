@@ -1,8 +1,10 @@
 //! The `primrose` command, run as a user would run it.
 
 mod dungeon;
+mod exports;
 mod maze;
 mod mst;
+mod outlines;
 mod vault;
 
 use std::io::Write;
@@ -19,6 +21,14 @@ fn run(arguments: &[&str], input: &[u8]) -> Output {
     // The command may refuse before it has read everything.
     _ = child.stdin.take().unwrap().write_all(input);
     child.wait_with_output().unwrap()
+}
+
+/// An empty folder of the test's own.
+fn folder(name: &str) -> std::path::PathBuf {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 fn words(line: &str) -> Vec<&str> {

@@ -9,6 +9,7 @@ fn json_has_the_documented_keys() {
         "seed": "42", "width": 4, "height": 3, "shape": "square", "algorithm": "prim",
         "cells": 12, "start": 0, "finish": 10, "solution": [0, 4, 5, 6, 7, 11, 10],
         "passages": [[0, 4], [1, 2], [1, 5], [2, 3], [4, 5], [5, 6], [5, 9], [6, 7], [7, 11], [8, 9], [10, 11]],
+        "centres": (0..12).map(|cell| [f64::from(cell % 4) + 0.5, f64::from(cell / 4) + 0.5]).collect::<Vec<_>>(),
     });
     assert_eq!(maze, expected);
 }
@@ -40,6 +41,17 @@ fn bad_input_names_its_cause() {
         ("maze --seed a/b", "“/”"),
         ("maze --algorithm kruskal", "prim"),
         ("maze --format gif", "svg"),
+        ("maze --outline blob", "heart"),
+        ("maze --outline cat --shape circle", "circle cannot have an outline"),
+        ("maze --outline cat --text MIA", "cannot be used with"),
+        ("maze --text 美", "no “美”"),
+        ("maze --text ALEXANDRA --size 20x20", "too thin"),
+        ("maze --text MIA --size 201x20", "200 by 200"),
+        ("maze --mask no-such.png", "no-such.png"),
+        ("maze --loops 101", "0 to 100"),
+        ("maze --ends 0-500", "0 to 499"),
+        ("maze --wall 0", "2 to 50"),
+        ("maze --shape hexagon --format tiles", "only for square"),
     ] {
         assert!(refusal(line).contains(cause), "{line}");
     }
@@ -53,6 +65,7 @@ fn a_batch_is_repeatable_and_overwrites_nothing_unasked() {
 
     let listing = printed(batch("maze --seed 7 --size 5x4 --count 3"));
     let paths: Vec<_> = listing.lines().collect();
+    assert!(paths.is_sorted() && paths[2].contains("maze-003-"), "{listing}");
     let seed = paths[2].rsplit('-').nth(1).unwrap();
     let third = text(&format!("maze --seed {seed} --size 5x4 --format svg"));
     assert_eq!(std::fs::read_to_string(paths[2]).unwrap(), third);

@@ -25,7 +25,7 @@ async function winByHints(page, ask, step) {
 
 test("Home's form adds keys, gems and a lantern", async ({ page }) => {
   await page.goto("");
-  await page.getByText("Keys, gems and a lantern").click();
+  await page.getByText("Keys, gems, a lantern and loops").click();
   for (const [name, value] of Object.entries({ Width: "6", Height: "6", Seed: "42", Keys: "2", Gems: "3" })) await field(page, name).fill(value);
   await field(page, "Lantern").check();
   await button(page, "Create a 6 by 6 labyrinth").click();

@@ -2,7 +2,7 @@
 //! never change one.
 
 use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
-use primrose::maze::{Level, MazeSpec, Size};
+use primrose::maze::{Level, MazeSpec, Size, Stages};
 
 /// FNV-1a, which unlike the standard library's hasher will never change.
 fn fingerprint(numbers: impl IntoIterator<Item = usize>) -> String {
@@ -46,6 +46,39 @@ fn mazes_stay_the_same() {
             fingerprint(maze.passages().concat()),
         ];
         assert_eq!(found, row[4..], "{row:?}");
+    }
+}
+
+/// From the columns `outline`, `loops` and `ends`.
+fn stages(columns: &[&str]) -> Stages {
+    let stages = Stages::default()
+        .with_loops(columns[1].parse().unwrap())
+        .with_ends(columns[2].parse().unwrap());
+    if columns[0] == "-" { stages } else { stages.with_outline(columns[0].parse().unwrap()) }
+}
+
+#[test]
+fn mazes_with_stages_stay_the_same() {
+    for row in rows(include_str!("stages.tsv")) {
+        let size = Size::parse(row[1].parse().unwrap(), row[2]).unwrap();
+        let spec =
+            MazeSpec { seed: row[0].parse().unwrap(), size, algorithm: row[3].parse().unwrap() };
+        let maze = spec.with(stages(&row[4..])).unwrap().grow();
+        let found = [fingerprint(maze.solution()), fingerprint(maze.passages().concat())];
+        assert_eq!(found, row[7..], "{row:?}");
+    }
+}
+
+#[test]
+fn worksheets_with_stages_stay_the_same() {
+    for row in rows(include_str!("staged-worksheets.tsv")) {
+        let (seed, level) = (row[0].parse().unwrap(), row[2].parse::<Level>().unwrap());
+        let mazes = level.mazes_with(&seed, row[1].parse().unwrap(), stages(&row[3..])).unwrap();
+        assert_eq!(
+            fingerprint(mazes.take(6).flat_map(|maze| maze.passages().concat())),
+            row[6],
+            "{row:?}"
+        );
     }
 }
 

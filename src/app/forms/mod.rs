@@ -2,12 +2,18 @@
 
 mod dungeon;
 mod maze;
+mod outline;
 mod picture;
+#[cfg(test)]
+mod picture_tests;
+mod stages;
 mod worksheet;
 
 pub(crate) use dungeon::{DungeonEdit, DungeonForm};
 pub(crate) use maze::{MazeEdit, MazeForm};
+pub(crate) use outline::{OutlineEdit, Source};
 pub(crate) use picture::{PictureEdit, PictureForm};
+pub(crate) use stages::StageEdit;
 pub(crate) use worksheet::{WorksheetEdit, WorksheetForm};
 
 pub(crate) trait Form: Clone + PartialEq + 'static {

@@ -1,7 +1,7 @@
 //! A worksheet's settings. The fields keep what was typed, and the worksheet the last that made sense.
 
-use super::Form;
-use crate::maze::{Level, Shape};
+use super::{Form, StageEdit};
+use crate::maze::{Level, Outline, Shape};
 use crate::print::{PerPage, Worksheet};
 use crate::{Invalid, Seed};
 
@@ -11,6 +11,8 @@ pub(crate) struct WorksheetForm {
     pub count: Typed,
     pub title: Typed,
     pub worksheet: Worksheet,
+    /// The mask that the page came with, which can be chosen again.
+    pub own_outline: Option<Outline>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +27,8 @@ pub(crate) enum WorksheetEdit {
     Title(String),
     Level(Level),
     Shape(Shape),
+    Outline(Option<Outline>),
+    Stage(StageEdit),
     PerPage(PerPage),
     NameLine(bool),
     Answers(bool),
@@ -37,6 +41,7 @@ impl WorksheetForm {
             seed: typed(worksheet.seed.to_string()),
             count: typed(worksheet.count.to_string()),
             title: typed(worksheet.title.clone()),
+            own_outline: worksheet.stages.outline.clone().filter(|_| worksheet.has_mask()),
             worksheet,
         }
     }
@@ -72,10 +77,22 @@ impl Form for WorksheetForm {
             }
             WorksheetEdit::Level(level) => worksheet.level = level,
             WorksheetEdit::Shape(shape) => worksheet.shape = shape,
+            WorksheetEdit::Outline(outline) => {
+                match outline.as_ref().map(Outline::size) {
+                    Some(Some(size)) => worksheet.shape = size.shape(),
+                    Some(None) if worksheet.shape == Shape::Circle => {
+                        worksheet.shape = Shape::Square
+                    }
+                    _ => {}
+                }
+                worksheet.stages.outline = outline;
+            }
+            WorksheetEdit::Stage(edit) => edit.apply(&mut worksheet.stages, &mut worksheet.look),
             WorksheetEdit::PerPage(per_page) => worksheet.per_page = per_page,
             WorksheetEdit::NameLine(is_wanted) => worksheet.has_name_line = is_wanted,
             WorksheetEdit::Answers(are_wanted) => worksheet.has_answers = are_wanted,
         }
+        worksheet.settle();
     }
 }
 

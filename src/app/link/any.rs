@@ -24,8 +24,8 @@ impl AnyLink {
 
     pub fn to_puzzle(puzzle: Puzzle) -> Self {
         match puzzle {
-            Puzzle::Labyrinth(spec, extras) => Self::of(LabyrinthLink { spec, extras }),
-            Puzzle::Picture(spec) => Self::of(PictureLink::plain(spec)),
+            Puzzle::Labyrinth(plan, extras) => Self::of(LabyrinthLink { plan, extras }),
+            Puzzle::Picture(plan) => Self::of(PictureLink::plain(plan)),
             Puzzle::Dungeon(spec) => Self::of(DungeonLink::Seeded(spec)),
             Puzzle::Vault(spec) => Self::of(spec),
         }

@@ -4,7 +4,7 @@ use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
 use super::picture::{PictureLink, maze_title};
 use super::reader::Reader;
-use crate::maze::{MazeSpec, Shape, Size};
+use crate::maze::{MazePlan, Shape, Size};
 use crate::play::labyrinth::Extras;
 use crate::whole_number::whole_number;
 
@@ -12,19 +12,20 @@ pub(crate) const DEFAULT_LABYRINTH: Size = Size::preset(Shape::Square, 10, 10);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LabyrinthLink {
-    pub spec: MazeSpec,
+    pub plan: MazePlan,
     pub extras: Extras,
 }
 
 impl LabyrinthLink {
-    pub fn plain(spec: MazeSpec) -> Self {
-        Self { spec, extras: Extras::default() }
+    pub fn plain(plan: impl Into<MazePlan>) -> Self {
+        Self { plan: plan.into(), extras: Extras::default() }
     }
 }
 
 impl PageLink for LabyrinthLink {
     fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
         let spec = reader.maze(DEFAULT_LABYRINTH);
+        let plan = reader.plan(spec);
         let mut number_of = |things: &str, most| {
             let parse = |text: &str| whole_number(&format!("number of {things}"), text, 0..=most);
             reader.value(things, parse).unwrap_or(0)
@@ -34,14 +35,14 @@ impl PageLink for LabyrinthLink {
             gems: number_of("gems", Extras::MOST_GEMS),
             has_lantern: reader.switch("lantern", false),
         };
-        match reader.check(spec.size.require_squares("The labyrinth")) {
-            Some(()) => Ok(Self { spec, extras }),
-            None => Err(OtherPage(PictureLink::plain(spec).address())),
+        match reader.check(plan.spec().size.require_squares("The labyrinth")) {
+            Some(()) => Ok(Self { plan, extras }),
+            None => Err(OtherPage(PictureLink::plain(plan).address())),
         }
     }
 
     fn address(&self) -> String {
-        Address::of_maze("game", &self.spec)
+        Address::of_plan("game", &self.plan)
             .with_unless_default("keys", self.extras.keys, 0)
             .with_unless_default("gems", self.extras.gems, 0)
             .with_switch("lantern", self.extras.has_lantern, false)
@@ -49,7 +50,7 @@ impl PageLink for LabyrinthLink {
     }
 
     fn title(&self) -> String {
-        let (title, extras) = (maze_title("Labyrinth", &self.spec), self.extras.describe());
+        let (title, extras) = (maze_title("Labyrinth", &self.plan), self.extras.describe());
         if extras.is_empty() { title } else { format!("{title}, with {extras}") }
     }
 }

@@ -9,7 +9,7 @@ use super::reader::Reader;
 use crate::draw::{Point, point};
 use crate::dungeon::DungeonSpec;
 use crate::lesson::{DEFAULT_GRID, Exercise, Subject};
-use crate::maze::{Algorithm, MazeSpec, Shape, Size, split_sides};
+use crate::maze::{Algorithm, MazePlan, Shape, Size, split_sides};
 use crate::whole_number::whole_number;
 
 const MOST_STEPS: usize = 1_000_000;
@@ -27,11 +27,14 @@ pub(crate) struct LessonLink {
 }
 
 impl LessonLink {
-    pub fn on_maze(spec: &MazeSpec) -> Self {
+    pub fn on_maze(plan: &MazePlan) -> Self {
+        let spec = plan.spec();
         let size = Size::preset(Shape::Square, spec.size.width(), spec.size.height());
         Self {
             exercise: Subject::Grid(spec.seed.clone(), size).into(),
-            builds_this_puzzle: spec.size == size && spec.algorithm == Algorithm::Prim,
+            builds_this_puzzle: spec.size == size
+                && spec.algorithm == Algorithm::Prim
+                && plan.stages().outline.is_none(),
         }
     }
 }

@@ -9,11 +9,13 @@ mod graph;
 mod home;
 mod labyrinth;
 mod learn;
+mod mask;
 mod page_link;
 mod picture;
 mod query;
 mod reader;
 mod replay;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod vault;

@@ -4,19 +4,23 @@ use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
 use crate::choice::Choice;
-use crate::maze::{Algorithm, MazeSpec, Shape, Size, Style, split_sides};
+use crate::maze::{
+    Algorithm, Ends, Loops, MazePlan, MazeSpec, Shape, Size, Stages, Style, split_sides,
+};
 
 const DEFAULT_SIZE: Size = Size::preset(Shape::Square, 20, 25);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PictureLink {
-    pub spec: MazeSpec,
+    pub plan: MazePlan,
     pub style: Style,
+    /// What the mask spells, so that it can be edited. The maze does not depend on it.
+    pub text: String,
 }
 
 impl PictureLink {
-    pub fn plain(spec: MazeSpec) -> Self {
-        Self { spec, style: Style::default() }
+    pub fn plain(plan: impl Into<MazePlan>) -> Self {
+        Self { plan: plan.into(), style: Style::default(), text: String::new() }
     }
 }
 
@@ -24,16 +28,22 @@ impl PageLink for PictureLink {
     fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
         let is_api = reader.page.eq_ignore_ascii_case("api");
         let spec = if is_api { read_api_maze(reader) } else { reader.maze(DEFAULT_SIZE) };
-        let style = Style::default()
+        let plan = reader.plan(spec);
+        let style = reader
+            .look()
             .with_solution(reader.switch("solution", false))
             .with_distances(reader.switch("distances", false));
         let scale_key = if is_api && reader.query.text("s") != Ok(None) { "s" } else { "scale" };
         let style = reader.value(scale_key, |text| style.with_scale(text)).unwrap_or(style);
-        Ok(Self { spec, style })
+        let text =
+            if plan.stages().reading().is_some() { reader.text("text") } else { String::new() };
+        Ok(Self { plan, style, text })
     }
 
     fn address(&self) -> String {
-        Address::of_maze("maze", &self.spec)
+        Address::of_plan("maze", &self.plan)
+            .with_text("text", &self.text)
+            .with_look(self.style)
             .with_unless_default("scale", self.style.scale, Style::default().scale)
             .with_switch("solution", self.style.solution, false)
             .with_switch("distances", self.style.distances, false)
@@ -41,18 +51,29 @@ impl PageLink for PictureLink {
     }
 
     fn title(&self) -> String {
-        maze_title("Maze", &self.spec)
+        maze_title("Maze", &self.plan)
     }
 }
 
-/// No two mazes have one title.
-pub(super) fn maze_title(kind: &str, MazeSpec { seed, size, algorithm }: &MazeSpec) -> String {
+/// No two mazes have one title, unless they differ only in their masks.
+pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
+    let (MazeSpec { seed, size, algorithm }, Stages { outline, loops, ends }) =
+        (plan.spec(), plan.stages());
     let mut title = format!("{kind} {seed}, {size}");
     if matches!(size.shape(), Shape::Hexagon | Shape::Triangle) {
         title += &format!(" {}s", size.shape());
     }
     if *algorithm != Algorithm::default() {
         title += &format!(" ({})", algorithm.label());
+    }
+    if let Some(outline) = outline {
+        title += &format!(", {}", outline.figure().map_or("your outline", Choice::name));
+    }
+    if *loops != Loops::NONE {
+        title += &format!(", {loops}% loops");
+    }
+    if *ends != Ends::default() {
+        title += &format!(", ends {ends}");
     }
     title
 }

@@ -5,7 +5,7 @@ use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
 
 /// A tape ends in a hex digit, so these belong to the sentence around the link.
-const CLOSING_PUNCTUATION: [char; 5] = ['/', '.', ',', ')', '!'];
+pub(super) const CLOSING_PUNCTUATION: [char; 5] = ['/', '.', ',', ')', '!'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameLink<P> {

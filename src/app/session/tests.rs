@@ -83,7 +83,7 @@ fn winning_the_days_puzzle_starts_a_streak() {
 
 fn ending_of(session: &Session<Labyrinth>) -> Ending {
     let game = session.game();
-    let like = Puzzle::Labyrinth(game.maze().spec().clone(), game.extras());
+    let like = Puzzle::Labyrinth(game.maze().plan().clone(), game.extras());
     session.ending(session.result_line(), like, 9.into()).unwrap()
 }
 

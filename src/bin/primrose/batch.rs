@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::outcome::Outcome;
+use crate::outcome::{Contents, Outcome};
 use crate::terminal::printable;
 
 /// Checks every name before it writes anything. Returns the paths, one a line.
@@ -12,7 +12,7 @@ pub fn write(
     folder: &Path,
     names: &[String],
     force: bool,
-    contents: impl Fn(usize) -> Outcome,
+    contents: impl Fn(usize) -> Contents,
 ) -> Outcome {
     let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
     if !force && let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
@@ -32,11 +32,11 @@ pub fn write(
 }
 
 /// The file gets its name only when all of it is there, so a failure leaves what was there before.
-fn write_whole(folder: &Path, path: &Path, contents: &str, force: bool) -> io::Result<()> {
+fn write_whole(folder: &Path, path: &Path, contents: &[u8], force: bool) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // The library's own files are readable only by their owner.
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-    file.as_file_mut().write_all(contents.as_bytes())?;
+    file.as_file_mut().write_all(contents)?;
     if force { file.persist(path) } else { file.persist_noclobber(path) }?;
     Ok(())
 }

@@ -26,7 +26,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Print a maze
-    Maze(maze::Options),
+    Maze(Box<maze::Options>),
     /// Print a dungeon's rooms, doors and budget
     Dungeon(dungeon::Options),
     /// Print a vault's rooms, orbs, doors and budget
@@ -49,11 +49,11 @@ fn main() -> ExitCode {
     };
     let outcome = match command {
         Command::Maze(options) => maze::run(&options),
-        Command::Dungeon(options) => dungeon::run(&options),
-        Command::Vault(options) => vault::run(&options),
-        Command::Mst(options) => mst::run(&options),
+        Command::Dungeon(options) => dungeon::run(&options).map(String::into_bytes),
+        Command::Vault(options) => vault::run(&options).map(String::into_bytes),
+        Command::Mst(options) => mst::run(&options).map(String::into_bytes),
     };
-    match outcome.map(|text| io::stdout().write_all(text.as_bytes())) {
+    match outcome.map(|bytes| io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())) {
         Err(problem) => {
             terminal::report(&format!("error: {problem}"));
             ExitCode::from(BAD_INPUT)

@@ -1,30 +1,31 @@
-//! Wander until stuck, then scan for the first uncarved cell beside the maze and go on from it.
+//! Wander until stuck, then take the first uncarved cell beside the maze and go on from it.
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Finish, Generator, Work};
+use super::{CarvedCells, Carving, Generator, Work};
+use crate::graph::{BitFrontier, Frontier, Link};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
+pub(super) const GENERATOR: Generator = Generator::Everywhere(carve);
 
 fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(0, &grid);
-    let (mut here, mut first_uncarved) = (0, 0);
+    // The uncarved cells beside the maze, lowest first, so that a hunt need not scan for one.
+    let mut prey = BitFrontier::new(1, grid.cell_count());
+    let mut here = 0;
     Box::new(std::iter::from_fn(move || {
+        let onward = carved.uncarved_around(here);
+        onward.iter().for_each(|&link| prey.offer(0, Link { edge: link.to, ..link }));
         let edge;
-        (here, edge) = match stream.pick(&carved.uncarved_around(here)) {
+        (here, edge) = match stream.pick(&onward) {
             Some(link) => (link.to, link.edge),
             None => {
-                // Scanning on from the first uncarved cell, not from 0, keeps this linear.
-                let mut uncarved = (first_uncarved..grid.cell_count())
-                    .filter(|&cell| !carved.contains(cell))
-                    .peekable();
-                first_uncarved = *uncarved.peek()?;
-                uncarved
-                    .find_map(|cell| Some((cell, stream.pick(&carved.carved_around(cell))?.edge)))?
+                let cell = prey.take_cheapest()?;
+                (cell, stream.pick(&carved.carved_around(cell))?.edge)
             }
         };
+        prey.withdraw(0, here);
         carved.insert(here);
         Some(Work::Opened(edge))
     }))

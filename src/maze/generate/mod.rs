@@ -16,13 +16,14 @@ use std::{str::FromStr, sync::Arc};
 
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
+use super::Cell;
 use super::shape::Grid;
 use crate::Invalid;
 use crate::choice::Choice;
 use crate::seed::Stream;
 use carved_cells::CarvedCells;
 use generator::Generator;
-pub(super) use generator::{Carving, Finish, Work};
+pub(super) use generator::{Carving, Work};
 #[cfg(any(feature = "web", feature = "bench"))]
 pub(crate) use prim::WeightedGrid;
 
@@ -75,12 +76,16 @@ impl Algorithm {
         }
     }
 
-    pub(super) fn carve(self, grid: Arc<dyn Grid>, stream: Stream) -> Carving {
-        (self.generator().carve)(grid, stream)
+    /// The passages will join `ends`, whatever else they reach.
+    pub(super) fn carve(self, grid: Arc<dyn Grid>, stream: Stream, ends: [Cell; 2]) -> Carving {
+        match self.generator() {
+            Generator::Everywhere(carve) => carve(grid, stream),
+            Generator::Between(carve) => carve(grid, stream, ends),
+        }
     }
 
-    pub(super) fn finish(self) -> Finish {
-        self.generator().finish
+    pub(super) fn leaves_rock(self) -> bool {
+        matches!(self.generator(), Generator::Between(_))
     }
 }
 

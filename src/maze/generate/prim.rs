@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Finish, Generator, Work};
+use super::{Generator, Work};
 use crate::graph::{BitFrontier, Edge, Graph, Link, Prim, Vertex};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator {
-    finish: Finish::Farthest,
-    carve: |grid, stream| {
-        Box::new(WeightedGrid::draw(grid, stream).prim().map(|step| Work::Opened(step.edge)))
-    },
-};
+pub(super) const GENERATOR: Generator = Generator::Everywhere(|grid, stream| {
+    Box::new(WeightedGrid::draw(grid, stream).prim().map(|step| Work::Opened(step.edge)))
+});
 
 /// Weights run from 0 to 10.
 const WEIGHT_COUNT: usize = 11;

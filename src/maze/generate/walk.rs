@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Finish, Generator, Work};
+use super::{CarvedCells, Carving, Generator, Work};
 use crate::graph::Link;
 use crate::maze::Cell;
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator {
-    finish: Finish::LastCell,
-    carve: |grid, stream| carve(grid, stream, FORWARD_STEPS),
-};
+pub(super) const GENERATOR: Generator =
+    Generator::Between(|grid, stream, ends| carve(grid, stream, ends, FORWARD_STEPS));
 
 const FORWARD_STEPS: usize = 10_000;
 
-fn carve(grid: Arc<dyn Grid>, mut stream: Stream, mut forward_steps: usize) -> Carving {
-    let [start, finish] = grid.start_and_finish(grid.cell_count() - 1);
+fn carve(
+    grid: Arc<dyn Grid>,
+    mut stream: Stream,
+    [start, finish]: [Cell; 2],
+    mut forward_steps: usize,
+) -> Carving {
     let (mut forward, mut reverse) = (Digger::new(start, &grid), Digger::new(finish, &grid));
     let mut is_joined = false;
     Box::new(std::iter::from_fn(move || {
@@ -81,7 +83,8 @@ mod tests {
             let [start, finish] = grid.start_and_finish(grid.cell_count() - 1);
             let steps = seed as usize % 7;
             let mut parts = UnionFind::new(grid.cell_count());
-            for (index, work) in carve(grid.clone(), Seed::from(seed).stream(), steps).enumerate() {
+            let carving = carve(grid.clone(), Seed::from(seed).stream(), [start, finish], steps);
+            for (index, work) in carving.enumerate() {
                 let Work::Opened(edge) = work else { continue };
                 let [a, b] = grid.ends(edge);
                 assert!(!parts.equiv(start, finish), "it dug on after the two met");

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Finish, Generator, Work};
+use super::{CarvedCells, Carving, Generator, Work};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
-pub(super) const GENERATOR: Generator = Generator { finish: Finish::Farthest, carve };
+pub(super) const GENERATOR: Generator = Generator::Everywhere(carve);
 
 fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     let mut carved = CarvedCells::starting_at(stream.below(grid.cell_count()), &grid);

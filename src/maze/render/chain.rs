@@ -3,7 +3,7 @@
 use crate::draw::{Path, Pen, Stroke};
 
 /// The walls, with each straight run drawn in one stroke.
-pub(super) fn walls(mut sides: Vec<Stroke>) -> Path {
+pub(crate) fn walls(mut sides: Vec<Stroke>) -> Path {
     for side in &mut sides {
         if side.to < side.from {
             *side = side.reversed();
@@ -14,7 +14,7 @@ pub(super) fn walls(mut sides: Vec<Stroke>) -> Path {
 }
 
 /// The area inside clockwise boundary sides, as a path to fill.
-pub(super) fn area(boundary: Vec<Stroke>) -> Path {
+pub(crate) fn area(boundary: Vec<Stroke>) -> Path {
     chain(boundary, -1.1)
 }
 

@@ -15,32 +15,13 @@ impl<'a> Picture<'a> {
     pub fn detail(&self, frame: Frame) -> Vec<Layer> {
         let cells = cells_around(self.maze, frame);
         let mut layers = self.grounds(&cells);
-        layers.push(self.walls(&cells));
+        layers.extend(self.walls(&cells));
         layers
     }
 
-    /// The most pixels a cell at which neither side is longer than `pixels`.
-    pub fn largest_scale(&self, pixels: i32) -> usize {
-        let extent = self.frame().extent;
-        (pixels * CELL / extent.x.max(extent.y)).max(1) as usize
-    }
-
-    /// The drawing for a bitmap. Lines under a pixel wide would fade away, so they are widened,
-    /// as far as the corridors allow.
-    pub fn bitmap(self) -> Drawing<'a> {
-        let drawing = self.drawing();
-        let pixel = drawing.frame.extent.x / drawing.pixels.x;
-        let least_width = pixel.min(CELL / 4);
-        let layers = drawing.layers.map(move |mut layer| {
-            layer.paint.stroke_width = layer.paint.stroke_width.max(least_width);
-            layer
-        });
-        Drawing { layers: Box::new(layers), ..drawing }
-    }
-
     /// A bitmap of only the grounds and the walls, at most `pixels` across.
-    pub fn preview(maze: &'a Maze, distances: bool, pixels: i32) -> Drawing<'a> {
-        let style = Style::default().with_distances(distances);
+    pub fn preview(maze: &'a Maze, style: Style, pixels: i32) -> Drawing<'a> {
+        let style = style.with_solution(false);
         let scale = Self::new(maze, style).largest_scale(pixels);
         let bitmap = Self::new(maze, Style { scale, ..style }).bitmap();
         let layers = bitmap.layers.filter(|layer| layer.name != "marks");
@@ -56,7 +37,7 @@ fn cells_around(maze: &Maze, Frame { corner, extent }: Frame) -> Vec<Cell> {
     let mut found = FixedBitSet::with_capacity(maze.cell_count());
     for y in samples(corner.y, extent.y) {
         for x in samples(corner.x, extent.x) {
-            found.insert(maze.grid().cell_at(point(x, y)));
+            found.extend(maze.grid().cell_at(point(x, y)));
         }
     }
     found.ones().collect()
@@ -88,7 +69,7 @@ mod tests {
     fn a_small_bitmap_has_walls_a_pixel_wide_but_keeps_its_corridors() {
         let maze = prim_maze(1, 8, 8);
         let wall_widths = [1000, 50, 10].map(|pixels| {
-            let layers: Vec<_> = Picture::preview(&maze, false, pixels).layers.collect();
+            let layers: Vec<_> = Picture::preview(&maze, Style::default(), pixels).layers.collect();
             assert_eq!(layers.len(), 1);
             layers[0].paint.stroke_width
         });

@@ -1,9 +1,9 @@
 //! A maze as a file: its name and its contents.
 
-use super::{Picture, Style, text};
+use super::{Marks, Picture, Style, text};
 use crate::Invalid;
 use crate::choice::Choice;
-use crate::maze::{Algorithm, Maze, MazeSpec, Shape};
+use crate::maze::{Algorithm, Ends, Loops, Maze, MazePlan, MazeSpec, Outline, Shape, Stages};
 
 /// The kinds of file that a maze can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +31,24 @@ impl Maze {
 impl MazeSpec {
     /// A name that tells which maze a file holds, such as `maze-42-20x25-wilson-solution.svg`.
     pub fn file_name(&self, style: Style, extension: &str) -> String {
-        let Self { seed, size, algorithm } = self;
+        MazePlan::from(self.clone()).file_name(style, extension)
+    }
+}
+
+impl MazePlan {
+    /// A name that tells which maze a file holds, such as `maze-42-25x25-heart-loops30.svg`.
+    pub fn file_name(&self, style: Style, extension: &str) -> String {
+        let (MazeSpec { seed, size, algorithm }, Stages { outline, loops, ends }) =
+            (self.spec(), self.stages());
+        let figure = outline.as_ref().and_then(Outline::figure);
         let mut name = format!("maze-{}-{}x{}", seed.printable(), size.width(), size.height());
         for (is_unusual, word) in [
             (size.shape() != Shape::default(), size.shape().name()),
             (*algorithm != Algorithm::default(), algorithm.name()),
+            (outline.is_some(), figure.map_or("mask", Choice::name)),
+            (*loops != Loops::NONE, &format!("loops{loops}")),
+            (*ends != Ends::default(), &ends.to_string()),
+            (style.marks != Marks::default(), style.marks.name()),
             (style.distances, "distances"),
             (style.solution, "solution"),
         ] {

@@ -1,32 +1,110 @@
-//! The start and the finish: gaps in the outer wall, arrows through them, a dot and a star.
+//! The start and the finish: arrows through the outer wall, a dot and a star, and their pictures.
 
-use crate::draw::{Bend, Path, Pen, Point, Stroke, point};
+use super::mark_art::Marks;
+use crate::draw::{Bend, Colour, Frame, Layer, Paint, Path, Pen, Point, Stroke, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
-/// The start's highest outer side and the finish's lowest, for those that are on the border.
-pub(super) fn openings(maze: &Maze) -> [Option<Stroke>; 2] {
-    let outer_side = |cell: Cell, downwards: i32| {
-        let sides = maze.grid().sides(cell).into_iter();
-        let outer = sides.filter_map(|(side, across)| across.is_none().then_some(side));
-        outer.max_by_key(|side| side.middle().y * downwards)
-    };
-    [outer_side(maze.start(), -1), outer_side(maze.finish(), 1)]
+/// The art's own square.
+const ART: Frame = Frame { corner: point(0, 0), extent: point(100, 100) };
+
+/// The start's and the finish's marks, laid out for one maze.
+#[derive(Clone, Copy)]
+pub(super) struct Signs<'a> {
+    maze: &'a Maze,
+    marks: Marks,
+    margin: i32,
+    pub openings: [Option<Stroke>; 2],
 }
 
-/// A path to fill. The arrows stand in the margin, so they stay visible beside a huge maze.
-pub(super) fn marks(maze: &Maze, margin: i32) -> Path {
-    let mut pen = Pen::default();
-    let [way_in, way_out] = openings(maze);
-    for (opening, tail, tip) in [(way_in, 0.8, 0.15), (way_out, 0.2, 0.85)] {
-        let Some(side) = opening else { continue };
-        let along = side.heading().scaled(f64::from(margin) / side.heading().length());
-        let outside = |share: f64| side.middle() + point(along.y, -along.x).scaled(share);
-        arrow(&mut pen, outside(tail), outside(tip));
+impl<'a> Signs<'a> {
+    pub fn new(maze: &'a Maze, marks: Marks, margin: i32) -> Self {
+        Self { maze, marks, margin, openings: maze.openings() }
     }
-    dot(&mut pen, maze.grid().centre(maze.start()));
-    star(&mut pen, maze.grid().centre(maze.finish()));
-    pen.finish()
+
+    fn ends(&self) -> [Cell; 2] {
+        [self.maze.start(), self.maze.finish()]
+    }
+
+    /// The arrows stand in the margin, so they stay visible beside a huge maze.
+    pub fn layers(&self) -> Vec<Layer> {
+        let mut pen = Pen::default();
+        for (opening, (tail, tip)) in self.openings.into_iter().zip([(0.8, 0.15), (0.2, 0.85)]) {
+            let Some(side) = opening else { continue };
+            let outside = |share: f64| side.middle() + self.outwards(side).scaled(share);
+            arrow(&mut pen, outside(tail), outside(tip));
+        }
+        for (end, mark) in [dot, star].into_iter().enumerate() {
+            // An end that is not on the border has its picture in its cell.
+            if self.openings[end].is_some() || self.marks == Marks::Plain {
+                mark(&mut pen, self.maze.grid().centre(self.ends()[end]));
+            }
+        }
+        let layer = |paint, path| Layer { name: "marks", paint, path };
+        let mut layers = vec![layer(Paint::area(Colour::BLACK), pen.finish())];
+        for (art, place) in self.marks.art().into_iter().flatten().zip(self.places()) {
+            let placed = |data| Path::of_art(data, |spot| ART.carry(spot, place));
+            let line = Paint::line(Colour::BLACK, place.extent.x / 28);
+            layers.push(layer(line, placed(art.lines)));
+            layers.push(layer(Paint { filled: true, ..line }, placed(art.solids)));
+        }
+        layers
+    }
+
+    /// Where the pictures go, if there are any.
+    pub fn places(&self) -> Vec<Frame> {
+        let mut places = Vec::new();
+        for end in (0..2).filter(|_| self.marks != Marks::Plain) {
+            let place = match self.openings[end] {
+                Some(side) => self.place_beside(side, places.first().copied()),
+                None => self.place_within(self.ends()[end]),
+            };
+            places.push(place);
+        }
+        places
+    }
+
+    fn place_within(&self, cell: Cell) -> Frame {
+        let (grid, centre) = (self.maze.grid(), self.maze.grid().centre(cell));
+        let to_walls =
+            grid.sides(cell).into_iter().map(|(side, _)| (side.middle() - centre).length());
+        Frame::centred(centre, point(1, 1).scaled(1.55 * to_walls.fold(f64::MAX, f64::min)))
+    }
+
+    /// The nearest place beyond the arrow that is clear of the maze and of the other picture.
+    fn place_beside(&self, side: Stroke, taken: Option<Frame>) -> Frame {
+        let Point { x, y } = self.maze.grid().bounds().extent;
+        let size = ((f64::from(x) * f64::from(y)).sqrt() / 5.5).max(f64::from(2 * CELL));
+        let (ahead, tip) = (self.outwards(side), side.middle() + self.outwards(side).scaled(0.9));
+        let aside = point(ahead.y, -ahead.x);
+        let headings = [ahead, ahead + aside, ahead - aside, aside, aside.scaled(-1.0)];
+        let places = (4..).flat_map(|eighths| {
+            headings.map(|heading| {
+                let reach = f64::from(heading.x.abs().max(heading.y.abs()));
+                let centre = tip + heading.scaled(size * f64::from(eighths) / 8.0 / reach);
+                Frame::centred(centre, point(1, 1).scaled(size))
+            })
+        });
+        let mut free = places.filter(|&place| {
+            let spots =
+                (0..11 * 11).map(|index| ART.carry(point(index % 11 * 10, index / 11 * 10), place));
+            !spots
+                .into_iter()
+                .any(|spot| self.is_on_maze(spot) || taken.is_some_and(|it| it.holds(spot)))
+        });
+        free.next().expect("there is room beyond the maze")
+    }
+
+    fn is_on_maze(&self, spot: Point) -> bool {
+        let grid = self.maze.grid();
+        grid.cell_at(spot).is_some_and(|cell| (grid.centre(cell) - spot).length() < f64::from(CELL))
+    }
+
+    /// Straight out from a side, as far as the margin is wide.
+    fn outwards(&self, side: Stroke) -> Point {
+        let along = side.heading().scaled(f64::from(self.margin) / side.heading().length());
+        point(along.y, -along.x)
+    }
 }
 
 fn arrow(pen: &mut Pen, tail: Point, tip: Point) {

@@ -1,9 +1,12 @@
 //! Renderers. The page, its downloads and the command all draw through these.
 
-mod chain;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod bitmap;
+pub(crate) mod chain;
 #[cfg(feature = "web")]
 mod detail;
 mod file;
+mod mark_art;
 mod marks;
 mod picture;
 mod route;
@@ -13,5 +16,6 @@ mod tests;
 mod text;
 
 pub use file::Format;
+pub use mark_art::Marks;
 pub(crate) use picture::Picture;
 pub use style::Style;

@@ -1,7 +1,9 @@
 //! A maze of any shape as a drawing.
 
-use super::{Style, chain, marks};
-use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point, Stroke, point};
+use super::marks::Signs;
+use super::{Style, chain};
+use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point};
+use crate::graph::Link;
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
@@ -29,29 +31,30 @@ const DISTANCE_COLOURS: [Colour; 16] = [
     Colour(0x4aaeb0),
 ];
 const ROCK_COLOUR: Colour = Colour(0xc9c9c9);
+/// Tells the inside of an outline from its holes, and prints as the palest grey.
+const OUTLINE_COLOUR: Colour = Colour(0xfbe9a0);
 const SOLUTION_COLOUR: Colour = Colour(0xd11a2a);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Picture<'a> {
     pub(super) maze: &'a Maze,
-    style: Style,
-    openings: [Option<Stroke>; 2],
+    pub(super) style: Style,
+    margin: i32,
+    signs: Signs<'a>,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(maze: &'a Maze, style: Style) -> Self {
-        Self { maze, style, openings: marks::openings(maze) }
+        let extent = maze.grid().bounds().extent;
+        let margin = (extent.x.max(extent.y) / (40 * CELL)).max(1) * CELL;
+        Self { maze, style, margin, signs: Signs::new(maze, style.marks, margin) }
     }
 
-    fn margin(&self) -> i32 {
-        let extent = self.maze.grid().extent();
-        (extent.x.max(extent.y) / (40 * CELL)).max(1) * CELL
-    }
-
-    /// The maze with its margin.
+    /// The maze with its margin and its pictures.
     pub fn frame(&self) -> Frame {
-        let margin = point(self.margin(), self.margin());
-        Frame { corner: point(0, 0) - margin, extent: self.maze.grid().extent() + margin + margin }
+        let pictures = self.signs.places().into_iter().map(|place| place.grown(CELL / 4));
+        let parts = pictures.chain([self.maze.grid().bounds().grown(self.margin)]);
+        Frame::around(parts.flat_map(|part| [part.corner, part.far_corner()]))
     }
 
     /// The size in pixels, at the style's scale.
@@ -75,20 +78,22 @@ impl<'a> Picture<'a> {
         let batches = (0..count).step_by(BATCH_CELLS);
         let batches = batches.map(move |first| (first..count.min(first + BATCH_CELLS)).collect());
         let grounds = batches.clone().flat_map(move |cells: Vec<Cell>| self.grounds(&cells));
-        let walls = batches.map(move |cells: Vec<Cell>| self.walls(&cells));
+        let walls = batches.flat_map(move |cells: Vec<Cell>| self.walls(&cells));
         grounds.chain(walls).filter(|layer| !layer.path.is_empty())
     }
 
     /// The colours under some cells, which are in ascending order.
     pub(super) fn grounds(&self, cells: &[Cell]) -> Vec<Layer> {
         const ROCK: usize = DISTANCE_COLOURS.len();
+        const OUTLINE: usize = ROCK + 1;
         let ground = |cell: Cell| match self.maze.distance(cell) {
             None => Some(ROCK),
-            Some(steps) => {
-                self.style.distances.then(|| steps * ROCK / (self.maze.greatest_distance() + 1))
+            Some(steps) if self.style.distances => {
+                Some(steps * ROCK / (self.maze.greatest_distance() + 1))
             }
+            Some(_) => self.has_outline().then_some(OUTLINE),
         };
-        let mut boundaries = vec![Vec::new(); ROCK + 1];
+        let mut boundaries = vec![Vec::new(); OUTLINE + 1];
         for &cell in cells {
             let Some(index) = ground(cell) else { continue };
             let is_same = |to: Cell| ground(to) == Some(index) && cells.binary_search(&to).is_ok();
@@ -98,38 +103,45 @@ impl<'a> Picture<'a> {
                 }
             }
         }
-        let layers = boundaries.into_iter().enumerate().map(|(index, boundary)| {
-            let colour = DISTANCE_COLOURS.get(index).copied().unwrap_or(ROCK_COLOUR);
-            Layer { name: "ground", paint: Paint::area(colour), path: chain::area(boundary) }
+        let colours = DISTANCE_COLOURS.into_iter().chain([ROCK_COLOUR, OUTLINE_COLOUR]);
+        let layers = colours.zip(boundaries).map(|(colour, boundary)| Layer {
+            name: "ground",
+            paint: Paint::area(colour),
+            path: chain::area(boundary),
         });
         layers.filter(|layer| !layer.path.is_empty()).collect()
     }
 
-    pub(super) fn walls(&self, cells: &[Cell]) -> Layer {
-        let path = chain::walls(self.wall_sides(cells));
-        Layer { name: "walls", paint: Paint::line(Colour::BLACK, CELL / 9), path }
+    fn has_outline(&self) -> bool {
+        self.maze.plan().stages().outline.is_some()
     }
 
     /// A wall between two cells belongs to the lower-numbered. Solid rock has none inside it.
-    fn wall_sides(&self, cells: &[Cell]) -> Vec<Stroke> {
+    /// An outline is drawn more boldly, so that it can be made out from afar.
+    pub(super) fn walls(&self, cells: &[Cell]) -> Vec<Layer> {
         let is_carved = |cell: Cell| self.maze.distance(cell).is_some();
-        let mut walls = Vec::new();
+        let (mut usual, mut bold) = (Vec::new(), Vec::new());
         for &cell in cells {
             for (side, across) in self.maze.grid().sides(cell) {
-                let is_wall = match across {
-                    None => !self.openings.contains(&Some(side)),
-                    Some(link) => {
-                        cell < link.to
-                            && !self.maze.is_open(link.edge)
-                            && (is_carved(cell) || is_carved(link.to))
-                    }
-                };
-                if is_wall {
-                    walls.push(side);
+                match across {
+                    None if self.signs.openings.contains(&Some(side)) => {}
+                    None if self.has_outline() => bold.push(side),
+                    Some(Link { edge, to }) if to < cell || self.maze.is_open(edge) => {}
+                    Some(Link { to, .. }) if !is_carved(cell) && !is_carved(to) => {}
+                    _ => usual.push(side),
                 }
             }
         }
-        walls
+        let width = self.style.wall as i32 * CELL / 100;
+        let runs = [(usual, width), (bold, width + CELL / 8)]
+            .into_iter()
+            .filter(|(sides, _)| !sides.is_empty());
+        let layer = |(sides, width)| Layer {
+            name: "walls",
+            paint: Paint::line(Colour::BLACK, width),
+            path: chain::walls(sides),
+        };
+        runs.map(layer).collect()
     }
 
     /// The solution, if it is shown, and the marks at its ends.
@@ -137,13 +149,12 @@ impl<'a> Picture<'a> {
     pub fn overlays(&self, is_close: bool) -> Vec<Layer> {
         let mut layers = Vec::new();
         if self.style.solution {
-            let least_width = if is_close { 0 } else { self.margin() / 8 };
+            let least_width = if is_close { 0 } else { self.margin / 8 };
             let paint = Paint::line(SOLUTION_COLOUR, least_width.max(CELL / 4));
             let path = self.maze.route_path(&self.maze.solution());
             layers.push(Layer { name: "solution", paint, path });
         }
-        let path = marks::marks(self.maze, self.margin());
-        layers.push(Layer { name: "marks", paint: Paint::area(Colour::BLACK), path });
+        layers.extend(self.signs.layers());
         layers
     }
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::draw::{Point, point};
-use crate::testing::{any_spec, prim_maze, seeded};
+use crate::testing::{any_plan, prim_maze, seeded};
 
 #[test]
 fn ascii_shows_the_openings_and_the_route() {
@@ -80,13 +80,14 @@ fn lies_on(spot: Point, &(from, to, radius): &(Point, Point, Option<f64>), pole:
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_walls_drawn_are_exactly_the_edges_not_carved(spec in any_spec()) {
-        let maze = spec.grow();
+    fn the_walls_drawn_are_exactly_the_edges_not_carved(plan in any_plan()) {
+        let maze = plan.grow();
         let picture = Picture::new(&maze, Style::default());
-        let strokes = read_path(&picture.body().find(|layer| layer.name == "walls").unwrap().path.to_string());
+        let walls = picture.body().filter(|layer| layer.name == "walls");
+        let strokes: Vec<_> = walls.flat_map(|layer| read_path(&layer.path.to_string())).collect();
         let pole = maze.grid().extent().scaled(0.5);
         let mut gaps = Vec::new();
         for cell in (0..maze.cell_count()).filter(|&cell| maze.distance(cell).is_some()) {
@@ -106,6 +107,20 @@ proptest! {
         }
         let mut ends = vec![maze.start(), maze.finish()];
         ends.retain(|&cell| maze.grid().is_on_border(cell));
+        ends.sort();
         prop_assert_eq!(gaps, ends);
+    }
+
+    #[test]
+    fn pictures_are_in_the_frame_and_off_the_maze_unless_an_end_is_inside_it(plan in any_plan()) {
+        let maze = plan.grow();
+        let frame = Picture::new(&maze, Style::default().with_marks(Marks::Mouse)).frame();
+        let places = marks::Signs::new(&maze, Marks::Mouse, 100).places();
+        prop_assert_eq!(places.len(), 2);
+        for (place, opening) in places.into_iter().zip(maze.openings()) {
+            prop_assert!(frame.holds(place.corner) && frame.holds(place.far_corner()));
+            let covered = (0..maze.cell_count()).filter(|&cell| place.holds(maze.grid().centre(cell)));
+            prop_assert_eq!(covered.count(), usize::from(opening.is_none()));
+        }
     }
 }

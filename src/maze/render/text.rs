@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Style, marks};
+use super::Style;
 use crate::draw::{Direction, Point, point};
 use crate::invalid::Invalid;
 use crate::maze::shape::CELL;
@@ -31,10 +31,9 @@ pub(super) const BOX_DRAWING: Alphabet = Alphabet {
 pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<String, Invalid> {
     maze.spec().size.require_squares("Text")?;
     let tiles = Tiles::new(maze);
-    let gaps = marks::openings(maze).map(|side| Some(side?.middle().scaled(2.0 / f64::from(CELL))));
-    let is_wall = |tile: Tile| {
-        tile.is_within(tiles.extent) && !tiles.is_floor(tile) && !gaps.contains(&Some(tile))
-    };
+    let gaps = maze.openings().map(|side| Some(side?.middle().scaled(2.0 / f64::from(CELL))));
+    let is_wall =
+        |tile: Tile| tiles.is_built(tile) && !tiles.is_floor(tile) && !gaps.contains(&Some(tile));
     let mut on_route = FixedBitSet::with_capacity(maze.cell_count());
     if style.solution {
         maze.solution().into_iter().for_each(|cell| on_route.insert(cell));
@@ -44,6 +43,7 @@ pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<S
     for y in 0..tiles.extent.y {
         for tile @ Point { x, .. } in (0..tiles.extent.x).map(|x| point(x, y)) {
             match (x % 2, y % 2) {
+                (0, 0) if !tiles.is_built(tile) => text.push(' '),
                 (0, 0) => {
                     let walls =
                         Direction::ALL.into_iter().filter(|way| is_wall(tile + way.offset()));
@@ -53,9 +53,9 @@ pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<S
                 (0, _) => text += if is_wall(tile) { alphabet.upright } else { " " },
                 _ => {
                     text += match tiles.cell(tile) {
-                        cell if cell == maze.start() => " S ",
-                        cell if cell == maze.finish() => " F ",
-                        cell if on_route.contains(cell) => alphabet.route,
+                        Some(cell) if cell == maze.start() => " S ",
+                        Some(cell) if cell == maze.finish() => " F ",
+                        Some(cell) if on_route.contains(cell) => alphabet.route,
                         _ if is_wall(tile) => alphabet.rock,
                         _ => "   ",
                     }

@@ -1,9 +1,7 @@
 //! Rings around a centre, which is cell 0 and counts as the first ring. Each ring is numbered
 //! clockwise from the top. Cell `c` owns edge `2c` clockwise and `2c + 1` inwards.
 
-#[cfg(feature = "web")]
-use super::grid::band;
-use super::grid::{Around, CELL, Grid};
+use super::grid::{Around, CELL, Grid, band};
 use crate::draw::{Bend, Point, point, sine_and_cosine};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
@@ -103,8 +101,7 @@ impl Grid for Circle {
         }
     }
 
-    #[cfg(feature = "web")]
-    fn cell_at(&self, spot: Point) -> Cell {
+    fn uncut_cell_at(&self, spot: Point) -> Cell {
         let offset = spot - self.centre(0);
         let ring = band(offset.length() as i32, CELL, self.rings());
         let turn = f64::from(offset.x).atan2(f64::from(-offset.y)) / std::f64::consts::TAU + 1.0;

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::draw::{Bend, Point, Stroke};
+use crate::draw::{Bend, Frame, Point, Stroke};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
@@ -30,12 +30,31 @@ pub(crate) trait Grid: Send + Sync {
 
     fn centre(&self, cell: Cell) -> Point;
 
-    /// The cell under a point, or one on the border close to it.
-    #[cfg(feature = "web")]
-    fn cell_at(&self, point: Point) -> Cell;
+    /// The cell of the uncut grid that is under a point, or one on its border close to it.
+    fn uncut_cell_at(&self, point: Point) -> Cell;
 
-    /// The width and height of the whole grid.
+    /// The width and height of the uncut grid.
     fn extent(&self) -> Point;
+
+    /// The part of the extent that has cells.
+    fn bounds(&self) -> Frame {
+        Frame { corner: Point::default(), extent: self.extent() }
+    }
+
+    /// The number that a cell had before the grid was cut to an outline.
+    fn uncut(&self, cell: Cell) -> Cell {
+        cell
+    }
+
+    /// What a cell of the uncut grid has become, if it is within the outline.
+    fn kept(&self, uncut: Cell) -> Option<Cell> {
+        Some(uncut)
+    }
+
+    /// Whether a way in or out can be made in one of a cell's sides, counted clockwise.
+    fn faces_outside(&self, cell: Cell, side: usize) -> bool {
+        self.across(cell)[side].is_none()
+    }
 
     /// How a wall or a route bends between two neighbouring points.
     fn bend(&self, _from: Point, _to: Point) -> Bend {
@@ -61,9 +80,30 @@ impl dyn Grid {
         links
     }
 
-    #[cfg(test)]
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        self.kept(self.uncut_cell_at(point))
+    }
+
+    #[cfg(feature = "web")]
+    pub fn nearest_cell(&self, point: Point) -> Cell {
+        let remoteness = |&cell: &Cell| (self.centre(cell) - point).length() as i32;
+        self.cell_at(point).or_else(|| (0..self.cell_count()).min_by_key(remoteness)).unwrap_or(0)
+    }
+
     pub fn is_on_border(&self, cell: Cell) -> bool {
-        self.across(cell).contains(&None)
+        let mut sides = self.across(cell).into_iter().enumerate();
+        sides.any(|(side, link)| link.is_none() && self.faces_outside(cell, side))
+    }
+
+    pub fn border(&self) -> impl Iterator<Item = Cell> {
+        (0..self.cell_count()).filter(|&cell| self.is_on_border(cell))
+    }
+
+    /// The side facing the outside that lies furthest in a direction.
+    pub fn outermost_side(&self, cell: Cell, direction: Point) -> Option<Stroke> {
+        let sides = self.sides(cell).into_iter().enumerate();
+        let outer = sides.filter(|&(side, _)| self.faces_outside(cell, side));
+        outer.map(|(_, (stroke, _))| stroke).max_by_key(|side| side.middle().dot(direction) as i32)
     }
 
     pub fn stroke(&self, from: Point, to: Point) -> Stroke {
@@ -79,7 +119,6 @@ impl dyn Grid {
 }
 
 /// Which of `count` bands, each `pitch` units wide, holds `position` or is nearest to it.
-#[cfg(feature = "web")]
 pub(super) fn band(position: i32, pitch: i32, count: usize) -> usize {
     ((position / pitch).max(0) as usize).min(count - 1)
 }

@@ -1,9 +1,7 @@
 //! Hexagons with a corner at the top, odd rows set half a cell to the right. Cell `c` owns edge
 //! `3c` to its east, `3c + 1` to its south-east and `3c + 2` to its south-west.
 
-#[cfg(feature = "web")]
-use super::grid::band;
-use super::grid::{Around, CELL, Grid};
+use super::grid::{Around, CELL, Grid, band};
 use crate::draw::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
@@ -11,6 +9,7 @@ use crate::maze::Cell;
 const HALF_WIDTH: i32 = CELL / 2;
 const HALF_SIDE: i32 = 29;
 const ROW_PITCH: i32 = 3 * HALF_SIDE;
+pub(super) const PITCH: Point = point(CELL, ROW_PITCH);
 
 pub(super) struct Hexagon {
     pub width: usize,
@@ -65,8 +64,7 @@ impl Grid for Hexagon {
     }
 
     /// The nearer centre of the two rows that overlap there.
-    #[cfg(feature = "web")]
-    fn cell_at(&self, spot: Point) -> Cell {
+    fn uncut_cell_at(&self, spot: Point) -> Cell {
         let [upper, lower] = [HALF_SIDE, 0].map(|overlap| {
             let row = band(spot.y - overlap, ROW_PITCH, self.height);
             row * self.width + band(spot.x - (row % 2) as i32 * HALF_WIDTH, CELL, self.width)

@@ -1,6 +1,7 @@
 //! The grids that mazes are carved in. Nothing outside this folder knows one from another.
 
 mod circle;
+mod cut;
 mod grid;
 mod hexagon;
 mod square;
@@ -14,6 +15,8 @@ use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::Invalid;
 use crate::choice::Choice;
+use crate::draw::{Point, point};
+pub(super) use cut::Cut;
 pub(crate) use grid::{Around, CELL, Grid};
 use square::Square;
 
@@ -46,6 +49,15 @@ impl Shape {
             Self::Hexagon => Arc::new(hexagon::Hexagon { width, height }),
             Self::Triangle => Arc::new(triangle::Triangle(Square { width, height })),
             Self::Circle => Arc::new(circle::Circle::new(width)),
+        }
+    }
+
+    /// From one column and row to the next.
+    pub(super) fn pitch(self) -> Point {
+        match self {
+            Self::Square | Self::Circle => point(CELL, CELL),
+            Self::Hexagon => hexagon::PITCH,
+            Self::Triangle => triangle::PITCH,
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Rows and columns. Cell `c` owns edge `2c` to its east and `2c + 1` to its south.
 
-#[cfg(feature = "web")]
-use super::grid::band;
-use super::grid::{Around, CELL, Grid};
+use super::grid::{Around, CELL, Grid, band};
 use crate::draw::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
@@ -57,8 +55,7 @@ impl Grid for Square {
         point(x * CELL + CELL / 2, y * CELL + CELL / 2)
     }
 
-    #[cfg(feature = "web")]
-    fn cell_at(&self, point: Point) -> Cell {
+    fn uncut_cell_at(&self, point: Point) -> Cell {
         band(point.y, CELL, self.height) * self.width + band(point.x, CELL, self.width)
     }
 

@@ -44,10 +44,10 @@ proptest! {
     #[test]
     fn a_point_finds_its_cell(size in any_grid(), x in -9000..9000, y in -9000..9000) {
         let grid = size.grid();
-        prop_assert!(grid.cell_at(crate::draw::point(x, y)) < grid.cell_count());
+        prop_assert!(grid.uncut_cell_at(crate::draw::point(x, y)) < grid.cell_count());
         for cell in 0..grid.cell_count() {
             for corner in grid.corners(cell) {
-                prop_assert_eq!(grid.cell_at(grid.centre(cell).towards(corner, 0.8)), cell);
+                prop_assert_eq!(grid.cell_at(grid.centre(cell).towards(corner, 0.8)), Some(cell));
             }
         }
     }

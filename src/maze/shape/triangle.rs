@@ -2,15 +2,14 @@
 //! points up, `2c + 1` to its south: the edges of a square grid, with every other upright gone.
 
 use super::Square;
-#[cfg(feature = "web")]
-use super::grid::band;
-use super::grid::{Around, Grid};
+use super::grid::{Around, Grid, band};
 use crate::draw::{Point, point};
 use crate::graph::{Edge, Link};
 use crate::maze::Cell;
 
 const HALF_SIDE: i32 = 75;
 const ROW_PITCH: i32 = 129;
+pub(super) const PITCH: Point = point(HALF_SIDE, ROW_PITCH);
 
 pub(super) struct Triangle(pub Square);
 
@@ -54,8 +53,7 @@ impl Grid for Triangle {
     }
 
     /// The nearer centre of the two cells that overlap there.
-    #[cfg(feature = "web")]
-    fn cell_at(&self, spot: Point) -> Cell {
+    fn uncut_cell_at(&self, spot: Point) -> Cell {
         let row = band(spot.y, ROW_PITCH, self.0.height) * self.0.width;
         let [left, right] =
             [HALF_SIDE, 0].map(|overlap| row + band(spot.x - overlap, HALF_SIDE, self.0.width));

@@ -67,10 +67,10 @@ impl Plan {
             Labyrinth { side, keys, gems } | LitLabyrinth { side, keys, gems } => {
                 let extras =
                     Extras { keys, gems, has_lantern: matches!(self, LitLabyrinth { .. }) };
-                Puzzle::Labyrinth(maze(seed, Size::preset(Square, side, side)), extras)
+                Puzzle::Labyrinth(maze(seed, Size::preset(Square, side, side)).into(), extras)
             }
             Picture(shape, width, height) => {
-                Puzzle::Picture(maze(seed, Size::preset(shape, width, height)))
+                Puzzle::Picture(maze(seed, Size::preset(shape, width, height)).into())
             }
             Dungeon(rooms) => {
                 let rooms = RoomCount::try_from(rooms).expect("a level is within the limits");

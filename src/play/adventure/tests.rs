@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::*;
 use crate::dungeon::{Dungeon, Verdict};
 use crate::graph::{Graph, Weight};
-use crate::maze::Difficulty;
+use crate::maze::{Difficulty, MazeSpec};
 use crate::play::labyrinth::Labyrinth;
 use crate::play::quest::{self, Quest};
 use crate::play::trace::Trace;
@@ -99,10 +99,13 @@ fn a_level_is_the_same_puzzle_for_ever() {
     let row = |level: Level| {
         let puzzle = level.puzzle();
         let what = match &puzzle {
-            Puzzle::Labyrinth(spec, extras) => {
-                format!("{}\t{} {}", spec.seed, spec.size, extras.describe())
+            Puzzle::Labyrinth(plan, extras) => {
+                format!("{}\t{} {}", plan.spec().seed, plan.spec().size, extras.describe())
             }
-            Puzzle::Picture(spec) => format!("{}\t{} {}", spec.seed, spec.size, spec.size.shape()),
+            Puzzle::Picture(plan) => {
+                let MazeSpec { seed, size, .. } = plan.spec();
+                format!("{seed}\t{size} {}", size.shape())
+            }
             Puzzle::Dungeon(spec) => format!("{}\t{} rooms", spec.seed, spec.rooms),
             Puzzle::Vault(spec) => format!("{}\t{} rooms", spec.seed, spec.rooms),
         };

@@ -44,8 +44,8 @@ impl Labyrinth {
             here = tile;
         }
         let [walls, floors, trail, hint] = [walls, floors, trail, hint].map(Pen::finish);
-        let mut things = self.hoard.things.clone();
-        things.retain(|&(tile, thing)| self.seen.contains(tile) && !self.now.pouch.has(thing));
+        let is_shown = |&(tile, thing): &_| self.seen.contains(tile) && !self.now.pouch.has(thing);
+        let things = self.hoard.everything().filter(is_shown).collect();
         Chart {
             corner,
             extent,
@@ -70,14 +70,13 @@ impl Labyrinth {
 
     /// The shortest way, keys and all, as a path over the maze's picture.
     pub fn shortest_way(&self) -> Path {
-        let (maze, stops) = (self.maze(), self.stops());
-        let legs = stops.windows(2).map(|leg| maze.route_path(&maze.route(leg[0], leg[1])));
+        let legs = self.legs().map(|leg| self.maze().route_path(&leg));
         Path(legs.flat_map(|Path(segments)| segments).collect())
     }
 
     /// Every key, gate and gem, at its place on the maze's picture.
     pub fn things_in_picture(&self) -> Vec<(Point, Thing)> {
-        self.hoard.things.iter().map(|&(tile, thing)| (in_picture(tile), thing)).collect()
+        self.hoard.everything().map(|(tile, thing)| (in_picture(tile), thing)).collect()
     }
 
     /// Everywhere that the player has walked, as a path over the maze's picture.

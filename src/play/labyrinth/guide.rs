@@ -1,40 +1,45 @@
-//! The way on towards a key or the exit, a few tiles at a time, whatever the size of the maze.
+//! The shortest way to a key or the exit, from anywhere.
 
 use std::iter::successors;
 use std::rc::Rc;
 
-use fixedbitset::FixedBitSet;
-
-use crate::maze::{Cell, Maze, Tile, Tiles};
+use crate::maze::{Cell, Distances, Maze, Passages, Tile, Tiles};
 
 const HINT_TILES: usize = 6;
 
 pub(super) struct Guide {
-    /// The cells from the start to the goal.
-    solution: FixedBitSet,
+    /// Those that can be used: none has a locked gate.
+    passages: Passages,
+    /// From the goal.
+    distances: Distances,
 }
 
 impl Guide {
-    pub fn new(maze: &Maze, goal: Cell) -> Self {
-        let mut solution = FixedBitSet::with_capacity(maze.cell_count());
-        solution.extend(maze.route(maze.start(), goal));
-        Self { solution }
+    pub fn new(tiles: &Tiles<Rc<Maze>>, goal: Cell, locked: impl Iterator<Item = Tile>) -> Self {
+        let mut passages = tiles.maze.ways().clone();
+        locked.for_each(|gate| passages.open.remove(tiles.edge(gate)));
+        Self { distances: passages.distances_from(goal), passages }
+    }
+
+    /// The cells to the goal, with both ends.
+    pub fn route(&self, from: Cell) -> Vec<Cell> {
+        self.passages.downhill(&self.distances, from).collect()
     }
 
     pub fn hint(&self, tiles: &Tiles<Rc<Maze>>, from: Tile) -> Vec<Tile> {
-        let cells = successors(Some(tiles.cell(from)), |&cell| self.onward(&tiles.maze, cell));
-        let far_enough = cells.take(HINT_TILES).last().map_or(from, |cell| tiles.of_cell(cell));
-        let mut ahead = tiles.route(from, far_enough);
-        ahead.truncate(HINT_TILES);
-        ahead
+        let onward = |&tile: &Tile| {
+            let mut neighbours = tiles.open_ways(tile).map(|way| tile + way.offset());
+            neighbours.find(|&next| self.moves_from(tiles, next) < self.moves_from(tiles, tile))
+        };
+        successors(Some(from), onward).skip(1).take(HINT_TILES).collect()
     }
 
-    /// On the solution, the way leads away from the start. Off it, the way leads back.
-    fn onward(&self, maze: &Maze, cell: Cell) -> Option<Cell> {
-        let is_onward = |&next: &Cell| {
-            let is_deeper = maze.distance(next) > maze.distance(cell);
-            if self.solution[cell] { is_deeper && self.solution[next] } else { !is_deeper }
-        };
-        maze.exits(cell).iter().map(|link| link.to).find(is_onward)
+    fn moves_from(&self, tiles: &Tiles<Rc<Maze>>, tile: Tile) -> usize {
+        let from_cell = |cell| self.distances.to(cell).map_or(usize::MAX, |steps| 2 * steps);
+        if tile.x % 2 == tile.y % 2 {
+            return from_cell(tiles.floor_cell(tile));
+        }
+        let [a, b] = self.passages.grid.ends(tiles.edge(tile));
+        from_cell(a).min(from_cell(b)).saturating_add(1)
     }
 }

@@ -13,9 +13,11 @@ pub(super) struct Hoard {
     /// The cell of each key, in order.
     pub keys: Vec<Cell>,
     pub gems: usize,
+    /// Across the loops that would lead round a gate, in the order of their tiles.
+    side_gates: Vec<(Tile, Thing)>,
 }
 
-/// The side passages that leave the solution at one of its cells.
+/// The branches of the maze's tree that leave the solution at one of its cells.
 struct Fork {
     /// The doorway by which the solution goes on.
     onward: Tile,
@@ -41,6 +43,10 @@ impl Hoard {
             hoard.things.push((stretch[stretch.len() - 1].onward, Thing::Gate(key)));
         }
 
+        if gates > 0 && tiles.maze.has_loops() {
+            hoard.side_gates = hoard.gates_across_loops(tiles);
+        }
+
         let mut spare = dead_ends_of(&forks);
         spare.retain(|cell| !hoard.keys.contains(cell));
         hoard.gems = extras.gems.min(spare.len());
@@ -51,6 +57,30 @@ impl Hoard {
         hoard
     }
 
+    /// Each cell needs the keys of the gates on the tree's way to it. A loop into a cell that needs
+    /// more gets a gate for the last of them.
+    fn gates_across_loops(&self, tiles: &Tiles<Rc<Maze>>) -> Vec<(Tile, Thing)> {
+        let maze = &tiles.maze;
+        let (mut needs, mut waiting) = (vec![0u8; maze.cell_count()], vec![maze.start()]);
+        while let Some(cell) = waiting.pop() {
+            for next in maze.deeper(cell) {
+                needs[next] =
+                    needs[cell] + u8::from(self.first_at(tiles.between(cell, next)).is_some());
+                waiting.push(next);
+            }
+        }
+        let mut gates = Vec::new();
+        for cell in 0..maze.cell_count() {
+            for earlier in maze.neighbours(cell).filter(|&other| needs[other] < needs[cell]) {
+                let key = Key::VARIANTS[usize::from(needs[cell]) - 1];
+                gates.push((tiles.between(earlier, cell), Thing::Gate(key)));
+            }
+        }
+        gates.retain(|&(tile, _)| self.first_at(tile).is_none());
+        gates.sort_by_key(|&(tile, _)| tile);
+        gates
+    }
+
     /// What is still there for the holder of `pouch` to pick up, or to be stopped by.
     pub fn at(&self, tile: Tile, pouch: Pouch) -> Option<Thing> {
         self.first_at(tile).filter(|&thing| !pouch.has(thing))
@@ -58,7 +88,19 @@ impl Hoard {
 
     /// What was there at the start.
     pub fn first_at(&self, tile: Tile) -> Option<Thing> {
-        self.things.iter().find(|(place, _)| *place == tile).map(|&(_, thing)| thing)
+        let side_gate = self.side_gates.binary_search_by_key(&tile, |&(place, _)| place);
+        let found = self.things.iter().find(|(place, _)| *place == tile);
+        found.or(side_gate.ok().map(|index| &self.side_gates[index])).map(|&(_, thing)| thing)
+    }
+
+    pub fn everything(&self) -> impl Iterator<Item = (Tile, Thing)> {
+        self.things.iter().chain(&self.side_gates).copied()
+    }
+
+    /// The gates that stop someone with only the first few keys.
+    pub fn gates_locked_with(&self, keys: usize) -> impl Iterator<Item = Tile> {
+        let is_locked = move |thing| matches!(thing, Thing::Gate(key) if key as usize >= keys);
+        self.everything().filter_map(move |(tile, thing)| is_locked(thing).then_some(tile))
     }
 
     pub fn locked_gate(&self, tile: Tile, pouch: Pouch) -> Option<Key> {

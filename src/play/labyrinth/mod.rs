@@ -7,6 +7,8 @@ mod extras_tests;
 mod guide;
 mod hoard;
 mod light;
+#[cfg(test)]
+mod loops_tests;
 mod moves;
 mod narration;
 mod par;
@@ -54,7 +56,7 @@ pub(crate) struct Labyrinth {
     earlier: Vec<Stop>,
     seen: TileSet,
     trodden: TileSet,
-    /// To each key and then to the exit, made for the first hint that needs it.
+    /// To each key and then to the exit, each made when it is first needed.
     guides: [OnceCell<Guide>; Extras::MOST_KEYS + 1],
     /// The hinted tiles that still lie ahead.
     hint: Vec<Tile>,
@@ -149,6 +151,10 @@ impl Labyrinth {
             let (Some(next), None) = (onward.next(), onward.next()) else { return corridor };
             (behind, here) = (here, next);
             corridor.push(here);
+            // A loop may have no turning at all.
+            if here == self.player() {
+                return corridor;
+            }
         }
     }
 
@@ -159,6 +165,19 @@ impl Labyrinth {
     fn open_ways(&self) -> impl Iterator<Item = Direction> {
         let ways = self.tiles.open_ways(self.player());
         ways.filter(|way| self.locked_gate(self.player() + way.offset()).is_none())
+    }
+
+    /// By what has been seen, and if it can be, clear of locked gates and of the exit.
+    fn walk_to(&mut self, goal: Tile) -> Result<(), Refusal> {
+        let is_seen = |tile| self.seen.contains(tile);
+        let is_clear =
+            |tile| is_seen(tile) && tile != self.exit() && self.locked_gate(tile).is_none();
+        let clear = self.tiles.shortest_route(self.player(), goal, is_clear);
+        let found = clear.or_else(|| self.tiles.shortest_route(self.player(), goal, is_seen));
+        let (route, searched) = found.ok_or(Refusal::Unseen)?;
+        self.walk(&route)?;
+        self.work += searched;
+        Ok(())
     }
 
     /// Stops short at the exit, or before a locked gate.
@@ -195,9 +214,13 @@ impl Labyrinth {
 
     /// Towards the next key, or with all of them, the exit.
     fn way_ahead(&self) -> Vec<Tile> {
-        let (maze, held) = (self.maze(), self.now.pouch.keys);
-        let goal = self.hoard.keys.get(held).copied().unwrap_or(maze.finish());
-        self.guides[held].get_or_init(|| Guide::new(maze, goal)).hint(&self.tiles, self.player())
+        self.guide(self.now.pouch.keys).hint(&self.tiles, self.player())
+    }
+
+    fn guide(&self, held: usize) -> &Guide {
+        let goal = self.hoard.keys.get(held).copied().unwrap_or(self.maze().finish());
+        self.guides[held]
+            .get_or_init(|| Guide::new(&self.tiles, goal, self.hoard.gates_locked_with(held)))
     }
 }
 
@@ -221,7 +244,7 @@ impl Game for Labyrinth {
             }
             Move::Step(way) => self.walk(&[self.player() + way.offset()])?,
             Move::Run(way) => self.walk(&self.corridor(way))?,
-            Move::WalkTo(tile) => self.walk(&self.tiles.route(self.player(), tile))?,
+            Move::WalkTo(tile) => self.walk_to(tile)?,
             Move::Undo => {
                 let before = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
                 self.steps_undone += self.now.steps - before.steps;

@@ -6,6 +6,8 @@
 use std::iter::successors;
 use std::rc::Rc;
 
+use fixedbitset::FixedBitSet;
+
 use super::extras::Pouch;
 use super::hoard::Hoard;
 use crate::maze::{Cell, Maze, Tile, Tiles};
@@ -43,28 +45,46 @@ impl Course<'_> {
         let (mut here, mut walked, mut pouch) = (maze.start(), 0, Pouch::default());
         // The next to follow is last.
         let (mut leads, mut put_off) = (Vec::new(), Vec::new());
+        let mut visited = FixedBitSet::with_capacity(maze.cell_count());
         while here != maze.finish() {
-            self.add_leads(&mut leads, here, coin);
+            visited.insert(here);
+            self.add_leads(&mut leads, here, &visited, coin);
             if let Some(thing) = self.hoard.first_at(self.tiles.of_cell(here)) {
                 pouch.take(thing);
                 leads.append(&mut put_off);
             }
             let lead = loop {
                 let lead = leads.pop().expect("every labyrinth can be won");
-                if !self.must_wait(lead, pouch) {
+                if self.must_wait(lead, pouch) {
+                    put_off.push(lead);
+                } else if !visited[lead.to] {
                     break lead;
                 }
-                put_off.push(lead);
             };
-            walked += if lead.from == here { 1 } else { maze.route(here, lead.from).len() };
+            walked +=
+                1 + if lead.from == here { 0 } else { self.cells_back(here, lead.from, &visited) };
             here = lead.to;
         }
         walked
     }
 
-    fn add_leads(&self, leads: &mut Vec<Lead>, from: Cell, coin: &mut Stream) {
+    fn cells_back(&self, from: Cell, to: Cell, visited: &FixedBitSet) -> usize {
+        // A doorway's cell is on one side of it, and the search stops at the other if that is unknown.
+        let is_known = |tile| visited[self.tiles.floor_cell(tile)];
+        let [from, to] = [from, to].map(|cell| self.tiles.of_cell(cell));
+        let (route, _) = self.tiles.shortest_route(from, to, is_known).expect("it came from there");
+        route.len() / 2
+    }
+
+    fn add_leads(
+        &self,
+        leads: &mut Vec<Lead>,
+        from: Cell,
+        visited: &FixedBitSet,
+        coin: &mut Stream,
+    ) {
         let (maze, known) = (&self.tiles.maze, leads.len());
-        let new = maze.deeper(from).map(|to| Lead { from, to });
+        let new = maze.neighbours(from).filter(|&to| !visited[to]).map(|to| Lead { from, to });
         for lead in new.filter(|&lead| !(self.has_lantern && self.looks_barren(lead))) {
             leads.insert(known + coin.below(leads.len() - known + 1), lead);
         }
@@ -89,8 +109,8 @@ impl Course<'_> {
 
     /// Whether the lantern shows a dead end with no turning and nothing in it.
     fn looks_barren(&self, lead: Lead) -> bool {
-        let cells = self.lit_cells(lead).map(|tile| self.tiles.cell(tile));
-        let ways_on: Vec<_> = cells.map(|cell| self.tiles.maze.deeper(cell).count()).collect();
+        let cells = self.lit_cells(lead).map(|tile| self.tiles.floor_cell(tile));
+        let ways_on: Vec<_> = cells.map(|cell| self.tiles.maze.exits(cell).len() - 1).collect();
         let is_bare =
             matches!(&ways_on[..], [before @ .., 0] if before.iter().all(|&ways| ways == 1));
         is_bare && !self.shows_prize(lead)

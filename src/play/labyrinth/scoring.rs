@@ -6,14 +6,14 @@ use crate::maze::Cell;
 use crate::play::Stars;
 
 impl Labyrinth {
-    /// Where any win must go, in order: the start, each key and the exit.
-    pub(super) fn stops(&self) -> Vec<Cell> {
-        [&[self.maze().start()], &self.hoard.keys[..], &[self.maze().finish()]].concat()
+    /// The cells of the shortest win, from the start to each key in turn and then to the exit.
+    pub(super) fn legs(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let starts = [self.maze().start()].into_iter().chain(self.hoard.keys.iter().copied());
+        starts.enumerate().map(|(held, from)| self.guide(held).route(from))
     }
 
     pub fn fewest_steps(&self) -> usize {
-        let length = |leg: &[Cell]| 2 * (self.maze().route(leg[0], leg[1]).len() - 1);
-        self.stops().windows(2).map(length).sum()
+        self.legs().map(|leg| 2 * (leg.len() - 1)).sum()
     }
 
     pub fn par(&self) -> usize {

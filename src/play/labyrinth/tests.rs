@@ -143,7 +143,7 @@ proptest! {
     #[test]
     fn a_hint_from_anywhere_is_the_start_of_the_route_out(seed: u32) {
         let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
-        let (guide, exit) = (Guide::new(&tiles.maze, tiles.maze.finish()), tiles.of_cell(tiles.maze.finish()));
+        let (guide, exit) = (Guide::new(&tiles, tiles.maze.finish(), [].into_iter()), tiles.of_cell(tiles.maze.finish()));
         for from in (0..99).map(|i| point(i % 11, i / 11)).filter(|&tile| tiles.is_floor(tile)) {
             let route = tiles.route(from, exit);
             prop_assert_eq!(guide.hint(&tiles, from), &route[..route.len().min(6)]);

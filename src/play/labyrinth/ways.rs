@@ -1,5 +1,8 @@
 //! Finding the way from tile to tile.
 
+use std::collections::VecDeque;
+use std::collections::hash_map::{Entry, HashMap};
+use std::iter::successors;
 use std::rc::Rc;
 
 use crate::draw::{Direction, point};
@@ -7,8 +10,13 @@ use crate::maze::{Cell, Maze, Tile, Tiles};
 
 impl Tiles<Rc<Maze>> {
     pub fn of_cell(&self, cell: Cell) -> Tile {
-        let width = self.maze.spec().size.width();
-        point(2 * (cell % width) as i32 + 1, 2 * (cell / width) as i32 + 1)
+        let (cell, width) = (self.maze.grid().uncut(cell) as i32, self.extent.x / 2);
+        point(2 * (cell % width) + 1, 2 * (cell / width) + 1)
+    }
+
+    /// For a doorway, the cell above it or to its left.
+    pub fn floor_cell(&self, floor: Tile) -> Cell {
+        self.cell(floor).expect("floor is within the outline")
     }
 
     /// The doorway between two neighbouring cells.
@@ -20,7 +28,33 @@ impl Tiles<Rc<Maze>> {
         Direction::ALL.into_iter().filter(move |way| self.is_floor(tile + way.offset()))
     }
 
-    /// The tiles stepped on between two floor tiles: not `from`, but `to`.
+    /// The shortest route by tiles that are `usable`, and how many were searched for it.
+    /// Without loops there is only one, which is found with no search.
+    pub fn shortest_route(
+        &self,
+        from: Tile,
+        to: Tile,
+        usable: impl Fn(Tile) -> bool,
+    ) -> Option<(Vec<Tile>, usize)> {
+        if !self.maze.has_loops() {
+            return Some((self.route(from, to), 0));
+        }
+        // Searching from the goal leaves each tile knowing its next.
+        let (mut onward, mut waiting) = (HashMap::from([(to, None)]), VecDeque::from([to]));
+        while !onward.contains_key(&from) {
+            let tile = waiting.pop_front()?;
+            let neighbours = self.open_ways(tile).map(|way| tile + way.offset());
+            for next in neighbours.filter(|&next| usable(next)) {
+                if let Entry::Vacant(entry) = onward.entry(next) {
+                    entry.insert(Some(tile));
+                    waiting.push_back(next);
+                }
+            }
+        }
+        Some((successors(onward[&from], |tile| onward[tile]).collect(), onward.len()))
+    }
+
+    /// The tiles stepped on along the maze's tree between two floor tiles: not `from`, but `to`.
     pub fn route(&self, from: Tile, to: Tile) -> Vec<Tile> {
         let mut tiles = vec![from];
         let mut step = |tile: Tile| match tiles[..] {
@@ -29,8 +63,8 @@ impl Tiles<Rc<Maze>> {
             [.., before, _] if before == tile => tiles.truncate(tiles.len() - 1),
             _ => tiles.push(tile),
         };
-        let mut previous = self.of_cell(self.cell(from));
-        for cell in self.maze.route(self.cell(from), self.cell(to)) {
+        let mut previous = self.of_cell(self.floor_cell(from));
+        for cell in self.maze.route(self.floor_cell(from), self.floor_cell(to)) {
             let tile = self.of_cell(cell);
             step(previous.towards(tile, 0.5));
             step(tile);

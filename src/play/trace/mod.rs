@@ -1,4 +1,5 @@
 //! Solving a maze on its picture: a line that grows along passages and retracts along itself.
+//! If it runs into itself round a loop, the loop is taken out.
 
 mod moves;
 mod narration;
@@ -6,6 +7,7 @@ mod steering;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::{Game, Standing, Stars};
@@ -19,6 +21,8 @@ pub(crate) const WOBBLE_STEPS: usize = 3;
 pub(crate) struct Trace {
     maze: Rc<Maze>,
     line: Vec<Cell>,
+    /// For each cell that the line has been through, the cell that came before it and its own place.
+    drawn: HashMap<Cell, (Cell, usize)>,
     /// Steps forward, including those since taken back.
     steps: usize,
     /// While the line is retracting, where it began to and how far it has gone.
@@ -30,7 +34,9 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub fn new(maze: Rc<Maze>) -> Self {
-        Self { line: vec![maze.start()], maze, steps: 0, retreat: None, lost_head: None, work: 0 }
+        let (line, drawn) =
+            (vec![maze.start()], HashMap::from([(maze.start(), (maze.start(), 0))]));
+        Self { line, drawn, maze, steps: 0, retreat: None, lost_head: None, work: 0 }
     }
 
     pub fn maze(&self) -> &Rc<Maze> {
@@ -53,13 +59,18 @@ impl Trace {
         self.steps
     }
 
+    fn fewest_steps(&self) -> usize {
+        self.maze.distance(self.maze.finish()).expect("the finish is joined to the start")
+    }
+
+    /// Of a win. The extra steps of a long way round are wrong too.
     fn wrong_steps(&self) -> usize {
-        self.steps + 1 - self.line.len()
+        self.steps.saturating_sub(self.fewest_steps())
     }
 
     /// For three stars.
     fn wrong_steps_allowed(&self) -> usize {
-        (self.line.len() / 10).max(WOBBLE_STEPS)
+        ((self.fewest_steps() + 1) / 10).max(WOBBLE_STEPS)
     }
 
     pub fn is_won(&self) -> bool {
@@ -74,6 +85,12 @@ impl Trace {
         self.line.len().checked_sub(2).map(|index| self.line[index])
     }
 
+    /// Where on the line a cell is, if it is on it.
+    pub fn place_of(&self, cell: Cell) -> Option<usize> {
+        let &(_, place) = self.drawn.get(&cell)?;
+        (self.line.get(place) == Some(&cell)).then_some(place)
+    }
+
     fn cross(&mut self, side: usize) -> Result<(), Blocked> {
         let link = self.maze.grid().across(self.head()).get(side).copied().flatten();
         let link = link.filter(|link| self.maze.is_open(link.edge)).ok_or(Blocked)?;
@@ -86,23 +103,31 @@ impl Trace {
     fn bring_back(&mut self) -> Result<(), Blocked> {
         let goal = self.lost_head.take().ok_or(Blocked)?;
         self.retreat = None;
-        for cell in self.maze.route(self.head(), goal).into_iter().skip(1) {
-            self.move_head(cell);
+        let (mut fork, mut lost) = (goal, Vec::new());
+        while self.place_of(fork).is_none() {
+            lost.push(fork);
+            fork = self.drawn[&fork].0;
         }
+        while self.head() != fork {
+            self.move_head(self.line[self.line.len() - 2]);
+        }
+        lost.into_iter().rev().for_each(|cell| self.move_head(cell));
         Ok(())
     }
 
     fn move_head(&mut self, next: Cell) {
         self.work += 1;
-        if Some(next) == self.behind() {
-            let (from, length) = self.retreat.unwrap_or((self.head(), 0));
-            self.retreat = Some((from, length + 1));
-            if length + 1 >= WOBBLE_STEPS || self.lost_head.is_none() {
+        if let Some(place) = self.place_of(next) {
+            let (from, so_far) = self.retreat.unwrap_or((self.head(), 0));
+            let length = so_far + self.line.len() - 1 - place;
+            self.retreat = Some((from, length));
+            if length >= WOBBLE_STEPS || self.lost_head.is_none() {
                 self.lost_head = Some(from);
             }
-            self.line.pop();
+            self.line.truncate(place + 1);
         } else {
             self.retreat = None;
+            self.drawn.insert(next, (self.head(), self.line.len()));
             self.line.push(next);
         }
         self.lost_head.take_if(|lost| *lost == next);
@@ -126,7 +151,7 @@ impl Game for Trace {
     }
 
     fn stars(&self) -> Stars {
-        let (wrong, route) = (self.wrong_steps(), self.line.len());
+        let (wrong, route) = (self.wrong_steps(), self.fewest_steps() + 1);
         Stars::after([wrong > self.wrong_steps_allowed(), wrong > route.max(2 * WOBBLE_STEPS)])
     }
 

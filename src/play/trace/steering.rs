@@ -30,20 +30,23 @@ impl Trace {
         let mut moves = Vec::new();
         for sample in 1..=samples {
             let under = grid.cell_at(from.towards(to, sample as f64 / samples as f64));
-            if self.search(head, head, under, SLACK, &mut moves) {
+            if let Some((under, way)) = under.and_then(|it| Some((it, self.way(head, it, SLACK)?)))
+            {
+                moves.extend(way);
                 head = under;
             }
         }
         // If the straight way crossed walls, the finger may have rounded bends between two reports.
         let skip = (1 + 2 * distance / CELL as usize).clamp(SLACK, LONGEST_SKIP);
-        let mut direct = Vec::new();
         let was_with_line = (grid.centre(self.head()) - from).length() < f64::from(CELL);
-        if was_with_line
-            && self.search(self.head(), self.head(), grid.cell_at(to), skip, &mut direct)
-        {
-            return direct;
-        }
-        moves
+        let goal = grid.cell_at(to).filter(|_| was_with_line);
+        goal.and_then(|goal| self.way(self.head(), goal, skip)).unwrap_or(moves)
+    }
+
+    /// The shortest way between two cells, if it has at most `most` steps.
+    fn way(&self, from: Cell, goal: Cell, most: usize) -> Option<Vec<Move>> {
+        let mut moves = Vec::new();
+        (0..=most).any(|steps| self.search(from, from, goal, steps, &mut moves)).then_some(moves)
     }
 
     /// Appends the way from `cell` to `goal`, if there is one of at most `steps` steps.

@@ -2,8 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::choice::Choice;
+use crate::draw::Direction;
 use crate::draw::{Point, point};
 use crate::maze::{Algorithm, Shape};
+use crate::maze::{Ends, Loops, Stages};
 use crate::testing::{prim_maze, seeded, spec};
 
 fn drag(trace: &mut Trace, points: &[Point]) {
@@ -101,4 +103,40 @@ proptest! {
             prop_assert_eq!(trace.open_ways().len(), trace.maze.exits(cell).len());
         }
     }
+}
+
+/// Three by two cells with no inner walls.
+fn ring() -> Trace {
+    let stages = Stages::default().with_loops(Loops(100)).with_ends(Ends::Picked([0, 2]));
+    let mut mazes = (0..).map(|seed| {
+        spec(seed, Shape::Square, 3, 2, Algorithm::Prim).with(stages.clone()).unwrap().grow()
+    });
+    Trace::new(Rc::new(mazes.find(|maze| maze.passages().len() == 7).unwrap()))
+}
+
+fn press(trace: &mut Trace, ways: &[Direction]) {
+    ways.iter().for_each(|way| trace.play(trace.toward(way.offset()).unwrap()).unwrap());
+}
+
+#[test]
+fn a_line_that_meets_itself_loses_the_loop_and_can_be_brought_back() {
+    let mut trace = ring();
+    press(&mut trace, &[Direction::Down, Direction::Right, Direction::Up, Direction::Left]);
+    assert_eq!(trace.line(), [0]);
+    trace.play(Move::BringBack).unwrap();
+    assert_eq!(trace.line(), [0, 3, 4, 1]);
+}
+
+#[test]
+fn a_long_way_round_is_not_called_the_shortest() {
+    let mut trace = ring();
+    press(&mut trace, &[Direction::Down, Direction::Right, Direction::Right, Direction::Up]);
+    assert_eq!(trace.narrate(), "Solved in 4 steps! The shortest route takes 2.");
+}
+
+#[test]
+fn a_finger_takes_the_short_side_of_a_loop() {
+    let mut trace = ring();
+    drag(&mut trace, &[point(50, 50), point(50, 150)]);
+    assert_eq!(trace.line(), [0, 3]);
 }

@@ -10,8 +10,7 @@ use crate::draw::{Arc, Colour, Drawing, Layer, Path, Point, Segment};
 
 /// `None` if the browser could not make the picture.
 pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<Blob> {
-    let canvas = gloo::utils::document().create_element("canvas").ok()?.unchecked_into();
-    let context = sized_context(&canvas, pixels)?;
+    let (canvas, context) = blank(pixels)?;
     context.set_fill_style_str(&Colour::WHITE.to_string());
     context.fill_rect(0.0, 0.0, pixels.x.into(), pixels.y.into());
 
@@ -36,6 +35,12 @@ pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<B
 pub fn put_pixels(canvas: &HtmlCanvasElement, extent: Point, pixels: &[u8]) -> Option<()> {
     let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), extent.x as u32).ok()?;
     sized_context(canvas, extent)?.put_image_data(&image, 0.0, 0.0).ok()
+}
+
+/// A clear canvas that is not on the page.
+pub fn blank(pixels: Point) -> Option<(HtmlCanvasElement, CanvasRenderingContext2d)> {
+    let canvas = gloo::utils::document().create_element("canvas").ok()?.unchecked_into();
+    sized_context(&canvas, pixels).map(|context| (canvas, context))
 }
 
 fn sized_context(canvas: &HtmlCanvasElement, pixels: Point) -> Option<CanvasRenderingContext2d> {

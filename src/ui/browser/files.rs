@@ -5,7 +5,9 @@ use gloo::file::{File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, DragEvent, Event, HtmlElement, HtmlInputElement,
+};
 
 use super::tasks::TimeSlices;
 use crate::{ErrorKind, Invalid};
@@ -41,6 +43,13 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     // Otherwise choosing the same file again, after mending it, would do nothing.
     input.set_value("");
     Some(file.into())
+}
+
+/// The first file of a paste or a drop.
+pub fn handed_over(event: &Event) -> Option<File> {
+    let pasted = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
+    let data = pasted.or_else(|| event.dyn_ref().and_then(DragEvent::data_transfer))?;
+    Some(data.files()?.get(0)?.into())
 }
 
 /// A file that `check_length` refuses is not read at all.

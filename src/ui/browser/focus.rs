@@ -6,14 +6,25 @@ use web_sys::{FocusOptions, HtmlElement};
 
 /// To the first element that matches, without scrolling to it.
 pub fn move_to(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
+    if let Some(element) = find(selector) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+        _ = element.focus_with_options(&options);
     }
 }
 
 /// Whether no element has it, as when the one that did has left the page.
 pub fn is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+/// The same as `move_to`, but the page scrolls to it if need be.
+pub fn reveal(selector: &str) {
+    if let Some(element) = find(selector) {
+        _ = element.focus();
+    }
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
 }

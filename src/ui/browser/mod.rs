@@ -9,6 +9,7 @@ pub mod keyboard;
 pub mod pointer;
 pub mod second_tap;
 pub mod share;
+pub mod silhouettes;
 pub mod tasks;
 pub mod text;
 pub mod worker;

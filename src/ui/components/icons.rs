@@ -7,6 +7,7 @@ pub struct Glyph(&'static str);
 
 pub const AHEAD: Glyph = Glyph("M5 15l7-7 7 7");
 pub const BACK: Glyph = Glyph("M15 5l-7 7 7 7");
+pub const BRUSH: Glyph = Glyph("M20 3l-9 8 2.5 2.5zM10 13c-4-1-3 5-7 6 4 2 10 1 9-4");
 pub const CALENDAR: Glyph = Glyph("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
 pub const DICE: Glyph = Glyph(
     "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1M15.5 8.5h.1M8.5 15.5h.1",
@@ -17,6 +18,7 @@ pub const FLAG: Glyph = Glyph("M6 21V4h13l-3 4.5 3 4.5H6");
 pub const FORWARD: Glyph = Glyph("M9 5l7 7-7 7");
 pub const HINT: Glyph = Glyph("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
 pub const LANTERN: Glyph = Glyph("M9 6a3 3 0 0 1 6 0M7 7h10l1 11H6zM5 21h14M12 11v4");
+pub const LETTERS: Glyph = Glyph("M2 19L7.5 5 13 19M4 14.5h7M22 19v-8M22 15a3.5 4 0 1 0 0 .1");
 pub const LIST: Glyph = Glyph("M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1");
 pub const LOCK: Glyph = Glyph("M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4");
 pub const MAP: Glyph = Glyph("M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14");
@@ -25,6 +27,7 @@ pub const MENU: Glyph = Glyph("M4 6h16M4 12h16M4 18h16");
 pub const MINUS: Glyph = Glyph("M5 12h14");
 pub const PAUSE: Glyph = Glyph("M8 5v14M16 5v14");
 pub const PENCIL: Glyph = Glyph("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
+pub const PHOTO: Glyph = Glyph("M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5h.1");
 pub const PLAY: Glyph = Glyph("M7 5l12 7-12 7z");
 pub const PLUS: Glyph = Glyph("M5 12h14M12 5v14");
 pub const PRINT: Glyph = Glyph("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");

@@ -9,16 +9,19 @@ use crate::maze::Shape;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub form: MazeForm,
+    /// Otherwise something else decides the size.
+    #[prop_or(true)]
+    pub is_sized: bool,
     pub on_edit: Callback<MazeEdit>,
 }
 
 #[component]
-pub fn MazeFields(Props { form, on_edit }: &Props) -> Html {
+pub fn MazeFields(Props { form, is_sized, on_edit }: &Props) -> Html {
     let problems = form.spec().err().unwrap_or_default();
     let is_round = form.shape == Shape::Circle;
     html! {
         <div class="stack">
-            <div class="fields">
+            <div class="fields" hidden={!is_sized}>
                 <TextField
                     label={if is_round { "Rings" } else { "Width" }}
                     inputmode="numeric"

@@ -48,13 +48,15 @@ pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html 
     // This stands in for a bitmap when few enough cells are in view.
     let detailed_view = close_view.filter(|_| maze.cell_count() > MOST_VECTOR_CELLS);
 
-    let body = use_task((maze.clone(), style.distances), draw_body);
-    let detail = use_memo((maze.clone(), style.distances, detailed_view), |_| {
+    let look = Style { solution: false, scale: Style::default().scale, ..*style };
+    let body = use_task((maze.clone(), look), draw_body);
+    let detail = use_memo((maze.clone(), look, detailed_view), |_| {
         detailed_view.map(|view| Body::Vectors(paths(picture.detail(view))))
     });
-    let overlays = use_memo((maze.clone(), style.solution, close_view.is_some()), |_| {
-        paths(picture.overlays(close_view.is_some()))
-    });
+    let overlays =
+        use_memo((maze.clone(), style.solution, style.marks, close_view.is_some()), |_| {
+            paths(picture.overlays(close_view.is_some()))
+        });
 
     let body = (*detail).clone().or(body);
     let whole = picture.frame();
@@ -93,14 +95,12 @@ pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html 
     }
 }
 
-async fn draw_body((maze, distances): (Rc<Maze>, bool)) -> Body {
+async fn draw_body((maze, look): (Rc<Maze>, Style)) -> Body {
     if maze.cell_count() <= MOST_VECTOR_CELLS {
-        return Body::Vectors(paths(
-            Picture::new(&maze, Style::default().with_distances(distances)).body(),
-        ));
+        return Body::Vectors(paths(Picture::new(&maze, look).body()));
     }
     tasks::pause().await;
-    let png = canvas::png(Picture::preview(&maze, distances, PREVIEW_PIXELS)).await;
+    let png = canvas::png(Picture::preview(&maze, look, PREVIEW_PIXELS)).await;
     png.map_or(Body::Failed, |png| Body::Bitmap(png.into()))
 }
 

@@ -1,6 +1,7 @@
 //! Pieces that more than one page uses.
 
 mod activity;
+mod art_choices;
 mod button;
 mod choices;
 mod diagram;
@@ -21,11 +22,13 @@ mod outputs;
 mod problem_page;
 mod replay;
 mod share;
+mod stage_fields;
 mod stars;
 mod status;
 mod transport;
 
 pub use activity::Activity;
+pub use art_choices::OutlineChoices;
 pub use button::{Button, aria_flag};
 pub use choices::{Chips, ChoiceSelect, Select};
 pub use diagram::{GraphDiagram, hue};
@@ -46,6 +49,7 @@ pub use outputs::{Outputs, PrintButton};
 pub use problem_page::ProblemPage;
 pub use replay::{BrokenReplay, ReplayControls, ShareReplay};
 pub use share::Share;
+pub use stage_fields::StageFields;
 pub use stars::StarRow;
 pub use status::Status;
 pub use transport::Transport;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use futures::FutureExt;
 use yew::prelude::*;
 
-use crate::maze::{Growth, Maze, MazeSpec};
+use crate::maze::{Growth, Maze, MazePlan};
 use crate::ui::browser::tasks::{self, TimeSlices};
 
 /// So few take less than a frame, and need no notice that work is under way.
@@ -43,14 +43,14 @@ where
 
 /// Grows a maze without freezing the page.
 #[hook]
-pub fn use_maze(spec: &MazeSpec) -> Option<Rc<Maze>> {
-    use_task(spec.clone(), async |spec| {
-        if spec.size.grid().cell_count() <= CELLS_AT_ONCE {
-            return Rc::new(spec.grow());
+pub fn use_maze(plan: &MazePlan) -> Option<Rc<Maze>> {
+    use_task(plan.clone(), async |plan| {
+        if plan.spec().size.grid().cell_count() <= CELLS_AT_ONCE {
+            return Rc::new(plan.grow());
         }
         tasks::pause().await;
         let mut slices = TimeSlices::default();
-        let mut growth = Growth::new(&spec);
+        let mut growth = Growth::new(&plan);
         while growth.advance(CELLS_AT_ONCE) {
             slices.pause_if_due().await;
         }

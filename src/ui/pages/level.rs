@@ -19,15 +19,15 @@ use crate::ui::components::Heading;
 pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<Level>>) -> Html {
     let (level, link) = (link.puzzle, AnyLink::to_game(link));
     match level.puzzle() {
-        Puzzle::Labyrinth(spec, extras) => html! { <LabyrinthGame {spec} {extras} {link} /> },
+        Puzzle::Labyrinth(plan, extras) => html! { <LabyrinthGame {plan} {extras} {link} /> },
         Puzzle::Dungeon(spec) => {
             html! { <DungeonGame source={DungeonLink::Seeded(spec)} {link} /> }
         }
         Puzzle::Vault(spec) => html! { <VaultGame {spec} {link} /> },
-        Puzzle::Picture(spec) => html! {
+        Puzzle::Picture(plan) => html! {
             <div class="picture traced stack">
                 <Heading title={level.name()} />
-                <Solving maze={Rc::new(spec.grow())} style={Style::default()} {link} />
+                <Solving maze={Rc::new(plan.grow())} style={Style::default()} {link} />
             </div>
         },
     }

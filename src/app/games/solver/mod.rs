@@ -69,9 +69,9 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze, style: Style) -> Self {
         Self {
-            viewport: Viewport::new(Picture::new(maze, Style::default()).frame()),
+            viewport: Viewport::new(Picture::new(maze, style).frame()),
             fingers: Vec::new(),
             gesture: None,
             followed: None,
@@ -189,7 +189,7 @@ impl Solver {
     fn cut_at(&mut self, on_screen: Point, element: Frame, session: &mut Session<Trace>) {
         let trace = session.game();
         let cell = trace.maze().grid().cell_at(self.viewport.in_maze(element, on_screen));
-        if let Some(index) = trace.line().iter().position(|&other| other == cell) {
+        if let Some(index) = cell.and_then(|cell| trace.place_of(cell)) {
             self.play(&trace.retract_to(index + 1), session);
         }
     }

@@ -20,7 +20,7 @@ fn second(x: i32, y: i32) -> Finger {
 /// After the line has been drawn to cell 7, and these have followed.
 fn after(inputs: &[Input]) -> (Solver, Session<Trace>) {
     let maze = Rc::new(prim_maze(42, 4, 3));
-    let mut solver = Solver::new(&maze);
+    let mut solver = Solver::new(&maze, Style::default());
     let mut session = Session::open(Trace::new(maze), "/a".into(), None, device());
     let end = first(350, 150);
     let drawing = [Press(first(50, 50)), Drag(first(50, 150)), Drag(end), Release(end)];

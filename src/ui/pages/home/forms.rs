@@ -9,7 +9,7 @@ use yew_router::prelude::*;
 use crate::app::forms::{DungeonForm, MazeEdit, MazeForm};
 use crate::app::link::{DEFAULT_LABYRINTH, DungeonLink, LabyrinthLink, PageLink};
 use crate::dungeon::{DungeonSpec, RoomCount, VaultRooms, VaultSpec};
-use crate::maze::{Algorithm, MazeSpec, Shape, Size};
+use crate::maze::{Algorithm, Loops, MazeSpec, Shape, Size, Stages};
 use crate::play::labyrinth::Extras;
 use crate::ui::browser::{address, focus, random_seed};
 use crate::ui::components::{
@@ -42,7 +42,10 @@ pub fn NewLabyrinth() -> Html {
     use_effect_with(form.size(), move |&size| chosen.set(size));
 
     let extras = use_state(Extras::default);
-    let to = form.spec().ok().map(|spec| LabyrinthLink { spec, extras: *extras }.address());
+    let loops = use_state(Loops::default);
+    let plan =
+        form.spec().ok().and_then(|spec| spec.with(Stages::default().with_loops(*loops)).ok());
+    let to = plan.map(|plan| LabyrinthLink { plan, extras: *extras }.address());
     let label = match form.size() {
         Some(size) => format!("Create a {size} labyrinth"),
         None => "Create a labyrinth".to_owned(),
@@ -59,7 +62,16 @@ pub fn NewLabyrinth() -> Html {
                 }
             </div>
             <MazeFields form={form.clone()} on_edit={&on_edit} />
-            <Folded label="Keys, gems and a lantern">{view_extras(&extras)}</Folded>
+            <Folded label="Keys, gems, a lantern and loops">
+                {view_extras(&extras)}
+                <Slider
+                    label="Loops"
+                    value={loops.0}
+                    max=100
+                    reading={format!("{}%", *loops)}
+                    on_slide={let loops = loops.setter(); move |percent| loops.set(Loops(percent))}
+                />
+            </Folded>
         </StartForm>
     }
 }

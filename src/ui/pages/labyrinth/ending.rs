@@ -42,7 +42,7 @@ pub fn EndingChoices(Props { handle }: &Props) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
     let game = session.game();
-    let like = Puzzle::Labyrinth(game.maze().spec().clone(), game.extras());
+    let like = Puzzle::Labyrinth(game.maze().plan().clone(), game.extras());
     let score = game.against_par();
     html! {
         if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {

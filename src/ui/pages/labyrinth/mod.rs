@@ -16,7 +16,7 @@ use crate::app::link::{AnyLink, GameLink, LabyrinthLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::draw::{Point, point};
-use crate::maze::{Maze, MazeSpec};
+use crate::maze::{Maze, MazePlan};
 use crate::play::labyrinth::{Extras, Labyrinth, Move};
 use crate::ui::browser::{self, keyboard};
 use crate::ui::components::{BrokenReplay, Growing, Heading, ReplayControls, Status};
@@ -34,25 +34,25 @@ const PHONE_WINDOW: Point = point(21, 17);
 
 #[component]
 pub(crate) fn LabyrinthPage(PageProps { link }: &PageProps<GameLink<LabyrinthLink>>) -> Html {
-    let LabyrinthLink { spec, extras } = link.puzzle.clone();
-    html! { <LabyrinthGame {spec} {extras} link={AnyLink::to_game(link)} /> }
+    let LabyrinthLink { plan, extras } = link.puzzle.clone();
+    html! { <LabyrinthGame {plan} {extras} link={AnyLink::to_game(link)} /> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct GameProps {
-    pub spec: MazeSpec,
+    pub plan: MazePlan,
     pub extras: Extras,
     pub link: GameLink<AnyLink>,
 }
 
 #[component]
-pub fn LabyrinthGame(GameProps { spec, extras, link }: &GameProps) -> Html {
-    let maze = use_maze(spec);
+pub fn LabyrinthGame(GameProps { plan, extras, link }: &GameProps) -> Html {
+    let maze = use_maze(plan);
     html! {
         if let Some(maze) = maze {
             <Board {maze} extras={*extras} link={link.clone()} />
         } else {
-            <Growing size={spec.size} />
+            <Growing size={plan.spec().size} />
         }
     }
 }
@@ -116,7 +116,7 @@ fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
                 <EndingChoices handle={&handle} />
             } else {
                 <Tools
-                    spec={maze.spec().clone()}
+                    plan={maze.plan().clone()}
                     {puzzle}
                     can_undo={session.can_undo()}
                     {hides_map}

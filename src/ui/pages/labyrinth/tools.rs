@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::link::{LessonLink, PageLink, PictureLink};
-use crate::maze::MazeSpec;
+use crate::maze::MazePlan;
 use crate::play::labyrinth::Move;
 use crate::ui::components::{
     Button, ButtonLink, LessonButton, Menu, Share, ShareReplay, Toggle, icons,
@@ -15,7 +15,7 @@ const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub spec: MazeSpec,
+    pub plan: MazePlan,
     pub puzzle: String,
     pub can_undo: bool,
     pub hides_map: bool,
@@ -28,8 +28,8 @@ pub struct Props {
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
-    let spec = &props.spec;
-    let lesson = LessonLink::on_maze(spec);
+    let plan = &props.plan;
+    let lesson = LessonLink::on_maze(plan);
     let play = |next: Move| props.on_move.reform(move |_| next);
     html! {
         <div class="tools">
@@ -45,7 +45,7 @@ pub fn Tools(props: &Props) -> Html {
                     <LessonButton lesson={lesson.clone()} />
                 </div>
                 <div class="stack" onclick={&props.on_leave_for_answer}>
-                    <ButtonLink label="See the whole maze" to={PictureLink::plain(spec.clone()).address()} />
+                    <ButtonLink label="See the whole maze" to={PictureLink::plain(plan.clone()).address()} />
                 </div>
                 <p class="muted">{HELP}</p>
             </Menu>

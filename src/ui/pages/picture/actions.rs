@@ -6,25 +6,22 @@ use yew::prelude::*;
 
 use super::downloads::Downloads;
 use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
-use crate::maze::{Difficulty, Level, Maze, Shape, Style};
+use crate::maze::{Difficulty, Level, Maze, Shape};
 use crate::print::Worksheet;
 use crate::ui::components::{ButtonLink, LessonButton, Outputs, PrintButton, Share};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub maze: Rc<Maze>,
-    pub style: Style,
+    pub link: PictureLink,
     pub is_refused: bool,
 }
 
 #[component]
-pub fn Actions(Props { maze, style, is_refused }: &Props) -> Html {
+pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
     let difficulty = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
-    let (spec, style) = (maze.spec(), *style);
-    let shape = spec.size.shape();
-    let address = PictureLink { spec: spec.clone(), style }.address();
-    let worksheet =
-        Worksheet { level: Level::of(difficulty), shape, ..Worksheet::new(spec.seed.clone()) };
+    let (plan, style, address) = (maze.plan(), link.style, link.address());
+    let worksheet = Worksheet::like(plan, Level::of(difficulty), style);
     html! {
         <div class="actions stack">
             <p class="rating">{Level::describe(difficulty)}</p>
@@ -37,9 +34,9 @@ pub fn Actions(Props { maze, style, is_refused }: &Props) -> Html {
                 <div><Downloads key={address} {maze} {style} /></div>
                 <div class="chips">
                     <ButtonLink label="Make worksheets" to={worksheet.address()} />
-                    <LessonButton lesson={LessonLink::on_maze(spec)} />
-                    if shape == Shape::Square {
-                        <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink::plain(spec.clone()).address()} />
+                    <LessonButton lesson={LessonLink::on_maze(plan)} />
+                    if plan.spec().size.shape() == Shape::Square {
+                        <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink::plain(plan.clone()).address()} />
                     }
                 </div>
             </Outputs>

@@ -85,7 +85,7 @@ async fn save(maze: &Maze, style: Style, kind: Kind) -> Option<String> {
             (text_blob(maze.render(Format::Ascii, style).into_iter(), "text/plain").await?, "txt")
         }
     };
-    let name = maze.spec().file_name(style, extension);
+    let name = maze.plan().file_name(style, extension);
     download(blob, &name)?;
     Some(if kind == Kind::Png && scale < style.scale {
         format!(

@@ -3,17 +3,19 @@
 use yew::prelude::*;
 
 use crate::app::games::solver::{Finger, Input};
+use crate::draw::Point;
 use crate::ui::browser::pointer;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub is_landscape: bool,
+    /// The maze's.
+    pub extent: Point,
     pub on_input: Callback<Input>,
     pub children: Html,
 }
 
 #[component]
-pub fn Paper(Props { is_landscape, on_input, children }: &Props) -> Html {
+pub fn Paper(Props { extent, on_input, children }: &Props) -> Html {
     let onpointerdown = use_callback(on_input.clone(), |press: PointerEvent, on_input| {
         pointer::capture(&press);
         if press.button() == 0 {
@@ -35,7 +37,7 @@ pub fn Paper(Props { is_landscape, on_input, children }: &Props) -> Html {
     });
     html! {
         <div
-            class={classes!("paper", "printed", is_landscape.then_some("landscape"))}
+            class={classes!("paper", "printed", (extent.x > extent.y).then_some("landscape"), (extent.x > 2 * extent.y).then_some("banner"))}
             {onpointerdown}
             {onpointermove}
             onpointerup={on_input.reform(|lift| Input::Release(finger(&lift)))}

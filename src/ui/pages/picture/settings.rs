@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use crate::app::forms::{MazeEdit, PictureEdit, PictureForm};
 use crate::maze::{Algorithm, Level, Shape};
-use crate::ui::components::{Chips, ChoiceSelect, MazeFields, Options, TextField, Toggle};
+use crate::ui::components::{
+    Chips, ChoiceSelect, MazeFields, Options, StageFields, TextField, Toggle,
+};
 
 const KEYS: &str = "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals. Backspace goes \
                     back; + and - zoom.";
@@ -14,10 +16,13 @@ const KEYS: &str = "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals.
 pub struct Props {
     pub form: PictureForm,
     pub on_edit: Callback<PictureEdit>,
+    pub on_pick: Callback<MouseEvent>,
+    /// The outline's fields.
+    pub children: Html,
 }
 
 #[component]
-pub fn Settings(Props { form, on_edit }: &Props) -> Html {
+pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
     let on_maze_edit = on_edit.reform(PictureEdit::Maze);
     let character = form.maze.algorithm.get_detailed_message().unwrap_or_default();
     html! {
@@ -28,9 +33,16 @@ pub fn Settings(Props { form, on_edit }: &Props) -> Html {
                 if let Some(remark) = form.seed_remark() {
                     <p class="muted">{remark}</p>
                 }
+                {children.clone()}
             </div>
             <Options label="Options">
-                <MazeFields form={form.maze.clone()} on_edit={&on_maze_edit} />
+                <StageFields
+                    stages={form.stages.clone()}
+                    look={form.link.style}
+                    on_edit={on_edit.reform(PictureEdit::Stage)}
+                    {on_pick}
+                />
+                <MazeFields form={form.maze.clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
                 <div class="fields">
                     <ChoiceSelect<Algorithm>
                         label="Algorithm"

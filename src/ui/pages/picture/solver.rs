@@ -31,7 +31,7 @@ pub struct Props {
 #[component]
 pub fn Solving(Props { maze, style, link }: &Props) -> Html {
     let handle = use_game(link, || Trace::new(maze.clone()));
-    let solver = use_mut_ref(|| Solver::new(maze));
+    let solver = use_mut_ref(|| Solver::new(maze, *style));
     let picture = use_node_ref();
     let on_input = handle.callback({
         let (solver, picture) = (solver.clone(), picture.clone());
@@ -60,10 +60,10 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
         return html! { <div class="shown stack"><BrokenReplay {puzzle} {why} /></div> };
     }
     let view = solver.borrow_mut().view(trace);
-    let (extent, head) = (maze.grid().extent(), trace.head_place());
+    let (extent, head) = (maze.grid().bounds().extent, trace.head_place());
     html! {
         <div class="shown stack">
-            <Paper is_landscape={extent.x > extent.y} on_input={&on_input}>
+            <Paper {extent} on_input={&on_input}>
                 <MazePicture {maze} style={*style} {view} node={picture}>
                     <path
                         class={classes!("line", trace.is_won().then_some("solved"))}
@@ -118,7 +118,7 @@ struct SolvedProps {
 fn Solved(SolvedProps { handle }: &SolvedProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
-    let like = Puzzle::Picture(session.game().maze().spec().clone());
+    let like = Puzzle::Picture(session.game().maze().plan().clone());
     let score = session.game().target() + &session.best_sentence("step");
     html! {
         if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {

@@ -22,16 +22,21 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     let worksheet = form.worksheet.clone();
     use_address(&worksheet);
 
-    let Worksheet { ref seed, count, level, shape, .. } = worksheet;
-    let mazes = use_memo((seed.clone(), count, level, shape), |_| {
+    let Worksheet { ref seed, ref stages, count, level, shape, .. } = worksheet;
+    let mazes = use_memo((seed.clone(), stages.clone(), count, level, shape), |_| {
         worksheet.mazes().map(Rc::new).collect::<Vec<_>>()
     });
+    let rating_remark =
+        use_memo((mazes.clone(), level), |_| worksheet.rating_remark(mazes.iter().map(Rc::as_ref)));
     let is_too_fine = mazes.first().is_some_and(|maze| worksheet.is_too_fine(maze));
     html! {
         <div class="worksheet workbench">
             <div class="controls stack">
                 <Heading title="Worksheets" />
                 <Settings form={form.clone()} {on_edit} />
+                if let Some(remark) = &*rating_remark {
+                    <p class="muted">{remark}</p>
+                }
                 if is_too_fine {
                     <p class="problem" role="alert">
                         {format!("These paths will be under {PENCIL_MILLIMETRES} mm wide, too small for a pencil. Put fewer on each page.")}

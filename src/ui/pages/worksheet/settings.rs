@@ -3,9 +3,13 @@
 use yew::prelude::*;
 
 use crate::app::forms::{WorksheetEdit, WorksheetForm};
-use crate::maze::{Level, Shape};
+use crate::maze::outline::Figure;
+use crate::maze::{Level, Outline, Shape};
 use crate::print::PerPage;
-use crate::ui::components::{Chips, ChoiceSelect, Options, SeedField, TextField, Toggle};
+use crate::ui::components::{
+    Button, Chips, ChoiceSelect, Options, OutlineChoices, SeedField, StageFields, TextField,
+    Toggle, icons,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,11 +19,25 @@ pub struct Props {
 
 #[component]
 pub fn Settings(Props { form, on_edit }: &Props) -> Html {
-    let WorksheetForm { seed, count, title, worksheet } = form.clone();
+    let WorksheetForm { seed, count, title, worksheet, own_outline } = form.clone();
+    let outline = worksheet.stages.outline.as_ref();
+    let choose =
+        |outline: Option<Outline>| on_edit.reform(move |_| WorksheetEdit::Outline(outline.clone()));
     html! {
         <>
-            <Chips<Shape> chosen={worksheet.shape} on_choice={on_edit.reform(WorksheetEdit::Shape)} />
+            if !worksheet.has_mask() {
+                <Chips<Shape> chosen={worksheet.shape} on_choice={on_edit.reform(WorksheetEdit::Shape)} />
+            }
             <Chips<Level> chosen={worksheet.level} on_choice={on_edit.reform(WorksheetEdit::Level)} />
+            <OutlineChoices
+                chosen={outline.and_then(Outline::figure)}
+                on_choice={on_edit.reform(|figure: Figure| WorksheetEdit::Outline(Some(figure.into())))}
+            >
+                <Button label="No outline" icon={icons::MAZE} icon_only=true pressed={outline.is_none()} onclick={choose(None)} />
+                if own_outline.is_some() {
+                    <Button label="Your outline" icon={icons::BRUSH} icon_only=true pressed={worksheet.has_mask()} onclick={choose(own_outline)} />
+                }
+            </OutlineChoices>
             <div class="stack">
                 <div class="fields">
                     <TextField
@@ -36,6 +54,7 @@ pub fn Settings(Props { form, on_edit }: &Props) -> Html {
                     />
                 </div>
                 <Options label="More options">
+                    <StageFields stages={worksheet.stages.clone()} look={worksheet.look} on_edit={on_edit.reform(WorksheetEdit::Stage)} />
                     <TextField
                         label="Title"
                         text={title.text}
@@ -60,6 +79,7 @@ pub fn Settings(Props { form, on_edit }: &Props) -> Html {
                             on_toggle={on_edit.reform(WorksheetEdit::Answers)}
                         />
                     </div>
+                    <p class="muted">{"For a name or your own picture, make one maze of it and choose “Make worksheets”."}</p>
                 </Options>
             </div>
         </>

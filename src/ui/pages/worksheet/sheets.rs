@@ -41,7 +41,7 @@ pub fn Sheets(Props { worksheet, mazes }: &Props) -> Html {
                         </div>
                         <div class={classes!("puzzles", arrangement)}>
                             for index in sheet.mazes {
-                                <Puzzle maze={&mazes[index]} number={index + 1} is_answer={sheet.shows_answers} />
+                                <Puzzle maze={&mazes[index]} number={index + 1} style={worksheet.look.with_solution(sheet.shows_answers)} />
                             }
                         </div>
                         <p class="colophon">{&colophon}</p>
@@ -56,21 +56,23 @@ pub fn Sheets(Props { worksheet, mazes }: &Props) -> Html {
 struct PuzzleProps {
     maze: Rc<Maze>,
     number: usize,
-    is_answer: bool,
+    style: Style,
 }
 
 #[component]
-fn Puzzle(PuzzleProps { maze, number, is_answer }: &PuzzleProps) -> Html {
-    let link = address::absolute(&PictureLink::plain(maze.spec().clone()).address());
+fn Puzzle(PuzzleProps { maze, number, style }: &PuzzleProps) -> Html {
+    let link = address::absolute(
+        &PictureLink { style: *style, ..PictureLink::plain(maze.plan().clone()) }.address(),
+    );
     html! {
         <div class="puzzle">
-            <MazePicture {maze} style={Style::default().with_solution(*is_answer)} />
+            <MazePicture {maze} style={*style} />
             <div class="label">
                 <div>
                     <p class="number">{format!("Maze {number}")}</p>
                     <p>{format!("Seed {}", maze.spec().seed)}</p>
                 </div>
-                if !is_answer {
+                if !style.solution {
                     <Qr {link} />
                 }
             </div>

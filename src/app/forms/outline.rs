@@ -1,0 +1,149 @@
+//! Choosing an outline. The text, the picture and the painting are each kept while another is in use.
+
+use std::rc::Rc;
+
+use crate::Invalid;
+use crate::draw::Point;
+use crate::maze::outline::{Figure, Lettering, Mask, Mending, Room, Silhouette, Stencil};
+use crate::maze::{Level, Outline, Size, Tracing};
+
+/// Draws some text in a bold face, as only the browser can.
+pub(crate) type DrawLetters = fn(&str) -> Result<Silhouette, Invalid>;
+
+const MOST_UNDOS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    Nothing,
+    Figure(Figure),
+    Text,
+    Picture,
+    Painting,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OutlineForm {
+    pub source: Source,
+    pub text: String,
+    /// `None` while there is no text.
+    lettering: Option<Result<Rc<Lettering>, Invalid>>,
+    /// Of the letters, in cells.
+    pub thickness: usize,
+    pub picture: Option<Rc<Silhouette>>,
+    /// The extent of the picture's dark part.
+    subject: Point,
+    pub tracing: Tracing,
+    /// After each stroke, with the latest last.
+    paintings: Vec<Rc<Stencil>>,
+}
+
+pub(crate) enum OutlineEdit {
+    Choose(Source),
+    Text(String, DrawLetters),
+    Thickness(usize),
+    Picture(Silhouette),
+    Tracing(Tracing),
+    Paint(Stencil),
+    UndoPaint,
+}
+
+impl OutlineForm {
+    pub fn of(outline: Option<&Outline>, text: &str, draw: DrawLetters) -> Self {
+        let mask = outline.and_then(Outline::mask);
+        let mut form = Self {
+            source: Source::Nothing,
+            text: String::new(),
+            lettering: None,
+            thickness: Level::default().stroke_cells(),
+            picture: None,
+            subject: Point::default(),
+            tracing: Tracing::default(),
+            paintings: mask.map(|mask| Rc::new(Stencil::clone(mask))).into_iter().collect(),
+        };
+        form.edit(OutlineEdit::Text(text.to_owned(), draw));
+        form.source = match (outline.and_then(Outline::figure), mask) {
+            (Some(figure), _) => Source::Figure(figure),
+            (_, Some(_)) if text.is_empty() => Source::Painting,
+            (_, Some(_)) => Source::Text,
+            _ => Source::Nothing,
+        };
+        form.thickness = mask.and_then(|mask| form.thickness_of(mask)).unwrap_or(form.thickness);
+        form
+    }
+
+    /// The thickness at which the text comes nearest to a mask's height.
+    fn thickness_of(&self, mask: &Mask) -> Option<usize> {
+        let lettering = self.lettering.as_ref()?.as_ref().ok()?;
+        let height = |cells| lettering.size(mask.size.shape(), cells).height();
+        Lettering::THICKNESSES.min_by_key(|&cells| height(cells).abs_diff(mask.size.height()))
+    }
+
+    pub fn edit(&mut self, edit: OutlineEdit) {
+        match edit {
+            OutlineEdit::Choose(source) => self.source = source,
+            OutlineEdit::Text(text, draw) => {
+                self.lettering =
+                    (!text.trim().is_empty()).then(|| Lettering::new(&text, draw).map(Rc::new));
+                self.text = text;
+            }
+            OutlineEdit::Thickness(cells) => self.thickness = cells,
+            OutlineEdit::Picture(picture) => {
+                self.subject = picture.subject();
+                (self.source, self.picture) = (Source::Picture, Some(Rc::new(picture)));
+                self.tracing = Tracing::default();
+            }
+            OutlineEdit::Tracing(tracing) => self.tracing = tracing,
+            OutlineEdit::Paint(stencil) => {
+                self.source = Source::Painting;
+                if self.painting() != Some(&stencil) {
+                    self.paintings.push(Rc::new(stencil));
+                }
+                if self.paintings.len() > MOST_UNDOS {
+                    self.paintings.remove(0);
+                }
+            }
+            OutlineEdit::UndoPaint if self.can_undo_paint() => _ = self.paintings.pop(),
+            OutlineEdit::UndoPaint => {}
+        }
+    }
+
+    pub fn painting(&self) -> Option<&Stencil> {
+        self.paintings.last().map(Rc::as_ref)
+    }
+
+    pub fn can_undo_paint(&self) -> bool {
+        self.paintings.len() > 1
+    }
+
+    /// Those of the picture's subject or of the painting, if one of them is in use.
+    pub fn proportions(&self) -> Option<Point> {
+        match self.source {
+            Source::Picture => self.picture.as_ref().map(|_| self.subject),
+            Source::Painting => self.painting().map(|painting| painting.size.grid().extent()),
+            _ => None,
+        }
+    }
+
+    /// Whether the letters decide the size.
+    pub fn is_made_to_measure(&self) -> bool {
+        self.source == Source::Text && self.lettering.is_some()
+    }
+
+    /// There is none while the chosen source has been given nothing. Letters take only the shape
+    /// from `size`.
+    pub fn cut(&self, size: Size) -> Result<(Option<Outline>, Mending), Invalid> {
+        let (mask, mending) = match (self.source, &self.lettering, &self.picture, self.painting()) {
+            (Source::Figure(figure), ..) => return Ok((Some(figure.into()), Mending::default())),
+            (Source::Text, Some(lettering), ..) => {
+                lettering.clone()?.mask(Room::Strokes(size.shape(), self.thickness))?
+            }
+            (Source::Picture, _, Some(picture), _) => picture.traced(self.tracing, size)?,
+            (Source::Painting, .., Some(painting)) => {
+                Mask::check(size)?;
+                Mask::mended(painting.resized(size))?
+            }
+            _ => return Ok((None, Mending::default())),
+        };
+        Ok((Some(mask.into()), mending))
+    }
+}

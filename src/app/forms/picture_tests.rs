@@ -1,0 +1,141 @@
+use super::*;
+use crate::app::link::{self, PageLink};
+use crate::draw::point;
+use crate::maze::outline::font::draw;
+use crate::maze::outline::{Brush, Figure};
+use crate::maze::{Level, Shape};
+
+fn after(address: &str, edits: impl IntoIterator<Item = PictureEdit>) -> PictureForm {
+    let mut form = PictureForm::of(link::read(address, 0.into()).unwrap().link, draw);
+    edits.into_iter().for_each(|edit| form.edit(edit));
+    form
+}
+
+#[test]
+fn a_refused_field_keeps_its_text_and_leaves_the_picture_as_it_was() {
+    let edits = [
+        PictureEdit::Maze(MazeEdit::Width("8".into())),
+        PictureEdit::Maze(MazeEdit::Height("0".into())),
+        PictureEdit::Scale("big".into()),
+        PictureEdit::Solution(true),
+    ];
+    let form = after("/maze/42/4/3", edits);
+    assert_eq!(form.link.address(), "/maze/42/8/3?solution=1");
+    assert_eq!((form.maze.height.as_str(), form.scale_problem().is_some()), ("0", true));
+}
+
+#[test]
+fn shapes_keep_the_seed_and_lead_back_to_the_same_maze() {
+    for address in ["/maze/ava/11/11", "/maze/ava/20/28", "/maze/ava/14/14"] {
+        let mut form = after(address, []);
+        for shape in [Shape::Triangle, Shape::Circle, Shape::Hexagon, Shape::Square] {
+            form.edit(PictureEdit::Shape(shape));
+            assert_eq!(form.maze.seed, "ava");
+        }
+        assert_eq!(form.link.address(), address);
+    }
+}
+
+#[test]
+fn a_level_that_needs_another_seed_says_so_and_leads_back() {
+    let mut remarks = 0;
+    for address in (0..30).map(|seed| format!("/maze/{seed}/11/11")) {
+        let mut form = after(&address, [PictureEdit::Level(Level::First)]);
+        assert_eq!(
+            form.seed_remark().is_some(),
+            !address.contains(&format!("/maze/{}/", form.link.plan.spec().seed))
+        );
+        remarks += form.seed_remark().iter().len();
+        form.edit(PictureEdit::Level(Level::Easy));
+        assert_eq!((form.link.address(), form.seed_remark()), (address, None));
+    }
+    assert!(remarks > 0);
+}
+
+#[test]
+fn a_preset_keeps_its_level_in_another_shape() {
+    let edits = [PictureEdit::Level(Level::Hard), PictureEdit::Shape(Shape::Circle)];
+    let form = after("/maze/42/4/3", edits);
+    assert_eq!(
+        (form.level(), form.link.plan.spec().size.shape()),
+        (Some(Level::Hard), Shape::Circle)
+    );
+}
+
+fn choose(source: Source) -> PictureEdit {
+    PictureEdit::Outline(OutlineEdit::Choose(source))
+}
+
+fn write(text: &str) -> [PictureEdit; 2] {
+    [choose(Source::Text), PictureEdit::Outline(OutlineEdit::Text(text.into(), draw))]
+}
+
+#[test]
+fn a_figure_gets_a_size_that_it_can_be_recognised_at_and_keeps_its_level() {
+    for (from, to) in [
+        ("/maze/1/4/3", "/maze/1/25/25?outline=cat"),
+        ("/maze/1/60/40", "/maze/1/60/40?outline=cat"),
+        ("/maze/1/11/11", "/maze/1/17/17?outline=cat"),
+        ("/maze/1/30/30?shape=circle", "/maze/1/25/25?outline=cat"),
+    ] {
+        assert_eq!(after(from, [choose(Source::Figure(Figure::Cat))]).link.address(), to);
+    }
+    let back = after("/maze/1/17/17?outline=cat", [choose(Source::Nothing)]);
+    assert_eq!(back.link.address(), "/maze/1/11/11");
+    let round = after("/maze/1/17/17?outline=cat", [PictureEdit::Shape(Shape::Circle)]);
+    assert_eq!(round.link.address(), "/maze/1/7/7?shape=circle");
+}
+
+#[test]
+fn a_name_keeps_its_cells_on_a_device_with_another_font() {
+    let made = after("/maze/1/20/25", write("Mia")).link;
+    let mut form = PictureForm::of(made.clone(), |_| draw("X"));
+    form.edit(PictureEdit::Maze(MazeEdit::Seed("2".into())));
+    form.edit(PictureEdit::Stage(StageEdit::Wall(20)));
+    assert_eq!(form.link.plan, made.plan.with_seed(2.into()));
+    assert_eq!((form.outline.source, form.outline.text.as_str()), (Source::Text, "Mia"));
+}
+
+#[test]
+fn what_is_refused_leaves_the_last_maze_and_can_be_put_right() {
+    let mut form = after("/maze/1/20/25", write("Mia"));
+    let before = form.link.clone();
+    write("Much too long a name").into_iter().for_each(|edit| form.edit(edit));
+    assert_eq!((form.is_refused(), &form.link), (true, &before));
+    form.edit(choose(Source::Figure(Figure::Star)));
+    form.edit(PictureEdit::Maze(MazeEdit::Width("3".into())));
+    assert!(form.mending.clone().unwrap_err().message.contains("8 cells each way"));
+    form.edit(PictureEdit::Maze(MazeEdit::Width("30".into())));
+    assert!(!form.is_refused() && form.link.text.is_empty());
+}
+
+#[test]
+fn a_painting_survives_resizing_and_a_look_at_another_outline() {
+    let mut form = after("/maze/1/25/25?outline=heart", [PictureEdit::StartPainting]);
+    let brush = Brush { erases: true, width: 3 };
+    let holed = form.stencil().painted(point(1250, 1250), point(1250, 1250), brush);
+    form.edit(PictureEdit::Outline(OutlineEdit::Paint(holed.clone())));
+    for width in ["2", "", "25"] {
+        form.edit(PictureEdit::Maze(MazeEdit::Width(width.into())));
+    }
+    assert_eq!(form.stencil(), holed);
+
+    form.edit(choose(Source::Figure(Figure::Star)));
+    form.edit(PictureEdit::StartPainting);
+    form.edit(PictureEdit::Outline(OutlineEdit::UndoPaint));
+    assert_eq!(form.stencil(), holed);
+}
+
+#[test]
+fn painting_nothing_leaves_a_plain_maze() {
+    let form = after("/maze/1/20/25", [PictureEdit::StartPainting, PictureEdit::StopPainting]);
+    assert_eq!((form.is_refused(), form.link.address()), (false, "/maze/1/20/25".into()));
+}
+
+#[test]
+fn picked_ends_outlast_a_new_seed_but_not_a_new_size() {
+    let mut form = after("/maze/1/9/9?ends=3-80", [PictureEdit::Maze(MazeEdit::Seed("2".into()))]);
+    assert_eq!(form.link.address(), "/maze/2/9/9?ends=3-80");
+    form.edit(PictureEdit::Maze(MazeEdit::Width("4".into())));
+    assert_eq!(form.link.address(), "/maze/2/4/9");
+}

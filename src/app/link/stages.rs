@@ -1,0 +1,139 @@
+//! A maze's outline, loops, ends and look, in a link's query.
+
+use super::address::Address;
+use super::mask;
+use super::reader::Reader;
+use crate::choice::Choice;
+use crate::maze::{Ends, Loops, MazePlan, MazeSpec, Outline, Shape, Stages, Style};
+
+impl Address {
+    pub fn of_plan(page: &str, plan: &MazePlan) -> Self {
+        Self::of_maze(page, plan.spec()).with_stages(plan.stages())
+    }
+
+    pub fn with_stages(self, Stages { outline, loops, ends }: &Stages) -> Self {
+        let (figure, mask) = outline.as_ref().map_or((None, None), |it| (it.figure(), it.mask()));
+        self.with_text("outline", figure.map_or("", Choice::name))
+            .with_text("mask", &mask.map(|cells| mask::written(cells)).unwrap_or_default())
+            .with_unless_default("loops", *loops, Loops::NONE)
+            .with_unless_default("ends", *ends, Ends::default())
+    }
+
+    pub fn with_look(self, style: Style) -> Self {
+        self.with_choice("marks", style.marks).with_unless_default(
+            "wall",
+            style.wall,
+            Style::default().wall,
+        )
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn stages(&mut self, shape: Shape) -> Stages {
+        let figure = self.value("outline", str::parse::<Outline>);
+        let mask = self.value("mask", |text| mask::read(text, shape));
+        if figure.is_some() && mask.is_some() {
+            self.refuse("A link can have an outline or a mask, but not both.".to_owned());
+        }
+        Stages {
+            outline: mask.or(figure),
+            loops: self.value("loops", str::parse).unwrap_or_default(),
+            ends: self.value("ends", str::parse).unwrap_or_default(),
+        }
+    }
+
+    /// If the stages do not suit the spec, as much of them is kept as can be.
+    pub(super) fn plan(&mut self, spec: MazeSpec) -> MazePlan {
+        let stages = self.stages(spec.size.shape());
+        self.check(spec.clone().with(stages.clone())).unwrap_or_else(|| {
+            let stages = Stages { ends: stages.ends.unpicked(), ..stages };
+            let size = stages.outline.as_ref().and_then(Outline::size).unwrap_or(spec.size);
+            let resized = MazeSpec { size, ..spec.clone() }.with(stages.clone());
+            let uncut = resized.or_else(|_| spec.with(Stages { outline: None, ..stages }));
+            uncut.expect("loops and a rule for the ends suit any maze")
+        })
+    }
+
+    pub(super) fn look(&mut self) -> Style {
+        let style = Style::default().with_marks(self.choice("marks"));
+        self.value("wall", |text| style.with_wall(text)).unwrap_or(style)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::app::link::{self, AnyLink, PageLink, PictureLink};
+    use crate::maze::outline::{Figure, Mask};
+    use crate::maze::{Algorithm, Level, Shape, Stages, Style};
+    use crate::print::Worksheet;
+    use crate::testing::{any_plan, seeded, spec};
+
+    fn problem(address: &str) -> (String, String) {
+        let bad = link::read::<AnyLink>(address, 0.into()).unwrap_err();
+        assert!(link::read::<AnyLink>(&bad.way_on, 0.into()).is_ok());
+        (bad.problems[0].to_string(), bad.way_on)
+    }
+
+    fn link_to(mask: Mask) -> String {
+        let spec =
+            spec(1, mask.size.shape(), mask.size.width(), mask.size.height(), Algorithm::Prim);
+        PictureLink::plain(spec.with(Stages::default().with_outline(mask.into())).unwrap())
+            .address()
+    }
+
+    fn heart(side: usize) -> Mask {
+        Figure::Heart.mask(spec(1, Shape::Square, side, side, Algorithm::Prim).size)
+    }
+
+    #[test]
+    fn a_mask_is_written_compactly_and_the_same_for_ever() {
+        assert_eq!(link_to(heart(12)), "PIN");
+        assert!(link_to(heart(200)).len() < 900);
+    }
+
+    #[test]
+    fn a_mask_that_is_cut_short_is_never_another_maze() {
+        let address = link_to(heart(12));
+        for end in address.find("mask=").unwrap() + 6..address.len() {
+            assert!(problem(&address[..end]).0.contains("garbled or cut short"));
+        }
+        assert!(link::read::<AnyLink>(&(address + ")."), 0.into()).is_ok());
+    }
+
+    #[test]
+    fn a_wrong_stage_is_named_and_the_rest_are_kept() {
+        let mask = link_to(heart(12));
+        for (address, cause, way_on) in [
+            ("/maze/1/9/9?outline=blob&loops=5", "heart", "/maze/1/9/9?loops=5"),
+            (
+                "/maze/1/9/9?outline=cat&shape=circle&loops=5",
+                "circle",
+                "/maze/1/9/9?shape=circle&loops=5",
+            ),
+            ("/maze/1/9/9?outline=cat&ends=0-80", "two different cells", "/maze/1/9/9?outline=cat"),
+            ("/game/1/9/9?loops=101&keys=1", "0 to 100", "/game/1/9/9?keys=1"),
+            ("/maze/1/9/9?wall=0&marks=bee", "2 to 50", "/maze/1/9/9?marks=bee"),
+            ("/worksheet/1?ends=0-5&outline=cat", "two cells", "/worksheet/1?outline=cat"),
+            (&mask.replace("/12/12", "/12/30"), "12 by 12", &mask),
+            (&format!("{mask}&outline=cat"), "not both", &mask),
+        ] {
+            let (said, offered) = problem(address);
+            assert!(said.contains(cause), "{said}");
+            assert_eq!(offered, way_on);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn every_plan_comes_back_from_its_links(plan in any_plan()) {
+            let worksheet = Worksheet::like(&plan, Level::Easy, Style::default());
+            prop_assert_eq!(link::read::<Worksheet>(&worksheet.address(), 0.into()).unwrap().link, worksheet);
+            let picture = PictureLink::plain(plan);
+            prop_assert_eq!(link::read::<PictureLink>(&picture.address(), 0.into()).unwrap().link, picture);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! `primrose maze`
+
+mod formats;
+mod stages;
+mod tiled;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use primrose::maze::{Algorithm, Level, Marks, MazePlan, MazeSpec, Shape, Size, Style};
+
+use crate::flags::{help_listing, seed_or_random};
+use crate::outcome::{Contents, Outcome};
+use crate::{batch, terminal};
+use formats::Output;
+use stages::StageOptions;
+
+const DEFAULT_SIZE: &str = "20x25";
+
+#[derive(Args)]
+pub struct Options {
+    /// A number or a word [default: random]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Columns and rows, each 2 to 1000; for a circle, 2 to 300 rings [default: 20x25, or to suit --text or --mask]
+    #[arg(long, allow_hyphen_values = true)]
+    size: Option<String>,
+    #[arg(long, default_value = "prim", help = help_listing::<Algorithm>("The generator"))]
+    algorithm: String,
+    #[arg(long, default_value = "square", help = help_listing::<Shape>("The cells"))]
+    shape: String,
+    #[command(flatten)]
+    stages: StageOptions,
+    #[arg(long, default_value = "plain", help = help_listing::<Marks>("The pictures at the ends"))]
+    marks: String,
+    /// The walls' thickness, 2 to 50 per cent of a cell
+    #[arg(long, default_value = "11", allow_negative_numbers = true)]
+    wall: String,
+    /// Draw the route from start to finish
+    #[arg(long)]
+    solution: bool,
+    /// Colour the cells of a picture by their distance from the start
+    #[arg(long)]
+    distances: bool,
+    /// Pixels per cell in a picture, 1 to 200
+    #[arg(long, default_value = "25", allow_negative_numbers = true)]
+    scale: String,
+    /// [default: text, or svg with --out]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Output>,
+    #[arg(help = help_listing::<Level>("The mazes of the worksheet with this seed, at a level"))]
+    #[arg(long, conflicts_with_all = ["size", "algorithm"])]
+    difficulty: Option<String>,
+    /// Write this many mazes, numbered in order, with seeds derived from the one given
+    #[arg(long, requires = "out", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    count: Option<u16>,
+    /// Write files in this folder, and print their paths
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Overwrite files that exist
+    #[arg(long, requires = "out")]
+    force: bool,
+}
+
+pub fn run(options: &Options) -> Contents {
+    let style = Style::default()
+        .with_solution(options.solution)
+        .with_distances(options.distances)
+        .with_marks(options.marks.parse()?)
+        .with_scale(&options.scale)?
+        .with_wall(&options.wall)?;
+    let plans = plans(options)?;
+    if let Some(folder) = &options.out {
+        return Ok(write_files(folder, &plans, style, options)?.into());
+    }
+    let output = options.format.unwrap_or(Output::Text);
+    output.check_standard_output()?;
+    let contents = output.write(&plans[0].grow(), style)?;
+    if output == Output::Tiled {
+        let name = tiled::TILE_SET_FILE;
+        terminal::report(&format!(
+            "The map needs {name} beside it: --out or --format tile-set writes that."
+        ));
+    }
+    Ok(contents)
+}
+
+fn plans(options: &Options) -> Result<Vec<MazePlan>, Box<dyn Error>> {
+    let shape = options.shape.parse()?;
+    let size = options.size.as_deref().map(|size| Size::parse(shape, size)).transpose()?;
+    let algorithm = options.algorithm.parse()?;
+    let level = options.difficulty.as_deref().map(str::parse::<Level>).transpose()?;
+    let (stages, own_size) = options.stages.read(shape, size, level)?;
+    let size = own_size.or(size).map_or_else(|| Size::parse(shape, DEFAULT_SIZE), Ok)?;
+    let seed = seed_or_random(options.seed.as_deref())?;
+    let count = usize::from(options.count.unwrap_or(1));
+    if let Some(level) = level {
+        let mazes = level.mazes_with(&seed, shape, stages)?;
+        return Ok(mazes.take(count).map(|maze| maze.plan().clone()).collect());
+    }
+    let plan = MazeSpec { seed: seed.clone(), size, algorithm }.with(stages)?;
+    Ok(match options.count {
+        Some(_) => seed.offspring().take(count).map(|seed| plan.clone().with_seed(seed)).collect(),
+        None => vec![plan],
+    })
+}
+
+/// Returns the paths, one a line.
+fn write_files(folder: &Path, plans: &[MazePlan], style: Style, options: &Options) -> Outcome {
+    let output = options.format.unwrap_or(Output::Svg);
+    let digits = plans.len().to_string().len().max(3);
+    let name = |(index, plan): (usize, &MazePlan)| match (output, options.count) {
+        (Output::TileSet, _) => tiled::TILE_SET_FILE.to_owned(),
+        (_, None) => plan.file_name(style, output.extension()),
+        (_, Some(_)) => {
+            let numbered = format!("maze-{:0digits$}-", index + 1);
+            plan.file_name(style, output.extension()).replacen("maze-", &numbered, 1)
+        }
+    };
+    let mut names: Vec<_> = plans.iter().enumerate().map(name).collect();
+    names.dedup();
+    // One that is there may have been redrawn, so it is left alone.
+    if output == Output::Tiled && folder.join(tiled::TILE_SET_FILE).symlink_metadata().is_err() {
+        names.push(tiled::TILE_SET_FILE.to_owned());
+    }
+    batch::write(folder, &names, options.force, |index| match plans.get(index) {
+        Some(plan) => output.write(&plan.grow(), style),
+        None => tiled::tile_set(),
+    })
+}

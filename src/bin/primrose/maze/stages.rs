@@ -1,0 +1,69 @@
+//! The flags for a maze's outline, loops and ends.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::PathBuf;
+
+use clap::Args;
+use primrose::maze::{Level, Outline, Shape, Size, Stages, Tracing};
+
+use crate::terminal;
+
+#[derive(Args)]
+pub struct StageOptions {
+    #[arg(long, group = "cut", help = outline_help())]
+    outline: Option<String>,
+    /// Cut the maze to up to 12 letters, which the route passes through in order
+    #[arg(long, group = "cut", allow_hyphen_values = true)]
+    text: Option<String>,
+    /// Cut the maze to the dark part of a PNG or a JPEG, on up to 200x200 cells
+    #[arg(long, group = "cut", value_name = "FILE")]
+    mask: Option<PathBuf>,
+    /// How dark the mask's picture must be, 1 to 99 per cent
+    #[arg(long, requires = "mask", default_value = "50", allow_negative_numbers = true)]
+    threshold: String,
+    /// Take the light part of the mask's picture
+    #[arg(long, requires = "mask")]
+    invert: bool,
+    /// Take what the lines of the mask's picture enclose too
+    #[arg(long, requires = "mask")]
+    fill: bool,
+    /// The share of dead ends that are opened into loops, 0 to 100
+    #[arg(long, default_value = "0", allow_negative_numbers = true)]
+    loops: String,
+    /// farthest, opposite, longest, or two cells' numbers such as 0-24
+    #[arg(long, default_value = "farthest")]
+    ends: String,
+}
+
+fn outline_help() -> String {
+    format!("Cut the maze to an outline: {}", Outline::names().collect::<Vec<_>>().join(", "))
+}
+
+impl StageOptions {
+    /// Also gives the size, if the outline has one of its own.
+    pub fn read(
+        &self,
+        shape: Shape,
+        size: Option<Size>,
+        level: Option<Level>,
+    ) -> Result<(Stages, Option<Size>), Box<dyn Error>> {
+        let stages =
+            Stages::default().with_loops(self.loops.parse()?).with_ends(self.ends.parse()?);
+        let (outline, remark) = match (&self.outline, &self.text, &self.mask, size) {
+            (Some(name), ..) => (name.parse()?, None),
+            (_, Some(text), _, Some(size)) => Outline::of_text_within(text, size)?,
+            (_, Some(text), _, None) => Outline::of_text(text, shape, level.unwrap_or_default())?,
+            (_, _, Some(path), _) => {
+                let tracing = Tracing::default().inverted(self.invert).filled(self.fill);
+                let file = File::open(path)
+                    .map_err(|fault| format!("Cannot read {}: {fault}.", path.display()))?;
+                Outline::of_picture(file, tracing.with_threshold(&self.threshold)?, shape, size)?
+            }
+            _ => return Ok((stages, None)),
+        };
+        remark.as_deref().inspect(|remark| terminal::report(remark));
+        let own_size = outline.size();
+        Ok((stages.with_outline(outline), own_size))
+    }
+}

@@ -1,0 +1,48 @@
+//! A rectangle, in drawing units.
+
+use super::{Point, point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Frame {
+    pub corner: Point,
+    pub extent: Point,
+}
+
+impl Frame {
+    /// The smallest that holds every point. There must be one.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+        let (mut least, mut most) = (point(i32::MAX, i32::MAX), point(i32::MIN, i32::MIN));
+        for Point { x, y } in points {
+            least = point(least.x.min(x), least.y.min(y));
+            most = point(most.x.max(x), most.y.max(y));
+        }
+        Self { corner: least, extent: most - least }
+    }
+
+    pub fn centred(centre: Point, extent: Point) -> Self {
+        Self { corner: centre - extent.scaled(0.5), extent }
+    }
+
+    pub fn far_corner(self) -> Point {
+        self.corner + self.extent
+    }
+
+    pub fn grown(self, margin: i32) -> Self {
+        let margin = point(margin, margin);
+        Self { corner: self.corner - margin, extent: self.extent + margin + margin }
+    }
+
+    pub fn holds(self, spot: Point) -> bool {
+        (spot - self.corner).is_within(self.extent)
+    }
+
+    /// Where a point of this frame is when the frame is stretched over another.
+    pub fn carry(self, spot: Point, onto: Self) -> Point {
+        let offset = spot - self.corner;
+        let stretched = |offset: i32, from: i32, to: i32| {
+            (i64::from(offset) * i64::from(to)).div_euclid(from.into()) as i32
+        };
+        let x = stretched(offset.x, self.extent.x, onto.extent.x);
+        onto.corner + point(x, stretched(offset.y, self.extent.y, onto.extent.y))
+    }
+}

@@ -1,0 +1,63 @@
+//! Opening dead ends, so that there is more than one way. Links depend on every draw.
+
+use std::{fmt, str::FromStr};
+
+use super::passages::Passages;
+use crate::Invalid;
+use crate::seed::Stream;
+use crate::whole_number::{whole_number, within};
+
+const PART: &str = "share of loops";
+
+/// The share of a maze's dead ends that are opened into loops: 0 to 100 per cent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loops(pub(crate) usize);
+
+impl Loops {
+    pub(crate) const NONE: Self = Self(0);
+
+    pub(super) fn open(self, passages: &mut Passages, mut stream: Stream) {
+        if self == Self::NONE {
+            return;
+        }
+        let cells = 0..passages.grid.cell_count();
+        let mut dead_ends: Vec<_> = cells.filter(|&cell| passages.exits(cell).len() == 1).collect();
+        let (wanted, mut opened) = ((dead_ends.len() * self.0).div_ceil(100), 0);
+        while opened < wanted && !dead_ends.is_empty() {
+            let cell = dead_ends.swap_remove(stream.below(dead_ends.len()));
+            if passages.exits(cell).len() > 1 {
+                continue;
+            }
+            let walls = passages.grid.links_where(cell, |link| {
+                !passages.open.contains(link.edge) && !passages.exits(link.to).is_empty()
+            });
+            if let Some(wall) = stream.pick(&walls) {
+                // There may be a dead end on each side of it.
+                opened += 1 + usize::from(passages.exits(wall.to).len() == 1);
+                passages.open.insert(wall.edge);
+            }
+        }
+    }
+}
+
+impl TryFrom<usize> for Loops {
+    type Error = Invalid;
+
+    fn try_from(percent: usize) -> Result<Self, Invalid> {
+        within(PART, percent, 0..=100).map(Self)
+    }
+}
+
+impl FromStr for Loops {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        whole_number(PART, text.trim().trim_end_matches('%'), 0..=100).map(Self)
+    }
+}
+
+impl fmt::Display for Loops {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,141 @@
+//! Making a stencil one piece: specks are dropped, and the rest is joined by the shortest bridges.
+//! Links to built-in outlines depend on every rule here.
+
+use std::collections::VecDeque;
+use std::iter::successors;
+use std::sync::Arc;
+
+use super::stencil::Stencil;
+use crate::english::{count, list};
+use crate::graph::{Link, Parts};
+use crate::maze::Cell;
+use crate::maze::shape::Grid;
+
+const NO_PIECE: u32 = u32::MAX;
+
+/// What was done to a stencil.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Mending {
+    pub bridges: usize,
+    pub specks: usize,
+}
+
+impl Mending {
+    pub fn remark(self) -> Option<String> {
+        let Self { bridges, specks } = self;
+        let joined =
+            format!("joined {} with {}", count(bridges + 1, "part"), count(bridges, "bridge"));
+        let dropped = format!("dropped {}", count(specks, "speck"));
+        let deeds = [(bridges > 0).then_some(joined), (specks > 0).then_some(dropped)];
+        let deeds: Vec<_> = deeds.into_iter().flatten().collect();
+        (!deeds.is_empty()).then(|| format!("To make one maze, Primrose {}.", list(&deeds, "and")))
+    }
+}
+
+/// A stencil, with its connected pieces numbered.
+pub(super) struct Pieces {
+    stencil: Stencil,
+    grid: Arc<dyn Grid>,
+    piece_of: Vec<u32>,
+    sizes: Vec<usize>,
+}
+
+impl Pieces {
+    pub fn of(stencil: Stencil) -> Self {
+        let grid = stencil.size.grid();
+        let (mut piece_of, mut sizes) = (vec![NO_PIECE; grid.cell_count()], Vec::new());
+        for first in stencil.cells.ones() {
+            if piece_of[first] != NO_PIECE {
+                continue;
+            }
+            let (piece, mut size, mut waiting) = (sizes.len() as u32, 0, vec![first]);
+            piece_of[first] = piece;
+            while let Some(cell) = waiting.pop() {
+                size += 1;
+                for &Link { to, .. } in grid.across(cell).iter().flatten() {
+                    if piece_of[to] == NO_PIECE && stencil.cells[to] {
+                        piece_of[to] = piece;
+                        waiting.push(to);
+                    }
+                }
+            }
+            sizes.push(size);
+        }
+        Self { stencil, grid, piece_of, sizes }
+    }
+
+    /// A speck has under four cells, or under a two-hundredth of them all. Says how many there were.
+    pub fn drop_specks(&mut self) -> usize {
+        let largest = self.sizes.iter().copied().max().unwrap_or(0);
+        let least = (self.sizes.iter().sum::<usize>() / 200).max(4).min(largest);
+        for (cell, piece) in self.piece_of.iter_mut().enumerate() {
+            if *piece != NO_PIECE && self.sizes[*piece as usize] < least {
+                *piece = NO_PIECE;
+                self.stencil.cells.remove(cell);
+            }
+        }
+        let specks = self.sizes.iter_mut().filter(|size| **size < least);
+        specks.map(std::mem::take).count()
+    }
+
+    /// The bridges are a minimum spanning tree of the pieces. Says how many there are.
+    pub fn join(mut self, letter_of: impl Fn(Cell) -> usize) -> (Stencil, usize) {
+        if self.sizes.iter().filter(|&&size| size > 0).count() < 2 {
+            return (self.stencil, 0);
+        }
+        let shores = self.spread();
+        let mut crossings = Vec::new();
+        for cell in 0..self.grid.cell_count() {
+            let is_crossing =
+                |link: Link| cell < link.to && self.piece_of[cell] != self.piece_of[link.to];
+            for Link { edge, to } in self.grid.links_where(cell, is_crossing) {
+                let [a, b] = [cell, to].map(|end| letter_of(shores[end].landing));
+                // Low and high in turn, so that the route must cross each letter.
+                let order = if a.min(b) % 2 == 0 { -(edge as isize) } else { edge as isize };
+                crossings.push((
+                    a.abs_diff(b),
+                    shores[cell].steps + shores[to].steps,
+                    order,
+                    [cell, to],
+                ));
+            }
+        }
+        crossings.sort_unstable();
+
+        let (mut joined, mut bridges) = (Parts::new(self.sizes.len()), 0);
+        for (.., [a, b]) in crossings {
+            if joined.join(self.piece_of[a] as usize, self.piece_of[b] as usize) {
+                let to_shore = |end| successors(Some(end), |&cell: &Cell| shores[cell].nearer);
+                self.stencil.cells.extend(to_shore(a).chain(to_shore(b)));
+                bridges += 1;
+            }
+        }
+        (self.stencil, bridges)
+    }
+
+    /// Gives every empty cell to the piece that is nearest to it.
+    fn spread(&mut self) -> Vec<Shore> {
+        let ashore = |landing| Shore { landing, nearer: None, steps: 0 };
+        let mut shores: Vec<_> = (0..self.grid.cell_count()).map(ashore).collect();
+        let mut waiting: VecDeque<_> = self.stencil.cells.ones().collect();
+        while let Some(cell) = waiting.pop_front() {
+            for &Link { to, .. } in self.grid.across(cell).iter().flatten() {
+                if self.piece_of[to] == NO_PIECE {
+                    self.piece_of[to] = self.piece_of[cell];
+                    shores[to] =
+                        Shore { nearer: Some(cell), steps: shores[cell].steps + 1, ..shores[cell] };
+                    waiting.push_back(to);
+                }
+            }
+        }
+        shores
+    }
+}
+
+/// The way from a cell to the nearest piece.
+#[derive(Clone, Copy)]
+struct Shore {
+    landing: Cell,
+    nearer: Option<Cell>,
+    steps: usize,
+}

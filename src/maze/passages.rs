@@ -1,0 +1,83 @@
+//! Which walls of a grid are open, and how far that puts one cell from another.
+
+use std::collections::VecDeque;
+use std::iter::successors;
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+use super::Cell;
+use super::shape::{Around, Grid};
+use crate::graph::Link;
+
+const UNREACHED: u32 = u32::MAX;
+
+#[derive(Clone)]
+pub(crate) struct Passages {
+    pub grid: Arc<dyn Grid>,
+    /// A bit for each edge.
+    pub open: FixedBitSet,
+}
+
+/// Each cell's fewest steps from one of them.
+#[derive(Clone)]
+pub(crate) struct Distances {
+    pub origin: Cell,
+    pub greatest: usize,
+    steps: Vec<u32>,
+}
+
+impl Passages {
+    pub fn none(grid: Arc<dyn Grid>) -> Self {
+        Self { open: FixedBitSet::with_capacity(grid.edge_count()), grid }
+    }
+
+    pub fn exits(&self, cell: Cell) -> Around<Link> {
+        self.grid.links_where(cell, |link| self.open.contains(link.edge))
+    }
+
+    pub fn distances_from(&self, origin: Cell) -> Distances {
+        let mut steps = vec![UNREACHED; self.grid.cell_count()];
+        steps[origin] = 0;
+        let (mut waiting, mut greatest) = (VecDeque::from([origin]), 0);
+        while let Some(cell) = waiting.pop_front() {
+            greatest = steps[cell];
+            for &Link { edge, to } in self.grid.across(cell).iter().flatten() {
+                if self.open.contains(edge) && steps[to] == UNREACHED {
+                    steps[to] = greatest + 1;
+                    waiting.push_back(to);
+                }
+            }
+        }
+        Distances { origin, greatest: greatest as usize, steps }
+    }
+
+    /// A shortest route from a cell to the origin, both included.
+    pub fn downhill(&self, distances: &Distances, from: Cell) -> impl Iterator<Item = Cell> {
+        successors(Some(from), |&cell| self.step_downhill(distances, cell))
+    }
+
+    /// By the first exit that is nearer to the origin.
+    pub fn step_downhill(&self, distances: &Distances, cell: Cell) -> Option<Cell> {
+        let mut neighbours = self.exits(cell).into_iter().map(|link| link.to);
+        neighbours.find(|&next| distances.steps[next] < distances.steps[cell])
+    }
+}
+
+impl Distances {
+    /// `None` if there is no route.
+    pub fn to(&self, cell: Cell) -> Option<usize> {
+        Some(self.steps[cell]).filter(|&steps| steps != UNREACHED).map(|steps| steps as usize)
+    }
+
+    /// The farthest cell that passes `test`, and the lowest-numbered of equals.
+    pub fn farthest(&self, test: impl Fn(Cell) -> bool) -> Cell {
+        let mut farthest = self.origin;
+        for (cell, &steps) in self.steps.iter().enumerate() {
+            if steps > self.steps[farthest] && steps != UNREACHED && test(cell) {
+                farthest = cell;
+            }
+        }
+        farthest
+    }
+}

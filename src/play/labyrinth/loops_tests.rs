@@ -1,0 +1,85 @@
+//! A labyrinth with loops, held to a plain search of every place with every number of keys.
+
+use pathfinding::directed::bfs::bfs;
+use proptest::prelude::*;
+
+use super::*;
+use crate::draw::point;
+use crate::maze::{Algorithm, Shape};
+use crate::testing::{any_plan, seeded, spec, with_loops};
+
+fn any_game() -> impl Strategy<Value = Labyrinth> {
+    let plans = any_plan().prop_filter("squares", |plan| plan.spec().size.shape() == Shape::Square);
+    (plans, 0..=4usize, 0..4usize, any::<bool>()).prop_map(|(plan, keys, gems, has_lantern)| {
+        Labyrinth::new(Rc::new(plan.grow()), Extras { keys, gems, has_lantern })
+    })
+}
+
+impl std::fmt::Debug for Labyrinth {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        (self.maze(), self.extras).fmt(f)
+    }
+}
+
+/// The moves of the shortest win from where the player is, and the keys held at its end.
+fn shortest_win(game: &Labyrinth) -> (usize, usize) {
+    let onward = |&(tile, keys): &(Tile, usize)| {
+        let neighbours = game.tiles.open_ways(tile).map(move |way| tile + way.offset());
+        neighbours.filter_map(move |next| match game.hoard.first_at(next) {
+            Some(Thing::Gate(key)) if key as usize >= keys => None,
+            Some(Thing::Key(key)) => Some((next, keys.max(key as usize + 1))),
+            _ => Some((next, keys)),
+        })
+    };
+    let route =
+        bfs(&(game.player(), game.now.pouch.keys), onward, |&(tile, _)| tile == game.exit())
+            .unwrap();
+    (route.len() - 1, route[route.len() - 1].1)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn no_loop_leads_round_a_gate_and_the_shortest_way_is_so(game in any_game()) {
+        prop_assert_eq!(shortest_win(&game), (game.fewest_steps(), game.hoard.keys.len()));
+        prop_assert!(game.par() >= game.fewest_steps());
+    }
+
+    #[test]
+    fn hints_lead_out_by_the_shortest_way_from_anywhere(mut game in any_game(), runs in prop::collection::vec(0..4usize, 0..25)) {
+        runs.iter().for_each(|&way| _ = game.play(Move::Run(Direction::ALL[way])));
+        let expected = game.steps() + shortest_win(&game).0;
+        while game.play(Move::Hint).is_ok() {
+            game.play(Move::Step(Direction::nearest(game.hint()[0] - game.player()))).unwrap();
+        }
+        prop_assert_eq!(game.standing(), Standing::Won(expected));
+    }
+
+    #[test]
+    fn walking_back_keeps_to_what_has_been_seen(mut game in any_game(), runs in prop::collection::vec(0..4usize, 0..40)) {
+        runs.iter().for_each(|&way| _ = game.play(Move::Run(Direction::ALL[way])));
+        let (seen, steps): (Vec<_>, _) = (game.seen.iter().collect(), game.steps());
+        if game.play(Move::WalkTo(game.entrance())).is_ok() {
+            prop_assert_eq!(game.player(), game.entrance());
+            prop_assert!(game.steps() <= 2 * steps && game.trodden.iter().all(|tile| seen.contains(&tile)));
+        }
+    }
+}
+
+#[test]
+fn a_run_round_a_bare_ring_ends() {
+    let ring = with_loops(spec(1, Shape::Square, 2, 2, Algorithm::Prim), 100);
+    let mut game = Labyrinth::new(Rc::new(ring), Extras::default());
+    game.play(Move::Run(Direction::Right)).unwrap();
+    assert_eq!(game.player(), point(3, 3));
+}
+
+#[test]
+fn a_link_with_loops_hides_the_same_things_for_ever() {
+    let maze = with_loops(spec(42, Shape::Square, 10, 10, Algorithm::Prim), 60);
+    let game = Labyrinth::new(Rc::new(maze), Extras { keys: 2, gems: 1, has_lantern: false });
+    let places: Vec<_> =
+        game.hoard.everything().map(|(tile, _)| format!("{},{}", tile.x, tile.y)).collect();
+    assert_eq!(format!("{} par {}", places.join(" "), game.par()), "PIN");
+}

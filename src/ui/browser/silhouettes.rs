@@ -1,0 +1,65 @@
+//! Letters and the user's pictures as ink. The browser draws them, so any script or format that it
+//! knows will do, and nothing leaves the device.
+
+use gloo::file::{File, ObjectUrl};
+use js_sys::Promise;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
+
+use super::canvas;
+use crate::draw::{Point, point};
+use crate::maze::outline::{SAMPLE_PIXELS, Silhouette, check_bytes, check_pixels, not_a_picture};
+use crate::{ErrorKind, Invalid};
+
+const EM: f64 = 100.0;
+
+pub fn draw_letters(text: &str) -> Result<Silhouette, Invalid> {
+    let context_for = |extent| {
+        let (_, context) = canvas::blank(extent)?;
+        context.set_font(&format!("bold {EM}px system-ui, sans-serif"));
+        Some(context)
+    };
+    let drawn = || {
+        let width = context_for(point(1, 1))?.measure_text(text).ok()?.width();
+        // There is half an em of paper all round.
+        let extent = Point::rounded(width + EM, 2.0 * EM);
+        let context = context_for(extent)?;
+        context.fill_text(text, EM / 2.0, EM * 1.4).ok()?;
+        Some(Silhouette::of_drawing(extent, &pixels(&context, extent)?))
+    };
+    drawn().ok_or_else(|| ErrorKind::Unsupported.because("This browser could not draw the text."))
+}
+
+pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
+    check_bytes(file.size())?;
+    let url = ObjectUrl::from(file);
+    // A picture's size is known when it has loaded, and it is not decoded until it is drawn.
+    let image = loaded(&url).await.ok_or_else(not_a_picture)?;
+    let (width, height) = (image.natural_width(), image.natural_height());
+    check_pixels(width, height)?;
+
+    let shrink = f64::from(SAMPLE_PIXELS) / f64::from(width.max(height));
+    let [width, height] = [width, height].map(|side| (f64::from(side) * shrink).round().max(1.0));
+    let extent = Point::rounded(width, height);
+    let drawn = canvas::blank(extent).and_then(|(_, context)| {
+        context
+            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+            .ok()?;
+        pixels(&context, extent)
+    });
+    Silhouette::of_picture(extent, &drawn.ok_or_else(not_a_picture)?)
+}
+
+async fn loaded(url: &str) -> Option<HtmlImageElement> {
+    let image = HtmlImageElement::new().ok()?;
+    let loading = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(url);
+    JsFuture::from(loading).await.ok().map(|_| image)
+}
+
+fn pixels(context: &CanvasRenderingContext2d, extent: Point) -> Option<Vec<u8>> {
+    Some(context.get_image_data(0.0, 0.0, extent.x.into(), extent.y.into()).ok()?.data().0)
+}

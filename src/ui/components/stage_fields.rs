@@ -1,0 +1,62 @@
+//! The fields for a maze's ends, loops and walls.
+
+use yew::prelude::*;
+
+use super::art_choices::MarkChoices;
+use super::{Button, Folded, Slider};
+use crate::app::forms::StageEdit;
+use crate::maze::{Ends, Stages, Style};
+
+const RULES: [(Ends, &str); 3] = [
+    (Ends::Farthest, "From the top"),
+    (Ends::Opposite, "Opposite sides"),
+    (Ends::Longest, "Longest route"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub stages: Stages,
+    pub look: Style,
+    pub on_edit: Callback<StageEdit>,
+    /// Where there is a picture to pick the ends on.
+    #[prop_or_default]
+    pub on_pick: Option<Callback<MouseEvent>>,
+}
+
+#[component]
+pub fn StageFields(Props { stages, look, on_edit, on_pick }: &Props) -> Html {
+    let is_picked = matches!(stages.ends, Ends::Picked(_));
+    let choose = |ends| on_edit.reform(move |_| StageEdit::Ends(ends));
+    html! {
+        <Folded label="Start, finish, loops and walls">
+            <MarkChoices chosen={look.marks} on_choice={on_edit.reform(StageEdit::Marks)} />
+            <div class="chips halves" role="group" aria-label="Ends">
+                if stages.reading().is_some() {
+                    <Button label="Through the letters" pressed={!is_picked} onclick={choose(Ends::default())} />
+                } else {
+                    for (ends, label) in RULES {
+                        <Button {label} pressed={stages.ends == ends} onclick={choose(ends)} />
+                    }
+                }
+                if let Some(onclick) = on_pick {
+                    <Button label="Pick two cells" pressed={is_picked} {onclick} />
+                }
+            </div>
+            <Slider
+                label="Loops"
+                value={stages.loops.0}
+                max=100
+                reading={format!("{}%", stages.loops)}
+                on_slide={on_edit.reform(StageEdit::Loops)}
+            />
+            <Slider
+                label="Wall thickness"
+                value={look.wall}
+                min={*Style::WALLS.start()}
+                max={*Style::WALLS.end()}
+                reading={format!("{}%", look.wall)}
+                on_slide={on_edit.reform(StageEdit::Wall)}
+            />
+        </Folded>
+    }
+}

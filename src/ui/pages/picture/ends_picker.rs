@@ -1,0 +1,52 @@
+//! Picking the start and the finish on the picture.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::board::{Board, Touch, view_cursor};
+use crate::maze::{Cell, Ends, Maze, Style};
+use crate::ui::components::{Button, MazePicture, Status};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub maze: Rc<Maze>,
+    pub style: Style,
+    /// With `None` if the user has thought better of it.
+    pub on_done: Callback<Option<Ends>>,
+}
+
+#[component]
+pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
+    let (start, svg) = (use_state(|| None::<Cell>), use_node_ref());
+    let cursor = use_state(|| maze.grid().centre(maze.start()));
+    let on_touch = use_callback(
+        (maze.clone(), start.clone(), on_done.clone()),
+        |touch, (maze, start, on_done)| {
+            let Touch::Press(spot) = touch else { return };
+            match (**start, maze.grid().nearest_cell(spot)) {
+                (None, cell) => start.set(Some(cell)),
+                (Some(start), finish) if start != finish => {
+                    on_done.emit(Some(Ends::Picked([start, finish])))
+                }
+                _ => {}
+            }
+        },
+    );
+    html! {
+        <div class="shown stack">
+            <Board label="The maze, to pick its ends" size={maze.spec().size} svg={&svg} cursor={&cursor} {on_touch}>
+                <MazePicture {maze} style={style.with_solution(false)} node={&svg}>
+                    if let Some(place) = start.map(|cell| maze.grid().centre(cell)) {
+                        <path class="line head" d={format!("M{} {}h0", place.x, place.y)} />
+                    }
+                    {view_cursor(*cursor)}
+                </MazePicture>
+            </Board>
+            <div class="solving">
+                <Status text={if start.is_none() { "Tap where the maze should start." } else { "Now tap the finish." }} />
+                <Button label="Cancel" onclick={on_done.reform(|_| None)} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,153 @@
+//! The picture's outline: a figure, a name, a picture or a painting.
+
+use gloo::file::File;
+use yew::prelude::*;
+
+use crate::Invalid;
+use crate::app::forms::{OutlineEdit, PictureForm, Source};
+use crate::maze::Tracing;
+use crate::maze::outline::Lettering;
+use crate::print::pencil_warning;
+use crate::ui::browser::{files, focus, silhouettes, tasks};
+use crate::ui::components::{Button, FileButton, OutlineChoices, Slider, TextField, Toggle, icons};
+use crate::ui::hooks::{use_effect_on_change, use_window_event};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub form: PictureForm,
+    pub is_painting: bool,
+    pub on_edit: Callback<OutlineEdit>,
+    pub on_paint: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> Html {
+    let source = form.outline.source;
+    let (file_problem, on_file) = use_picture_files(on_edit.clone(), source);
+    use_effect_on_change(source, |&source| {
+        if source == Source::Text {
+            focus::move_to(".lettering input");
+        }
+    });
+    let choose = |source| on_edit.reform(move |_| OutlineEdit::Choose(source));
+    // A painting is blank to begin with, and the text has its own place for a problem.
+    let problem = form.mending.clone().err().filter(|_| !is_painting && source != Source::Text);
+    html! {
+        <>
+            <OutlineChoices
+                chosen={if let Source::Figure(figure) = source { Some(figure) } else { None }}
+                on_choice={on_edit.reform(|figure| OutlineEdit::Choose(Source::Figure(figure)))}
+            >
+                for (label, icon, wanted, onclick) in [
+                    ("No outline", icons::MAZE, Source::Nothing, choose(Source::Nothing)),
+                    ("A name", icons::LETTERS, Source::Text, choose(Source::Text)),
+                    ("Your picture", icons::PHOTO, Source::Picture, choose(Source::Picture)),
+                    ("Paint cells", icons::BRUSH, Source::Painting, on_paint.clone()),
+                ] {
+                    <Button {label} {icon} icon_only=true pressed={source == wanted} {onclick} />
+                }
+            </OutlineChoices>
+            if source == Source::Text {
+                {view_text(form, on_edit)}
+            } else if source == Source::Picture {
+                {view_picture(form, on_edit, on_file)}
+            }
+            if let Some(problem) = file_problem.or(problem) {
+                <p class="problem" role="alert">{problem.to_string()}</p>
+            }
+            <div class="remark" aria-live="polite">
+                if let Some(remark) = form.mending.as_ref().ok().and_then(|mending| mending.remark()) {
+                    <p class="muted">{remark}</p>
+                }
+            </div>
+        </>
+    }
+}
+
+/// Opens a picture that is chosen, pasted or dropped. One that is refused changes nothing.
+#[hook]
+fn use_picture_files(
+    on_edit: Callback<OutlineEdit>,
+    source: Source,
+) -> (Option<Invalid>, Callback<File>) {
+    let problem = use_state_eq(|| None);
+    let opening = use_mut_ref(|| None);
+    use_effect_on_change(source, {
+        let problem = problem.setter();
+        move |_| problem.set(None)
+    });
+    let on_file = use_callback((on_edit, problem.setter()), move |file, (on_edit, problem)| {
+        let (on_edit, problem) = (on_edit.clone(), problem.clone());
+        opening.replace(Some(tasks::spawn(async move {
+            let opened = silhouettes::open_picture(file).await;
+            problem.set(opened.map(|picture| on_edit.emit(OutlineEdit::Picture(picture))).err());
+        })));
+    });
+    let on_hand_over = use_callback(on_file.clone(), |event: Event, on_file| {
+        if let Some(file) = files::handed_over(&event) {
+            event.prevent_default();
+            on_file.emit(file);
+        }
+    });
+    use_window_event("paste", on_hand_over.clone());
+    use_window_event("drop", on_hand_over);
+    use_window_event("dragover", Callback::from(|drag: Event| drag.prevent_default()));
+    ((*problem).clone(), on_file)
+}
+
+fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
+    let size = form.link.plan.spec().size;
+    html! {
+        <>
+            <div class="lettering fields">
+                <TextField
+                    label="Name or word"
+                    text={form.outline.text.clone()}
+                    problem={form.mending.clone().err()}
+                    on_text={on_edit.reform(|text| OutlineEdit::Text(text, silhouettes::draw_letters))}
+                />
+                <Slider
+                    label="Letter thickness"
+                    value={form.outline.thickness}
+                    min={*Lettering::THICKNESSES.start()}
+                    max={*Lettering::THICKNESSES.end()}
+                    reading={form.outline.thickness.to_string()}
+                    on_slide={on_edit.reform(OutlineEdit::Thickness)}
+                />
+            </div>
+            if let Some(warning) = pencil_warning(size).filter(|_| form.outline.is_made_to_measure()) {
+                <p class="muted">{warning}{" Thinner or fewer letters make them wider."}</p>
+            }
+        </>
+    }
+}
+
+fn view_picture(
+    form: &PictureForm,
+    on_edit: &Callback<OutlineEdit>,
+    on_file: Callback<File>,
+) -> Html {
+    let (tracing, retrace) = (form.outline.tracing, on_edit.reform(OutlineEdit::Tracing));
+    html! {
+        <>
+            <div class="fields opening">
+                <FileButton label="Open a picture" {on_file} />
+                <p class="muted">{"Or paste one. It never leaves this device."}</p>
+            </div>
+            if form.outline.picture.is_some() {
+                <Slider
+                    label="Threshold"
+                    value={tracing.threshold}
+                    min=1
+                    max=99
+                    reading={tracing.threshold.to_string()}
+                    on_slide={retrace.reform(move |threshold| Tracing { threshold, ..tracing })}
+                />
+                <div class="fields">
+                    <Toggle label="Invert" checked={tracing.is_inverted} on_toggle={retrace.reform(move |is_on| tracing.inverted(is_on))} />
+                    <Toggle label="Fill it in" checked={tracing.is_filled} on_toggle={retrace.reform(move |is_on| tracing.filled(is_on))} />
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,74 @@
+//! Painting an outline's cells by hand.
+
+use yew::prelude::*;
+
+use super::board::{Board, Touch, view_cursor};
+use crate::app::forms::OutlineEdit;
+use crate::draw::Point;
+use crate::maze::outline::{Brush, Stencil};
+use crate::maze::shape::CELL;
+use crate::ui::components::{Button, Slider, icons};
+use crate::ui::hooks::use_shared;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub stencil: Stencil,
+    pub can_undo: bool,
+    pub on_edit: Callback<OutlineEdit>,
+    pub on_done: Callback<()>,
+}
+
+#[component]
+pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
+    let size = stencil.size;
+    let brush =
+        use_state(|| Brush { erases: false, width: if stencil.cells.is_clear() { 3 } else { 1 } });
+    // The stencil as the stroke under way has left it, and where the brush is.
+    let stroke = use_shared(|| None::<(Stencil, Point)>);
+    let on_touch = stroke.callback({
+        let (stencil, brush, on_edit) = (stencil.clone(), *brush, on_edit.clone());
+        move |stroke, touch| match (touch, stroke.take()) {
+            (Touch::Press(spot), _) => *stroke = Some((stencil.painted(spot, spot, brush), spot)),
+            (Touch::Drag(spot), Some((so_far, from))) => {
+                *stroke = Some((so_far.painted(from, spot, brush), spot))
+            }
+            (Touch::Lift, Some((finished, _))) => on_edit.emit(OutlineEdit::Paint(finished)),
+            (_, None) => {}
+        }
+    });
+    let (svg, grid) = (use_node_ref(), size.grid());
+    let cursor = use_state(|| size.next_centre(grid.extent().scaled(0.5), Point::default()));
+    let ruling = use_memo(size, |&size| AttrValue::from(Stencil::ruling(size).to_string()));
+
+    let area = stroke.borrow().as_ref().map_or(stencil, |(so_far, _)| so_far).area();
+    let (now, setter) = (*brush, brush.setter());
+    let set_brush = Callback::from(move |brush| setter.set(brush));
+    html! {
+        <div class="shown stack">
+            <Board label="The cells to paint" {size} svg={&svg} cursor={&cursor} {on_touch}>
+                <svg ref={&svg} class="maze-picture" viewBox={grid.bounds().grown(CELL / 2).view_box()} aria-hidden="true">
+                    <path class="painted" d={area.to_string()} />
+                    <path class="ruling" d={&*ruling} />
+                    {view_cursor(*cursor)}
+                </svg>
+            </Board>
+            <div class="palette">
+                <div class="chips">
+                    <Button label="Draw" pressed={!now.erases} onclick={set_brush.reform(move |_| Brush { erases: false, ..now })} />
+                    <Button label="Erase" pressed={now.erases} onclick={set_brush.reform(move |_| Brush { erases: true, ..now })} />
+                    <Button label="Clear" onclick={on_edit.reform(move |_| OutlineEdit::Paint(Stencil::blank(size)))} />
+                    <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!can_undo} onclick={on_edit.reform(|_| OutlineEdit::UndoPaint)} />
+                    <Button label="Done" primary=true onclick={on_done.reform(drop)} />
+                </div>
+                <Slider
+                    label="Brush"
+                    value={now.width}
+                    min=1
+                    max=9
+                    reading={now.width.to_string()}
+                    on_slide={set_brush.reform(move |width| Brush { width, ..now })}
+                />
+            </div>
+        </div>
+    }
+}
