@@ -1,4 +1,4 @@
-//! Prim beside its peers, how each generator's time grows, and reading the largest graph.
+//! Prim beside its peers, how each generator's time grows, what an outline costs, and reading the largest graph.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -6,7 +6,7 @@ use std::time::Instant;
 use pathfinding::undirected::kruskal::kruskal_indices;
 use petgraph::{algo::min_spanning_tree_prim, data::Element, graph::UnGraph};
 use primrose::graph::read::{Options, read};
-use primrose::maze::{MazeSpec, Shape, Size, bench};
+use primrose::maze::{MazeSpec, Outline, Shape, Size, Stages, bench};
 
 const SIDE: usize = 1000;
 const ROUNDS: usize = 5;
@@ -14,6 +14,7 @@ const ROUNDS: usize = 5;
 fn main() {
     peers();
     growth();
+    outlines();
     reading();
 }
 
@@ -93,6 +94,28 @@ fn growth() {
         let (slower, more) = (large / small, carved(SIDE) / carved(TENTH));
         println!(
             "  {algorithm:15}{small:8.1} ms {large:8.1} ms  {slower:5.1}× the time for {more:.1}× the passages"
+        );
+    }
+}
+
+fn outlines() {
+    const SEEDS: u32 = 20;
+    println!("A 200×200 maze: plain, and the slowest outline");
+    for algorithm in ["prim", "frontier", "backtracker", "hunt-and-kill", "walk", "wilson"] {
+        let time = |stages: &Stages| {
+            let grow = |seed| spec(seed, 200, algorithm).with(stages.clone()).unwrap().grow();
+            race([&|| (0..SEEDS).for_each(|seed| drop(black_box(grow(seed))))])[0]
+                / f64::from(SEEDS)
+        };
+        let shaped = |name: &'static str| {
+            (time(&Stages::default().with_outline(name.parse().unwrap())), name)
+        };
+        let (slowest, name) =
+            Outline::names().map(shaped).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        let plain = time(&Stages::default());
+        println!(
+            "  {algorithm:15}{plain:8.1} ms {slowest:8.1} ms  {:5.2}× for the {name}",
+            slowest / plain
         );
     }
 }

@@ -13,7 +13,8 @@
 //! ```
 //!
 //! The rules know nothing of browsers. The web app (feature `web`) and the `primrose` command
-//! (feature `cli`) are two thin fronts on them, and only what the command needs is public.
+//! (feature `cli`) are two thin fronts on them, and only what the command and the examples need
+//! is public.
 
 mod choice;
 mod draw;

@@ -81,6 +81,12 @@ impl Worksheet {
             level,
             shape: plan.spec().size.shape(),
             stages: plan.stages().clone(),
+            // An outline leaves much of its room empty.
+            per_page: if plan.stages().outline.is_some() {
+                PerPage::One
+            } else {
+                PerPage::default()
+            },
             look: Style { wall, marks, ..Style::default() },
             ..Self::new(plan.spec().seed.clone())
         };

@@ -25,7 +25,7 @@ fn a_small_picture_has_a_cell_for_each_pixel_and_says_how_it_was_mended() {
     let output = with_mask(&file, "--format json");
     assert!(
         String::from_utf8_lossy(&output.stderr)
-            .contains("2 parts with 1 bridge and dropped 1 speck")
+            .contains("2 parts with 1 bridge, and dropped 1 speck")
     );
     assert_eq!(cells(output), 24 + 2);
     assert_eq!(cells(with_mask(&file, "--format json --invert")), 35);

@@ -59,6 +59,29 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       expect(lines).toEqual(["underline", "none", "none"]);
     });
 
+    test("a name and a picture become outlines", async ({ user }) => {
+      await user.open("maze/42/20/25");
+      await user.click("A name");
+      await user.sees(".lettering", "Name or word");
+      await user.evaluate(() => {
+        const input = document.querySelector(".lettering input");
+        input.value = "LEO";
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+      await user.sees(".remark", "Joined 3 parts with 2 bridges.");
+
+      await user.click("Your picture");
+      await user.sees(".opening", "Open a picture");
+      await user.evaluate(() => {
+        const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40"><path d="M0 0h40v40H0zM50 0h40v40H50z"/></svg>';
+        const [files, input] = [new DataTransfer(), document.querySelector(".opening input")];
+        files.items.add(new File([svg], "two.svg", { type: "image/svg+xml" }));
+        input.files = files.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      });
+      await user.sees(".remark", "Joined 2 parts with 1 bridge.");
+    });
+
     test("the labyrinth, a vault and a dungeon are won, and stay won over a reload", async ({ user }) => {
       await user.open("game/42/4/3");
       for (const way of tileSteps("--seed 42 --size 4x3")) await user.click(way);

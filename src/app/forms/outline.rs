@@ -88,9 +88,8 @@ impl OutlineForm {
             }
             OutlineEdit::Thickness(cells) => self.thickness = cells,
             OutlineEdit::Picture(picture) => {
-                self.subject = picture.subject();
+                (self.subject, self.tracing) = (picture.subject(), picture.likely_tracing());
                 (self.source, self.picture) = (Source::Picture, Some(Rc::new(picture)));
-                self.tracing = Tracing::default();
             }
             OutlineEdit::Tracing(tracing) => self.tracing = tracing,
             OutlineEdit::Paint(stencil) => {

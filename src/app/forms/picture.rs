@@ -24,6 +24,8 @@ pub(crate) struct PictureForm {
     typed: MazeSpec,
     /// The maze before any shape was chosen. Shapes start from it likewise.
     unshaped: MazeSpec,
+    /// The size before any outline was chosen, to go back to, unless another has been asked for.
+    uncut: Option<Size>,
 }
 
 pub(crate) enum PictureEdit {
@@ -51,6 +53,7 @@ impl PictureForm {
             cut_for: Some(spec.size),
             typed: spec.clone(),
             unshaped: spec.clone(),
+            uncut: None,
             link,
         }
     }
@@ -161,6 +164,9 @@ impl PictureForm {
         self.cut_for = None;
 
         let source = self.outline.source;
+        if was == Source::Nothing {
+            self.uncut = self.maze.size();
+        }
         let shape =
             if source == Source::Nothing { self.maze.shape } else { rows_like(self.maze.shape) };
         let will_do = |size: Size| match source {
@@ -168,14 +174,15 @@ impl PictureForm {
             Source::Figure(_) => size.shape() == shape && size.width().min(size.height()) >= 20,
             _ => false,
         };
-        let size = match (self.outline.painting(), level) {
-            (Some(painting), _) if is_stroke => painting.size,
+        let size = match (self.outline.painting(), self.uncut, level) {
+            (Some(painting), ..) if is_stroke => painting.size,
             _ if source == was && !is_new_picture => return,
+            (_, Some(uncut), _) if source == Source::Nothing => uncut,
             // A picture needs more cells than a figure to be recognised.
             _ if source == Source::Picture => {
                 self.preset(Level::Hard, &self.typed.seed, shape).size
             }
-            (_, Some(level)) => self.preset(level, &self.typed.seed, shape).size,
+            (.., Some(level)) => self.preset(level, &self.typed.seed, shape).size,
             _ => self
                 .maze
                 .size()
@@ -215,6 +222,13 @@ impl Form for PictureForm {
     type Edit = PictureEdit;
 
     fn edit(&mut self, edit: PictureEdit) {
+        use MazeEdit::{Height, Width};
+        if let PictureEdit::Level(_)
+        | PictureEdit::Shape(_)
+        | PictureEdit::Maze(Width(_) | Height(_)) = edit
+        {
+            self.uncut = None;
+        }
         match edit {
             PictureEdit::Maze(edit) => self.edit_maze(edit),
             PictureEdit::Level(level) => self.choose_level(level),

@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::stencil::Stencil;
-use crate::english::{count, list};
+use crate::english::count;
 use crate::graph::{Link, Parts};
 use crate::maze::Cell;
 use crate::maze::shape::Grid;
@@ -24,11 +24,13 @@ impl Mending {
     pub fn remark(self) -> Option<String> {
         let Self { bridges, specks } = self;
         let joined =
-            format!("joined {} with {}", count(bridges + 1, "part"), count(bridges, "bridge"));
-        let dropped = format!("dropped {}", count(specks, "speck"));
-        let deeds = [(bridges > 0).then_some(joined), (specks > 0).then_some(dropped)];
-        let deeds: Vec<_> = deeds.into_iter().flatten().collect();
-        (!deeds.is_empty()).then(|| format!("To make one maze, Primrose {}.", list(&deeds, "and")))
+            format!("Joined {} with {}", count(bridges + 1, "part"), count(bridges, "bridge"));
+        match (bridges, specks) {
+            (0, 0) => None,
+            (_, 0) => Some(format!("{joined}.")),
+            (0, _) => Some(format!("Dropped {}.", count(specks, "speck"))),
+            _ => Some(format!("{joined}, and dropped {}.", count(specks, "speck"))),
+        }
     }
 }
 

@@ -34,10 +34,7 @@ fn parts_are_joined_by_the_shortest_bridges_and_specks_dropped() {
         Mask::mended(stencil(&["##....##", "###..###", "........", "#.....##", "......##"]))
             .unwrap();
     assert_eq!(rows(&mask), ["##....##", "########", ".......#", "......##", "......##"]);
-    assert_eq!(
-        mending.remark().unwrap(),
-        "To make one maze, Primrose joined 3 parts with 2 bridges and dropped 1 speck."
-    );
+    assert_eq!(mending.remark().unwrap(), "Joined 3 parts with 2 bridges, and dropped 1 speck.");
 }
 
 #[test]
@@ -86,6 +83,16 @@ fn a_ring_is_traced_inverted_and_filled() {
         assert_eq!(middle_row(Tracing::default().filled(true)), "#########");
         assert_eq!(middle_row(Tracing::default().inverted(true)), "#..###..#");
     }
+}
+
+#[test]
+fn only_a_line_drawing_is_filled_unasked() {
+    let is_filled = [43.0, 25.0].map(|inner| {
+        let is_ring = |pixel: Point| (inner..45.0).contains(&(pixel - point(60, 60)).length());
+        let ring = picture(120, |pixel| if is_ring(pixel) { [0, 0, 0, 255] } else { [255; 4] });
+        ring.unwrap().likely_tracing().is_filled
+    });
+    assert_eq!(is_filled, [true, false]);
 }
 
 #[test]

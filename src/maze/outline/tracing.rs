@@ -72,6 +72,15 @@ impl Silhouette {
         self.bounds(Tracing::default().level()).map_or(self.extent, |subject| subject.extent)
     }
 
+    /// A drawing that is mostly empty within its lines is meant to be filled in.
+    #[cfg(feature = "web")]
+    pub fn likely_tracing(&self) -> Tracing {
+        let (mut filled, level) = (self.clone(), Tracing::default().level());
+        filled.fill(level);
+        let area = |picture: &Self| picture.ink.iter().filter(|&&ink| ink >= level).count();
+        Tracing::default().filled(area(&filled) > 3 * area(self))
+    }
+
     /// The subject is made as large as fits, unless the picture has a pixel for each cell.
     pub fn traced(&self, tracing: Tracing, size: Size) -> Result<(Mask, Mending), Invalid> {
         Mask::check(size)?;

@@ -65,5 +65,6 @@ pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<S
         text.truncate(text.trim_end_matches(' ').len());
         text.push('\n');
     }
-    Ok(text)
+    // An outline may leave whole rows empty.
+    Ok(text.trim_matches('\n').to_owned() + "\n")
 }

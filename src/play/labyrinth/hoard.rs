@@ -77,7 +77,7 @@ impl Hoard {
             }
         }
         gates.retain(|&(tile, _)| self.first_at(tile).is_none());
-        gates.sort_by_key(|&(tile, _)| tile);
+        gates.sort_unstable_by_key(|&(tile, _)| tile);
         gates
     }
 

@@ -81,5 +81,8 @@ fn a_link_with_loops_hides_the_same_things_for_ever() {
     let game = Labyrinth::new(Rc::new(maze), Extras { keys: 2, gems: 1, has_lantern: false });
     let places: Vec<_> =
         game.hoard.everything().map(|(tile, _)| format!("{},{}", tile.x, tile.y)).collect();
-    assert_eq!(format!("{} par {}", places.join(" "), game.par()), "PIN");
+    assert_eq!(
+        format!("{} par {}", places.join(" "), game.par()),
+        "1,15 2,13 9,11 5,18 11,11 1,18 2,15 3,18 par 312"
+    );
 }

@@ -8,7 +8,7 @@ use super::downloads::Downloads;
 use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
 use crate::maze::{Difficulty, Level, Maze, Shape};
 use crate::print::Worksheet;
-use crate::ui::components::{ButtonLink, LessonButton, Outputs, PrintButton, Share};
+use crate::ui::components::{ButtonLink, LessonButton, Outputs, Share};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,10 +26,7 @@ pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
         <div class="actions stack">
             <p class="rating">{Level::describe(difficulty)}</p>
             <Outputs is_refused={*is_refused}>
-                <div class="chips">
-                    <PrintButton />
-                    <Share label="Share" address={address.clone()} />
-                </div>
+                <div class="chips"><Share label="Share" address={address.clone()} /></div>
                 // What it says of one maze's file goes with that maze.
                 <div><Downloads key={address} {maze} {style} /></div>
                 <div class="chips">

@@ -20,7 +20,7 @@ use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
 use crate::choice::Choice;
 use crate::maze::{Level, MazeSpec, Shape, Style};
 use crate::ui::browser::silhouettes::draw_letters;
-use crate::ui::components::{Growing, Heading, MazePicture};
+use crate::ui::components::{Growing, Heading, MazePicture, PrintButton};
 use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_maze};
 use actions::Actions;
 use ends_picker::EndsPicker;
@@ -56,6 +56,8 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
             }
         });
     let is_painting = *tool == Tool::Brush && form.outline.source == Source::Painting;
+    let can_print =
+        maze.is_some() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
     let start_painting = take_up.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
 
     // The maze's look is no part of its game.
@@ -64,7 +66,11 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     html! {
         <div class="picture workbench">
             <div class="controls stack">
-                <Heading title={format!("Maze {seed}")} detail={size.to_string()} />
+                <Heading title={format!("Maze {seed}")} detail={size.to_string()}>
+                    if can_print {
+                        <PrintButton />
+                    }
+                </Heading>
                 <Settings form={form.clone()} on_edit={&on_edit} on_pick={take_up.reform(|_| (Tool::EndsPicker, None))}>
                     <OutlineFields
                         form={form.clone()}

@@ -55,8 +55,9 @@ pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> 
             if let Some(problem) = file_problem.or(problem) {
                 <p class="problem" role="alert">{problem.to_string()}</p>
             }
+            // While painting, it would push the cells about between strokes.
             <div class="remark" aria-live="polite">
-                if let Some(remark) = form.mending.as_ref().ok().and_then(|mending| mending.remark()) {
+                if let Some(remark) = form.mending.as_ref().ok().and_then(|mending| mending.remark()).filter(|_| !is_painting) {
                     <p class="muted">{remark}</p>
                 }
             </div>

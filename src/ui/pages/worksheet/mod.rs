@@ -32,7 +32,11 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     html! {
         <div class="worksheet workbench">
             <div class="controls stack">
-                <Heading title="Worksheets" />
+                <Heading title="Worksheets">
+                    if !form.is_refused() {
+                        <PrintButton />
+                    }
+                </Heading>
                 <Settings form={form.clone()} {on_edit} />
                 if let Some(remark) = &*rating_remark {
                     <p class="muted">{remark}</p>
@@ -44,10 +48,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                 }
                 <Status text={worksheet.summary()} />
                 <Outputs is_refused={form.is_refused()}>
-                    <div class="chips">
-                        <PrintButton />
-                        <Share label="Share" address={worksheet.address()} />
-                    </div>
+                    <div class="chips"><Share label="Share" address={worksheet.address()} /></div>
                 </Outputs>
             </div>
             <Sheets worksheet={worksheet.clone()} {mazes} />
