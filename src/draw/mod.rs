@@ -1,6 +1,7 @@
 //! Drawings as data. SVG and the command's PNG are written here, and
 //! the page paints the same data on a canvas.
 
+#[cfg(any(feature = "cli", feature = "web"))]
 mod arc;
 mod direction;
 mod drawing;
@@ -13,6 +14,7 @@ mod point;
 mod stroke;
 mod svg;
 
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use arc::Arc;
 pub(crate) use direction::Direction;
 pub(crate) use drawing::{Colour, Drawing, Layer, Paint};

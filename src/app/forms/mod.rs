@@ -6,6 +6,7 @@ mod outline;
 mod picture;
 #[cfg(test)]
 mod picture_tests;
+mod sizing;
 mod stages;
 mod worksheet;
 

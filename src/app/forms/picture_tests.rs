@@ -1,9 +1,13 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::app::link::{self, PageLink};
+use crate::choice::Choice;
 use crate::draw::point;
 use crate::maze::outline::font::draw;
-use crate::maze::outline::{Brush, Figure};
-use crate::maze::{Level, Shape};
+use crate::maze::outline::{Brush, Figure, Mask};
+use crate::maze::{Ends, Level, Shape};
+use crate::testing::seeded;
 
 fn after(address: &str, edits: impl IntoIterator<Item = PictureEdit>) -> PictureForm {
     let mut form = PictureForm::of(link::read(address, 0.into()).unwrap().link, draw);
@@ -21,7 +25,7 @@ fn a_refused_field_keeps_its_text_and_leaves_the_picture_as_it_was() {
     ];
     let form = after("/maze/42/4/3", edits);
     assert_eq!(form.link.address(), "/maze/42/8/3?solution=1");
-    assert_eq!((form.maze.height.as_str(), form.scale_problem().is_some()), ("0", true));
+    assert_eq!((form.maze().height.as_str(), form.scale_problem().is_some()), ("0", true));
 }
 
 #[test]
@@ -30,7 +34,7 @@ fn shapes_keep_the_seed_and_lead_back_to_the_same_maze() {
         let mut form = after(address, []);
         for shape in [Shape::Triangle, Shape::Circle, Shape::Hexagon, Shape::Square] {
             form.edit(PictureEdit::Shape(shape));
-            assert_eq!(form.maze.seed, "ava");
+            assert_eq!(form.maze().seed, "ava");
         }
         assert_eq!(form.link.address(), address);
     }
@@ -138,4 +142,29 @@ fn picked_ends_outlast_a_new_seed_but_not_a_new_size() {
     assert_eq!(form.link.address(), "/maze/2/9/9?ends=3-80");
     form.edit(PictureEdit::Maze(MazeEdit::Width("4".into())));
     assert_eq!(form.link.address(), "/maze/2/4/9");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn whatever_is_tried_the_link_can_be_read_back(taps in prop::collection::vec((0..9u8, 0..20usize), 0..14)) {
+        let mut form = after("/maze/1/20/25", []);
+        let sources = [Source::Nothing, Source::Text, Source::Picture, Source::Figure(Figure::Boat)];
+        for (control, which) in taps {
+            form.edit(match control {
+                0 => PictureEdit::Level(Level::ALL[which % 5]),
+                1 => PictureEdit::Shape(Shape::ALL[which % 4]),
+                2 => choose(sources[which % 4]),
+                3 => PictureEdit::Outline(OutlineEdit::Text(["", "Jo"][which % 2].into(), draw)),
+                4 => PictureEdit::Maze(MazeEdit::Width(["", "2", "9", "201"][which % 4].into())),
+                5 => PictureEdit::StartPainting,
+                6 => PictureEdit::Outline(OutlineEdit::UndoPaint),
+                7 => PictureEdit::Outline(OutlineEdit::Picture(draw("O").unwrap())),
+                _ => PictureEdit::Stage(StageEdit::Ends(Ends::Picked([0, which + 1]))),
+            });
+            prop_assert_eq!(&after(&form.link.address(), []).link, &form.link);
+            prop_assert!(Mask::check(form.stencil().size).is_ok());
+        }
+    }
 }

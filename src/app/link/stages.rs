@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn a_mask_is_written_compactly_and_the_same_for_ever() {
-        assert_eq!(link_to(heart(12)), "PIN");
+        assert_eq!(link_to(heart(12)), "/maze/1/12/12?mask=IEIRkmklRECh1Z1JQvNg.0cc882f2");
         assert!(link_to(heart(200)).len() < 900);
     }
 

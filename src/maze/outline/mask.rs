@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::mending::{Mending, Pieces};
 use super::stencil::Stencil;
+use crate::maze::Cell;
 use crate::maze::shape::{Cut, Grid};
-use crate::maze::{Cell, Size};
 use crate::{ErrorKind, Invalid};
 
 /// Of a mask that goes in a link, cell by cell.
+#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) const LONGEST_MASK_SIDE: usize = 200;
 
 /// A stencil of two cells or more, all in one piece.
@@ -39,7 +40,8 @@ impl Mask {
     }
 
     /// For an outline of the user's own.
-    pub fn check(size: Size) -> Result<(), Invalid> {
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn check(size: crate::maze::Size) -> Result<(), Invalid> {
         Stencil::check_shape(size.shape())?;
         if size.width().max(size.height()) > LONGEST_MASK_SIDE {
             let most = LONGEST_MASK_SIDE;

@@ -6,7 +6,6 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::stencil::Stencil;
-use crate::english::count;
 use crate::graph::{Link, Parts};
 use crate::maze::Cell;
 use crate::maze::shape::Grid;
@@ -20,8 +19,11 @@ pub(crate) struct Mending {
     pub specks: usize,
 }
 
+#[cfg(any(feature = "cli", feature = "web"))]
 impl Mending {
     pub fn remark(self) -> Option<String> {
+        use crate::english::count;
+
         let Self { bridges, specks } = self;
         let joined =
             format!("Joined {} with {}", count(bridges + 1, "part"), count(bridges, "bridge"));

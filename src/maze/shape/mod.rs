@@ -52,6 +52,12 @@ impl Shape {
         }
     }
 
+    /// This, or for a circle the shape that stands in for it when there is an outline.
+    #[cfg(feature = "web")]
+    pub(crate) fn with_rows(self) -> Self {
+        if self == Self::Circle { Self::Square } else { self }
+    }
+
     /// From one column and row to the next.
     pub(super) fn pitch(self) -> Point {
         match self {

@@ -24,11 +24,11 @@ pub struct Props {
 #[component]
 pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
     let on_maze_edit = on_edit.reform(PictureEdit::Maze);
-    let character = form.maze.algorithm.get_detailed_message().unwrap_or_default();
+    let character = form.maze().algorithm.get_detailed_message().unwrap_or_default();
     html! {
         <>
             <div class="stack">
-                <Chips<Shape> chosen={form.maze.shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
+                <Chips<Shape> chosen={form.maze().shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
                 <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
                 if let Some(remark) = form.seed_remark() {
                     <p class="muted">{remark}</p>
@@ -42,11 +42,11 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
                     on_edit={on_edit.reform(PictureEdit::Stage)}
                     {on_pick}
                 />
-                <MazeFields form={form.maze.clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
+                <MazeFields form={form.maze().clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
                 <div class="fields">
                     <ChoiceSelect<Algorithm>
                         label="Algorithm"
-                        chosen={form.maze.algorithm}
+                        chosen={form.maze().algorithm}
                         on_choice={on_maze_edit.reform(MazeEdit::Algorithm)}
                     />
                     <TextField

@@ -1,0 +1,114 @@
+//! The picture's seed, size and generator, as its level, its shape and its outline decide them.
+//! Whatever is tried, going back gives the maze that was there before.
+
+use super::outline::{OutlineForm, Source};
+use super::{Form, MazeEdit, MazeForm};
+use crate::Seed;
+use crate::choice::Choice;
+use crate::maze::{Level, MazeSpec, Shape, Size};
+
+/// On fewer cells each way, a figure is hard to recognise.
+const ROOM_FOR_A_FIGURE: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sizing {
+    pub fields: MazeForm,
+    /// The maze as it was last typed or linked. Levels start from it.
+    typed: MazeSpec,
+    /// The maze before any shape was chosen. Shapes start from it.
+    unshaped: MazeSpec,
+    /// The size before any outline was chosen, unless another has been asked for since.
+    uncut: Option<Size>,
+}
+
+impl Sizing {
+    pub fn of(spec: &MazeSpec) -> Self {
+        Self {
+            fields: MazeForm::of(spec),
+            typed: spec.clone(),
+            unshaped: spec.clone(),
+            uncut: None,
+        }
+    }
+
+    /// Why the seed is not the one that was asked for.
+    pub fn seed_remark(&self, used: &Seed, outline: &OutlineForm) -> Option<String> {
+        let asked = &self.typed.seed;
+        let level = level_of(&self.unshaped, outline).filter(|_| asked != used)?.label();
+        Some(format!("Seed {asked} does not rate as {level}, so this is seed {used}."))
+    }
+
+    pub fn edit(&mut self, edit: MazeEdit) {
+        if matches!(edit, MazeEdit::Width(_) | MazeEdit::Height(_)) {
+            self.uncut = None;
+        }
+        self.fields.edit(edit);
+        if let Ok(spec) = self.fields.spec() {
+            (self.typed, self.unshaped) = (spec.clone(), spec);
+        }
+    }
+
+    /// Only a maze that `is_plain` can be sure of its rating, so only then is another seed tried.
+    pub fn choose_level(&mut self, level: Level, outline: &OutlineForm, is_plain: bool) {
+        let (seed, shape) = (&self.typed.seed, self.fields.shape);
+        let preset = preset(level, seed, shape, outline);
+        self.unshaped =
+            if is_plain && preset != self.typed { level.spec_from(seed, shape) } else { preset };
+        (self.fields, self.uncut) = (MazeForm::of(&self.unshaped), None);
+    }
+
+    /// The seed always stays.
+    pub fn choose_shape(&mut self, shape: Shape, outline: &OutlineForm) {
+        self.uncut = None;
+        // A size that one shape refuses may suit another.
+        if self.fields.spec().is_err() {
+            return self.edit(MazeEdit::Shape(shape));
+        }
+        let MazeSpec { seed, size, .. } = &self.unshaped;
+        self.fields = MazeForm::of(&self.unshaped);
+        self.fields.edit(match (level_of(&self.unshaped, outline), outline.source) {
+            (Some(level), _) => MazeEdit::Size(preset(level, seed, shape, outline).size),
+            (None, Source::Picture | Source::Painting) => MazeEdit::Size(size.in_shape(shape)),
+            (None, _) => MazeEdit::Shape(shape),
+        });
+    }
+
+    /// Keeps the size that a maze has without an outline, to go back to.
+    pub fn remember_uncut(&mut self) {
+        self.uncut = self.fields.size();
+    }
+
+    /// After a change of outline, a level stays that level, and another size stays if it will do.
+    pub fn suit(&mut self, outline: &OutlineForm, level: Option<Level>) {
+        let shape = self.fields.shape.with_rows();
+        let at = |level| preset(level, &self.typed.seed, shape, outline).size;
+        let own = self.fields.size().filter(|size| size.shape() == shape);
+        let size = match outline.source {
+            Source::Nothing => self.uncut.or(level.map(at)),
+            Source::Figure(_) => {
+                let roomy = own.filter(|size| size.width().min(size.height()) >= ROOM_FOR_A_FIGURE);
+                level.map(at).or(roomy).or(Some(at(Level::Medium)))
+            }
+            // A picture needs more cells than a figure to be recognised.
+            Source::Picture if outline.picture.is_some() => Some(at(Level::Hard)),
+            Source::Painting => outline.painting().map(|painting| painting.size),
+            Source::Picture | Source::Text => own.or(Some(at(Level::Medium))),
+        };
+        if let Some(size) = size {
+            self.edit(MazeEdit::Size(size));
+        }
+    }
+}
+
+/// The level whose preset this is, if any.
+pub(super) fn level_of(spec: &MazeSpec, outline: &OutlineForm) -> Option<Level> {
+    let is_preset = |&level: &Level| preset(level, &spec.seed, spec.size.shape(), outline) == *spec;
+    Level::ALL.iter().copied().find(is_preset)
+}
+
+fn preset(level: Level, seed: &Seed, shape: Shape, outline: &OutlineForm) -> MazeSpec {
+    let preset =
+        level.sized_preset(seed.clone(), shape, matches!(outline.source, Source::Figure(_)));
+    let fitting = |extent| Size::in_proportion(extent, shape, level.outline_cells());
+    MazeSpec { size: outline.proportions().map_or(preset.size, fitting), ..preset }
+}
