@@ -66,7 +66,7 @@ impl Size {
         match self.shape {
             Shape::Square => Ok(()),
             other => Err(ErrorKind::Unsupported.because(format!(
-                "{what} is only for square mazes. A {other} maze can be drawn as a picture (SVG)."
+                "{what} is only for square mazes. A {other} maze can be drawn as a picture (SVG or PNG)."
             ))),
         }
     }

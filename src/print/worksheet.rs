@@ -172,6 +172,16 @@ impl Worksheet {
         format!("{} on {pages}{answers}.", count(self.count, "maze"))
     }
 
+    pub fn way_to_widen(&self) -> &'static str {
+        match self.per_page {
+            PerPage::One if self.has_mask() => {
+                "Go back, and give the maze thinner letters or fewer cells."
+            }
+            PerPage::One => "Choose an easier level.",
+            _ => "Put fewer on each page.",
+        }
+    }
+
     /// Whether a maze of this sheet prints too fine for a pencil.
     pub fn is_too_fine(&self, maze: &Maze) -> bool {
         // The room that `styles/worksheet.css` leaves each maze, in millimetres.

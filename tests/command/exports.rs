@@ -62,6 +62,16 @@ fn a_tiled_map_loads_with_its_tile_set_and_its_ends() {
 }
 
 #[test]
+fn out_may_name_the_file_itself() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_primrose"));
+    let folder = folder("named");
+    command.args(words("maze --seed 1 --size 4x3 --format png --out x.png")).current_dir(&folder);
+    assert_eq!(printed(command.output().unwrap()), "x.png\n");
+    assert_eq!(image::image_dimensions(folder.join("x.png")).unwrap(), (150, 125));
+    assert!(refused(command.output().unwrap()).contains("--force"));
+}
+
+#[test]
 fn a_png_has_its_walls_route_and_arcs_in_place() {
     let png = |line| image::load_from_memory(&run(&words(line), b"").stdout).unwrap().into_rgb8();
     let square = png("maze --seed 42 --size 4x3 --scale 100 --solution --wall 30 --format png");

@@ -8,7 +8,7 @@ import { PHONE, button, command, commandJson, expect, field, link, onScreen, ove
 
 const picture = (page) => page.locator(".shown svg.maze-picture").first();
 const walls = (page) => picture(page).locator(".walls").first();
-const unfoldStages = (page) => page.getByText("Start, finish, loops and walls").click();
+const unfoldStages = (page) => page.getByText("Start, finish and loops").click();
 const places = (maze, cells) => cells.map((cell) => ({ x: 100 * maze.centres[cell][0], y: 100 * maze.centres[cell][1] }));
 const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -140,7 +140,6 @@ test.describe("on a phone", () => {
 
   test("two taps pick the ends", async ({ page }) => {
     await page.goto("maze/7/9/9");
-    await page.getByText("Options", { exact: true }).tap();
     await unfoldStages(page);
     await button(page, "Pick two cells").tap();
     await expect(page.getByRole("application")).toBeInViewport();

@@ -5,7 +5,6 @@ use super::sizing::{Sizing, level_of};
 use super::{Form, MazeEdit, MazeForm, StageEdit};
 use crate::Invalid;
 use crate::app::link::PictureLink;
-use crate::choice::Choice;
 use crate::maze::outline::{Mask, Mending, Stencil};
 use crate::maze::{Level, Loops, MazeSpec, Outline, Shape, Size, Stages};
 
@@ -56,10 +55,7 @@ impl PictureForm {
 
     /// The level whose preset the maze is, if any.
     pub fn level(&self) -> Option<Level> {
-        if !self.outline.is_made_to_measure() {
-            return level_of(self.link.plan.spec(), &self.outline);
-        }
-        Level::ALL.iter().copied().find(|level| level.stroke_cells() == self.outline.thickness)
+        level_of(&self.maze().spec().ok()?, &self.outline)
     }
 
     pub fn scale_problem(&self) -> Option<Invalid> {
@@ -93,9 +89,6 @@ impl PictureForm {
     fn choose_level(&mut self, level: Level) {
         let is_plain = self.outline.source == Source::Nothing && self.stages.loops == Loops::NONE;
         self.sizing.choose_level(level, &self.outline, is_plain);
-        if self.outline.thickness != level.stroke_cells() {
-            self.edit_outline(OutlineEdit::Thickness(level.stroke_cells()));
-        }
     }
 
     fn choose_shape(&mut self, shape: Shape) {

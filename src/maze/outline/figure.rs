@@ -17,8 +17,9 @@ impl Figure {
     pub(super) fn check(size: Size) -> Result<(), Invalid> {
         Stencil::check_shape(size.shape())?;
         if size.width().min(size.height()) < SHORTEST_SIDE {
-            let why =
-                format!("An outline needs {SHORTEST_SIDE} cells each way, and this is {size}.");
+            let why = format!(
+                "An outline needs at least {SHORTEST_SIDE} cells each way, and this is {size}."
+            );
             return Err(ErrorKind::OutOfRange.because(why));
         }
         Ok(())

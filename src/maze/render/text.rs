@@ -29,7 +29,7 @@ pub(super) const BOX_DRAWING: Alphabet = Alphabet {
 };
 
 pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<String, Invalid> {
-    maze.spec().size.require_squares("Text")?;
+    maze.spec().size.require_squares("Text output")?;
     let tiles = Tiles::new(maze);
     let gaps = maze.openings().map(|side| Some(side?.middle().scaled(2.0 / f64::from(CELL))));
     let is_wall =

@@ -1,9 +1,11 @@
 //! Finding the way from tile to tile.
 
 use std::collections::VecDeque;
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::hash_map::Entry;
 use std::iter::successors;
 use std::rc::Rc;
+
+use fnv::FnvHashMap;
 
 use crate::draw::{Direction, point};
 use crate::maze::{Cell, Maze, Tile, Tiles};
@@ -40,7 +42,7 @@ impl Tiles<Rc<Maze>> {
             return Some((self.route(from, to), 0));
         }
         // Searching from the goal leaves each tile knowing its next.
-        let (mut onward, mut waiting) = (HashMap::from([(to, None)]), VecDeque::from([to]));
+        let (mut onward, mut waiting) = (FnvHashMap::from_iter([(to, None)]), VecDeque::from([to]));
         while !onward.contains_key(&from) {
             let tile = waiting.pop_front()?;
             let neighbours = self.open_ways(tile).map(|way| tile + way.offset());

@@ -28,7 +28,7 @@ pub fn StageFields(Props { stages, look, on_edit, on_pick }: &Props) -> Html {
     let is_picked = matches!(stages.ends, Ends::Picked(_));
     let choose = |ends| on_edit.reform(move |_| StageEdit::Ends(ends));
     html! {
-        <Folded label="Start, finish, loops and walls">
+        <Folded label="Start, finish and loops">
             <MarkChoices chosen={look.marks} on_choice={on_edit.reform(StageEdit::Marks)} />
             <div class="chips halves" role="group" aria-label="Ends">
                 if stages.reading().is_some() {

@@ -1,6 +1,7 @@
 //! The kinds of file that the command writes a maze as.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 use clap::ValueEnum;
 use primrose::maze::{Cell, Format, Maze, MazeSpec, Style};
@@ -42,9 +43,19 @@ impl Output {
         }
     }
 
+    /// `--out` has always been a folder for the other formats, whatever it is called.
+    pub fn can_be_named(self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match self {
+            Self::Png | Self::Tiles | Self::TileSet => extension == self.extension(),
+            Self::Tiled => extension == self.extension() || extension == "json",
+            Self::Text | Self::Box | Self::Svg | Self::Json => false,
+        }
+    }
+
     pub fn check_standard_output(self) -> Result<(), &'static str> {
         if self.extension() == "png" && io::stdout().is_terminal() {
-            return Err("A terminal cannot show a PNG. Add > maze.png, or --out and a folder.");
+            return Err("A terminal cannot show a PNG. Add --out maze.png.");
         }
         Ok(())
     }

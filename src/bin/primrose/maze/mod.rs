@@ -55,7 +55,7 @@ pub struct Options {
     /// Write this many mazes, numbered in order, with seeds derived from the one given
     #[arg(long, requires = "out", value_parser = clap::value_parser!(u16).range(1..=10_000))]
     count: Option<u16>,
-    /// Write files in this folder, and print their paths
+    /// Write files in this folder, and print their paths; or one .png, .csv or .tmj file
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Overwrite files that exist
@@ -107,7 +107,7 @@ fn plans(options: &Options) -> Result<Vec<MazePlan>, Box<dyn Error>> {
 }
 
 /// Returns the paths, one a line.
-fn write_files(folder: &Path, plans: &[MazePlan], style: Style, options: &Options) -> Outcome {
+fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &Options) -> Outcome {
     let output = options.format.unwrap_or(Output::Svg);
     let digits = plans.len().to_string().len().max(3);
     let name = |(index, plan): (usize, &MazePlan)| match (output, options.count) {
@@ -118,7 +118,11 @@ fn write_files(folder: &Path, plans: &[MazePlan], style: Style, options: &Option
             plan.file_name(style, output.extension()).replacen("maze-", &numbered, 1)
         }
     };
-    let mut names: Vec<_> = plans.iter().enumerate().map(name).collect();
+    let is_file = options.count.is_none() && output.can_be_named(out) && !out.is_dir();
+    let (folder, mut names) = match (out.parent(), out.file_name()) {
+        (Some(folder), Some(file)) if is_file => (folder, vec![file.to_string_lossy().into()]),
+        _ => (out, plans.iter().enumerate().map(name).collect()),
+    };
     names.dedup();
     // One that is there may have been redrawn, so it is left alone.
     if output == Output::Tiled && folder.join(tiled::TILE_SET_FILE).symlink_metadata().is_err() {

@@ -117,7 +117,7 @@ fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
                 />
             </div>
             if let Some(warning) = pencil_warning(size).filter(|_| form.outline.is_made_to_measure()) {
-                <p class="muted">{warning}{" Thinner or fewer letters make them wider."}</p>
+                <p class="muted">{warning}{" Thinner or fewer letters make wider paths, and an easier maze."}</p>
             }
         </>
     }

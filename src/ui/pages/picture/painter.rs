@@ -38,6 +38,7 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
     });
     let (svg, grid) = (use_node_ref(), size.grid());
     let cursor = use_state(|| size.next_centre(grid.extent().scaled(0.5), Point::default()));
+    let had_a_painting = use_state(|| *can_undo);
     let ruling = use_memo(size, |&size| AttrValue::from(Stencil::ruling(size).to_string()));
 
     let area = stroke.borrow().as_ref().map_or(stencil, |(so_far, _)| so_far).area();
@@ -69,6 +70,9 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
                     on_slide={set_brush.reform(move |width| Brush { width, ..now })}
                 />
             </div>
+            if *had_a_painting {
+                <p class="muted">{"Undo goes back through what you painted before."}</p>
+            }
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use strum::EnumMessage;
 use yew::prelude::*;
 
-use crate::app::forms::{MazeEdit, PictureEdit, PictureForm};
+use crate::app::forms::{MazeEdit, PictureEdit, PictureForm, Source};
 use crate::maze::{Algorithm, Level, Shape};
 use crate::ui::components::{
     Chips, ChoiceSelect, MazeFields, Options, StageFields, TextField, Toggle,
@@ -29,49 +29,54 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
         <>
             <div class="stack">
                 <Chips<Shape> chosen={form.maze().shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
-                <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
+                // A name is as hard as it is long and thick, whatever level is asked for.
+                if form.outline.source != Source::Text {
+                    <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
+                }
                 if let Some(remark) = form.seed_remark() {
                     <p class="muted">{remark}</p>
                 }
                 {children.clone()}
             </div>
-            <Options label="Options">
+            <div class="folds">
                 <StageFields
                     stages={form.stages.clone()}
                     look={form.link.style}
                     on_edit={on_edit.reform(PictureEdit::Stage)}
                     {on_pick}
                 />
-                <MazeFields form={form.maze().clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
-                <div class="fields">
-                    <ChoiceSelect<Algorithm>
-                        label="Algorithm"
-                        chosen={form.maze().algorithm}
-                        on_choice={on_maze_edit.reform(MazeEdit::Algorithm)}
-                    />
-                    <TextField
-                        label="Scale"
-                        inputmode="numeric"
-                        text={form.scale.clone()}
-                        problem={form.scale_problem()}
-                        on_text={on_edit.reform(PictureEdit::Scale)}
-                    />
-                </div>
-                <p class="muted">{format!("{character} Scale is pixels per cell in downloads.")}</p>
-                <div class="fields">
-                    <Toggle
-                        label="Show the solution"
-                        checked={form.link.style.solution}
-                        on_toggle={on_edit.reform(PictureEdit::Solution)}
-                    />
-                    <Toggle
-                        label="Colour by distance"
-                        checked={form.link.style.distances}
-                        on_toggle={on_edit.reform(PictureEdit::Distances)}
-                    />
-                </div>
-                <p class="muted">{KEYS}</p>
-            </Options>
+                <Options label="Options">
+                    <MazeFields form={form.maze().clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
+                    <div class="fields">
+                        <ChoiceSelect<Algorithm>
+                            label="Algorithm"
+                            chosen={form.maze().algorithm}
+                            on_choice={on_maze_edit.reform(MazeEdit::Algorithm)}
+                        />
+                        <TextField
+                            label="Scale"
+                            inputmode="numeric"
+                            text={form.scale.clone()}
+                            problem={form.scale_problem()}
+                            on_text={on_edit.reform(PictureEdit::Scale)}
+                        />
+                    </div>
+                    <p class="muted">{format!("{character} Scale is pixels per cell in downloads.")}</p>
+                    <div class="fields">
+                        <Toggle
+                            label="Show the solution"
+                            checked={form.link.style.solution}
+                            on_toggle={on_edit.reform(PictureEdit::Solution)}
+                        />
+                        <Toggle
+                            label="Colour by distance"
+                            checked={form.link.style.distances}
+                            on_toggle={on_edit.reform(PictureEdit::Distances)}
+                        />
+                    </div>
+                    <p class="muted">{KEYS}</p>
+                </Options>
+            </div>
         </>
     }
 }

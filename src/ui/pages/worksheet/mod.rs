@@ -43,7 +43,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                 }
                 if is_too_fine {
                     <p class="problem" role="alert">
-                        {format!("These paths will be under {PENCIL_MILLIMETRES} mm wide, too small for a pencil. Put fewer on each page.")}
+                        {format!("These paths will be under {PENCIL_MILLIMETRES} mm wide, too small for a pencil. {}", worksheet.way_to_widen())}
                     </p>
                 }
                 <Status text={worksheet.summary()} />

@@ -21,6 +21,9 @@ pub struct Props {
 pub fn Settings(Props { form, on_edit }: &Props) -> Html {
     let WorksheetForm { seed, count, title, worksheet, own_outline } = form.clone();
     let outline = worksheet.stages.outline.as_ref();
+    let is_text =
+        own_outline.as_ref().and_then(Outline::mask).is_some_and(|mask| mask.reading.is_some());
+    let own_icon = if is_text { icons::LETTERS } else { icons::BRUSH };
     let choose =
         |outline: Option<Outline>| on_edit.reform(move |_| WorksheetEdit::Outline(outline.clone()));
     html! {
@@ -35,7 +38,7 @@ pub fn Settings(Props { form, on_edit }: &Props) -> Html {
             >
                 <Button label="No outline" icon={icons::MAZE} icon_only=true pressed={outline.is_none()} onclick={choose(None)} />
                 if own_outline.is_some() {
-                    <Button label="Your outline" icon={icons::BRUSH} icon_only=true pressed={worksheet.has_mask()} onclick={choose(own_outline)} />
+                    <Button label="Your outline" icon={own_icon} icon_only=true pressed={worksheet.has_mask()} onclick={choose(own_outline)} />
                 }
             </OutlineChoices>
             <div class="stack">
