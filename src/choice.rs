@@ -18,7 +18,7 @@ pub(crate) trait Choice:
     }
 
     /// The name as a menu shows it.
-    #[cfg(feature = "web")]
+    #[cfg(any(feature = "cli", feature = "web"))]
     fn label(self) -> &'static str {
         self.get_message().unwrap_or(self.name())
     }

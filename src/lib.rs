@@ -25,6 +25,10 @@ mod invalid;
 mod keywords;
 pub mod lesson;
 pub mod maze;
+// For the command alone, and no part of the library's promise.
+#[cfg(any(feature = "cli", feature = "web"))]
+#[doc(hidden)]
+pub mod print;
 mod seed;
 #[cfg(test)]
 mod testing;
@@ -36,8 +40,6 @@ mod app;
 mod date;
 #[cfg(feature = "web")]
 mod play;
-#[cfg(feature = "web")]
-mod print;
 #[cfg(feature = "web")]
 mod ui;
 

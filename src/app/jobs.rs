@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::{self, Additions, Contents};
 use super::link;
+use super::press::{Order, Press, Pressing};
 use crate::Invalid;
 use crate::draw::{Point, point};
 use crate::graph::read::{self, Options, Reading, Refusal};
@@ -30,6 +31,9 @@ pub(crate) enum Job {
         stored: Contents,
         file: Vec<u8>,
     },
+    StartPdf(Order),
+    /// A PDF is made only as fast as the page asks, so it can be watched and given up.
+    ContinuePdf,
 }
 
 /// A refusal is the sentence to show.
@@ -40,6 +44,7 @@ pub(crate) enum Outcome {
     Checked(Result<Verdict, String>),
     Exported(String),
     Imported(Result<Additions, String>),
+    Pressed(Result<Pressing, String>),
 }
 
 /// The worker could not be fetched, did not start, or stopped.
@@ -47,7 +52,8 @@ pub(crate) enum Outcome {
 pub(crate) struct WorkerFailed;
 
 impl Job {
-    pub fn run(self) -> Outcome {
+    /// The press is all that the worker keeps from one job to the next.
+    pub fn run(self, press: &mut Option<Press>) -> Outcome {
         match self {
             Self::DecodeFile(bytes) => {
                 Outcome::Decoded(read::decode(&bytes).map_err(|refusal| refusal.message))
@@ -66,8 +72,19 @@ impl Job {
             Self::Import { stored, file } => Outcome::Imported(
                 backup::merged_with(stored, &file).map_err(|refusal| refusal.message),
             ),
+            Self::StartPdf(order) => advance(Press::start(order), press),
+            Self::ContinuePdf => advance(Ok(press.take().expect("a PDF was started")), press),
         }
     }
+}
+
+fn advance(press: Result<Press, Invalid>, kept: &mut Option<Press>) -> Outcome {
+    Outcome::Pressed(press.and_then(Press::advance).map_err(|refusal| refusal.message).map(
+        |(pressing, unfinished)| {
+            *kept = unfinished;
+            pressing
+        },
+    ))
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -79,8 +96,7 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     fn on(answer: &str, link: &str, start: Vertex) -> Result<Self, Invalid> {
-        let exercise =
-            link::read::<Exercise>(link, 0.into()).map_err(|mut bad| bad.problems.remove(0))?.link;
+        let exercise: Exercise = link::read_own(link)?;
         let Check { explanation, is_faultless, marked, .. } =
             check(&exercise.subject.graph().0, Some(start), answer)?;
         Ok(Self { explanation, is_faultless, marked })
@@ -137,7 +153,7 @@ mod tests {
     fn a_reading_comes_back_exactly() {
         let text = "Köln Bonn 99999999999999.999999999999999999\nBonn Trier -0.1\nUlm";
         let job = Job::ReadGraph { text: text.into(), options: Options::default().names() };
-        let Outcome::Read(Ok(sent)) = job.run() else { panic!("it was refused") };
+        let Outcome::Read(Ok(sent)) = job.run(&mut None) else { panic!("it was refused") };
         assert_eq!(Ok(sent.into_reading()), read::read(text, Options::default()));
     }
 }

@@ -13,8 +13,10 @@ pub mod link;
 mod memory;
 mod notice;
 pub mod playback;
+pub mod press;
 pub mod saves;
 pub mod session;
+pub mod starting_points;
 #[cfg(test)]
 mod testing;
 

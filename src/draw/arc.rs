@@ -1,9 +1,15 @@
 //! An arc by its centre and angles, as a canvas takes it, or as curves.
+//! It uses `libm`, so that a file has the same bytes on every platform.
+
+use std::f64::consts::TAU;
 
 use super::Point;
 
+/// A curve can pass for a little over a quarter of a circle.
+const LONGEST_CURVE: f64 = 0.27 * TAU;
+
 /// Angles are in radians, clockwise from the right.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Arc {
     pub centre: (f64, f64),
     pub radius: f64,
@@ -24,24 +30,24 @@ impl Arc {
         let x = f64::from(from.x + to.x) / 2.0 - rightwards * f64::from(chord.y);
         let y = f64::from(from.y + to.y) / 2.0 + rightwards * f64::from(chord.x);
 
-        let angle = |end: Point| (f64::from(end.y) - y).atan2(f64::from(end.x) - x);
+        let angle = |end: Point| libm::atan2(f64::from(end.y) - y, f64::from(end.x) - x);
         Self { centre: (x, y), radius, start_angle: angle(from), end_angle: angle(to) }
     }
 
-    /// Two cubic curves, each as its two controls and its end, for what cannot draw an arc.
-    #[cfg(feature = "cli")]
-    pub fn curves(&self, clockwise: bool) -> [[(f64, f64); 3]; 2] {
+    /// Cubic curves, each as its two controls and its end, for what cannot draw an arc.
+    pub fn curves(self, clockwise: bool) -> impl Iterator<Item = [(f64, f64); 3]> {
         let direction = if clockwise { 1.0 } else { -1.0 };
-        let whole =
-            ((self.end_angle - self.start_angle) * direction).rem_euclid(std::f64::consts::TAU);
-        let turn = direction * whole / 2.0;
-        let handle = (turn / 4.0).tan() * 4.0 / 3.0;
-        let along_tangent = |angle: f64, length: f64| {
-            let (sine, cosine) = angle.sin_cos();
+        let whole = ((self.end_angle - self.start_angle) * direction).rem_euclid(TAU);
+        let pieces = if whole > LONGEST_CURVE { 2 } else { 1 };
+        let turn = direction * whole / f64::from(pieces);
+        let handle = libm::tan(turn / 4.0) * 4.0 / 3.0;
+        let along_tangent = move |angle: f64, length: f64| {
+            let (sine, cosine) = libm::sincos(angle);
             let (x, y) = (cosine - length * sine, sine + length * cosine);
             (self.centre.0 + self.radius * x, self.centre.1 + self.radius * y)
         };
-        [self.start_angle, self.start_angle + turn].map(|from| {
+        (0..pieces).map(move |piece| {
+            let from = self.start_angle + f64::from(piece) * turn;
             [
                 along_tangent(from, handle),
                 along_tangent(from + turn, -handle),

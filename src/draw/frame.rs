@@ -46,3 +46,34 @@ impl Frame {
         onto.corner + point(x, stretched(offset.y, self.extent.y, onto.extent.y))
     }
 }
+
+/// Sharing out a page.
+#[cfg(any(feature = "cli", feature = "web"))]
+impl Frame {
+    pub fn centre(self) -> Point {
+        self.corner + self.extent.scaled(0.5)
+    }
+
+    /// The largest frame of these proportions that fits, in the middle of this one.
+    pub fn fitting(self, proportions: Point) -> Self {
+        Self::centred(self.centre(), proportions.scaled(proportions.scale_to_fit(self.extent)))
+    }
+
+    /// Gives up a strip along the top.
+    pub fn take_top(&mut self, height: i32) -> Self {
+        let strip = Self { extent: point(self.extent.x, height), ..*self };
+        self.corner.y += height;
+        self.extent.y -= height;
+        strip
+    }
+
+    pub fn take_bottom(&mut self, height: i32) -> Self {
+        let rest = self.take_top(self.extent.y - height);
+        std::mem::replace(self, rest)
+    }
+
+    pub fn take_right(&mut self, width: i32) -> Self {
+        self.extent.x -= width;
+        Self { corner: self.corner + point(self.extent.x, 0), extent: point(width, self.extent.y) }
+    }
+}

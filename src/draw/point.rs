@@ -50,6 +50,12 @@ impl Point {
         Self::rounded(f64::from(self.x) * factor, f64::from(self.y) * factor)
     }
 
+    /// How many times this extent goes into another, keeping its proportions.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn scale_to_fit(self, room: Self) -> f64 {
+        (f64::from(room.x) / f64::from(self.x)).min(f64::from(room.y) / f64::from(self.y))
+    }
+
     /// The point `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self).scaled(share)

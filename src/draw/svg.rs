@@ -39,7 +39,7 @@ impl Drawing<'_> {
 }
 
 impl Layer {
-    fn svg(&self) -> String {
+    pub fn svg(&self) -> String {
         let Paint { colour, stroke_width, .. } = self.paint;
         format!(
             "<path fill=\"{}\" stroke=\"{colour}\" stroke-width=\"{stroke_width}\" d=\"{}\"/>\n",

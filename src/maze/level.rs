@@ -9,7 +9,19 @@ use crate::choice::Choice;
 use crate::{Invalid, Seed};
 
 /// A rating, and the size and generator that usually earn it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
     /// For a child of three or four.

@@ -17,7 +17,7 @@ pub(crate) mod render;
 pub(crate) mod shape;
 mod size;
 mod spec;
-mod staged_levels;
+pub(crate) mod staged_levels;
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -5,7 +5,7 @@ use super::{Difficulty, Ends, Level, Maze, MazePlan, MazeSpec, Shape, Size, Stag
 use crate::{ErrorKind, Invalid, Seed};
 
 /// Stages may put a rating out of reach, so the search for it has to stop.
-const TRIES: usize = 8;
+pub(crate) const TRIES: usize = 8;
 
 impl Level {
     /// Different mazes with these stages, as near this level as they come.
@@ -32,7 +32,11 @@ impl Level {
     }
 
     /// The first that suits, or failing that the first of those nearest to the rating.
-    fn best_of(self, plan: &MazePlan, seeds: impl Iterator<Item = Seed>) -> Option<Maze> {
+    pub(crate) fn best_of(
+        self,
+        plan: &MazePlan,
+        seeds: impl Iterator<Item = Seed>,
+    ) -> Option<Maze> {
         let mut nearest: Option<(usize, Maze)> = None;
         for maze in seeds.map(|seed| plan.clone().with_seed(seed).grow()) {
             if self.suits(&maze) {

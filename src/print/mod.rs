@@ -1,9 +1,35 @@
-//! Pages of paper, as data.
+//! Pages of paper, as data. A [`Document`](sheet::Document) lays out its sheets, and the preview,
+//! Print and the PDF all draw those.
 
-mod pencil;
+mod booklet;
+mod face;
+mod maze_art;
+mod panels;
+mod paper;
+mod pdf;
+#[cfg(feature = "web")]
+mod poster;
 mod qr;
+mod remarks;
+mod series;
+mod sheet;
+#[cfg(feature = "web")]
+mod svg;
+#[cfg(test)]
+mod tests;
+mod title_page;
+mod typesetting;
 mod worksheet;
 
-pub(crate) use pencil::{PENCIL_MILLIMETRES, pencil_warning};
-pub(crate) use qr::QrCode;
-pub(crate) use worksheet::{PerPage, Worksheet};
+pub use booklet::Booklet;
+pub use paper::Paper;
+pub use series::Series;
+pub use worksheet::Worksheet;
+#[cfg(feature = "web")]
+pub(crate) use {
+    pdf::Pdf,
+    poster::Poster,
+    remarks::pencil_warning,
+    series::RatedMaze,
+    sheet::{Document, POINT},
+};

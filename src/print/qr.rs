@@ -1,32 +1,57 @@
 //! The code that opens a printed maze on a screen.
 
-use qrcodegen::QrCodeEcc;
+use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::draw::{Path, Pen, point};
+use super::sheet::{Artwork, POINT};
+use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
 
-/// Each is then over a quarter of a millimetre.
-const MOST_MODULES: i32 = 61;
+/// With its quiet zone.
+pub(super) const CODE_SIDE: i32 = 60 * POINT;
+/// This many bytes take 61 modules each way, of 0.3 mm. A phone cannot scan finer ones.
+const LONGEST_LINK: usize = 321;
+const QUIET_MODULES: i32 = 4;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct QrCode {
-    /// Modules each way.
-    pub size: i32,
-    /// Each run of dark modules, as a stroke one unit wide along its row's top edge.
-    pub path: Path,
-}
+/// A link that is short enough to scan.
+pub(super) struct Code(String);
 
-impl QrCode {
-    /// `None` if the link is too long to scan at the size at which it is printed.
-    pub fn of(link: &str) -> Option<Self> {
-        let code = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low)
-            .ok()
-            .filter(|code| code.size() <= MOST_MODULES)?;
+impl Code {
+    pub fn of(link: String) -> Option<Self> {
+        (link.len() <= LONGEST_LINK).then_some(Self(link))
+    }
+
+    pub fn artwork(&self, room: Frame) -> Artwork {
+        let code = QrCode::encode_binary(self.0.as_bytes(), QrCodeEcc::Low).expect("it is short");
         let mut pen = Pen::default();
         for y in 0..code.size() {
-            for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-                pen.line(point(x, y), point(x + 1, y));
+            // Beyond the code, all is light.
+            let is_edge = |&x: &i32| code.get_module(x - 1, y) != code.get_module(x, y);
+            let edges: Vec<_> = (0..=code.size()).filter(is_edge).collect();
+            for run in edges.chunks(2) {
+                // Filling draws the fourth side.
+                pen.line(point(run[0], y), point(run[1], y));
+                pen.line(point(run[1], y), point(run[1], y + 1));
+                pen.line(point(run[1], y + 1), point(run[0], y + 1));
             }
         }
-        Some(Self { size: code.size(), path: pen.finish() })
+        let paint = Paint { colour: Colour::BLACK, filled: true, stroke_width: 0 };
+        let modules = Frame { corner: point(0, 0), extent: point(code.size(), code.size()) };
+        Artwork {
+            layers: vec![Layer { name: "code", paint, path: pen.finish() }],
+            frame: modules.grown(QUIET_MODULES),
+            place: room.fitting(modules.extent),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_link_takes_61_modules_and_a_quiet_zone_of_four() {
+        let room = Frame { corner: point(0, 0), extent: point(CODE_SIDE, CODE_SIDE) };
+        let frame = Code::of("x".repeat(321)).unwrap().artwork(room).frame;
+        assert_eq!(frame, Frame { corner: point(-4, -4), extent: point(69, 69) });
+        assert!(Code::of("x".repeat(322)).is_none());
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use maze::{MazeEdit, MazeForm};
 pub(crate) use outline::{OutlineEdit, Source};
 pub(crate) use picture::{PictureEdit, PictureForm};
 pub(crate) use stages::StageEdit;
-pub(crate) use worksheet::{WorksheetEdit, WorksheetForm};
+pub(crate) use worksheet::{Typed, WorksheetEdit, WorksheetForm};
 
 pub(crate) trait Form: Clone + PartialEq + 'static {
     type Edit;

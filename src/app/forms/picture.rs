@@ -7,6 +7,7 @@ use crate::Invalid;
 use crate::app::link::PictureLink;
 use crate::maze::outline::{Mask, Mending, Stencil};
 use crate::maze::{Level, Loops, MazeSpec, Outline, Shape, Size, Stages};
+use crate::print::Paper;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PictureForm {
@@ -31,6 +32,7 @@ pub(crate) enum PictureEdit {
     StopPainting,
     Stage(StageEdit),
     Scale(String),
+    Paper(Paper),
     Solution(bool),
     Distances(bool),
 }
@@ -154,6 +156,7 @@ impl Form for PictureForm {
             PictureEdit::StopPainting => {}
             PictureEdit::Stage(edit) => edit.apply(&mut self.stages, &mut self.link.style),
             PictureEdit::Scale(text) => self.scale = text,
+            PictureEdit::Paper(paper) => self.link.paper = paper,
             PictureEdit::Solution(is_shown) => self.link.style.solution = is_shown,
             PictureEdit::Distances(are_shown) => self.link.style.distances = are_shown,
         }

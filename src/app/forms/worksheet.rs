@@ -2,7 +2,7 @@
 
 use super::{Form, StageEdit};
 use crate::maze::{Level, Outline, Shape};
-use crate::print::{PerPage, Worksheet};
+use crate::print::{Paper, Series, Worksheet};
 use crate::{Invalid, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,8 @@ pub(crate) struct WorksheetForm {
     pub seed: Typed,
     pub count: Typed,
     pub title: Typed,
+    pub author: Typed,
+    pub instruction: Typed,
     pub worksheet: Worksheet,
     /// The mask that the page came with, which can be chosen again.
     pub own_outline: Option<Outline>,
@@ -25,30 +27,43 @@ pub(crate) enum WorksheetEdit {
     Seed(String),
     Count(String),
     Title(String),
+    Author(String),
+    Instruction(String),
     Level(Level),
+    LastLevel(Option<Level>),
     Shape(Shape),
+    MixShapes,
     Outline(Option<Outline>),
+    MixOutlines,
     Stage(StageEdit),
-    PerPage(PerPage),
+    Paper(Paper),
+    PerPage(usize),
+    AnswersPerPage(usize),
+    TitlePage(bool),
+    PageNumbers(bool),
     NameLine(bool),
     Answers(bool),
+    Plain(bool),
 }
 
 impl WorksheetForm {
     pub fn of(worksheet: Worksheet) -> Self {
-        let typed = |text| Typed { text, problem: None };
+        let (series, typed) = (&worksheet.series, |text| Typed { text, problem: None });
         Self {
-            seed: typed(worksheet.seed.to_string()),
-            count: typed(worksheet.count.to_string()),
+            seed: typed(series.seed.to_string()),
+            count: typed(series.count.to_string()),
             title: typed(worksheet.title.clone()),
-            own_outline: worksheet.stages.outline.clone().filter(|_| worksheet.has_mask()),
+            author: typed(worksheet.author.clone()),
+            instruction: typed(worksheet.instruction.clone()),
+            own_outline: series.stages.outline.clone().filter(|_| series.mask_size().is_some()),
             worksheet,
         }
     }
 
     /// A field is refused, so the worksheet on show is an older one.
     pub fn is_refused(&self) -> bool {
-        [&self.seed, &self.count, &self.title].iter().any(|field| field.problem.is_some())
+        let fields = [&self.seed, &self.count, &self.title, &self.author, &self.instruction];
+        fields.iter().any(|field| field.problem.is_some())
     }
 }
 
@@ -65,47 +80,86 @@ impl Form for WorksheetForm {
 
     fn edit(&mut self, edit: WorksheetEdit) {
         let worksheet = &mut self.worksheet;
+        let series = &mut worksheet.series;
         match edit {
             WorksheetEdit::Seed(text) => {
-                self.seed = Typed::read(text, str::parse::<Seed>, &mut worksheet.seed);
+                self.seed = Typed::read(text, str::parse::<Seed>, &mut series.seed);
             }
             WorksheetEdit::Count(text) => {
-                self.count = Typed::read(text, Worksheet::read_count, &mut worksheet.count);
+                self.count = Typed::read(text, Series::read_count, &mut series.count);
             }
             WorksheetEdit::Title(text) => {
                 self.title = Typed::read(text, Worksheet::read_title, &mut worksheet.title);
             }
-            WorksheetEdit::Level(level) => worksheet.level = level,
-            WorksheetEdit::Shape(shape) => worksheet.shape = shape,
-            WorksheetEdit::Outline(outline) => {
-                match outline.as_ref().map(Outline::size) {
-                    Some(Some(size)) => worksheet.shape = size.shape(),
-                    Some(None) if worksheet.shape == Shape::Circle => {
-                        worksheet.shape = Shape::Square
-                    }
-                    _ => {}
-                }
-                worksheet.stages.outline = outline;
+            WorksheetEdit::Author(text) => {
+                self.author = Typed::read(text, Worksheet::read_author, &mut worksheet.author);
+                // It is shown nowhere else.
+                worksheet.has_title_page |= !worksheet.author.is_empty();
             }
-            WorksheetEdit::Stage(edit) => edit.apply(&mut worksheet.stages, &mut worksheet.look),
-            WorksheetEdit::PerPage(per_page) => worksheet.per_page = per_page,
+            WorksheetEdit::Instruction(text) => {
+                self.instruction =
+                    Typed::read(text, Worksheet::read_instruction, &mut worksheet.instruction);
+            }
+            WorksheetEdit::Level(level) => series.level = level,
+            WorksheetEdit::LastLevel(level) => series.last_level = level,
+            WorksheetEdit::Shape(shape) => (series.shape, series.mixes_shapes) = (shape, false),
+            WorksheetEdit::MixShapes => {
+                (series.shape, series.mixes_shapes) = (Shape::default(), true)
+            }
+            WorksheetEdit::Outline(outline) => cut(series, outline, false),
+            WorksheetEdit::MixOutlines => cut(series, None, true),
+            WorksheetEdit::Stage(edit) => edit.apply(&mut series.stages, &mut worksheet.look),
+            WorksheetEdit::Paper(paper) => worksheet.paper = paper,
+            WorksheetEdit::PerPage(per_page) => worksheet.set_per_page(per_page),
+            WorksheetEdit::AnswersPerPage(per_page) => worksheet.answers_per_page = per_page,
+            WorksheetEdit::TitlePage(is_wanted) => worksheet.has_title_page = is_wanted,
+            WorksheetEdit::PageNumbers(are_wanted) => worksheet.has_page_numbers = are_wanted,
             WorksheetEdit::NameLine(is_wanted) => worksheet.has_name_line = is_wanted,
             WorksheetEdit::Answers(are_wanted) => worksheet.has_answers = are_wanted,
+            WorksheetEdit::Plain(is_plain) => worksheet.is_plain = is_plain,
         }
-        worksheet.settle();
+        worksheet.series.settle();
+    }
+}
+
+/// The shape gives way to the outline.
+fn cut(series: &mut Series, outline: Option<Outline>, is_mixed: bool) {
+    (series.stages.outline, series.mixes_outlines) = (outline, is_mixed);
+    if series.has_outline() {
+        series.shape = series.mask_size().map_or(series.shape.with_rows(), |size| size.shape());
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::link::PageLink;
+
+    fn edited(edits: impl IntoIterator<Item = WorksheetEdit>) -> WorksheetForm {
+        let mut form = WorksheetForm::of(Worksheet::on(Paper::A4, 7.into()));
+        edits.into_iter().for_each(|edit| form.edit(edit));
+        form
+    }
 
     #[test]
     fn a_refused_count_keeps_its_text_and_the_last_good_one() {
-        let mut form = WorksheetForm::of(Worksheet::new(7.into()));
-        form.edit(WorksheetEdit::Count("10".into()));
-        form.edit(WorksheetEdit::Count("101".into()));
-        assert_eq!((form.count.text.as_str(), form.worksheet.count), ("101", 10));
-        assert!(form.count.problem.unwrap().message.contains("1 to 100"));
+        let form = edited(["10", "301"].map(|text| WorksheetEdit::Count(text.into())));
+        assert_eq!((form.count.text.as_str(), form.worksheet.series.count), ("301", 10));
+        assert!(form.count.problem.unwrap().message.contains("1 to 300"));
+    }
+
+    #[test]
+    fn the_later_of_two_choices_that_clash_wins() {
+        use WorksheetEdit as Edit;
+        for (edits, query) in [
+            ([Edit::Shape(Shape::Circle), Edit::MixOutlines], "outline=mixed"),
+            ([Edit::MixOutlines, Edit::Shape(Shape::Circle)], "shape=circle"),
+            ([Edit::MixOutlines, Edit::Outline("cat".parse().ok())], "outline=cat"),
+            ([Edit::MixShapes, Edit::Shape(Shape::Hexagon)], "shape=hexagon"),
+            ([Edit::LastLevel(Some(Level::Medium)), Edit::Level(Level::Hard)], "difficulty=hard"),
+            ([Edit::AnswersPerPage(9), Edit::PerPage(1)], "per-page=1&answers-per-page=9"),
+        ] {
+            assert_eq!(edited(edits).worksheet.address(), format!("/worksheet/7?{query}"));
+        }
     }
 }

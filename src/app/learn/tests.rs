@@ -11,7 +11,7 @@ const CLASS_LINK: &str = "/learn?edges=0_1_4~1_2_2&vertices=P~Q~R&step=1";
 fn settle(learn: &mut Learn) {
     let jobs = learn.take_jobs();
     if !jobs.is_empty() {
-        jobs.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run()))));
+        jobs.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run(&mut None)))));
         settle(learn);
     }
 }
@@ -166,7 +166,7 @@ fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
         if is_asked_again {
             learn.act(Action::Work(Work::CheckAnswer));
         }
-        stale.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run()))));
+        stale.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run(&mut None)))));
         assert!(matches!(learn.answer.marking, Marking::Unasked | Marking::Awaited));
     }
     settle(&mut learn);

@@ -30,6 +30,6 @@ pub(crate) use graph::is_far_too_long;
 pub(crate) use home::HomeLink;
 pub(crate) use labyrinth::{DEFAULT_LABYRINTH, LabyrinthLink};
 pub(crate) use learn::{LessonLink, fits_in_a_link};
-pub(crate) use page_link::{BadLink, PageLink, read};
+pub(crate) use page_link::{BadLink, PageLink, read, read_own};
 pub(crate) use picture::PictureLink;
 pub(crate) use replay::{GameLink, replay_address};

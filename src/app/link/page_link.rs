@@ -43,3 +43,8 @@ pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<Readi
         Err(OtherPage(way_on)) => Err(BadLink { problems, way_on }),
     }
 }
+
+/// For an address that the page has written, and so has a seed.
+pub(crate) fn read_own<L: PageLink>(address: &str) -> Result<L, Invalid> {
+    Ok(read(address, 0.into()).map_err(|mut bad| bad.problems.remove(0))?.link)
+}

@@ -7,6 +7,7 @@ use crate::choice::Choice;
 use crate::maze::{
     Algorithm, Ends, Loops, MazePlan, MazeSpec, Shape, Size, Stages, Style, split_sides,
 };
+use crate::print::Paper;
 
 const DEFAULT_SIZE: Size = Size::preset(Shape::Square, 20, 25);
 
@@ -14,13 +15,19 @@ const DEFAULT_SIZE: Size = Size::preset(Shape::Square, 20, 25);
 pub(crate) struct PictureLink {
     pub plan: MazePlan,
     pub style: Style,
+    pub paper: Paper,
     /// What the mask spells, so that it can be edited. The maze does not depend on it.
     pub text: String,
 }
 
 impl PictureLink {
     pub fn plain(plan: impl Into<MazePlan>) -> Self {
-        Self { plan: plan.into(), style: Style::default(), text: String::new() }
+        Self {
+            plan: plan.into(),
+            style: Style::default(),
+            paper: Paper::default(),
+            text: String::new(),
+        }
     }
 }
 
@@ -37,7 +44,7 @@ impl PageLink for PictureLink {
         let style = reader.value(scale_key, |text| style.with_scale(text)).unwrap_or(style);
         let text =
             if plan.stages().reading().is_some() { reader.text("text") } else { String::new() };
-        Ok(Self { plan, style, text })
+        Ok(Self { plan, style, paper: reader.choice("paper"), text })
     }
 
     fn address(&self) -> String {
@@ -47,6 +54,7 @@ impl PageLink for PictureLink {
             .with_unless_default("scale", self.style.scale, Style::default().scale)
             .with_switch("solution", self.style.solution, false)
             .with_switch("distances", self.style.distances, false)
+            .with_choice("paper", self.paper)
             .finish()
     }
 

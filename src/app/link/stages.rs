@@ -30,7 +30,12 @@ impl Address {
 
 impl Reader<'_> {
     pub(super) fn stages(&mut self, shape: Shape) -> Stages {
-        let figure = self.value("outline", str::parse::<Outline>);
+        let figure = self.value("outline", str::parse);
+        self.stages_with(figure, shape)
+    }
+
+    /// For a link whose `outline` has been read already.
+    pub(super) fn stages_with(&mut self, figure: Option<Outline>, shape: Shape) -> Stages {
         let mask = self.value("mask", |text| mask::read(text, shape));
         if figure.is_some() && mask.is_some() {
             self.refuse("A link can have an outline or a mask, but not both.".to_owned());
@@ -65,9 +70,10 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::app::link::{self, AnyLink, PageLink, PictureLink};
+    use crate::app::starting_points::more_like;
     use crate::maze::outline::{Figure, Mask};
     use crate::maze::{Algorithm, Level, Shape, Stages, Style};
-    use crate::print::Worksheet;
+    use crate::print::{Paper, Worksheet};
     use crate::testing::{any_plan, seeded, spec};
 
     fn problem(address: &str) -> (String, String) {
@@ -116,6 +122,8 @@ mod tests {
             ("/game/1/9/9?loops=101&keys=1", "0 to 100", "/game/1/9/9?keys=1"),
             ("/maze/1/9/9?wall=0&marks=bee", "2 to 50", "/maze/1/9/9?marks=bee"),
             ("/worksheet/1?ends=0-5&outline=cat", "two cells", "/worksheet/1?outline=cat"),
+            ("/worksheet/1?outline=mixed&shape=circle", "circle", "/worksheet/1?shape=circle"),
+            ("/worksheet/1?difficulty=hard&to=easy", "only rise", "/worksheet/1?difficulty=hard"),
             (&mask.replace("/12/12", "/12/30"), "12 by 12", &mask),
             (&format!("{mask}&outline=cat"), "not both", &mask),
         ] {
@@ -130,7 +138,7 @@ mod tests {
 
         #[test]
         fn every_plan_comes_back_from_its_links(plan in any_plan()) {
-            let worksheet = Worksheet::like(&plan, Level::Easy, Style::default());
+            let worksheet = more_like(&plan, Level::Easy, Style::default(), Paper::Letter);
             prop_assert_eq!(link::read::<Worksheet>(&worksheet.address(), 0.into()).unwrap().link, worksheet);
             let picture = PictureLink::plain(plan);
             prop_assert_eq!(link::read::<PictureLink>(&picture.address(), 0.into()).unwrap().link, picture);

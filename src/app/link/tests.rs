@@ -37,6 +37,10 @@ fn full_links_are_written_as_they_are_read() {
         "/learn?edges=0_1_-2.5~1_2_4&vertices=a.t~%3Cb%3E~St..%20Ives&step=1&picks=0&places=1_2~3_4~5_6",
         "/learn/dungeon?edges=0_1_2&vertices=A~B&start=B",
         "/worksheet/7?difficulty=hard&count=100&per-page=6&title=%3Cb%3E%26%22%2B%3F&name-line=0&answers=0",
+        "/worksheet/7?to=expert&shape=mixed&outline=mixed&count=300&paper=6x9&plain=1",
+        "/worksheet/7?paper=a5&per-page=2&answers-per-page=9&author=A&instruction=B&title-page=1&page-numbers=0&name-line=1",
+        "/worksheet/7?per-page=1&answers-per-page=2",
+        "/maze/7/9/9?paper=letter",
         "/game/zo%C3%AB/1000/2",
     ] {
         let reading = open(link).unwrap();
@@ -91,7 +95,7 @@ fn every_wrong_part_is_named() {
         ("/adventure/31", &["level", "1 to 30"]),
         ("/api/maze/4/1?s=0", &["height", "scale"]),
         ("/maze/1/5/5?solution=maybe&shape=star", &["solution", "shape"]),
-        ("/worksheet/1?count=101&per-page=3", &["1 to 100", "1, 2, 4 or 6"]),
+        ("/worksheet/1?count=301&per-page=3", &["1 to 300", "1, 2, 4 or 6"]),
         ("/learn?edges=0_1_2~1_2_4&vertices=A~B", &["cut short"]),
         ("/learn?edges=0_1_2~1_2", &["cut short"]),
         ("/learn/dungeon?edges=0_1_0&vertices=A~B", &["above 0"]),

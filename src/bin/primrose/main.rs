@@ -1,12 +1,14 @@
 //! The `primrose` command.
 
 mod batch;
+mod book;
 mod dungeon;
 mod flags;
 mod json;
 mod maze;
 mod mst;
 mod outcome;
+mod stages;
 mod terminal;
 mod vault;
 
@@ -27,6 +29,8 @@ struct Cli {
 enum Command {
     /// Print a maze
     Maze(Box<maze::Options>),
+    /// Make a book of mazes with answers, as a PDF
+    Book(Box<book::Options>),
     /// Print a dungeon's rooms, doors and budget
     Dungeon(dungeon::Options),
     /// Print a vault's rooms, orbs, doors and budget
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
     };
     let outcome = match command {
         Command::Maze(options) => maze::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Dungeon(options) => dungeon::run(&options).map(String::into_bytes),
         Command::Vault(options) => vault::run(&options).map(String::into_bytes),
         Command::Mst(options) => mst::run(&options).map(String::into_bytes),

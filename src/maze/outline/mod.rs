@@ -26,11 +26,12 @@ mod tracing;
 
 pub use any::Outline;
 #[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use figures::Figure;
+#[cfg(any(feature = "cli", feature = "web"))]
 pub use tracing::Tracing;
 #[cfg(feature = "web")]
 pub(crate) use {
     brush::Brush,
-    figures::Figure,
     lettering::{Lettering, Room},
     mask::Mask,
     mending::Mending,

@@ -31,8 +31,8 @@ const DISTANCE_COLOURS: [Colour; 16] = [
     Colour(0x4aaeb0),
 ];
 const ROCK_COLOUR: Colour = Colour(0xc9c9c9);
-/// Tells the inside of an outline from its holes, and prints as the palest grey.
-const OUTLINE_COLOUR: Colour = Colour(0xfbe9a0);
+/// Tells the inside of an outline from its holes, and prints as the palest grey that a press keeps.
+const OUTLINE_COLOUR: Colour = Colour(0xf9e596);
 const SOLUTION_COLOUR: Colour = Colour(0xd11a2a);
 
 #[derive(Clone, Copy)]

@@ -19,7 +19,8 @@ pub fn of(location: &Location) -> String {
     format!("{path}{}{}", location.query_str(), location.hash())
 }
 
-fn site() -> String {
+/// What goes in front of an address.
+pub fn site() -> String {
     window().location().origin().unwrap_or_default() + &base()
 }
 

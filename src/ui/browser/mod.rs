@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod keyboard;
 pub mod pointer;
+pub mod printout;
 pub mod second_tap;
 pub mod share;
 pub mod silhouettes;

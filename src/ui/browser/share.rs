@@ -1,6 +1,8 @@
-//! Handing a link to someone: Web Share, else the clipboard, else text to select.
+//! Handing a link to someone: Web Share, else the clipboard, else text to select. A file can go
+//! only by Web Share.
 
-use js_sys::Reflect;
+use gloo::file::File;
+use js_sys::{Array, Reflect};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
@@ -15,7 +17,6 @@ pub enum Shared {
 
 pub async fn share(line: &str, link: &str) -> Shared {
     let navigator = gloo::utils::window().navigator();
-    let offers = |name: &str| Reflect::get(&navigator, &name.into()).is_ok_and(|it| it.is_truthy());
     if offers("share") {
         let data = ShareData::new();
         data.set_text(line);
@@ -33,4 +34,23 @@ pub async fn share(line: &str, link: &str) -> Shared {
         return Shared::Copied;
     }
     Shared::ByHand(text)
+}
+
+pub fn can_share_file(file: &File) -> bool {
+    offers("canShare") && gloo::utils::window().navigator().can_share_with_data(&data_of(file))
+}
+
+/// The file is saved already, so nothing is lost if the sheet is closed or refused.
+pub async fn share_file(file: File) {
+    _ = JsFuture::from(gloo::utils::window().navigator().share_with_data(&data_of(&file))).await;
+}
+
+fn data_of(file: &File) -> ShareData {
+    let data = ShareData::new();
+    data.set_files(&Array::of1(AsRef::<web_sys::File>::as_ref(file)));
+    data
+}
+
+fn offers(name: &str) -> bool {
+    Reflect::get(&gloo::utils::window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
 }

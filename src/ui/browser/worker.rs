@@ -1,5 +1,6 @@
 //! The worker that runs jobs, and fetching it.
 
+use std::cell::RefCell;
 use std::pin::pin;
 
 use futures::channel::oneshot;
@@ -13,10 +14,15 @@ use yew_agent::oneshot::OneshotBridge;
 use yew_agent::prelude::*;
 
 use crate::app::jobs::{Job, Outcome, WorkerFailed};
+use crate::app::press::Press;
+
+thread_local! {
+    static PRESS: RefCell<Option<Press>> = const { RefCell::new(None) };
+}
 
 #[oneshot]
 fn JobRunner(job: Job) -> Outcome {
-    job.run()
+    PRESS.with_borrow_mut(|press| job.run(press))
 }
 
 /// Makes this thread the web app's worker.

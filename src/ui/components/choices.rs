@@ -11,11 +11,14 @@ use crate::ui::hooks::use_id;
 pub struct ChipsProps<C: Choice> {
     pub chosen: Option<C>,
     pub on_choice: Callback<C>,
+    /// Buttons for what is not in the list.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A row of buttons, of which at most one is pressed.
 #[component]
-pub fn Chips<C: Choice>(ChipsProps { chosen, on_choice }: &ChipsProps<C>) -> Html {
+pub fn Chips<C: Choice>(ChipsProps { chosen, on_choice, children }: &ChipsProps<C>) -> Html {
     html! {
         <div class="chips">
             for &option in C::ALL {
@@ -25,6 +28,7 @@ pub fn Chips<C: Choice>(ChipsProps { chosen, on_choice }: &ChipsProps<C>) -> Htm
                     onclick={on_choice.reform(move |_| option)}
                 />
             }
+            {children.clone()}
         </div>
     }
 }

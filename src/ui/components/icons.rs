@@ -34,6 +34,7 @@ pub const PRINT: Glyph = Glyph("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
 pub const RESTART: Glyph = Glyph("M19.5 14a8 8 0 1 1-1.5-7l2 2M20 3v6h-6");
 pub const REWIND: Glyph = Glyph("M11 6l-7 6 7 6zM20 6l-7 6 7 6z");
 pub const SHARE: Glyph = Glyph("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
+pub const SHUFFLE: Glyph = Glyph("M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3");
 pub const UNDO: Glyph = Glyph("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
 pub const VAULT: Glyph = Glyph("M6 5h12l4 5-10 11L2 10zM2 10h20M9 10l3 11 3-11");
 

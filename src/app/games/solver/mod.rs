@@ -31,7 +31,6 @@ pub(crate) enum Input {
     Back,
     ZoomAbout(f64, Point),
     ZoomOnHead(f64),
-    ShowAll,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +111,6 @@ impl Solver {
                 self.viewport.zoom(element, factor, trace.head_place());
                 self.viewport.show(trace.head_place());
             }
-            Input::ShowAll => self.viewport.zoomed = None,
         }
     }
 

@@ -1,20 +1,19 @@
 //! `primrose maze`
 
 mod formats;
-mod stages;
 mod tiled;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use primrose::maze::{Algorithm, Level, Marks, MazePlan, MazeSpec, Shape, Size, Style};
+use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style};
 
 use crate::flags::{help_listing, seed_or_random};
 use crate::outcome::{Contents, Outcome};
+use crate::stages::StageOptions;
 use crate::{batch, terminal};
 use formats::Output;
-use stages::StageOptions;
 
 const DEFAULT_SIZE: &str = "20x25";
 
@@ -32,11 +31,6 @@ pub struct Options {
     shape: String,
     #[command(flatten)]
     stages: StageOptions,
-    #[arg(long, default_value = "plain", help = help_listing::<Marks>("The pictures at the ends"))]
-    marks: String,
-    /// The walls' thickness, 2 to 50 per cent of a cell
-    #[arg(long, default_value = "11", allow_negative_numbers = true)]
-    wall: String,
     /// Draw the route from start to finish
     #[arg(long)]
     solution: bool,
@@ -64,12 +58,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Contents {
-    let style = Style::default()
+    let style = options
+        .stages
+        .look()?
         .with_solution(options.solution)
         .with_distances(options.distances)
-        .with_marks(options.marks.parse()?)
-        .with_scale(&options.scale)?
-        .with_wall(&options.wall)?;
+        .with_scale(&options.scale)?;
     let plans = plans(options)?;
     if let Some(folder) = &options.out {
         return Ok(write_files(folder, &plans, style, options)?.into());

@@ -17,9 +17,11 @@ use super::vault::VaultThumbnail;
 use crate::app::daily::streak_sentence;
 use crate::app::games::games_in_progress;
 use crate::app::journey::Journey;
-use crate::app::link::HomeLink;
-use crate::ui::browser::device;
-use crate::ui::components::{Activity, Heading};
+use crate::app::link::{HomeLink, PageLink};
+use crate::app::starting_points::StartingPoint;
+use crate::print::Paper;
+use crate::ui::browser::{device, random_seed};
+use crate::ui::components::{Activity, ButtonLink, Heading};
 use crate::ui::route::Route;
 use backup::Backup;
 pub use forms::ChosenSizes;
@@ -30,6 +32,7 @@ use resume::Resume;
 pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
     let render = use_force_update();
     let device = device();
+    let book = use_state(|| StartingPoint::Book.worksheet(random_seed(), Paper::default()));
     html! {
         <div>
             <div class="hero">
@@ -44,12 +47,13 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                     <h2>{"Print"}</h2>
                     <Activity
                         title="Mazes on paper"
-                        pitch="A whole maze to solve, print or download. Or a set of worksheets, with answers."
+                        pitch="A whole maze to solve, print or download. Or worksheets or a whole book, with answers."
                         picture={html! { <PictureThumbnail /> }}
                     >
                         <div class="stack">
                             <Link<Route> classes="button" to={Route::NewWorksheet}>{"Print worksheets"}</Link<Route>>
                             <Link<Route> classes="button" to={Route::NewPicture}>{"Draw a maze"}</Link<Route>>
+                            <ButtonLink label="Make a puzzle book" to={book.address()} />
                         </div>
                     </Activity>
                 </section>

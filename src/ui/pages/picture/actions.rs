@@ -6,9 +6,10 @@ use yew::prelude::*;
 
 use super::downloads::Downloads;
 use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
+use crate::app::press::Order;
+use crate::app::starting_points::more_like;
 use crate::maze::{Difficulty, Level, Maze, Shape};
-use crate::print::Worksheet;
-use crate::ui::components::{ButtonLink, LessonButton, Outputs, Share};
+use crate::ui::components::{ButtonLink, LessonButton, Outputs, PdfDownload, Share};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,12 +22,14 @@ pub struct Props {
 pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
     let difficulty = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
     let (plan, style, address) = (maze.plan(), link.style, link.address());
-    let worksheet = Worksheet::like(plan, Level::of(difficulty), style);
+    let worksheet = more_like(plan, Level::of(difficulty), style, link.paper);
     html! {
         <div class="actions stack">
             <p class="rating">{Level::describe(difficulty)}</p>
             <Outputs is_refused={*is_refused}>
-                <div class="chips"><Share label="Share" address={address.clone()} /></div>
+                <PdfDownload order={Order::Picture { address: address.clone() }}>
+                    <Share label="Share" address={address.clone()} />
+                </PdfDownload>
                 // What it says of one maze's file goes with that maze.
                 <div><Downloads key={address} {maze} {style} /></div>
                 <div class="chips">

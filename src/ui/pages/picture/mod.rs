@@ -40,7 +40,7 @@ enum Tool {
 #[component]
 pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>) -> Html {
     let (form, on_edit) = use_form(|| PictureForm::of(link.puzzle.clone(), draw_letters));
-    let PictureLink { plan, style, .. } = form.link.clone();
+    let PictureLink { plan, style, paper, .. } = form.link.clone();
     // A replay lasts as long as the maze is the one that it came with.
     let replay = link.replay.clone().filter(|_| plan == link.puzzle.plan);
     use_address(&GameLink { puzzle: form.link.clone(), replay: replay.clone() });
@@ -97,7 +97,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                     />
                 } else {
                     // Pictures at the ends need a wider view.
-                    <Solving key={game.address() + style.marks.name()} maze={&maze} {style} link={AnyLink::to_game(&game)} />
+                    <Solving key={game.address() + style.marks.name()} maze={&maze} {style} {paper} link={AnyLink::to_game(&game)} />
                     <Actions {maze} link={form.link.clone()} is_refused={form.is_refused()} />
                 }
             } else {

@@ -116,7 +116,7 @@ fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
                     on_slide={on_edit.reform(OutlineEdit::Thickness)}
                 />
             </div>
-            if let Some(warning) = pencil_warning(size).filter(|_| form.outline.is_made_to_measure()) {
+            if let Some(warning) = pencil_warning(size, form.link.paper).filter(|_| form.outline.is_made_to_measure()) {
                 <p class="muted">{warning}{" Thinner or fewer letters make wider paths, and an easier maze."}</p>
             }
         </>

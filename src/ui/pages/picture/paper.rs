@@ -37,7 +37,7 @@ pub fn Paper(Props { extent, on_input, children }: &Props) -> Html {
     });
     html! {
         <div
-            class={classes!("paper", "printed", (extent.x > extent.y).then_some("landscape"), (2 * extent.x > 3 * extent.y).then_some("strip"))}
+            class={classes!("paper", "printed", (2 * extent.x > 3 * extent.y).then_some("strip"))}
             {onpointerdown}
             {onpointermove}
             onpointerup={on_input.reform(|lift| Input::Release(finger(&lift)))}

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::app::forms::{MazeEdit, PictureEdit, PictureForm, Source};
 use crate::maze::{Algorithm, Level, Shape};
+use crate::print::Paper;
 use crate::ui::components::{
     Chips, ChoiceSelect, MazeFields, Options, StageFields, TextField, Toggle,
 };
@@ -74,6 +75,7 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
                             on_toggle={on_edit.reform(PictureEdit::Distances)}
                         />
                     </div>
+                    <ChoiceSelect<Paper> label="Paper" chosen={form.link.paper} on_choice={on_edit.reform(PictureEdit::Paper)} />
                     <p class="muted">{KEYS}</p>
                 </Options>
             </div>

@@ -12,11 +12,12 @@ use crate::draw::point;
 use crate::maze::{Maze, Style};
 use crate::play::Puzzle;
 use crate::play::trace::Trace;
+use crate::print::{self, Poster};
 use crate::ui::browser::{self, keyboard, pointer, random_seed};
 use crate::ui::components::{
     BrokenReplay, Button, EndingPanel, MazePicture, ReplayControls, Share, Status, icons,
 };
-use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_window_event};
+use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_printout};
 
 const ZOOM_IN: Input = Input::ZoomOnHead(2.0);
 const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
@@ -25,11 +26,13 @@ const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
 pub struct Props {
     pub maze: Rc<Maze>,
     pub style: Style,
+    #[prop_or_default]
+    pub paper: print::Paper,
     pub link: GameLink<AnyLink>,
 }
 
 #[component]
-pub fn Solving(Props { maze, style, link }: &Props) -> Html {
+pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
     let handle = use_game(link, || Trace::new(maze.clone()));
     let solver = use_mut_ref(|| Solver::new(maze, *style));
     let picture = use_node_ref();
@@ -52,7 +55,8 @@ pub fn Solving(Props { maze, style, link }: &Props) -> Html {
         }
     });
     use_keys(input_for, on_input.clone());
-    use_window_event("beforeprint", on_input.reform(|_| Input::ShowAll));
+    let poster = Rc::new(Poster { maze: maze.clone(), style: *style, paper: *paper });
+    use_printout(move || poster.clone());
 
     let session = handle.borrow();
     let (trace, puzzle) = (session.game(), session.address().to_owned());

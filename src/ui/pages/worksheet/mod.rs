@@ -1,7 +1,8 @@
-//! The page that sets up a worksheet and previews it.
+//! The page that sets up a worksheet or a book, and previews it.
 
-mod settings;
-mod sheets;
+mod fields;
+mod maze_settings;
+mod page_settings;
 
 use std::rc::Rc;
 
@@ -10,11 +11,17 @@ use yew::prelude::*;
 use super::PageProps;
 use crate::app::forms::WorksheetForm;
 use crate::app::link::PageLink;
-use crate::print::{PENCIL_MILLIMETRES, Worksheet};
-use crate::ui::components::{Heading, Outputs, PrintButton, Share, Status};
-use crate::ui::hooks::{use_address, use_form};
-use settings::Settings;
-use sheets::Sheets;
+use crate::app::press::{self, Order};
+use crate::app::starting_points::StartingPoint;
+use crate::print::{Booklet, Document, RatedMaze, Series, Worksheet};
+use crate::ui::browser::address;
+use crate::ui::browser::tasks::TimeSlices;
+use crate::ui::components::{
+    ButtonLink, Heading, Outputs, PdfDownload, PrintButton, Share, Sheets, Status,
+};
+use crate::ui::hooks::{use_address, use_form, use_printout, use_task};
+use maze_settings::{LevelSettings, MazeSettings};
+use page_settings::{MainSettings, PageSettings};
 
 #[component]
 pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
@@ -22,13 +29,22 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     let worksheet = form.worksheet.clone();
     use_address(&worksheet);
 
-    let Worksheet { ref seed, ref stages, count, level, shape, .. } = worksheet;
-    let mazes = use_memo((seed.clone(), stages.clone(), count, level, shape), |_| {
-        worksheet.mazes().map(Rc::new).collect::<Vec<_>>()
+    let mazes = use_task(worksheet.series.clone(), grow);
+    let booklet = use_memo((worksheet.clone(), mazes.is_some()), |(worksheet, _)| {
+        Some(lay_out(worksheet, mazes?))
     });
-    let rating_remark =
-        use_memo((mazes.clone(), level), |_| worksheet.rating_remark(mazes.iter().map(Rc::as_ref)));
-    let is_too_fine = mazes.first().is_some_and(|maze| worksheet.is_too_fine(maze));
+    use_printout({
+        let (booklet, worksheet) = (booklet.clone(), worksheet.clone());
+        move || {
+            let at_once = || lay_out(&worksheet, worksheet.series.mazes().into());
+            (*booklet).clone().unwrap_or_else(at_once)
+        }
+    });
+
+    let address = worksheet.address();
+    let start = |point: StartingPoint| {
+        point.worksheet(worksheet.series.seed.clone(), worksheet.paper).address()
+    };
     html! {
         <div class="worksheet workbench">
             <div class="controls stack">
@@ -37,21 +53,55 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                         <PrintButton />
                     }
                 </Heading>
-                <Settings form={form.clone()} {on_edit} />
-                if let Some(remark) = &*rating_remark {
-                    <p class="muted">{remark}</p>
-                }
-                if is_too_fine {
-                    <p class="problem" role="alert">
-                        {format!("These paths will be under {PENCIL_MILLIMETRES} mm wide, too small for a pencil. {}", worksheet.way_to_widen())}
-                    </p>
-                }
+                <div class="starts" role="group" aria-label="Starting points">
+                    <span class="muted">{"Start from"}</span>
+                    for point in StartingPoint::ALL {
+                        <ButtonLink label={point.label()} to={start(point)} />
+                    }
+                </div>
+                <LevelSettings form={form.clone()} on_edit={&on_edit} />
+                <MainSettings form={form.clone()} on_edit={&on_edit} />
                 <Status text={worksheet.summary()} />
+                <div class="remarks">
+                    if let Some(booklet) = &*booklet {
+                        for warning in booklet.warnings() {
+                            <p class="problem" role="alert">{warning}</p>
+                        }
+                        for note in booklet.notes() {
+                            <p class="muted">{note}</p>
+                        }
+                    }
+                </div>
                 <Outputs is_refused={form.is_refused()}>
-                    <div class="chips"><Share label="Share" address={worksheet.address()} /></div>
+                    <PdfDownload order={Order::Worksheet { address: address.clone(), site: address::site() }}>
+                        <Share label="Share" {address} />
+                    </PdfDownload>
                 </Outputs>
+                <p class="muted">{"What you make is yours, and you may sell it."}</p>
+                <div class="folds">
+                    <PageSettings form={form.clone()} on_edit={&on_edit} />
+                    <MazeSettings {form} {on_edit} />
+                </div>
             </div>
-            <Sheets worksheet={worksheet.clone()} {mazes} />
+            if let Some(booklet) = (*booklet).clone() {
+                <Sheets document={booklet as Rc<dyn Document>} />
+            } else {
+                <p class="working">{"Growing the mazes…"}</p>
+            }
         </div>
     }
+}
+
+async fn grow(series: Series) -> Rc<[RatedMaze]> {
+    let (mut mazes, mut slices) = (Vec::new(), TimeSlices::default());
+    for maze in series.grow() {
+        mazes.push(maze);
+        slices.pause_if_due().await;
+    }
+    series.put_in_order(&mut mazes);
+    mazes.into()
+}
+
+fn lay_out(worksheet: &Worksheet, mazes: Rc<[RatedMaze]>) -> Rc<Booklet> {
+    Rc::new(press::booklet(worksheet.clone(), mazes, &address::site()))
 }

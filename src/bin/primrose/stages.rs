@@ -1,18 +1,20 @@
-//! The flags for a maze's outline, loops and ends.
+//! The flags for a maze's outline, loops, ends and look.
 
 use std::error::Error;
 use std::fs::File;
 use std::path::PathBuf;
 
 use clap::Args;
-use primrose::maze::{Level, Outline, Shape, Size, Stages, Tracing};
+use primrose::Invalid;
+use primrose::maze::{Level, Marks, Outline, Shape, Size, Stages, Style, Tracing};
 
+use crate::flags::help_listing;
 use crate::terminal;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct StageOptions {
     #[arg(long, group = "cut", help = outline_help())]
-    outline: Option<String>,
+    pub outline: Option<String>,
     /// Cut the maze to up to 12 letters, which the route passes through in order
     #[arg(long, group = "cut", allow_hyphen_values = true)]
     text: Option<String>,
@@ -34,6 +36,11 @@ pub struct StageOptions {
     /// farthest, opposite, longest, or two cells' numbers such as 0-24
     #[arg(long, default_value = "farthest")]
     ends: String,
+    #[arg(long, default_value = "plain", help = help_listing::<Marks>("The pictures at the ends"))]
+    marks: String,
+    /// The walls' thickness, 2 to 50 per cent of a cell
+    #[arg(long, default_value = "11", allow_negative_numbers = true)]
+    wall: String,
 }
 
 fn outline_help() -> String {
@@ -41,6 +48,10 @@ fn outline_help() -> String {
 }
 
 impl StageOptions {
+    pub fn look(&self) -> Result<Style, Invalid> {
+        Style::default().with_marks(self.marks.parse()?).with_wall(&self.wall)
+    }
+
     /// Also gives the size, if the outline has one of its own.
     pub fn read(
         &self,

@@ -1,0 +1,97 @@
+//! The settings that most people who print begin from.
+
+use crate::Seed;
+use crate::maze::outline::Figure;
+use crate::maze::{Ends, Level, Marks, MazePlan, Stages, Style};
+use crate::print::{Paper, Series, Worksheet};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum StartingPoint {
+    Worksheet,
+    Birthday,
+    Book,
+}
+
+impl StartingPoint {
+    pub const ALL: [Self; 3] = [Self::Worksheet, Self::Birthday, Self::Book];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Worksheet => "A worksheet",
+            Self::Birthday => "A birthday maze",
+            Self::Book => "A book",
+        }
+    }
+
+    /// The paper is kept if it suits, as someone who has chosen Letter has no A4.
+    pub fn worksheet(self, seed: Seed, paper: Paper) -> Worksheet {
+        let loose = if paper.is_for_books() { Paper::default() } else { paper };
+        match self {
+            Self::Worksheet => Worksheet::on(loose, seed),
+            Self::Birthday => birthday(Worksheet::on(loose, seed)),
+            Self::Book => book(Worksheet::on(Paper::EightByTen, seed)),
+        }
+    }
+}
+
+fn birthday(usual: Worksheet) -> Worksheet {
+    let stages = Stages::default().with_outline(Figure::Star.into()).with_ends(Ends::Opposite);
+    Worksheet {
+        series: Series { count: 1, stages, ..usual.series },
+        look: usual.look.with_marks(Marks::Rocket),
+        per_page: 1,
+        answers_per_page: 1,
+        title: "Happy birthday!".to_owned(),
+        instruction: "Find your way from the start to the finish.".to_owned(),
+        has_answers: false,
+        ..usual
+    }
+}
+
+fn book(usual: Worksheet) -> Worksheet {
+    let last_level = Some(Level::Expert);
+    Worksheet {
+        series: Series { count: 50, last_level, mixes_shapes: true, ..usual.series },
+        title: "My Book of Mazes".to_owned(),
+        instruction: "Find your way from the dot to the star.".to_owned(),
+        has_title_page: true,
+        is_plain: true,
+        ..usual
+    }
+}
+
+/// More of the same kind as one maze.
+pub(crate) fn more_like(plan: &MazePlan, level: Level, style: Style, paper: Paper) -> Worksheet {
+    let usual = Worksheet::on(paper, plan.spec().seed.clone());
+    let (shape, stages) = (plan.spec().size.shape(), plan.stages().clone());
+    let mut worksheet = Worksheet {
+        series: Series { level, shape, stages, ..usual.series.clone() },
+        look: Style { wall: style.wall, marks: style.marks, ..usual.look },
+        ..usual
+    };
+    // An outline leaves much of its room empty.
+    if worksheet.series.has_outline() {
+        worksheet.set_per_page(1);
+    }
+    worksheet.series.settle();
+    worksheet
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::link::{self, PageLink};
+    use crate::print::Booklet;
+
+    #[test]
+    fn each_has_a_link_and_needs_no_warning() {
+        for start in StartingPoint::ALL {
+            for paper in [Paper::A4, Paper::Letter] {
+                let worksheet = start.worksheet(7.into(), paper);
+                assert_eq!(link::read_own(&worksheet.address()), Ok(worksheet.clone()));
+                let booklet = Booklet::grow(worksheet).unwrap();
+                assert_eq!([booklet.notes(), booklet.warnings()].concat(), [""; 0]);
+            }
+        }
+    }
+}

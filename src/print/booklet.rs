@@ -1,0 +1,203 @@
+//! A worksheet's mazes, laid out on its pages.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::maze_art::{Ink, MazeArt};
+use super::panels::{Panel, Panels};
+use super::qr::Code;
+use super::series::RatedMaze;
+use super::sheet::{Align, Document, Font, POINT, Sheet};
+use super::title_page;
+use super::typesetting::Setting;
+use super::worksheet::{Page, Worksheet};
+use crate::Invalid;
+use crate::choice::Choice;
+use crate::draw::{Frame, Point, point};
+
+const SPACE: i32 = 8 * POINT;
+/// Of a maze with no outline.
+const USUAL_PROPORTIONS: Point = point(7, 8);
+
+pub struct Booklet {
+    pub(super) worksheet: Worksheet,
+    pub(super) mazes: Rc<[RatedMaze]>,
+    /// One for each maze, or none at all.
+    codes: Vec<Code>,
+    pub(super) has_lost_codes: bool,
+}
+
+impl Booklet {
+    pub fn grow(worksheet: Worksheet) -> Result<Self, Invalid> {
+        worksheet.series.check()?;
+        let mazes = worksheet.series.mazes().into();
+        Ok(Self::new(worksheet, mazes))
+    }
+
+    pub(crate) fn new(worksheet: Worksheet, mazes: Rc<[RatedMaze]>) -> Self {
+        Self { worksheet, mazes, codes: Vec::new(), has_lost_codes: false }
+    }
+
+    /// Gives each maze a QR code of its link, if all are short enough to scan.
+    #[cfg(feature = "web")]
+    pub(crate) fn with_codes(self, link_to: impl Fn(&crate::maze::Maze) -> String) -> Self {
+        if self.worksheet.is_plain {
+            return self;
+        }
+        let codes = self.mazes.iter().map(|rated| Code::of(link_to(&rated.maze)));
+        let codes: Option<_> = codes.collect();
+        Self { has_lost_codes: codes.is_none(), codes: codes.unwrap_or_default(), ..self }
+    }
+
+    pub(super) fn puzzle(&self, index: usize) -> MazeArt<'_> {
+        let ink = if self.worksheet.is_plain { Ink::Grey } else { Ink::Colour };
+        MazeArt::new(&self.mazes[index].maze, self.worksheet.look, ink)
+    }
+
+    pub(super) fn answer(&self, index: usize) -> MazeArt<'_> {
+        MazeArt::new(&self.mazes[index].maze, self.worksheet.look, Ink::Answer)
+    }
+
+    /// Such as “Easy”, or “Easy to Expert”.
+    fn levels(&self) -> String {
+        let series = &self.worksheet.series;
+        match series.last_level.filter(|&last| last != series.level) {
+            Some(last) => format!("{} to {}", series.level.label(), last.label()),
+            None => series.level.label().to_owned(),
+        }
+    }
+
+    fn room(&self, page: usize) -> Frame {
+        self.worksheet.paper.room(self.size(), page, self.page_count())
+    }
+
+    /// A page with all but its mazes, and the panels for those.
+    pub(super) fn frame_page(&self, page: usize) -> (Sheet, Panels) {
+        let (worksheet, mut sheet, mut room) =
+            (&self.worksheet, Sheet::blank(self.size()), self.room(page));
+        self.write_footer(&mut sheet, &mut room, page);
+        let (count, has_codes) = if let Page::Answers(_) = worksheet.page(page) {
+            self.write_answers_heading(&mut sheet, &mut room);
+            (worksheet.answers_per_page, false)
+        } else {
+            self.write_puzzles_heading(&mut sheet, &mut room);
+            (worksheet.per_page, !self.codes.is_empty())
+        };
+        let is_cut = worksheet.series.stages.outline.is_some();
+        let usual = if is_cut { self.puzzle(0).extent() } else { USUAL_PROPORTIONS };
+        (sheet, Panels::arrange(room, count, usual, has_codes))
+    }
+
+    fn heading_setting(&self) -> Setting {
+        let points = if self.worksheet.paper.is_small() { 17 } else { 22 };
+        Setting { font: Font::bold(points), least_points: 11, most_lines: 2 }
+    }
+
+    fn write_puzzles_heading(&self, sheet: &mut Sheet, room: &mut Frame) {
+        let (worksheet, top) = (&self.worksheet, room.corner.y);
+        if worksheet.has_name_line {
+            let font = Font::regular(10);
+            let mut line = room.take_top(font.line_height() + SPACE).take_right(room.extent.x / 2);
+            line.take_top(SPACE);
+            sheet.underline(line.take_right(line.extent.x - font.width("Name ")));
+            sheet.write(&mut line, "Name", font, Align::Left);
+            room.take_top(SPACE / 2);
+        }
+        if !worksheet.has_title_page {
+            sheet.set(room, &worksheet.title, self.heading_setting());
+        }
+        let font = Font::regular(if worksheet.paper.is_small() { 10 } else { 12 });
+        sheet.set(room, &worksheet.instruction, Setting { font, least_points: 8, most_lines: 2 });
+        if room.corner.y > top {
+            room.take_top(SPACE);
+        }
+    }
+
+    fn write_answers_heading(&self, sheet: &mut Sheet, room: &mut Frame) {
+        let Worksheet { title, has_title_page, .. } = &self.worksheet;
+        let is_bare = title.is_empty() || *has_title_page;
+        let heading = if is_bare { "Answers".to_owned() } else { format!("Answers: {title}") };
+        sheet.set(room, &heading, self.heading_setting());
+        room.take_top(SPACE);
+    }
+
+    fn write_footer(&self, sheet: &mut Sheet, room: &mut Frame, page: usize) {
+        let (worksheet, font) = (&self.worksheet, Font::regular(9));
+        let footer = room.take_bottom(font.line_height());
+        room.take_bottom(SPACE);
+        if worksheet.has_page_numbers && self.page_count() > 1 {
+            let outer = if page.is_multiple_of(2) { Align::Left } else { Align::Right };
+            sheet.write(&mut { footer }, page.to_string(), font, outer);
+        }
+        if !worksheet.is_plain {
+            let font = Font::regular(7);
+            let colophon = format!("Primrose · {}", worksheet.series.seed.printable());
+            sheet.write(
+                &mut { footer }.take_bottom(font.line_height()),
+                colophon,
+                font,
+                Align::Centre,
+            );
+        }
+    }
+
+    fn puzzle_panel(&self, index: usize) -> Panel<'_> {
+        let rated = &self.mazes[index];
+        let mut details = vec![rated.level().label().to_owned()];
+        if !self.worksheet.is_plain {
+            details.push(format!("Seed {}", rated.maze.spec().seed));
+        }
+        Panel {
+            art: self.puzzle(index),
+            name: name_of(index),
+            details,
+            code: self.codes.get(index),
+        }
+    }
+
+    fn answer_panel(&self, index: usize) -> Panel<'_> {
+        let details = vec![format!("Page {}", self.worksheet.page_of(index))];
+        Panel { art: self.answer(index), name: name_of(index), details, code: None }
+    }
+
+    fn page_of_panels<'a>(
+        &'a self,
+        page: usize,
+        mazes: Range<usize>,
+        panel: fn(&'a Self, usize) -> Panel<'a>,
+    ) -> Sheet {
+        let (mut sheet, panels) = self.frame_page(page);
+        panels.draw(&mut sheet, &mazes.map(|index| panel(self, index)).collect::<Vec<_>>());
+        sheet
+    }
+}
+
+fn name_of(index: usize) -> String {
+    format!("Maze {}", index + 1)
+}
+
+impl Document for Booklet {
+    /// A loose sheet turns sideways for a wide name or picture.
+    fn size(&self) -> Point {
+        let Worksheet { series, paper, per_page, has_title_page, .. } = &self.worksheet;
+        let extent = series.mask_size().map(|size| size.grid().extent());
+        let is_loose = *per_page == 1 && !has_title_page && !paper.is_for_books();
+        paper.size(is_loose && extent.is_some_and(|extent| 3 * extent.x > 4 * extent.y))
+    }
+
+    fn page_count(&self) -> usize {
+        self.worksheet.page_count()
+    }
+
+    fn sheet(&self, page: usize) -> Sheet {
+        match self.worksheet.page(page) {
+            Page::Title => {
+                let (mut sheet, room) = (Sheet::blank(self.size()), self.room(page));
+                title_page::draw(&mut sheet, room, &self.worksheet, &self.levels(), self.puzzle(0));
+                sheet
+            }
+            Page::Puzzles(mazes) => self.page_of_panels(page, mazes, Self::puzzle_panel),
+            Page::Answers(mazes) => self.page_of_panels(page, mazes, Self::answer_panel),
+        }
+    }
+}

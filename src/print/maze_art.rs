@@ -1,0 +1,85 @@
+//! A maze in ink that any printer keeps.
+
+use super::sheet::{Artwork, THINNEST_LINE};
+use crate::draw::{Colour, Frame, Layer, Paint, Point};
+use crate::maze::render::Picture;
+use crate::maze::shape::CELL;
+use crate::maze::{Marks, Maze, Style};
+
+/// A line is not thickened beyond this, or it would fill the paths.
+const THICKEST_LINE: i32 = 2 * CELL / 5;
+const ANSWER: Paint = Paint::line(Colour(0x999999), THICKEST_LINE);
+const GREY_GROUND: Colour = Colour(0xe0e0e0);
+
+#[derive(Clone, Copy)]
+pub(super) struct MazeArt<'a> {
+    maze: &'a Maze,
+    picture: Picture<'a>,
+    ink: Ink,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ink {
+    /// As on the screen.
+    Colour,
+    Grey,
+    /// A grey route under the walls, with nothing else to distract from it.
+    Answer,
+}
+
+impl<'a> MazeArt<'a> {
+    pub fn new(maze: &'a Maze, style: Style, ink: Ink) -> Self {
+        let style = if ink == Ink::Answer { style.with_marks(Marks::Plain) } else { style };
+        Self { maze, picture: Picture::new(maze, style), ink }
+    }
+
+    pub fn extent(&self) -> Point {
+        self.picture.frame().extent
+    }
+
+    /// How wide a path comes out in so much space.
+    pub fn path_width(&self, space: Point) -> f64 {
+        f64::from(CELL) * self.extent().scale_to_fit(space)
+    }
+
+    /// Whether the thinnest line that prints would all but fill the paths.
+    pub fn is_blotted(&self, space: Point) -> bool {
+        self.extent().scale_to_fit(space) * f64::from(THICKEST_LINE) < f64::from(THINNEST_LINE)
+    }
+
+    /// As large as fits.
+    pub fn artwork(&self, room: Frame) -> Artwork {
+        let frame = self.picture.frame();
+        let mut artwork =
+            Artwork { layers: self.layers(), frame, place: room.fitting(frame.extent) };
+        let least = ((f64::from(THINNEST_LINE) / artwork.scale()).ceil() as i32).min(THICKEST_LINE);
+        for Layer { paint, .. } in &mut artwork.layers {
+            let is_fine = paint.stroke_width < least;
+            match paint.filled {
+                true if is_fine => paint.stroke_width = 0,
+                false if is_fine => paint.stroke_width = least,
+                _ => {}
+            }
+        }
+        artwork
+    }
+
+    fn layers(&self) -> Vec<Layer> {
+        let mut layers: Vec<_> = self.picture.drawing().layers.collect();
+        let is_ground = |layer: &Layer| layer.name == "ground";
+        match self.ink {
+            Ink::Colour => {}
+            Ink::Grey => {
+                for ground in layers.iter_mut().filter(|layer| is_ground(layer)) {
+                    ground.paint.colour = GREY_GROUND;
+                }
+            }
+            Ink::Answer => {
+                layers.retain(|layer| !is_ground(layer));
+                let path = self.maze.route_path(&self.maze.solution());
+                layers.insert(0, Layer { name: "solution", paint: ANSWER, path });
+            }
+        }
+        layers
+    }
+}

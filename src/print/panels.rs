@@ -1,0 +1,130 @@
+//! Several mazes on a page, each with its label.
+
+use super::maze_art::MazeArt;
+use super::qr::{CODE_SIDE, Code};
+use super::sheet::{Align, Font, POINT, SMALLEST_TEXT, Sheet};
+use crate::draw::{Frame, Point, point};
+
+const GAP: i32 = 8 * POINT;
+/// Room for “Maze 300” above a code.
+const LABEL_WIDTH: i32 = 68 * POINT;
+
+pub(super) struct Panel<'a> {
+    pub art: MazeArt<'a>,
+    pub name: String,
+    pub details: Vec<String>,
+    pub code: Option<&'a Code>,
+}
+
+/// Where the label stands. One with a code is too large to go above.
+#[derive(Clone, Copy)]
+enum Side {
+    Above,
+    Below,
+    Beside,
+}
+
+/// A room divided into equal panels.
+#[derive(Clone, Copy)]
+pub(super) struct Panels {
+    room: Frame,
+    columns: i32,
+    rows: i32,
+    side: Side,
+}
+
+impl Panels {
+    /// Whichever arrangement prints a maze of the usual proportions largest.
+    pub fn arrange(room: Frame, count: usize, usual: Point, has_codes: bool) -> Self {
+        let count = count as i32;
+        let sides: &[Side] = if has_codes { &[Side::Below, Side::Beside] } else { &[Side::Above] };
+        let grids = (1..=count.min(3)).filter(|columns| count % columns == 0);
+        let all = grids.flat_map(|columns| {
+            sides.iter().map(move |&side| Self { room, columns, rows: count / columns, side })
+        });
+        let scale = |panels: &Self| usual.scale_to_fit(panels.space());
+        all.max_by(|a, b| scale(a).total_cmp(&scale(b))).expect("one column always divides it")
+    }
+
+    /// What each maze has to fit in.
+    pub fn space(self) -> Point {
+        self.pitch() - point(GAP, GAP) - self.label_space()
+    }
+
+    fn pitch(self) -> Point {
+        point((self.room.extent.x + GAP) / self.columns, (self.room.extent.y + GAP) / self.rows)
+    }
+
+    fn label_space(self) -> Point {
+        let [name, details] = self.fonts();
+        match self.side {
+            Side::Above => point(0, name.line_height() + details.line_height()),
+            Side::Below => point(0, CODE_SIDE),
+            Side::Beside => point(LABEL_WIDTH, 0),
+        }
+    }
+
+    /// For the name, and for the details.
+    fn fonts(self) -> [Font; 2] {
+        let smallest = Font::regular(SMALLEST_TEXT / POINT);
+        match (self.side, self.columns * self.rows) {
+            (Side::Above, 1) => [Font::bold(16), Font::regular(10)],
+            (_, 1 | 2) => [Font::bold(12), Font::regular(8)],
+            _ => [Font::bold(9), smallest],
+        }
+    }
+
+    /// Every maze gets the room of the largest, so that the labels stand in line.
+    pub fn draw(self, sheet: &mut Sheet, panels: &[Panel]) {
+        let extents = panels.iter().map(|panel| panel.art.extent());
+        let fitted = extents.map(|extent| extent.scaled(extent.scale_to_fit(self.space())));
+        let extent = Frame::around(fitted.chain([point(0, 0)])).extent + self.label_space();
+        let pitch = self.pitch();
+        for (index, panel) in (0..).zip(panels) {
+            let offset = point(index % self.columns * pitch.x, index / self.columns * pitch.y);
+            let cell = Frame { corner: self.room.corner + offset, extent: pitch - point(GAP, GAP) };
+            let mut room = Frame::centred(cell.centre(), extent);
+            match self.side {
+                Side::Above => self.label_above(sheet, &mut room, panel),
+                Side::Below => self.label_below(sheet, room.take_bottom(CODE_SIDE), panel),
+                Side::Beside => self.label_beside(sheet, room.take_right(LABEL_WIDTH), panel),
+            }
+            sheet.artworks.push(panel.art.artwork(room));
+        }
+    }
+
+    fn label_above(self, sheet: &mut Sheet, room: &mut Frame, panel: &Panel) {
+        let [name, details] = self.fonts();
+        sheet.write(room, &panel.name, name, Align::Centre);
+        sheet.write(room, panel.details.join(" · "), details, Align::Centre);
+    }
+
+    fn label_below(self, sheet: &mut Sheet, strip: Frame, panel: &Panel) {
+        let mut room = Frame::centred(strip.centre(), point(LABEL_WIDTH + CODE_SIDE, CODE_SIDE));
+        let code_room = room.take_right(CODE_SIDE);
+        let words = Frame::centred(room.centre(), point(LABEL_WIDTH, self.words_height(panel)));
+        self.write_words(sheet, words, panel, Align::Right);
+        sheet.artworks.extend(panel.code.map(|code| code.artwork(code_room)));
+    }
+
+    fn label_beside(self, sheet: &mut Sheet, strip: Frame, panel: &Panel) {
+        let height = self.words_height(panel) + CODE_SIDE;
+        let mut room = Frame::centred(strip.centre(), point(LABEL_WIDTH, height));
+        let code_room = room.take_bottom(CODE_SIDE);
+        self.write_words(sheet, room, panel, Align::Centre);
+        sheet.artworks.extend(panel.code.map(|code| code.artwork(code_room)));
+    }
+
+    fn words_height(self, panel: &Panel) -> i32 {
+        let [name, details] = self.fonts();
+        name.line_height() + details.line_height() * panel.details.len() as i32
+    }
+
+    fn write_words(self, sheet: &mut Sheet, mut room: Frame, panel: &Panel, align: Align) {
+        let [name, details] = self.fonts();
+        sheet.write(&mut room, &panel.name, name, align);
+        for detail in &panel.details {
+            sheet.write(&mut room, detail, details, align);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Sizes of paper, and their margins.
+
+use std::str::FromStr;
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::sheet::INCH;
+use crate::Invalid;
+use crate::choice::Choice;
+use crate::draw::{Frame, Point, point};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+pub enum Paper {
+    #[default]
+    #[strum(serialize = "a4", message = "A4")]
+    A4,
+    #[strum(serialize = "letter", message = "Letter")]
+    Letter,
+    #[strum(serialize = "a5", message = "A5")]
+    A5,
+    #[strum(serialize = "6x9", message = "6 × 9 in")]
+    SixByNine,
+    #[strum(serialize = "8x10", message = "8 × 10 in")]
+    EightByTen,
+}
+
+impl Paper {
+    fn upright(self) -> Point {
+        match self {
+            Self::A4 => point(59_528, 84_189),
+            Self::Letter => point(17 * INCH / 2, 11 * INCH),
+            Self::A5 => point(41_953, 59_528),
+            Self::SixByNine => point(6 * INCH, 9 * INCH),
+            Self::EightByTen => point(8 * INCH, 10 * INCH),
+        }
+    }
+
+    pub(super) fn size(self, is_sideways: bool) -> Point {
+        let Point { x, y } = self.upright();
+        if is_sideways { point(y, x) } else { point(x, y) }
+    }
+
+    /// A printer at home or at school takes the others.
+    pub(crate) fn is_for_books(self) -> bool {
+        !matches!(self, Self::A4 | Self::Letter)
+    }
+
+    pub(super) fn is_small(self) -> bool {
+        matches!(self, Self::A5 | Self::SixByNine)
+    }
+
+    /// What the margins leave of a page. The binding takes more of a thicker book, and it is on
+    /// the left of an odd page.
+    pub(super) fn room(self, size: Point, page: usize, page_count: usize) -> Frame {
+        let margin = if self.is_small() { 3 * INCH / 8 } else { 7 * INCH / 16 };
+        let eighths = match page_count {
+            ..=1 => 0,
+            2..=150 => 1,
+            151..=300 => 2,
+            301..=500 => 3,
+            _ => 4,
+        };
+        let binding = point(eighths * INCH / 8, 0);
+        let Frame { corner, extent } = Frame { corner: point(0, 0), extent: size }.grown(-margin);
+        let corner = if page.is_multiple_of(2) { corner } else { corner + binding };
+        Frame { corner, extent: extent - binding }
+    }
+}
+
+impl Choice for Paper {
+    const PART: &'static str = "paper";
+}
+
+impl FromStr for Paper {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::from_name(&text.replace('×', "x").replace(' ', ""))
+    }
+}

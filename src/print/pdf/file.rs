@@ -1,0 +1,155 @@
+//! A PDF being written, a page at a time.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, Str, TextStr};
+use unicode_normalization::UnicodeNormalization;
+
+use super::font::EmbeddedFace;
+use super::objects::{COMPACT, Objects, deflated};
+use super::painting;
+use crate::Invalid;
+use crate::draw::{Frame, Layer, Point};
+use crate::print::face::{Face, check_letters};
+use crate::print::sheet::{Artwork, POINT, Sheet, Text};
+
+/// A path of this many segments is stored once, however often it is drawn. So an answer shares its
+/// maze's walls.
+const LONG_PATH: usize = 40;
+
+pub(crate) struct Pdf {
+    objects: Objects,
+    page_tree: Ref,
+    pages: Vec<Ref>,
+    faces: BTreeMap<Face, EmbeddedFace>,
+    /// By their operators.
+    long_paths: BTreeMap<Vec<u8>, Ref>,
+}
+
+/// A page's operators, and the objects that they name.
+struct Page {
+    content: Content,
+    height: i32,
+    faces: BTreeSet<Ref>,
+    long_paths: BTreeSet<Ref>,
+}
+
+impl Pdf {
+    pub fn new(title: &str, author: &str) -> Self {
+        let mut objects = Objects::new();
+        let [catalog, page_tree, info] = [(); 3].map(|()| objects.reserve());
+        objects.file.catalog(catalog).pages(page_tree).viewer_preferences().display_doc_title(true);
+        let mut info = objects.file.document_info(info);
+        info.title(TextStr(&composed(title)));
+        if !author.is_empty() {
+            info.author(TextStr(&composed(author)));
+        }
+        info.finish();
+        let (faces, long_paths) = Default::default();
+        Self { objects, page_tree, pages: Vec::new(), faces, long_paths }
+    }
+
+    /// Refuses a letter that the font lacks.
+    pub fn add(&mut self, sheet: &Sheet) -> Result<(), Invalid> {
+        let (content, height) = (Content::with_settings(COMPACT), sheet.size.y);
+        let mut page =
+            Page { content, height, faces: BTreeSet::new(), long_paths: BTreeSet::new() };
+        page.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+        for text in &sheet.texts {
+            self.write(&mut page, text)?;
+        }
+        for artwork in &sheet.artworks {
+            self.draw(&mut page, artwork);
+        }
+        self.bind(page, sheet.size);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.faces.values().for_each(|face| face.write(&mut self.objects));
+        let count = self.pages.len() as i32;
+        self.objects.file.pages(self.page_tree).kids(self.pages).count(count);
+        self.objects.file.finish()
+    }
+
+    fn write(&mut self, page: &mut Page, text: &Text) -> Result<(), Invalid> {
+        let text = Text { words: composed(&text.words), ..*text };
+        check_letters(&text.words)?;
+        let embed = |&face: &Face| EmbeddedFace::new(face, self.objects.reserve());
+        let face = self.faces.entry(text.font.face).or_insert_with_key(embed);
+        page.faces.insert(face.id);
+        page.content
+            .begin_text()
+            .set_font(Name(name_of(face.id).as_bytes()), points(text.font.size))
+            .next_line(points(text.start().x), points(page.height - text.start().y))
+            .show(Str(&face.encode(&text.words)))
+            .end_text();
+        Ok(())
+    }
+
+    /// A PDF's y grows upwards.
+    fn draw(&mut self, page: &mut Page, artwork: &Artwork) {
+        let Artwork { layers, frame, place } = artwork;
+        let scale = artwork.scale() as f32 / POINT as f32;
+        let x = points(place.corner.x) - scale * frame.corner.x as f32;
+        let y = points(page.height - place.corner.y) + scale * frame.corner.y as f32;
+        page.content.save_state().transform([scale, 0.0, 0.0, -scale, x, y]);
+        for layer in layers.iter().filter(|layer| !layer.path.is_empty()) {
+            painting::choose(&mut page.content, layer.paint);
+            if layer.path.0.len() < LONG_PATH {
+                painting::trace(&mut page.content, layer);
+            } else {
+                let id = self.long_path(layer, *frame);
+                page.long_paths.insert(id);
+                page.content.x_object(Name(name_of(id).as_bytes()));
+            }
+        }
+        page.content.restore_state();
+    }
+
+    fn long_path(&mut self, layer: &Layer, frame: Frame) -> Ref {
+        let mut content = Content::with_settings(COMPACT);
+        painting::trace(&mut content, layer);
+        *self.long_paths.entry(content.finish().into_vec()).or_insert_with_key(|operators| {
+            let (id, near, far) = (self.objects.reserve(), frame.corner, frame.far_corner());
+            self.objects
+                .file
+                .form_xobject(id, &deflated(operators))
+                .bbox(Rect::new(near.x as f32, near.y as f32, far.x as f32, far.y as f32))
+                .filter(Filter::FlateDecode);
+            id
+        })
+    }
+
+    fn bind(&mut self, Page { content, faces, long_paths, .. }: Page, size: Point) {
+        let [id, contents] = [(); 2].map(|()| self.objects.reserve());
+        self.pages.push(id);
+        let file = &mut self.objects.file;
+        file.stream(contents, &deflated(&content.finish())).filter(Filter::FlateDecode);
+
+        let mut page = file.page(id);
+        let paper = Rect::new(0.0, 0.0, points(size.x), points(size.y));
+        page.parent(self.page_tree).media_box(paper).contents(contents);
+        let mut resources = page.resources();
+        for (kind, ids) in [(Name(b"Font"), faces), (Name(b"XObject"), long_paths)] {
+            let mut named = resources.insert(kind).dict();
+            for id in ids {
+                named.pair(Name(name_of(id).as_bytes()), id);
+            }
+        }
+    }
+}
+
+/// Some keyboards give a letter and its accent apart, and the font draws them better as one.
+pub(super) fn composed(words: &str) -> String {
+    words.nfc().collect()
+}
+
+fn points(length: i32) -> f32 {
+    length as f32 / POINT as f32
+}
+
+fn name_of(id: Ref) -> String {
+    format!("R{}", id.get())
+}

@@ -1,0 +1,9 @@
+//! Sheets as a PDF. Nothing in it depends on the time or the platform.
+
+mod booklet;
+mod file;
+mod font;
+mod objects;
+mod painting;
+
+pub(crate) use file::Pdf;

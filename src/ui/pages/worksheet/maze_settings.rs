@@ -1,0 +1,82 @@
+//! The controls that choose a worksheet's mazes.
+
+use yew::prelude::*;
+
+use super::fields::SettingsProps;
+use crate::app::forms::{WorksheetEdit, WorksheetForm};
+use crate::choice::Choice;
+use crate::maze::outline::Figure;
+use crate::maze::{Level, Outline, Shape};
+use crate::ui::components::{
+    Button, Chips, Options, OutlineChoices, SeedField, Select, StageFields, TextField, icons,
+};
+
+#[component]
+pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
+    let series = &form.worksheet.series;
+    let higher = Level::ALL
+        .iter()
+        .filter(|&&level| level > series.level || Some(level) == series.last_level);
+    let rises =
+        higher.map(|level| (level.name().into(), format!("Rises to {}", level.label()).into()));
+    let options: Vec<_> = [("".into(), "Stays the same".into())].into_iter().chain(rises).collect();
+    html! {
+        <>
+            <Chips<Level> chosen={series.level} on_choice={on_edit.reform(WorksheetEdit::Level)} />
+            <div class="fields count">
+                <TextField
+                    label="Mazes"
+                    inputmode="numeric"
+                    text={form.count.text.clone()}
+                    problem={form.count.problem.clone()}
+                    on_text={on_edit.reform(WorksheetEdit::Count)}
+                />
+                <Select
+                    label="Difficulty"
+                    {options}
+                    chosen={series.last_level.map_or("", Choice::name)}
+                    on_choice={on_edit.reform(|name: String| WorksheetEdit::LastLevel(name.parse().ok()))}
+                />
+            </div>
+        </>
+    }
+}
+
+#[component]
+pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
+    let WorksheetForm { seed, worksheet, own_outline, .. } = form.clone();
+    let (series, has_mask) = (&worksheet.series, worksheet.series.mask_size().is_some());
+    let is_text =
+        own_outline.as_ref().and_then(Outline::mask).is_some_and(|mask| mask.reading.is_some());
+    let own_icon = if is_text { icons::LETTERS } else { icons::BRUSH };
+    let choose =
+        |outline: Option<Outline>| on_edit.reform(move |_| WorksheetEdit::Outline(outline.clone()));
+    html! {
+        <Options label="Shapes and outlines">
+            if !has_mask {
+                <Chips<Shape> chosen={(!series.mixes_shapes).then_some(series.shape)} on_choice={on_edit.reform(WorksheetEdit::Shape)}>
+                    <Button label="Mixed" pressed={series.mixes_shapes} onclick={on_edit.reform(|_| WorksheetEdit::MixShapes)} />
+                </Chips<Shape>>
+            }
+            <OutlineChoices
+                chosen={series.stages.outline.as_ref().and_then(Outline::figure)}
+                on_choice={on_edit.reform(|figure: Figure| WorksheetEdit::Outline(Some(figure.into())))}
+            >
+                <Button label="No outline" icon={icons::MAZE} icon_only=true pressed={!series.has_outline()} onclick={choose(None)} />
+                if own_outline.is_some() {
+                    <Button label="Your outline" icon={own_icon} icon_only=true pressed={has_mask} onclick={choose(own_outline)} />
+                }
+                <Button
+                    label="Every outline in turn"
+                    icon={icons::SHUFFLE}
+                    icon_only=true
+                    pressed={series.mixes_outlines}
+                    onclick={on_edit.reform(|_| WorksheetEdit::MixOutlines)}
+                />
+            </OutlineChoices>
+            <p class="muted">{"For a name or your own picture, draw one maze of it and choose “Make worksheets”."}</p>
+            <SeedField label="Seed" text={seed.text} problem={seed.problem} on_text={on_edit.reform(WorksheetEdit::Seed)} />
+            <StageFields stages={series.stages.clone()} look={worksheet.look} on_edit={on_edit.reform(WorksheetEdit::Stage)} />
+        </Options>
+    }
+}
