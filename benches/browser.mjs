@@ -1,4 +1,6 @@
 // The release build's size, start-up, memory and response, in Chromium on a Pages-like server.
+import { statSync } from "node:fs";
+
 import { launch } from "../tests/e2e/support/chromium.js";
 import { servePages } from "../tests/e2e/support/pages-server.js";
 import { repeated, tape } from "../tests/e2e/support/tapes.js";
@@ -97,6 +99,23 @@ await inNewProfile(async (page) => {
   }
   report(`/${LARGEST} playable (median of 9)`, `${percentile(times, 0.5).toFixed(0)} ms`);
 });
+
+for (const shape of ["square", "hexagon", "triangle", "circle"]) {
+  await inNewProfile(async (page) => {
+    await page.goto(`${server.url}worksheet/42?difficulty=hard&shape=${shape}&count=100&paper=8x10`);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.locator(".sheet svg").first().waitFor();
+    const times = [];
+    let bytes;
+    while (times.length < 5) {
+      const start = performance.now();
+      const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download PDF" }).dispatchEvent("click")]);
+      times.push(performance.now() - start);
+      bytes = statSync(await file.path()).size;
+    }
+    report(`A PDF of 100 hard ${shape} mazes (median of 5)`, `${percentile(times, 0.5).toFixed(0)} ms, ${(bytes / 1000).toFixed(0)} KB`);
+  });
+}
 
 for (const address of ["game/7/10/10", LARGEST]) {
   await inNewProfile(async (page) => {

@@ -1,4 +1,4 @@
-//! Prim beside its peers, how each generator's time grows, what an outline costs, and reading the largest graph.
+//! Prim beside its peers, how each generator's time grows, what an outline costs, a book, and reading the largest graph.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -6,7 +6,8 @@ use std::time::Instant;
 use pathfinding::undirected::kruskal::kruskal_indices;
 use petgraph::{algo::min_spanning_tree_prim, data::Element, graph::UnGraph};
 use primrose::graph::read::{Options, read};
-use primrose::maze::{MazeSpec, Outline, Shape, Size, Stages, bench};
+use primrose::maze::{Level, MazeSpec, Outline, Shape, Size, Stages, bench};
+use primrose::print::{Booklet, Paper, Worksheet};
 
 const SIDE: usize = 1000;
 const ROUNDS: usize = 5;
@@ -15,6 +16,7 @@ fn main() {
     peers();
     growth();
     outlines();
+    book();
     reading();
 }
 
@@ -117,6 +119,17 @@ fn outlines() {
             "  {algorithm:15}{plain:8.1} ms {slowest:8.1} ms  {:5.2}× for the {name}",
             slowest / plain
         );
+    }
+}
+
+fn book() {
+    println!("A PDF of 100 hard mazes with answers");
+    for shape in [Shape::Square, Shape::Hexagon, Shape::Triangle, Shape::Circle] {
+        let mut book = Worksheet::on(Paper::EightByTen, 42.into());
+        (book.series.count, book.series.level, book.series.shape) = (100, Level::Hard, shape);
+        let pdf = || Booklet::grow(book.clone()).unwrap().pdf().unwrap();
+        let [time] = race([&|| drop(black_box(pdf()))]);
+        println!("  {:15}{time:8.0} ms {:6} KB", format!("{shape:?}"), pdf().len() / 1000);
     }
 }
 

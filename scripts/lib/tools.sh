@@ -97,6 +97,11 @@ need_browser_tools() {
   export CHROMIUM
 }
 
+need_pdf_readers() {
+  { has qpdf && has pdftoppm; } || from_apt --no-install-recommends qpdf poppler-utils || from_conda qpdf poppler ||
+    { has brew && brew install qpdf poppler; } || give_up "qpdf or Poppler is missing. Install both."
+}
+
 find_firefox() {
   local name
   for name in firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
@@ -115,7 +120,7 @@ need_firefox() {
 
 # WebKit's driver is packaged only for Linux, so the tests can go on without it.
 need_webkit() {
-  has_webkit() { has "${WEBKIT:-WebKitWebDriver}" && has xvfb-run && has xauth; }
-  has_webkit || from_apt --no-install-recommends webkit2gtk-driver xvfb xauth || true
+  has_webkit() { has "${WEBKIT:-WebKitWebDriver}" && has xvfb-run && has xauth && gjs -c "imports.gi.WebKit2" 2>/dev/null; }
+  has_webkit || from_apt --no-install-recommends webkit2gtk-driver xvfb xauth gjs gir1.2-webkit2-4.1 || true
   if has_webkit; then export WEBKIT=${WEBKIT:-WebKitWebDriver}; else unset WEBKIT; fi
 }

@@ -23,13 +23,12 @@ mod worksheet;
 
 pub use booklet::Booklet;
 pub use paper::Paper;
-pub use series::Series;
+pub use series::{RatedMaze, Series};
 pub use worksheet::Worksheet;
 #[cfg(feature = "web")]
 pub(crate) use {
     pdf::Pdf,
     poster::Poster,
     remarks::pencil_warning,
-    series::RatedMaze,
     sheet::{Document, POINT},
 };

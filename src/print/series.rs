@@ -31,7 +31,7 @@ pub struct Series {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct RatedMaze {
+pub struct RatedMaze {
     pub maze: Maze,
     pub difficulty: Difficulty,
 }
@@ -54,7 +54,7 @@ impl Series {
         name.trim().eq_ignore_ascii_case(Self::MIXED)
     }
 
-    pub(crate) fn new(seed: Seed, count: usize) -> Self {
+    pub fn new(seed: Seed, count: usize) -> Self {
         Self {
             seed,
             count,
@@ -141,7 +141,8 @@ impl Series {
         }
     }
 
-    pub(crate) fn mazes(&self) -> Vec<RatedMaze> {
+    /// It must have been checked.
+    pub fn mazes(&self) -> Vec<RatedMaze> {
         let mut mazes: Vec<_> = self.grow().collect();
         self.put_in_order(&mut mazes);
         mazes

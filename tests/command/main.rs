@@ -1,5 +1,6 @@
 //! The `primrose` command, run as a user would run it.
 
+mod book;
 mod dungeon;
 mod exports;
 mod maze;

@@ -6,4 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["assets/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/*.gjs.js"], languageOptions: { globals: { imports: "readonly", ARGV: "readonly" } } },
 ];

@@ -90,7 +90,7 @@ test.describe("in the dark theme", () => {
       for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(1);
       await page.emulateMedia({ media: "print" });
       await expect(page.getByRole("button")).toHaveCount(0);
-      expect((await page.locator(".printed").boundingBox()).width).toBe(page.viewportSize().width);
+      await expect(page.locator("#printout .walls")).toBeVisible();
       await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
     });
   }

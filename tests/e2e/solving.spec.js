@@ -1,5 +1,6 @@
 import { downloaded } from "./support/files.js";
 import { cellSteps, pressArrows, routePoints } from "./support/play.js";
+import { margins, readPdf } from "./support/pdf.js";
 import { PHONE, button, centreOf, command, expect, field, link, onScreen, overflow, status, test, touchDrag } from "./support/test.js";
 
 const picture = (page) => page.locator(".printed .maze-picture");
@@ -52,15 +53,15 @@ test("the line stops at a wall and retracts when dragged back; keys finish it", 
 test("a large maze zooms to sharp walls, pans, and still prints whole", async ({ page }) => {
   await page.goto("maze/7/300/300?shape=hexagon");
   await expect(picture(page).locator("image")).toBeVisible();
-  const whole = await picture(page).getAttribute("viewBox");
   for (let times = 0; times < 4; times++) await button(page, "Zoom in").click();
   await expect(picture(page).locator(".walls")).toBeVisible();
   const before = await picture(page).getAttribute("viewBox");
   const { x, y } = await centreOf(picture(page));
   await mouseDrag(page, [{ x: x + 200, y: y + 200 }, { x, y }]);
   await expect(picture(page)).not.toHaveAttribute("viewBox", before);
-  await page.pdf();
-  await expect(picture(page)).toHaveAttribute("viewBox", whole);
+  const printed = readPdf(await page.pdf());
+  expect([printed.sizes.length, printed.images()]).toEqual([1, []]);
+  expect(Math.min(...Object.values(margins(printed.picture(1))))).toBeGreaterThan(18);
 });
 
 test.describe("with two fingers", () => {

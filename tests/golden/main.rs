@@ -3,6 +3,7 @@
 
 use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
 use primrose::maze::{Level, MazeSpec, Size, Stages};
+use primrose::print::Series;
 
 /// FNV-1a, which unlike the standard library's hasher will never change.
 fn fingerprint(numbers: impl IntoIterator<Item = usize>) -> String {
@@ -88,6 +89,24 @@ fn worksheets_stay_the_same() {
         let level: Level = row[2].parse().unwrap();
         let mazes = level.mazes(&row[0].parse().unwrap(), row[1].parse().unwrap()).take(30);
         assert_eq!(fingerprint(mazes.flat_map(|maze| maze.passages().concat())), row[3], "{row:?}");
+    }
+}
+
+#[test]
+fn rising_and_mixed_books_stay_the_same() {
+    for row in rows(include_str!("books.tsv")) {
+        let [mixes_shapes, mixes_outlines] = [row[4], row[5]].map(Series::is_mixture);
+        let series = Series {
+            level: row[2].parse().unwrap(),
+            last_level: row[3].parse().ok(),
+            shape: row[4].parse().unwrap_or_default(),
+            stages: stages(&[if mixes_outlines { "-" } else { row[5] }, row[6], row[7]]),
+            mixes_shapes,
+            mixes_outlines,
+            ..Series::new(row[0].parse().unwrap(), row[1].parse().unwrap())
+        };
+        let mazes = series.mazes().into_iter().map(|rated| rated.maze);
+        assert_eq!(fingerprint(mazes.flat_map(|maze| maze.passages().concat())), row[8], "{row:?}");
     }
 }
 

@@ -7,8 +7,10 @@ import { Builder, By, Key } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
+export const launchFirefox = () => puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+
 async function firefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  const browser = await launchFirefox();
   const page = await browser.newPage();
   await page.setViewport({ width: 1000, height: 800 });
   return {

@@ -52,9 +52,9 @@ export async function copied(page, name) {
 }
 
 /** What the native command prints. */
-export function command(line) {
+export function command(line, encoding = "utf8") {
   const program = fileURLToPath(new URL("../../../target/debug/primrose", import.meta.url));
-  return execFileSync(program, line.split(" "), { encoding: "utf8", maxBuffer: 1 << 28 });
+  return execFileSync(program, line.split(" "), { encoding, maxBuffer: 1 << 28, stdio: "pipe" });
 }
 
 export const commandJson = (line) => JSON.parse(command(`${line} --format json`));

@@ -1,0 +1,44 @@
+// A PDF, as qpdf and Poppler read it.
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+
+import { test } from "@playwright/test";
+import { PNG } from "pngjs";
+
+const run = (program, ...flags) => execFileSync(program, flags.map(String), { maxBuffer: 1 << 28 });
+
+/** Throws if qpdf finds an error, or has a warning. */
+export function readPdf(bytes) {
+  const path = test.info().outputPath(`${randomUUID()}.pdf`);
+  writeFileSync(path, bytes);
+  run("qpdf", "--check", path);
+  const info = String(run("pdfinfo", "-l", 1000, path));
+  const only = (page) => ["-f", page, "-l", page];
+  return {
+    title: info.match(/^Title: +(.*)/m)?.[1],
+    /** Of each page, in whole points. */
+    sizes: [...info.matchAll(/size: +([\d.]+) x ([\d.]+) pts/g)].map(([, ...sides]) => sides.map(Math.round)),
+    fonts: () => String(run("pdffonts", path)).trim().split("\n").slice(2),
+    images: () => String(run("pdfimages", "-list", path)).trim().split("\n").slice(2),
+    text: (page) => String(run("pdftotext", "-raw", ...(page ? only(page) : []), path, "-")).replace(/\s+/g, " ").trim(),
+    picture: (page, dotsPerInch = 72) => PNG.sync.read(run("pdftoppm", "-png", "-r", dotsPerInch, ...only(page), path)),
+    /** A page's black lines, each in its drawing's own units. */
+    blackLines: (page) =>
+      [...String(run("pdftocairo", "-svg", ...only(page), path, "-")).matchAll(/<path [^>]*stroke="rgb\(0%, 0%, 0%\)"[^>]* d="([^"]*)"/g)].map(([, d]) => d),
+  };
+}
+
+/** The blank pixels between each edge of a picture and the nearest ink. */
+export function margins({ width, height, data }) {
+  const found = { left: width, right: width, top: height, bottom: height };
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    if (data[4 * pixel + 2] > 250) continue;
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    found.left = Math.min(found.left, x);
+    found.right = Math.min(found.right, width - 1 - x);
+    found.top = Math.min(found.top, y);
+    found.bottom = Math.min(found.bottom, height - 1 - y);
+  }
+  return found;
+}
