@@ -33,7 +33,7 @@ pub struct Series {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RatedMaze {
     pub maze: Maze,
-    pub difficulty: Difficulty,
+    pub(crate) difficulty: Difficulty,
 }
 
 impl RatedMaze {
