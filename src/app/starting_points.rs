@@ -29,7 +29,7 @@ impl StartingPoint {
         match self {
             Self::Worksheet => Worksheet::on(loose, seed),
             Self::Birthday => birthday(Worksheet::on(loose, seed)),
-            Self::Book => book(Worksheet::on(Paper::EightByTen, seed)),
+            Self::Book => book(Worksheet::on(Paper::Letter, seed)),
         }
     }
 }
@@ -48,13 +48,17 @@ fn birthday(usual: Worksheet) -> Worksheet {
     }
 }
 
+/// On smaller paper, the last mazes would be too fine for a pencil.
 fn book(usual: Worksheet) -> Worksheet {
     let last_level = Some(Level::Expert);
     Worksheet {
         series: Series { count: 50, last_level, mixes_shapes: true, ..usual.series },
         title: "My Book of Mazes".to_owned(),
         instruction: "Find your way from the dot to the star.".to_owned(),
+        per_page: 1,
+        answers_per_page: 4,
         has_title_page: true,
+        has_name_line: false,
         is_plain: true,
         ..usual
     }

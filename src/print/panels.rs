@@ -8,6 +8,7 @@ use crate::draw::{Frame, Point, point};
 const GAP: i32 = 8 * POINT;
 /// Room for “Maze 300” above a code.
 const LABEL_WIDTH: i32 = 68 * POINT;
+const MOST_DETAILS: usize = 2;
 
 pub(super) struct Panel<'a> {
     pub art: MazeArt<'a>,
@@ -43,7 +44,17 @@ impl Panels {
             sides.iter().map(move |&side| Self { room, columns, rows: count / columns, side })
         });
         let scale = |panels: &Self| usual.scale_to_fit(panels.space());
-        all.max_by(|a, b| scale(a).total_cmp(&scale(b))).expect("one column always divides it")
+        let usable = all.filter(Self::has_room_for_labels);
+        usable.max_by(|a, b| scale(a).total_cmp(&scale(b))).expect("one column is wide enough")
+    }
+
+    fn has_room_for_labels(&self) -> bool {
+        let cell = self.pitch() - point(GAP, GAP);
+        match self.side {
+            Side::Above => true,
+            Side::Below => cell.x >= LABEL_WIDTH + CODE_SIDE,
+            Side::Beside => cell.y >= self.words_height(MOST_DETAILS) + CODE_SIDE,
+        }
     }
 
     /// What each maze has to fit in.
@@ -102,22 +113,23 @@ impl Panels {
     fn label_below(self, sheet: &mut Sheet, strip: Frame, panel: &Panel) {
         let mut room = Frame::centred(strip.centre(), point(LABEL_WIDTH + CODE_SIDE, CODE_SIDE));
         let code_room = room.take_right(CODE_SIDE);
-        let words = Frame::centred(room.centre(), point(LABEL_WIDTH, self.words_height(panel)));
+        let height = self.words_height(panel.details.len());
+        let words = Frame::centred(room.centre(), point(LABEL_WIDTH, height));
         self.write_words(sheet, words, panel, Align::Right);
         sheet.artworks.extend(panel.code.map(|code| code.artwork(code_room)));
     }
 
     fn label_beside(self, sheet: &mut Sheet, strip: Frame, panel: &Panel) {
-        let height = self.words_height(panel) + CODE_SIDE;
+        let height = self.words_height(panel.details.len()) + CODE_SIDE;
         let mut room = Frame::centred(strip.centre(), point(LABEL_WIDTH, height));
         let code_room = room.take_bottom(CODE_SIDE);
         self.write_words(sheet, room, panel, Align::Centre);
         sheet.artworks.extend(panel.code.map(|code| code.artwork(code_room)));
     }
 
-    fn words_height(self, panel: &Panel) -> i32 {
+    fn words_height(self, detail_count: usize) -> i32 {
         let [name, details] = self.fonts();
-        name.line_height() + details.line_height() * panel.details.len() as i32
+        name.line_height() + details.line_height() * detail_count as i32
     }
 
     fn write_words(self, sheet: &mut Sheet, mut room: Frame, panel: &Panel, align: Align) {

@@ -40,7 +40,7 @@ impl Booklet {
         let finest = too_fine(widths.fold(f64::MAX, f64::min))?;
         let way_to_widen = if worksheet.per_page > 1 {
             "Put fewer on each page."
-        } else if worksheet.paper.is_small() {
+        } else if worksheet.paper.is_for_books() {
             "Choose larger paper, or easier mazes."
         } else if worksheet.series.mask_size().is_some() {
             "Give the maze thinner letters or fewer cells."

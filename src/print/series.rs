@@ -14,6 +14,8 @@ const MIXED_SHAPES: [Shape; 4] = [Shape::Square, Shape::Hexagon, Shape::Triangle
 const MIXED_FIGURES: usize = 16;
 /// How far a level's size may be stretched to reach a score, in per cent.
 const STRETCH: RangeInclusive<usize> = 60..=125;
+/// A score is harder to hit than a level.
+const TRIES_AT_A_SCORE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
@@ -123,14 +125,11 @@ impl Series {
             return Box::new(mazes.into_iter().flatten().take(self.count).map(RatedMaze::of));
         }
         let (series, mut seeds) = (self.clone(), self.seed.offspring());
-        Box::new((0..self.count).filter_map(move |index| {
-            let seeds = seeds.by_ref().take(TRIES);
-            match series.last_level {
-                Some(last) => series.nearest(index, series.aim(index, last), seeds),
-                None => {
-                    let plan = series.plan(index, series.level, 100);
-                    series.level.best_of(&plan, seeds).map(RatedMaze::of)
-                }
+        Box::new((0..self.count).filter_map(move |index| match series.last_level {
+            Some(last) => series.nearest(index, series.aim(index, last), &mut seeds),
+            None => {
+                let plan = series.plan(index, series.level, 100);
+                series.level.best_of(&plan, seeds.by_ref().take(TRIES)).map(RatedMaze::of)
             }
         }))
     }
@@ -171,7 +170,7 @@ impl Series {
         seeds: impl Iterator<Item = Seed>,
     ) -> Option<RatedMaze> {
         let (mut percent, mut tried) = (100, Vec::new());
-        for seed in seeds {
+        for seed in seeds.take(TRIES_AT_A_SCORE) {
             let rated = RatedMaze::of(self.plan(index, level, percent).with_seed(seed).grow());
             let (suits, score) = (level.suits(&rated.maze), rated.difficulty.score());
             if suits && 25 * score.abs_diff(target) <= target {

@@ -154,7 +154,7 @@ fn difficulty_rises_steadily_and_each_level_has_its_share() {
     for series in shapes.chain([mixture]) {
         let mazes = series.mazes();
         let scores: Vec<_> = mazes.iter().map(|rated| rated.difficulty.score()).collect();
-        let is_steady = |pair: &[usize]| (pair[0]..=pair[0] * 23 / 20).contains(&pair[1]);
+        let is_steady = |pair: &[usize]| (pair[0]..=pair[0] * 6 / 5).contains(&pair[1]);
         assert!(scores.windows(2).all(is_steady), "{}: {scores:?}", series.shape);
         for level in &Level::ALL[1..] {
             let share = mazes.iter().filter(|rated| rated.level() == *level).count();

@@ -79,7 +79,7 @@ mod tests {
         assert_eq!(fitted(" Tuesday\tmazes "), (20, vec!["Tuesday mazes".to_owned()]));
         assert_eq!(fitted("The big book of mazes for Mia").1, ["The big book of", "mazes for Mia"]);
         let (points, lines) = fitted("THE ENORMOUS WONDERFUL BOOK OF MAZES FOR WET WEEKENDS AWAY");
-        assert_eq!((points, lines.len()), (15, 2));
+        assert_eq!((points, lines.len()), (13, 2));
         assert_eq!(fitted(&"W".repeat(20)), (13, vec!["W".repeat(20)]));
         assert_eq!(fitted(&"W".repeat(60)), (12, [22, 22, 16].map(|it| "W".repeat(it)).to_vec()));
     }

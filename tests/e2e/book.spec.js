@@ -23,7 +23,7 @@ test("one tap from Home gives a book that can be sold", async ({ page }) => {
 
   expect(name).toBe("λαβύρινθοι-лабиринты-zoë.pdf");
   expect(pdf.title).toBe("Λαβύρινθοι, лабиринты & Zoë");
-  expect(pdf.sizes).toEqual(Array(64).fill([576, 720]));
+  expect(pdf.sizes).toEqual(Array(64).fill([612, 792]));
   expect(pdf.fonts()).toEqual(Array(2).fill(expect.stringMatching(/^[A-Z]{6}\+DejaVuSans.* yes yes yes /)));
   expect(pdf.images()).toEqual([]);
   expect(pdf.text(1)).toBe("Λαβύρινθοι, лабиринты & Zoë 50 mazes · Easy to Expert");
