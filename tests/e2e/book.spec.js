@@ -61,10 +61,9 @@ test("a thick book leaves more room for its binding", () => {
 
 test("each answer has the walls of its maze", () => {
   const pdf = book("--count 4 --to medium --shape mixed");
-  const walls = (page) => pdf.blackLines(page).filter((line) => line.length > 1000);
-  const puzzles = [1, 2, 3, 4].flatMap(walls);
+  const puzzles = [1, 2, 3, 4].flatMap(pdf.blackLines);
   expect(new Set(puzzles).size).toBe(4);
-  expect(walls(5)).toEqual(puzzles);
+  expect(pdf.blackLines(5)).toEqual(puzzles);
 });
 
 test("a maze's QR code opens that maze", async ({ page }) => {

@@ -23,10 +23,14 @@ export function readPdf(bytes) {
     images: () => String(run("pdfimages", "-list", path)).trim().split("\n").slice(2),
     text: (page) => String(run("pdftotext", "-raw", ...(page ? only(page) : []), path, "-")).replace(/\s+/g, " ").trim(),
     picture: (page, dotsPerInch = 72) => PNG.sync.read(run("pdftoppm", "-png", "-r", dotsPerInch, ...only(page), path)),
-    /** A page's black lines, each in its drawing's own units. */
-    blackLines: (page) =>
-      [...String(run("pdftocairo", "-svg", ...only(page), path, "-")).matchAll(/<path [^>]*stroke="rgb\(0%, 0%, 0%\)"[^>]* d="([^"]*)"/g)].map(([, d]) => d),
+    blackLines: (page) => blackLines(String(run("pdftocairo", "-svg", ...only(page), path, "-"))),
   };
+}
+
+/** The numbers of each black line, in its drawing's own units, which are whole. */
+function blackLines(svg) {
+  const paths = svg.matchAll(/<path [^>]*fill(?:="|:)none[^>]*stroke(?:="|:)rgb\(0%, ?0%, ?0%\)[^>]* d="([^"]*)"/g);
+  return [...paths].map(([, d]) => d.match(/-?[\d.]+/g).map(Math.round).join());
 }
 
 /** The blank pixels between each edge of a picture and the nearest ink. */

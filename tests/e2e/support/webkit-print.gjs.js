@@ -11,7 +11,7 @@ function printToFile(view) {
   settings.set("output-file-format", "pdf");
   setup.set_paper_size_and_default_margins(Gtk.PaperSize.new({ A4: "iso_a4", Letter: "na_letter" }[paper]));
   const operation = new WebKit2.PrintOperation({ web_view: view, print_settings: settings, page_setup: setup });
-  operation.connect("finished", Gtk.main_quit);
+  operation.connect("finished", () => Gtk.main_quit());
   operation.print();
   return operation;
 }
