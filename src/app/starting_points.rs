@@ -1,6 +1,5 @@
 //! The settings that most people who print begin from.
 
-use crate::Seed;
 use crate::maze::outline::Figure;
 use crate::maze::{Ends, Level, Marks, MazePlan, Stages, Style};
 use crate::print::{Paper, Series, Worksheet};
@@ -17,32 +16,37 @@ impl StartingPoint {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Worksheet => "A worksheet",
-            Self::Birthday => "A birthday maze",
-            Self::Book => "A book",
+            Self::Worksheet => "Worksheet",
+            Self::Birthday => "Birthday maze",
+            Self::Book => "Book",
         }
     }
 
     /// The paper is kept if it suits, as someone who has chosen Letter has no A4.
-    pub fn worksheet(self, seed: Seed, paper: Paper) -> Worksheet {
+    pub fn worksheet(self, current: &Worksheet) -> Worksheet {
+        let (seed, paper) = (current.series.seed.clone(), current.paper);
         let loose = if paper.is_for_books() { Paper::default() } else { paper };
         match self {
             Self::Worksheet => Worksheet::on(loose, seed),
-            Self::Birthday => birthday(Worksheet::on(loose, seed)),
+            Self::Birthday => birthday(Worksheet::on(loose, seed), &current.series),
             Self::Book => book(Worksheet::on(Paper::Letter, seed)),
         }
     }
 }
 
-fn birthday(usual: Worksheet) -> Worksheet {
+/// A star, unless there is already a name or a picture.
+fn birthday(usual: Worksheet, current: &Series) -> Worksheet {
     let stages = Stages::default().with_outline(Figure::Star.into()).with_ends(Ends::Opposite);
+    let star = Series { stages, ..usual.series };
+    let series = if current.mask_size().is_some() { current.clone() } else { star };
     Worksheet {
-        series: Series { count: 1, stages, ..usual.series },
+        series: Series { count: 1, last_level: None, ..series },
         look: usual.look.with_marks(Marks::Rocket),
         per_page: 1,
         answers_per_page: 1,
         title: "Happy birthday!".to_owned(),
         instruction: "Find your way from the start to the finish.".to_owned(),
+        has_name_line: false,
         has_answers: false,
         ..usual
     }
@@ -91,7 +95,7 @@ mod tests {
     fn each_has_a_link_and_needs_no_warning() {
         for start in StartingPoint::ALL {
             for paper in [Paper::A4, Paper::Letter] {
-                let worksheet = start.worksheet(7.into(), paper);
+                let worksheet = start.worksheet(&Worksheet::on(paper, 7.into()));
                 assert_eq!(link::read_own(&worksheet.address()), Ok(worksheet.clone()));
                 let booklet = Booklet::grow(worksheet).unwrap();
                 assert_eq!([booklet.notes(), booklet.warnings()].concat(), [""; 0]);

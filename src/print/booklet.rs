@@ -14,6 +14,7 @@ use super::worksheet::{Page, Worksheet};
 use crate::Invalid;
 use crate::choice::Choice;
 use crate::draw::{Frame, Point, point};
+use crate::maze::Level;
 
 const SPACE: i32 = 8 * POINT;
 /// Of a maze with no outline.
@@ -58,12 +59,17 @@ impl Booklet {
         MazeArt::new(&self.mazes[index].maze, self.worksheet.look, Ink::Answer)
     }
 
+    /// The levels that the mazes rate as, in order.
+    pub(super) fn earned_levels(&self) -> Vec<Level> {
+        let is_earned = |level: &Level| self.mazes.iter().any(|rated| rated.level() == *level);
+        Level::ALL.iter().copied().filter(is_earned).collect()
+    }
+
     /// Such as “Easy”, or “Easy to Expert”.
     fn levels(&self) -> String {
-        let series = &self.worksheet.series;
-        match series.last_level.filter(|&last| last != series.level) {
-            Some(last) => format!("{} to {}", series.level.label(), last.label()),
-            None => series.level.label().to_owned(),
+        match self.earned_levels()[..] {
+            [first, .., last] => format!("{} to {}", first.label(), last.label()),
+            ref levels => levels[0].label().to_owned(),
         }
     }
 
@@ -101,7 +107,7 @@ impl Booklet {
             line.take_top(SPACE);
             sheet.underline(line.take_right(line.extent.x - font.width("Name ")));
             sheet.write(&mut line, "Name", font, Align::Left);
-            room.take_top(SPACE / 2);
+            room.take_top(SPACE);
         }
         if !worksheet.has_title_page {
             sheet.set(room, &worksheet.title, self.heading_setting());

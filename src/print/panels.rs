@@ -38,7 +38,13 @@ impl Panels {
     /// Whichever arrangement prints a maze of the usual proportions largest.
     pub fn arrange(room: Frame, count: usize, usual: Point, has_codes: bool) -> Self {
         let count = count as i32;
-        let sides: &[Side] = if has_codes { &[Side::Below, Side::Beside] } else { &[Side::Above] };
+        // A maze alone on an upright page stays in line with the title.
+        let is_alone = count == 1 && room.extent.x < room.extent.y;
+        let sides: &[Side] = match (has_codes, is_alone) {
+            (false, _) => &[Side::Above],
+            (true, true) => &[Side::Below],
+            (true, false) => &[Side::Below, Side::Beside],
+        };
         let grids = (1..=count.min(3)).filter(|columns| count % columns == 0);
         let all = grids.flat_map(|columns| {
             sides.iter().map(move |&side| Self { room, columns, rows: count / columns, side })
@@ -75,12 +81,17 @@ impl Panels {
         }
     }
 
+    /// Whether the label heads the page, and so keeps its place from one page to the next.
+    fn is_headed(self) -> bool {
+        matches!(self.side, Side::Above) && self.columns * self.rows == 1
+    }
+
     /// For the name, and for the details.
     fn fonts(self) -> [Font; 2] {
         let smallest = Font::regular(SMALLEST_TEXT / POINT);
-        match (self.side, self.columns * self.rows) {
-            (Side::Above, 1) => [Font::bold(16), Font::regular(10)],
-            (_, 1 | 2) => [Font::bold(12), Font::regular(8)],
+        match self.columns * self.rows {
+            _ if self.is_headed() => [Font::bold(16), Font::regular(10)],
+            1 | 2 => [Font::bold(12), Font::regular(8)],
             _ => [Font::bold(9), smallest],
         }
     }
@@ -94,7 +105,8 @@ impl Panels {
         for (index, panel) in (0..).zip(panels) {
             let offset = point(index % self.columns * pitch.x, index / self.columns * pitch.y);
             let cell = Frame { corner: self.room.corner + offset, extent: pitch - point(GAP, GAP) };
-            let mut room = Frame::centred(cell.centre(), extent);
+            let mut room =
+                if self.is_headed() { cell } else { Frame::centred(cell.centre(), extent) };
             match self.side {
                 Side::Above => self.label_above(sheet, &mut room, panel),
                 Side::Below => self.label_below(sheet, room.take_bottom(CODE_SIDE), panel),

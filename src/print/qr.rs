@@ -7,15 +7,16 @@ use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
 
 /// With its quiet zone.
 pub(super) const CODE_SIDE: i32 = 60 * POINT;
-/// This many bytes take 61 modules each way, of 0.3 mm. A phone cannot scan finer ones.
-const LONGEST_LINK: usize = 321;
 const QUIET_MODULES: i32 = 4;
 
 /// A link that is short enough to scan.
 pub(super) struct Code(String);
 
 impl Code {
+    #[cfg(feature = "web")]
     pub fn of(link: String) -> Option<Self> {
+        /// This many bytes take 61 modules each way, of 0.3 mm. A phone cannot scan finer ones.
+        const LONGEST_LINK: usize = 321;
         (link.len() <= LONGEST_LINK).then_some(Self(link))
     }
 

@@ -4,7 +4,6 @@ use super::booklet::Booklet;
 use super::sheet::{Document, INCH};
 use crate::choice::Choice;
 use crate::english::list;
-use crate::maze::Level;
 
 /// The narrowest path that a pencil line fits in comfortably.
 const PENCIL_MILLIMETRES: usize = 4;
@@ -26,8 +25,7 @@ impl Booklet {
     fn rating_note(&self) -> Option<String> {
         let series = &self.worksheet.series;
         let last = series.last_level.filter(|_| series.count > 1).unwrap_or(series.level);
-        let is_earned = |level: &&Level| self.mazes.iter().any(|rated| rated.level() == **level);
-        let earned: Vec<_> = Level::ALL.iter().filter(is_earned).copied().collect();
+        let earned = self.earned_levels();
         let labels: Vec<_> = earned.iter().map(|level| level.label()).collect();
         (earned.first().zip(earned.last()) != Some((&series.level, &last)))
             .then(|| format!("With these options, the mazes rate as {}.", list(&labels, "or")))

@@ -201,7 +201,10 @@ fn fine_mazes_need_a_page_each() {
 fn a_level_that_loops_put_out_of_reach_is_owned_up_to() {
     let mut worksheet = book(6, Level::Expert);
     worksheet.series.stages = Stages::default().with_loops(100.try_into().unwrap());
-    let notes = Booklet::grow(worksheet).unwrap().notes();
+    worksheet.has_title_page = true;
+    let booklet = Booklet::grow(worksheet).unwrap();
+    assert!(!words(&booklet.sheet(1)).concat().contains("Expert"));
+    let notes = booklet.notes();
     assert!(notes[0].starts_with("With these options, the mazes rate as "), "{notes:?}");
 }
 
@@ -209,4 +212,11 @@ fn a_level_that_loops_put_out_of_reach_is_owned_up_to() {
 fn a_title_stays_text_in_the_preview() {
     let worksheet = Worksheet { title: "<b>&".into(), ..Worksheet::on(Paper::A4, 7.into()) };
     assert!(Booklet::grow(worksheet).unwrap().sheet(1).svg().contains(">&lt;b&gt;&amp;</text>"));
+}
+
+#[test]
+fn pasted_words_lose_their_stray_marks_and_keep_their_joiners() {
+    let pasted = "\u{feff}\u{202a} Ma\u{ad}zes\u{200b}\u{202c}";
+    assert_eq!(Worksheet::read_title(pasted).unwrap(), "Mazes");
+    assert_eq!(Worksheet::read_title("👩\u{200d}🚀").unwrap().chars().count(), 3);
 }

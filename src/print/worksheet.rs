@@ -140,10 +140,17 @@ fn one_of(part: &str, text: &str, options: &[usize]) -> Result<usize, Invalid> {
 }
 
 fn line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
+    let text: String = text.chars().filter(|&letter| !is_stray_mark(letter)).collect();
     let length = text.trim().chars().count();
     if length > longest {
         let why = format!("The {part} has {length} characters, and the most is {longest}.");
         return Err(ErrorKind::OutOfRange.because(why));
     }
     Ok(text.trim().to_owned())
+}
+
+/// What comes unseen with pasted words. The joiners are not among them, as emoji need those.
+fn is_stray_mark(letter: char) -> bool {
+    let is_direction = matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    is_direction || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }

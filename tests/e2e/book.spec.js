@@ -92,6 +92,18 @@ test("a letter that the font lacks is named, and Print is offered", async ({ pag
   expect(readPdf((await downloaded(page, "Download PDF")).bytes).text(1)).toContain("Mia ♥");
 });
 
+test("a birthday maze keeps the child's name", async ({ page }) => {
+  await page.goto("worksheet/7");
+  await link(page, "draw one maze of it").click();
+  await button(page, "A name").click();
+  await page.keyboard.type("Mia");
+  await expect(page).toHaveURL(/mask=/);
+  await link(page, "Make worksheets").click();
+  await link(page, "Birthday maze").click();
+  await expect(field(page, "Title")).toHaveValue("Happy birthday!");
+  await expect(button(page, "Your outline")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("a long book shows its progress, and Cancel stops its worker", async ({ page }) => {
   const names = [];
   page.on("download", (file) => names.push(file.suggestedFilename()));
@@ -100,7 +112,7 @@ test("a long book shows its progress, and Cancel stops its worker", async ({ pag
   await expect(page.getByRole("progressbar", { name: "Making the PDF" })).not.toHaveAttribute("value", "0");
   await button(page, "Cancel").click();
   await expect.poll(() => page.workers()).toEqual([]);
-  await link(page, "A birthday maze").click();
+  await link(page, "Birthday maze").click();
   await expect(field(page, "Title")).toHaveValue("Happy birthday!");
   await downloaded(page, "Download PDF");
   expect(names).toEqual(["happy-birthday.pdf"]);
@@ -120,6 +132,7 @@ test.describe("on a phone", () => {
     await page.goto("worksheet/7");
     const { bytes } = await downloaded(page, "Download PDF");
     expect(readPdf(bytes).sizes).toHaveLength(6);
+    await expect(button(page, "Send the PDF")).toBeFocused();
     await button(page, "Send the PDF").tap();
     await expect.poll(() => page.evaluate(() => window.shared)).toEqual({ name: "mazes-7.pdf", type: "application/pdf", size: bytes.length });
   });

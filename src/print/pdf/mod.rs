@@ -6,4 +6,5 @@ mod font;
 mod objects;
 mod painting;
 
+#[cfg(feature = "web")]
 pub(crate) use file::Pdf;

@@ -9,7 +9,7 @@ use crate::app::jobs::{Job, Outcome, WorkerFailed};
 use crate::app::press::{Order, Pressing, Progress};
 use crate::ui::browser::tasks::{self, Task};
 use crate::ui::browser::worker::Worker;
-use crate::ui::browser::{self, files, share};
+use crate::ui::browser::{self, files, focus, share};
 use crate::ui::hooks::use_effect_on_change;
 
 #[derive(PartialEq, Properties)]
@@ -43,6 +43,11 @@ pub fn PdfDownload(Props { order, children }: &Props) -> Html {
         move |_| cancel.emit(())
     });
     let is_working = matches!(*state, State::Working(_));
+    use_effect_on_change(is_working, |&is_working| {
+        if !is_working {
+            focus::reveal(".news button");
+        }
+    });
     let start = use_callback((order.clone(), is_working), {
         let state = state.setter();
         move |_, (order, is_working)| {
@@ -109,7 +114,7 @@ async fn press(order: Order, state: &UseStateSetter<State>) -> Result<State, Wor
                 return Ok(State::Saved(file));
             }
             Err(why) => {
-                let advice = "Print can draw any script, and can save a PDF too.";
+                let advice = "Change the words, or use Print, which can save a PDF too.";
                 return Ok(State::Refused(format!("{why} {advice}")));
             }
         }

@@ -19,7 +19,7 @@ use crate::app::games::games_in_progress;
 use crate::app::journey::Journey;
 use crate::app::link::{HomeLink, PageLink};
 use crate::app::starting_points::StartingPoint;
-use crate::print::Paper;
+use crate::print::{Paper, Worksheet};
 use crate::ui::browser::{device, random_seed};
 use crate::ui::components::{Activity, ButtonLink, Heading};
 use crate::ui::route::Route;
@@ -32,7 +32,9 @@ use resume::Resume;
 pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
     let render = use_force_update();
     let device = device();
-    let book = use_state(|| StartingPoint::Book.worksheet(random_seed(), Paper::default()));
+    let book = use_state(|| {
+        StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), random_seed()))
+    });
     html! {
         <div>
             <div class="hero">

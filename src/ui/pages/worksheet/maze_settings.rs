@@ -1,6 +1,7 @@
 //! The controls that choose a worksheet's mazes.
 
 use yew::prelude::*;
+use yew_router::prelude::*;
 
 use super::fields::SettingsProps;
 use crate::app::forms::{WorksheetEdit, WorksheetForm};
@@ -10,6 +11,7 @@ use crate::maze::{Level, Outline, Shape};
 use crate::ui::components::{
     Button, Chips, Options, OutlineChoices, SeedField, Select, StageFields, TextField, icons,
 };
+use crate::ui::route::Route;
 
 #[component]
 pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
@@ -74,7 +76,11 @@ pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
                     onclick={on_edit.reform(|_| WorksheetEdit::MixOutlines)}
                 />
             </OutlineChoices>
-            <p class="muted">{"For a name or your own picture, draw one maze of it and choose “Make worksheets”."}</p>
+            <p class="muted">
+                {"For a name or your own picture, "}
+                <Link<Route> to={Route::NewPicture}>{"draw one maze of it"}</Link<Route>>
+                {" and choose “Make worksheets”."}
+            </p>
             <SeedField label="Seed" text={seed.text} problem={seed.problem} on_text={on_edit.reform(WorksheetEdit::Seed)} />
             <StageFields stages={series.stages.clone()} look={worksheet.look} on_edit={on_edit.reform(WorksheetEdit::Stage)} />
         </Options>

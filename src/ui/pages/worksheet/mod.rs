@@ -42,13 +42,11 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     });
 
     let address = worksheet.address();
-    let start = |point: StartingPoint| {
-        point.worksheet(worksheet.series.seed.clone(), worksheet.paper).address()
-    };
+    let title = if worksheet.has_title_page { "Puzzle book" } else { "Worksheets" };
     html! {
         <div class="worksheet workbench">
             <div class="controls stack">
-                <Heading title="Worksheets">
+                <Heading {title}>
                     if !form.is_refused() {
                         <PrintButton />
                     }
@@ -56,7 +54,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                 <div class="starts" role="group" aria-label="Starting points">
                     <span class="muted">{"Start from"}</span>
                     for point in StartingPoint::ALL {
-                        <ButtonLink label={point.label()} to={start(point)} />
+                        <ButtonLink label={point.label()} to={point.worksheet(&worksheet).address()} />
                     }
                 </div>
                 <LevelSettings form={form.clone()} on_edit={&on_edit} />
@@ -65,7 +63,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                 <div class="remarks">
                     if let Some(booklet) = &*booklet {
                         for warning in booklet.warnings() {
-                            <p class="problem" role="alert">{warning}</p>
+                            <p class="caution" role="alert">{warning}</p>
                         }
                         for note in booklet.notes() {
                             <p class="muted">{note}</p>
