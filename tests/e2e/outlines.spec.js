@@ -56,7 +56,6 @@ test("a name's link holds its cells, and makes worksheets", async ({ page }) => 
   await expect(walls(page)).toHaveAttribute("d", drawn);
   expect(await printedPages(page, "A4")).toHaveLength(1);
   await link(page, "Make worksheets").click();
-  await page.getByText("Shapes and outlines").click();
   await expect(button(page, "Your outline")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".sheet")).toHaveCount(12);
 });

@@ -10,7 +10,7 @@ export const PAGES = [
   ["maze/9/8/8?shape=circle&distances=1", "Maze 9"],
   ["maze/9/25/25?outline=cat&marks=mouse&loops=20", "Maze 9"],
   ["worksheet/9?count=2", "Worksheets"],
-  ["worksheet/9?count=4&to=medium&shape=mixed&paper=6x9&title-page=1&plain=1", "Worksheets"],
+  ["worksheet/9?count=4&to=medium&shape=mixed&paper=6x9&title-page=1&plain=1", "Puzzle book"],
   ["learn?step=3&beside=kruskal&choose=1", "Prim, step by step"],
   ["learn/dungeon?edges=0_1_2&vertices=A~B", "Dungeon of 2"],
   ["daily", "Puzzles for"],
