@@ -1,15 +1,12 @@
 //! A link gives the same maze, dungeon or vault for ever. These pin every generator: add rows, and
 //! never change one.
 
+mod fingerprint;
+
+use fingerprint::fingerprint;
 use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
 use primrose::maze::{Level, MazeSpec, Size, Stages};
 use primrose::print::Series;
-
-/// FNV-1a, which unlike the standard library's hasher will never change.
-fn fingerprint(numbers: impl IntoIterator<Item = usize>) -> String {
-    let mix = |hash: u64, number: usize| (hash ^ number as u64).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", numbers.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
-}
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
     let rows: Vec<_> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();

@@ -99,6 +99,25 @@ mod tests {
         assert!(link_to(heart(200)).len() < 900);
     }
 
+    include!("../../../tests/golden/fingerprint.rs");
+
+    /// A golden test, which is here because only a link can spell a mask.
+    #[test]
+    fn mazes_and_books_in_a_mask_stay_the_same() {
+        let row = |address: &str| {
+            let mazes = match link::read_own::<Worksheet>(address) {
+                Ok(book) => book.series.mazes().into_iter().map(|rated| rated.maze).collect(),
+                Err(_) => vec![link::read_own::<PictureLink>(address).unwrap().plan.grow()],
+            };
+            let numbers = mazes.iter().flat_map(|it| [it.solution(), it.passages().concat()]);
+            format!("{address}\t{}", fingerprint(numbers.flatten()))
+        };
+        let pinned: Vec<_> =
+            include_str!("../../../tests/golden/masks.tsv").lines().skip(1).collect();
+        let addresses = pinned.iter().map(|line| line.split_once('\t').unwrap().0);
+        assert_eq!(addresses.map(row).collect::<Vec<_>>(), pinned);
+    }
+
     #[test]
     fn a_mask_that_is_cut_short_is_never_another_maze() {
         let address = link_to(heart(12));
