@@ -30,6 +30,7 @@ pub mod maze;
 #[doc(hidden)]
 pub mod print;
 mod seed;
+mod stray_mark;
 #[cfg(test)]
 mod testing;
 mod whole_number;

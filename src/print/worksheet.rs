@@ -8,6 +8,7 @@ use crate::Seed;
 use crate::english::{count, list};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::Style;
+use crate::stray_mark::is_stray_mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
@@ -140,7 +141,7 @@ fn one_of(part: &str, text: &str, options: &[usize]) -> Result<usize, Invalid> {
 }
 
 fn line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
-    let text: String = text.chars().filter(|&letter| !is_stray_mark(letter)).collect();
+    let text = text.replace(|letter| is_stray_mark(letter) || sets_direction(letter), "");
     let length = text.trim().chars().count();
     if length > longest {
         let why = format!("The {part} has {length} characters, and the most is {longest}.");
@@ -149,8 +150,7 @@ fn line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
     Ok(text.trim().to_owned())
 }
 
-/// What comes unseen with pasted words. The joiners are not among them, as emoji need those.
-fn is_stray_mark(letter: char) -> bool {
-    let is_direction = matches!(letter, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    is_direction || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+/// Some apps wrap copied words in these.
+fn sets_direction(letter: char) -> bool {
+    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use crate::stray_mark::is_stray_mark;
+
 /// Without a byte-order mark, or the fences round a block of code in Markdown.
 pub fn unfenced(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{feff}');
@@ -47,7 +49,7 @@ pub fn tidy_name(name: &str) -> Cow<'_, str> {
 
 fn plain(letter: char) -> Option<char> {
     match letter {
-        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{ad}' => None,
+        _ if is_stray_mark(letter) => None,
         '“' | '”' | '„' => Some('"'),
         '‘' | '’' => Some('\''),
         '−' | '‐' | '‑' => Some('-'),
