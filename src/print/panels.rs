@@ -55,7 +55,7 @@ impl Panels {
     }
 
     fn has_room_for_labels(&self) -> bool {
-        let cell = self.pitch() - point(GAP, GAP);
+        let cell = self.cell();
         match self.side {
             Side::Above => true,
             Side::Below => cell.x >= LABEL_WIDTH + CODE_SIDE,
@@ -65,7 +65,12 @@ impl Panels {
 
     /// What each maze has to fit in.
     pub fn space(self) -> Point {
-        self.pitch() - point(GAP, GAP) - self.label_space()
+        self.cell() - self.label_space()
+    }
+
+    /// What a maze and its label share.
+    fn cell(self) -> Point {
+        self.pitch() - point(GAP, GAP)
     }
 
     fn pitch(self) -> Point {
@@ -104,7 +109,7 @@ impl Panels {
         let pitch = self.pitch();
         for (index, panel) in (0..).zip(panels) {
             let offset = point(index % self.columns * pitch.x, index / self.columns * pitch.y);
-            let cell = Frame { corner: self.room.corner + offset, extent: pitch - point(GAP, GAP) };
+            let cell = Frame { corner: self.room.corner + offset, extent: self.cell() };
             let mut room =
                 if self.is_headed() { cell } else { Frame::centred(cell.centre(), extent) };
             match self.side {
