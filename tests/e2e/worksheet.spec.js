@@ -1,3 +1,4 @@
+import { printedPages } from "./support/files.js";
 import { button, expect, field, link, status, test } from "./support/test.js";
 
 const sheet = (page, number) => page.getByRole("group", { name: `Page ${number}`, exact: true });
@@ -13,6 +14,19 @@ test("one tap from Home gives six mazes with answers, and the link gives them ag
   await sheet(page, 6).scrollIntoViewIfNeeded();
   await expect(sheet(page, 6).locator(".solution")).toHaveCount(2);
 });
+
+for (const [query, pages] of [
+  ["count=1&per-page=1&answers=0", 1],
+  ["count=5&per-page=2", 6],
+  [`count=9&per-page=4&title=${"W".repeat(60)}`, 6],
+  ["count=100&per-page=6", 34],
+]) {
+  test(`${query.slice(0, 30)} prints on ${pages} pages of either paper`, async ({ page }) => {
+    await page.goto(`worksheet/7?${query}`);
+    await expect(page.locator(".sheet")).toHaveCount(pages);
+    for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(pages);
+  });
+}
 
 test("the preview draws only the pages in view", async ({ page }) => {
   await page.goto("worksheet/7?count=300&paper=6x9");

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 
 import { Resvg } from "@resvg/resvg-js";
-import { PDFDocument } from "pdf-lib";
 
+import { readPdf } from "./pdf.js";
 import { button } from "./test.js";
 
 export async function downloaded(page, kind) {
@@ -12,7 +12,7 @@ export async function downloaded(page, kind) {
 }
 
 export async function printedPages(page, format) {
-  return (await PDFDocument.load(await page.pdf({ format }))).getPages();
+  return readPdf(await page.pdf({ format })).sizes;
 }
 
 export function rendered(svg) {
