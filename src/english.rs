@@ -19,6 +19,7 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     match (number, noun) {
         (1, _) => format!("1 {noun}"),
         (_, "vertex") => format!("{number} vertices"),
+        (_, "class") => format!("{number} classes"),
         _ => format!("{number} {noun}s"),
     }
 }

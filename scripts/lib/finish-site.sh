@@ -16,6 +16,7 @@ cd "$TRUNK_STAGING_DIR"
 ROUTES=(
   "game:A labyrinth" "dungeon:A dungeon" "maze:A maze" "worksheet:Maze worksheets" "daily:Daily puzzles"
   "learn:Prim's algorithm, step by step" "learn/dungeon:A dungeon" "vault:A vault" "adventure:The adventure"
+  "class:An exercise for each student"
 )
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }

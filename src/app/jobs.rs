@@ -8,9 +8,9 @@ use super::link;
 use super::press::{Order, Press, Pressing};
 use crate::Invalid;
 use crate::draw::{Point, point};
-use crate::graph::read::{self, Options, Reading, Refusal};
+use crate::graph::read::{self, Options, Reading, Refusal, Setting};
 use crate::graph::{Network, Vertex, Weight, WeightedEdge};
-use crate::lesson::{Check, Exercise, Marked, check, places_of_points};
+use crate::lesson::{Check, Exercise, Marked, places_of_points};
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Job {
@@ -60,7 +60,7 @@ impl Job {
             }
             Self::ReadGraph { text, options } => {
                 let options = Options::from_names(&options).unwrap_or_default();
-                let reading = read::read_with_places(&text, options);
+                let reading = read::read_with_setting(&text, options);
                 Outcome::Read(
                     reading.map(SentReading::of).map_err(|it| SentRefusal::of(it, options)),
                 )
@@ -98,7 +98,7 @@ impl Verdict {
     fn on(answer: &str, link: &str, start: Vertex) -> Result<Self, Invalid> {
         let exercise: Exercise = link::read_own(link)?;
         let Check { explanation, is_faultless, marked, .. } =
-            check(&exercise.subject.graph().0, Some(start), answer)?;
+            exercise.method.check(&exercise.subject.graph().0, Some(start), answer)?;
         Ok(Self { explanation, is_faultless, marked })
     }
 }
@@ -111,13 +111,19 @@ pub(crate) struct SentReading {
     account: Vec<String>,
     /// Where the vertices are drawn, if they are points.
     places: Vec<[i32; 2]>,
+    pub is_matrix: bool,
 }
 
 impl SentReading {
-    fn of((Reading { graph, account }, points): (Reading, Vec<[f64; 2]>)) -> Self {
-        let places = places_of_points(&graph, &points).into_iter().map(|it| [it.x, it.y]).collect();
+    fn of((Reading { graph, account }, setting): (Reading, Setting)) -> Self {
+        let places = match &setting {
+            Setting::Points(points) => places_of_points(&graph, points),
+            Setting::Edges | Setting::Matrix => Vec::new(),
+        };
+        let places = places.into_iter().map(|it| [it.x, it.y]).collect();
+        let is_matrix = setting == Setting::Matrix;
         let edges = graph.edges().iter().map(|edge| (edge.ends, edge.weight.to_units()));
-        Self { names: graph.names().to_vec(), edges: edges.collect(), account, places }
+        Self { names: graph.names().to_vec(), edges: edges.collect(), account, places, is_matrix }
     }
 
     pub fn places(&self) -> Vec<Point> {

@@ -2,6 +2,7 @@
 //! clock, and hands back notices and jobs as values.
 
 pub mod backup;
+pub mod class;
 pub mod daily;
 mod device;
 pub mod forms;

@@ -18,6 +18,10 @@ pub(crate) enum Notice {
     OnlyAReplay,
     #[error("This game has reached its limit of a million steps. Start again to play on.")]
     OverlongGame,
+    #[error(
+        "This browser's storage is full or blocked, so this class is not kept. Bookmark this page, which holds the names."
+    )]
+    CannotKeepClass,
 }
 
 /// Shows the latest notice until it is dismissed, or its page has gone.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{self, PageLink, PictureLink, short_request};
+use super::link::{self, ClassLink, PageLink, PictureLink, short_request};
 use crate::Invalid;
 use crate::maze::Maze;
 use crate::print::{Booklet, Document, Pdf, Poster, RatedMaze, Worksheet};
@@ -22,6 +22,10 @@ pub(crate) enum Order {
     },
     Picture {
         address: String,
+    },
+    Class {
+        address: String,
+        site: String,
     },
 }
 
@@ -86,6 +90,12 @@ impl Press {
                     paper: link.paper,
                 };
                 Self::writing(Box::new(poster), name, pdf, 0)
+            }
+            Order::Class { address, site } => {
+                let link: ClassLink = link::read_own(&address)?;
+                let (pack, pdf) = (link.pack(&site), Pdf::new(&link.title(), ""));
+                pack.check_letters()?;
+                Self::writing(Box::new(pack), link.file_name(".pdf"), pdf, 0)
             }
         })
     }

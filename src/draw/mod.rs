@@ -11,6 +11,8 @@ mod pen;
 #[cfg(feature = "cli")]
 mod png;
 mod point;
+#[cfg(feature = "web")]
+mod shapes;
 mod stroke;
 mod svg;
 

@@ -28,6 +28,11 @@ impl Point {
         point(self.x.min(most.x).max(least.x), self.y.min(most.y).max(least.y))
     }
 
+    #[cfg(feature = "web")]
+    pub fn at_least(self, least: Self) -> Self {
+        point(self.x.max(least.x), self.y.max(least.y))
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
     }

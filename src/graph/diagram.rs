@@ -5,7 +5,8 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::Network;
-use super::layout::Layout;
+use super::layout::{Badge, Layout};
+use crate::draw::Point;
 
 /// A part with no look is not drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,15 @@ pub(crate) struct Diagram {
     pub layout: Rc<Layout>,
     pub edges: Vec<Option<EdgeLook>>,
     pub vertices: Vec<Option<VertexLook>>,
+}
+
+impl Diagram {
+    /// The nearest vertex or weight that is drawn, if any is within reach.
+    pub fn badge_at(&self, spot: Point) -> Option<Badge> {
+        let vertices = (0..self.vertices.len()).map(Badge::Vertex);
+        let edges = (0..self.edges.len()).filter(|&edge| self.edges[edge].is_some());
+        self.layout.nearest(&self.graph, spot, vertices.chain(edges.map(Badge::Weight)))
+    }
 }
 
 /// Their names are the classes of `styles/diagram.css`.
@@ -29,6 +39,10 @@ pub(crate) enum EdgeLook {
     Wrong,
     /// What should have been taken instead.
     Better,
+    /// Kruskal has passed over it.
+    Rejected,
+    /// It is in the tree, and in the cycle that another edge would close.
+    Cycle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]

@@ -2,8 +2,10 @@
 
 #[cfg(feature = "web")]
 pub(crate) mod diagram;
+mod dijkstra;
 mod forest;
 mod frontier;
+mod kruskal;
 #[cfg(feature = "web")]
 pub(crate) mod layout;
 #[cfg(feature = "web")]
@@ -13,7 +15,6 @@ mod network;
 mod prim;
 mod prose;
 pub mod read;
-mod rivals;
 mod search;
 mod weight;
 
@@ -21,10 +22,12 @@ use serde::{Deserialize, Serialize};
 
 pub use forest::Forest;
 pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
+pub(crate) use kruskal::Parts;
+#[cfg(feature = "web")]
+pub(crate) use kruskal::Sifting;
 pub(crate) use names::{NameIndex, letters, name_key};
 pub use network::{Network, WeightedEdge};
 pub(crate) use prim::Prim;
-pub(crate) use rivals::Parts;
 pub use weight::Weight;
 
 /// A vertex's number, from 0.

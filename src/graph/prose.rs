@@ -15,6 +15,16 @@ impl Network {
     pub(crate) fn priced(&self, step: Step) -> String {
         format!("{} ({})", self.step_name(step), self.weight(step.edge))
     }
+
+    /// `the cycle A–B–C–A`, which `closing` would make with the edges `taken`.
+    pub(crate) fn cycle_name(&self, closing: Step, taken: &[Step]) -> String {
+        let route = self.route(&[closing.from], closing.to, taken);
+        if route.len() >= MOST_NAMED {
+            return format!("a cycle of {} edges", route.len() + 1);
+        }
+        let stops = route.iter().map(|step| step.from).chain([closing.to, closing.from]);
+        format!("the cycle {}", stops.map(|stop| self.name(stop)).collect::<Vec<_>>().join("–"))
+    }
 }
 
 impl Forest {

@@ -32,7 +32,6 @@ impl Network {
     }
 
     /// The fewest steps from any of `origins` to `goal` along the edges of `usable`.
-    #[cfg(feature = "web")]
     pub(crate) fn route(&self, origins: &[Vertex], goal: Vertex, usable: &[Step]) -> Vec<Step> {
         let mut is_usable = vec![false; self.edges().len()];
         usable.iter().for_each(|step| is_usable[step.edge] = true);

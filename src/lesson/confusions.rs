@@ -1,8 +1,10 @@
-//! Recognising an answer that follows some other rule than Prim's.
+//! Recognising an answer that follows some other rule than the one that was asked for.
 
-use crate::graph::{Graph, Network, Parts, Step, Vertex};
+use super::Method;
+use super::marker::mark;
+use crate::graph::{Graph, Network, Step, Vertex};
 
-/// A rule that learners mistake for Prim's.
+/// A rule that learners mistake for Prim's or for Kruskal's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Confusion {
@@ -12,17 +14,46 @@ pub enum Confusion {
     Kruskal,
     /// Looking only from the vertex added last.
     NewestVertex,
+    /// Growing one tree, where Kruskal was asked for.
+    Prim,
+    /// Taking the edges in order of weight, and rejecting none.
+    KeepsCycles,
 }
 
 impl Confusion {
-    pub(super) const ALL: [Self; 3] = [Self::Dijkstra, Self::Kruskal, Self::NewestVertex];
+    /// Those that would give all of a wrong answer.
+    pub(super) fn behind(
+        method: Method,
+        graph: &Network,
+        start: Vertex,
+        answer: &[Step],
+    ) -> Vec<Self> {
+        let suspects: &[Self] = match method {
+            Method::Prim | Method::Table => &[Self::Dijkstra, Self::Kruskal, Self::NewestVertex],
+            Method::Kruskal => &[Self::Prim, Self::KeepsCycles],
+        };
+        suspects.iter().copied().filter(|it| it.explains(graph, start, answer)).collect()
+    }
 
-    /// `dijkstra`, `kruskal` or `newest-vertex`.
+    /// `dijkstra`, `kruskal`, `newest-vertex`, `prim` or `keeps-cycles`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Dijkstra => "dijkstra",
             Self::Kruskal => "kruskal",
             Self::NewestVertex => "newest-vertex",
+            Self::Prim => "prim",
+            Self::KeepsCycles => "keeps-cycles",
+        }
+    }
+
+    #[cfg(feature = "web")]
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Dijkstra => "Dijkstra's rule",
+            Self::Kruskal => "Kruskal's rule",
+            Self::NewestVertex => "Looking only from the newest vertex",
+            Self::Prim => "Prim's rule",
+            Self::KeepsCycles => "Rejecting no edge",
         }
     }
 
@@ -37,32 +68,43 @@ impl Confusion {
             Self::NewestVertex => {
                 "You seem to look only from the newest vertex. Prim looks from every vertex in the tree."
             }
+            Self::Prim => {
+                "Your order resembles Prim's, which grows one tree. Kruskal takes the cheapest edge anywhere."
+            }
+            Self::KeepsCycles => {
+                "You seem to take every edge in order of weight. Kruskal rejects those that close a cycle."
+            }
         }
     }
 
     /// Whether this rule could give all of `answer`, with some way of breaking ties.
-    pub(super) fn explains(self, graph: &Network, start: Vertex, answer: &[Step]) -> bool {
-        let weight = |step: Step| graph.weight(step.edge);
-        if self == Self::Kruskal {
-            // Every order that Kruskal can take has the same weights.
-            let (mut parts, mut model) =
-                (Parts::new(graph.vertex_count()), graph.kruskal().into_iter());
-            return answer.iter().all(|&step| {
-                parts.join(step.from, step.to) && model.next().map(weight) == Some(weight(step))
-            });
+    fn explains(self, graph: &Network, start: Vertex, answer: &[Step]) -> bool {
+        let follows = |method, start| mark(method, graph, start, answer).fault.is_none();
+        let outwards = || facing_outwards(graph, start, answer);
+        match self {
+            Self::Dijkstra => outwards().is_some_and(|it| takes_nearest(graph, start, &it)),
+            Self::Kruskal => follows(Method::Kruskal, start),
+            Self::NewestVertex => outwards().is_some_and(|it| looks_from_newest(graph, start, &it)),
+            // Kruskal has no start, so the learner may have chosen any.
+            Self::Prim => answer.first().is_some_and(|first| {
+                follows(Method::Prim, first.from) || follows(Method::Prim, first.to)
+            }),
+            Self::KeepsCycles => {
+                let sorted = graph.sift(&[]).sorted.into_iter().map(|edge| graph.weight(edge));
+                sorted.take(answer.len()).eq(answer.iter().map(|step| graph.weight(step.edge)))
+            }
         }
-        let Some(steps) = facing_outwards(graph, start, answer) else { return false };
-        if self == Self::NewestVertex {
-            return looks_from_newest(graph, start, &steps);
-        }
-        graph.negative_edge().is_none() && {
-            let model = graph.dijkstra(start);
-            let distance = |vertex: Vertex| model.distances[vertex];
-            steps.iter().zip(&model.steps).all(|(&step, model_step)| {
-                distance(step.to) == distance(model_step.to)
-                    && distance(step.to) == distance(step.from).map(|so_far| so_far + weight(step))
-            })
-        }
+    }
+}
+
+fn takes_nearest(graph: &Network, start: Vertex, steps: &[Step]) -> bool {
+    graph.negative_edge().is_none() && {
+        let model = graph.dijkstra(start);
+        let distance = |vertex: Vertex| model.distances[vertex];
+        steps.iter().zip(&model.steps).all(|(&step, model_step)| {
+            let by_this_edge = distance(step.from).map(|so_far| so_far + graph.weight(step.edge));
+            distance(step.to) == distance(model_step.to) && distance(step.to) == by_this_edge
+        })
     }
 }
 

@@ -1,9 +1,11 @@
-//! Learning Prim: stepping through it, and checking an answer.
+//! Learning Prim and Kruskal: graphs to practise on, stepping through them, and checking an answer.
 
 mod answer;
 mod check;
 mod confusions;
 mod marker;
+mod method;
+mod practice;
 #[cfg(feature = "web")]
 mod walkthrough;
 
@@ -11,8 +13,11 @@ pub use check::{Check, check};
 pub use confusions::Confusion;
 #[cfg(feature = "web")]
 pub(crate) use marker::Marked;
+pub use method::Method;
+#[doc(hidden)]
+pub use practice::{PracticeSpec, VertexCount};
 #[cfg(feature = "web")]
 pub(crate) use walkthrough::{
-    Comparison, DEFAULT_GRID, Exercise, Lesson, Method, PSEUDOCODE, Scatter, Subject, TableRow,
-    places_of_points,
+    Comparison, DEFAULT_GRID, DistanceRow, DistanceTable, Entry, Exercise, Figure, Grade, Lesson,
+    Row, Scatter, Sitting, Sketch, Subject, Workings, places_of_points,
 };

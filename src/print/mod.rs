@@ -3,6 +3,8 @@
 
 mod booklet;
 mod face;
+#[cfg(feature = "web")]
+mod handout;
 mod maze_art;
 mod panels;
 mod paper;
@@ -27,8 +29,9 @@ pub use series::{RatedMaze, Series};
 pub use worksheet::Worksheet;
 #[cfg(feature = "web")]
 pub(crate) use {
+    handout::{Assignment, ClassPack, Handout},
     pdf::Pdf,
     poster::Poster,
     remarks::pencil_warning,
-    sheet::{Document, POINT},
+    sheet::{Document, POINT, Sheet},
 };

@@ -27,7 +27,7 @@ pub(crate) struct Sheet {
     pub artworks: Vec<Artwork>,
 }
 
-/// One line, in black.
+/// One line, in black, over any artwork.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
     pub words: String,
@@ -81,7 +81,7 @@ impl Sheet {
         pen.line(line.corner + point(0, line.extent.y), line.far_corner());
         let paint = Paint::line(Colour::BLACK, THINNEST_LINE);
         let layers = vec![Layer { name: "rule", paint, path: pen.finish() }];
-        self.artworks.push(Artwork { layers, frame: room, place: room });
+        self.artworks.push(Artwork::in_place(layers, room));
     }
 }
 
@@ -120,6 +120,11 @@ impl Font {
 }
 
 impl Artwork {
+    /// For layers that are in the sheet's own units.
+    pub fn in_place(layers: Vec<Layer>, place: Frame) -> Self {
+        Self { layers, frame: place, place }
+    }
+
     /// The sheet's units for each of the drawing's.
     pub fn scale(&self) -> f64 {
         self.frame.extent.scale_to_fit(self.place.extent)

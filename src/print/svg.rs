@@ -1,15 +1,36 @@
-//! A sheet as SVG, for the preview and for Print.
+//! A sheet as SVG, for the preview, for Print, or as a file.
 
 use super::face::{self, Face};
-use super::sheet::{Align, Artwork, Sheet, Text};
+use super::sheet::{Align, Artwork, POINT, Sheet, Text};
 use crate::draw::{Frame, Point};
 
 impl Sheet {
     /// For a page whose style sheet sizes it, and names its font.
     pub fn svg(&self) -> String {
         let Point { x, y } = self.size;
-        let (artworks, texts) = (self.artworks.iter().map(artwork), self.texts.iter().map(text));
-        format!("<svg viewBox=\"0 0 {x} {y}\">{}</svg>", artworks.chain(texts).collect::<String>())
+        format!("<svg viewBox=\"0 0 {x} {y}\">{}</svg>", self.svg_contents())
+    }
+
+    /// Its size on a screen, where a pixel is three quarters of a point.
+    pub fn pixels(&self) -> Point {
+        self.size.scaled(4.0 / 3.0 / f64::from(POINT))
+    }
+
+    /// A document that stands alone, on white.
+    pub fn svg_file(&self, title: &str) -> String {
+        let (Point { x, y }, Point { x: width, y: height }) = (self.size, self.pixels());
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {x} {y}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+             <title>{}</title>\n<rect width=\"{x}\" height=\"{y}\" fill=\"#fff\"/>\n{}</svg>\n",
+            html_escape::encode_text(title),
+            self.svg_contents()
+        )
+    }
+
+    fn svg_contents(&self) -> String {
+        self.artworks.iter().map(artwork).chain(self.texts.iter().map(text)).collect()
     }
 }
 

@@ -43,7 +43,7 @@ impl Setting {
 }
 
 /// Only a word that is longer than a line is broken.
-fn wrap(words: &str, font: Font, width: i32) -> Vec<String> {
+pub(super) fn wrap(words: &str, font: Font, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut add = |gap: &str, piece: &str| match lines.last_mut() {
         Some(line) if font.width(&[line, gap, piece].concat()) <= width => {

@@ -36,6 +36,10 @@ pub enum Route {
     Learn,
     #[at("/learn/dungeon")]
     OwnDungeon,
+    #[at("/class")]
+    NewClass,
+    #[at("/class/:seed")]
+    Class { seed: String },
     #[at("/daily")]
     Today,
     #[at("/daily/:date")]
@@ -65,6 +69,7 @@ mod tests {
             ("/Worksheet", Route::Worksheet { seed: "7".into() }),
             ("/learn/index.html?step=2", Route::Learn),
             ("/Learn/dungeon?edges=0_1_2&vertices=A~B", Route::OwnDungeon),
+            ("/Class", Route::Class { seed: "7".into() }),
             ("/Daily", Route::Today),
             ("/Daily/2027-1-5", Route::Daily { date: "2027-01-05".into() }),
         ] {

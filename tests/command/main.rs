@@ -2,6 +2,7 @@
 
 mod book;
 mod dungeon;
+mod exercise;
 mod exports;
 mod maze;
 mod mst;

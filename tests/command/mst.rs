@@ -56,6 +56,26 @@ fn a_wrong_answer_is_explained_and_still_exits_0() {
 }
 
 #[test]
+fn kruskal_lists_what_it_rejects_and_judges_by_its_own_rule() {
+    let run = |flags: &[&str]| {
+        printed(run(&[&["mst", "-"], flags].concat(), b"AB=2, BC=3, CD=1, BD=4, DE=5"))
+    };
+    let flags = ["--method", "kruskal", "--check", "CD, AB, BC, DE", "--format", "json"];
+    let output: serde_json::Value = serde_json::from_str(&run(&flags)).unwrap();
+    assert_eq!(
+        output["edges"],
+        json!([["C", "D", 1], ["A", "B", 2], ["B", "C", 3], ["D", "E", 5]])
+    );
+    assert_eq!(
+        [&output["rejected"], &output["check"]["correct"]],
+        [&json!([["B", "D", 4]]), &json!(true)]
+    );
+    assert!(run(&flags[..2]).contains("B-D        4  rejected: it closes a cycle\n   4  D-E"));
+    assert!(run(&flags[2..4]).contains("resembles Kruskal's"));
+    assert!(refusal("mst - --method boruvka").contains("prim, table or kruskal"));
+}
+
+#[test]
 fn input_past_32_megabytes_is_refused() {
     assert!(refused(run(&["mst", "-"], &vec![b'\n'; (32 << 20) + 1])).contains("32 MB"));
 }

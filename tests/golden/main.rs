@@ -1,10 +1,12 @@
-//! A link gives the same maze, dungeon or vault for ever. These pin every generator: add rows, and
-//! never change one.
+//! A link gives the same maze, dungeon, vault or exercise for ever. These pin every generator: add
+//! rows, and never change one.
 
 mod fingerprint;
 
 use fingerprint::fingerprint;
 use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
+use primrose::graph::WeightedEdge;
+use primrose::lesson::PracticeSpec;
 use primrose::maze::{Level, MazeSpec, Size, Stages};
 use primrose::print::Series;
 
@@ -114,5 +116,18 @@ fn vaults_stay_the_same() {
             VaultSpec { seed: row[0].parse().unwrap(), rooms: row[1].parse().unwrap() }.generate();
         assert_eq!(summary(vault.dungeon()), row[2..5], "{row:?}");
         assert_eq!(fingerprint(vault.orbs()), row[5], "{row:?}");
+    }
+}
+
+#[test]
+fn exercises_stay_the_same() {
+    for row in rows(include_str!("exercises.tsv")) {
+        let graph =
+            PracticeSpec { seed: row[0].parse().unwrap(), vertices: row[1].parse().unwrap() }
+                .generate();
+        let names = graph.names();
+        let edge =
+            |&WeightedEdge { ends: [a, b], weight }| format!("{}{}{weight}", names[a], names[b]);
+        assert_eq!(graph.edges().iter().map(edge).collect::<Vec<_>>().join(" "), row[2]);
     }
 }

@@ -71,7 +71,11 @@ fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
 fn summary(values: &Contents, before: &BTreeMap<String, String>) -> String {
     let under = |prefix| values.iter().filter_map(move |(key, _)| key.strip_prefix(prefix));
     let games: BTreeSet<_> = under(saves::GAME).chain(under(saves::TRIES)).collect();
-    let kinds = [(games.len(), "game"), (under(saves::OWN_GRAPH).count(), "graph")];
+    let kinds = [
+        (games.len(), "game"),
+        (under(saves::OWN_GRAPH).count(), "graph"),
+        (under(saves::CLASS).count(), "class"),
+    ];
     let added =
         kinds.iter().filter(|(number, _)| *number > 0).map(|&(number, noun)| count(number, noun));
     let added = list(&added.collect::<Vec<_>>(), "and");

@@ -6,6 +6,7 @@ mod outline;
 mod picture;
 #[cfg(test)]
 mod picture_tests;
+mod practice;
 mod sizing;
 mod stages;
 mod worksheet;
@@ -14,6 +15,7 @@ pub(crate) use dungeon::{DungeonEdit, DungeonForm};
 pub(crate) use maze::{MazeEdit, MazeForm};
 pub(crate) use outline::{OutlineEdit, Source};
 pub(crate) use picture::{PictureEdit, PictureForm};
+pub(crate) use practice::{PracticeEdit, PracticeForm};
 pub(crate) use stages::StageEdit;
 pub(crate) use worksheet::{Typed, WorksheetEdit, WorksheetForm};
 

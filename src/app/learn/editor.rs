@@ -8,7 +8,7 @@ use crate::Invalid;
 use crate::app::Device;
 use crate::app::jobs::{Job, Outcome, SentRefusal, WorkerFailed};
 use crate::graph::read::{Options, Reading};
-use crate::lesson::{Exercise, Subject};
+use crate::lesson::{Exercise, Sketch, Subject};
 
 /// Longer text is read when the typing pauses.
 const LONGEST_READ_AT_ONCE: usize = 2000;
@@ -50,6 +50,8 @@ pub(crate) struct GraphEditor {
     keeps_links_graph: bool,
     /// Whether the text has been edited since it was put in the editor.
     pub(super) was_edited: bool,
+    /// Whether the last text that could be read was a matrix.
+    pub(super) is_matrix: bool,
     /// Edits to a long text since it was last sent to be read.
     pub unread_edits: usize,
     unsent: Vec<Job>,
@@ -64,6 +66,7 @@ impl GraphEditor {
             account: Account::Read(Vec::new()),
             keeps_links_graph: false,
             was_edited: false,
+            is_matrix: false,
             unread_edits: 0,
             unsent: Vec::new(),
             unanswered: 0,
@@ -99,6 +102,19 @@ impl GraphEditor {
             GraphEdit::Type(text) => self.drafts.type_text(text),
             GraphEdit::ReadWith(options) => self.drafts.set_options(options),
         }
+        self.read_edit();
+    }
+
+    /// The text follows the drawing, and is then read as if it had been typed.
+    pub(super) fn follow_sketch(&mut self, old: &Sketch, new: &Sketch, start: &str) {
+        if new.graph != old.graph {
+            self.drafts.redraw(old, new);
+            self.read_edit();
+        }
+        self.drafts.arrange(&new.exercise(start));
+    }
+
+    fn read_edit(&mut self) {
         self.was_edited = true;
         if self.drafts.text().len() <= LONGEST_READ_AT_ONCE {
             self.read();
@@ -120,6 +136,7 @@ impl GraphEditor {
                 return None;
             }
             Ok(Outcome::Read(Ok(sent))) => {
+                self.is_matrix = sent.is_matrix;
                 let (places, Reading { graph, account }) = (sent.places(), sent.into_reading());
                 (Account::Read(account), Some((graph, places)))
             }

@@ -1,7 +1,10 @@
 //! Learn's state: the lesson, what it is about, and the learner's answer.
 
 mod answer;
+mod board;
 mod drafts;
+#[cfg(test)]
+mod drawing_tests;
 mod editor;
 mod picker;
 #[cfg(test)]
@@ -10,7 +13,7 @@ mod visit;
 
 use std::collections::VecDeque;
 
-use super::forms::{DungeonEdit, Form, MazeEdit};
+use super::forms::{DungeonEdit, Form, MazeEdit, PracticeEdit};
 use super::jobs::{Job, Outcome, WorkerFailed};
 use super::link::{DungeonLink, LabyrinthLink, PageLink, fits_in_a_link};
 use super::playback::Seek;
@@ -18,11 +21,12 @@ use super::{Device, Notice};
 use crate::draw::Point;
 use crate::dungeon::Dungeon;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Comparison, Exercise, Lesson, Subject};
+use crate::lesson::{Comparison, DistanceTable, Exercise, Lesson, Method, Sketch, Subject};
 use crate::maze::{Algorithm, MazeSpec};
 use crate::{Invalid, Seed};
 use answer::Answer;
 pub(crate) use answer::Marking;
+pub(crate) use board::{Board, Stroke};
 pub(crate) use editor::{Account, GraphEdit, GraphEditor};
 pub(crate) use picker::{Source, SubjectPicker};
 pub(crate) use visit::Arrival;
@@ -31,12 +35,16 @@ pub(crate) struct Learn {
     pub lesson: Lesson,
     pub picker: SubjectPicker,
     pub editor: GraphEditor,
+    /// There is one while the user draws.
+    pub board: Option<Board>,
     /// The start as it was typed, and why it was refused.
     pub start: String,
     pub start_problem: Option<Invalid>,
     pub answer: Answer,
     /// The exercise of each other source, as it was left.
     left: Vec<Exercise>,
+    /// Until then, a matrix opens on the table, and any other text on the graph.
+    is_method_chosen: bool,
     notice: Option<Notice>,
     unsent_check: Option<Job>,
     /// Who waits for each job that the worker has, the oldest first.
@@ -51,9 +59,13 @@ enum Asker {
 
 pub(crate) enum Action {
     Choose(Source),
+    EditPractice(PracticeEdit),
     EditGrid(MazeEdit),
     EditDungeon(DungeonEdit),
     EditGraph(GraphEdit),
+    SetDrawing(bool),
+    Draw(Stroke),
+    Use(Method),
     Receive(Result<Outcome, WorkerFailed>),
     TypeAnswer(String),
     /// What follows is about the graph on show.
@@ -79,6 +91,8 @@ impl Learn {
         let (lesson, start_problem) = Lesson::new(exercise);
         let start = lesson.graph.name(lesson.start).to_owned();
         Self {
+            is_method_chosen: lesson.method() != Method::Prim,
+            board: None,
             lesson,
             picker,
             editor,
@@ -95,6 +109,10 @@ impl Learn {
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Choose(source) => self.choose(source),
+            Action::EditPractice(edit) => {
+                self.picker.practice.edit(edit);
+                self.study_picked();
+            }
             Action::EditGrid(edit) => {
                 self.picker.grid.edit(edit);
                 self.study_picked();
@@ -104,6 +122,14 @@ impl Learn {
                 self.study_picked();
             }
             Action::EditGraph(edit) => self.editor.edit(edit),
+            Action::SetDrawing(is_drawing) => {
+                self.board = is_drawing.then(|| Board::on(Sketch::of(&self.lesson)));
+            }
+            Action::Draw(stroke) => self.draw(stroke),
+            Action::Use(method) => {
+                self.is_method_chosen = true;
+                self.use_method(method);
+            }
             Action::Receive(outcome) => self.receive(outcome),
             Action::TypeAnswer(text) => {
                 if !self.answer.type_text(text) {
@@ -120,6 +146,19 @@ impl Learn {
         match self.picker.source {
             Source::Own => self.editor.is_refused(),
             _ => self.picker.subject().is_none(),
+        }
+    }
+
+    /// A drawing with no edge yet is unfinished, not wrong.
+    pub fn account(&self) -> Account {
+        match &self.board {
+            Some(board)
+                if board.sketch.graph.edges().is_empty()
+                    && board.sketch.is_written_as(self.editor.drafts.text()) =>
+            {
+                Account::Read(vec!["The drawing has no edge yet.".to_owned()])
+            }
+            _ => self.editor.account.clone(),
         }
     }
 
@@ -154,7 +193,7 @@ impl Learn {
                 ("Walk this maze", LabyrinthLink::plain(spec).address())
             }
             Subject::Dungeon(spec) => ("Play this dungeon", DungeonLink::Seeded(spec).address()),
-            Subject::Example | Subject::Own(_) => {
+            Subject::Example | Subject::Practice(_) | Subject::Own(_) => {
                 let dungeon = Dungeon::from_graph(&self.lesson.graph, self.lesson.start)?;
                 ("Play as a dungeon", DungeonLink::Own(dungeon).address())
             }
@@ -163,8 +202,12 @@ impl Learn {
 
     fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) {
         if self.waiting.pop_front() != Some(Asker::Answer) {
+            let was_matrix = self.editor.is_matrix;
             match self.editor.receive(outcome) {
-                Some(exercise) if self.picker.source == Source::Own => self.study(exercise),
+                Some(exercise) if self.picker.source == Source::Own => {
+                    self.study(exercise);
+                    self.follow_text(was_matrix);
+                }
                 Some(exercise) => self.leave(exercise),
                 None => {}
             }
@@ -176,10 +219,42 @@ impl Learn {
         }
     }
 
+    fn follow_text(&mut self, was_matrix: bool) {
+        if self.editor.is_matrix != was_matrix && !self.is_method_chosen {
+            let is_table = self.editor.is_matrix && DistanceTable::can_hold(&self.lesson.graph);
+            self.use_method(if is_table { Method::Table } else { Method::Prim });
+        }
+        // A text that the drawing wrote has nothing to tell it.
+        if let Some(board) = &mut self.board
+            && !self.editor.has_graph_on_the_way()
+            && !board.sketch.is_written_as(self.editor.drafts.text())
+        {
+            board.replace(Sketch::of(&self.lesson));
+        }
+    }
+
+    fn draw(&mut self, stroke: Stroke) {
+        let Some(board) = &mut self.board else { return };
+        let before = board.sketch.clone();
+        board.draw(stroke);
+        if board.sketch != before {
+            let start = self.lesson.graph.name(self.lesson.start);
+            self.editor.follow_sketch(&before, &board.sketch, start);
+            if board.sketch.graph == before.graph {
+                self.lesson.arrange_as(self.editor.drafts.arrangement());
+            }
+        }
+    }
+
+    fn use_method(&mut self, method: Method) {
+        self.lesson.use_method(method);
+        self.answer.marking = Marking::Unasked;
+    }
+
     fn work(&mut self, work: Work) {
         let lesson = &mut self.lesson;
         match work {
-            Work::Seek(seek) => lesson.seek(seek.target(lesson.step(), lesson.prim.steps.len())),
+            Work::Seek(seek) => lesson.seek(seek.target(lesson.step(), lesson.run.length())),
             Work::Start(name) => {
                 self.start_problem = lesson.start_from(&name).err();
                 self.start = name;
@@ -194,7 +269,11 @@ impl Learn {
                 self.note_arrangement();
             }
             Work::CheckAnswer => {
-                let link = Exercise::from(lesson.exercise().subject.clone()).address();
+                let link = Exercise {
+                    method: lesson.method(),
+                    ..lesson.exercise().subject.clone().into()
+                }
+                .address();
                 let (start, answer) = (lesson.start, self.answer.text.clone());
                 self.unsent_check = Some(Job::CheckAnswer { link, start, answer });
                 self.answer.marking = Marking::Awaited;
@@ -210,6 +289,7 @@ impl Learn {
 
     fn choose(&mut self, source: Source) {
         self.picker.source = source;
+        self.board.take_if(|_| source != Source::Own);
         if let Some(index) = self.left.iter().position(|it| Source::of(&it.subject) == source) {
             let exercise = self.left.remove(index);
             self.study(exercise);
@@ -237,7 +317,10 @@ impl Learn {
         } else {
             self.answer.turn_to(&next.subject);
         }
-        let next = Exercise { comparison: shown.comparison, chooses: shown.chooses, ..next };
+        let next =
+            if next.method.author() == shown.method.author() { next } else { next.at_start() };
+        let Exercise { method, comparison, chooses, .. } = shown;
+        let next = Exercise { method, comparison, chooses, ..next };
         if source != self.shown_source() {
             self.leave(shown);
         }

@@ -4,11 +4,12 @@ use crate::app::saves::OwnGraph;
 use crate::app::testing::{device, device_with_room_for};
 use crate::draw::point;
 use crate::graph::read::{NoEdge, Options};
+use crate::lesson::Figure;
 
 const CLASS_LINK: &str = "/learn?edges=0_1_4~1_2_2&vertices=P~Q~R&step=1";
 
 /// Does the worker's part.
-fn settle(learn: &mut Learn) {
+pub(super) fn settle(learn: &mut Learn) {
     let jobs = learn.take_jobs();
     if !jobs.is_empty() {
         jobs.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run(&mut None)))));
@@ -27,16 +28,16 @@ fn arrive(address: &str, arrival: Arrival, device: &Device) -> Learn {
     learn
 }
 
-fn reloaded(learn: &Learn, device: &Device) -> Learn {
+pub(super) fn reloaded(learn: &Learn, device: &Device) -> Learn {
     arrive(&learn.link().unwrap().address(), Arrival::Reload, device)
 }
 
-fn edit(learn: &mut Learn, edit: GraphEdit) {
+pub(super) fn edit(learn: &mut Learn, edit: GraphEdit) {
     learn.act(Action::EditGraph(edit));
     settle(learn);
 }
 
-fn typed(text: &str, device: &Device) -> Learn {
+pub(super) fn typed(text: &str, device: &Device) -> Learn {
     let mut learn = open("/learn", device);
     learn.act(Action::Choose(Source::Own));
     edit(&mut learn, GraphEdit::Type(text.into()));
@@ -131,7 +132,7 @@ fn points_are_drawn_where_they_lie_however_many_there_are() {
 
     let many: String = (0..100).map(|x| format!("{x}.5 {}\n", x * x % 37)).collect();
     let lesson = typed(&many, &device()).lesson;
-    let scatter = lesson.scatter(&lesson.prim).unwrap();
+    let Some(Figure::Dots(scatter)) = lesson.figure(&lesson.run) else { panic!("no dots") };
     assert!(lesson.exercise().places.iter().all(|place| place.is_within(scatter.extent)));
 }
 
@@ -195,7 +196,7 @@ fn a_failed_worker_loses_no_text_and_can_be_tried_again() {
     assert_eq!(names(&learn), "P Q");
 }
 
-fn stored(device: &Device) -> Vec<String> {
+pub(super) fn stored(device: &Device) -> Vec<String> {
     OwnGraph::all(&*device.store).into_iter().map(|(_, graph)| graph.text).collect()
 }
 

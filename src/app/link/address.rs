@@ -29,22 +29,34 @@ pub(crate) fn short_request(site: &str, address: &str) -> String {
 }
 
 /// Defaults are left out, so that the usual link is short.
-pub(super) struct Address(String);
+pub(super) struct Address {
+    text: String,
+    /// Goes before the next key.
+    separator: char,
+}
 
 impl Address {
     pub fn new(path: impl Into<String>) -> Self {
-        Self(path.into())
+        Self { text: path.into(), separator: '?' }
     }
 
     pub fn of_maze(page: &str, MazeSpec { seed, size, algorithm }: &MazeSpec) -> Self {
-        Self(format!("/{page}/{}/{}/{}", escape(seed.as_str()), size.width(), size.height()))
+        Self::new(format!("/{page}/{}/{}/{}", escape(seed.as_str()), size.width(), size.height()))
             .with_choice("algorithm", *algorithm)
             .with_choice("shape", size.shape())
     }
 
     pub fn with(self, key: &str, value: impl Display) -> Self {
-        let separator = if self.0.contains('?') { '&' } else { '?' };
-        Self(format!("{}{separator}{key}={}", self.0, escape(&value.to_string())))
+        let Self { text, separator } = self;
+        Self {
+            text: format!("{text}{separator}{key}={}", escape(&value.to_string())),
+            separator: '&',
+        }
+    }
+
+    /// The keys that follow go after `#`, and so are never sent to a server.
+    pub fn then_fragment(self) -> Self {
+        Self { separator: '#', ..self }
     }
 
     pub fn with_unless_default<T: Display + PartialEq>(
@@ -73,6 +85,6 @@ impl Address {
     }
 
     pub fn finish(self) -> String {
-        self.0
+        self.text
     }
 }

@@ -3,10 +3,10 @@
 use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
 use super::{
-    AdventureLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, PictureLink,
+    AdventureLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, LearnLink,
+    PictureLink,
 };
 use crate::dungeon::VaultSpec;
-use crate::lesson::Exercise;
 use crate::play::Puzzle;
 use crate::play::adventure::Level;
 use crate::print::Worksheet;
@@ -52,7 +52,8 @@ impl PageLink for AnyLink {
             "learn" if reader.is_next("dungeon") => {
                 GameLink::<DungeonLink>::read(reader).map(Self::of)
             }
-            "learn" => Exercise::read(reader).map(Self::of),
+            "learn" => LearnLink::read(reader).map(Self::of),
+            "class" => ClassLink::read(reader).map(Self::of),
             "daily" => DailyLink::read(reader).map(Self::of),
             _ => {
                 reader.refuse_page();

@@ -18,9 +18,8 @@ impl Address {
     pub fn with_graph(self, graph: &Network) -> Self {
         let edge =
             |WeightedEdge { ends: [a, b], weight }: &WeightedEdge| format!("{a}_{b}_{weight}");
-        let name = |name: &String| name.replace('.', "..").replace('~', ".t");
         self.with_list("edges", graph.edges().iter().map(edge))
-            .with_list("vertices", graph.names().iter().map(name))
+            .with_list("vertices", graph.names().iter().map(|name| escape_item(name)))
     }
 }
 
@@ -44,7 +43,12 @@ impl Reader<'_> {
     }
 }
 
-fn name(text: &str) -> Option<String> {
+/// So that it has no `~`, which parts the items of a list.
+pub(super) fn escape_item(name: &str) -> String {
+    name.replace('.', "..").replace('~', ".t")
+}
+
+pub(super) fn name(text: &str) -> Option<String> {
     let pieces: Vec<_> = text.split("..").map(|piece| piece.replace(".t", "~")).collect();
     (!text.trim().is_empty()).then(|| pieces.join("."))
 }

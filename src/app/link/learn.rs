@@ -8,11 +8,11 @@ use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
 use crate::draw::{Point, point};
 use crate::dungeon::DungeonSpec;
-use crate::lesson::{DEFAULT_GRID, Exercise, Subject};
+use crate::lesson::{DEFAULT_GRID, Exercise, PracticeSpec, Subject};
 use crate::maze::{Algorithm, MazePlan, Shape, Size, split_sides};
 use crate::whole_number::whole_number;
 
-const MOST_STEPS: usize = 1_000_000;
+const MOST_STEPS: usize = 2_000_000;
 
 pub(crate) fn fits_in_a_link(exercise: &Exercise) -> bool {
     let is_huge = matches!(&exercise.subject, Subject::Own(graph) if is_far_too_long(graph));
@@ -45,6 +45,7 @@ impl PageLink for Exercise {
         Ok(Self {
             start: reader.text("start"),
             subject: read_subject(reader),
+            method: reader.choice("method"),
             step: reader.value("step", step).unwrap_or(0),
             comparison: reader.choice("beside"),
             chooses: reader.switch("choose", false),
@@ -54,27 +55,36 @@ impl PageLink for Exercise {
     }
 
     fn address(&self) -> String {
+        Address::of_exercise(self).finish()
+    }
+
+    fn title(&self) -> String {
+        format!("{}, step by step", self.method.title())
+    }
+}
+
+impl Address {
+    pub fn of_exercise(exercise: &Exercise) -> Self {
         let address = Address::new("/learn");
-        let address = match &self.subject {
+        let address = match &exercise.subject {
             Subject::Example => address,
             Subject::Grid(seed, size) => address
                 .with("grid", seed)
                 .with("size", format!("{}x{}", size.width(), size.height())),
             Subject::Dungeon(spec) => address.with("dungeon", &spec.seed).with("rooms", spec.rooms),
+            Subject::Practice(spec) => {
+                address.with("exercise", &spec.seed).with("size", spec.vertices)
+            }
             Subject::Own(graph) => address.with_graph(graph),
         };
         address
-            .with_text("start", &self.start)
-            .with_unless_default("step", self.step, 0)
-            .with_choice("beside", self.comparison)
-            .with_switch("choose", self.chooses, false)
-            .with_list("picks", self.picks.iter().map(usize::to_string))
-            .with_list("places", self.places.iter().map(|Point { x, y }| format!("{x}_{y}")))
-            .finish()
-    }
-
-    fn title(&self) -> String {
-        "Prim's algorithm, step by step".to_owned()
+            .with_choice("method", exercise.method)
+            .with_text("start", &exercise.start)
+            .with_unless_default("step", exercise.step, 0)
+            .with_choice("beside", exercise.comparison)
+            .with_switch("choose", exercise.chooses, false)
+            .with_list("picks", exercise.picks.iter().map(usize::to_string))
+            .with_list("places", exercise.places.iter().map(|Point { x, y }| format!("{x}_{y}")))
     }
 }
 
@@ -92,6 +102,9 @@ fn read_subject(reader: &mut Reader) -> Subject {
     } else if let Some(seed) = reader.value("dungeon", str::parse) {
         let rooms = reader.value("rooms", str::parse).unwrap_or_default();
         Subject::Dungeon(DungeonSpec { seed, rooms })
+    } else if let Some(seed) = reader.value("exercise", str::parse) {
+        let vertices = reader.value("size", str::parse).unwrap_or_default();
+        Subject::Practice(PracticeSpec { seed, vertices })
     } else {
         Subject::Example
     }

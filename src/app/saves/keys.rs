@@ -11,6 +11,8 @@ pub const DAILY_STARS: &str = "stars:daily";
 /// The graph's id follows.
 pub const OWN_GRAPH: &str = "own-graph:";
 pub const ANSWERS: &str = "answers";
+/// The class's seed follows.
+pub const CLASS: &str = "class:";
 
 /// Format 1 kept one graph, under these.
 pub const SOLE_GRAPH_TEXT: &str = "graph:text";

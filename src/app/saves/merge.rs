@@ -1,5 +1,6 @@
 //! Adding another browser's saves to this one's. Neither loses anything.
 
+use super::classes::SavedClass;
 use super::games::{self, Entry};
 use super::graphs::OwnGraph;
 use super::keys;
@@ -17,6 +18,8 @@ pub(crate) fn is_damaged(key: &str, text: &str) -> bool {
         Tries::read(text).err()
     } else if key.starts_with(keys::OWN_GRAPH) {
         OwnGraph::read(text).err()
+    } else if key.starts_with(keys::CLASS) {
+        SavedClass::read(text).err()
     } else if key == keys::STREAK {
         Days::read(text).err()
     } else if [keys::BEST, keys::ANSWERS, keys::ADVENTURE_STARS, keys::DAILY_STARS].contains(&key) {
@@ -49,6 +52,7 @@ pub(crate) fn merge(ours: &dyn Store, theirs: &dyn Store) {
             (Some(_), keys::ANSWERS) => merge_answers(ours, theirs),
             (Some(_), keys::ADVENTURE_STARS) => merge_stars(ours, theirs, keys::ADVENTURE_STARS),
             (Some(_), keys::DAILY_STARS) => merge_stars(ours, theirs, keys::DAILY_STARS),
+            (Some(_), _) if key.starts_with(keys::CLASS) => merge_class(ours, theirs, &key),
             (Some(own), _) => {
                 if let Some(address) = key.strip_prefix(keys::GAME) {
                     merge_game(address, [(ours, own), (theirs, text)]);
@@ -56,6 +60,18 @@ pub(crate) fn merge(ours: &dyn Store, theirs: &dyn Store) {
             }
         }
     }
+}
+
+/// The later names and settings stand, with the results that were pasted into either.
+fn merge_class(ours: &dyn Store, theirs: &dyn Store, key: &str) {
+    let [Some(own), Some(other)] = [ours, theirs].map(|it| SavedClass::load(it, key)) else {
+        return;
+    };
+    let (mut later, older) = if other.time > own.time { (other, own) } else { (own, other) };
+    if !later.returns.contains(&older.returns) {
+        later.returns += &format!("\n{}", older.returns);
+    }
+    later.keep(ours, key);
 }
 
 /// The later game goes on. The other becomes an earlier try, unless the later one continues it.

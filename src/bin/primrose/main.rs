@@ -3,6 +3,7 @@
 mod batch;
 mod book;
 mod dungeon;
+mod exercise;
 mod flags;
 mod json;
 mod maze;
@@ -35,8 +36,10 @@ enum Command {
     Dungeon(dungeon::Options),
     /// Print a vault's rooms, orbs, doors and budget
     Vault(vault::Options),
-    /// Run Prim on a graph of your own, and check an answer
+    /// Run Prim or Kruskal on a graph of your own, and check an answer
     Mst(mst::Options),
+    /// Print a graph to practise on
+    Exercise(exercise::Options),
 }
 
 const BAD_INPUT: u8 = 2;
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Book(options) => book::run(&options),
         Command::Dungeon(options) => dungeon::run(&options).map(String::into_bytes),
         Command::Vault(options) => vault::run(&options).map(String::into_bytes),
+        Command::Exercise(options) => exercise::run(&options).map(String::into_bytes),
         Command::Mst(options) => mst::run(&options).map(String::into_bytes),
     };
     match outcome.map(|bytes| io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())) {

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use primrose::graph::read::{self, DecimalMark, Form, NoEdge, Reading};
-use primrose::graph::{Forest, Weight};
-use primrose::lesson::{Check, check};
+use primrose::graph::{Forest, Weight, WeightedEdge};
+use primrose::lesson::{Check, Method};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
@@ -25,7 +25,10 @@ pub struct Options {
     /// The vertex to start from [default: the first one named]
     #[arg(long, allow_hyphen_values = true)]
     start: Option<String>,
-    /// Your edges in the order chosen, such as "AB, BC"
+    #[arg(help = help_listing::<Method>("How to find the tree, and to judge an answer"))]
+    #[arg(long, default_value = "prim")]
+    method: String,
+    /// Your edges in the order chosen, such as "AB, BC", or for Prim your vertices
     #[arg(long, value_name = "ANSWER", allow_hyphen_values = true)]
     check: Option<String>,
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
@@ -42,6 +45,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
+    let method: Method = options.method.parse()?;
     let mut overrides = read::Options::default();
     overrides.form = options.form.parse()?;
     overrides.no_edge = options.no_edge.parse()?;
@@ -52,12 +56,25 @@ pub fn run(options: &Options) -> Outcome {
     // A graph's names have their accents composed.
     let start = options.start.as_ref().map(|name| name.nfc().collect::<String>());
     let start = start.map(|name| graph.vertex_named(&name)).transpose()?;
-    let verdict = options.check.as_deref().map(|answer| check(graph, start, answer)).transpose()?;
+    let verdict = options.check.as_deref().map(|answer| method.check(graph, start, answer));
     let forest = graph.minimum_forest(start.unwrap_or(0));
+    let decisions = match method {
+        Method::Kruskal => graph.kruskal_decisions(),
+        _ => forest.edges(graph).into_iter().map(|edge| (edge, true)).collect(),
+    };
+    let report = Report { verdict: verdict.transpose()?, reading, forest, decisions };
     match options.format {
-        TextOrJson::Text => text(&reading, &forest, verdict),
-        TextOrJson::Json => json::line(&Json::of(&reading, &forest, verdict)),
+        TextOrJson::Text => text(report),
+        TextOrJson::Json => json::line(&Json::of(&report)),
     }
+}
+
+struct Report {
+    reading: Reading,
+    forest: Forest,
+    /// Each edge that is looked at, and whether it is accepted.
+    decisions: Vec<(WeightedEdge, bool)>,
+    verdict: Option<Check>,
 }
 
 fn load(path: &Path) -> Result<String, Box<dyn Error>> {
@@ -74,24 +91,24 @@ fn load(path: &Path) -> Result<String, Box<dyn Error>> {
     Ok(read::decode(&bytes)?)
 }
 
-fn text(Reading { graph, account }: &Reading, forest: &Forest, verdict: Option<Check>) -> Outcome {
+fn text(Report { reading, forest, decisions, verdict }: Report) -> Outcome {
+    let Reading { graph, account } = &reading;
     let mut text = account.iter().map(|line| printable(line) + "\n").collect::<String>() + "\n";
-    let edges = forest.edges(graph);
-    let names: Vec<_> = edges
+    let names: Vec<_> = decisions
         .iter()
-        .map(|edge| printable(&edge.ends.map(|end| &*graph.names()[end]).join("-")))
+        .map(|(edge, _)| printable(&edge.ends.map(|end| &*graph.names()[end]).join("-")))
         .collect();
     let width = names.iter().map(|name| name.chars().count()).fold("Edge".len(), usize::max);
     writeln!(text, "Step  {:width$}  Weight   Total", "Edge")?;
-    let mut total = Weight::default();
-    for (step, (edge, name)) in (1..).zip(edges.iter().zip(&names)) {
-        total = total + edge.weight;
-        writeln!(
-            text,
-            "{step:4}  {name:width$}  {:>6}  {:>6}",
-            edge.weight.to_string(),
-            total.to_string()
-        )?;
+    let (mut step, mut total) = (0, Weight::default());
+    for ((edge, is_accepted), name) in decisions.into_iter().zip(&names) {
+        let weight = edge.weight.to_string();
+        if is_accepted {
+            (step, total) = (step + 1, total + edge.weight);
+            writeln!(text, "{step:4}  {name:width$}  {weight:>6}  {:>6}", total.to_string())?;
+        } else {
+            writeln!(text, "      {name:width$}  {weight:>6}  rejected: it closes a cycle")?;
+        }
     }
     writeln!(text, "\nTotal: {}", forest.total)?;
     for remark in
@@ -108,6 +125,8 @@ struct Json<'a> {
     components: usize,
     total: Exact,
     edges: Vec<NamedEdge<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rejected: Vec<NamedEdge<'a>>,
     parts: Vec<Vec<&'a str>>,
     account: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -123,25 +142,27 @@ struct CheckJson {
 }
 
 impl<'a> Json<'a> {
-    fn of(
-        Reading { graph, account }: &'a Reading,
-        forest: &Forest,
-        verdict: Option<Check>,
-    ) -> Self {
+    fn of(Report { reading, forest, decisions, verdict }: &'a Report) -> Self {
+        let Reading { graph, account } = reading;
+        let edges = |wanted: bool| {
+            let edges = decisions.iter().filter(|(_, is_accepted)| *is_accepted == wanted);
+            json::named(graph, &edges.map(|&(edge, _)| edge).collect::<Vec<_>>())
+        };
         let names =
             |part: &Vec<usize>| part.iter().map(|&vertex| &*graph.names()[vertex]).collect();
         Self {
             vertices: graph.names().len(),
             components: forest.parts.len(),
             total: Exact(forest.total),
-            edges: json::named(graph, &forest.edges(graph)),
+            edges: edges(true),
+            rejected: edges(false),
             parts: forest.parts.iter().map(names).collect(),
             account,
-            check: verdict.map(|verdict| CheckJson {
+            check: verdict.as_ref().map(|verdict| CheckJson {
                 correct: verdict.first_wrong_step.is_none(),
                 first_wrong_step: verdict.first_wrong_step,
                 resembles: verdict.resembles.iter().map(|confusion| confusion.name()).collect(),
-                explanation: verdict.explanation,
+                explanation: verdict.explanation.clone(),
             }),
         }
     }

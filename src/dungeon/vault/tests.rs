@@ -16,8 +16,8 @@ fn cheapest_of_all_door_sets(vault: &Vault) -> Weight {
         let bought =
             || (0..doors.len()).filter(|door| bits >> door & 1 == 1).map(|door| doors[door]);
         let mut parts = Parts::new(dungeon.doors().vertex_count());
-        bought().for_each(|door| _ = parts.join(door.ends[0], door.ends[1]));
-        let is_joined = orbs.iter().all(|&orb| !parts.join(orb, dungeon.start()));
+        bought().for_each(|door| _ = parts.join(door.ends));
+        let is_joined = orbs.iter().all(|&orb| parts.are_joined([orb, dungeon.start()]));
         is_joined.then(|| bought().map(|door| door.weight).sum())
     };
     (0..1 << doors.len()).filter_map(cost_if_joined).min().unwrap()

@@ -163,7 +163,7 @@ impl Sketch<'_> {
 }
 
 /// Lines that only share an end do not cross.
-pub(super) fn crosses(one: [Point; 2], other: [Point; 2]) -> bool {
+pub(crate) fn crosses(one: [Point; 2], other: [Point; 2]) -> bool {
     let splits =
         |[a, b]: [Point; 2], [c, d]: [Point; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
     splits(one, other) && splits(other, one)

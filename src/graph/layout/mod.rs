@@ -8,6 +8,8 @@ mod tests;
 
 use super::{Edge, Graph, Network, Vertex};
 use crate::draw::{Path, Point, Segment, point, sine_and_cosine};
+#[cfg(test)]
+pub(crate) use arrange::crosses;
 pub(crate) use badge::{Badge, TAP_MARGIN};
 use metrics::distance_to_line;
 pub(crate) use metrics::{

@@ -18,6 +18,7 @@ pub struct Assembly {
     pub edges: Vec<WeightedEdge>,
     /// Each vertex's x and y, if the vertices are points.
     pub places: Vec<[f64; 2]>,
+    pub is_matrix: bool,
     pub weights: Weights,
     /// Whether an edge that is given from both of its ends counts once.
     pub has_mirrors: bool,
@@ -34,6 +35,7 @@ impl Assembly {
             names: Vec::new(),
             edges: Vec::new(),
             places: Vec::new(),
+            is_matrix: false,
             weights: Weights::new(decimal_mark),
             has_mirrors: false,
             by_key: NameIndex::default(),

@@ -12,7 +12,7 @@ pub(super) const MOST_EDGES: usize = 1_000_000;
 pub(super) const MOST_POINTS: usize = 1400;
 /// A row with so many holds too many edges, even at two cells an edge.
 pub(super) const TOO_MANY_CELLS: usize = 2 * MOST_EDGES + 3;
-pub(super) const LONGEST_NAME: usize = 200;
+pub(crate) const LONGEST_NAME: usize = 200;
 
 /// Refuses an input by its length alone, so that it need not be loaded.
 pub fn check_length(bytes: u64) -> Result<(), Invalid> {

@@ -30,6 +30,8 @@ use crate::Invalid;
 use assembly::Assembly;
 use code::Program;
 pub use decode::decode;
+#[cfg(feature = "web")]
+pub(crate) use limits::LONGEST_NAME;
 pub use limits::{MOST_BYTES, check_length};
 pub use options::{DecimalMark, Form, NoEdge, Options};
 pub(crate) use refusal::Refusal;
@@ -56,19 +58,31 @@ pub struct Reading {
 /// # Ok::<(), primrose::Invalid>(())
 /// ```
 pub fn read(text: &str, options: Options) -> Result<Reading, Invalid> {
-    Ok(read_with_places(text, options)?.0)
+    Ok(read_with_setting(text, options)?.0)
 }
 
-/// Also gives each vertex's x and y, if the text was of points.
-pub(crate) fn read_with_places(
+/// How a text had set its graph out.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Setting {
+    Edges,
+    Matrix,
+    /// Each vertex's x and y.
+    Points(Vec<[f64; 2]>),
+}
+
+pub(crate) fn read_with_setting(
     text: &str,
     options: Options,
-) -> Result<(Reading, Vec<[f64; 2]>), Refusal> {
+) -> Result<(Reading, Setting), Refusal> {
     check_length(text.len() as u64)?;
     let mut assembly = assemble(&unfenced(text), options)?;
-    let places = std::mem::take(&mut assembly.places);
+    let setting = match std::mem::take(&mut assembly.places) {
+        places if !places.is_empty() => Setting::Points(places),
+        _ if assembly.is_matrix => Setting::Matrix,
+        _ => Setting::Edges,
+    };
     let (graph, account) = assembly.finish()?;
-    Ok((Reading { graph, account }, places))
+    Ok((Reading { graph, account }, setting))
 }
 
 fn assemble(text: &str, options: Options) -> Result<Assembly, Refusal> {

@@ -16,7 +16,7 @@ pub(super) fn readings(words: &[Word], names: &Names) -> Vec<Answer> {
 }
 
 fn read(words: &[Word], names: &Names, first_end: usize, width: usize) -> Option<Answer> {
-    let mut answer = Answer { pairs: Vec::new(), weights: Vec::new(), closing_figure: None };
+    let mut answer = Answer::default();
     for (step, row) in (1..).zip(words.chunks(width)) {
         let is_numbered = first_end == 0 || row[0].number() == Some(step.into());
         let [a, b, figures @ ..] = row.get(first_end..width).filter(|_| is_numbered)? else {

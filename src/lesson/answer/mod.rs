@@ -1,21 +1,29 @@
-//! Reading an answer such as `AB, BC`, `A-B B-C` or `1. (New York, Boston) 4`.
+//! Reading an answer such as `AB, BC`, `A-B B-C`, `1. (New York, Boston) 4` or `A, B, C`.
 //!
 //! Punctuation cannot always tell a numbered vertex from a weight, so there may be several
 //! readings, and the graph decides between them.
 
 mod columns;
+mod order;
 mod prose;
 mod reading;
+mod rejections;
 mod remarks;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use crate::Invalid;
-use crate::graph::{Network, Weight};
+use super::Method;
+use crate::graph::{Network, Vertex, Weight};
+use crate::{ErrorKind, Invalid};
+use order::Order;
 pub(super) use reading::Answer;
+use rejections::without_rejections;
 use remarks::without_remarks;
 use words::Names;
+
+const NOT_BY_VERTICES: &str =
+    "That lists vertices. Kruskal takes edges, so list those instead, such as “AB, BC”.";
 
 pub(super) struct Readings {
     /// As its punctuation suggests.
@@ -26,20 +34,29 @@ pub(super) struct Readings {
     pub total: Option<Weight>,
 }
 
-pub(super) fn read(graph: &Network, text: &str) -> Readings {
+pub(super) fn read(method: Method, graph: &Network, start: Option<Vertex>, text: &str) -> Readings {
     let names = Names::of(graph);
+    let text = if method == Method::Kruskal { &without_rejections(text, &names) } else { text };
     let (words, total) = without_remarks(&names.words(text), &names);
     let mut others = Vec::new();
     // The `D:` of `D: DA, DF` is the start.
-    let start = names.longest(&words).map(|(_, length)| &words[length..]);
-    let after_start = start.filter(|rest| rest.first().is_some_and(|it| it.after.contains(':')));
+    let rest = names.longest(&words).map(|(_, length)| &words[length..]);
+    let after_start = rest.filter(|rest| rest.first().is_some_and(|it| it.after.contains(':')));
     for words in [Some(&words[..]), after_start].into_iter().flatten() {
         others.extend(columns::readings(words, &names));
     }
-    let plain = prose::read(graph, &words, &names);
-    let Some(Ok(rest)) = after_start.map(|rest| prose::read(graph, rest, &names)) else {
-        return Readings { plain, others, total };
-    };
-    others.extend(plain);
-    Readings { plain: Ok(rest), others, total }
+    let mut plain = prose::read(graph, &words, &names);
+    match (Order::of(&words, &names), method) {
+        (Some(order), Method::Table) if order.is_chained => others.push(order.edges(graph, start)),
+        (Some(order), _) if order.is_chained => {}
+        (Some(_), Method::Kruskal) => plain = Err(ErrorKind::Malformed.because(NOT_BY_VERTICES)),
+        (Some(order), _) => {
+            others.extend(std::mem::replace(&mut plain, Ok(order.edges(graph, start))));
+        }
+        (None, _) => {}
+    }
+    if let Some(Ok(rest)) = after_start.map(|rest| prose::read(graph, rest, &names)) {
+        others.extend(std::mem::replace(&mut plain, Ok(rest)));
+    }
+    Readings { plain, others, total }
 }

@@ -8,11 +8,6 @@ use crate::invalid::{ErrorKind, Invalid, quoted};
 const DASHES: [char; 4] = ['-', '–', '−', '→'];
 
 pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Answer, Invalid> {
-    if is_vertex_order(words, names) {
-        let advice =
-            "That lists vertices. List the edges that join them instead, such as “AB, BC”.";
-        return Err(ErrorKind::Malformed.because(advice));
-    }
     let mut reader = Reader {
         names,
         ends: Vec::new(),
@@ -44,6 +39,7 @@ pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Ans
             pairs: ends.chunks(2).map(|pair| [pair[0], pair[1]]).collect(),
             weights,
             closing_figure,
+            first_vertex: None,
         }),
     }
 }
@@ -126,19 +122,6 @@ fn weight_at(words: &[Word]) -> Option<Weight> {
     let has_comma = words.get(1).is_some_and(|next| next.after == "," && next.number().is_some());
     let is_apart = words[0].after.contains('\n') || words[0].after.ends_with('.');
     words[0].number().filter(|_| !has_comma && !is_apart)
-}
-
-/// `A, B, C, D` says which vertices joined, but not by which edges.
-fn is_vertex_order(words: &[Word], names: &Names) -> bool {
-    let is_new_vertex = |index: usize| {
-        names.get(&words[index..=index]).is_some()
-            && names.halves(words[index].text).is_none()
-            && words[..index].iter().all(|earlier| earlier.text != words[index].text)
-    };
-    (3..1000).contains(&words.len())
-        && !is_joined(words[1].after)
-        && words[1..].iter().all(|word| word.after == words[1].after)
-        && (0..words.len()).all(is_new_vertex)
 }
 
 fn is_joined(punctuation: &str) -> bool {

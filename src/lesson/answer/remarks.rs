@@ -6,7 +6,8 @@ use crate::keywords::is_one_of;
 
 const FILLERS: &str = "to and then step mst t tree edge edges km m miles answer order running \
                        cumulative weight cost length is of the so far \
-                       minimum spanning first next finally we add choose pick w";
+                       minimum spanning first next finally we add choose pick w \
+                       accept accepted yes keep take include vertices nodes";
 
 /// The other words, and the total if it is given before or after all the edges.
 pub(super) fn without_remarks<'a>(

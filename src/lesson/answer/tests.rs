@@ -1,10 +1,8 @@
 use super::*;
-use crate::graph::Vertex;
 
 fn pairs(names: &str, answer: &str) -> Result<Vec<[Vertex; 2]>, Invalid> {
-    read(&Network::new(names.split('|').map(str::to_owned).collect(), Vec::new()), answer)
-        .plain
-        .map(|answer| answer.pairs)
+    let graph = Network::new(names.split('|').map(str::to_owned).collect(), Vec::new());
+    read(Method::Kruskal, &graph, None, answer).plain.map(|answer| answer.pairs)
 }
 
 #[test]
@@ -69,4 +67,20 @@ fn an_unreadable_answer_is_explained() {
     ] {
         assert!(pairs("A|B|C", answer).unwrap_err().message.contains(cause), "{answer}");
     }
+}
+
+#[test]
+fn rejected_edges_are_no_part_of_an_answer_to_kruskal() {
+    for answer in [
+        "AB, reject AC, BC",
+        "AB ✓, AC✗, BC ✔️",
+        "AB 1 accept\nAC 2 reject (cycle)\nBC 3 accept",
+        "AB, yes\nAC, no, cycle\nBC, yes",
+        "(A, B); (A, C) rejected; (B, C)",
+        "AB (no cycle), AC (makes a cycle), BC",
+        "Accepted: AB, BC. Rejected: AC, CA",
+    ] {
+        assert_eq!(pairs("A|B|C", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
+    }
+    assert_eq!(pairs("X|No|C", "X-No, No-C"), Ok(vec![[0, 1], [1, 2]]));
 }

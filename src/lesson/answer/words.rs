@@ -49,14 +49,13 @@ impl Names {
 
     /// `DA5` and `4km` are two words each, unless they are names.
     pub fn words<'a>(&self, text: &'a str) -> Vec<Word<'a>> {
-        let is_known = |text: &str| self.vertex(text).is_some() || self.halves(text).is_some();
         let mut words = Vec::new();
         for word @ Word { text, after } in self.pieces(text) {
             let name_length = text.trim_end_matches(is_of_number).len();
             let number_length = text.len() - text.trim_start_matches(is_of_number).len();
             let mut name_ends = (name_length..text.len().min(name_length + 8)).rev();
-            let cut = match name_ends.find(|&end| name_length > 0 && is_known(&text[..end])) {
-                _ if is_known(text) => None,
+            let cut = match name_ends.find(|&end| name_length > 0 && self.knows(&text[..end])) {
+                _ if self.knows(text) => None,
                 None => {
                     Some(number_length).filter(|&it| it > 0 && ["km", "m"].contains(&&text[it..]))
                 }
@@ -107,6 +106,16 @@ impl Names {
     pub fn halves(&self, word: &str) -> Option<[Vertex; 2]> {
         let halves = |(cut, _)| Some([self.vertex(&word[..cut])?, self.vertex(&word[cut..])?]);
         word.char_indices().take(40).find_map(halves)
+    }
+
+    /// Whether a word is a vertex, or two written together.
+    pub fn knows(&self, word: &str) -> bool {
+        self.vertex(word).is_some() || self.halves(word).is_some()
+    }
+
+    /// The vertices of `ACBD`, if each letter is one.
+    pub fn letters(&self, word: &str) -> Option<Vec<Vertex>> {
+        word.chars().map(|letter| self.vertex(letter.encode_utf8(&mut [0; 4]))).collect()
     }
 
     fn vertex(&self, name: &str) -> Option<Vertex> {

@@ -83,7 +83,11 @@ fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
 }
 
 /// Each vertex without a place gets one that is clear of the others, near its neighbours.
-fn place_the_rest(graph: &Network, mut places: Vec<Option<Point>>, extent: Point) -> Vec<Point> {
+pub(super) fn place_the_rest(
+    graph: &Network,
+    mut places: Vec<Option<Point>>,
+    extent: Point,
+) -> Vec<Point> {
     let pitch = extent.scaled(1.0 / f64::from(TRIAL_PLACES + 1));
     let trials = (1..=TRIAL_PLACES).flat_map(|row| {
         (1..=TRIAL_PLACES).map(move |column| point(column * pitch.x, row * pitch.y))

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use crate::graph::{Edge, Graph, Network};
 
-/// Every pair of eleven vertices.
-const MOST_LEGIBLE_EDGES: usize = 55;
+/// Every pair of seven vertices.
+const MOST_LEGIBLE_EDGES: usize = 21;
 const LIGHTEST_KEPT: usize = 2;
 
 /// Of a crowded graph, the edges worth drawing: a minimum forest and each vertex's lightest.
@@ -54,6 +54,6 @@ mod tests {
 
     #[test]
     fn a_graph_that_can_be_read_keeps_every_edge() {
-        assert_eq!(skeleton(&every_pair_of(11)), None);
+        assert_eq!(skeleton(&every_pair_of(7)), None);
     }
 }

@@ -1,25 +1,16 @@
-//! What a finger on the diagram means, and moving a vertex by hand.
+//! Moving a vertex by hand.
 
 use std::rc::Rc;
 
-use super::Lesson;
 use super::placement::{MARGIN, layout_of};
+use super::{Exercise, Lesson, Subject};
 use crate::draw::Point;
-use crate::graph::layout::Badge;
-use crate::graph::{Graph, Vertex};
+use crate::graph::Vertex;
 
 impl Lesson {
-    /// A grid's vertices stay in their rows.
+    /// A grid's vertices stay in their rows, and an exercise's in their columns.
     pub fn has_movable_vertices(&self) -> bool {
-        self.exercise.subject.grid_size().is_none()
-    }
-
-    /// The nearest vertex or weight that is drawn, if any is within reach.
-    pub fn badge_at(&self, spot: Point) -> Option<Badge> {
-        let diagram = self.diagram(&self.prim)?;
-        let vertices = (0..self.graph.vertex_count()).map(Badge::Vertex);
-        let edges = (0..diagram.edges.len()).filter(|&edge| diagram.edges[edge].is_some());
-        diagram.layout.nearest(&self.graph, spot, vertices.chain(edges.map(Badge::Weight)))
+        matches!(self.exercise.subject, Subject::Dungeon(_) | Subject::Own(_))
     }
 
     pub fn drag(&mut self, vertex: Vertex, to: Point) {
@@ -29,6 +20,18 @@ impl Lesson {
         let mut places = layout.places.clone();
         let Some(place) = places.get_mut(vertex) else { return };
         *place = to.clamped(MARGIN, layout.extent - MARGIN);
+        self.place_at(places);
+    }
+
+    /// Takes the places from another drawing of the same graph, whose vertices may be in another order.
+    pub fn arrange_as(&mut self, other: &Exercise) {
+        let places = other.carried_to(self.graph.clone()).places;
+        if !places.is_empty() && self.has_movable_vertices() {
+            self.place_at(places);
+        }
+    }
+
+    fn place_at(&mut self, places: Vec<Point>) {
         self.exercise.places = places;
         let layout = layout_of(&self.graph, self.skeleton.as_deref(), &self.exercise);
         self.layout = Some(Rc::new(layout));

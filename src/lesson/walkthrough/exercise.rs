@@ -7,6 +7,7 @@ use crate::Seed;
 use crate::draw::Point;
 use crate::dungeon::DungeonSpec;
 use crate::graph::{Edge, Network, Vertex, WeightedEdge, letters};
+use crate::lesson::{Method, PracticeSpec};
 use crate::maze::{Shape, Size, WeightedGrid};
 
 pub(crate) const DEFAULT_GRID: Size = Size::preset(Shape::Square, 6, 4);
@@ -15,6 +16,7 @@ const EXAMPLE_GRID: Size = Size::preset(Shape::Square, 4, 3);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Exercise {
     pub subject: Subject,
+    pub method: Method,
     /// A vertex's name. Empty means the subject's own start.
     pub start: String,
     pub step: usize,
@@ -33,6 +35,7 @@ pub(crate) enum Subject {
     Example,
     Grid(Seed, Size),
     Dungeon(DungeonSpec),
+    Practice(PracticeSpec),
     Own(Rc<Network>),
 }
 
@@ -46,6 +49,11 @@ impl Exercise {
     /// As it is set, before any step has been taken.
     pub fn at_start(&self) -> Self {
         Self { step: 0, picks: Vec::new(), ..self.clone() }
+    }
+
+    /// As a test sets it, with nothing that helps.
+    pub fn unaided(&self) -> Self {
+        Self { comparison: Comparison::PrimAlone, chooses: false, ..self.at_start() }
     }
 }
 
@@ -69,6 +77,7 @@ impl Subject {
                 let dungeon = spec.generate();
                 (Rc::new(dungeon.doors().clone()), dungeon.start())
             }
+            Self::Practice(spec) => (Rc::new(spec.generate()), 0),
             Self::Own(graph) => (graph.clone(), 0),
         }
     }

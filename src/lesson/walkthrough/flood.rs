@@ -1,6 +1,7 @@
 //! A grid too large for labels, as one pixel for each of the labyrinth's tiles.
 
-use super::{Lesson, Method, Run};
+use super::Lesson;
+use super::run::{Rule, Run};
 use crate::draw::{Point, point};
 use crate::graph::Vertex;
 
@@ -13,6 +14,10 @@ const TREE: Rgba = [255, 250, 225, 255];
 const NEWEST: Rgba = [255, 150, 0, 255];
 
 impl Lesson {
+    pub fn is_flooded(&self) -> bool {
+        self.layout.is_none() && self.exercise.subject.grid_size().is_some()
+    }
+
     /// The picture's size, and its pixels as RGBA. By the end it is the maze.
     pub fn flood(&self, run: &Run) -> Option<(Point, Vec<u8>)> {
         let size = self.exercise().subject.grid_size()?;
@@ -24,7 +29,9 @@ impl Lesson {
 
         let taken = run.taken(self.step());
         let recent = if self.is_done() { 0 } else { run.steps.len().div_ceil(200) };
-        pixels[tile(self.start)] = TREE;
+        if run.rule != Rule::Kruskal {
+            pixels[tile(self.start)] = TREE;
+        }
         for (index, step) in taken.iter().enumerate() {
             let (from, to) = (tile(step.from), tile(step.to));
             let colour = if index + recent < taken.len() { TREE } else { NEWEST };
@@ -32,7 +39,7 @@ impl Lesson {
             pixels[(from + to) / 2] = colour;
             pixels[to] = colour;
             for link in self.graph.links(step.to) {
-                if pixels[tile(link.to)] == UNREACHED && run.method != Method::Kruskal {
+                if pixels[tile(link.to)] == UNREACHED && run.rule != Rule::Kruskal {
                     pixels[tile(link.to)] = CANDIDATE;
                 }
             }
@@ -53,7 +60,7 @@ mod tests {
         let maze = prim_maze(5, 12, 9);
         let mut lesson = Lesson::new(Subject::Grid(5.into(), maze.spec().size).into()).0;
         lesson.seek(usize::MAX);
-        let (extent, pixels) = lesson.flood(&lesson.prim).unwrap();
+        let (extent, pixels) = lesson.flood(&lesson.run).unwrap();
         for (index, pixel) in (0..).zip(pixels.chunks(4)) {
             let is_floor = Tiles::new(&maze).is_floor(point(index % extent.x, index / extent.x));
             assert_eq!(pixel, if is_floor { TREE } else { WALL });

@@ -1,32 +1,45 @@
-//! An exercise worked out: every step of Prim, and of its rival.
+//! An exercise worked out: every step of its method, and of Prim's rival.
 
 mod carrying;
 mod crowding;
-mod diagrams;
+mod distances;
 mod dragging;
 mod exercise;
+mod figure;
 mod flood;
-mod method;
+#[cfg(test)]
+mod method_tests;
 mod narration;
 mod placement;
+mod pseudocode;
+mod run;
 mod scatter;
-mod table;
+mod scene;
+mod sitting;
+mod sketch;
+mod task;
 #[cfg(test)]
 mod tests;
+mod workings;
 
 use std::rc::Rc;
 
+use super::Method;
 use super::marker::{Fault, Marked, mark};
 use crate::Invalid;
 use crate::graph::layout::Layout;
-use crate::graph::{Edge, Network, Vertex};
+use crate::graph::{Edge, Network, Step, Vertex};
 use crowding::skeleton;
+pub(crate) use distances::{DistanceRow, DistanceTable, Entry};
 pub(crate) use exercise::{DEFAULT_GRID, Exercise, Subject};
-pub(crate) use method::{Comparison, Method, Run};
-pub(crate) use narration::PSEUDOCODE;
+pub(crate) use figure::Figure;
 use placement::{is_drawn_with_labels, layout_of};
+pub(crate) use run::Comparison;
+use run::{Rule, Run};
 pub(crate) use scatter::{Scatter, places_of_points};
-pub(crate) use table::TableRow;
+pub(crate) use sitting::{Grade, Sitting};
+pub(crate) use sketch::Sketch;
+pub(crate) use workings::{Row, Workings};
 
 pub(crate) struct Lesson {
     exercise: Exercise,
@@ -36,7 +49,7 @@ pub(crate) struct Lesson {
     pub layout: Option<Rc<Layout>>,
     /// The edges to draw, if there are too many to draw them all.
     pub skeleton: Option<Vec<Edge>>,
-    pub prim: Run,
+    pub run: Run,
     /// The rival's steps, or why it declines.
     pub rival: Option<Result<Run, String>>,
     /// Names the parts, if there are several.
@@ -62,13 +75,12 @@ impl Lesson {
             exercise,
             graph,
             skeleton,
-            prim: Run::new(Method::Prim, Vec::new()),
+            run: Run::default(),
             rival: None,
             parts: None,
             fault: None,
         };
-        lesson.run_prim();
-        lesson.compare_with(lesson.exercise.comparison);
+        lesson.work_out();
         lesson.seek(lesson.exercise.step);
         (lesson, start.err())
     }
@@ -81,16 +93,20 @@ impl Lesson {
         self.exercise.step
     }
 
-    /// The rival's run if it is of this method, and otherwise Prim's.
-    pub fn run(&self, method: Method) -> &Run {
+    pub fn method(&self) -> Method {
+        self.exercise.method
+    }
+
+    /// The rival's run if it is asked for and there is one, and otherwise the lesson's own.
+    pub fn side(&self, is_rival: bool) -> &Run {
         match &self.rival {
-            Some(Ok(rival)) if rival.method == method => rival,
-            _ => &self.prim,
+            Some(Ok(rival)) if is_rival => rival,
+            _ => &self.run,
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.step() == self.prim.steps.len()
+        self.step() == self.run.length()
     }
 
     pub fn awaits_a_pick(&self) -> bool {
@@ -98,7 +114,7 @@ impl Lesson {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.exercise.step = step.min(self.prim.steps.len());
+        self.exercise.step = step.min(self.run.length());
         self.fault = None;
     }
 
@@ -107,9 +123,19 @@ impl Lesson {
         self.exercise.start = self.graph.name(self.start).to_owned();
         self.exercise.picks.clear();
         self.seek(0);
-        self.run_prim();
-        self.compare_with(self.exercise.comparison);
+        self.work_out();
         Ok(())
+    }
+
+    /// Prim's two forms take the same edges, so the step stays when one gives way to the other.
+    pub fn use_method(&mut self, method: Method) {
+        if method.author() != self.method().author() {
+            self.exercise.picks.clear();
+            self.exercise.step = 0;
+        }
+        self.exercise.method = method;
+        self.work_out();
+        self.seek(self.step());
     }
 
     pub fn let_learner_choose(&mut self, chooses: bool) {
@@ -121,36 +147,60 @@ impl Lesson {
 
     pub fn compare_with(&mut self, comparison: Comparison) {
         self.exercise.comparison = comparison;
-        self.rival = comparison.run(&self.graph, self.start);
+        self.rival = match self.method() {
+            Method::Prim => comparison.run(&self.graph, self.start),
+            Method::Table | Method::Kruskal => None,
+        };
     }
 
-    /// Takes the learner's edge as the next step, unless Prim would not. An edge of the tree is no
-    /// pick: it is the second half of a double tap.
+    /// Takes the learner's edge as the next step, unless the method would not. An edge of the tree
+    /// is no pick: it is the second half of a double tap.
     pub fn pick(&mut self, edge: Edge) {
-        if self.prim.taken(self.step()).iter().any(|step| step.edge == edge) {
+        if self.run.taken(self.step()).iter().any(|step| step.edge == edge) {
             return;
         }
-        let given = [self.prim.taken(self.step()), &[self.graph.step_along(edge)]].concat();
-        self.follow(mark(&self.graph, self.start, &given));
+        let given = [self.run.taken(self.step()), &[self.graph.step_along(edge)]].concat();
+        self.follow(mark(self.method(), &self.graph, self.start, &given));
     }
 
     /// Goes along with the learner's edges as far as they are right, and keeps the first fault.
     pub fn follow(&mut self, Marked { right, fault }: Marked) {
         // A graph too large to draw would get a link too long to share.
-        if self.layout.is_some() && !self.prim.steps.starts_with(&right) {
+        if self.layout.is_some() && !self.run.steps.starts_with(&right) {
             self.exercise.picks = right.iter().map(|step| step.edge).collect();
-            self.run_prim();
+            self.work_out();
         }
-        self.seek(right.len());
+        self.seek(self.run.position_after(right.len()));
         self.fault = fault;
     }
 
-    fn run_prim(&mut self) {
+    fn work_out(&mut self) {
+        let (graph, picks) = (&*self.graph, self.right_picks());
+        let forest;
+        (self.run, forest) = match self.method() {
+            Method::Prim | Method::Table => {
+                let mut forest = graph.forest_after(self.start, &picks);
+                (Run::new(Rule::Prim, std::mem::take(&mut forest.steps)), Some(forest))
+            }
+            Method::Kruskal => {
+                let favoured: Vec<_> = picks.iter().map(|step| step.edge).collect();
+                let run = Run::with_rejections(graph, graph.sift(&favoured));
+                let is_one_tree = run.steps.len() + 1 == graph.names().len();
+                (run, (!is_one_tree).then(|| graph.minimum_forest(0)))
+            }
+        };
+        self.parts = forest.and_then(|forest| forest.describe_parts(graph));
+        self.compare_with(self.exercise.comparison);
+    }
+
+    /// A link's picks may be anything.
+    fn right_picks(&self) -> Vec<Step> {
         let picks = self.exercise.picks.iter().filter(|&&edge| edge < self.graph.edges().len());
         let picks: Vec<_> = picks.map(|&edge| self.graph.step_along(edge)).collect();
-        let right = mark(&self.graph, self.start, &picks).right;
-        let forest = self.graph.forest_after(self.start, &right);
-        self.parts = forest.describe_parts(&self.graph);
-        self.prim.steps = forest.steps;
+        if picks.is_empty() {
+            picks
+        } else {
+            mark(self.method(), &self.graph, self.start, &picks).right
+        }
     }
 }

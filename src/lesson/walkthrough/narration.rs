@@ -1,43 +1,33 @@
-//! A lesson in words: one plain sentence a step, and the line of pseudocode that it is on.
+//! A lesson in words: one plain sentence a step.
 
-use std::ops::Range;
-
-use super::{Lesson, Method, Run};
+use super::Lesson;
+use super::distances::MOST_TABLED_VERTICES;
+use super::run::{Rule, Run, Turn};
 use crate::english::count;
-use crate::graph::{Graph, Step};
-
-pub(crate) const PSEUDOCODE: [&str; 5] = [
-    "tree = the start vertex",
-    "while an edge leaves the tree:",
-    "  find the cheapest such edge",
-    "  add it and its new vertex",
-    "return the tree",
-];
+use crate::graph::{Edge, Graph, Step};
+use crate::lesson::Method;
 
 impl Lesson {
-    pub fn current_lines(&self) -> Range<usize> {
-        match self.step() {
-            _ if self.is_done() => 4..5,
-            _ if self.exercise().chooses => 2..3,
-            0 => 0..1,
-            _ => 2..4,
-        }
-    }
-
     pub fn sentence(&self, run: &Run) -> String {
         let (graph, taken) = (&self.graph, run.taken(self.step()));
         let (start, total) = (graph.name(self.start), graph.total(taken));
-        let said = match (run.method, taken.split_last()) {
-            (Method::Kruskal, None) => {
+        let said = match (run.rule, run.turn(self.step())) {
+            (Rule::Kruskal, None) => {
                 "Kruskal starts with no edges, and needs no start vertex.".to_owned()
             }
+            (_, None) if self.is_on_table() => {
+                format!("Number column {start} with 1, and strike out row {start}.")
+            }
             (_, None) => format!("The tree starts as {start} alone."),
-            (Method::Prim, Some((&step, before))) => self.prims_reason(step, before),
-            (Method::Kruskal, Some((&step, _))) => format!(
-                "{} is the cheapest edge anywhere that closes no cycle.",
+            (_, Some(Turn::Rejects(edge))) => self.rejection(edge, taken),
+            (Rule::Prim, Some(Turn::Takes(step))) => {
+                self.prims_reason(step, &taken[..taken.len() - 1])
+            }
+            (Rule::Kruskal, Some(Turn::Takes(step))) => format!(
+                "{} is the cheapest edge anywhere that closes no cycle, so it is accepted.",
                 graph.priced(step)
             ),
-            (Method::Dijkstra, Some((&step, _))) => {
+            (Rule::Dijkstra, Some(Turn::Takes(step))) => {
                 let distance = run.distances[step.to].unwrap_or_default();
                 format!(
                     "{} is now the nearest to {start}, {distance} away by {}.",
@@ -46,12 +36,31 @@ impl Lesson {
                 )
             }
         };
-        match taken.len() {
-            all if all == run.steps.len() => {
-                format!("{said} Done: {} weighing {total}.", count(all, "edge"))
+        let walls = match self.exercise.subject.grid_size() {
+            Some(_) => " Each edge left out becomes a wall, so the tree is a maze.",
+            None => "",
+        };
+        match self.step() {
+            _ if taken.len() == run.steps.len() => {
+                format!("{said} Done: {} weighing {total}.{walls}", count(taken.len(), "edge"))
             }
+            0 if self.is_on_table() => format!("{said} Which entry is ringed first?"),
             0 => format!("{said} Which edge comes first?"),
             _ => format!("{said} The total is {total}."),
+        }
+    }
+
+    /// What the picture leaves out.
+    pub fn caveat(&self) -> Option<String> {
+        if self.is_on_table() {
+            None
+        } else if self.exercise.method == Method::Table {
+            Some(format!(
+                "A table holds up to {MOST_TABLED_VERTICES} vertices, so this is Prim on the graph."
+            ))
+        } else {
+            let crowded = "With so many edges, only the lightest are drawn. All of them count.";
+            self.skeleton.is_some().then(|| crowded.to_owned())
         }
     }
 
@@ -60,25 +69,8 @@ impl Lesson {
         self.priced(run.taken(self.step()).iter().copied())
     }
 
-    pub fn every_edge(&self) -> String {
-        self.priced((0..self.graph.edges().len()).map(|edge| self.graph.step_along(edge)))
-    }
-
-    fn priced(&self, steps: impl Iterator<Item = Step>) -> String {
+    pub(super) fn priced(&self, steps: impl Iterator<Item = Step>) -> String {
         steps.map(|step| self.graph.priced(step)).collect::<Vec<_>>().join(", ")
-    }
-
-    /// The exercise, as a handout sets it.
-    pub fn task(&self) -> String {
-        format!(
-            "Use Prim's algorithm from {} to find a minimum spanning tree. List its edges in the order that you add them.",
-            self.graph.name(self.start)
-        )
-    }
-
-    pub fn answer(&self) -> String {
-        let total = self.graph.total(&self.prim.steps);
-        format!("The total is {total}. Where edges tie, other orders are right too.")
     }
 
     /// What Dijkstra compares, where Prim compares single edges.
@@ -87,35 +79,51 @@ impl Lesson {
         let settled = taken.iter().filter_map(|step| {
             Some(format!("{} {}", self.graph.name(step.to), run.distances[step.to]?))
         });
-        (run.method == Method::Dijkstra && !taken.is_empty()).then(|| {
+        (run.rule == Rule::Dijkstra && !taken.is_empty()).then(|| {
             let start = self.graph.name(self.start);
             format!("Distances from {start}: {}", settled.collect::<Vec<_>>().join(", "))
         })
     }
 
+    fn rejection(&self, edge: Edge, taken: &[Step]) -> String {
+        let step = self.graph.step_along(edge);
+        // In a large graph, finding the cycle at every step would slow the playing down.
+        let cycle = self.layout.as_ref().map(|_| self.graph.cycle_name(step, taken));
+        let cycle = cycle.as_deref().unwrap_or("a cycle");
+        format!("{} would close {cycle}, so it is rejected.", self.graph.priced(step))
+    }
+
     fn prims_reason(&self, step: Step, before: &[Step]) -> String {
-        let (graph, edge, joiner) =
-            (&self.graph, self.graph.priced(step), self.graph.name(step.to));
+        let graph = &self.graph;
+        let (edge, root, joiner) = (graph.priced(step), graph.name(step.from), graph.name(step.to));
         let touches = |earlier: &Step| [earlier.from, earlier.to].contains(&step.from);
         if step.from != self.start && !before.iter().rev().any(touches) {
             return format!(
-                "No edge leaves the tree, so a new one starts at {} and takes {edge}.",
-                graph.name(step.from)
+                "No edge leaves the tree, so a new one starts at {root} and takes {edge}."
             );
         }
         let tie = self.layout.as_ref().and_then(|_| {
-            let tree: Vec<_> =
-                before.iter().flat_map(|step| [step.from, step.to]).chain([self.start]).collect();
-            graph.leaving(&tree).into_iter().find(|other| {
+            let tree = self.scene_of(Rule::Prim, before).reached;
+            let ties = |other: &Step| {
                 other.edge != step.edge && graph.weight(other.edge) == graph.weight(step.edge)
-            })
+            };
+            graph.leaving(&tree).into_iter().find(ties).map(|tie| graph.step_name(tie))
         });
-        match tie {
-            Some(tie) => format!(
-                "{edge} ties with {} as the cheapest edge leaving the tree, and either will do: {joiner} joins.",
-                graph.step_name(tie)
+        let (least, marks) = (
+            "least entry left in the numbered columns",
+            "strike out its row and number its column",
+        );
+        match (tie, self.is_on_table()) {
+            (Some(tie), true) => format!(
+                "{edge} ties with {tie} as the {least}, and either will do. Ring it. {joiner} joins: {marks}."
             ),
-            None => format!("{edge} is the cheapest edge leaving the tree, so {joiner} joins."),
+            (None, true) => format!("{edge} is the {least}. Ring it. {joiner} joins: {marks}."),
+            (Some(tie), false) => format!(
+                "{edge} ties with {tie} as the cheapest edge leaving the tree, and either will do: {joiner} joins."
+            ),
+            (None, false) => {
+                format!("{edge} is the cheapest edge leaving the tree, so {joiner} joins.")
+            }
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
 
-use super::Exercise;
 use super::crowding::skeleton;
-use crate::draw::{Path, Pen, Point, point};
+use super::{Exercise, Subject};
+use crate::draw::{Frame, Path, Pen, Point, point};
 use crate::graph::layout::Layout;
 use crate::graph::{Edge, Graph, Network, Step};
 use crate::maze::Size;
 
-const MOST_DRAWN_VERTICES: usize = 60;
+pub(super) const MOST_DRAWN_VERTICES: usize = 60;
 const MOST_DRAWN_EDGES: usize = 2000;
-const ASPECT: f64 = 1.3;
+pub(super) const ASPECT: f64 = 1.3;
 /// No vertex is dragged nearer than this to the drawing's border.
 pub(super) const MARGIN: Point = point(50, 50);
 /// A drawing grows to part close points, but its type shrinks as it does.
@@ -21,10 +21,25 @@ pub(super) fn is_drawn_with_labels(graph: &Network) -> bool {
     graph.vertex_count() <= MOST_DRAWN_VERTICES && graph.edges().len() <= MOST_DRAWN_EDGES
 }
 
+impl Subject {
+    /// Whether its edges can be picked.
+    pub fn is_drawn_with_labels(&self) -> bool {
+        match (self, self.grid_size()) {
+            (Self::Own(graph), _) => is_drawn_with_labels(graph),
+            (_, size) => size.is_none_or(|it| it.width() * it.height() <= MOST_DRAWN_VERTICES),
+        }
+    }
+}
+
 pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &Exercise) -> Layout {
     if let Some(size) = exercise.subject.grid_size() {
         let places = (0..graph.vertex_count()).map(|cell| grid_place(size, cell));
         return Layout::at(graph, places.collect(), grid_extent(size));
+    }
+    if let Subject::Practice(spec) = &exercise.subject {
+        let places: Vec<_> = spec.places().into_iter().map(|[x, y]| point(x, y)).collect();
+        let bounds = Frame::around(places.iter().copied());
+        return Layout::at(graph, places, bounds.far_corner() + bounds.corner);
     }
     let Some(skeleton) = skeleton else {
         return free_layout(graph, &exercise.places);
@@ -77,17 +92,16 @@ pub(super) fn grid_walls(graph: &Network, size: Size, tree: &[Step]) -> Path {
         }
     }
     let near = grid_place(size, 0) - HALF_PITCH;
-    let far = grid_extent(size) - near;
-    pen.polygon(&[near, point(far.x, near.y), far, point(near.x, far.y)]);
+    pen.polygon(&Frame::around([near, grid_extent(size) - near]).corners());
     pen.finish()
 }
 
-fn grid_place(size: Size, cell: usize) -> Point {
+pub(super) fn grid_place(size: Size, cell: usize) -> Point {
     point((cell % size.width()) as i32, (cell / size.width()) as i32).scaled(GRID_PITCH.into())
         + HALF_PITCH
         + point(20, 20)
 }
 
-fn grid_extent(size: Size) -> Point {
+pub(super) fn grid_extent(size: Size) -> Point {
     grid_place(size, size.width() * size.height() - 1) + grid_place(size, 0)
 }

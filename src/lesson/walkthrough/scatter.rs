@@ -1,7 +1,8 @@
 //! Points, drawn where they lie: in a diagram if they are few, and otherwise as dots.
 
-use super::placement::{MOST_GROWTH, free_extent};
-use super::{Lesson, Run};
+use super::Lesson;
+use super::placement::{MOST_GROWTH, free_extent, grid_extent, grid_place};
+use super::run::Run;
 use crate::draw::{Path, Pen, Point, point};
 use crate::graph::{Graph, Network};
 
@@ -10,7 +11,11 @@ const MARGIN: f64 = 90.0;
 /// Two vertices need this much between their centres to leave their edge in sight.
 const CLEARANCE: f64 = 150.0;
 
+/// A larger grid's picture would make a file of megabytes.
+const MOST_GRID_DOTS: usize = 200 * 200;
+
 /// A run on too many points to label.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scatter {
     pub extent: Point,
     pub dots: Path,
@@ -46,23 +51,27 @@ pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Poin
 }
 
 impl Lesson {
-    pub fn scatter(&self, run: &Run) -> Option<Scatter> {
-        let places =
-            Some(&self.exercise.places).filter(|it| it.len() == self.graph.vertex_count())?;
+    pub(super) fn scatter(&self, run: &Run, position: usize) -> Option<Scatter> {
+        let count = self.graph.vertex_count();
+        let (places, extent) = match self.exercise.subject.grid_size() {
+            Some(size) if count <= MOST_GRID_DOTS => {
+                (&(0..count).map(|cell| grid_place(size, cell)).collect(), grid_extent(size))
+            }
+            _ => (Some(&self.exercise.places).filter(|it| it.len() == count)?, DOTS_EXTENT),
+        };
         let [mut dots, mut tree, mut newest] = [(); 3].map(|()| Pen::default());
         places.iter().for_each(|&place| dots.line(place, place + point(1, 0)));
-        let taken = run.taken(self.step());
+        let taken = run.taken(position);
         taken.iter().for_each(|step| tree.line(places[step.from], places[step.to]));
         match taken.last() {
-            None => newest.line(places[self.start], places[self.start] + point(1, 0)),
-            Some(step) if !self.is_done() => newest.line(places[step.from], places[step.to]),
-            Some(_) => {}
+            None if self.method().has_start() => {
+                newest.line(places[self.start], places[self.start] + point(1, 0))
+            }
+            Some(step) if position < run.length() => {
+                newest.line(places[step.from], places[step.to])
+            }
+            _ => {}
         }
-        Some(Scatter {
-            extent: DOTS_EXTENT,
-            dots: dots.finish(),
-            tree: tree.finish(),
-            newest: newest.finish(),
-        })
+        Some(Scatter { extent, dots: dots.finish(), tree: tree.finish(), newest: newest.finish() })
     }
 }

@@ -1,12 +1,21 @@
 use super::*;
-use crate::draw::point;
+use crate::draw::{Path, point};
 use crate::graph::Graph;
+use crate::graph::diagram::Diagram;
 use crate::graph::layout::Badge;
 use crate::graph::read::{Options, read};
+use crate::lesson::marker::Slip;
 use crate::testing::{network, prim_maze};
 
 fn about(edges: &str) -> Lesson {
     Lesson::new(Subject::Own(Rc::new(network(edges))).into()).0
+}
+
+fn drawing(lesson: &Lesson) -> (Diagram, Option<Path>) {
+    let Some(Figure::Graph(diagram, walls)) = lesson.figure(&lesson.run) else {
+        panic!("no graph")
+    };
+    (diagram, walls)
 }
 
 #[test]
@@ -14,16 +23,15 @@ fn it_opens_on_the_worked_example() {
     let mut lesson = Lesson::new(Exercise::default()).0;
     lesson.seek(2);
     assert_eq!(
-        lesson.sentence(&lesson.prim),
+        lesson.sentence(&lesson.run),
         "E–F (1) is the cheapest edge leaving the tree, so F joins. The total is 3."
     );
-    assert_eq!(lesson.walls(&lesson.prim, 2), None);
+    assert_eq!(drawing(&lesson).1, None);
     lesson.seek(99);
-    assert!(lesson.sentence(&lesson.prim).ends_with("Done: 11 edges weighing 29."));
-    assert_eq!(
-        lesson.walls(&lesson.prim, 11).unwrap().to_string().matches(['h', 'v']).count(),
-        4 + 6 - 1
-    );
+    assert!(lesson.sentence(&lesson.run).ends_with(
+        "Done: 11 edges weighing 29. Each edge left out becomes a wall, so the tree is a maze."
+    ));
+    assert_eq!(drawing(&lesson).1.unwrap().to_string().matches(['h', 'v']).count(), 4 + 6 - 1);
 }
 
 #[test]
@@ -31,7 +39,7 @@ fn a_seeded_grid_grows_that_seeds_maze() {
     let maze = prim_maze(42, 30, 20);
     let lesson = Lesson::new(Subject::Grid(42.into(), maze.spec().size).into()).0;
     let mut passages: Vec<_> =
-        lesson.prim.steps.iter().map(|step| lesson.graph.ends(step.edge)).collect();
+        lesson.run.steps.iter().map(|step| lesson.graph.ends(step.edge)).collect();
     passages.sort_unstable();
     assert_eq!(passages, maze.passages());
 }
@@ -43,24 +51,27 @@ fn a_tie_picked_the_other_way_survives_in_the_exercise() {
     let mut pick = |edge| {
         lesson.pick(edge);
         reasons.extend(lesson.fault.as_ref().map(|fault| fault.why.clone()));
-        (lesson.step(), lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)))
+        (lesson.step(), lesson.fault.as_ref().map(|fault| (fault.edge, fault.slip)))
     };
     assert_eq!(
         [3, 1, 0].map(&mut pick),
-        [(0, Some((3, None))), (1, None), (1, Some((0, Some(2))))]
+        [(0, Some((3, Slip::Detached))), (1, None), (1, Some((0, Slip::DearerThan(2))))]
     );
     assert!(reasons[0].contains("does not touch"));
     assert!(reasons[1].contains("C–B (1) is cheaper"));
     let reopened = Lesson::new(lesson.exercise().clone()).0;
-    assert_eq!(reopened.prim.steps.iter().map(|step| step.edge).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(reopened.run.steps.iter().map(|step| step.edge).collect::<Vec<_>>(), [1, 2, 3]);
 }
 
 #[test]
 fn a_checked_answer_is_followed_through_its_ties_to_its_fault() {
     let mut lesson = about("AB2 AC2 BC1 CD3");
     lesson.follow(crate::lesson::check(&lesson.graph, Some(0), "AC, CD, CB").unwrap().marked);
-    assert_eq!((lesson.step(), lesson.prim.steps[0].edge), (1, 1));
-    assert_eq!(lesson.fault.as_ref().map(|fault| (fault.edge, fault.cheaper)), Some((3, Some(2))));
+    assert_eq!((lesson.step(), lesson.run.steps[0].edge), (1, 1));
+    assert_eq!(
+        lesson.fault.as_ref().map(|fault| (fault.edge, fault.slip)),
+        Some((3, Slip::DearerThan(2)))
+    );
     lesson.seek(2);
     assert_eq!(lesson.fault, None);
 }
@@ -80,8 +91,8 @@ fn a_finger_takes_the_nearest_vertex_or_weight_whatever_the_names() {
     let places = vec![point(300, 100), point(300, 260), point(500, 260)];
     let lesson = Lesson::new(Exercise { places, ..Subject::Own(Rc::new(graph)).into() }).0;
     let weight = lesson.layout.as_ref().unwrap().curves[0].label;
-    let taken =
-        [point(300, 260), point(440, 100), weight, point(60, 400)].map(|it| lesson.badge_at(it));
+    let taken = [point(300, 260), point(440, 100), weight, point(60, 400)]
+        .map(|it| drawing(&lesson).0.badge_at(it));
     assert_eq!(
         taken,
         [Some(Badge::Vertex(1)), Some(Badge::Vertex(0)), Some(Badge::Weight(0)), None]
@@ -93,7 +104,7 @@ fn each_tree_of_a_forest_is_announced_once() {
     let mut lesson = about("AB1 CD1 CE2");
     let announces = [1, 2, 3].map(|step| {
         lesson.seek(step);
-        lesson.sentence(&lesson.prim).contains("a new one starts")
+        lesson.sentence(&lesson.run).contains("a new one starts")
     });
     assert_eq!(announces, [false, true, false]);
 }
@@ -105,7 +116,7 @@ fn dijkstras_distances_are_listed_as_they_are_settled() {
     lesson.seek(3);
     let rival = lesson.rival.as_ref().unwrap().as_ref().unwrap();
     assert_eq!(lesson.distances(rival).unwrap(), "Distances from A: B 6, C 11, D 12");
-    assert_eq!(lesson.distances(&lesson.prim), None);
+    assert_eq!(lesson.distances(&lesson.run), None);
 }
 
 #[test]

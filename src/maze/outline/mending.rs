@@ -108,7 +108,7 @@ impl Pieces {
 
         let (mut joined, mut bridges) = (Parts::new(self.sizes.len()), 0);
         for (.., [a, b]) in crossings {
-            if joined.join(self.piece_of[a] as usize, self.piece_of[b] as usize) {
+            if joined.join([a, b].map(|cell| self.piece_of[cell] as usize)) {
                 let to_shore = |end| successors(Some(end), |&cell: &Cell| shores[cell].nearer);
                 self.stencil.cells.extend(to_shore(a).chain(to_shore(b)));
                 bridges += 1;

@@ -56,11 +56,11 @@ impl Pdf {
         let mut page =
             Page { content, height, faces: BTreeSet::new(), long_paths: BTreeSet::new() };
         page.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        for text in &sheet.texts {
-            self.write(&mut page, text)?;
-        }
         for artwork in &sheet.artworks {
             self.draw(&mut page, artwork);
+        }
+        for text in &sheet.texts {
+            self.write(&mut page, text)?;
         }
         self.bind(page, sheet.size);
         Ok(())

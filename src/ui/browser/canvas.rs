@@ -1,9 +1,10 @@
 //! Painting on a canvas: drawings as PNG, and plain pixels.
 
+use gloo::file::ObjectUrl;
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::{Clamped, JsCast};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
 use super::tasks::TimeSlices;
 use crate::draw::{Arc, Colour, Drawing, Layer, Path, Point, Segment};
@@ -29,6 +30,27 @@ pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<B
         slices.pause_if_due().await;
     }
     encode(&canvas).await
+}
+
+/// Of any picture that the browser can show, such as an SVG.
+pub async fn png_of_picture(picture: gloo::file::Blob, pixels: Point) -> Option<Blob> {
+    let image = loaded(&ObjectUrl::from(picture)).await?;
+    let (canvas, context) = blank(pixels)?;
+    let [width, height] = [pixels.x, pixels.y].map(f64::from);
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+        .ok()?;
+    encode(&canvas).await
+}
+
+pub async fn loaded(url: &str) -> Option<HtmlImageElement> {
+    let image = HtmlImageElement::new().ok()?;
+    let loading = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(url);
+    JsFuture::from(loading).await.ok().map(|_| image)
 }
 
 /// Fills a canvas with RGBA pixels.

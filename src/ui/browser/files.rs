@@ -38,6 +38,10 @@ pub fn download(blob: Blob, name: &str) -> Option<()> {
     Some(())
 }
 
+pub fn download_csv(text: &str, name: &str) {
+    download(gloo::file::Blob::new_with_options(text, Some("text/csv")).into(), name);
+}
+
 pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
     let file = input.files()?.get(0)?;
     // Otherwise choosing the same file again, after mending it, would do nothing.

@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
 
 /// To the first element that matches, without scrolling to it.
 pub fn move_to(selector: &str) {
@@ -22,6 +22,14 @@ pub fn is_lost() -> bool {
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         _ = element.focus();
+    }
+}
+
+/// Moves to a field, so that typing replaces what it holds.
+pub fn select_text(selector: &str) {
+    reveal(selector);
+    if let Some(field) = find(selector) {
+        field.unchecked_into::<HtmlInputElement>().select();
     }
 }
 

@@ -24,7 +24,7 @@ pub fn is_on_control(key: &KeyboardEvent) -> bool {
     is_within(key, "a, button, input, summary, [role=button]")
 }
 
-fn is_within(key: &KeyboardEvent, selector: &str) -> bool {
+pub fn is_within(key: &KeyboardEvent, selector: &str) -> bool {
     key.target_dyn_into::<Element>().and_then(|target| target.closest(selector).ok()?).is_some()
 }
 

@@ -28,7 +28,11 @@ pub async fn share(line: &str, link: &str) -> Shared {
             return Shared::Done;
         }
     }
-    let text = if line.is_empty() { link.to_owned() } else { format!("{line}\n{link}") };
+    copy(if line.is_empty() { link.to_owned() } else { format!("{line}\n{link}") }).await
+}
+
+pub async fn copy(text: String) -> Shared {
+    let navigator = gloo::utils::window().navigator();
     if offers("clipboard") && JsFuture::from(navigator.clipboard().write_text(&text)).await.is_ok()
     {
         return Shared::Copied;

@@ -2,9 +2,7 @@
 //! knows will do, and nothing leaves the device.
 
 use gloo::file::{File, ObjectUrl};
-use js_sys::Promise;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlImageElement};
+use web_sys::CanvasRenderingContext2d;
 
 use super::canvas;
 use crate::draw::{Point, point};
@@ -34,7 +32,7 @@ pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
     check_bytes(file.size())?;
     let url = ObjectUrl::from(file);
     // A picture's size is known when it has loaded, and it is not decoded until it is drawn.
-    let image = loaded(&url).await.ok_or_else(not_a_picture)?;
+    let image = canvas::loaded(&url).await.ok_or_else(not_a_picture)?;
     let (width, height) = (image.natural_width(), image.natural_height());
     check_pixels(width, height)?;
 
@@ -48,16 +46,6 @@ pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
         pixels(&context, extent)
     });
     Silhouette::of_picture(extent, &drawn.ok_or_else(not_a_picture)?)
-}
-
-async fn loaded(url: &str) -> Option<HtmlImageElement> {
-    let image = HtmlImageElement::new().ok()?;
-    let loading = Promise::new(&mut |resolve, reject| {
-        image.set_onload(Some(&resolve));
-        image.set_onerror(Some(&reject));
-    });
-    image.set_src(url);
-    JsFuture::from(loading).await.ok().map(|_| image)
 }
 
 fn pixels(context: &CanvasRenderingContext2d, extent: Point) -> Option<Vec<u8>> {

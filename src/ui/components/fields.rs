@@ -1,6 +1,6 @@
 //! Labelled inputs. A refused one keeps what was typed, and says why beside it.
 
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{Button, icons};
@@ -44,6 +44,31 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 />
                 {props.children.clone()}
             </div>
+            if let Some(problem) = &props.problem {
+                <p id={problem_id} class="problem" role="alert">{problem.to_string()}</p>
+            }
+        </div>
+    }
+}
+
+/// For many lines.
+#[component]
+pub fn TextBox(props: &TextFieldProps) -> Html {
+    let (id, problem_id) = (use_id(), use_id());
+    let is_refused = props.problem.is_some();
+    let typed = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    html! {
+        <div class="field">
+            <label for={&id}>{&props.label}</label>
+            <textarea
+                {id}
+                rows="6"
+                value={&props.text}
+                spellcheck="false"
+                aria-invalid={is_refused.then_some("true")}
+                aria-describedby={is_refused.then(|| problem_id.clone())}
+                oninput={props.on_text.reform(typed)}
+            />
             if let Some(problem) = &props.problem {
                 <p id={problem_id} class="problem" role="alert">{problem.to_string()}</p>
             }

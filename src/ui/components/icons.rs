@@ -7,8 +7,10 @@ pub struct Glyph(&'static str);
 
 pub const AHEAD: Glyph = Glyph("M5 15l7-7 7 7");
 pub const BACK: Glyph = Glyph("M15 5l-7 7 7 7");
+pub const BIN: Glyph = Glyph("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
 pub const BRUSH: Glyph = Glyph("M20 3l-9 8 2.5 2.5zM10 13c-4-1-3 5-7 6 4 2 10 1 9-4");
 pub const CALENDAR: Glyph = Glyph("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
+pub const COPY: Glyph = Glyph("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const DICE: Glyph = Glyph(
     "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1M15.5 8.5h.1M8.5 15.5h.1",
 );
@@ -31,10 +33,12 @@ pub const PHOTO: Glyph = Glyph("M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5h.1");
 pub const PLAY: Glyph = Glyph("M7 5l12 7-12 7z");
 pub const PLUS: Glyph = Glyph("M5 12h14M12 5v14");
 pub const PRINT: Glyph = Glyph("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
+pub const REDO: Glyph = Glyph("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3");
 pub const RESTART: Glyph = Glyph("M19.5 14a8 8 0 1 1-1.5-7l2 2M20 3v6h-6");
 pub const REWIND: Glyph = Glyph("M11 6l-7 6 7 6zM20 6l-7 6 7 6z");
 pub const SHARE: Glyph = Glyph("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
 pub const SHUFFLE: Glyph = Glyph("M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3");
+pub const TICK: Glyph = Glyph("M4 13l5 5L20 7");
 pub const UNDO: Glyph = Glyph("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
 pub const VAULT: Glyph = Glyph("M6 5h12l4 5-10 11L2 10zM2 10h20M9 10l3 11 3-11");
 

@@ -26,7 +26,13 @@ pub fn Outputs(Props { is_refused, children }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PrintProps {
+    #[prop_or(true)]
+    pub primary: bool,
+}
+
 #[component]
-pub fn PrintButton() -> Html {
-    html! { <Button label="Print" icon={icons::PRINT} primary=true onclick={|_| browser::print()} /> }
+pub fn PrintButton(&PrintProps { primary }: &PrintProps) -> Html {
+    html! { <Button label="Print" icon={icons::PRINT} {primary} onclick={|_| browser::print()} /> }
 }

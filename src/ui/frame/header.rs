@@ -41,7 +41,7 @@ pub fn Header() -> Html {
 fn front_of_section(route: &Route) -> Option<Route> {
     match route {
         Route::Unmatched => None,
-        Route::Learn => Some(Route::Learn),
+        Route::Learn | Route::NewClass | Route::Class { .. } => Some(Route::Learn),
         Route::NewWorksheet
         | Route::Worksheet { .. }
         | Route::NewPicture

@@ -4,15 +4,15 @@ use yew::prelude::*;
 
 use super::linked::{Linked, Respelt};
 use crate::app::link::{
-    AdventureLink, AnyLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, PictureLink,
+    AdventureLink, AnyLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink,
+    LearnLink, PictureLink,
 };
 use crate::dungeon::VaultSpec;
-use crate::lesson::Exercise;
 use crate::play::adventure::Level;
 use crate::print::Worksheet;
 use crate::ui::pages::{
-    AdventurePage, DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage, LevelPage,
-    PicturePage, VaultPage, WorksheetPage,
+    AdventurePage, ClassPage, DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage,
+    LevelPage, PicturePage, VaultPage, WorksheetPage,
 };
 use crate::ui::route::Route;
 
@@ -36,7 +36,8 @@ pub fn switch(route: Route) -> Html {
         Route::NewWorksheet | Route::Worksheet { .. } => {
             html! { <Linked<Worksheet, WorksheetPage> /> }
         }
-        Route::Learn => html! { <Linked<Exercise, LearnPage> /> },
+        Route::Learn => html! { <Linked<LearnLink, LearnPage> /> },
+        Route::NewClass | Route::Class { .. } => html! { <Linked<ClassLink, ClassPage> /> },
         Route::Today | Route::Daily { .. } => html! { <Linked<DailyLink, DailyPage> /> },
         Route::Unmatched => html! { <Linked<AnyLink, Respelt<AnyLink>> /> },
     }

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod bad_link;
+mod class;
 mod daily;
 mod dungeon;
 mod home;
@@ -16,6 +17,7 @@ use yew::Properties;
 
 pub(crate) use adventure::AdventurePage;
 pub(crate) use bad_link::{BAD_LINK_TITLE, BadLinkPage};
+pub(crate) use class::ClassPage;
 pub(crate) use daily::DailyPage;
 pub(crate) use dungeon::DungeonPage;
 pub(crate) use home::{ChosenSizes, HomePage};

@@ -3,6 +3,7 @@
 use super::{Draft, Drafts, Origin};
 use crate::app::saves::OwnGraph;
 use crate::graph::read::Options;
+use crate::lesson::Sketch;
 
 /// Less text than this is not worth a place in the list when it is typed over.
 const SHORTEST_SPARED: usize = 5;
@@ -44,6 +45,15 @@ impl Drafts {
                 self.before_deleting = Some(self.text().to_owned());
             }
         }
+    }
+
+    /// A drawing writes a plain list of edges, so a text in any other form stays as it was.
+    pub fn redraw(&mut self, old: &Sketch, new: &Sketch) {
+        if !old.is_written_as(self.text()) {
+            self.start_another();
+            self.current.graph = OwnGraph::default();
+        }
+        self.type_text(new.text());
     }
 
     fn start_another(&mut self) {

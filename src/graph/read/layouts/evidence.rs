@@ -51,7 +51,7 @@ impl Pairs {
     pub fn are_connected(&self) -> bool {
         let mut parts = Parts::new(self.ends.len());
         let vertex = |end| self.ends.partition_point(|&other| other < end);
-        let joins = self.pairs.iter().filter(|&&[a, b]| parts.join(vertex(a), vertex(b)));
+        let joins = self.pairs.iter().filter(|&&[a, b]| parts.join([vertex(a), vertex(b)]));
         joins.count() + 1 == self.ends.len()
     }
 

@@ -62,12 +62,13 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                 <section>
                     <h2>{"Learn"}</h2>
                     <Activity
-                        title="Prim's algorithm"
-                        pitch="Watch it choose each edge, on any graph, and check your own answer."
+                        title="Prim and Kruskal"
+                        pitch="Watch each edge being chosen, on any graph or table. Check your own answer, or set a class an exercise each."
                         picture={html! { <LearnThumbnail /> }}
                     >
                         <div class="stack">
                             <Link<Route> classes="button" to={Route::Learn}>{"Step through Prim"}</Link<Route>>
+                            <Link<Route> classes="button" to={Route::NewClass}>{"Set a class"}</Link<Route>>
                         </div>
                     </Activity>
                 </section>

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::props::LearnProps;
 use crate::app::learn::{Action, Marking, Work};
+use crate::lesson::Method;
 use crate::ui::components::TextField;
 
 const NO_WORKER: &str = "The part of Primrose that checks answers could not be loaded. Check the \
@@ -15,7 +16,16 @@ pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
         submit.prevent_default();
         Work::CheckAnswer
     });
-    let answer = &learn.borrow().answer;
+    let state = learn.borrow();
+    let (answer, label) = (
+        &state.answer,
+        match state.lesson.method() {
+            Method::Table => {
+                "Your edges in order, such as AB, BC, or your vertices, such as A, B, C"
+            }
+            Method::Prim | Method::Kruskal => "Your edges in order, such as AB, BC",
+        },
+    );
     let problem = match &answer.marking {
         Marking::Unreadable(problem) => Some(problem.clone()),
         _ => None,
@@ -30,7 +40,7 @@ pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
     html! {
         <form class="stack" {onsubmit}>
             <TextField
-                label="Your edges in order, such as AB, BC"
+                {label}
                 text={answer.text.clone()}
                 {problem}
                 on_text={learn.on_action().reform(Action::TypeAnswer)}

@@ -10,7 +10,7 @@ use super::props::LearnProps;
 use crate::app::learn::{Account, Action, GraphEdit};
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, check_length};
 use crate::ui::browser::files;
-use crate::ui::components::{Button, ChoiceSelect, FileButton, Folded, Select};
+use crate::ui::components::{Button, ChoiceSelect, FileButton, Folded, Select, icons};
 use crate::ui::hooks::use_id;
 
 const PAUSE_MILLISECONDS: u32 = 250;
@@ -21,7 +21,9 @@ const NO_WORKER: &str = "The part of Primrose that reads graphs could not be loa
 pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     let (id, account_id) = (use_id(), use_id());
     let on_edit = learn.on_action().reform(Action::EditGraph);
-    let editor = &learn.borrow().editor;
+    let state = learn.borrow();
+    let (editor, is_drawing) = (&state.editor, state.board.is_some());
+    let account = state.account();
 
     use_effect_with(editor.unread_edits, {
         let on_edit = on_edit.clone();
@@ -52,21 +54,29 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             <label class="caption" for={&id}>{"Edges, or a distance matrix"}</label>
             <textarea
                 {id}
-                rows="7"
+                rows="5"
                 wrap="off"
                 spellcheck="false"
                 autocapitalize="off"
                 {value}
                 {placeholder}
-                aria-invalid={matches!(editor.account, Account::Refused(_)).then_some("true")}
+                aria-invalid={matches!(account, Account::Refused(_)).then_some("true")}
                 aria-describedby={&account_id}
                 {oninput}
             />
             <div id={account_id} aria-live="polite">
-                <ReadingAccount account={editor.account.clone()} on_edit={&on_edit} />
+                <ReadingAccount {account} on_edit={&on_edit} />
             </div>
             <GraphList {learn} />
-            <FileButton label="Open a file" {on_file} />
+            <div class="chips">
+                <Button
+                    label="Draw"
+                    icon={icons::PENCIL}
+                    pressed={is_drawing}
+                    onclick={learn.on_action().reform(move |_| Action::SetDrawing(!is_drawing))}
+                />
+                <FileButton label="Open a file" {on_file} />
+            </div>
             <Folded label="Read it differently">
                 <ChoiceSelect<Form>
                     label="Read it as"

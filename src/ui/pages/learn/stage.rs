@@ -1,37 +1,34 @@
-//! The diagram, the sentence under it, and the controls that move them on.
+//! The figure, the sentence under it, and the controls that move them on.
 
 use yew::prelude::*;
 
-use super::picture::RunPicture;
+use super::distances::Distances;
+use super::edge_choices::EdgeChoices;
+use super::figure::{FigureView, view_key};
+use super::picture::Flood;
 use super::props::{LearnHandle, LearnProps};
-use super::touch::Touchable;
 use crate::app::learn::Work;
-use crate::graph::diagram::EdgeLook;
-use crate::lesson::{Lesson, Method};
-use crate::ui::components::{Button, Key, Status, Transport};
+use crate::ui::components::{Status, Transport};
 
 #[component]
 pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
-    let diagram = use_node_ref();
     let lesson = &learn.borrow().lesson;
+    let on_pick = learn.on_work().reform(Work::Pick);
+    let figure = lesson.layout.as_ref().and_then(|_| lesson.figure(&lesson.run));
     html! {
         <>
             <div class="runs">
-                <Panel {learn} method={Method::Prim}>
-                    <Touchable {learn} diagram={&diagram}>
-                        <RunPicture {learn} method={Method::Prim} node={&diagram} />
-                    </Touchable>
+                <Panel {learn} is_rival=false>
                     // A wrong pick is told in the sentence's place, so that the choices stay put.
                     <div class="said">
-                        <Status text={lesson.sentence(&lesson.prim)} />
+                        <Status text={lesson.sentence(&lesson.run)} />
                         if let Some(fault) = lesson.fault.as_ref().filter(|_| lesson.awaits_a_pick()) {
                             <p class="problem" role="alert">{&fault.why}</p>
                         }
                     </div>
                 </Panel>
                 if let Some(Ok(rival)) = &lesson.rival {
-                    <Panel {learn} method={rival.method}>
-                        <RunPicture {learn} method={rival.method} />
+                    <Panel {learn} is_rival=true>
                         <p class="status">{lesson.sentence(rival)}</p>
                     </Panel>
                 }
@@ -40,64 +37,64 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                 if let Some(Err(reason)) = &lesson.rival {
                     <p class="problem" role="alert">{reason}</p>
                 }
-                if lesson.awaits_a_pick() {
-                    <EdgeChoices {learn} />
+                if let Some(table) = lesson.table_to_pick_from() {
+                    <div class="picking">
+                        <p class="caption centred">{"Which edge next? Tap its weight, above or in this table."}</p>
+                        <Distances {table} {on_pick} />
+                    </div>
+                } else if lesson.awaits_a_pick() && lesson.is_on_table() {
+                    <p class="caption centred">{"Which entry is ringed next? Tap it in the table."}</p>
+                } else if lesson.awaits_a_pick() {
+                    <EdgeChoices graph={&lesson.graph} taken={lesson.run.taken(lesson.step()).to_vec()} {on_pick} />
                 }
                 if let Some(parts) = &lesson.parts {
                     <p class="centred">{parts}</p>
                 }
-                if lesson.skeleton.is_some() {
-                    <p class="muted centred">
-                        {"With so many edges, only the lightest are drawn. All of them count."}
-                    </p>
+                if let Some(caveat) = lesson.caveat() {
+                    <p class="muted centred">{caveat}</p>
                 }
             </div>
             <Transport
                 position={lesson.step()}
-                length={lesson.prim.steps.len()}
+                length={lesson.run.length()}
                 on_seek={learn.on_work().reform(Work::Seek)}
             />
-            if lesson.layout.is_some() {
-                <Key entries={key_entries(lesson)} />
-            }
+            {figure.as_ref().map(view_key)}
         </>
     }
-}
-
-fn key_entries(lesson: &Lesson) -> Vec<(&'static str, &'static str)> {
-    let mut entries = vec![
-        (EdgeLook::Tree, "In the tree"),
-        (EdgeLook::Chosen, "Just chosen"),
-        (EdgeLook::Candidate, "Candidate"),
-    ];
-    match &lesson.fault {
-        Some(fault) => {
-            entries.push((EdgeLook::Wrong, "Yours"));
-            entries.extend(fault.cheaper.map(|_| (EdgeLook::Better, "Cheaper")));
-        }
-        None => entries.push((EdgeLook::Plain, "Other")),
-    }
-    entries.into_iter().map(|(look, meaning)| (look.into(), meaning)).collect()
 }
 
 #[derive(PartialEq, Properties)]
 struct PanelProps {
     learn: LearnHandle,
-    method: Method,
+    is_rival: bool,
+    /// Goes under the picture.
     children: Html,
 }
 
-/// One method's name and total, and when two are compared, its workings.
+/// One algorithm's name, total and picture, and when two are compared, its edges so far.
 #[component]
-fn Panel(PanelProps { learn, method, children }: &PanelProps) -> Html {
+fn Panel(&PanelProps { ref learn, is_rival, ref children }: &PanelProps) -> Html {
     let lesson = &learn.borrow().lesson;
-    let run = lesson.run(*method);
+    let (run, on_work) = (lesson.side(is_rival), learn.on_work());
+    let on_pick = (lesson.awaits_a_pick() && !is_rival).then(|| on_work.reform(Work::Pick));
+    let on_drag = (lesson.has_movable_vertices() && !is_rival)
+        .then(|| on_work.reform(|(vertex, to)| Work::Drag(vertex, to)));
     html! {
         <div>
             <div class="page-heading tally">
-                <p>{method.to_string()}</p>
+                <p>{run.rule.to_string()}</p>
                 <p>{format!("Total {}", lesson.graph.total(run.taken(lesson.step())))}</p>
             </div>
+            if lesson.is_flooded() {
+                <Flood {learn} {is_rival} />
+            } else if let Some(figure) = lesson.figure(run) {
+                <FigureView {figure} {on_pick} {on_drag} />
+            } else {
+                <p class="card centred">
+                    {format!("This graph is too large to draw. Its whole tree weighs {}.", lesson.graph.total(&run.steps))}
+                </p>
+            }
             {children.clone()}
             if lesson.rival.is_some() && lesson.layout.is_some() {
                 <div class="muted centred workings">
@@ -107,27 +104,6 @@ fn Panel(PanelProps { learn, method, children }: &PanelProps) -> Html {
                     }
                 </div>
             }
-        </div>
-    }
-}
-
-/// Every edge, for keyboards and small screens. Tapping a weight does the same.
-#[component]
-fn EdgeChoices(LearnProps { learn }: &LearnProps) -> Html {
-    let lesson = &learn.borrow().lesson;
-    let (graph, taken) = (&lesson.graph, lesson.prim.taken(lesson.step()));
-    html! {
-        <div>
-            <p class="caption centred">{"Which edge next? Tap its weight, or pick it here."}</p>
-            <div class="chips edge-choices">
-                for edge in 0..graph.edges().len() {
-                    <Button
-                        label={graph.priced(graph.step_along(edge))}
-                        disabled={taken.iter().any(|step| step.edge == edge)}
-                        onclick={learn.on_work().reform(move |_| Work::Pick(edge))}
-                    />
-                }
-            </div>
         </div>
     }
 }

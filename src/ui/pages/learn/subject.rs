@@ -6,7 +6,7 @@ use super::editor::Editor;
 use super::props::LearnHandle;
 use crate::app::learn::{Action, Source};
 use crate::lesson::Subject;
-use crate::ui::components::{Chips, DungeonFields, MazeFields, Options};
+use crate::ui::components::{Chips, DungeonFields, MazeFields, Options, PracticeFields};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,6 +21,11 @@ pub fn SubjectChoice(Props { learn, first }: &Props) -> Html {
     let picker = &learn.borrow().picker;
     let fields = match picker.source {
         Source::Example => Html::default(),
+        Source::Exercise => html! {
+            <Options label="Vertices and seed">
+                <PracticeFields form={picker.practice.clone()} on_edit={on_action.reform(Action::EditPractice)} />
+            </Options>
+        },
         Source::Grid => html! {
             <Options label="Size and seed">
                 <MazeFields form={picker.grid.clone()} on_edit={on_action.reform(Action::EditGrid)} />
@@ -39,7 +44,9 @@ pub fn SubjectChoice(Props { learn, first }: &Props) -> Html {
     };
     html! {
         <div>
-            <Chips<Source> chosen={picker.source} on_choice={on_action.reform(Action::Choose)} />
+            <div class="sources" role="group" aria-label="Graph">
+                <Chips<Source> chosen={picker.source} on_choice={on_action.reform(Action::Choose)} />
+            </div>
             {fields}
         </div>
     }

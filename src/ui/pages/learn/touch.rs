@@ -1,13 +1,14 @@
-//! Fingers on the diagram: a drag moves the nearest vertex, and a tap picks the nearest weight.
+//! A diagram that reports what fingers do to it: taps, and drags of the nearest vertex.
 
 use yew::prelude::*;
 
-use super::props::LearnHandle;
-use crate::app::learn::Work;
+use crate::app::learn::Stroke;
 use crate::draw::Point;
 use crate::graph::Vertex;
+use crate::graph::diagram::Diagram;
 use crate::graph::layout::Badge;
 use crate::ui::browser::pointer;
+use crate::ui::components::GraphDiagram;
 use crate::ui::hooks::use_window_event;
 
 /// A press that has moved less than this is a tap.
@@ -15,8 +16,11 @@ const DRAG_PIXELS: f64 = 6.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub learn: LearnHandle,
-    pub diagram: NodeRef,
+    pub diagram: Diagram,
+    pub label: AttrValue,
+    pub is_movable: bool,
+    pub on_stroke: Callback<Stroke>,
+    /// Drawn under the edges.
     pub children: Html,
 }
 
@@ -27,22 +31,19 @@ struct Hold {
 }
 
 #[component]
-pub fn Touchable(Props { learn, diagram, children }: &Props) -> Html {
-    let hold = use_mut_ref(|| None::<Hold>);
-    let badge_under = {
-        let (learn, diagram) = (learn.clone(), diagram.clone());
-        move |event: &MouseEvent| {
-            learn.borrow().lesson.badge_at(pointer::in_drawing(&diagram, event)?)
-        }
-    };
-    let is_movable = learn.borrow().lesson.has_movable_vertices();
+pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Props) -> Html {
+    let (node, hold) = (use_node_ref(), use_mut_ref(|| None::<Hold>));
+    // A mouse ends a drag with a click.
+    let has_dragged = use_mut_ref(|| false);
 
-    let onpointerdown = {
-        let (hold, badge_under) = (hold.clone(), badge_under.clone());
+    let onpointerdown = is_movable.then(|| {
+        let (node, hold, has_dragged, diagram) =
+            (node.clone(), hold.clone(), has_dragged.clone(), diagram.clone());
         move |press: PointerEvent| {
             hold.take();
-            if let Some(Badge::Vertex(vertex)) = badge_under(&press)
-                && is_movable
+            has_dragged.take();
+            let badge = pointer::in_drawing(&node, &press).and_then(|spot| diagram.badge_at(spot));
+            if let Some(Badge::Vertex(vertex)) = badge
                 && press.is_primary()
                 && press.button() == 0
             {
@@ -50,38 +51,48 @@ pub fn Touchable(Props { learn, diagram, children }: &Props) -> Html {
                 hold.replace(Some(Hold { vertex, pressed_at: Some(pointer::on_screen(&press)) }));
             }
         }
-    };
+    });
     let onpointermove = {
-        let (on_work, diagram, hold) = (learn.on_work(), diagram.clone(), hold.clone());
+        let (node, hold, on_stroke) = (node.clone(), hold.clone(), on_stroke.clone());
         move |drag: PointerEvent| {
             if let Some(Hold { vertex, pressed_at }) = &mut *hold.borrow_mut() {
                 pressed_at
                     .take_if(|from| (pointer::on_screen(&drag) - *from).length() > DRAG_PIXELS);
-                if let (None, Some(to)) = (pressed_at, pointer::in_drawing(&diagram, &drag)) {
-                    on_work.emit(Work::Drag(*vertex, to));
+                if let (None, Some(to)) = (pressed_at, pointer::in_drawing(&node, &drag)) {
+                    on_stroke.emit(Stroke::Drag(*vertex, to));
                 }
             }
         }
     };
+    let release = {
+        let (node, hold, has_dragged, on_stroke) =
+            (node.clone(), hold.clone(), has_dragged.clone(), on_stroke.clone());
+        Callback::from(move |lift: PointerEvent| {
+            if let Some(Hold { vertex, pressed_at: None }) = hold.take() {
+                has_dragged.replace(true);
+                let spot =
+                    pointer::in_drawing(&node, &lift).filter(|_| lift.type_() == "pointerup");
+                on_stroke.emit(spot.map_or(Stroke::LetGo, |spot| Stroke::Drop(vertex, spot)));
+            }
+        })
+    };
     let onclick = {
-        let learn = learn.clone();
+        let (node, on_stroke) = (node.clone(), on_stroke.clone());
         move |tap: MouseEvent| {
-            let awaits_a_pick = learn.borrow().lesson.awaits_a_pick();
-            if let Some(Badge::Weight(edge)) = badge_under(&tap).filter(|_| awaits_a_pick) {
-                learn.on_work().emit(Work::Pick(edge));
+            if let Some(spot) = pointer::in_drawing(&node, &tap).filter(|_| !has_dragged.take()) {
+                on_stroke.emit(Stroke::Tap(spot));
             }
         }
     };
     // Browsers ignore `touch-action` inside an SVG, and would scroll under a held vertex.
-    use_window_event("touchmove", {
-        let hold = hold.clone();
+    use_window_event(
+        "touchmove",
         Callback::from(move |touch: Event| {
             if hold.borrow().is_some() {
                 touch.prevent_default();
             }
-        })
-    });
-    let release = Callback::from(move |_| _ = hold.take());
+        }),
+    );
     html! {
         <div
             class={is_movable.then_some("movable")}
@@ -91,7 +102,7 @@ pub fn Touchable(Props { learn, diagram, children }: &Props) -> Html {
             onpointercancel={&release}
             {onclick}
         >
-            {children.clone()}
+            <GraphDiagram diagram={diagram.clone()} {label} {node}>{children.clone()}</GraphDiagram>
         </div>
     }
 }

@@ -88,6 +88,7 @@ fn is_matrix(table: &Table, frame: Frame) -> bool {
 
 fn plan<'a>(table: &'a Table, frame: Frame, no_edge: NoEdge) -> Plan<'a> {
     Plan::new("a matrix", move |assembly| {
+        assembly.is_matrix = true;
         let grid = Grid::name_vertices(table, frame, assembly)?;
         table.top[..frame.titles]
             .iter()

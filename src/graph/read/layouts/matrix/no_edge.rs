@@ -124,7 +124,7 @@ impl Survey {
         let mut parts = Parts::new(assembly.names.len());
         let mut any_joins = |is_largest: bool| {
             let edges = assembly.edges.iter().filter(|edge| (edge.weight == largest) == is_largest);
-            edges.filter(|edge| parts.join(edge.ends[0], edge.ends[1])).count() > 0
+            edges.filter(|edge| parts.join(edge.ends)).count() > 0
         };
         any_joins(false);
         if any_joins(true) {

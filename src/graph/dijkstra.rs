@@ -1,4 +1,4 @@
-//! The algorithms that Prim is confused with.
+//! Dijkstra's shortest paths, which learners mistake for Prim's tree.
 
 use super::{Graph, Network, Step, Vertex, Weight, frontier::EdgeQueue};
 
@@ -9,15 +9,6 @@ pub(crate) struct ShortestPaths {
 }
 
 impl Network {
-    /// The cheapest edges first, skipping any that would close a cycle.
-    pub(crate) fn kruskal(&self) -> Vec<Step> {
-        let mut edges: Vec<_> = (0..self.edges().len()).collect();
-        edges.sort_by_key(|&edge| self.weight(edge));
-        let mut parts = Parts::new(self.vertex_count());
-        let steps = edges.into_iter().map(|edge| self.step_along(edge));
-        steps.filter(|step| parts.join(step.from, step.to)).collect()
-    }
-
     pub(crate) fn negative_edge(&self) -> Option<Step> {
         self.edges()
             .iter()
@@ -49,29 +40,5 @@ impl Network {
                 }
             }
         }
-    }
-}
-
-/// Which vertices are joined so far: each points towards its part's leader.
-pub(crate) struct Parts(Vec<Vertex>);
-
-impl Parts {
-    pub fn new(vertices: usize) -> Self {
-        Self((0..vertices).collect())
-    }
-
-    /// Says whether the two were apart.
-    pub fn join(&mut self, a: Vertex, b: Vertex) -> bool {
-        let (a, b) = (self.leader(a), self.leader(b));
-        self.0[a] = b;
-        a != b
-    }
-
-    fn leader(&mut self, mut vertex: Vertex) -> Vertex {
-        while self.0[vertex] != vertex {
-            self.0[vertex] = self.0[self.0[vertex]];
-            vertex = self.0[vertex];
-        }
-        vertex
     }
 }

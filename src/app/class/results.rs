@@ -1,0 +1,122 @@
+//! The links that came back, marked afresh from their picks.
+
+use super::pasted_links::{learn_address, links_in};
+use crate::app::link::{self, ClassLink, LearnLink, PageLink, TestLink};
+use crate::english::{count, list};
+use crate::invalid::quoted;
+use crate::lesson::{Grade, Sitting};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Results {
+    /// In the order of the names. A student has a line for each different attempt.
+    pub lines: Vec<Line>,
+    pub missing: Vec<String>,
+    /// Each link that does not count, and why.
+    pub strays: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line {
+    pub name: String,
+    pub grade: Grade,
+    /// Of the replay.
+    pub address: String,
+    /// How many lines this student has.
+    pub attempts: usize,
+}
+
+impl Line {
+    pub fn first_wrong_step(&self) -> String {
+        self.grade.mistake.as_ref().map(|mistake| mistake.step.to_string()).unwrap_or_default()
+    }
+
+    pub fn mistakes(&self) -> Vec<&'static str> {
+        self.grade.mistake.as_ref().map(|mistake| mistake.labels()).unwrap_or_default()
+    }
+}
+
+impl Results {
+    pub fn of(class: &ClassLink, text: &str) -> Self {
+        let tests: Vec<_> = class.names.iter().map(|name| class.test_for(name)).collect();
+        let (mut results, mut attempts) = (Self::default(), vec![Vec::new(); tests.len()]);
+        for link in links_in(text) {
+            match identify(&link, class, &tests) {
+                Ok((student, test)) if attempts[student].contains(&test) => {}
+                Ok((student, test)) => attempts[student].push(test),
+                Err(why) => results.strays.push((link, why)),
+            }
+        }
+        for (name, attempts) in class.names.iter().zip(attempts) {
+            results.missing.extend(attempts.is_empty().then(|| name.clone()));
+            results.lines.extend(attempts.iter().map(|test| Line {
+                name: name.clone(),
+                grade: Sitting::new(test.exercise.clone(), &test.picks).grade(),
+                address: test.address(),
+                attempts: attempts.len(),
+            }));
+        }
+        results
+    }
+
+    pub fn summary(&self) -> String {
+        let students = self.lines.chunk_by(|a, b| a.name == b.name);
+        let (back, mut tally) = (students.clone().count(), Vec::<(&str, usize)>::new());
+        for lines in students {
+            let mut mistakes: Vec<_> = lines.iter().flat_map(Line::mistakes).collect();
+            mistakes.sort_unstable();
+            mistakes.dedup();
+            for mistake in mistakes {
+                match tally.iter_mut().find(|(known, _)| *known == mistake) {
+                    Some((_, students)) => *students += 1,
+                    None => tally.push((mistake, 1)),
+                }
+            }
+        }
+        let most = tally.iter().map(|&(_, students)| students).max().unwrap_or(0);
+        let commonest: Vec<_> =
+            tally.iter().filter(|it| it.1 == most).map(|it| quoted(it.0)).collect();
+        let (names, by) = (list(&commonest, "and"), count(most, "student"));
+        let mistake = match commonest.len() {
+            0 if back == 0 => String::new(),
+            0 => " Nobody made a mistake.".to_owned(),
+            1 => format!(" The commonest mistake is {names}, by {by}."),
+            _ => format!(" The commonest mistakes are {names}, by {by} each."),
+        };
+        format!("{back} of {} handed in.{mistake}", back + self.missing.len())
+    }
+}
+
+/// Whose result a link is, by their place in the class.
+fn identify(
+    link: &str,
+    class: &ClassLink,
+    tests: &[TestLink],
+) -> Result<(usize, TestLink), String> {
+    let test = match learn_address(link).map(link::read_own) {
+        Some(Ok(LearnLink::Test(test))) => test,
+        Some(Err(_)) => return Err("Damaged: it has been changed or cut short.".to_owned()),
+        _ if link.contains("exercise=") => {
+            return Err("Damaged, or not a result: it is cut short or has no picks.".to_owned());
+        }
+        _ => return Err("Foreign: it is not a link to a result.".to_owned()),
+    };
+    let Some(student) = &test.student else {
+        return Err("Foreign, or cut short: it names no class.".to_owned());
+    };
+    let name = quoted(&student.name);
+    let own_test = class.test_for(&student.name);
+    let why = match tests.iter().position(|it| it.exercise == own_test.exercise) {
+        _ if student.class != class.seed => {
+            format!("Foreign: {name} is of class {}.", student.class)
+        }
+        None => format!("Foreign: {name} is not among the names."),
+        _ if test.exercise != own_test.exercise => {
+            format!("Foreign: {name} did another exercise. Has the method or the size changed?")
+        }
+        _ if !test.is_handed_in => {
+            format!("Unfinished, or cut short: {name} has not handed it in.")
+        }
+        Some(place) => return Ok((place, test)),
+    };
+    Err(why)
+}

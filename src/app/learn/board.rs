@@ -1,0 +1,197 @@
+//! Drawing a graph by hand: what is selected, what is typed for it, and what can be undone.
+
+use crate::Invalid;
+use crate::draw::Point;
+use crate::graph::Vertex;
+use crate::graph::diagram::Diagram;
+use crate::graph::layout::Badge;
+use crate::lesson::Sketch;
+
+const MOST_UNDOS: usize = 200;
+
+pub(crate) struct Board {
+    pub sketch: Sketch,
+    pub selected: Option<Badge>,
+    /// The selection's name or weight as it is typed, right or wrong.
+    pub text: String,
+    pub problem: Option<Invalid>,
+    /// A vertex that is being dragged, and where the finger is.
+    pub drag: Option<(Vertex, Point)>,
+    /// Counts the times that an edge has been drawn, so that its weight can be typed at once.
+    pub joins: usize,
+    past: Vec<Sketch>,
+    future: Vec<Sketch>,
+    /// A run of key presses in one field is undone as one.
+    is_typing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stroke {
+    Tap(Point),
+    Drag(Vertex, Point),
+    /// On another vertex it draws an edge, and in the clear it moves this one.
+    Drop(Vertex, Point),
+    LetGo,
+    AddVertex,
+    Select(Option<Badge>),
+    /// These five act on the selection.
+    JoinTo(Vertex),
+    Nudge(Point),
+    Type(String),
+    Confirm,
+    Delete,
+    Clear,
+    Undo,
+    Redo,
+}
+
+impl Board {
+    pub(super) fn on(sketch: Sketch) -> Self {
+        Self {
+            sketch,
+            selected: None,
+            text: String::new(),
+            problem: None,
+            drag: None,
+            joins: 0,
+            past: Vec::new(),
+            future: Vec::new(),
+            is_typing: false,
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// While a vertex is dragged over another, that one is shown as selected.
+    pub fn diagram(&self) -> Diagram {
+        let target = self.drag.and_then(|(from, spot)| self.target(from, spot));
+        self.sketch.diagram(target.map(Badge::Vertex).or(self.selected))
+    }
+
+    pub fn hint(&self) -> &'static str {
+        match (self.sketch.places.len(), self.selected) {
+            (_, Some(Badge::Weight(_))) => "Type this edge's weight, or delete it.",
+            (_, Some(Badge::Vertex(_))) => "Rename this vertex, join it to another, or delete it.",
+            (0, None) => "Tap anywhere to add a vertex.",
+            (1, None) => "Tap somewhere else to add another.",
+            _ => {
+                "Tap to add a vertex. Drag one onto another for an edge, or into the clear to move it."
+            }
+        }
+    }
+
+    pub(super) fn draw(&mut self, stroke: Stroke) {
+        self.drag = None;
+        match (stroke, self.selected) {
+            (Stroke::Tap(spot), selected) => match self.sketch.diagram(None).badge_at(spot) {
+                None if selected.is_none() => _ = self.add_vertex(Some(spot)),
+                badge => self.select(badge),
+            },
+            (Stroke::Drag(vertex, spot), _) => self.drag = Some((vertex, spot)),
+            (Stroke::Drop(vertex, spot), _) => match self.target(vertex, spot) {
+                Some(other) => self.join(vertex, other),
+                None => self.change(|sketch| sketch.move_vertex(vertex, spot)),
+            },
+            (Stroke::AddVertex, _) => {
+                if let Some(vertex) = self.add_vertex(None) {
+                    self.select(Some(Badge::Vertex(vertex)));
+                }
+            }
+            (Stroke::Select(badge), _) => self.select(badge),
+            (Stroke::JoinTo(other), Some(Badge::Vertex(vertex))) => self.join(vertex, other),
+            (Stroke::Nudge(by), Some(Badge::Vertex(vertex))) => {
+                self.change(|sketch| sketch.move_vertex(vertex, sketch.places[vertex] + by));
+            }
+            (Stroke::Type(text), Some(badge)) => self.type_text(badge, text),
+            (Stroke::Confirm, _) if self.problem.is_none() => self.select(None),
+            (Stroke::Delete, Some(badge)) => {
+                self.change(|sketch| sketch.delete(badge));
+                self.select(None);
+            }
+            (Stroke::Clear, _) => self.replace(Sketch::default()),
+            (Stroke::Undo, _) => self.travel(true),
+            (Stroke::Redo, _) => self.travel(false),
+            (
+                Stroke::LetGo
+                | Stroke::JoinTo(_)
+                | Stroke::Nudge(_)
+                | Stroke::Type(_)
+                | Stroke::Confirm
+                | Stroke::Delete,
+                _,
+            ) => {}
+        }
+    }
+
+    /// It can be undone like any stroke.
+    pub(super) fn replace(&mut self, sketch: Sketch) {
+        self.change(|old| *old = sketch);
+        self.select(None);
+    }
+
+    fn target(&self, from: Vertex, spot: Point) -> Option<Vertex> {
+        self.sketch.vertex_at(spot).filter(|&vertex| vertex != from)
+    }
+
+    fn add_vertex(&mut self, spot: Option<Point>) -> Option<Vertex> {
+        let added = self.change(|sketch| sketch.add_vertex(spot));
+        self.problem = added.clone().err();
+        added.ok()
+    }
+
+    fn join(&mut self, a: Vertex, b: Vertex) {
+        let edge = self.change(|sketch| sketch.join(a, b));
+        self.select(Some(Badge::Weight(edge)));
+        self.joins += 1;
+    }
+
+    fn type_text(&mut self, badge: Badge, text: String) {
+        let (was_typing, before) = (self.is_typing, self.past.len());
+        let typed = self.change(|sketch| match badge {
+            Badge::Vertex(vertex) => sketch.rename(vertex, &text),
+            Badge::Weight(edge) => sketch.reweigh(edge, &text),
+        });
+        self.is_typing = was_typing || self.past.len() > before;
+        if was_typing {
+            self.past.truncate(before);
+        }
+        (self.text, self.problem) = (text, typed.err());
+    }
+
+    fn select(&mut self, badge: Option<Badge>) {
+        self.text = badge.map(|badge| self.sketch.text_of(badge)).unwrap_or_default();
+        (self.selected, self.problem, self.is_typing) = (badge, None, false);
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Sketch) -> T) -> T {
+        if self.past.len() > MOST_UNDOS {
+            self.past.remove(0);
+        }
+        let before = self.sketch.clone();
+        let outcome = change(&mut self.sketch);
+        if self.sketch != before {
+            self.past.push(before);
+            self.future.clear();
+            self.is_typing = false;
+        }
+        outcome
+    }
+
+    fn travel(&mut self, is_back: bool) {
+        let (from, to) = if is_back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
+        };
+        if let Some(sketch) = from.pop() {
+            to.push(std::mem::replace(&mut self.sketch, sketch));
+            self.select(None);
+        }
+    }
+}

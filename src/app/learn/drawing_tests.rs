@@ -1,0 +1,138 @@
+use super::tests::{edit, reloaded, settle, stored, typed};
+use super::*;
+use crate::app::testing::device;
+use crate::draw::point;
+use crate::graph::layout::Badge;
+
+const SPOTS: [Point; 3] = [point(100, 100), point(600, 100), point(300, 500)];
+
+fn draw(learn: &mut Learn, strokes: impl IntoIterator<Item = Stroke>) {
+    for stroke in strokes {
+        learn.act(Action::Draw(stroke));
+        settle(learn);
+    }
+}
+
+fn typing(text: &str) -> impl Iterator<Item = Stroke> {
+    (1..=text.len()).map(|end| Stroke::Type(text[..end].into()))
+}
+
+/// B–C weighs 12 and A–C 1, and that edge is selected.
+fn drawn(device: &Device) -> Learn {
+    let mut learn = typed("X-Y: 1  # mine", device);
+    learn.act(Action::SetDrawing(true));
+    draw(&mut learn, [Stroke::Clear].into_iter().chain(SPOTS.map(Stroke::Tap)));
+    assert_eq!(learn.account(), Account::Read(vec!["The drawing has no edge yet.".into()]));
+    draw(&mut learn, [Stroke::Drop(2, SPOTS[1])].into_iter().chain(typing("12")));
+    draw(&mut learn, [Stroke::Drop(0, SPOTS[2])]);
+    learn
+}
+
+fn edges(learn: &Learn) -> String {
+    learn.editor.drafts.text().lines().skip(1).collect::<Vec<_>>().join("; ")
+}
+
+fn place_of(learn: &Learn, name: &str) -> Point {
+    learn.lesson.layout.as_ref().unwrap().places[learn.lesson.graph.vertex_named(name).unwrap()]
+}
+
+#[test]
+fn a_drawing_becomes_the_text_and_the_lesson_and_spares_what_was_typed() {
+    let device = device();
+    let mut learn = drawn(&device);
+    draw(&mut learn, [Stroke::Drop(1, point(700, 300))]);
+    assert_eq!(stored(&device), ["from, to, weight\nB, C, 12\nA, C, 1\n", "X-Y: 1  # mine"]);
+    for learn in [reloaded(&learn, &device), learn] {
+        assert_eq!(
+            ["A", "B", "C"].map(|name| place_of(&learn, name)),
+            [SPOTS[0], point(700, 300), SPOTS[2]]
+        );
+        assert_eq!(learn.lesson.short_answer(), "AC 1, CB 12");
+    }
+}
+
+#[test]
+fn typing_changes_the_drawing_and_leaves_its_places() {
+    let mut learn = drawn(&device());
+    let text = format!("{}A, B, 5", learn.editor.drafts.text());
+    edit(&mut learn, GraphEdit::Type(text));
+    let sketch = &learn.board.as_ref().unwrap().sketch;
+    assert_eq!(
+        (sketch.graph.edges().len(), sketch.places[sketch.graph.vertex_named("A").unwrap()]),
+        (3, SPOTS[0])
+    );
+    draw(&mut learn, [Stroke::Undo]);
+    assert_eq!(edges(&learn), "B, C, 12; A, C, 1");
+}
+
+#[test]
+fn renaming_and_deleting_are_undone_and_redone_a_whole_word_at_a_time() {
+    let mut learn = drawn(&device());
+    draw(&mut learn, [Stroke::Tap(SPOTS[2])].into_iter().chain(typing("St Ives")));
+    draw(&mut learn, [Stroke::Tap(SPOTS[0]), Stroke::Delete]);
+    let mut texts = vec![edges(&learn)];
+    for stroke in [Stroke::Undo, Stroke::Undo, Stroke::Redo] {
+        draw(&mut learn, [stroke]);
+        texts.push(edges(&learn));
+    }
+    let renamed = "B, \"St Ives\", 12; A, \"St Ives\", 1";
+    assert_eq!(texts, ["B, \"St Ives\", 12", renamed, "B, C, 12; A, C, 1", renamed]);
+}
+
+#[test]
+fn a_wrong_name_or_weight_is_explained_and_changes_nothing() {
+    let mut learn = drawn(&device());
+    for (badge, text, why) in [
+        (Badge::Weight(1), "five", "not a number"),
+        (Badge::Weight(1), "1,250", "1250 or 1.250"),
+        (Badge::Weight(1), " ", "needs a weight"),
+        (Badge::Vertex(0), "b", "Another vertex is called"),
+        (Badge::Vertex(0), "", "needs a name"),
+    ] {
+        draw(&mut learn, [Stroke::Select(Some(badge)), Stroke::Type(text.into()), Stroke::Confirm]);
+        let board = learn.board.as_ref().unwrap();
+        assert!(
+            board.text == text && board.problem.as_ref().unwrap().message.contains(why),
+            "{text}"
+        );
+        assert_eq!(edges(&learn), "B, C, 12; A, C, 1");
+    }
+    draw(&mut learn, [Stroke::Select(Some(Badge::Weight(1))), Stroke::Type("−2,5".into())]);
+    assert_eq!(edges(&learn), "B, C, 12; A, C, -2.5");
+}
+
+#[test]
+fn any_name_that_is_drawn_reads_back() {
+    for name in ["Total", "from", "#1", "7", "a, b", "\"x\"", "=1+1", "start at A", "–", "//", "{"]
+    {
+        for (vertex, spot) in SPOTS.into_iter().enumerate() {
+            let mut learn = drawn(&device());
+            draw(
+                &mut learn,
+                [Stroke::Select(Some(Badge::Vertex(vertex))), Stroke::Type(name.into())],
+            );
+            assert!(!learn.is_refused(), "{name}: {:?}", learn.editor.account);
+            assert_eq!(
+                (place_of(&learn, name), learn.lesson.graph.edges().len()),
+                (spot, 2)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_matrix_opens_on_the_table_unless_a_method_has_been_chosen() {
+    let (matrix, list) = ("- 4 2\n4 - 1\n2 1 -", "P Q 1");
+    let mut learn = typed(matrix, &device());
+    assert_eq!(learn.lesson.method(), Method::Table);
+    edit(&mut learn, GraphEdit::Type(list.into()));
+    assert_eq!(learn.lesson.method(), Method::Prim);
+    learn.act(Action::Use(Method::Kruskal));
+    edit(&mut learn, GraphEdit::Type(matrix.into()));
+    learn.act(Action::TypeAnswer("BC, AC".into()));
+    learn.act(Action::Work(Work::CheckAnswer));
+    settle(&mut learn);
+    assert!(
+        matches!(learn.answer.marking, Marking::Given(it) if it.explanation.contains("Kruskal's order"))
+    );
+}

@@ -1,0 +1,59 @@
+//! `primrose exercise`
+
+use std::fmt::Write;
+
+use clap::Args;
+use primrose::graph::WeightedEdge;
+use primrose::lesson::PracticeSpec;
+use serde::Serialize;
+
+use crate::flags::{TextOrJson, seed_or_random};
+use crate::json::{self, NamedEdge};
+use crate::outcome::Outcome;
+use crate::terminal::printable;
+
+#[derive(Args)]
+pub struct Options {
+    /// A number or a word [default: random]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// 5 to 12
+    #[arg(long, default_value = "7", allow_negative_numbers = true)]
+    vertices: String,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: TextOrJson,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    seed: String,
+    vertices: &'a [String],
+    start: &'a str,
+    edges: Vec<NamedEdge<'a>>,
+    places: Vec<[i32; 2]>,
+}
+
+pub fn run(options: &Options) -> Outcome {
+    let (vertices, seed) = (options.vertices.parse()?, seed_or_random(options.seed.as_deref())?);
+    let spec = PracticeSpec { seed, vertices };
+    let graph = spec.generate();
+    let (names, seed) = (graph.names(), spec.seed.to_string());
+    match options.format {
+        // `primrose mst` reads this as it is.
+        TextOrJson::Text => {
+            let mut text = format!("# Exercise {}, {vertices} vertices\n", printable(&seed));
+            writeln!(text, "Start at {}", names[0])?;
+            for WeightedEdge { ends: [a, b], weight } in graph.edges() {
+                writeln!(text, "{} {} {weight}", names[*a], names[*b])?;
+            }
+            Ok(text)
+        }
+        TextOrJson::Json => json::line(&Json {
+            seed,
+            vertices: names,
+            start: &names[0],
+            edges: json::named(&graph, graph.edges()),
+            places: spec.places(),
+        }),
+    }
+}

@@ -1,0 +1,174 @@
+//! Checking a whole answer.
+
+#[cfg(test)]
+mod tests;
+
+use super::answer::{self, Answer, Readings};
+use super::marker::{Marked, mark};
+use super::{Confusion, Method};
+use crate::Invalid;
+use crate::english::count;
+use crate::graph::{Graph, Network, Step, Vertex, Weight};
+
+/// The verdict on an answer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Check {
+    /// Counted from 1. An answer that stops early goes wrong at the step after its last.
+    pub first_wrong_step: Option<usize>,
+    /// The other rules that would give a wrong answer's order.
+    pub resembles: Vec<Confusion>,
+    /// All of this in words.
+    pub explanation: String,
+    pub(crate) marked: Marked,
+    /// Its order is right, and so is its total if it gives one.
+    pub(crate) is_faultless: bool,
+}
+
+/// Accepts any order that Prim could take from `start`, or with no start, from the first edge.
+pub fn check(graph: &Network, start: Option<Vertex>, answer: &str) -> Result<Check, Invalid> {
+    Method::Prim.check(graph, start, answer)
+}
+
+impl Method {
+    /// Accepts any order that this method could take. Kruskal has no use for the start.
+    pub fn check(
+        self,
+        graph: &Network,
+        start: Option<Vertex>,
+        answer: &str,
+    ) -> Result<Check, Invalid> {
+        let Readings { plain, others, total } = answer::read(self, graph, start, answer);
+        let others =
+            others.iter().map(|answer| Attempt::of(graph, answer)).filter(Attempt::is_borne_out);
+        let judged = |attempt: Attempt| (attempt.judge(self, start, total), attempt.is_borne_out());
+        let merit = |(verdict, is_borne_out): &(Check, bool)| {
+            (verdict.first_wrong_step.is_none(), *is_borne_out)
+        };
+        let mut best = plain.map(|answer| judged(Attempt::of(graph, &answer)));
+        for other in others.map(judged) {
+            if best.as_ref().ok().is_none_or(|best| merit(&other) > merit(best)) {
+                best = Ok(other);
+            }
+        }
+        Ok(best?.0)
+    }
+}
+
+/// One reading of an answer, as edges of the graph.
+struct Attempt<'a> {
+    graph: &'a Network,
+    answer: &'a Answer,
+    /// As far as its first pair that is no edge.
+    steps: Vec<Step>,
+    /// The first edge whose weight it gets wrong, and what it gives.
+    miscopied: Option<(Step, Weight)>,
+}
+
+impl<'a> Attempt<'a> {
+    fn of(graph: &'a Network, answer: &'a Answer) -> Self {
+        // Of parallel edges, the answer means the one whose weight it gives, or else the cheapest.
+        let (mut steps, mut miscopied, mut total) = (Vec::new(), None, Weight::ZERO);
+        let mut are_totals = true;
+        for (index, &[from, to]) in answer.pairs.iter().enumerate() {
+            let (parallel, written) =
+                (graph.between(from, to).collect::<Vec<_>>(), answer.weights.get(index));
+            let Some(cheapest) = graph.cheapest(&parallel) else { break };
+            let is_written = |weight| written.is_none_or(|&it| is_alike(it, weight));
+            total = total + graph.weight(cheapest.edge);
+            are_totals &= is_written(total);
+            let is_plain = are_totals || is_written(graph.weight(cheapest.edge));
+            let meant = parallel.iter().copied().find(|step| is_written(graph.weight(step.edge)));
+            steps.push(meant.filter(|_| !is_plain).unwrap_or(cheapest));
+            miscopied = miscopied.or(written.filter(|_| meant.is_none()).map(|&it| (cheapest, it)));
+        }
+        Self { graph, answer, steps, miscopied: miscopied.filter(|_| !are_totals) }
+    }
+
+    fn is_borne_out(&self) -> bool {
+        self.steps.len() == self.answer.pairs.len() && self.miscopied.is_none()
+    }
+
+    /// The start that it is judged from, and how far it is right.
+    fn mark(&self, method: Method, start: Option<Vertex>) -> (Vertex, Marked) {
+        let marked_from = |start| (start, mark(method, self.graph, start, &self.steps));
+        match (start.or(self.answer.first_vertex), &self.answer.pairs[..]) {
+            // Of two ends that fare equally, the one that the graph names first is the likelier.
+            (None, &[[a, b], ..]) if method.has_start() => {
+                let [first, second] = [a.min(b), a.max(b)].map(marked_from);
+                if second.1.right.len() > first.1.right.len() { second } else { first }
+            }
+            (start, _) => marked_from(start.unwrap_or_default()),
+        }
+    }
+
+    /// Why the first pair that is no edge cannot be taken.
+    fn missing_edge(&self) -> Option<String> {
+        let [from, to] = self.answer.pairs.get(self.steps.len())?.map(|end| self.graph.name(end));
+        Some(match self.answer.first_vertex {
+            Some(_) => format!("No edge joins {to} to the tree."),
+            None => format!("There is no edge {from}–{to}."),
+        })
+    }
+
+    fn judge(&self, method: Method, start: Option<Vertex>, written_total: Option<Weight>) -> Check {
+        let Self { graph, steps, .. } = self;
+        let (start, mut marked) = self.mark(method, start);
+        let mut missing = self.missing_edge();
+        if let Some(first) = self.answer.first_vertex.filter(|&first| first != start) {
+            marked = Marked { right: Vec::new(), fault: None };
+            missing = Some(format!("Your order begins at {}.", graph.name(first)));
+        }
+        let resembles = match (&marked.fault, &missing) {
+            (Some(_), None) => Confusion::behind(method, graph, start, steps),
+            _ => Vec::new(),
+        };
+        let forest = graph.minimum_forest(start);
+        let to_go = forest.steps.len().saturating_sub(steps.len());
+        let unfinished = (to_go > 0).then(|| {
+            format!("It is missing: all is right so far, with {} to go.", count(to_go, "edge"))
+        });
+        let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing).or(unfinished);
+        let (step, total) = (marked.right.len() + 1, forest.total);
+        let is_last_weight = |&figure: &Weight| {
+            steps.last().is_some_and(|it| is_alike(figure, graph.weight(it.edge)))
+        };
+        let closing_figure = self.answer.closing_figure.filter(|figure| !is_last_weight(figure));
+        let wrong_total =
+            written_total.or(closing_figure).filter(|&written| !is_alike(written, total));
+        let from = method.has_start().then(|| graph.name(start));
+        let order = match from {
+            Some(from) => format!("{}'s order from {from}", method.author()),
+            None => format!("{}'s order", method.author()),
+        };
+        let mut explanation = match (&why, from, wrong_total) {
+            (Some(why), Some(from), _) => {
+                format!("Starting from {from}, step {step} is wrong. {why}")
+            }
+            (Some(why), None, _) => format!("Step {step} is wrong. {why}"),
+            (None, _, Some(written)) => {
+                format!("That is {order}, but the total is {total}, not {written}.")
+            }
+            (None, _, None) => format!("Correct! That is {order}, with a total of {total}."),
+        };
+        resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
+        // A weight copied wrongly does not change the order, but it may be why that went astray.
+        if let Some((step, written)) = self.miscopied {
+            let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
+            explanation += &format!(" Look again at {name}: it weighs {weight}, not {written}.");
+        }
+        let is_faultless = why.is_none() && wrong_total.is_none();
+        Check { first_wrong_step: why.map(|_| step), resembles, explanation, marked, is_faultless }
+    }
+}
+
+/// An answer's dashes join names as well as make numbers negative, so signs are not compared.
+/// A number with decimals may have been rounded to them.
+fn is_alike(written: Weight, weight: Weight) -> bool {
+    let size = weight.max(Weight::ZERO - weight);
+    let is_rounded = |(_, decimals): (&str, &str)| {
+        let error = (written - size).max(size - written);
+        format!("0.{}5", "0".repeat(decimals.len())).parse().is_ok_and(|half| error <= half)
+    };
+    written == size || written.to_string().split_once('.').is_some_and(is_rounded)
+}

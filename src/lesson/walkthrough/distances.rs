@@ -1,0 +1,133 @@
+//! A graph as a table of distances, marked as an exam asks: columns numbered, rows struck out and
+//! entries ringed.
+
+use super::scene::Scene;
+use crate::graph::diagram::EdgeLook;
+use crate::graph::layout::short_weight;
+use crate::graph::{Edge, Graph, Network, Vertex};
+
+pub(crate) const MOST_TABLED_VERTICES: usize = 25;
+const TAG_LETTERS: usize = 3;
+
+/// Its columns are in the order of its rows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DistanceTable {
+    pub rows: Vec<DistanceRow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DistanceRow {
+    pub name: String,
+    /// Short enough to head a column.
+    pub tag: String,
+    /// Its column's number. A row that has one is struck out.
+    pub number: Option<usize>,
+    pub entries: Vec<Option<Entry>>,
+}
+
+/// Of parallel edges, the cheapest.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub edge: Edge,
+    pub weight: String,
+    pub look: EdgeLook,
+    /// Whether it is left to be picked.
+    pub is_open: bool,
+}
+
+impl DistanceTable {
+    pub fn can_hold(graph: &Network) -> bool {
+        graph.vertex_count() <= MOST_TABLED_VERTICES
+    }
+
+    /// An edge is marked in the column of whichever end joined first.
+    pub(super) fn numbered(graph: &Network, scene: &Scene) -> Self {
+        Self::new(graph, &scene.looks, &scene.reached)
+    }
+
+    /// An edge is marked in both of its places.
+    pub(super) fn plain(graph: &Network, scene: &Scene) -> Self {
+        Self::new(graph, &scene.looks, &[])
+    }
+
+    fn new(graph: &Network, looks: &[EdgeLook], numbered: &[Vertex]) -> Self {
+        let number = |vertex| numbered.iter().position(|&it| it == vertex).map(|index| index + 1);
+        let rank = |vertex| number(vertex).unwrap_or(usize::MAX);
+        let entry = |row: Vertex, column: Vertex| {
+            let parallel = graph.between(column, row).filter(|_| row != column);
+            let is_taken = |edge: Edge| matches!(looks[edge], EdgeLook::Tree | EdgeLook::Chosen);
+            let edges = parallel.map(|step| step.edge);
+            let edge = edges.min_by_key(|&edge| (graph.weight(edge), !is_taken(edge)))?;
+            Some(Entry {
+                edge,
+                weight: short_weight(graph, edge),
+                look: if rank(column) <= rank(row) { looks[edge] } else { EdgeLook::Plain },
+                is_open: number(row).is_none() && !is_taken(edge),
+            })
+        };
+        let row = |(row, tag)| DistanceRow {
+            name: graph.name(row).to_owned(),
+            tag,
+            number: number(row),
+            entries: (0..graph.vertex_count()).map(|column| entry(row, column)).collect(),
+        };
+        Self { rows: tags(graph.names()).into_iter().enumerate().map(row).collect() }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.rows.iter().flat_map(|row| &row.entries).flatten()
+    }
+
+    pub fn has_long_names(&self) -> bool {
+        self.rows.iter().any(|row| row.tag != row.name)
+    }
+
+    /// The characters in its widest entry or heading.
+    pub fn widest_cell(&self) -> usize {
+        let texts = self.entries().map(|entry| &entry.weight);
+        texts
+            .chain(self.rows.iter().map(|row| &row.tag))
+            .map(|it| it.chars().count())
+            .fold(1, usize::max)
+    }
+}
+
+/// Different for each name: its first letters, else its initials, else two letters and a later one.
+fn tags(names: &[String]) -> Vec<String> {
+    let is_short = |name: &String| name.chars().count() <= TAG_LETTERS;
+    let mut tags: Vec<String> = Vec::new();
+    for name in names {
+        let letters: Vec<_> = name.chars().filter(|letter| letter.is_alphanumeric()).collect();
+        let head = |length| letters.iter().take(length).collect::<String>();
+        let initials = name.split([' ', '-']).filter_map(|word| word.chars().next());
+        let initials =
+            Some(initials.take(TAG_LETTERS).collect::<String>()).filter(|_| name.contains(' '));
+        let later = letters.iter().skip(TAG_LETTERS).map(|letter| format!("{}{letter}", head(2)));
+        let numbered = (1..).map(|number| format!("{}{number}", head(1)));
+        // `Town 7` is known by its number.
+        let digits = &name[name.trim_end_matches(|it: char| it.is_ascii_digit()).len()..];
+        let by_number = (1..TAG_LETTERS).contains(&digits.len()).then(|| head(1) + digits);
+        let mut offers = by_number
+            .into_iter()
+            .chain([head(TAG_LETTERS)])
+            .chain(initials)
+            .chain(later)
+            .chain(numbered);
+        let is_free = |tag: &String| !tag.is_empty() && !tags.contains(tag) && !names.contains(tag);
+        let tag = if is_short(name) { None } else { offers.find(is_free) };
+        tags.push(tag.unwrap_or_else(|| name.clone()));
+    }
+    tags
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_gets_a_short_tag_of_its_own() {
+        let names = "Newcastle|Newcastle under Lyme|Newport|St. Ives|Town 12|Elyot|Ely|????";
+        let names: Vec<_> = names.split('|').map(String::from).collect();
+        assert_eq!(tags(&names), ["New", "NuL", "Nep", "StI", "T12", "Elo", "Ely", "1"]);
+    }
+}

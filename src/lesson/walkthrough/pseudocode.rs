@@ -1,0 +1,51 @@
+//! Each method in five lines, and those that a lesson is on.
+
+use std::ops::Range;
+
+use super::Lesson;
+use super::run::Turn;
+use crate::lesson::Method;
+
+const PRIM: [&str; 5] = [
+    "tree = the start vertex",
+    "while an edge leaves the tree:",
+    "  find the cheapest such edge",
+    "  add it and its new vertex",
+    "return the tree",
+];
+const TABLE: [&str; 5] = [
+    "number the start's column 1, and strike out its row",
+    "while a row is left:",
+    "  ring the least entry left in the numbered columns",
+    "  strike out its row, and number that vertex's column",
+    "return the ringed entries",
+];
+const KRUSKAL: [&str; 5] = [
+    "sort the edges by weight",
+    "for each, until all are joined:",
+    "  if it closes a cycle, reject",
+    "  otherwise, accept",
+    "return the accepted edges",
+];
+
+impl Lesson {
+    pub fn pseudocode(&self) -> [&'static str; 5] {
+        match self.exercise.method {
+            Method::Kruskal => KRUSKAL,
+            Method::Table if self.is_on_table() => TABLE,
+            Method::Prim | Method::Table => PRIM,
+        }
+    }
+
+    pub fn current_lines(&self) -> Range<usize> {
+        match (self.exercise.method, self.run.turn(self.step())) {
+            _ if self.is_done() => 4..5,
+            (Method::Kruskal, _) if self.exercise.chooses => 1..2,
+            _ if self.exercise.chooses => 2..3,
+            (_, None) => 0..1,
+            (_, Some(Turn::Rejects(_))) => 2..3,
+            (Method::Kruskal, Some(Turn::Takes(_))) => 3..4,
+            (_, Some(Turn::Takes(_))) => 2..4,
+        }
+    }
+}

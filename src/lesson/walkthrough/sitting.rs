@@ -1,0 +1,165 @@
+//! A test: the learner picks every edge unaided, and is marked at the end.
+
+use super::figure::Figure;
+use super::{Exercise, Lesson};
+use crate::english::count;
+use crate::graph::diagram::EdgeLook;
+use crate::graph::{Edge, Step};
+use crate::lesson::Confusion;
+use crate::lesson::marker::{Mark, Slip, marks};
+
+pub(crate) struct Sitting {
+    pub lesson: Lesson,
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Grade {
+    pub score: usize,
+    pub out_of: usize,
+    pub mistake: Option<Mistake>,
+}
+
+/// The first thing that went wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    /// Counted from 1.
+    pub step: usize,
+    /// `None` if the picks stop early.
+    slip: Option<Slip>,
+    pub resembles: Vec<Confusion>,
+}
+
+impl Sitting {
+    /// The graph must be small enough to draw.
+    pub fn new(exercise: Exercise, picks: &[Edge]) -> Self {
+        let mut sitting = Self { lesson: Lesson::new(exercise).0, marks: Vec::new() };
+        picks.iter().for_each(|&edge| sitting.pick(edge));
+        sitting
+    }
+
+    pub fn picks(&self) -> Vec<Edge> {
+        self.marks.iter().map(|mark| mark.step.edge).collect()
+    }
+
+    pub fn steps(&self) -> Vec<Step> {
+        self.marks.iter().map(|mark| mark.step).collect()
+    }
+
+    /// Any edge is recorded, right or wrong, but only once.
+    pub fn pick(&mut self, edge: Edge) {
+        let Lesson { graph, start, exercise, .. } = &self.lesson;
+        if edge < graph.edges().len()
+            && self.marks.len() < self.out_of()
+            && !self.picks().contains(&edge)
+        {
+            let given = [self.steps(), vec![graph.step_along(edge)]].concat();
+            self.marks = marks(exercise.method, graph, *start, &given).collect();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.marks.pop();
+    }
+
+    /// Wrong picks can strike out all of a table's rows early.
+    pub fn is_complete(&self) -> bool {
+        self.marks.len() == self.out_of()
+            || matches!(self.figure(), Figure::Table(table) if !table.entries().any(|it| it.is_open))
+    }
+
+    /// The picks so far, with no sign of whether they are right.
+    pub fn figure(&self) -> Figure {
+        let steps = self.steps();
+        let scene = self.lesson.scene_of(self.lesson.run.rule, &steps);
+        self.lesson.question(&scene).expect("it is drawn")
+    }
+
+    pub fn progress(&self) -> String {
+        let picked = self.lesson.priced(self.steps().into_iter());
+        match self.marks.len() {
+            _ if self.is_complete() => format!("You picked {picked}. Hand in when you are ready."),
+            0 => format!("Pick {}, in order.", count(self.out_of(), "edge")),
+            done => format!("So far: {picked}. {} to go.", self.out_of() - done),
+        }
+    }
+
+    /// The first picks, with the wrong ones marked.
+    pub fn replay_figure(&self, position: usize) -> Figure {
+        let (steps, marks) = (self.steps(), &self.marks[..position]);
+        let mut scene = self.lesson.scene_of(self.lesson.run.rule, &steps[..position]);
+        for fault in marks.iter().flat_map(|mark| &mark.fault) {
+            scene.looks[fault.edge] = EdgeLook::Wrong;
+        }
+        match marks.last() {
+            Some(Mark { fault: Some(fault), .. }) => scene.show_fault(fault),
+            Some(Mark { step, .. }) if position < steps.len() => {
+                scene.looks[step.edge] = EdgeLook::Chosen;
+            }
+            _ => {}
+        }
+        self.lesson.question(&scene).expect("it is drawn")
+    }
+
+    pub fn replay_sentence(&self, position: usize) -> String {
+        let Some((last, before)) = self.marks[..position].split_last() else {
+            return self.lesson.goal();
+        };
+        let edge = self.lesson.graph.priced(last.step);
+        match &last.fault {
+            Some(fault) => format!("Step {position} is wrong. {}", fault.why),
+            None if before.iter().any(|mark| mark.fault.is_some()) => {
+                format!("Step {position}, {edge}, follows rightly from the picks before it.")
+            }
+            None => format!("Step {position}, {edge}, is right."),
+        }
+    }
+
+    pub fn grade(&self) -> Grade {
+        let right = self.marks.iter().take_while(|mark| mark.fault.is_none()).count();
+        let slip = self.marks.get(right).and_then(|mark| Some(mark.fault.as_ref()?.slip));
+        let mistake = (right < self.out_of()).then(|| Mistake {
+            step: right + 1,
+            slip,
+            resembles: slip.map(|_| self.confusions(right + 1)).unwrap_or_default(),
+        });
+        let score = self.marks.iter().filter(|mark| mark.fault.is_none()).count();
+        Grade { score, out_of: self.out_of(), mistake }
+    }
+
+    /// Those that explain the most picks, and at least the first wrong one.
+    fn confusions(&self, first_wrong: usize) -> Vec<Confusion> {
+        let (Lesson { graph, start, exercise, .. }, steps) = (&self.lesson, self.steps());
+        let behind = |length| Confusion::behind(exercise.method, graph, *start, &steps[..length]);
+        (first_wrong..=steps.len()).rev().map(behind).find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    fn out_of(&self) -> usize {
+        self.lesson.run.steps.len()
+    }
+}
+
+impl Grade {
+    pub fn comment(&self) -> String {
+        let Some(Mistake { step, resembles, .. }) = &self.mistake else {
+            return "Every pick is right.".to_owned();
+        };
+        let advice = resembles.iter().flat_map(|confusion| [" ", confusion.advice()]);
+        format!("The first wrong step is step {step}.{}", advice.collect::<String>())
+    }
+}
+
+impl Mistake {
+    /// In a few words each: the confusions that it resembles, or else what was wrong with the edge.
+    pub fn labels(&self) -> Vec<&'static str> {
+        if !self.resembles.is_empty() {
+            return self.resembles.iter().map(|confusion| confusion.label()).collect();
+        }
+        vec![match self.slip {
+            Some(Slip::ClosesCycle) => "Closing a cycle",
+            Some(Slip::Detached) => "An edge away from the tree",
+            Some(Slip::DearerThan(_)) => "Missing a cheaper edge",
+            None => "Stopping early",
+        }]
+    }
+}

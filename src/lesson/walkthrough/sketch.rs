@@ -1,0 +1,191 @@
+//! A graph as it is drawn by hand. It may have no edges yet, or no vertices.
+
+use std::rc::Rc;
+
+use super::carrying::place_the_rest;
+use super::placement::{ASPECT, MARGIN, MOST_DRAWN_VERTICES};
+use super::{Exercise, Lesson, Subject};
+use crate::draw::{Point, point};
+use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
+use crate::graph::layout::{Badge, Layout};
+use crate::graph::read::LONGEST_NAME;
+use crate::graph::{Edge, Graph, Network, Vertex, Weight, WeightedEdge, letters};
+use crate::invalid::{ErrorKind, Invalid, quoted};
+
+/// Room for a dozen vertices. A larger graph gets the larger drawing that a lesson would give it.
+const SMALLEST_EXTENT: Point = point(860, 660);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sketch {
+    pub graph: Rc<Network>,
+    pub places: Vec<Point>,
+    extent: Point,
+}
+
+impl Default for Sketch {
+    fn default() -> Self {
+        let graph = Rc::new(Network::new(Vec::new(), Vec::new()));
+        Self { graph, places: Vec::new(), extent: SMALLEST_EXTENT }
+    }
+}
+
+impl Sketch {
+    /// Blank, if the lesson's graph is too large to draw.
+    pub fn of(lesson: &Lesson) -> Self {
+        let Some(layout) = &lesson.layout else { return Self::default() };
+        let extent = SMALLEST_EXTENT.at_least(layout.extent);
+        let is_placed = !lesson.exercise.places.is_empty();
+        let scale = if is_placed { 1.0 } else { layout.extent.scale_to_fit(extent) };
+        let places = layout.places.iter().map(|place| place.scaled(scale)).collect();
+        Self { graph: lesson.graph.clone(), places, extent }
+    }
+
+    /// From this start if there still is one, and otherwise from the first vertex.
+    pub fn exercise(&self, start: &str) -> Exercise {
+        let start = self.graph.names().get(self.graph.vertex_named(start).unwrap_or(0));
+        Exercise {
+            start: start.cloned().unwrap_or_default(),
+            places: self.places.clone(),
+            ..Subject::Own(self.graph.clone()).into()
+        }
+    }
+
+    pub fn diagram(&self, selected: Option<Badge>) -> Diagram {
+        let mut edges = vec![Some(EdgeLook::Plain); self.graph.edges().len()];
+        let mut vertices = vec![Some(VertexLook::Unvisited); self.places.len()];
+        match selected {
+            Some(Badge::Vertex(vertex)) => vertices[vertex] = Some(VertexLook::Here),
+            Some(Badge::Weight(edge)) => edges[edge] = Some(EdgeLook::Chosen),
+            None => {}
+        }
+        let layout = Rc::new(Layout::at(&self.graph, self.places.clone(), self.extent));
+        Diagram { graph: self.graph.clone(), layout, edges, vertices }
+    }
+
+    /// The nearest within reach, even if a weight is nearer.
+    pub fn vertex_at(&self, spot: Point) -> Option<Vertex> {
+        let layout =
+            Layout { extent: self.extent, places: self.places.clone(), curves: Vec::new() };
+        match layout.nearest(&self.graph, spot, (0..self.places.len()).map(Badge::Vertex))? {
+            Badge::Vertex(vertex) => Some(vertex),
+            Badge::Weight(_) => None,
+        }
+    }
+
+    /// With no spot, it goes in the clear.
+    pub fn add_vertex(&mut self, spot: Option<Point>) -> Result<Vertex, Invalid> {
+        if self.places.len() == MOST_DRAWN_VERTICES {
+            let why =
+                format!("A drawing holds {MOST_DRAWN_VERTICES} vertices. Type any more as text.");
+            return Err(ErrorKind::OutOfRange.because(why));
+        }
+        let name = (0..).map(letters).find(|name| self.graph.vertex_named(name).is_err());
+        self.rebuild(|names, _| names.extend(name));
+        let spot = spot.map(|spot| self.on_page(spot));
+        let places = self.places.iter().copied().map(Some).chain([spot]);
+        self.places = place_the_rest(&self.graph, places.collect(), self.extent);
+        Ok(self.places.len() - 1)
+    }
+
+    pub fn move_vertex(&mut self, vertex: Vertex, to: Point) {
+        self.places[vertex] = self.on_page(to);
+    }
+
+    /// A new edge weighs 1. Two vertices that are joined already keep the edge that they have.
+    pub fn join(&mut self, a: Vertex, b: Vertex) -> Edge {
+        if let Some(step) = self.graph.between(a, b).next() {
+            return step.edge;
+        }
+        let edge = WeightedEdge { ends: [a.min(b), a.max(b)], weight: 1.into() };
+        self.rebuild(|_, edges| edges.push(edge));
+        self.graph.edges().len() - 1
+    }
+
+    pub fn rename(&mut self, vertex: Vertex, name: &str) -> Result<(), Invalid> {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.trim_end_matches('.').is_empty() {
+            return Err(ErrorKind::Empty.because("A vertex needs a name."));
+        } else if name.len() > LONGEST_NAME {
+            return Err(
+                ErrorKind::OutOfRange.because(format!("A name has up to {LONGEST_NAME} bytes."))
+            );
+        } else if self.graph.vertex_named(&name).is_ok_and(|other| other != vertex) {
+            return Err(ErrorKind::Ambiguous
+                .because(format!("Another vertex is called {}.", quoted(&name))));
+        }
+        self.rebuild(|names, _| names[vertex] = name);
+        Ok(())
+    }
+
+    pub fn reweigh(&mut self, edge: Edge, text: &str) -> Result<(), Invalid> {
+        let weight = typed_weight(text.trim())?;
+        self.rebuild(|_, edges| edges[edge].weight = weight);
+        Ok(())
+    }
+
+    /// A vertex takes its edges with it.
+    pub fn delete(&mut self, badge: Badge) {
+        match badge {
+            Badge::Weight(edge) => self.rebuild(|_, edges| _ = edges.remove(edge)),
+            Badge::Vertex(vertex) => {
+                self.places.remove(vertex);
+                self.rebuild(|names, edges| {
+                    names.remove(vertex);
+                    edges.retain(|edge| !edge.ends.contains(&vertex));
+                    for end in edges.iter_mut().flat_map(|edge| &mut edge.ends) {
+                        *end -= usize::from(*end > vertex);
+                    }
+                });
+            }
+        }
+    }
+
+    pub fn text(&self) -> String {
+        if self.places.is_empty() { String::new() } else { self.graph.to_edge_list() }
+    }
+
+    pub fn is_written_as(&self, text: &str) -> bool {
+        self.text() == text
+    }
+
+    /// Its vertices and then its edges, each with its name.
+    pub fn parts(&self) -> Vec<(Badge, String)> {
+        let graph = &self.graph;
+        let vertices = (0..graph.vertex_count())
+            .map(|it| (Badge::Vertex(it), self.text_of(Badge::Vertex(it))));
+        let edges = (0..graph.edges().len())
+            .map(|it| (Badge::Weight(it), graph.step_name(graph.step_along(it))));
+        vertices.chain(edges).collect()
+    }
+
+    /// What its field shows: a name or a weight.
+    pub fn text_of(&self, badge: Badge) -> String {
+        match badge {
+            Badge::Vertex(vertex) => self.graph.name(vertex).to_owned(),
+            Badge::Weight(edge) => self.graph.weight(edge).to_string(),
+        }
+    }
+
+    fn rebuild(&mut self, change: impl FnOnce(&mut Vec<String>, &mut Vec<WeightedEdge>)) {
+        let (mut names, mut edges) = (self.graph.names().to_vec(), self.graph.edges().to_vec());
+        change(&mut names, &mut edges);
+        self.graph = Rc::new(Network::new(names, edges));
+        self.extent = self.extent.at_least(Layout::extent_for(&self.graph, ASPECT));
+    }
+
+    fn on_page(&self, spot: Point) -> Point {
+        spot.clamped(MARGIN, self.extent - MARGIN)
+    }
+}
+
+/// A phone's number pad may offer only a decimal comma.
+fn typed_weight(text: &str) -> Result<Weight, Invalid> {
+    if text.is_empty() {
+        return Err(ErrorKind::Empty.because("An edge needs a weight."));
+    }
+    if let Some((whole, rest)) = text.split_once(',').filter(|(_, rest)| rest.len() == 3) {
+        let why = format!("That could mean two things. Type {whole}{rest} or {whole}.{rest}.");
+        return Err(ErrorKind::Ambiguous.because(why));
+    }
+    text.replace(',', ".").replace('−', "-").parse()
+}

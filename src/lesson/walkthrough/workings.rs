@@ -1,0 +1,174 @@
+//! The tables that are filled in as a lesson goes on.
+
+use std::ops::Range;
+
+use strum::IntoStaticStr;
+
+use super::Lesson;
+use crate::graph::{Graph, Sifting, Step, Vertex};
+use crate::lesson::Method;
+
+const ROWS_AT_ONCE: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Workings {
+    pub caption: String,
+    pub headings: [&'static str; 4],
+    /// The one column that holds names, and so needs room.
+    pub wide_column: usize,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Row {
+    pub cells: [String; 4],
+    pub look: RowLook,
+}
+
+/// Their names are classes of `styles/learn.css`.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum RowLook {
+    Plain,
+    /// It has changed at this step.
+    Current,
+    Faded,
+}
+
+impl Lesson {
+    pub fn workings(&self) -> Vec<Workings> {
+        // A graph too large to draw is worked out in full.
+        let filled = if self.layout.is_some() { self.step() } else { self.run.length() };
+        let has_costs = self.exercise.method == Method::Prim && self.layout.is_some();
+        let costs = has_costs.then(|| self.cheapest_known());
+        let record = self.record(self.rows_in_view(), filled);
+        costs.into_iter().chain([record]).filter(|table| !table.rows.is_empty()).collect()
+    }
+
+    /// The whole answer, unless the graph is too large to draw.
+    pub fn answer_table(&self) -> Workings {
+        let all = self.run.length();
+        self.record(if self.layout.is_some() { 0..all } else { self.rows_in_view() }, all)
+    }
+
+    /// Kruskal's has rows to spare, so that their number gives nothing away.
+    pub fn blank_table(&self) -> Workings {
+        const MOST_SPARE: usize = 24;
+        let mut table = self.answer_table();
+        let mut rows = table.rows.len();
+        if self.run.sifting.is_some() {
+            rows = rows.max(self.graph.edges().len().min(MOST_SPARE));
+        }
+        let blank = |number: usize| {
+            let step = if self.run.sifting.is_some() { String::new() } else { number.to_string() };
+            Row { cells: [step, String::new(), String::new(), String::new()], look: RowLook::Plain }
+        };
+        table.rows = (1..=rows).map(blank).collect();
+        table
+    }
+
+    fn record(&self, rows: Range<usize>, filled: usize) -> Workings {
+        let (all, Range { start, end }) = (self.row_count(), rows.clone());
+        let mut table = match &self.run.sifting {
+            Some(sifting) => self.sorted_edges(sifting, rows, filled),
+            None => self.edges_in_order(start..end.min(filled)),
+        };
+        if start > 0 || end < self.run.length() {
+            table.caption =
+                format!("Edges {} to {end} of {all}. Move the step for others.", start + 1);
+        }
+        table
+    }
+
+    fn edges_in_order(&self, rows: Range<usize>) -> Workings {
+        let (graph, steps) = (&self.graph, &self.run.steps);
+        let mut total = graph.total(&steps[..rows.start]);
+        let row = |index: usize| {
+            let (edge, weight) = (graph.step_name(steps[index]), graph.weight(steps[index].edge));
+            total = total + weight;
+            let cells = [(index + 1).to_string(), edge, weight.to_string(), total.to_string()];
+            Row { cells, look: self.look_of_row(index, false) }
+        };
+        Workings {
+            caption: "Edges in order".to_owned(),
+            headings: ["Step", "Edge", "Weight", "Total"],
+            wide_column: 1,
+            rows: rows.map(row).collect(),
+        }
+    }
+
+    fn sorted_edges(&self, sifting: &Sifting, rows: Range<usize>, filled: usize) -> Workings {
+        let graph = &self.graph;
+        let mut total = graph.total(self.run.taken(rows.start));
+        let row = |place: usize| {
+            let step = graph.step_along(sifting.sorted[place]);
+            let (decision, so_far) = if place >= filled {
+                ("", String::new())
+            } else if sifting.accepts(place) {
+                total = total + graph.weight(step.edge);
+                ("Accept", total.to_string())
+            } else {
+                ("Reject", String::new())
+            };
+            let weight = graph.weight(step.edge).to_string();
+            let look = self.look_of_row(place, place < filled && !sifting.accepts(place));
+            Row { cells: [graph.step_name(step), weight, decision.to_owned(), so_far], look }
+        };
+        Workings {
+            caption: "Edges, cheapest first".to_owned(),
+            headings: ["Edge", "Weight", "Decision", "Total"],
+            wide_column: 0,
+            rows: rows.map(row).collect(),
+        }
+    }
+
+    /// What a program keeps for each vertex.
+    fn cheapest_known(&self) -> Workings {
+        let (graph, taken) = (&self.graph, self.run.taken(self.step()));
+        let tree = self.scene_of(self.run.rule, taken).reached;
+        let leaving = graph.leaving(&tree);
+        let row = |vertex: Vertex| {
+            // Of equal edges, a program keeps the one that it found first.
+            let offers = leaving.iter().filter(|step| step.to == vertex);
+            let offer = offers.min_by_key(|step| graph.weight(step.edge));
+            let known = taken.iter().find(|step| step.to == vertex).or(offer);
+            let is_inside = tree.contains(&vertex);
+            let (cost, parent) = match known {
+                Some(step) => (graph.weight(step.edge).to_string(), graph.name(step.from)),
+                None => (if is_inside { "0" } else { "∞" }.to_owned(), "–"),
+            };
+            let is_new = |step: &Step| Some(&step.from) == tree.last();
+            let look = match is_inside {
+                true => RowLook::Faded,
+                false if offer.is_some_and(is_new) => RowLook::Current,
+                false => RowLook::Plain,
+            };
+            let joined = if is_inside { "Yes" } else { "" };
+            Row { cells: [graph.name(vertex), &cost, parent, joined].map(str::to_owned), look }
+        };
+        Workings {
+            caption: "Each vertex's cheapest known edge".to_owned(),
+            headings: ["Vertex", "Cost", "Parent", "In tree"],
+            wide_column: 0,
+            rows: (0..graph.vertex_count()).map(row).collect(),
+        }
+    }
+
+    fn look_of_row(&self, index: usize, is_rejected: bool) -> RowLook {
+        match is_rejected {
+            _ if index + 1 == self.step() => RowLook::Current,
+            true => RowLook::Faded,
+            false => RowLook::Plain,
+        }
+    }
+
+    fn row_count(&self) -> usize {
+        self.run.sifting.as_ref().map_or(self.run.steps.len(), |sifting| sifting.sorted.len())
+    }
+
+    /// A long table shows only the rows around the current step.
+    fn rows_in_view(&self) -> Range<usize> {
+        let first = self.step().saturating_sub(1) / ROWS_AT_ONCE * ROWS_AT_ONCE;
+        first..self.row_count().min(first + ROWS_AT_ONCE)
+    }
+}

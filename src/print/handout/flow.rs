@@ -1,0 +1,101 @@
+//! Sheets that are filled from the top, with another begun when one is full.
+
+use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
+use crate::lesson::{Row, Workings};
+use crate::print::paper::Paper;
+use crate::print::sheet::{Align, Artwork, Font, POINT, Sheet, THINNEST_LINE};
+use crate::print::typesetting::wrap;
+
+pub(super) const GAP: i32 = 12 * POINT;
+/// Tall enough to write in.
+const ROW_HEIGHT: i32 = 21 * POINT;
+const PADDING: i32 = 4 * POINT;
+/// A longer table goes on beside itself.
+const MOST_ROWS_ALONE: usize = 7;
+
+pub(super) struct Flow {
+    paper: Paper,
+    full: Vec<Sheet>,
+    pub sheet: Sheet,
+    pub room: Frame,
+}
+
+impl Flow {
+    pub fn on(paper: Paper) -> Self {
+        let size = paper.size(false);
+        Self { paper, full: Vec::new(), sheet: Sheet::blank(size), room: paper.room(size, 1, 1) }
+    }
+
+    pub fn turn_page(&mut self) {
+        let done = std::mem::replace(self, Self::on(self.paper));
+        self.full = done.finish();
+    }
+
+    pub fn finish(mut self) -> Vec<Sheet> {
+        self.full.push(self.sheet);
+        self.full
+    }
+
+    pub fn paragraph(&mut self, words: &str, font: Font) {
+        for line in wrap(words, font, self.room.extent.x) {
+            self.make_room(font.line_height());
+            self.sheet.write(&mut self.room, line, font, Align::Left);
+        }
+        self.room.take_top(GAP / 2);
+    }
+
+    /// How much of one page a table would take.
+    pub fn height_of(table: &Workings) -> i32 {
+        (table.rows.len().div_ceil(blocks_of(table)) + 1) as i32 * ROW_HEIGHT + GAP
+    }
+
+    pub fn table(&mut self, table: &Workings) {
+        let (blocks, mut rest) = (blocks_of(table), &table.rows[..]);
+        while !rest.is_empty() {
+            self.make_room(3 * ROW_HEIGHT);
+            let fitting = (self.room.extent.y / ROW_HEIGHT - 1) as usize;
+            let rows = rest.len().div_ceil(blocks).min(fitting);
+            let strip = self.room.take_top((rows as i32 + 1) * ROW_HEIGHT);
+            let width = (strip.extent.x + GAP) / blocks as i32 - GAP;
+            for (index, block) in (0..).zip(rest.chunks(rows).take(blocks)) {
+                let corner = strip.corner + point(index * (width + GAP), 0);
+                self.block(table, block, Frame { corner, extent: point(width, strip.extent.y) });
+            }
+            rest = &rest[rest.len().min(rows * blocks)..];
+        }
+        self.room.take_top(GAP / 2);
+    }
+
+    fn block(&mut self, table: &Workings, rows: &[Row], place: Frame) {
+        let narrow = place.extent.x * 2 / 11;
+        let headings = (table.headings, Font::bold(8));
+        let rows =
+            rows.iter().map(|row| (row.cells.each_ref().map(String::as_str), Font::regular(10)));
+        let (mut pen, mut room) = (Pen::default(), place);
+        for (cells, font) in [headings].into_iter().chain(rows) {
+            let mut corner = room.take_top(ROW_HEIGHT).corner;
+            for (column, words) in cells.into_iter().enumerate() {
+                let is_wide = column == table.wide_column;
+                let width = if is_wide { place.extent.x - 3 * narrow } else { narrow };
+                let cell = Frame { corner, extent: point(width, ROW_HEIGHT) };
+                pen.polygon(&cell.corners());
+                let inside = Frame::centred(cell.centre(), cell.extent - point(PADDING, 0));
+                self.sheet.fill(inside, words, font, Align::Centre);
+                corner.x += width;
+            }
+        }
+        let paint = Paint::line(Colour::BLACK, THINNEST_LINE);
+        let layers = vec![Layer { name: "table", paint, path: pen.finish() }];
+        self.sheet.artworks.push(Artwork::in_place(layers, place.grown(THINNEST_LINE)));
+    }
+
+    fn make_room(&mut self, height: i32) {
+        if self.room.extent.y < height {
+            self.turn_page();
+        }
+    }
+}
+
+fn blocks_of(table: &Workings) -> usize {
+    if table.rows.len() > MOST_ROWS_ALONE { 2 } else { 1 }
+}

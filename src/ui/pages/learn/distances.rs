@@ -1,0 +1,94 @@
+//! A table of distances, in which the learner may pick entries.
+
+use yew::prelude::*;
+
+use crate::graph::Edge;
+use crate::graph::diagram::EdgeLook;
+use crate::lesson::{DistanceRow, DistanceTable, Entry};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: DistanceTable,
+    pub on_pick: Option<Callback<Edge>>,
+}
+
+#[component]
+pub fn Distances(Props { table, on_pick }: &Props) -> Html {
+    let rows = &table.rows;
+    let style = format!("--vertices:{};--letters:{}", rows.len(), table.widest_cell());
+    html! {
+        <div class={classes!("distances", table.has_long_names().then_some("named"))} {style}>
+            // It scrolls if it must, so a keyboard has to reach it.
+            <div role="group" aria-label="The distance table" tabindex="0">
+                <table>
+                    <thead>
+                        <tr>
+                            <td />
+                            for DistanceRow { name, tag, number, .. } in rows {
+                                <th scope="col" title={name.clone()} class={number.map(|_| "numbered")}>
+                                    <b>{number.map(|number| number.to_string())}</b>
+                                    {tag}
+                                </th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for row in rows {
+                            <tr class={row.number.map(|_| "struck")}>
+                                <th scope="row">
+                                    if row.name != row.tag {
+                                        <span>{&row.name}{" "}</span>
+                                    }
+                                    {&row.tag}
+                                    if row.number.is_some() {
+                                        <i class="for-readers">{", struck out"}</i>
+                                    }
+                                </th>
+                                for (entry, column) in row.entries.iter().zip(rows) {
+                                    {view_entry(entry.as_ref(), [column, row], on_pick.as_ref())}
+                                }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+            <p class="muted" aria-hidden="true">
+                for row in rows.iter().filter(|row| row.name != row.tag) {
+                    <span><b>{&row.tag}</b>{" "}{&row.name}</span>
+                }
+            </p>
+        </div>
+    }
+}
+
+fn view_entry(
+    entry: Option<&Entry>,
+    ends: [&DistanceRow; 2],
+    on_pick: Option<&Callback<Edge>>,
+) -> Html {
+    let Some(&Entry { edge, ref weight, look, is_open }) = entry else {
+        return html! { <td class="muted"><span>{"–"}</span></td> };
+    };
+    let is_ringed = matches!(look, EdgeLook::Tree | EdgeLook::Chosen | EdgeLook::Cycle);
+    html! {
+        <td class={<&str>::from(look)}>
+            if let Some(on_pick) = on_pick {
+                // One that is used up stays a button, so that the focus does not jump.
+                <button
+                    type="button"
+                    aria-label={format!("{}–{} ({weight})", ends[0].name, ends[1].name)}
+                    aria-disabled={(!is_open).then_some("true")}
+                    tabindex={(!is_open).then_some("-1")}
+                    onclick={is_open.then(|| on_pick.reform(move |_| edge))}
+                >
+                    {weight}
+                </button>
+            } else {
+                <span>{weight}</span>
+            }
+            if is_ringed {
+                <i class="for-readers">{", ringed"}</i>
+            }
+        </td>
+    }
+}

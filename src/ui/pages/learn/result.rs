@@ -1,0 +1,63 @@
+//! A test that has been handed in: its score, the link to send back, and a replay.
+
+use yew::prelude::*;
+
+use super::figure::{FigureView, view_key};
+use crate::app::link::{PageLink, TestLink};
+use crate::app::playback::Seek;
+use crate::lesson::Sitting;
+use crate::ui::browser::address;
+use crate::ui::components::{ButtonLink, CopyButton, Heading, Share, Status, Transport};
+use crate::ui::hooks::{UseSharedHandle, use_shared};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sitting: UseSharedHandle<Sitting>,
+    pub link: TestLink,
+    pub name: AttrValue,
+}
+
+#[component]
+pub fn TestResult(Props { sitting, link, name }: &Props) -> Html {
+    let sitting = sitting.borrow();
+    let (grade, length) = (sitting.grade(), link.picks.len());
+    let replay = use_shared(|| grade.mistake.as_ref().map_or(length, |it| it.step.min(length)));
+    let on_seek =
+        replay.callback(move |position, seek: Seek| *position = seek.target(*position, length));
+    let position = *replay.borrow();
+    let (figure, whole_link) =
+        (sitting.replay_figure(position), address::absolute(&link.address()));
+    html! {
+        <div class="learn workbench result">
+            <div class="controls stack">
+                <Heading title="Result" detail={name} />
+                <p class={classes!("mark", grade.mistake.is_none().then_some("triumph"))}>
+                    {format!("Score {} of {}", grade.score, grade.out_of)}
+                </p>
+                <p>{grade.comment()}</p>
+                <label class="share-text">
+                    {"Your result link. Send it to your teacher."}
+                    <textarea readonly=true rows="2" value={whole_link.clone()} />
+                </label>
+                <div class="chips">
+                    <CopyButton label="Copy the result link" text={whole_link} primary=true />
+                    <Share label="Share" address={link.address()} />
+                </div>
+            </div>
+            <div class="shown stack">
+                <div class="runs">
+                    <div>
+                        <FigureView figure={figure.clone()} />
+                        <Status text={sitting.replay_sentence(position)} />
+                    </div>
+                </div>
+                <Transport {position} {length} {on_seek} />
+                {view_key(&figure)}
+            </div>
+            <div class="actions stack">
+                <ButtonLink label="See it worked out" to={link.exercise.address()} />
+                <p class="muted">{"After a slip, each pick is judged by the picks before it. This is practice, not secure examining."}</p>
+            </div>
+        </div>
+    }
+}

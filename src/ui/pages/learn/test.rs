@@ -1,0 +1,53 @@
+//! A test: the learner picks every edge with no help, and hands in.
+
+use yew::prelude::*;
+
+use super::edge_choices::EdgeChoices;
+use super::figure::FigureView;
+use super::result::TestResult;
+use crate::app::link::TestLink;
+use crate::lesson::{Figure, Sitting};
+use crate::ui::components::{Button, Heading, Status, icons};
+use crate::ui::hooks::{use_address, use_focus_rescue, use_shared};
+use crate::ui::pages::PageProps;
+
+#[component]
+pub(crate) fn TestPage(PageProps { link }: &PageProps<TestLink>) -> Html {
+    let sitting = use_shared(|| Sitting::new(link.exercise.clone(), &link.picks));
+    let is_handed_in = use_state(|| link.is_handed_in);
+    let state = sitting.borrow();
+    // The address holds the picks, so a reload loses none.
+    let link = TestLink { picks: state.picks(), is_handed_in: *is_handed_in, ..link.clone() };
+    use_address(&link);
+    use_focus_rescue(*is_handed_in, "main");
+
+    let name = link.student.as_ref().map(|student| student.name.clone()).unwrap_or_default();
+    if *is_handed_in {
+        return html! { <TestResult sitting={&sitting} {link} {name} /> };
+    }
+    let (figure, is_complete) = (state.figure(), state.is_complete());
+    let on_pick = sitting.callback(Sitting::pick);
+    let hand_in = move |_| is_handed_in.set(is_complete);
+    html! {
+        <div class="learn sitting">
+            <Heading title="Test" detail={name} />
+            <p>{state.lesson.goal()}</p>
+            <div class="shown stack">
+                <FigureView figure={figure.clone()} on_pick={&on_pick} />
+                <Status text={state.progress()} />
+                <div class="chips">
+                    <Button
+                        label="Undo"
+                        icon={icons::UNDO}
+                        disabled={link.picks.is_empty()}
+                        onclick={sitting.callback(|sitting, _| sitting.undo())}
+                    />
+                    <Button label="Hand in" primary=true disabled={!is_complete} onclick={hand_in} />
+                </div>
+                if let Figure::Graph(..) = figure {
+                    <EdgeChoices graph={&state.lesson.graph} taken={state.steps()} {on_pick} />
+                }
+            </div>
+        </div>
+    }
+}
