@@ -12,6 +12,12 @@ const heading = (words) => (page) => page.locator("main h1").filter({ hasText: w
 const says = (words) => (page) => status(page).filter({ hasText: words });
 
 /** Each page as it opens, and then the states that play leads to: how each is reached, and what shows that it was. */
+async function drawing(page) {
+  await page.locator(".controls details").first().evaluate((fold) => fold.open = true);
+  await button(page, "Draw").click();
+  await page.getByLabel("Selected").selectOption("A");
+}
+
 const STATES = [
   ...PAGES.map(([address, words]) => [address, "as it opens", keys(), heading(words)]),
   ["game/42/4/3", "with its menu open", (page) => button(page, "Options").click(), (page) => field(page, "No map")],
@@ -25,6 +31,9 @@ const STATES = [
   ["vault/42/12", "won", (page) => typeRooms(page, vaultDoors("--seed 42").taken), says("You collected every orb")],
   ["maze/42/4/3", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 4x3")), says("Solved in 6 steps")],
   ["learn?grid=1&size=12x12", "as a flood", keys("End"), (page) => page.locator("main:has(canvas)").getByRole("status").filter({ hasText: "Done: 143 edges" })],
+  ["learn?edges=0_1_4&vertices=A~B", "being drawn", drawing, (page) => page.getByLabel("Name", { exact: true })],
+  ["learn?edges=0_1_4~1_2_2~0_2_7&vertices=A~B~C&test=1#attempt=2~1", "handed in", (page) => button(page, "Hand in").click(), (page) => page.getByText("Score 1 of 2")],
+  ["learn?method=table&step=3&embed=1", "in a frame", keys("End"), says("Done: 11 edges")],
   ["learn", "with a graph typed", (page) => button(page, "Your graph").click(), (page) => page.getByText("an edge list of 6 vertices and 8 edges")],
 ];
 

@@ -5,6 +5,7 @@ import { PHONE, button, centreOf, expect, field, link, overflow, status, test, t
 
 const editor = (page) => field(page, "Edges, or a distance matrix");
 const shown = (page, selector) => page.locator(`.shown ${selector}`);
+const rows = (page) => page.getByRole("table", { name: /^Edges/ }).getByRole("row");
 const cases = (name) => fileURLToPath(new URL(`../cases/graphs/${name}`, import.meta.url));
 
 async function typeGraph(page, text) {
@@ -18,14 +19,15 @@ test("the worked example is stepped through by buttons, keys and scrubber, and e
   await button(page, "Forward").click();
   await expect(status(page)).toContainText("A–E (2) is the cheapest edge leaving the tree, so E joins.");
   await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("row")).toHaveText(["StepEdgeWeightTotal", "1A–E22", "2E–F13"]);
+  await expect(rows(page)).toHaveText(["StepEdgeWeightTotal", "1A–E22", "2E–F13"]);
   await expect(shown(page, ".edges .candidate")).toHaveCount(5);
   await expect(page).toHaveURL(/learn\?step=2$/);
   await button(page, "Back").click();
   await expect(status(page)).toContainText("E joins");
+  await expect(page.getByRole("table", { name: "Cheapest known edges" }).locator(".current")).toHaveText(["F1E", "I4E"]);
   await field(page, "Step").fill("10");
   await button(page, "Play").click();
-  await expect(status(page)).toContainText("Done: 11 edges weighing 29.");
+  await expect(status(page)).toContainText("Done: 11 edges weighing 29. Each edge left out becomes a wall");
   await expect(shown(page, ".grid-walls")).toBeVisible();
   await expect(page.locator(".pseudocode .current")).toHaveText("return the tree");
   await field(page, "Start").selectOption("L");
@@ -43,7 +45,7 @@ test("You choose accepts a tie and explains each wrong pick", async ({ page }) =
   await shown(page, ".weights > g").filter({ hasText: "3" }).click();
   await expect(page).toHaveURL(/step=3/);
   await page.reload();
-  await expect(page.getByRole("row").nth(1)).toHaveText("1A–C22");
+  await expect(rows(page).nth(1)).toHaveText("1A–C22");
 });
 
 test("Kruskal and Dijkstra run beside Prim", async ({ page }) => {
@@ -127,13 +129,15 @@ test("a large graph gets its table and total, and is too long for a link", async
   await typeGraph(page, Array.from({ length: 2000 }, (_, index) => `v${index} v${index + 1} 0.1`).join("\n"));
   await expect(page.getByText("Its whole tree weighs 200.")).toBeVisible();
   await expect(page.getByText("too long for a link")).toBeVisible();
-  await expect(page.getByRole("row")).toHaveCount(61);
+  await expect(rows(page)).toHaveCount(61);
 });
 
 test("a mileage chart of many towns is drawn by its lightest edges", async ({ page }) => {
   const miles = Array.from({ length: 20 }, (_, town) => town * town);
   await typeGraph(page, miles.map((here, town) => [...miles.slice(0, town).map((there) => here - there), `T${town}`].join(" ")).join("\n"));
   await expect(page.getByText("a matrix of 20 vertices and 190 edges")).toBeVisible();
+  await expect(shown(page, ".distances")).toBeVisible();
+  await button(page, "Prim").click();
   await expect(page.getByText("only the lightest are drawn")).toBeVisible();
   expect(await shown(page, ".edges path").count()).toBeLessThan(40);
   await field(page, "Step").fill("19");

@@ -91,14 +91,14 @@ test("thousands of hints in the longest maze replay, but a tape past the limit i
 
 test("fixed routes answer with status 200, a title, a description and a preview image", async ({ request }) => {
   const titles = new Set();
-  for (const route of ["", "game", "dungeon", "vault", "adventure", "maze", "worksheet", "learn", "daily"]) {
+  for (const route of ["", "game", "dungeon", "vault", "adventure", "maze", "worksheet", "learn", "class", "daily"]) {
     const response = await request.get(route);
     const html = await response.text();
     expect([response.status(), html]).toEqual([200, expect.stringContaining('name="description"')]);
     titles.add(html.match(/property="og:title" content="(.+?)"/)[1]);
     expect((await request.get(html.match(/property="og:image" content="(.+?)"/)[1])).status()).toBe(200);
   }
-  expect(titles.size).toBe(9);
+  expect(titles.size).toBe(10);
 });
 
 test("a player who is stuck can share a replay, in each game", async ({ page }) => {

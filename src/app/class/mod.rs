@@ -45,6 +45,7 @@ impl Class {
     /// A link without names opens the class as this browser has it. One with names adds them.
     pub fn open(mut link: ClassLink, device: Device) -> Self {
         let saved = SavedClass::with_seed(&*device.store, &link.seed);
+        let is_new = saved.is_none() && !link.names.is_empty();
         if let Some(mut kept) = saved.as_ref().and_then(link_of) {
             if link.names.is_empty() {
                 link = kept;
@@ -67,6 +68,10 @@ impl Class {
         };
         class.read_names();
         class.mark();
+        // Names that came by a link are kept before anything is edited.
+        if is_new {
+            class.keep();
+        }
         class
     }
 

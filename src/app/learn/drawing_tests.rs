@@ -112,10 +112,7 @@ fn any_name_that_is_drawn_reads_back() {
                 [Stroke::Select(Some(Badge::Vertex(vertex))), Stroke::Type(name.into())],
             );
             assert!(!learn.is_refused(), "{name}: {:?}", learn.editor.account);
-            assert_eq!(
-                (place_of(&learn, name), learn.lesson.graph.edges().len()),
-                (spot, 2)
-            );
+            assert_eq!((place_of(&learn, name), learn.lesson.graph.edges().len()), (spot, 2));
         }
     }
 }

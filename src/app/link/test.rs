@@ -61,7 +61,7 @@ impl PageLink for TestLink {
         if link.is_handed_in && !check.eq_ignore_ascii_case(&link.check()) {
             reader
                 .refuse("This result has been changed or cut short. Ask for it again.".to_owned());
-        } else if link.picks.iter().any(|&edge| edge >= exercise.subject.graph().0.edges().len()) {
+        } else if link.picks.iter().max() >= Some(&exercise.subject.graph().0.edges().len()) {
             reader.check::<()>(Err(garbled()));
         } else {
             return Ok(link);

@@ -152,6 +152,11 @@ impl<'a> Attempt<'a> {
             (None, _, None) => format!("Correct! That is {order}, with a total of {total}."),
         };
         resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
+        if to_go == 0
+            && resembles.iter().any(|it| matches!(it, Confusion::Kruskal | Confusion::Prim))
+        {
+            explanation += " If that is the method you meant, choose it, and this is right.";
+        }
         // A weight copied wrongly does not change the order, but it may be why that went astray.
         if let Some((step, written)) = self.miscopied {
             let (name, weight) = (graph.step_name(step), graph.weight(step.edge));

@@ -180,6 +180,12 @@ fn kruskal_is_judged_by_its_own_rule_from_no_start() {
 }
 
 #[test]
+fn a_right_answer_to_the_other_method_is_told_so() {
+    let says_so = |answer| from_a("AB2 BC3 CD1", answer).explanation.contains("method you meant");
+    assert_eq!(["CD, AB, BC", "CD, AB"].map(says_so), [true, false]);
+}
+
+#[test]
 fn the_order_of_the_vertices_is_an_answer() {
     let graph = network("AB3 AC1 BC5 BD2 CD9");
     let said = |start, answer| Method::Table.check(&graph, start, answer).unwrap().explanation;

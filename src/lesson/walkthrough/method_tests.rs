@@ -27,8 +27,8 @@ fn edge_looks(figure: Option<Figure>) -> Vec<EdgeLook> {
 #[test]
 fn each_vertexs_cheapest_known_edge_changes_as_the_tree_grows() {
     let known = |step| lines(&at_step(step, Method::Prim).workings()[0]);
-    assert_eq!(known(0), ["A 0 – Yes", "B 4 A", "C 1 A", "D ∞ –", "E ∞ –"]);
-    assert_eq!(known(1), ["A 0 – Yes", "B 2 C", "C 1 A Yes", "D 7 C", "E ∞ –"]);
+    assert_eq!(known(0), ["A 0 – ✓", "B 4 A", "C 1 A", "D ∞ –", "E ∞ –"]);
+    assert_eq!(known(1), ["A 0 – ✓", "B 2 C", "C 1 A ✓", "D 7 C", "E ∞ –"]);
     assert_eq!(known(2)[3], "D 5 B");
 }
 

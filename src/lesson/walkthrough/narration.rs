@@ -109,15 +109,12 @@ impl Lesson {
             };
             graph.leaving(&tree).into_iter().find(ties).map(|tie| graph.step_name(tie))
         });
-        let (least, marks) = (
-            "least entry left in the numbered columns",
-            "strike out its row and number its column",
-        );
+        let least = "least entry left in the numbered columns";
         match (tie, self.is_on_table()) {
             (Some(tie), true) => format!(
-                "{edge} ties with {tie} as the {least}, and either will do. Ring it. {joiner} joins: {marks}."
+                "{edge} ties with {tie} as the {least}, and either will do. Ring it, and {joiner} joins."
             ),
-            (None, true) => format!("{edge} is the {least}. Ring it. {joiner} joins: {marks}."),
+            (None, true) => format!("{edge} is the {least}. Ring it, and {joiner} joins."),
             (Some(tie), false) => format!(
                 "{edge} ties with {tie} as the cheapest edge leaving the tree, and either will do: {joiner} joins."
             ),

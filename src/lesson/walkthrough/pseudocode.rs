@@ -22,7 +22,7 @@ const TABLE: [&str; 5] = [
 ];
 const KRUSKAL: [&str; 5] = [
     "sort the edges by weight",
-    "for each, until all are joined:",
+    "for each edge in turn:",
     "  if it closes a cycle, reject",
     "  otherwise, accept",
     "return the accepted edges",

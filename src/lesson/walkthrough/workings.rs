@@ -9,6 +9,7 @@ use crate::graph::{Graph, Sifting, Step, Vertex};
 use crate::lesson::Method;
 
 const ROWS_AT_ONCE: usize = 60;
+const LONGEST_SHORT_NAME: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Workings {
@@ -16,6 +17,7 @@ pub(crate) struct Workings {
     pub headings: [&'static str; 4],
     /// The one column that holds names, and so needs room.
     pub wide_column: usize,
+    pub has_long_names: bool,
     pub rows: Vec<Row>,
 }
 
@@ -93,6 +95,7 @@ impl Lesson {
             caption: "Edges in order".to_owned(),
             headings: ["Step", "Edge", "Weight", "Total"],
             wide_column: 1,
+            has_long_names: self.has_long_names(),
             rows: rows.map(row).collect(),
         }
     }
@@ -118,6 +121,7 @@ impl Lesson {
             caption: "Edges, cheapest first".to_owned(),
             headings: ["Edge", "Weight", "Decision", "Total"],
             wide_column: 0,
+            has_long_names: self.has_long_names(),
             rows: rows.map(row).collect(),
         }
     }
@@ -143,13 +147,14 @@ impl Lesson {
                 false if offer.is_some_and(is_new) => RowLook::Current,
                 false => RowLook::Plain,
             };
-            let joined = if is_inside { "Yes" } else { "" };
+            let joined = if is_inside { "✓" } else { "" };
             Row { cells: [graph.name(vertex), &cost, parent, joined].map(str::to_owned), look }
         };
         Workings {
-            caption: "Each vertex's cheapest known edge".to_owned(),
-            headings: ["Vertex", "Cost", "Parent", "In tree"],
+            caption: "Cheapest known edges".to_owned(),
+            headings: ["Vertex", "Cost", "Parent", "In"],
             wide_column: 0,
+            has_long_names: self.has_long_names(),
             rows: (0..graph.vertex_count()).map(row).collect(),
         }
     }
@@ -160,6 +165,14 @@ impl Lesson {
             true => RowLook::Faded,
             false => RowLook::Plain,
         }
+    }
+
+    fn has_long_names(&self) -> bool {
+        self.graph
+            .names()
+            .iter()
+            .take(ROWS_AT_ONCE)
+            .any(|name| name.chars().count() > LONGEST_SHORT_NAME)
     }
 
     fn row_count(&self) -> usize {

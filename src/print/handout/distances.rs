@@ -44,7 +44,7 @@ impl Sheet {
     pub(super) fn draw_table(&mut self, table: &DistanceTable, room: Frame) {
         let grid = Grid::of(table, room);
         let size =
-            (grid.pitch.y * 11 / 20).min(grid.pitch.x * 13 / 10 / table.widest_cell() as i32);
+            (grid.pitch.y * 11 / 20).min(grid.pitch.x * 12 / 10 / table.widest_cell() as i32);
         let [regular, bold] = [Font::regular(0), Font::bold(0)].map(|font| Font { size, ..font });
         let (mut layers, mut rules, mut strikes) = (Vec::new(), Pen::default(), Pen::default());
         for (index, row) in table.rows.iter().enumerate() {

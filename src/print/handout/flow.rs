@@ -96,6 +96,13 @@ impl Flow {
     }
 }
 
+/// Long names need the page's whole width, unless blank rows would then run on to another.
 fn blocks_of(table: &Workings) -> usize {
-    if table.rows.len() > MOST_ROWS_ALONE { 2 } else { 1 }
+    let is_blank = table.rows.iter().all(|row| row.cells[table.wide_column].is_empty());
+    let most_alone = match table.has_long_names {
+        true if is_blank => 2 * MOST_ROWS_ALONE,
+        true => usize::MAX,
+        false => MOST_ROWS_ALONE,
+    };
+    if table.rows.len() > most_alone { 2 } else { 1 }
 }

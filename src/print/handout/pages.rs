@@ -10,7 +10,7 @@ pub(super) const TITLE: Font = Font::bold(18);
 pub(super) const BODY: Font = Font::regular(11);
 const SMALL_PRINT: Font = Font::regular(8);
 /// The figure takes what the table leaves, within these heights.
-const FIGURE_HEIGHTS: [i32; 2] = [260 * POINT, 400 * POINT];
+const FIGURE_HEIGHTS: [i32; 2] = [280 * POINT, 400 * POINT];
 const TOTAL: &str = "Total weight: ____________";
 
 pub(crate) struct Handout(Vec<Sheet>);

@@ -34,7 +34,7 @@ fn twelve_towns_with_long_names_print_as_a_table_whatever_the_method() {
     for &method in Method::ALL {
         let handout = Handout::of(&lesson(towns, method), Paper::Letter);
         let exercise = handout.sheet(1);
-        assert_legible(&exercise);
+        (1..=handout.page_count()).for_each(|page| assert_legible(&handout.sheet(page)));
         assert!(words(&exercise).contains("Newcastle upon Tyne"), "{method:?}");
         assert!(words(&exercise).contains("Total weight") && !words(&exercise).contains('('));
         assert!(words(&handout.sheet(2)).starts_with("Answer key"));

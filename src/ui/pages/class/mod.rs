@@ -11,11 +11,13 @@ use yew_router::prelude::*;
 
 use super::PageProps;
 use crate::app::class::{Class, ClassEdit};
-use crate::app::link::ClassLink;
+use crate::app::link::{ClassLink, PageLink};
 use crate::lesson::Method;
 use crate::ui::browser::text::composed;
-use crate::ui::browser::{address, device};
-use crate::ui::components::{ChoiceSelect, Folded, Heading, Outputs, TextBox, VerticesSlider};
+use crate::ui::browser::{address, device, random_seed};
+use crate::ui::components::{
+    ButtonLink, ChoiceSelect, Folded, Heading, Outputs, TextBox, VerticesSlider,
+};
 use crate::ui::hooks::{use_address, use_notices, use_printout, use_shared};
 use hand_out::HandOut;
 use results::ResultsTable;
@@ -23,6 +25,7 @@ use results::ResultsTable;
 #[component]
 pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
     let class = use_shared(|| Class::open(link.clone(), device()));
+    let next_seed = use_state(random_seed);
     use_notices(&class, Class::take_notice);
     let (state, on_edit) = (class.borrow(), class.callback(Class::edit));
     let link = &state.link;
@@ -35,7 +38,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
     html! {
         <div class="class workbench">
             <div class="controls stack">
-                <Heading title="Set a class" detail={link.seed.to_string()} />
+                <Heading title="Set a class" detail={format!("seed {}", link.seed)} />
                 <p class="muted">
                     {"Each student gets an exercise of their own. This is practice, not secure examining: \
                       anyone can look the answer up, or try again."}
@@ -54,6 +57,9 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                 </p>
                 <ChoiceSelect<Method> label="Method" chosen={link.method} on_choice={on_edit.reform(ClassEdit::Method)} />
                 <VerticesSlider vertices={link.vertices} on_slide={on_edit.reform(ClassEdit::Vertices)} />
+                if !link.names.is_empty() {
+                    <ButtonLink label="New exercises for these names" to={ClassLink { seed: (*next_seed).clone(), ..link.clone() }.address()} />
+                }
                 if !state.others.is_empty() {
                     <Folded label="Your other classes" open={link.names.is_empty()}>
                         for (title, to) in &state.others {

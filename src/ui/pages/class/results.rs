@@ -41,7 +41,7 @@ pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
                     }
                 </ul>
             }
-            <Button label="Download the results as CSV" icon={icons::DOWNLOAD} onclick={download} />
+            <Button label="Download as CSV" icon={icons::DOWNLOAD} onclick={download} />
         </>
     }
 }

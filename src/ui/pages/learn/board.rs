@@ -50,9 +50,9 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
             <Status text={board.hint()} />
             {view_selection(board, &on_stroke)}
             <div class="chips">
-                <Button label="Add a vertex" icon={icons::PLUS} onclick={on(Stroke::AddVertex)} />
-                <Button label="Undo" icon={icons::UNDO} disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
-                <Button label="Redo" icon={icons::REDO} disabled={!board.can_redo()} onclick={on(Stroke::Redo)} />
+                <Button label="Add a vertex" onclick={on(Stroke::AddVertex)} />
+                <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
+                <Button label="Redo" icon={icons::REDO} icon_only=true disabled={!board.can_redo()} onclick={on(Stroke::Redo)} />
                 <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(Stroke::Clear)} />
                 <Button label="Done" primary=true onclick={learn.on_action().reform(|_| Action::SetDrawing(false))} />
             </div>

@@ -52,8 +52,16 @@ pub fn Distances(Props { table, on_pick }: &Props) -> Html {
                     </tbody>
                 </table>
             </div>
-            <p class="muted" aria-hidden="true">
-                for row in rows.iter().filter(|row| row.name != row.tag) {
+        </div>
+    }
+}
+
+/// What the tags stand for, where a table has no room for the names.
+pub fn view_tags(table: &DistanceTable) -> Html {
+    html! {
+        <div class="tags" aria-hidden="true">
+            <p class="muted">
+                for row in table.rows.iter().filter(|row| row.name != row.tag) {
                     <span><b>{&row.tag}</b>{" "}{&row.name}</span>
                 }
             </p>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::distances::Distances;
+use super::distances::{Distances, view_tags};
 use super::touch::Touchable;
 use crate::app::learn::Stroke;
 use crate::draw::Point;
@@ -67,7 +67,11 @@ pub fn FigureView(Props { figure, on_pick, on_drag }: &Props) -> Html {
 
 /// Only of the lines that a graph has at this step.
 pub fn view_key(figure: &Figure) -> Html {
-    let Figure::Graph(diagram, _) = figure else { return Html::default() };
+    let diagram = match figure {
+        Figure::Graph(diagram, _) => diagram,
+        Figure::Table(table) => return view_tags(table),
+        Figure::Dots(_) => return Html::default(),
+    };
     let meanings = MEANINGS.into_iter().filter(|&(look, _)| diagram.edges.contains(&Some(look)));
     html! { <Key entries={meanings.map(|(look, meaning)| (look.into(), meaning)).collect::<Vec<_>>()} /> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::distances::Distances;
+use super::distances::{Distances, view_tags};
 use super::edge_choices::EdgeChoices;
 use super::figure::{FigureView, view_key};
 use super::picture::Flood;
@@ -40,7 +40,8 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                 if let Some(table) = lesson.table_to_pick_from() {
                     <div class="picking">
                         <p class="caption centred">{"Which edge next? Tap its weight, above or in this table."}</p>
-                        <Distances {table} {on_pick} />
+                        <Distances table={table.clone()} {on_pick} />
+                        {view_tags(&table)}
                     </div>
                 } else if lesson.awaits_a_pick() && lesson.is_on_table() {
                     <p class="caption centred">{"Which entry is ringed next? Tap it in the table."}</p>

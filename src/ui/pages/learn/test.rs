@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::distances::view_tags;
 use super::edge_choices::EdgeChoices;
 use super::figure::FigureView;
 use super::result::TestResult;
@@ -44,7 +45,9 @@ pub(crate) fn TestPage(PageProps { link }: &PageProps<TestLink>) -> Html {
                     />
                     <Button label="Hand in" primary=true disabled={!is_complete} onclick={hand_in} />
                 </div>
-                if let Figure::Graph(..) = figure {
+                if let Figure::Table(table) = &figure {
+                    {view_tags(table)}
+                } else {
                     <EdgeChoices graph={&state.lesson.graph} taken={state.steps()} {on_pick} />
                 }
             </div>
