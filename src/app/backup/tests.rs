@@ -26,6 +26,15 @@ fn with_game(time: u64, codes: &[u32]) -> Device {
 }
 
 #[test]
+fn a_class_in_both_keeps_the_later_names_and_the_results_of_each() {
+    let stored = vec![("class:7".to_owned(), "1|5|/class/7#names=Ann|first".to_owned())];
+    let file = write(vec![("class:7".to_owned(), "1|9|/class/7#names=Ann~Bo|second".to_owned())]);
+    let Additions { values, summary } = merged_with(stored, file.as_bytes()).unwrap();
+    assert_eq!(values[0].1, "1|9|/class/7#names=Ann~Bo|second\nfirst");
+    assert_eq!(summary, "Imported 1 class.");
+}
+
+#[test]
 fn the_sample_opens_whole_and_is_written_as_it_was() {
     let device = device();
     assert_eq!(import(&device, SAMPLE).unwrap(), "Imported 2 games and 1 graph.");
