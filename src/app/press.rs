@@ -192,6 +192,13 @@ mod tests {
     }
 
     #[test]
+    fn a_class_is_refused_by_the_name_that_the_font_lacks() {
+        let order =
+            Order::Class { address: "/class/7#names=Ann~王芳".into(), site: String::new() };
+        assert!(Press::start(order).is_err_and(|it| it.message.starts_with("“王芳” cannot go")));
+    }
+
+    #[test]
     fn an_accent_typed_apart_gives_the_same_file() {
         assert_eq!(pressed("/worksheet/7?title=Zoe\u{308}"), pressed("/worksheet/7?title=Zoë"));
     }

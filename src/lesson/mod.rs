@@ -6,6 +6,7 @@ mod confusions;
 mod marker;
 mod method;
 mod practice;
+mod tags;
 #[cfg(feature = "web")]
 mod walkthrough;
 

@@ -54,6 +54,7 @@ test("a graph is drawn, renamed, deleted from, undone and redone by keyboard alo
   }
   await field(page, "Name").fill("St Ives");
   await field(page, "Join to").press("ArrowDown");
+  await button(page, "Join").press("Enter");
   await expect(field(page, "Weight")).toBeFocused();
   await page.keyboard.type("7");
   await expect(text(page)).toHaveValue(`${HEADING}A, "St Ives", 7\n`);

@@ -24,8 +24,8 @@ async function check(page, answer) {
 
 test("on the table, the learner rings entries, and may answer with vertices", async ({ page }) => {
   await page.goto(`${KITE}&method=table&choose=1`);
-  for (const [entry, why] of [["C–B (2)", "not in a numbered column"], ["A–B (4)", "A–C (1) is less"], ["A–C (1)"]]) {
-    await button(page, entry).click();
+  for (const [entry, why] of [["B–A (4)", "Row A is struck out"], ["C–B (2)", "not in a numbered column"], ["A–B (4)", "A–C (1) is less"], ["A–C (1)"]]) {
+    await button(page, entry).click({ force: true });
     await expect(page.getByRole("alert")).toHaveText(why ? [new RegExp(why.replace(/[()]/g, "."))] : []);
   }
   await expect(page.locator(".distances thead th")).toHaveText(["1A", "B", "2C", "D"]);
@@ -84,6 +84,7 @@ test.describe("on a phone", () => {
   test("twelve towns fit, in type and targets of a fair size, whatever the method", async ({ page }) => {
     await pasteTowns(page);
     await field(page, "You choose each edge").check();
+    await expect(page.locator(".distances")).toBeInViewport();
     for (const method of ["Prim on a table", "Prim", "Kruskal"]) {
       await button(page, method).click();
       const entry = button(page, "Aberdeen–Wolverhampton (506)");

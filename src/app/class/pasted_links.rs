@@ -1,7 +1,12 @@
 //! Finding the links in a page of mail or chat.
 
+use std::collections::HashSet;
+
 use percent_encoding::percent_decode_str;
 
+use crate::app::link::TestLink;
+
+const MOST_BREAKS: usize = 4;
 const SCHEMES: [&str; 2] = ["https://", "http://"];
 /// No link that Primrose writes has one of these in it.
 const ENDINGS: &str = "<>\"'()[]{}“”‘’«»,;|*";
@@ -13,18 +18,27 @@ pub(super) fn links_in(text: &str) -> Vec<String> {
         text = text.replace(scheme, &format!(" {scheme}"));
     }
     let words = text.split(|letter: char| letter.is_whitespace() || ENDINGS.contains(letter));
-    let is_link = |word: &&str| {
-        SCHEMES.iter().any(|it| word.starts_with(it)) || learn_address(word).is_some()
-    };
-    let mut links: Vec<_> = Vec::new();
-    for link in
-        words.filter(is_link).map(|word| unwrapped(word.trim_end_matches(['.', ':', '!', '?'])))
-    {
-        if !links.contains(&link) {
-            links.push(link);
-        }
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let (mut links, mut seen) = (Vec::new(), HashSet::new());
+    for at in (0..words.len()).filter(|&at| is_link(words[at])) {
+        let link = unwrapped(&rejoined(&words[at..]));
+        links.extend(seen.insert(link.clone()).then_some(link));
     }
     links
+}
+
+fn is_link(word: &str) -> bool {
+    SCHEMES.iter().any(|scheme| word.starts_with(scheme)) || learn_address(word).is_some()
+}
+
+/// Mail breaks long lines. The words after a link are the rest of it if they end in its check.
+fn rejoined(words: &[&str]) -> String {
+    let pieces = 1 + words[1..].iter().take(MOST_BREAKS).take_while(|word| !is_link(word)).count();
+    let joined = |count| words[..count].concat().trim_end_matches(['.', ':', '!', '?']).to_owned();
+    (1..=pieces)
+        .map(joined)
+        .find(|link| TestLink::ends_in_a_check(link))
+        .unwrap_or_else(|| joined(1))
 }
 
 /// The part from `/learn` on, whichever site it is on.

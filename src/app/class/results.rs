@@ -1,7 +1,7 @@
 //! The links that came back, marked afresh from their picks.
 
 use super::pasted_links::{learn_address, links_in};
-use crate::app::link::{self, ClassLink, LearnLink, PageLink, TestLink};
+use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink};
 use crate::english::{count, list};
 use crate::invalid::quoted;
 use crate::lesson::{Grade, Sitting};
@@ -92,14 +92,15 @@ fn identify(
     class: &ClassLink,
     tests: &[TestLink],
 ) -> Result<(usize, TestLink), String> {
-    let test = match learn_address(link).map(link::read_own) {
-        Some(Ok(LearnLink::Test(test))) => test,
-        Some(Err(_)) => return Err("Damaged: it has been changed or cut short.".to_owned()),
-        _ if link.contains("exercise=") => {
-            return Err("Damaged, or not a result: it is cut short or has no picks.".to_owned());
-        }
-        _ => return Err("Foreign: it is not a link to a result.".to_owned()),
-    };
+    let test =
+        match learn_address(link).map(|address| link::read(address, 0.into()).map(|it| it.link)) {
+            Some(Ok(LearnLink::Test(test))) => test,
+            Some(Err(bad_link)) => return Err(damage_of(&bad_link)),
+            _ if link.contains("exercise=") => {
+                return Err("Damaged, or not a result: it is cut short or has no picks.".to_owned());
+            }
+            _ => return Err("Foreign: it is not a link to a result.".to_owned()),
+        };
     let Some(student) = &test.student else {
         return Err("Foreign, or cut short: it names no class.".to_owned());
     };
@@ -119,4 +120,11 @@ fn identify(
         Some(place) => return Ok((place, test)),
     };
     Err(why)
+}
+
+/// The name may be among the parts that are still right.
+fn damage_of(bad_link: &BadLink) -> String {
+    let student = link::read_own(&bad_link.way_on).ok().and_then(|test: TestLink| test.student);
+    let owner = student.map(|student| format!(" of {}", quoted(&student.name))).unwrap_or_default();
+    format!("Damaged: the link{owner} has been changed or cut short.")
 }

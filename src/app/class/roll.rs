@@ -9,7 +9,8 @@ use crate::stray_mark::is_stray_mark;
 const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 80;
 const HEADINGS: &str = "name names student students pupil pupils first last full given family \
-                        surname forename firstname lastname";
+                        surname forename firstname lastname preferred email e-mail address \
+                        form class group set year id number";
 
 pub(super) struct Roll {
     /// All different.
@@ -62,27 +63,28 @@ fn is_one_long_line(text: &str) -> bool {
     !text.trim().contains(['\n', '\r']) && (text.contains(';') || text.matches(',').count() > 1)
 }
 
-/// Without its bullet or number, its quotes, or an e-mail address after it.
+/// Without its bullet or number, its quotes, or an e-mail address beside it.
 fn tidy(item: &str) -> String {
     let item: String = item.chars().filter(|&it| it != '"' && !is_stray_mark(it)).collect();
+    let item = item.replace([',', ';'], ", ");
     let mut words: Vec<_> = item.split(|it: char| it.is_whitespace() || it.is_control()).collect();
-    words.retain(|word| !word.is_empty());
+    words.retain(|word| !matches!(*word, "" | ","));
     let is_bullet = |word: &str| {
         let number = word.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok());
         number || matches!(word, "-" | "*" | "•")
     };
-    match words[..] {
-        [first, _, ..] if is_bullet(first) => _ = words.remove(0),
-        _ => {}
+    if words.len() > 1 && is_bullet(words[0]) {
+        words.remove(0);
     }
-    if words.len() > 1 {
-        words.pop_if(|last| last.contains('@'));
+    let is_address = |word: &&str| word.find('@').is_some_and(|at| at > 0);
+    if !words.iter().all(is_address) {
+        words.retain(|word| !is_address(word));
     }
-    words.join(" ").trim_matches([',', ';', ' ']).to_owned()
+    words.join(" ").trim_end_matches(',').to_owned()
 }
 
 fn is_heading(line: &str) -> bool {
-    let mut words = line.split([' ', ',', ';', ':']).filter(|word| !word.is_empty());
+    let mut words = line.split([' ', ',', ':']).filter(|word| !word.is_empty());
     words.all(|word| is_one_of(word, HEADINGS))
 }
 

@@ -38,6 +38,7 @@ fn names_read_the_same_however_they_are_pasted() {
         "Ann Lee\nBo\nZoë O'Neil",
         "\u{feff}Name\r\n Ann  Lee \r\n\r\nBo\r\nZoë\u{a0}O'Neil\r\n",
         "First name\tSurname\nAnn\tLee\nBo\t\nZoë\tO'Neil",
+        "Name,Email\nAnn Lee,ann@example.org\nBo,\nZoë O'Neil,z@example.org",
         "1. Ann Lee\n2) Bo\n• Zoë O'Neil",
         "Ann Lee, Bo, Zoë O'Neil\n",
         "\"Ann Lee\" <ann@example.org>; Bo <bo@example.org>; Zoë O'Neil",
@@ -135,7 +136,7 @@ fn a_link_that_does_not_count_is_listed_with_the_reason() {
     let ann = result(&class, "Ann", prim);
     for (link, why) in [
         (ann.replace("Ann", "Bo"), "Damaged"),
-        (ann.replace("attempt=", "attempt=1"), "Damaged"),
+        (ann.replace("attempt=", "attempt=1"), "Damaged: the link of “Ann”"),
         (result(&class, "Cy", prim), "“Cy” is not among the names"),
         (result(&open("/class/8", &device()), "Ann", prim), "is of class 8"),
         (result(&open("/class/7?size=9", &device()), "Ann", prim), "another exercise"),
@@ -149,6 +150,21 @@ fn a_link_that_does_not_count_is_listed_with_the_reason() {
         let Results { lines, strays, .. } = returned(&mut class, &ann[..end]);
         assert_eq!((lines.len(), strays.len()), (0, 1), "{}", &ann[..end]);
     }
+}
+
+#[test]
+fn a_link_that_mail_has_broken_over_lines_is_put_together() {
+    let mut class = class_of("Ann\nBo");
+    let [ann, bo] = ["Ann", "Bo"].map(|name| result(&class, name, prim));
+    let text = format!(
+        "> {}\n> {}\n> {}\nThanks\n{}\n{bo}",
+        &ann[..50],
+        &ann[50..100],
+        &ann[100..],
+        &ann[..90]
+    );
+    let Results { lines, strays, .. } = returned(&mut class, &text);
+    assert_eq!((lines.len(), strays.len()), (2, 1));
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Drawing a graph by hand: what is selected, what is typed for it, and what can be undone.
 
-use crate::Invalid;
 use crate::draw::Point;
 use crate::graph::Vertex;
 use crate::graph::diagram::Diagram;
 use crate::graph::layout::Badge;
 use crate::lesson::Sketch;
+use crate::{ErrorKind, Invalid};
 
 const MOST_UNDOS: usize = 200;
 
@@ -133,6 +133,11 @@ impl Board {
     pub(super) fn replace(&mut self, sketch: Sketch) {
         self.change(|old| *old = sketch);
         self.select(None);
+    }
+
+    pub(super) fn refuse(&mut self, why: &str) {
+        self.select(None);
+        self.problem = Some(ErrorKind::Unsupported.because(why));
     }
 
     fn target(&self, from: Vertex, spot: Point) -> Option<Vertex> {

@@ -66,6 +66,17 @@ fn typing_changes_the_drawing_and_leaves_its_places() {
 }
 
 #[test]
+fn a_stroke_does_not_replace_a_text_that_is_refused() {
+    let mut learn = drawn(&device());
+    edit(&mut learn, GraphEdit::Type("P Q 3\nR S five".into()));
+    draw(&mut learn, [Stroke::AddVertex]);
+    assert_eq!(learn.editor.drafts.text(), "P Q 3\nR S five");
+    assert!(learn.board.as_ref().unwrap().problem.as_ref().unwrap().message.contains("Mend it"));
+    draw(&mut learn, [Stroke::Clear, Stroke::AddVertex]);
+    assert_eq!(edges(&learn), "A");
+}
+
+#[test]
 fn renaming_and_deleting_are_undone_and_redone_a_whole_word_at_a_time() {
     let mut learn = drawn(&device());
     draw(&mut learn, [Stroke::Tap(SPOTS[2])].into_iter().chain(typing("St Ives")));

@@ -107,7 +107,7 @@ impl GraphEditor {
 
     /// The text follows the drawing, and is then read as if it had been typed.
     pub(super) fn follow_sketch(&mut self, old: &Sketch, new: &Sketch, start: &str) {
-        if new.graph != old.graph {
+        if new.graph != old.graph || self.is_refused() {
             self.drafts.redraw(old, new);
             self.read_edit();
         }

@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod drafts;
+mod drawing;
 #[cfg(test)]
 mod drawing_tests;
 mod editor;
@@ -149,19 +150,6 @@ impl Learn {
         }
     }
 
-    /// A drawing with no edge yet is unfinished, not wrong.
-    pub fn account(&self) -> Account {
-        match &self.board {
-            Some(board)
-                if board.sketch.graph.edges().is_empty()
-                    && board.sketch.is_written_as(self.editor.drafts.text()) =>
-            {
-                Account::Read(vec!["The drawing has no edge yet.".to_owned()])
-            }
-            _ => self.editor.account.clone(),
-        }
-    }
-
     pub fn take_notice(&mut self) -> Option<Notice> {
         self.notice.take().or(self.editor.drafts.take_notice())
     }
@@ -224,26 +212,7 @@ impl Learn {
             let is_table = self.editor.is_matrix && DistanceTable::can_hold(&self.lesson.graph);
             self.use_method(if is_table { Method::Table } else { Method::Prim });
         }
-        // A text that the drawing wrote has nothing to tell it.
-        if let Some(board) = &mut self.board
-            && !self.editor.has_graph_on_the_way()
-            && !board.sketch.is_written_as(self.editor.drafts.text())
-        {
-            board.replace(Sketch::of(&self.lesson));
-        }
-    }
-
-    fn draw(&mut self, stroke: Stroke) {
-        let Some(board) = &mut self.board else { return };
-        let before = board.sketch.clone();
-        board.draw(stroke);
-        if board.sketch != before {
-            let start = self.lesson.graph.name(self.lesson.start);
-            self.editor.follow_sketch(&before, &board.sketch, start);
-            if board.sketch.graph == before.graph {
-                self.lesson.arrange_as(self.editor.drafts.arrangement());
-            }
-        }
+        self.redraw();
     }
 
     fn use_method(&mut self, method: Method) {

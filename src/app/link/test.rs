@@ -31,6 +31,10 @@ impl TestLink {
         Self { exercise: exercise.unaided(), student: None, picks: Vec::new(), is_handed_in: false }
     }
 
+    pub fn ends_in_a_check(link: &str) -> bool {
+        link.rsplit_once("&check=").is_some_and(|(_, check)| check.len() == CHECK_DIGITS)
+    }
+
     fn unchecked(&self) -> Address {
         let mut address = Address::of_exercise(&self.exercise).with("test", 1).then_fragment();
         if let Some(Student { class, name }) = &self.student {

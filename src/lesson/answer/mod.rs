@@ -34,19 +34,40 @@ pub(super) struct Readings {
     pub total: Option<Weight>,
 }
 
-pub(super) fn read(method: Method, graph: &Network, start: Option<Vertex>, text: &str) -> Readings {
+pub(super) fn read(
+    method: Method,
+    graph: &Network,
+    start: Option<Vertex>,
+    text: &str,
+) -> Result<Readings, Invalid> {
     let names = Names::of(graph);
-    let text = if method == Method::Kruskal { &without_rejections(text, &names) } else { text };
-    let (words, total) = without_remarks(&names.words(text), &names);
+    let text = if method == Method::Kruskal { &without_rejections(text, &names)? } else { text };
+    let readings = read_with(&names, method, graph, start, text);
+    if readings.plain.is_ok() {
+        return Ok(readings);
+    }
+    // Only now, as the `And` of Andover is more often a word.
+    let tagged = read_with(&names.with_tags(graph), method, graph, start, text);
+    Ok(if tagged.plain.is_ok() { tagged } else { readings })
+}
+
+fn read_with(
+    names: &Names,
+    method: Method,
+    graph: &Network,
+    start: Option<Vertex>,
+    text: &str,
+) -> Readings {
+    let (words, total) = without_remarks(&names.words(text), names);
     let mut others = Vec::new();
     // The `D:` of `D: DA, DF` is the start.
     let rest = names.longest(&words).map(|(_, length)| &words[length..]);
     let after_start = rest.filter(|rest| rest.first().is_some_and(|it| it.after.contains(':')));
     for words in [Some(&words[..]), after_start].into_iter().flatten() {
-        others.extend(columns::readings(words, &names));
+        others.extend(columns::readings(words, names));
     }
-    let mut plain = prose::read(graph, &words, &names);
-    match (Order::of(&words, &names), method) {
+    let mut plain = prose::read(graph, &words, names);
+    match (Order::of(&words, names), method) {
         (Some(order), Method::Table) if order.is_chained => others.push(order.edges(graph, start)),
         (Some(order), _) if order.is_chained => {}
         (Some(_), Method::Kruskal) => plain = Err(ErrorKind::Malformed.because(NOT_BY_VERTICES)),
@@ -55,7 +76,7 @@ pub(super) fn read(method: Method, graph: &Network, start: Option<Vertex>, text:
         }
         (None, _) => {}
     }
-    if let Some(Ok(rest)) = after_start.map(|rest| prose::read(graph, rest, &names)) {
+    if let Some(Ok(rest)) = after_start.map(|rest| prose::read(graph, rest, names)) {
         others.extend(std::mem::replace(&mut plain, Ok(rest)));
     }
     Readings { plain, others, total }

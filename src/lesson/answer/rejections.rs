@@ -1,51 +1,106 @@
 //! An answer to Kruskal often lists the rejected edges too: `AB, BC, reject AC, CD`.
 
-use super::words::Names;
+use super::words::{Names, Word};
+use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::keywords::is_one_of;
 
-const REJECTIONS: &str =
-    "reject rejected rejects skip skipped discard discarded ignore no not cycle loop x ✗ ✘ × ❌";
-const ACCEPTANCES: [char; 4] = ['✓', '✔', '✅', '\u{fe0f}'];
+const REJECTIONS: &str = "reject rejected skip skipped discard discarded ignore no not x ✗";
+/// What follows one of these explains the rejection, and names no further edge.
+const REASONS: &str = "cycle loop";
+const ACCEPTANCES: &str = "accept accepted take keep";
+const TICKS: [char; 3] = ['✓', '✔', '✅'];
 const CROSSES: [char; 4] = ['✗', '✘', '×', '❌'];
 
 /// The text without the items that are marked as rejected.
-pub(super) fn without_rejections(text: &str, names: &Names) -> String {
-    let text = text.replace(ACCEPTANCES, " ").replace(CROSSES, " ✗ ");
+pub(super) fn without_rejections(text: &str, names: &Names) -> Result<String, Invalid> {
+    let is = |word: &Word, keywords| is_one_of(word.text, keywords) && !names.knows(word.text);
     let text = text.replace("no cycle", " ").replace("No cycle", " ");
-    let is_rejection = |word: &str| is_one_of(word, REJECTIONS) && !names.knows(word);
-    let mut kept = String::new();
-    for line in text.split_inclusive('\n') {
-        // `Rejected: AC, BD` runs to the end of its line.
-        let heading = line.match_indices(':').map(|(colon, _)| &line[..colon]).find_map(|before| {
-            let rest = before.trim_end_matches(char::is_alphabetic);
-            is_rejection(&before[rest.len()..]).then_some(rest)
-        });
-        let mut items = Vec::new();
-        let mut was_rejected = false;
-        for item in items_of(heading.unwrap_or(line)) {
-            let words = names.words(item);
-            let is_rejected = words.iter().any(|word| is_rejection(word.text));
-            let names_an_edge = (0..words.len())
-                .any(|at| names.knows(words[at].text) || names.longest(&words[at..]).is_some());
-            if !is_rejected {
-                items.push(item);
-            } else if !names_an_edge && !was_rejected {
-                // In `AC 5, rejected`, the word is about the item before.
-                items.pop();
-            }
-            was_rejected = is_rejected;
+    let text = part_at_marks(&part_at_brackets(&text, names));
+    let (mut kept, mut was_rejected) = (Vec::new(), false);
+    // `Rejected: AC, BD` runs to the end of its line or its sentence.
+    let (mut opens_sentence, mut is_under_heading) = (true, false);
+    for item in items_of(&text) {
+        let words = names.words(item);
+        let Some(first) = words.first() else { continue };
+        is_under_heading &= !opens_sentence && !is(first, ACCEPTANCES);
+        is_under_heading |= is(first, REJECTIONS) && (opens_sentence || item.contains(':'));
+        let is_marked = words.iter().any(|word| is(word, REJECTIONS) || is(word, REASONS));
+        let before_reason = words.split(|word| is(word, REASONS)).next().unwrap_or_default();
+        match ends_named(before_reason, names) {
+            _ if is_under_heading => {}
+            _ if !is_marked => kept.push(item),
+            // In `AC 5, rejected`, the word is about the item before.
+            0 | 1 if !was_rejected => _ = kept.pop(),
+            0..=3 => {}
+            _ => return Err(in_doubt(item)),
         }
-        kept.extend(items);
-        kept.extend((!kept.is_empty() && !kept.ends_with('\n')).then_some('\n'));
+        was_rejected = is_marked || is_under_heading;
+        opens_sentence = item.ends_with(['\n', '.']);
     }
-    kept
+    Ok(kept.concat())
 }
 
-/// Parted at the commas and semicolons that are outside brackets.
-fn items_of(line: &str) -> impl Iterator<Item = &str> {
-    let mut is_in_brackets = false;
-    line.split_inclusive(move |letter| {
+fn in_doubt(item: &str) -> Invalid {
+    let item = quoted(item.trim_matches([' ', ',', ';', '\n']));
+    ErrorKind::Ambiguous.because(format!(
+        "It is not clear which edges of {item} are rejected. Put commas between them."
+    ))
+}
+
+/// `(not AC)` is an item of its own, and so is `(AC)` if the first edge has no brackets.
+fn part_at_brackets(text: &str, names: &Names) -> String {
+    let starts_bare =
+        text.split('(').next().is_some_and(|it| ends_named(&names.words(it), names) > 1);
+    let part = |piece: &str| {
+        let (before, inside) = piece.strip_suffix(')')?.rsplit_once('(')?;
+        match names.words(inside)[..] {
+            [edge]
+                if starts_bare && edge.number().is_none() && names.halves(edge.text).is_some() =>
+            {
+                Some(format!("{before};✗ {inside};"))
+            }
+            [first, ..] if is_one_of(first.text, REJECTIONS) && !names.knows(first.text) => {
+                Some(format!("{before};{inside};"))
+            }
+            _ => None,
+        }
+    };
+    text.split_inclusive(')').map(|piece| part(piece).unwrap_or_else(|| piece.to_owned())).collect()
+}
+
+/// A tick or a cross ends its item, unless it begins it.
+fn part_at_marks(text: &str) -> String {
+    let mut parted = String::new();
+    for letter in text.chars().filter(|&letter| letter != '\u{fe0f}') {
+        let follows_words = !parted.trim_end_matches(' ').ends_with([',', ';', '\n']);
+        match letter {
+            _ if TICKS.contains(&letter) => parted.push(';'),
+            _ if CROSSES.contains(&letter) => {
+                parted += if follows_words { " ✗;" } else { "✗ " }
+            }
+            _ => parted.push(letter),
+        }
+    }
+    parted
+}
+
+/// Parted at line breaks, and at the commas, semicolons and full stops that are outside brackets.
+fn items_of(text: &str) -> impl Iterator<Item = &str> {
+    let (mut is_in_brackets, mut is_after_letter) = (false, false);
+    text.split_inclusive(move |letter: char| {
         is_in_brackets = letter == '(' || is_in_brackets && letter != ')';
-        matches!(letter, ',' | ';') && !is_in_brackets
+        let is_stop =
+            std::mem::replace(&mut is_after_letter, letter.is_alphabetic()) && letter == '.';
+        letter == '\n' || !is_in_brackets && (is_stop || matches!(letter, ',' | ';'))
     })
+}
+
+fn ends_named(mut words: &[Word], names: &Names) -> usize {
+    let mut ends = 0;
+    while let Some(word) = words.first() {
+        let name = names.longest(words);
+        ends += if name.is_some() { 1 } else { 2 * usize::from(names.knows(word.text)) };
+        words = &words[name.map_or(1, |(_, length)| length)..];
+    }
+    ends
 }

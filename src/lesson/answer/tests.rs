@@ -2,7 +2,7 @@ use super::*;
 
 fn pairs(names: &str, answer: &str) -> Result<Vec<[Vertex; 2]>, Invalid> {
     let graph = Network::new(names.split('|').map(str::to_owned).collect(), Vec::new());
-    read(Method::Kruskal, &graph, None, answer).plain.map(|answer| answer.pairs)
+    read(Method::Kruskal, &graph, None, answer)?.plain.map(|answer| answer.pairs)
 }
 
 #[test]
@@ -78,9 +78,20 @@ fn rejected_edges_are_no_part_of_an_answer_to_kruskal() {
         "AB, yes\nAC, no, cycle\nBC, yes",
         "(A, B); (A, C) rejected; (B, C)",
         "AB (no cycle), AC (makes a cycle), BC",
+        "AB 4, (AC), BC 2",
+        "AB, BC (not AC)",
+        "AB (reject AC) BC",
+        "AB ✓ AC ✗ BC ✓",
+        "✓ AB, ✗ AC, ✓ BC",
+        "AB, AC (rejected), BC",
+        "AB, reject AC as it forms a cycle ABC, BC",
+        "Accept AB. Reject AC, CA. Accept BC",
+        "1. AB\n2. reject AC\n3. BC",
+        "(AB), (BC)",
         "Accepted: AB, BC. Rejected: AC, CA",
     ] {
         assert_eq!(pairs("A|B|C", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
     }
+    assert!(pairs("A|B|C", "AB reject AC BC").unwrap_err().message.contains("Put commas"));
     assert_eq!(pairs("X|No|C", "X-No, No-C"), Ok(vec![[0, 1], [1, 2]]));
 }

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::graph::{NameIndex, Network, Vertex, Weight, name_key};
+use crate::lesson::tags::{MOST_TABLED_VERTICES, tags};
 
 const MOST_WORDS_IN_A_NAME: usize = 8;
 const GAPS: &str = ",;:=.()[]{}“”-–—−>→↔/|";
@@ -37,6 +38,15 @@ impl Names {
         }
         let is_used = |mark: &char| graph.names().iter().any(|name| name.contains(as_prime(*mark)));
         Self::with_marks(graph, MARKS.chars().filter(is_used).collect())
+    }
+
+    /// Also takes the headings of the graph's table as names.
+    pub fn with_tags(mut self, graph: &Network) -> Self {
+        let names = Some(graph.names()).filter(|names| names.len() <= MOST_TABLED_VERTICES);
+        for (vertex, tag) in tags(names.unwrap_or_default()).iter().enumerate() {
+            self.index.entry(name_key(tag)).or_insert(vertex);
+        }
+        self
     }
 
     fn with_marks(graph: &Network, marks: String) -> Self {

@@ -38,7 +38,7 @@ impl Method {
         start: Option<Vertex>,
         answer: &str,
     ) -> Result<Check, Invalid> {
-        let Readings { plain, others, total } = answer::read(self, graph, start, answer);
+        let Readings { plain, others, total } = answer::read(self, graph, start, answer)?;
         let others =
             others.iter().map(|answer| Attempt::of(graph, answer)).filter(Attempt::is_borne_out);
         let judged = |attempt: Attempt| (attempt.judge(self, start, total), attempt.is_borne_out());

@@ -213,6 +213,7 @@ fn the_order_of_the_vertices_is_an_answer() {
     assert!(said(None, "C, A, B, D").starts_with("Correct! That is Prim's order from C"));
     let towns = "Bad Ems,Köln,1\nKöln,St. Ives,2\nBad Ems,St. Ives,3";
     assert!(verdict(towns, "Bad Ems, Köln, St Ives").is_faultless);
+    assert!(verdict(towns, "Bad, Köl, StI").is_faultless);
     assert!(from_a("AB1 CD2 DE1", "A, B, C, D, E").is_faultless);
 }
 

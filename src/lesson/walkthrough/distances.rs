@@ -5,9 +5,7 @@ use super::scene::Scene;
 use crate::graph::diagram::EdgeLook;
 use crate::graph::layout::short_weight;
 use crate::graph::{Edge, Graph, Network, Vertex};
-
-pub(crate) const MOST_TABLED_VERTICES: usize = 25;
-const TAG_LETTERS: usize = 3;
+use crate::lesson::tags::{MOST_TABLED_VERTICES, tags};
 
 /// Its columns are in the order of its rows.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,45 +87,5 @@ impl DistanceTable {
             .chain(self.rows.iter().map(|row| &row.tag))
             .map(|it| it.chars().count())
             .fold(1, usize::max)
-    }
-}
-
-/// Different for each name: its first letters, else its initials, else two letters and a later one.
-fn tags(names: &[String]) -> Vec<String> {
-    let is_short = |name: &String| name.chars().count() <= TAG_LETTERS;
-    let mut tags: Vec<String> = Vec::new();
-    for name in names {
-        let letters: Vec<_> = name.chars().filter(|letter| letter.is_alphanumeric()).collect();
-        let head = |length| letters.iter().take(length).collect::<String>();
-        let initials = name.split([' ', '-']).filter_map(|word| word.chars().next());
-        let initials =
-            Some(initials.take(TAG_LETTERS).collect::<String>()).filter(|_| name.contains(' '));
-        let later = letters.iter().skip(TAG_LETTERS).map(|letter| format!("{}{letter}", head(2)));
-        let numbered = (1..).map(|number| format!("{}{number}", head(1)));
-        // `Town 7` is known by its number.
-        let digits = &name[name.trim_end_matches(|it: char| it.is_ascii_digit()).len()..];
-        let by_number = (1..TAG_LETTERS).contains(&digits.len()).then(|| head(1) + digits);
-        let mut offers = by_number
-            .into_iter()
-            .chain([head(TAG_LETTERS)])
-            .chain(initials)
-            .chain(later)
-            .chain(numbered);
-        let is_free = |tag: &String| !tag.is_empty() && !tags.contains(tag) && !names.contains(tag);
-        let tag = if is_short(name) { None } else { offers.find(is_free) };
-        tags.push(tag.unwrap_or_else(|| name.clone()));
-    }
-    tags
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_name_gets_a_short_tag_of_its_own() {
-        let names = "Newcastle|Newcastle under Lyme|Newport|St. Ives|Town 12|Elyot|Ely|????";
-        let names: Vec<_> = names.split('|').map(String::from).collect();
-        assert_eq!(tags(&names), ["New", "NuL", "Nep", "StI", "T12", "Elo", "Ely", "1"]);
     }
 }

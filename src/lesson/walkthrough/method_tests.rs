@@ -84,6 +84,14 @@ fn kruskal_takes_a_turn_to_reject_an_edge_and_shows_its_cycle() {
 }
 
 #[test]
+fn the_answer_in_a_key_is_marked_as_right() {
+    for method in [Method::Prim, Method::Table, Method::Kruskal] {
+        let lesson = at_step(0, method);
+        assert!(method.check(&lesson.graph, Some(0), &lesson.short_answer()).unwrap().is_faultless);
+    }
+}
+
+#[test]
 fn kruskal_follows_a_tie_that_the_learner_breaks_and_rejects_what_they_pass_over() {
     let mut lesson = Lesson::new(exercise("AB1 BC1 AC1 CD2", Method::Kruskal)).0;
     [2, 1, 3].into_iter().for_each(|edge| lesson.pick(edge));
@@ -129,6 +137,8 @@ fn a_grade_follows_a_slip_through_and_names_the_first() {
         assert_eq!((found, out_of, mistake.step, mistake.labels()), (score, 4, step, vec![label]));
         assert!(sitting.replay_sentence(step).starts_with(&format!("Step {step} is wrong.")));
     }
+    let swapped = Sitting::new(exercise("AB1 BC2 DE3 CD4", Method::Kruskal), &[1, 0, 2, 3]).grade();
+    assert_eq!(swapped.mistake.unwrap().resembles, []);
     let dijkstra = Sitting::new(exercise("AB4 BC4 AC7", Method::Prim), &[0, 2]).grade();
     assert_eq!(dijkstra.mistake.unwrap().resembles, [Confusion::Dijkstra]);
     assert_eq!(Sitting::new(exercise(EDGES, Method::Kruskal), &[1, 2, 4, 5]).grade().mistake, None);

@@ -1,11 +1,11 @@
 //! A lesson in words: one plain sentence a step.
 
 use super::Lesson;
-use super::distances::MOST_TABLED_VERTICES;
 use super::run::{Rule, Run, Turn};
 use crate::english::count;
 use crate::graph::{Edge, Graph, Step};
 use crate::lesson::Method;
+use crate::lesson::tags::MOST_TABLED_VERTICES;
 
 impl Lesson {
     pub fn sentence(&self, run: &Run) -> String {

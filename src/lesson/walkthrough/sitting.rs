@@ -121,17 +121,15 @@ impl Sitting {
         let mistake = (right < self.out_of()).then(|| Mistake {
             step: right + 1,
             slip,
-            resembles: slip.map(|_| self.confusions(right + 1)).unwrap_or_default(),
+            resembles: slip.map(|_| self.confusions()).unwrap_or_default(),
         });
         let score = self.marks.iter().filter(|mark| mark.fault.is_none()).count();
         Grade { score, out_of: self.out_of(), mistake }
     }
 
-    /// Those that explain the most picks, and at least the first wrong one.
-    fn confusions(&self, first_wrong: usize) -> Vec<Confusion> {
-        let (Lesson { graph, start, exercise, .. }, steps) = (&self.lesson, self.steps());
-        let behind = |length| Confusion::behind(exercise.method, graph, *start, &steps[..length]);
-        (first_wrong..=steps.len()).rev().map(behind).find(|it| !it.is_empty()).unwrap_or_default()
+    fn confusions(&self) -> Vec<Confusion> {
+        let Lesson { graph, start, exercise, .. } = &self.lesson;
+        Confusion::behind(exercise.method, graph, *start, &self.steps())
     }
 
     fn out_of(&self) -> usize {

@@ -9,6 +9,8 @@ use crate::graph::{Graph, Sifting, Step, Vertex};
 use crate::lesson::Method;
 
 const ROWS_AT_ONCE: usize = 60;
+/// As many edges as any seeded exercise has.
+const SHORT_LIST: usize = 24;
 const LONGEST_SHORT_NAME: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +49,13 @@ impl Lesson {
         costs.into_iter().chain([record]).filter(|table| !table.rows.is_empty()).collect()
     }
 
+    /// Kruskal's sorted edges, if they are few enough to stand under the figure.
+    pub fn short_list(&self) -> Option<Workings> {
+        let is_short = self.row_count() <= SHORT_LIST && !self.has_long_names();
+        let sifting = self.run.sifting.as_ref().filter(|_| is_short && !self.exercise.chooses)?;
+        Some(self.sorted_edges(sifting, 0..self.row_count(), self.step()))
+    }
+
     /// The whole answer, unless the graph is too large to draw.
     pub fn answer_table(&self) -> Workings {
         let all = self.run.length();
@@ -55,11 +64,10 @@ impl Lesson {
 
     /// Kruskal's has rows to spare, so that their number gives nothing away.
     pub fn blank_table(&self) -> Workings {
-        const MOST_SPARE: usize = 24;
         let mut table = self.answer_table();
         let mut rows = table.rows.len();
         if self.run.sifting.is_some() {
-            rows = rows.max(self.graph.edges().len().min(MOST_SPARE));
+            rows = rows.max(self.graph.edges().len().min(SHORT_LIST));
         }
         let blank = |number: usize| {
             let step = if self.run.sifting.is_some() { String::new() } else { number.to_string() };

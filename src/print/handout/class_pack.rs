@@ -4,9 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::flow::{Flow, GAP};
 use super::pages::{BODY, TITLE};
-use crate::Invalid;
 use crate::draw::Point;
-use crate::lesson::{Exercise, Lesson};
+use crate::invalid::{Invalid, quoted};
+use crate::lesson::{Exercise, Lesson, Method};
 use crate::print::face::check_letters;
 use crate::print::paper::Paper;
 use crate::print::qr::{CODE_SIDE, Code};
@@ -36,12 +36,14 @@ impl Assignment {
 }
 
 impl ClassPack {
-    /// Refuses letters that the font lacks at once, and names them all.
+    /// Refuses letters that the font lacks at once, and says whose they are.
     pub fn check_letters(&self) -> Result<(), Invalid> {
-        let names = self.assignments.iter().map(|assignment| assignment.name.as_str());
-        check_letters(
-            &names.chain([self.title.as_str()]).collect::<String>().nfc().collect::<String>(),
-        )
+        let names = self.assignments.iter().map(|assignment| &assignment.name);
+        names.chain([&self.title]).try_for_each(|words| {
+            check_letters(&words.nfc().collect::<String>()).map_err(|refusal| {
+                refusal.kind().because(format!("{} cannot go in the PDF. {refusal}", quoted(words)))
+            })
+        })
     }
 
     fn exercise_sheet(&self, assignment: &Assignment) -> Sheet {
@@ -61,9 +63,12 @@ impl ClassPack {
     fn key_sheet(&self, assignments: &[Assignment]) -> Sheet {
         let mut flow = Flow::on(self.paper);
         flow.paragraph("Answer key", TITLE);
-        let rejects = assignments.iter().any(|it| !it.exercise.method.has_start());
-        let brackets = if rejects { " Those in brackets are rejected." } else { "" };
-        flow.paragraph(&format!("{}. The edges are in order.{brackets}", self.title), BODY);
+        let reading = match assignments.first().map(|it| it.exercise.method) {
+            Some(Method::Kruskal) => " Those in brackets are rejected.",
+            Some(Method::Table) => " Each one's second letter is the next column to be numbered.",
+            _ => "",
+        };
+        flow.paragraph(&format!("{}. The edges are in order.{reading}", self.title), BODY);
         let height = (flow.room.extent.y - GAP) / ANSWERS_A_PAGE as i32;
         for assignment in assignments {
             let (lesson, mut row) = (assignment.lesson(), flow.room.take_top(height));

@@ -32,6 +32,12 @@ pub fn scroll_down(pixels: i32) {
     gloo::utils::window().scroll_by_with_x_and_y(0.0, pixels.into());
 }
 
+pub fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = gloo::utils::document().query_selector(selector) {
+        element.scroll_into_view();
+    }
+}
+
 pub fn print() {
     _ = gloo::utils::window().print();
 }

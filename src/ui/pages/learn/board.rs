@@ -1,5 +1,7 @@
 //! Drawing a graph, by touch, mouse or keyboard.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -7,6 +9,7 @@ use super::props::LearnProps;
 use super::touch::Touchable;
 use crate::app::learn::{Action, Board, Stroke};
 use crate::graph::layout::{Badge, VERTEX_RADIUS};
+use crate::graph::{Network, Vertex};
 use crate::ui::browser::text::composed;
 use crate::ui::browser::{focus, keyboard};
 use crate::ui::components::{Button, Select, Status, TextField, icons};
@@ -49,6 +52,9 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
             </Touchable>
             <Status text={board.hint()} />
             {view_selection(board, &on_stroke)}
+            if let Some(Badge::Vertex(vertex)) = board.selected {
+                <Joiner key={vertex} graph={&board.sketch.graph} {vertex} on_join={on_stroke.reform(Stroke::JoinTo)} />
+            }
             <div class="chips">
                 <Button label="Add a vertex" onclick={on(Stroke::AddVertex)} />
                 <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
@@ -67,22 +73,12 @@ fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
     let on_select = on_stroke.reform(move |index: String| {
         Stroke::Select(index.parse().ok().and_then(|index: usize| badges.get(index).copied()))
     });
-    let on_join =
-        on_stroke.reform(|index: String| index.parse().map_or(Stroke::LetGo, Stroke::JoinTo));
     let on_text = on_stroke.reform(|text: String| Stroke::Type(composed(&text)));
     let onsubmit = on_stroke.reform(|submit: SubmitEvent| {
         submit.prevent_default();
         Stroke::Confirm
     });
     let (text, problem) = (board.text.clone(), board.problem.clone());
-    let others = board
-        .sketch
-        .graph
-        .names()
-        .iter()
-        .cloned()
-        .enumerate()
-        .filter(|&(it, _)| Some(it) != chosen);
     html! {
         <form class="selection" {onsubmit}>
             <Select
@@ -93,7 +89,6 @@ fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
             />
             if let Some(Badge::Vertex(_)) = board.selected {
                 <TextField label="Name" {text} {problem} {on_text} />
-                <Select label="Join to" options={numbered("…", others)} chosen="" on_choice={on_join} />
             } else if board.selected.is_some() {
                 <TextField label="Weight" inputmode="decimal" {text} {problem} {on_text} />
             } else if let Some(problem) = problem {
@@ -103,6 +98,27 @@ fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
                 <Button label="Delete" icon={icons::BIN} icon_only=true onclick={on_stroke.reform(|_| Stroke::Delete)} />
             }
         </form>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct JoinerProps {
+    graph: Rc<Network>,
+    vertex: Vertex,
+    on_join: Callback<Vertex>,
+}
+
+/// The list alone would draw an edge to each vertex that the arrow keys pass.
+#[component]
+fn Joiner(JoinerProps { graph, vertex, on_join }: &JoinerProps) -> Html {
+    let chosen = use_state(String::new);
+    let others = graph.names().iter().cloned().enumerate().filter(|(other, _)| other != vertex);
+    let (other, on_join, choose) = (chosen.parse().ok(), on_join.clone(), chosen.setter());
+    html! {
+        <div class="selection">
+            <Select label="Join to" options={numbered("…", others)} chosen={(*chosen).clone()} on_choice={move |it| choose.set(it)} />
+            <Button label="Join" disabled={other.is_none()} onclick={move |_| other.into_iter().for_each(|it| on_join.emit(it))} />
+        </div>
     }
 }
 

@@ -5,6 +5,10 @@ use yew::prelude::*;
 use crate::graph::Edge;
 use crate::graph::diagram::EdgeLook;
 use crate::lesson::{DistanceRow, DistanceTable, Entry};
+use crate::ui::hooks::use_effect_on_change;
+
+/// An entry's edge, or the name of its row if that is struck out.
+type Tap = Result<Edge, String>;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -15,6 +19,18 @@ pub struct Props {
 #[component]
 pub fn Distances(Props { table, on_pick }: &Props) -> Html {
     let rows = &table.rows;
+    let struck_row = use_state_eq(|| None);
+    use_effect_on_change(table.clone(), {
+        let struck_row = struck_row.setter();
+        move |_| struck_row.set(None)
+    });
+    let on_tap = on_pick.clone().map(|on_pick| {
+        let struck_row = struck_row.setter();
+        Callback::from(move |tap: Tap| {
+            struck_row.set(tap.clone().err());
+            tap.into_iter().for_each(|edge| on_pick.emit(edge));
+        })
+    });
     let style = format!("--vertices:{};--letters:{}", rows.len(), table.widest_cell());
     html! {
         <div class={classes!("distances", table.has_long_names().then_some("named"))} {style}>
@@ -45,13 +61,16 @@ pub fn Distances(Props { table, on_pick }: &Props) -> Html {
                                     }
                                 </th>
                                 for (entry, column) in row.entries.iter().zip(rows) {
-                                    {view_entry(entry.as_ref(), [column, row], on_pick.as_ref())}
+                                    {view_entry(entry.as_ref(), [column, row], on_tap.as_ref())}
                                 }
                             </tr>
                         }
                     </tbody>
                 </table>
             </div>
+            if let Some(name) = &*struck_row {
+                <p class="problem centred" role="alert">{format!("Row {name} is struck out, so no entry in it can be ringed.")}</p>
+            }
         </div>
     }
 }
@@ -72,22 +91,23 @@ pub fn view_tags(table: &DistanceTable) -> Html {
 fn view_entry(
     entry: Option<&Entry>,
     ends: [&DistanceRow; 2],
-    on_pick: Option<&Callback<Edge>>,
+    on_tap: Option<&Callback<Tap>>,
 ) -> Html {
     let Some(&Entry { edge, ref weight, look, is_open }) = entry else {
         return html! { <td class="muted"><span>{"–"}</span></td> };
     };
     let is_ringed = matches!(look, EdgeLook::Tree | EdgeLook::Chosen | EdgeLook::Cycle);
+    let tap = if is_open { Ok(edge) } else { Err(ends[1].name.clone()) };
     html! {
         <td class={<&str>::from(look)}>
-            if let Some(on_pick) = on_pick {
+            if let Some(on_tap) = on_tap {
                 // One that is used up stays a button, so that the focus does not jump.
                 <button
                     type="button"
                     aria-label={format!("{}–{} ({weight})", ends[0].name, ends[1].name)}
                     aria-disabled={(!is_open).then_some("true")}
                     tabindex={(!is_open).then_some("-1")}
-                    onclick={is_open.then(|| on_pick.reform(move |_| edge))}
+                    onclick={(!is_ringed).then(|| on_tap.reform(move |_| tap.clone()))}
                 >
                     {weight}
                 </button>

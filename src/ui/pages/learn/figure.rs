@@ -73,5 +73,10 @@ pub fn view_key(figure: &Figure) -> Html {
         Figure::Dots(_) => return Html::default(),
     };
     let meanings = MEANINGS.into_iter().filter(|&(look, _)| diagram.edges.contains(&Some(look)));
-    html! { <Key entries={meanings.map(|(look, meaning)| (look.into(), meaning)).collect::<Vec<_>>()} /> }
+    let entries: Vec<_> = meanings.map(|(look, meaning)| (look.into(), meaning)).collect();
+    html! {
+        if entries.len() > 1 {
+            <Key {entries} />
+        }
+    }
 }

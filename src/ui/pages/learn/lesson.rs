@@ -11,10 +11,11 @@ use super::subject::SubjectChoice;
 use crate::app::learn::{Account, Action, Arrival, Learn};
 use crate::lesson::{Exercise, Method};
 use crate::print::{Handout, Paper};
-use crate::ui::browser::{address, device, random_seed};
+use crate::ui::browser::{self, address, device, random_seed};
 use crate::ui::components::{Chips, Heading};
 use crate::ui::hooks::{
-    use_address, use_focus_rescue, use_notices, use_printout, use_shared, use_worker,
+    use_address, use_effect_on_change, use_focus_rescue, use_notices, use_printout, use_shared,
+    use_worker,
 };
 use crate::ui::pages::PageProps;
 
@@ -45,6 +46,12 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<Exercise>) -> Html {
         ),
         "main",
     );
+    // On a phone, the switch is a screen below the figure.
+    use_effect_on_change(state.lesson.exercise().chooses, |&chooses| {
+        if chooses && !browser::is_wide() {
+            browser::scroll_to(".shown");
+        }
+    });
     // An address that cannot hold this graph must not go on showing another.
     use_address(state.link().unwrap_or(&Exercise::default()));
 

@@ -7,6 +7,7 @@ use super::edge_choices::EdgeChoices;
 use super::figure::{FigureView, view_key};
 use super::picture::Flood;
 use super::props::{LearnHandle, LearnProps};
+use super::workings::view_sorted_edges;
 use crate::app::learn::Work;
 use crate::ui::components::{Status, Transport};
 
@@ -60,6 +61,7 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                 length={lesson.run.length()}
                 on_seek={learn.on_work().reform(Work::Seek)}
             />
+            {lesson.short_list().as_ref().map(view_sorted_edges)}
             {figure.as_ref().map(view_key)}
         </>
     }

@@ -54,3 +54,14 @@ pub fn WorkingsTable(TableProps { table }: &TableProps) -> Html {
         </table>
     }
 }
+
+/// Kruskal's list in a few lines, for a phone or a frame, where its table is out of sight.
+pub fn view_sorted_edges(table: &Workings) -> Html {
+    html! {
+        <p class="sorted" aria-hidden="true">
+            for Row { cells: [edge, weight, decision, _], look } in &table.rows {
+                <span class={classes!(<&str>::from(look), decision.to_ascii_lowercase())}>{edge}{" "}{weight}</span>
+            }
+        </p>
+    }
+}
