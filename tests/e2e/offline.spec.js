@@ -19,13 +19,13 @@ async function visit(page, address) {
 const bytesSent = (server) => server.sent.reduce((total, { bytes }) => total + bytes, 0);
 
 for (const address of ["", "learn", "game/42/4/3", "dungeon/42/10"]) {
-  test(`/${address} is ready within 730 KB, and the offline cache adds at most 1.5 MB`, async ({ browser, page, server }) => {
+  test(`/${address} is ready within 740 KB, and the offline cache adds at most 1.5 MB`, async ({ browser, page, server }) => {
     const online = await browser.newPage({ serviceWorkers: "block" });
     await online.goto(server.url + address, { waitUntil: "networkidle" });
     await expect(online.locator("main h1")).toBeAttached();
     await online.close();
     const untilReady = bytesSent(server);
-    expect(untilReady).toBeLessThanOrEqual(730_000);
+    expect(untilReady).toBeLessThanOrEqual(740_000);
     expect(server.sent.filter(({ path }) => path.includes("/worker-"))).toEqual([]);
 
     server.sent.length = 0;

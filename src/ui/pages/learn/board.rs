@@ -11,7 +11,7 @@ use crate::app::learn::{Action, Board, Stroke};
 use crate::graph::layout::{Badge, VERTEX_RADIUS};
 use crate::graph::{Network, Vertex};
 use crate::ui::browser::text::composed;
-use crate::ui::browser::{focus, keyboard};
+use crate::ui::browser::{self, focus, keyboard};
 use crate::ui::components::{Button, Select, Status, TextField, icons};
 use crate::ui::hooks::{use_effect_on_change, use_focus_rescue, use_keys, use_window_event};
 
@@ -32,7 +32,12 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
             }
         })
     });
-    use_effect_with((), |()| focus::reveal(".board"));
+    use_effect_with((), |()| {
+        focus::move_to(".board");
+        if !browser::is_wide() {
+            browser::scroll_to(".board");
+        }
+    });
     use_effect_on_change(state.board.as_ref().map(|board| board.joins), |_| {
         focus::select_text(".board input");
     });
@@ -42,6 +47,13 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
     let on = |stroke: Stroke| on_stroke.reform(move |_| stroke.clone());
     html! {
         <div class="shown stack board" tabindex="-1">
+            <div class="chips">
+                <Button label="Add a vertex" onclick={on(Stroke::AddVertex)} />
+                <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
+                <Button label="Redo" icon={icons::REDO} icon_only=true disabled={!board.can_redo()} onclick={on(Stroke::Redo)} />
+                <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(Stroke::Clear)} />
+                <Button label="Done" primary=true onclick={learn.on_action().reform(|_| Action::SetDrawing(false))} />
+            </div>
             <Touchable diagram={board.diagram()} label="The drawing" is_movable=true on_stroke={&on_stroke}>
                 if let Some((vertex, to)) = board.drag {
                     <g class="pull">
@@ -55,13 +67,6 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
             if let Some(Badge::Vertex(vertex)) = board.selected {
                 <Joiner key={vertex} graph={&board.sketch.graph} {vertex} on_join={on_stroke.reform(Stroke::JoinTo)} />
             }
-            <div class="chips">
-                <Button label="Add a vertex" onclick={on(Stroke::AddVertex)} />
-                <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
-                <Button label="Redo" icon={icons::REDO} icon_only=true disabled={!board.can_redo()} onclick={on(Stroke::Redo)} />
-                <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(Stroke::Clear)} />
-                <Button label="Done" primary=true onclick={learn.on_action().reform(|_| Action::SetDrawing(false))} />
-            </div>
         </div>
     }
 }
