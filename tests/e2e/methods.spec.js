@@ -42,7 +42,7 @@ test("Kruskal accepts or rejects each sorted edge, shows the cycle, and marks by
   await field(page, "Step").fill("3");
   await expect(status(page)).toContainText("A–B (4) would close the cycle A–C–B–A");
   await expect(page.locator(".shown .weights .cycle")).toHaveText(["1", "2"]);
-  await expect(page.locator(".listing tbody tr")).toHaveText(["A–C1Accept1", "B–C2Accept3", "A–B4Reject", "C–D7"]);
+  await expect(page.locator(".ledger tbody tr")).toHaveText(["A–C1Accept1", "B–C2Accept3", "A–B4Reject", "C–D7"]);
   await expect(await check(page, "AC, BC, reject AB, CD")).toContainText("Correct! That is Kruskal's order");
 });
 

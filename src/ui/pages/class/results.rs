@@ -22,7 +22,7 @@ pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
         <>
             <Status text={results.summary()} />
             if !results.lines.is_empty() {
-                <table class="listing">
+                <table class="ledger">
                     <caption class="muted">{"Scores are worked out again from the picks. A name opens its replay."}</caption>
                     <thead>
                         <tr><th>{"Name"}</th><th>{"Score"}</th><th>{"First wrong step"}</th><th>{"Resembles"}</th></tr>

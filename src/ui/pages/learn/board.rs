@@ -33,20 +33,20 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
         })
     });
     use_effect_with((), |()| {
-        focus::move_to(".board");
+        focus::move_to(".sketchpad");
         if !browser::is_wide() {
-            browser::scroll_to(".board");
+            browser::scroll_to(".sketchpad");
         }
     });
     use_effect_on_change(state.board.as_ref().map(|board| board.joins), |_| {
-        focus::select_text(".board input");
+        focus::select_text(".sketchpad input");
     });
-    use_focus_rescue(state.board.as_ref().map(|board| board.selected), ".board");
+    use_focus_rescue(state.board.as_ref().map(|board| board.selected), ".sketchpad");
     let Some(board) = &state.board else { return Html::default() };
 
     let on = |stroke: Stroke| on_stroke.reform(move |_| stroke.clone());
     html! {
-        <div class="shown stack board" tabindex="-1">
+        <div class="shown stack sketchpad" tabindex="-1">
             <div class="chips">
                 <Button label="Add a vertex" onclick={on(Stroke::AddVertex)} />
                 <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />

@@ -33,7 +33,7 @@ pub struct TableProps {
 #[component]
 pub fn WorkingsTable(TableProps { table }: &TableProps) -> Html {
     html! {
-        <table class={classes!("listing", table.has_long_names.then_some("tight"))}>
+        <table class={classes!("ledger", table.has_long_names.then_some("tight"))}>
             <caption class="caption">{&table.caption}</caption>
             <thead>
                 <tr>
