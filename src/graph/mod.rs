@@ -16,6 +16,7 @@ mod prim;
 mod prose;
 pub mod read;
 mod search;
+mod thinning;
 mod weight;
 
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,7 @@ pub(crate) use kruskal::Sifting;
 pub(crate) use names::{NameIndex, letters, name_key};
 pub use network::{Network, WeightedEdge};
 pub(crate) use prim::Prim;
+pub(crate) use thinning::thin_out;
 pub use weight::Weight;
 
 /// A vertex's number, from 0.

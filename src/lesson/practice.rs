@@ -3,7 +3,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight, WeightedEdge, letters};
+use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight, WeightedEdge, letters, thin_out};
 use crate::seed::Stream;
 use crate::whole_number::whole_number;
 use crate::{Invalid, Seed};
@@ -102,13 +102,8 @@ impl PracticeSpec {
     fn draw_edges(&self, stream: &mut Stream) -> Vec<[Vertex; 2]> {
         let mut edges = self.draw_all_that_fit(stream);
         let fewest = (3 * self.vertices.0).div_ceil(2);
-        for _ in 0..stream.below(edges.len() - fewest + 1) {
-            let has_spare = |end| edges.iter().filter(|ends| ends.contains(&end)).count() > 2;
-            let spare: Vec<_> =
-                (0..edges.len()).filter(|&edge| edges[edge].into_iter().all(has_spare)).collect();
-            let Some(edge) = stream.pick(&spare) else { break };
-            edges.remove(edge);
-        }
+        let surplus = stream.below(edges.len() - fewest + 1);
+        thin_out(&mut edges, surplus, stream);
         edges
     }
 

@@ -1,7 +1,7 @@
 //! Where a vault's rooms and doors lie. Rooms stand in rows, and a square of four has at most one
 //! diagonal, so doors never cross and every cost has a fingertip of room on a phone.
 
-use crate::graph::Vertex;
+use crate::graph::{Vertex, thin_out};
 use crate::seed::Stream;
 
 const MARGIN: i32 = 30;
@@ -25,13 +25,8 @@ impl Plan {
     /// About 1.8 a room, and at least two to each.
     pub fn draw_doors(&self, stream: &mut Stream) -> Vec<[Vertex; 2]> {
         let mut doors = self.draw_all_that_fit(stream);
-        while doors.len() > (9 * self.rooms + 2) / 5 {
-            let has_spare = |room| doors.iter().filter(|ends| ends.contains(&room)).count() > 2;
-            let spare: Vec<_> =
-                (0..doors.len()).filter(|&door| doors[door].into_iter().all(has_spare)).collect();
-            let Some(door) = stream.pick(&spare) else { break };
-            doors.remove(door);
-        }
+        let surplus = doors.len().saturating_sub((9 * self.rooms + 2) / 5);
+        thin_out(&mut doors, surplus, stream);
         doors
     }
 

@@ -1,7 +1,5 @@
 //! A sheet for each student of a class, and then one key for them all.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::flow::{Flow, GAP};
 use super::pages::{BODY, TITLE};
 use crate::draw::Point;
@@ -9,6 +7,7 @@ use crate::invalid::{Invalid, quoted};
 use crate::lesson::{Exercise, Lesson, Method};
 use crate::print::face::check_letters;
 use crate::print::paper::Paper;
+use crate::print::pdf::composed;
 use crate::print::qr::{CODE_SIDE, Code};
 use crate::print::sheet::{Align, Document, Font, POINT, Sheet};
 
@@ -40,7 +39,7 @@ impl ClassPack {
     pub fn check_letters(&self) -> Result<(), Invalid> {
         let names = self.assignments.iter().map(|assignment| &assignment.name);
         names.chain([&self.title]).try_for_each(|words| {
-            check_letters(&words.nfc().collect::<String>()).map_err(|refusal| {
+            check_letters(&composed(words)).map_err(|refusal| {
                 refusal.kind().because(format!("{} cannot go in the PDF. {refusal}", quoted(words)))
             })
         })

@@ -142,7 +142,7 @@ impl Pdf {
 }
 
 /// Some keyboards give a letter and its accent apart, and the font draws them better as one.
-pub(super) fn composed(words: &str) -> String {
+pub(crate) fn composed(words: &str) -> String {
     words.nfc().collect()
 }
 

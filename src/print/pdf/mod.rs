@@ -7,4 +7,4 @@ mod objects;
 mod painting;
 
 #[cfg(feature = "web")]
-pub(crate) use file::Pdf;
+pub(crate) use file::{Pdf, composed};

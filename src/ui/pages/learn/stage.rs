@@ -9,17 +9,19 @@ use super::picture::Flood;
 use super::props::{LearnHandle, LearnProps};
 use super::workings::view_sorted_edges;
 use crate::app::learn::Work;
+use crate::lesson::Figure;
 use crate::ui::components::{Status, Transport};
 
 #[component]
 pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
     let lesson = &learn.borrow().lesson;
     let on_pick = learn.on_work().reform(Work::Pick);
-    let figure = lesson.layout.as_ref().and_then(|_| lesson.figure(&lesson.run));
+    let figure_of = |run| if lesson.is_flooded() { None } else { lesson.figure(run) };
+    let figure = figure_of(&lesson.run);
     html! {
         <>
             <div class="runs">
-                <Panel {learn} is_rival=false>
+                <Panel {learn} is_rival=false figure={figure.clone()}>
                     // A wrong pick is told in the sentence's place, so that the choices stay put.
                     <div class="said">
                         <Status text={lesson.sentence(&lesson.run)} />
@@ -29,7 +31,7 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                     </div>
                 </Panel>
                 if let Some(Ok(rival)) = &lesson.rival {
-                    <Panel {learn} is_rival=true>
+                    <Panel {learn} is_rival=true figure={figure_of(rival)}>
                         <p class="status">{lesson.sentence(rival)}</p>
                     </Panel>
                 }
@@ -71,13 +73,14 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
 struct PanelProps {
     learn: LearnHandle,
     is_rival: bool,
+    figure: Option<Figure>,
     /// Goes under the picture.
     children: Html,
 }
 
 /// One algorithm's name, total and picture, and when two are compared, its edges so far.
 #[component]
-fn Panel(&PanelProps { ref learn, is_rival, ref children }: &PanelProps) -> Html {
+fn Panel(&PanelProps { ref learn, is_rival, ref figure, ref children }: &PanelProps) -> Html {
     let lesson = &learn.borrow().lesson;
     let (run, on_work) = (lesson.side(is_rival), learn.on_work());
     let on_pick = (lesson.awaits_a_pick() && !is_rival).then(|| on_work.reform(Work::Pick));
@@ -91,7 +94,7 @@ fn Panel(&PanelProps { ref learn, is_rival, ref children }: &PanelProps) -> Html
             </div>
             if lesson.is_flooded() {
                 <Flood {learn} {is_rival} />
-            } else if let Some(figure) = lesson.figure(run) {
+            } else if let Some(figure) = figure.clone() {
                 <FigureView {figure} {on_pick} {on_drag} />
             } else {
                 <p class="card centred">
