@@ -1,11 +1,46 @@
 //! Dijkstra's shortest paths, which learners mistake for Prim's tree.
 
-use super::{Graph, Network, Step, Vertex, Weight, frontier::EdgeQueue};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter::from_fn;
+use std::ops::Deref;
+
+use fixedbitset::FixedBitSet;
+
+use super::{Graph, Link, Network, Step, Vertex, Weight};
 
 /// Dijkstra's tree, and each vertex's distance from the start, if it can be reached.
 pub(crate) struct ShortestPaths {
     pub steps: Vec<Step>,
     pub distances: Vec<Option<Weight>>,
+}
+
+/// The step to each vertex, and its distance from the start. Weights must not be negative.
+pub(crate) fn nearest_first(
+    graph: impl Deref<Target: Graph<Weight = Weight>>,
+    start: Vertex,
+) -> impl Iterator<Item = (Step, Weight)> {
+    let mut settled = FixedBitSet::with_capacity(graph.vertex_count());
+    let mut queue = BinaryHeap::new();
+    let mut newest = (start, Weight::ZERO);
+    from_fn(move || {
+        let (vertex, distance) = newest;
+        settled.insert(vertex);
+        graph.for_each_link(vertex, |Link { edge, to }| {
+            if !settled[to] {
+                queue.push(Reverse((distance + graph.weight(edge), edge)));
+            }
+        });
+        loop {
+            let Reverse((distance, edge)) = queue.pop()?;
+            let [a, b] = graph.ends(edge);
+            let (from, to) = if settled[a] { (a, b) } else { (b, a) };
+            if !settled[to] {
+                newest = (to, distance);
+                return Some((Step { edge, from, to }, distance));
+            }
+        }
+    })
 }
 
 impl Network {
@@ -16,29 +51,13 @@ impl Network {
             .map(|edge| self.step_along(edge))
     }
 
-    /// Weights must not be negative.
     pub(crate) fn dijkstra(&self, start: Vertex) -> ShortestPaths {
-        let mut distances = vec![None; self.vertex_count()];
-        let mut steps = Vec::new();
-        let mut queue = EdgeQueue::default();
-        let mut reached = Some((start, Weight::ZERO));
-        loop {
-            if let Some((vertex, distance)) = reached.take() {
-                distances[vertex] = Some(distance);
-                for link in self.links(vertex) {
-                    queue.push(distance + self.weight(link.edge), link.edge);
-                }
-            }
-            let Some(edge) = queue.pop() else {
-                return ShortestPaths { steps, distances };
-            };
-            let [a, b] = self.ends(edge);
-            for (from, to) in [(a, b), (b, a)] {
-                if let (Some(distance), None) = (distances[from], distances[to]) {
-                    steps.push(Step { edge, from, to });
-                    reached = Some((to, distance + self.weight(edge)));
-                }
-            }
+        let (mut steps, mut distances) = (Vec::new(), vec![None; self.vertex_count()]);
+        distances[start] = Some(Weight::ZERO);
+        for (step, distance) in nearest_first(self, start) {
+            steps.push(step);
+            distances[step.to] = Some(distance);
         }
+        ShortestPaths { steps, distances }
     }
 }

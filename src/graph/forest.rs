@@ -1,5 +1,8 @@
 //! A minimum spanning tree for each part of a graph.
 
+use std::iter::from_fn;
+use std::ops::Deref;
+
 use super::{Graph, HeapFrontier, Network, Prim, Step, Vertex, Weight, WeightedEdge};
 
 /// The result of running Prim from a start, and again from each vertex that it did not reach.
@@ -12,31 +15,50 @@ pub struct Forest {
     pub(crate) steps: Vec<Step>,
 }
 
+/// How a vertex comes into a forest.
+#[derive(Clone, Copy)]
+pub(crate) enum Joining {
+    AsRoot(Vertex),
+    By(Step),
+}
+
+/// Prim on each part in turn, beginning with steps that it could have `taken`.
+pub(crate) fn joinings(
+    graph: impl Deref<Target = Network>,
+    start: Vertex,
+    taken: Vec<Step>,
+) -> impl Iterator<Item = Joining> {
+    let count = graph.vertex_count();
+    let mut prim = Prim::new(graph, HeapFrontier::new(count));
+    let (mut taken, mut roots) = (taken.into_iter().peekable(), 0..count);
+    let next = move || {
+        let joining = match taken.peek() {
+            _ if !prim.has(start) => Joining::AsRoot(start),
+            Some(step) if !prim.has(step.from) => Joining::AsRoot(step.from),
+            _ => match taken.next().or_else(|| prim.take_cheapest_leaving()) {
+                Some(step) => Joining::By(step),
+                None => Joining::AsRoot(roots.find(|&root| !prim.has(root))?),
+            },
+        };
+        let (Joining::AsRoot(vertex) | Joining::By(Step { to: vertex, .. })) = joining;
+        prim.add(vertex);
+        Some(joining)
+    };
+    // Counting the vertices in saves emptying the frontier of its stale edges.
+    from_fn(next).take(count)
+}
+
 impl Network {
     /// Takes time `O(e log e)` in the number of edges.
     pub fn minimum_forest(&self, start: Vertex) -> Forest {
-        self.forest_after(start, &[])
-    }
-
-    /// Carries on from steps that Prim could have taken.
-    pub(crate) fn forest_after(&self, start: Vertex, taken: &[Step]) -> Forest {
-        let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
-        let (mut steps, mut parts) = (Vec::new(), vec![vec![start]]);
-        let mut taken = taken.iter().copied();
-        let mut roots = 0..self.vertex_count();
-        prim.add(start);
-        // Counting the vertices in saves emptying the frontier of its stale edges.
-        while steps.len() + parts.len() < self.vertex_count() {
-            let step = taken.next().or_else(|| prim.take_cheapest_leaving());
-            let root = step.map(|step| step.from).or_else(|| roots.find(|&root| !prim.has(root)));
-            if let Some(root) = root.filter(|&root| !prim.has(root)) {
-                prim.add(root);
-                parts.push(vec![root]);
-            }
-            if let (Some(step), Some(part)) = (step, parts.last_mut()) {
-                prim.add(step.to);
-                part.push(step.to);
-                steps.push(step);
+        let (mut steps, mut parts) = (Vec::new(), Vec::new());
+        for joining in joinings(self, start, Vec::new()) {
+            match joining {
+                Joining::AsRoot(root) => parts.push(vec![root]),
+                Joining::By(step) => {
+                    parts.last_mut().expect("a root comes first").push(step.to);
+                    steps.push(step);
+                }
             }
         }
         Forest { total: self.total(&steps), parts, steps }

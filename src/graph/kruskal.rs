@@ -1,5 +1,10 @@
 //! Kruskal's algorithm: the cheapest edges first, skipping any that would close a cycle.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter::from_fn;
+use std::ops::Deref;
+
 use super::{Edge, Graph, Network, Step, Vertex, WeightedEdge};
 
 /// Every edge in the order in which Kruskal would look at it, and which of them it accepts.
@@ -11,6 +16,11 @@ pub(crate) struct Sifting {
 }
 
 impl Sifting {
+    pub fn record(&mut self, edge: Edge, is_accepted: bool) {
+        self.accepted.extend(is_accepted.then_some(self.sorted.len()));
+        self.sorted.push(edge);
+    }
+
     /// How many edges are looked at. Those after the last that is accepted are not needed.
     pub fn length(&self) -> usize {
         self.accepted.last().map_or(0, |last| last + 1)
@@ -25,26 +35,42 @@ impl Sifting {
     }
 }
 
+/// Each of the `sorted` edges, and whether Kruskal accepts it.
+pub(crate) fn decisions(
+    graph: impl Deref<Target: Graph>,
+    sorted: impl Iterator<Item = Edge>,
+) -> impl Iterator<Item = (Edge, bool)> {
+    let mut parts = Parts::new(graph.vertex_count());
+    sorted.map(move |edge| (edge, parts.join(graph.ends(edge))))
+}
+
 impl Network {
     #[cfg(feature = "web")]
     pub(crate) fn kruskal(&self) -> Vec<Step> {
-        self.sift(&[]).steps(self)
+        self.sift().steps(self)
+    }
+
+    pub(crate) fn sift(&self) -> Sifting {
+        let mut sifting = Sifting::default();
+        for (edge, is_accepted) in decisions(self, self.cheapest_first(&[])) {
+            sifting.record(edge, is_accepted);
+        }
+        sifting
     }
 
     /// Of equally cheap edges, the `favoured` come first, and then the lowest-numbered.
-    pub(crate) fn sift(&self, favoured: &[Edge]) -> Sifting {
-        let others = (0..self.edges().len()).filter(|edge| !favoured.contains(edge));
-        let mut sorted: Vec<_> = favoured.iter().copied().chain(others).collect();
-        sorted.sort_by_key(|&edge| self.weight(edge));
-        let mut parts = Parts::new(self.vertex_count());
-        let accepted = (0..sorted.len()).filter(|&place| parts.join(self.ends(sorted[place])));
-        Sifting { accepted: accepted.collect(), sorted }
+    /// They are sorted only as they are asked for.
+    pub(crate) fn cheapest_first(&self, favoured: &[Edge]) -> impl Iterator<Item = Edge> + use<> {
+        let rank = |edge| favoured.iter().position(|&it| it == edge).unwrap_or(usize::MAX);
+        let key = |edge| Reverse((self.weight(edge), rank(edge), edge));
+        let mut queue: BinaryHeap<_> = (0..self.edges().len()).map(key).collect();
+        from_fn(move || queue.pop().map(|Reverse((.., edge))| edge))
     }
 
     /// For the command: each edge that Kruskal looks at, and whether it is accepted.
     #[doc(hidden)]
     pub fn kruskal_decisions(&self) -> Vec<(WeightedEdge, bool)> {
-        let sifting = self.sift(&[]);
+        let sifting = self.sift();
         let decision = |place| (self.edges()[sifting.sorted[place]], sifting.accepts(place));
         (0..sifting.length()).map(decision).collect()
     }
@@ -67,6 +93,18 @@ impl Parts {
         let [a, b] = ends.map(|end| self.leader(end));
         self.0[a] = b;
         a != b
+    }
+
+    /// The vertices of each part, in order.
+    #[cfg(feature = "web")]
+    pub fn members(mut self) -> Vec<Vec<Vertex>> {
+        let mut members = vec![Vec::new(); self.0.len()];
+        for vertex in 0..members.len() {
+            members[self.leader(vertex)].push(vertex);
+        }
+        members.retain(|part| !part.is_empty());
+        members.sort_unstable();
+        members
     }
 
     fn leader(&mut self, mut vertex: Vertex) -> Vertex {

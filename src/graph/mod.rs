@@ -21,12 +21,18 @@ mod weight;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "web")]
+pub(crate) use dijkstra::nearest_first;
 pub use forest::Forest;
+#[cfg(feature = "web")]
+pub(crate) use forest::{Joining, joinings};
 pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
 pub(crate) use kruskal::Parts;
 #[cfg(feature = "web")]
-pub(crate) use kruskal::Sifting;
+pub(crate) use kruskal::{Sifting, decisions};
 pub(crate) use names::{NameIndex, letters, name_key};
+#[cfg(feature = "web")]
+pub(crate) use names::{lettered, no_vertex_called};
 pub use network::{Network, WeightedEdge};
 pub(crate) use prim::Prim;
 pub(crate) use thinning::thin_out;

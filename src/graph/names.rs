@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::Vertex;
+use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// A name's first bytes are held inline, so that most look-ups follow no pointer.
 #[derive(Default, PartialEq, Eq, Hash)]
@@ -40,6 +41,20 @@ pub(crate) fn letters(vertex: Vertex) -> String {
     name
 }
 
+/// The vertex that has these [`letters`].
+#[cfg(feature = "web")]
+pub(crate) fn lettered(name: &str) -> Option<Vertex> {
+    let add = |number: usize, letter: char| {
+        let digit = letter.to_digit(36)?.checked_sub(9).filter(|&digit| digit > 0)?;
+        number.checked_mul(26)?.checked_add(digit as usize)
+    };
+    name.trim().trim_end_matches('.').chars().try_fold(0, add)?.checked_sub(1)
+}
+
+pub(crate) fn no_vertex_called(name: &str) -> Invalid {
+    ErrorKind::Unknown.because(format!("There is no vertex called {}.", quoted(name.trim())))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -57,5 +72,7 @@ mod tests {
     #[test]
     fn lettering_goes_on_past_z() {
         assert_eq!([0, 25, 26, 701, 702].map(letters), ["A", "Z", "AA", "ZZ", "AAA"]);
+        assert!((0..1000).all(|vertex| lettered(&letters(vertex)) == Some(vertex)));
+        assert_eq!([" ab.", "", "A9", "A B"].map(lettered), [Some(27), None, None, None]);
     }
 }

@@ -1,7 +1,8 @@
 //! A graph stored as a list of edges between named vertices.
 
+use super::names::no_vertex_called;
 use super::{Edge, Graph, Link, NameIndex, Step, Vertex, Weight, name_key};
-use crate::invalid::{ErrorKind, Invalid, quoted};
+use crate::invalid::{ErrorKind, Invalid};
 
 /// An undirected edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,10 +114,7 @@ impl Network {
     pub fn vertex_named(&self, name: &str) -> Result<Vertex, Invalid> {
         let key = name_key(name);
         let found = self.names.iter().position(|known| name_key(known) == key);
-        found.ok_or_else(|| {
-            ErrorKind::Unknown
-                .because(format!("There is no vertex called {}.", quoted(name.trim())))
-        })
+        found.ok_or_else(|| no_vertex_called(name))
     }
 
     pub(crate) fn total(&self, steps: &[Step]) -> Weight {

@@ -25,23 +25,28 @@ impl Network {
         let stops = route.iter().map(|step| step.from).chain([closing.to, closing.from]);
         format!("the cycle {}", stops.map(|stop| self.name(stop)).collect::<Vec<_>>().join("–"))
     }
+
+    /// A sentence that names the parts, if there is more than one.
+    pub(crate) fn describe(&self, parts: &[Vec<Vertex>]) -> Option<String> {
+        if parts.len() < 2 {
+            return None;
+        }
+        let name_part = |part: &Vec<Vertex>| {
+            let names = first_few(part, |&vertex| self.name(vertex).to_owned());
+            format!("{{{}}}", names.join(", "))
+        };
+        Some(format!(
+            "The graph is not connected, so this is a forest of {}: {}.",
+            count(parts.len(), "part"),
+            list(&first_few(parts, name_part), "and")
+        ))
+    }
 }
 
 impl Forest {
     /// A sentence that names the parts, if there is more than one.
     pub fn describe_parts(&self, graph: &Network) -> Option<String> {
-        if self.parts.len() < 2 {
-            return None;
-        }
-        let name_part = |part: &Vec<Vertex>| {
-            let names = first_few(part, |&vertex| graph.name(vertex).to_owned());
-            format!("{{{}}}", names.join(", "))
-        };
-        Some(format!(
-            "The graph is not connected, so this is a forest of {}: {}.",
-            count(self.parts.len(), "part"),
-            list(&first_few(&self.parts, name_part), "and")
-        ))
+        graph.describe(&self.parts)
     }
 }
 

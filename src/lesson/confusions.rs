@@ -90,7 +90,7 @@ impl Confusion {
                 follows(Method::Prim, first.from) || follows(Method::Prim, first.to)
             }),
             Self::KeepsCycles => {
-                let sorted = graph.sift(&[]).sorted.into_iter().map(|edge| graph.weight(edge));
+                let sorted = graph.sift().sorted.into_iter().map(|edge| graph.weight(edge));
                 sorted.take(answer.len()).eq(answer.iter().map(|step| graph.weight(step.edge)))
             }
         }

@@ -133,7 +133,7 @@ impl PracticeSpec {
 }
 
 fn tells_methods_apart(graph: &Network) -> bool {
-    let (prim, kruskal) = (graph.prim_from(&[0]), graph.sift(&[]));
+    let (prim, kruskal) = (graph.prim_from(&[0]), graph.sift());
     let edges = |steps: &[Step]| steps.iter().map(|step| step.edge).collect::<Vec<Edge>>();
     let mut along_tree = vec![Weight::ZERO; graph.vertex_count()];
     for step in &prim {

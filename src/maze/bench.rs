@@ -8,5 +8,6 @@ pub fn weights(spec: &MazeSpec) -> Vec<u8> {
 
 /// The tree's edges.
 pub fn prim(size: Size, weights: Vec<u8>) -> impl Iterator<Item = usize> {
-    WeightedGrid { grid: size.grid(), weights }.prim().map(|step| step.edge)
+    WeightedGrid::prim(Box::new(WeightedGrid { grid: size.grid(), weights }), 0)
+        .map(|step| step.edge)
 }

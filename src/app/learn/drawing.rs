@@ -29,8 +29,7 @@ impl Learn {
         let before = board.sketch.clone();
         board.draw(stroke);
         if board.sketch != before || is_held_up {
-            let start = self.lesson.graph.name(self.lesson.start);
-            self.editor.follow_sketch(&before, &board.sketch, start);
+            self.editor.follow_sketch(&before, &board.sketch, &self.lesson.start_name());
             if board.sketch.graph == before.graph {
                 self.lesson.arrange_as(self.editor.drafts.arrangement());
             }

@@ -33,7 +33,8 @@ fn edges(learn: &Learn) -> String {
 }
 
 fn place_of(learn: &Learn, name: &str) -> Point {
-    learn.lesson.layout.as_ref().unwrap().places[learn.lesson.graph.vertex_named(name).unwrap()]
+    learn.lesson.drawn.as_ref().unwrap().layout.places
+        [learn.lesson.graph.vertex_named(name).unwrap()]
 }
 
 #[test]
@@ -123,7 +124,10 @@ fn any_name_that_is_drawn_reads_back() {
                 [Stroke::Select(Some(Badge::Vertex(vertex))), Stroke::Type(name.into())],
             );
             assert!(!learn.is_refused(), "{name}: {:?}", learn.editor.account);
-            assert_eq!((place_of(&learn, name), learn.lesson.graph.edges().len()), (spot, 2));
+            assert_eq!(
+                (place_of(&learn, name), learn.lesson.graph.listed().unwrap().edges().len()),
+                (spot, 2)
+            );
         }
     }
 }

@@ -22,7 +22,7 @@ use super::{Device, Notice};
 use crate::draw::Point;
 use crate::dungeon::Dungeon;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Comparison, DistanceTable, Exercise, Lesson, Method, Sketch, Subject};
+use crate::lesson::{Comparison, Exercise, Lesson, Method, Sketch, Subject};
 use crate::maze::{Algorithm, MazeSpec};
 use crate::{Invalid, Seed};
 use answer::Answer;
@@ -90,7 +90,7 @@ impl Learn {
         let editor = GraphEditor::open(device.clone(), &exercise, arrival);
         let answer = Answer::open(device.store.clone(), &exercise.subject);
         let (lesson, start_problem) = Lesson::new(exercise);
-        let start = lesson.graph.name(lesson.start).to_owned();
+        let start = lesson.start_name();
         Self {
             is_method_chosen: lesson.method() != Method::Prim,
             board: None,
@@ -182,7 +182,8 @@ impl Learn {
             }
             Subject::Dungeon(spec) => ("Play this dungeon", DungeonLink::Seeded(spec).address()),
             Subject::Example | Subject::Practice(_) | Subject::Own(_) => {
-                let dungeon = Dungeon::from_graph(&self.lesson.graph, self.lesson.start)?;
+                let graph = self.lesson.graph.listed().expect("only a grid is not listed");
+                let dungeon = Dungeon::from_graph(graph, self.lesson.start)?;
                 ("Play as a dungeon", DungeonLink::Own(dungeon).address())
             }
         })
@@ -209,7 +210,7 @@ impl Learn {
 
     fn follow_text(&mut self, was_matrix: bool) {
         if self.editor.is_matrix != was_matrix && !self.is_method_chosen {
-            let is_table = self.editor.is_matrix && DistanceTable::can_hold(&self.lesson.graph);
+            let is_table = self.editor.is_matrix && self.lesson.fits_a_table();
             self.use_method(if is_table { Method::Table } else { Method::Prim });
         }
         self.redraw();
@@ -294,7 +295,7 @@ impl Learn {
             self.leave(shown);
         }
         (self.lesson, self.start_problem) = Lesson::new(next);
-        self.start = self.lesson.graph.name(self.lesson.start).to_owned();
+        self.start = self.lesson.start_name();
     }
 
     fn leave(&mut self, exercise: Exercise) {

@@ -45,7 +45,7 @@ pub(super) fn typed(text: &str, device: &Device) -> Learn {
 }
 
 fn names(learn: &Learn) -> String {
-    learn.lesson.graph.names().join(" ")
+    learn.lesson.graph.listed().unwrap().names().join(" ")
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_doubt_offers_both_readings_and_the_choice_goes_with_that_text_alone() {
     for ((label, options), weight) in offers.into_iter().zip(["1250", "1.25"]) {
         edit(&mut learn, GraphEdit::ReadWith(options));
         assert_eq!(label, format!("It is {weight}"));
-        assert_eq!(learn.lesson.graph.edges()[0].weight.to_string(), weight);
+        assert_eq!(learn.lesson.graph.listed().unwrap().edges()[0].weight.to_string(), weight);
     }
     edit(&mut learn, GraphEdit::Type("X Y 2,500".into()));
     assert!(matches!(learn.editor.account, Account::InDoubt(..)));
@@ -126,7 +126,9 @@ fn a_doubt_offers_both_readings_and_the_choice_goes_with_that_text_alone() {
 #[test]
 fn points_are_drawn_where_they_lie_however_many_there_are() {
     let learn = typed("x y\n0 0\n4 0\n0 3", &device());
-    let [corner, right, above] = learn.lesson.layout.as_ref().unwrap().places[..] else { panic!() };
+    let [corner, right, above] = learn.lesson.drawn.as_ref().unwrap().layout.places[..] else {
+        panic!()
+    };
     assert_eq!((corner.y, corner.x), (right.y, above.x));
     assert!((3 * (right.x - corner.x) - 4 * (corner.y - above.y)).abs() < 7 && above.y < corner.y);
 

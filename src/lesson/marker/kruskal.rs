@@ -16,7 +16,7 @@ pub struct KruskalMarker<'a> {
 
 impl<'a> KruskalMarker<'a> {
     pub fn new(graph: &'a Network) -> Self {
-        let open = graph.sift(&[]).sorted.into_iter().peekable();
+        let open = graph.sift().sorted.into_iter().peekable();
         Self { graph, parts: Parts::new(graph.vertex_count()), taken: Vec::new(), open }
     }
 

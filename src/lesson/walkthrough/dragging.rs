@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::placement::{MARGIN, layout_of};
+use super::placement::{Drawn, MARGIN, layout_of};
 use super::{Exercise, Lesson, Subject};
 use crate::draw::Point;
 use crate::graph::Vertex;
@@ -14,7 +14,9 @@ impl Lesson {
     }
 
     pub fn drag(&mut self, vertex: Vertex, to: Point) {
-        let Some(layout) = self.layout.as_ref().filter(|_| self.has_movable_vertices()) else {
+        let Some(Drawn { layout, .. }) =
+            self.drawn.as_ref().filter(|_| self.has_movable_vertices())
+        else {
             return;
         };
         let mut places = layout.places.clone();
@@ -25,7 +27,8 @@ impl Lesson {
 
     /// Takes the places from another drawing of the same graph, whose vertices may be in another order.
     pub fn arrange_as(&mut self, other: &Exercise) {
-        let places = other.carried_to(self.graph.clone()).places;
+        let Some(Drawn { graph, .. }) = &self.drawn else { return };
+        let places = other.carried_to(graph.clone()).places;
         if !places.is_empty() && self.has_movable_vertices() {
             self.place_at(places);
         }
@@ -33,7 +36,8 @@ impl Lesson {
 
     fn place_at(&mut self, places: Vec<Point>) {
         self.exercise.places = places;
-        let layout = layout_of(&self.graph, self.skeleton.as_deref(), &self.exercise);
-        self.layout = Some(Rc::new(layout));
+        if let Some(Drawn { graph, layout, skeleton }) = &mut self.drawn {
+            *layout = Rc::new(layout_of(graph, skeleton.as_deref(), &self.exercise));
+        }
     }
 }

@@ -2,14 +2,14 @@
 
 use super::Lesson;
 use super::distances::DistanceTable;
-use super::placement::grid_walls;
+use super::placement::{Drawn, grid_walls};
 use super::run::{Rule, Run, Turn};
 use super::scatter::Scatter;
 use super::scene::Scene;
 use crate::choice::Choice;
 use crate::draw::Path;
 use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
-use crate::graph::{Edge, Graph, Step};
+use crate::graph::{Edge, Graph, Network, Vertex};
 use crate::lesson::Method;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,56 +27,63 @@ impl Lesson {
     }
 
     pub fn figure_at(&self, run: &Run, position: usize) -> Option<Figure> {
-        if self.layout.is_none() {
+        let Some(drawn @ Drawn { graph, skeleton, .. }) = &self.drawn else {
             return self.scatter(run, position).map(Figure::Dots);
-        }
-        let scene = self.scene(run, position);
+        };
+        let scene = self.scene(graph, run, position);
         if self.is_on_table() {
-            return Some(Figure::Table(DistanceTable::numbered(&self.graph, &scene)));
+            return Some(Figure::Table(DistanceTable::numbered(graph, &scene)));
         }
         let size = self.exercise.subject.grid_size().filter(|_| position >= run.length());
-        let is_kept = |edge| self.skeleton.as_ref().is_none_or(|kept| kept.contains(&edge));
-        let diagram = self.diagram(&scene, |edge| size.is_none() && is_kept(edge))?;
-        Some(Figure::Graph(diagram, size.map(|size| grid_walls(&self.graph, size, &run.steps))))
+        let is_kept = |edge| skeleton.as_ref().is_none_or(|kept| kept.contains(&edge));
+        let diagram = drawn.diagram(&scene, |edge| size.is_none() && is_kept(edge));
+        Some(Figure::Graph(diagram, size.map(|size| grid_walls(graph, size, &run.steps))))
     }
 
     /// Where a crowded graph's edges are picked, as its picture leaves most of them out.
     pub fn table_to_pick_from(&self) -> Option<DistanceTable> {
-        let is_wanted = self.awaits_a_pick() && self.skeleton.is_some() && !self.is_on_table();
-        (is_wanted && DistanceTable::can_hold(&self.graph))
-            .then(|| DistanceTable::plain(&self.graph, &self.scene(&self.run, self.step())))
+        let Drawn { graph, skeleton, .. } = self.drawn.as_ref()?;
+        let is_wanted = self.awaits_a_pick() && skeleton.is_some() && !self.is_on_table();
+        (is_wanted && DistanceTable::can_hold(graph))
+            .then(|| DistanceTable::plain(graph, &self.scene(graph, &self.run, self.step())))
     }
 
     /// The graph alone, to set as an exercise.
     pub fn blank_figure(&self) -> Option<Figure> {
-        self.layout.as_ref().and_then(|_| self.question(&Scene::new(&self.graph, None, &[])))
+        self.question(&Scene::new(&self.drawn.as_ref()?.graph, None, &[]))
     }
 
     /// Gives nothing away. Of a crowded graph, the lightest edges alone would.
     pub(super) fn question(&self, scene: &Scene) -> Option<Figure> {
-        if self.is_on_table() {
-            Some(Figure::Table(DistanceTable::numbered(&self.graph, scene)))
-        } else if self.skeleton.is_some() && DistanceTable::can_hold(&self.graph) {
-            Some(Figure::Table(DistanceTable::plain(&self.graph, scene)))
+        let drawn @ Drawn { graph, skeleton, .. } = self.drawn.as_ref()?;
+        Some(if self.is_on_table() {
+            Figure::Table(DistanceTable::numbered(graph, scene))
+        } else if skeleton.is_some() && DistanceTable::can_hold(graph) {
+            Figure::Table(DistanceTable::plain(graph, scene))
         } else {
-            Some(Figure::Graph(self.diagram(scene, |_| self.skeleton.is_none())?, None))
-        }
+            Figure::Graph(drawn.diagram(scene, |_| skeleton.is_none()), None)
+        })
     }
 
     pub fn file_name(&self, extension: &str) -> String {
         format!("{}-step-{}.{extension}", self.method().name(), self.step())
     }
 
+    pub fn fits_a_table(&self) -> bool {
+        self.drawn.as_ref().is_some_and(|drawn| DistanceTable::can_hold(&drawn.graph))
+    }
+
     pub fn is_on_table(&self) -> bool {
-        self.exercise.method == Method::Table && DistanceTable::can_hold(&self.graph)
+        self.exercise.method == Method::Table && self.fits_a_table()
     }
 
-    pub(super) fn scene_of<'a>(&'a self, rule: Rule, taken: &'a [Step]) -> Scene<'a> {
-        Scene::new(&self.graph, (rule != Rule::Kruskal).then_some(self.start), taken)
+    /// Where a rule's tree grows from, if it has a start.
+    pub(super) fn root(&self, rule: Rule) -> Option<Vertex> {
+        (rule != Rule::Kruskal).then_some(self.start)
     }
 
-    fn scene<'a>(&'a self, run: &'a Run, position: usize) -> Scene<'a> {
-        let mut scene = self.scene_of(run.rule, run.taken(position));
+    fn scene<'a>(&self, graph: &'a Network, run: &'a Run, position: usize) -> Scene<'a> {
+        let mut scene = Scene::new(graph, self.root(run.rule), run.taken(position));
         if run.rule != Rule::Kruskal {
             scene.show_candidates();
         }
@@ -96,20 +103,22 @@ impl Lesson {
         }
         scene
     }
+}
 
+impl Drawn {
     /// An edge that nothing has happened to is left out unless it `is_wanted`.
-    fn diagram(&self, scene: &Scene, is_wanted: impl Fn(Edge) -> bool) -> Option<Diagram> {
+    fn diagram(&self, scene: &Scene, is_wanted: impl Fn(Edge) -> bool) -> Diagram {
         let drawn = |(edge, &look): (Edge, &EdgeLook)| {
             let is_idle =
                 matches!(look, EdgeLook::Plain | EdgeLook::Candidate | EdgeLook::Rejected);
             (!is_idle || is_wanted(edge)).then_some(look)
         };
         let vertex_look = |vertex| Some(VertexLook::visited_if(scene.reached.contains(&vertex)));
-        Some(Diagram {
+        Diagram {
             graph: self.graph.clone(),
-            layout: self.layout.clone()?,
+            layout: self.layout.clone(),
             edges: scene.looks.iter().enumerate().map(drawn).collect(),
             vertices: (0..self.graph.vertex_count()).map(vertex_look).collect(),
-        })
+        }
     }
 }

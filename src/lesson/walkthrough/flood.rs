@@ -15,7 +15,7 @@ const NEWEST: Rgba = [255, 150, 0, 255];
 
 impl Lesson {
     pub fn is_flooded(&self) -> bool {
-        self.layout.is_none() && self.exercise.subject.grid_size().is_some()
+        !self.is_drawn() && self.exercise.subject.grid_size().is_some()
     }
 
     /// The picture's size, and its pixels as RGBA. By the end it is the maze.
@@ -38,13 +38,25 @@ impl Lesson {
             pixels[from] = TREE;
             pixels[(from + to) / 2] = colour;
             pixels[to] = colour;
-            for link in self.graph.links(step.to) {
-                if pixels[tile(link.to)] == UNREACHED && run.rule != Rule::Kruskal {
-                    pixels[tile(link.to)] = CANDIDATE;
-                }
-            }
+        }
+        if run.rule != Rule::Kruskal {
+            show_candidates(&mut pixels, columns);
         }
         Some((point(columns as i32, (pixels.len() / columns) as i32), pixels.into_flattened()))
+    }
+}
+
+/// The cells outside the tree that have a neighbour in it.
+fn show_candidates(pixels: &mut [Rgba], columns: usize) {
+    for row in (columns..pixels.len()).step_by(2 * columns) {
+        for tile in (row + 1..row + columns).step_by(2) {
+            // A step off the side lands on a row of walls, or outside the picture.
+            let has_tree = |at: usize| matches!(pixels.get(at), Some(&(TREE | NEWEST)));
+            let is_beside = |gap| has_tree(tile + gap) || has_tree(tile.wrapping_sub(gap));
+            if pixels[tile] == UNREACHED && (is_beside(2) || is_beside(2 * columns)) {
+                pixels[tile] = CANDIDATE;
+            }
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The table, Kruskal and tests, step by step.
 
+use std::rc::Rc;
+
 use super::*;
 use crate::graph::diagram::EdgeLook;
 use crate::lesson::Confusion;
@@ -87,7 +89,12 @@ fn kruskal_takes_a_turn_to_reject_an_edge_and_shows_its_cycle() {
 fn the_answer_in_a_key_is_marked_as_right() {
     for method in [Method::Prim, Method::Table, Method::Kruskal] {
         let lesson = at_step(0, method);
-        assert!(method.check(&lesson.graph, Some(0), &lesson.short_answer()).unwrap().is_faultless);
+        assert!(
+            method
+                .check(lesson.graph.listed().unwrap(), Some(0), &lesson.short_answer())
+                .unwrap()
+                .is_faultless
+        );
     }
 }
 

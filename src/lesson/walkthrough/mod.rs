@@ -17,38 +17,40 @@ mod scatter;
 mod scene;
 mod sitting;
 mod sketch;
+mod studied;
 mod task;
 #[cfg(test)]
 mod tests;
 mod workings;
 
-use std::rc::Rc;
-
 use super::Method;
 use super::marker::{Fault, Marked, mark};
 use crate::Invalid;
-use crate::graph::layout::Layout;
-use crate::graph::{Edge, Network, Step, Vertex};
-use crowding::skeleton;
+use crate::graph::{Edge, Graph, Parts, Step, Vertex};
 pub(crate) use distances::{DistanceRow, DistanceTable, Entry};
 pub(crate) use exercise::{DEFAULT_GRID, Exercise, Subject};
 pub(crate) use figure::Figure;
-use placement::{is_drawn_with_labels, layout_of};
+use placement::Drawn;
 pub(crate) use run::Comparison;
-use run::{Rule, Run};
+use run::Run;
 pub(crate) use scatter::{Scatter, places_of_points};
 pub(crate) use sitting::{Grade, Sitting};
 pub(crate) use sketch::Sketch;
+use studied::Studied;
 pub(crate) use workings::{Row, Workings};
 
+/// A graph with no more edges is worked out at once, in less than a frame.
+const EDGES_AT_ONCE: usize = 10_000;
+/// Few enough for a moment, even if every vertex has a thousand edges.
+const TURNS_AT_A_TIME: usize = 200;
+
+/// The steps on a large graph are there only once [`Self::advance`] has worked them out.
 pub(crate) struct Lesson {
     exercise: Exercise,
-    pub graph: Rc<Network>,
+    pub graph: Studied,
     pub start: Vertex,
     /// `None` if the graph is too large to draw with labels.
-    pub layout: Option<Rc<Layout>>,
-    /// The edges to draw, if there are too many to draw them all.
-    pub skeleton: Option<Vec<Edge>>,
+    pub drawn: Option<Drawn>,
     pub run: Run,
     /// The rival's steps, or why it declines.
     pub rival: Option<Result<Run, String>>,
@@ -61,27 +63,24 @@ pub(crate) struct Lesson {
 impl Lesson {
     /// A start that the graph lacks is reported, and the graph's own is used.
     pub fn new(mut exercise: Exercise) -> (Self, Option<Invalid>) {
-        let (graph, own_start) = exercise.subject.graph();
+        let (graph, own_start) = Studied::of(&exercise.subject);
         let start = match exercise.start.as_str() {
             "" => Ok(own_start),
             name => graph.vertex_named(name),
         };
-        let is_drawn = is_drawn_with_labels(&graph);
-        let skeleton = if is_drawn { skeleton(&graph) } else { None };
-        exercise.chooses &= is_drawn;
+        let drawn = graph.listed().and_then(|list| Drawn::of(list, &exercise));
+        exercise.chooses &= drawn.is_some();
         let mut lesson = Self {
-            layout: is_drawn.then(|| Rc::new(layout_of(&graph, skeleton.as_deref(), &exercise))),
             start: start.clone().unwrap_or(own_start),
             exercise,
             graph,
-            skeleton,
+            drawn,
             run: Run::default(),
             rival: None,
             parts: None,
             fault: None,
         };
-        lesson.work_out();
-        lesson.seek(lesson.exercise.step);
+        lesson.begin();
         (lesson, start.err())
     }
 
@@ -91,6 +90,10 @@ impl Lesson {
 
     pub fn step(&self) -> usize {
         self.exercise.step
+    }
+
+    pub fn start_name(&self) -> String {
+        self.graph.name(self.start).into_owned()
     }
 
     pub fn method(&self) -> Method {
@@ -105,6 +108,10 @@ impl Lesson {
         }
     }
 
+    pub fn is_drawn(&self) -> bool {
+        self.drawn.is_some()
+    }
+
     pub fn is_done(&self) -> bool {
         self.step() == self.run.length()
     }
@@ -114,16 +121,17 @@ impl Lesson {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.exercise.step = step.min(self.run.length());
+        let last = if self.run.is_worked_out() { self.run.length() } else { usize::MAX };
+        self.exercise.step = step.min(last);
         self.fault = None;
     }
 
     pub fn start_from(&mut self, name: &str) -> Result<(), Invalid> {
         self.start = self.graph.vertex_named(name)?;
-        self.exercise.start = self.graph.name(self.start).to_owned();
+        self.exercise.start = self.start_name();
         self.exercise.picks.clear();
         self.seek(0);
-        self.work_out();
+        self.begin();
         Ok(())
     }
 
@@ -134,8 +142,7 @@ impl Lesson {
             self.exercise.step = 0;
         }
         self.exercise.method = method;
-        self.work_out();
-        self.seek(self.step());
+        self.begin();
     }
 
     pub fn let_learner_choose(&mut self, chooses: bool) {
@@ -147,60 +154,92 @@ impl Lesson {
 
     pub fn compare_with(&mut self, comparison: Comparison) {
         self.exercise.comparison = comparison;
-        self.rival = match self.method() {
-            Method::Prim => comparison.run(&self.graph, self.start),
-            Method::Table | Method::Kruskal => None,
-        };
+        // The old run goes first, as two may not fit in memory.
+        self.rival = None;
+        if self.method() == Method::Prim {
+            self.rival = comparison.run(&self.graph, self.start);
+        }
+        if self.graph.edge_numbers() <= EDGES_AT_ONCE {
+            self.finish();
+        }
     }
 
     /// Takes the learner's edge as the next step, unless the method would not. An edge of the tree
     /// is no pick: it is the second half of a double tap.
     pub fn pick(&mut self, edge: Edge) {
+        let Some(Drawn { graph, .. }) = &self.drawn else { return };
         if self.run.taken(self.step()).iter().any(|step| step.edge == edge) {
             return;
         }
-        let given = [self.run.taken(self.step()), &[self.graph.step_along(edge)]].concat();
-        self.follow(mark(self.method(), &self.graph, self.start, &given));
+        let given = [self.run.taken(self.step()), &[graph.step_along(edge)]].concat();
+        self.follow(mark(self.method(), graph, self.start, &given));
     }
 
     /// Goes along with the learner's edges as far as they are right, and keeps the first fault.
     pub fn follow(&mut self, Marked { right, fault }: Marked) {
         // A graph too large to draw would get a link too long to share.
-        if self.layout.is_some() && !self.run.steps.starts_with(&right) {
+        if self.is_drawn() && !self.run.steps.starts_with(&right) {
             self.exercise.picks = right.iter().map(|step| step.edge).collect();
-            self.work_out();
+            self.begin();
         }
+        self.finish();
         self.seek(self.run.position_after(right.len()));
         self.fault = fault;
     }
 
-    fn work_out(&mut self) {
-        let (graph, picks) = (&*self.graph, self.right_picks());
-        let forest;
-        (self.run, forest) = match self.method() {
-            Method::Prim | Method::Table => {
-                let mut forest = graph.forest_after(self.start, &picks);
-                (Run::new(Rule::Prim, std::mem::take(&mut forest.steps)), Some(forest))
+    /// While steps are missing: how many are worked out, and about how many there will be.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let runs = || [&self.run].into_iter().chain(self.rival.iter().flatten());
+        let done = runs().map(|run| run.steps.len()).sum();
+        let all = runs().count() * self.graph.vertex_count();
+        runs().any(|run| !run.is_worked_out()).then_some((done, all))
+    }
+
+    /// Works out a few more steps.
+    pub fn advance(&mut self) {
+        if !self.run.is_worked_out() {
+            self.run.advance(TURNS_AT_A_TIME);
+            if self.run.is_worked_out() {
+                self.parts = self.describe_parts();
+                self.seek(self.step());
             }
-            Method::Kruskal => {
-                let favoured: Vec<_> = picks.iter().map(|step| step.edge).collect();
-                let run = Run::with_rejections(graph, graph.sift(&favoured));
-                let is_one_tree = run.steps.len() + 1 == graph.names().len();
-                (run, (!is_one_tree).then(|| graph.minimum_forest(0)))
-            }
+        } else if let Some(Ok(rival)) = &mut self.rival {
+            rival.advance(TURNS_AT_A_TIME);
+        }
+    }
+
+    pub fn finish(&mut self) {
+        while self.progress().is_some() {
+            self.advance();
+        }
+    }
+
+    fn begin(&mut self) {
+        let picks = self.right_picks();
+        (self.run, self.rival, self.parts) = Default::default();
+        self.run = match self.method() {
+            Method::Prim | Method::Table => Run::prim(&self.graph, self.start, picks),
+            Method::Kruskal => Run::kruskal(&self.graph, &picks).with_rejections(),
         };
-        self.parts = forest.and_then(|forest| forest.describe_parts(graph));
         self.compare_with(self.exercise.comparison);
+    }
+
+    fn describe_parts(&self) -> Option<String> {
+        let vertices = self.graph.vertex_count();
+        let graph = self.graph.listed().filter(|_| self.run.steps.len() + 1 < vertices)?;
+        let mut parts = Parts::new(vertices);
+        for step in &self.run.steps {
+            parts.join([step.from, step.to]);
+        }
+        graph.describe(&parts.members())
     }
 
     /// A link's picks may be anything.
     fn right_picks(&self) -> Vec<Step> {
-        let picks = self.exercise.picks.iter().filter(|&&edge| edge < self.graph.edges().len());
-        let picks: Vec<_> = picks.map(|&edge| self.graph.step_along(edge)).collect();
-        if picks.is_empty() {
-            picks
-        } else {
-            mark(self.method(), &self.graph, self.start, &picks).right
-        }
+        let has_picks = !self.exercise.picks.is_empty();
+        let Some(graph) = self.graph.listed().filter(|_| has_picks) else { return Vec::new() };
+        let picks = self.exercise.picks.iter().filter(|&&edge| edge < graph.edges().len());
+        let picks: Vec<_> = picks.map(|&edge| graph.step_along(edge)).collect();
+        mark(self.method(), graph, self.start, &picks).right
     }
 }

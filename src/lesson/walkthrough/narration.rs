@@ -1,7 +1,9 @@
 //! A lesson in words: one plain sentence a step.
 
 use super::Lesson;
+use super::placement::Drawn;
 use super::run::{Rule, Run, Turn};
+use super::scene::Scene;
 use crate::english::count;
 use crate::graph::{Edge, Graph, Step};
 use crate::lesson::Method;
@@ -28,7 +30,7 @@ impl Lesson {
                 graph.priced(step)
             ),
             (Rule::Dijkstra, Some(Turn::Takes(step))) => {
-                let distance = run.distances[step.to].unwrap_or_default();
+                let distance = run.distance_after(taken.len() - 1, graph);
                 format!(
                     "{} is now the nearest to {start}, {distance} away by {}.",
                     graph.name(step.to),
@@ -60,7 +62,7 @@ impl Lesson {
             ))
         } else {
             let crowded = "With so many edges, only the lightest are drawn. All of them count.";
-            self.skeleton.is_some().then(|| crowded.to_owned())
+            self.drawn.as_ref()?.skeleton.is_some().then(|| crowded.to_owned())
         }
     }
 
@@ -76,8 +78,8 @@ impl Lesson {
     /// What Dijkstra compares, where Prim compares single edges.
     pub fn distances(&self, run: &Run) -> Option<String> {
         let taken = run.taken(self.step());
-        let settled = taken.iter().filter_map(|step| {
-            Some(format!("{} {}", self.graph.name(step.to), run.distances[step.to]?))
+        let settled = taken.iter().enumerate().map(|(index, step)| {
+            format!("{} {}", self.graph.name(step.to), run.distance_after(index, &self.graph))
         });
         (run.rule == Rule::Dijkstra && !taken.is_empty()).then(|| {
             let start = self.graph.name(self.start);
@@ -88,7 +90,7 @@ impl Lesson {
     fn rejection(&self, edge: Edge, taken: &[Step]) -> String {
         let step = self.graph.step_along(edge);
         // In a large graph, finding the cycle at every step would slow the playing down.
-        let cycle = self.layout.as_ref().map(|_| self.graph.cycle_name(step, taken));
+        let cycle = self.drawn.as_ref().map(|drawn| drawn.graph.cycle_name(step, taken));
         let cycle = cycle.as_deref().unwrap_or("a cycle");
         format!("{} would close {cycle}, so it is rejected.", self.graph.priced(step))
     }
@@ -102,8 +104,8 @@ impl Lesson {
                 "No edge leaves the tree, so a new one starts at {root} and takes {edge}."
             );
         }
-        let tie = self.layout.as_ref().and_then(|_| {
-            let tree = self.scene_of(Rule::Prim, before).reached;
+        let tie = self.drawn.as_ref().and_then(|Drawn { graph, .. }| {
+            let tree = Scene::new(graph, Some(self.start), before).reached;
             let ties = |other: &Step| {
                 other.edge != step.edge && graph.weight(other.edge) == graph.weight(step.edge)
             };

@@ -1,5 +1,7 @@
 //! Where a lesson's vertices stand: in a grid's rows, laid out automatically, or dragged.
 
+use std::rc::Rc;
+
 use super::crowding::skeleton;
 use super::{Exercise, Subject};
 use crate::draw::{Frame, Path, Pen, Point, point};
@@ -17,7 +19,25 @@ pub(super) const MOST_GROWTH: f64 = 1.8;
 const GRID_PITCH: i32 = 200;
 const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
 
-pub(super) fn is_drawn_with_labels(graph: &Network) -> bool {
+/// A graph that is small enough to draw with labels.
+pub(crate) struct Drawn {
+    pub graph: Rc<Network>,
+    pub layout: Rc<Layout>,
+    /// The edges to draw, if there are too many to draw them all.
+    pub skeleton: Option<Vec<Edge>>,
+}
+
+impl Drawn {
+    pub(super) fn of(graph: &Rc<Network>, exercise: &Exercise) -> Option<Self> {
+        is_drawn_with_labels(graph).then(|| {
+            let skeleton = skeleton(graph);
+            let layout = Rc::new(layout_of(graph, skeleton.as_deref(), exercise));
+            Self { graph: graph.clone(), layout, skeleton }
+        })
+    }
+}
+
+fn is_drawn_with_labels(graph: &Network) -> bool {
     graph.vertex_count() <= MOST_DRAWN_VERTICES && graph.edges().len() <= MOST_DRAWN_EDGES
 }
 

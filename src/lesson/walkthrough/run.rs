@@ -2,8 +2,12 @@
 
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
+use super::studied::Studied;
 use crate::choice::Choice;
-use crate::graph::{Edge, Network, Sifting, Step, Vertex, Weight};
+use crate::graph::{
+    Edge, Graph, Joining, Sifting, Step, Vertex, Weight, decisions, joinings, nearest_first,
+};
+use crate::maze::WeightedGrid;
 
 /// The edges that one algorithm takes, in order. A position in a run counts its turns: each takes
 /// an edge, unless Kruskal rejects one.
@@ -11,10 +15,10 @@ use crate::graph::{Edge, Network, Sifting, Step, Vertex, Weight};
 pub(crate) struct Run {
     pub rule: Rule,
     pub steps: Vec<Step>,
-    /// Each vertex's distance from the start. Only Dijkstra has these.
-    pub distances: Vec<Option<Weight>>,
     /// Beside Prim, Kruskal keeps pace by leaving its rejections out, and so has none.
     pub(super) sifting: Option<Sifting>,
+    /// The turns that are not worked out yet.
+    rest: Option<Box<dyn Iterator<Item = Turn>>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq)]
@@ -32,13 +36,86 @@ pub(super) enum Turn {
 }
 
 impl Run {
-    pub(super) fn new(rule: Rule, steps: Vec<Step>) -> Self {
-        Self { rule, steps, ..Self::default() }
+    fn new(rule: Rule, graph: &Studied, turns: impl Iterator<Item = Turn> + 'static) -> Self {
+        let steps = Vec::with_capacity(graph.vertex_count());
+        Self { rule, steps, sifting: None, rest: Some(Box::new(turns)) }
     }
 
-    pub(super) fn with_rejections(graph: &Network, sifting: Sifting) -> Self {
-        let run = Self::new(Rule::Kruskal, sifting.steps(graph));
-        Self { sifting: Some(sifting), ..run }
+    /// Begins with the learner's `picks`, which only a drawn graph has.
+    pub(super) fn prim(graph: &Studied, start: Vertex, picks: Vec<Step>) -> Self {
+        match graph.clone() {
+            Studied::Listed(list) => {
+                let turns = joinings(list, start, picks).filter_map(|joining| match joining {
+                    Joining::By(step) => Some(Turn::Takes(step)),
+                    Joining::AsRoot(_) => None,
+                });
+                Self::new(Rule::Prim, graph, turns)
+            }
+            Studied::Grid(grid) => {
+                Self::new(Rule::Prim, graph, WeightedGrid::prim(grid, start).map(Turn::Takes))
+            }
+        }
+    }
+
+    /// Of equally cheap edges, the learner's `picks` come first.
+    pub(super) fn kruskal(graph: &Studied, picks: &[Step]) -> Self {
+        let favoured: Vec<_> = picks.iter().map(|step| step.edge).collect();
+        let sorted: Box<dyn Iterator<Item = Edge>> = match graph.clone() {
+            Studied::Listed(list) => Box::new(list.cheapest_first(&favoured)),
+            Studied::Grid(grid) => Box::new(grid.cheapest_first()),
+        };
+        let kept = graph.clone();
+        let turns = decisions(Box::new(graph.clone()), sorted).map(move |(edge, is_accepted)| {
+            if is_accepted { Turn::Takes(kept.step_along(edge)) } else { Turn::Rejects(edge) }
+        });
+        Self::new(Rule::Kruskal, graph, turns)
+    }
+
+    pub(super) fn with_rejections(self) -> Self {
+        Self { sifting: Some(Sifting::default()), ..self }
+    }
+
+    /// Or why it declines.
+    pub(super) fn dijkstra(graph: &Studied, start: Vertex) -> Result<Self, String> {
+        if let Some(edge) = graph.listed().and_then(|list| list.negative_edge()) {
+            return Err(format!(
+                "Dijkstra cannot run here: {} is negative, so going to and fro along it makes any path shorter.",
+                graph.priced(edge)
+            ));
+        }
+        let steps = nearest_first(Box::new(graph.clone()), start);
+        Ok(Self::new(Rule::Dijkstra, graph, steps.map(|(step, _)| Turn::Takes(step))))
+    }
+
+    pub(super) fn is_worked_out(&self) -> bool {
+        self.rest.is_none()
+    }
+
+    /// Works out up to so many more turns.
+    pub(super) fn advance(&mut self, turns: usize) {
+        for _ in 0..turns {
+            let Some(turn) = self.rest.as_mut().and_then(Iterator::next) else {
+                return self.rest = None;
+            };
+            let (Turn::Takes(Step { edge, .. }) | Turn::Rejects(edge)) = turn;
+            if let Some(sifting) = &mut self.sifting {
+                sifting.record(edge, matches!(turn, Turn::Takes(_)));
+            }
+            if let Turn::Takes(step) = turn {
+                self.steps.push(step);
+            }
+        }
+    }
+
+    /// Along the tree, from the start to the vertex that one of the steps brings in.
+    pub(super) fn distance_after(&self, index: usize, graph: &Studied) -> Weight {
+        let (mut here, mut distance) = (self.steps[index].to, Weight::ZERO);
+        for step in self.steps[..=index].iter().rev() {
+            if step.to == here {
+                (here, distance) = (step.from, distance + graph.weight(step.edge));
+            }
+        }
+        distance
     }
 
     pub fn length(&self) -> usize {
@@ -92,23 +169,12 @@ impl Choice for Comparison {
 }
 
 impl Comparison {
-    /// The rival's steps, or why it declines.
-    pub(super) fn run(self, graph: &Network, start: Vertex) -> Option<Result<Run, String>> {
+    /// The rival's run, or why it declines.
+    pub(super) fn run(self, graph: &Studied, start: Vertex) -> Option<Result<Run, String>> {
         match self {
             Self::PrimAlone => None,
-            Self::Kruskal => Some(Ok(Run::new(Rule::Kruskal, graph.kruskal()))),
-            Self::Dijkstra => Some(dijkstra(graph, start)),
+            Self::Kruskal => Some(Ok(Run::kruskal(graph, &[]))),
+            Self::Dijkstra => Some(Run::dijkstra(graph, start)),
         }
     }
-}
-
-fn dijkstra(graph: &Network, start: Vertex) -> Result<Run, String> {
-    if let Some(edge) = graph.negative_edge() {
-        return Err(format!(
-            "Dijkstra cannot run here: {} is negative, so going to and fro along it makes any path shorter.",
-            graph.priced(edge)
-        ));
-    }
-    let paths = graph.dijkstra(start);
-    Ok(Run { distances: paths.distances, ..Run::new(Rule::Dijkstra, paths.steps) })
 }

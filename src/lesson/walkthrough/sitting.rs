@@ -1,15 +1,20 @@
 //! A test: the learner picks every edge unaided, and is marked at the end.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
 use super::figure::Figure;
+use super::scene::Scene;
 use super::{Exercise, Lesson};
 use crate::english::count;
 use crate::graph::diagram::EdgeLook;
-use crate::graph::{Edge, Step};
+use crate::graph::{Edge, Network, Step};
 use crate::lesson::Confusion;
 use crate::lesson::marker::{Mark, Slip, marks};
 
 pub(crate) struct Sitting {
     pub lesson: Lesson,
+    pub graph: Rc<Network>,
     marks: Vec<Mark>,
 }
 
@@ -33,8 +38,10 @@ pub(crate) struct Mistake {
 impl Sitting {
     /// The graph must be small enough to draw.
     pub fn new(exercise: Exercise, picks: &[Edge]) -> Self {
-        let mut sitting = Self { lesson: Lesson::new(exercise).0, marks: Vec::new() };
-        picks.iter().for_each(|&edge| sitting.pick(edge));
+        let lesson = Lesson::new(exercise).0;
+        let graph = lesson.graph.listed().expect("it is drawn").clone();
+        let mut sitting = Self { lesson, graph, marks: Vec::new() };
+        sitting.mark(picks);
         sitting
     }
 
@@ -46,16 +53,17 @@ impl Sitting {
         self.marks.iter().map(|mark| mark.step).collect()
     }
 
-    /// Any edge is recorded, right or wrong, but only once.
     pub fn pick(&mut self, edge: Edge) {
-        let Lesson { graph, start, exercise, .. } = &self.lesson;
-        if edge < graph.edges().len()
-            && self.marks.len() < self.out_of()
-            && !self.picks().contains(&edge)
-        {
-            let given = [self.steps(), vec![graph.step_along(edge)]].concat();
-            self.marks = marks(exercise.method, graph, *start, &given).collect();
-        }
+        self.mark(&[self.picks(), vec![edge]].concat());
+    }
+
+    /// Any edge is recorded, right or wrong, but only once.
+    fn mark(&mut self, picks: &[Edge]) {
+        let mut seen = HashSet::new();
+        let new =
+            picks.iter().filter(|&&edge| edge < self.graph.edges().len() && seen.insert(edge));
+        let given: Vec<_> = new.take(self.out_of()).map(|&it| self.graph.step_along(it)).collect();
+        self.marks = marks(self.lesson.method(), &self.graph, self.lesson.start, &given).collect();
     }
 
     pub fn undo(&mut self) {
@@ -71,7 +79,7 @@ impl Sitting {
     /// The picks so far, with no sign of whether they are right.
     pub fn figure(&self) -> Figure {
         let steps = self.steps();
-        let scene = self.lesson.scene_of(self.lesson.run.rule, &steps);
+        let scene = self.scene(&steps);
         self.lesson.question(&scene).expect("it is drawn")
     }
 
@@ -87,7 +95,7 @@ impl Sitting {
     /// The first picks, with the wrong ones marked.
     pub fn replay_figure(&self, position: usize) -> Figure {
         let (steps, marks) = (self.steps(), &self.marks[..position]);
-        let mut scene = self.lesson.scene_of(self.lesson.run.rule, &steps[..position]);
+        let mut scene = self.scene(&steps[..position]);
         for fault in marks.iter().flat_map(|mark| &mark.fault) {
             scene.looks[fault.edge] = EdgeLook::Wrong;
         }
@@ -128,8 +136,11 @@ impl Sitting {
     }
 
     fn confusions(&self) -> Vec<Confusion> {
-        let Lesson { graph, start, exercise, .. } = &self.lesson;
-        Confusion::behind(exercise.method, graph, *start, &self.steps())
+        Confusion::behind(self.lesson.method(), &self.graph, self.lesson.start, &self.steps())
+    }
+
+    fn scene<'a>(&'a self, steps: &'a [Step]) -> Scene<'a> {
+        Scene::new(&self.graph, self.lesson.root(self.lesson.run.rule), steps)
     }
 
     fn out_of(&self) -> usize {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::carrying::place_the_rest;
-use super::placement::{ASPECT, MARGIN, MOST_DRAWN_VERTICES};
+use super::placement::{ASPECT, Drawn, MARGIN, MOST_DRAWN_VERTICES};
 use super::{Exercise, Lesson, Subject};
 use crate::draw::{Point, point};
 use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
@@ -32,12 +32,12 @@ impl Default for Sketch {
 impl Sketch {
     /// Blank, if the lesson's graph is too large to draw.
     pub fn of(lesson: &Lesson) -> Self {
-        let Some(layout) = &lesson.layout else { return Self::default() };
+        let Some(Drawn { graph, layout, .. }) = &lesson.drawn else { return Self::default() };
         let extent = SMALLEST_EXTENT.at_least(layout.extent);
         let is_placed = !lesson.exercise.places.is_empty();
         let scale = if is_placed { 1.0 } else { layout.extent.scale_to_fit(extent) };
         let places = layout.places.iter().map(|place| place.scaled(scale)).collect();
-        Self { graph: lesson.graph.clone(), places, extent }
+        Self { graph: graph.clone(), places, extent }
     }
 
     /// From this start if there still is one, and otherwise from the first vertex.

@@ -42,9 +42,9 @@ impl Lesson {
     }
 
     pub fn answer(&self) -> String {
-        let edges = self.graph.edges();
+        let mut weights = BTreeSet::new();
         let has_ties =
-            edges.iter().map(|edge| edge.weight).collect::<BTreeSet<_>>().len() < edges.len();
+            !(0..self.graph.edge_numbers()).all(|edge| weights.insert(self.graph.weight(edge)));
         let ties = has_ties.then(|| "Where edges tie, other orders are right too.".to_owned());
         let total = format!("The total is {}.", self.graph.total(&self.run.steps));
         [Some(total), self.parts.clone(), ties].into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -71,12 +71,12 @@ impl Lesson {
 
     /// Every edge, if a printed drawing may hide a weight or cut a name short.
     pub fn edges_to_spell_out(&self, figure: &Figure) -> Option<String> {
-        let (graph, edges) = (&self.graph, 0..self.graph.edges().len());
+        let graph = &self.drawn.as_ref()?.graph;
         let is_cut = |vertex| short_name(graph, vertex) != graph.name(vertex);
         let is_clear = !self.has_movable_vertices()
             || graph.vertex_count() <= MOST_CLEAR_VERTICES
                 && !(0..graph.vertex_count()).any(is_cut);
         (matches!(figure, Figure::Graph(..)) && !is_clear)
-            .then(|| self.priced(edges.map(|edge| graph.step_along(edge))))
+            .then(|| self.priced((0..graph.edges().len()).map(|edge| graph.step_along(edge))))
     }
 }

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::*;
 use crate::draw::{Path, point};
 use crate::graph::Graph;
@@ -66,7 +68,9 @@ fn a_tie_picked_the_other_way_survives_in_the_exercise() {
 #[test]
 fn a_checked_answer_is_followed_through_its_ties_to_its_fault() {
     let mut lesson = about("AB2 AC2 BC1 CD3");
-    lesson.follow(crate::lesson::check(&lesson.graph, Some(0), "AC, CD, CB").unwrap().marked);
+    lesson.follow(
+        crate::lesson::check(lesson.graph.listed().unwrap(), Some(0), "AC, CD, CB").unwrap().marked,
+    );
     assert_eq!((lesson.step(), lesson.run.steps[0].edge), (1, 1));
     assert_eq!(
         lesson.fault.as_ref().map(|fault| (fault.edge, fault.slip)),
@@ -90,7 +94,7 @@ fn a_finger_takes_the_nearest_vertex_or_weight_whatever_the_names() {
     let graph = read(text, Options::default()).unwrap().graph;
     let places = vec![point(300, 100), point(300, 260), point(500, 260)];
     let lesson = Lesson::new(Exercise { places, ..Subject::Own(Rc::new(graph)).into() }).0;
-    let weight = lesson.layout.as_ref().unwrap().curves[0].label;
+    let weight = lesson.drawn.as_ref().unwrap().layout.curves[0].label;
     let taken = [point(300, 260), point(440, 100), weight, point(60, 400)]
         .map(|it| drawing(&lesson).0.badge_at(it));
     assert_eq!(

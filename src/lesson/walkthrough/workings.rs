@@ -5,7 +5,8 @@ use std::ops::Range;
 use strum::IntoStaticStr;
 
 use super::Lesson;
-use crate::graph::{Graph, Sifting, Step, Vertex};
+use super::scene::Scene;
+use crate::graph::{Graph, Network, Sifting, Step, Vertex};
 use crate::lesson::Method;
 
 const ROWS_AT_ONCE: usize = 60;
@@ -41,10 +42,13 @@ pub(crate) enum RowLook {
 
 impl Lesson {
     pub fn workings(&self) -> Vec<Workings> {
+        if self.progress().is_some() {
+            return Vec::new();
+        }
         // A graph too large to draw is worked out in full.
-        let filled = if self.layout.is_some() { self.step() } else { self.run.length() };
-        let has_costs = self.exercise.method == Method::Prim && self.layout.is_some();
-        let costs = has_costs.then(|| self.cheapest_known());
+        let filled = if self.is_drawn() { self.step() } else { self.run.length() };
+        let drawn = self.drawn.as_ref().filter(|_| self.exercise.method == Method::Prim);
+        let costs = drawn.map(|drawn| self.cheapest_known(&drawn.graph));
         let record = self.record(self.rows_in_view(), filled);
         costs.into_iter().chain([record]).filter(|table| !table.rows.is_empty()).collect()
     }
@@ -59,7 +63,7 @@ impl Lesson {
     /// The whole answer, unless the graph is too large to draw.
     pub fn answer_table(&self) -> Workings {
         let all = self.run.length();
-        self.record(if self.layout.is_some() { 0..all } else { self.rows_in_view() }, all)
+        self.record(if self.is_drawn() { 0..all } else { self.rows_in_view() }, all)
     }
 
     /// Kruskal's has rows to spare, so that their number gives nothing away.
@@ -67,7 +71,7 @@ impl Lesson {
         let mut table = self.answer_table();
         let mut rows = table.rows.len();
         if self.run.sifting.is_some() {
-            rows = rows.max(self.graph.edges().len().min(SHORT_LIST));
+            rows = rows.max(self.row_count().min(SHORT_LIST));
         }
         let blank = |number: usize| {
             let step = if self.run.sifting.is_some() { String::new() } else { number.to_string() };
@@ -135,9 +139,9 @@ impl Lesson {
     }
 
     /// What a program keeps for each vertex.
-    fn cheapest_known(&self) -> Workings {
-        let (graph, taken) = (&self.graph, self.run.taken(self.step()));
-        let tree = self.scene_of(self.run.rule, taken).reached;
+    fn cheapest_known(&self, graph: &Network) -> Workings {
+        let taken = self.run.taken(self.step());
+        let tree = Scene::new(graph, Some(self.start), taken).reached;
         let leaving = graph.leaving(&tree);
         let row = |vertex: Vertex| {
             // Of equal edges, a program keeps the one that it found first.
@@ -176,11 +180,8 @@ impl Lesson {
     }
 
     fn has_long_names(&self) -> bool {
-        self.graph
-            .names()
-            .iter()
-            .take(ROWS_AT_ONCE)
-            .any(|name| name.chars().count() > LONGEST_SHORT_NAME)
+        let mut vertices = (0..self.graph.vertex_count()).take(ROWS_AT_ONCE);
+        vertices.any(|vertex| self.graph.name(vertex).chars().count() > LONGEST_SHORT_NAME)
     }
 
     fn row_count(&self) -> usize {

@@ -1,5 +1,6 @@
 //! Give every edge a random weight, and carve the minimum spanning tree.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Generator, Work};
@@ -8,7 +9,8 @@ use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator::Everywhere(|grid, stream| {
-    Box::new(WeightedGrid::draw(grid, stream).prim().map(|step| Work::Opened(step.edge)))
+    let prim = WeightedGrid::prim(Box::new(WeightedGrid::draw(grid, stream)), 0);
+    Box::new(prim.map(|step| Work::Opened(step.edge)))
 });
 
 /// Weights run from 0 to 10.
@@ -37,11 +39,27 @@ impl WeightedGrid {
         }
     }
 
-    pub fn prim(self) -> Prim<Box<Self>, BitFrontier> {
-        let frontier = BitFrontier::new(WEIGHT_COUNT, self.weights.len());
-        let mut prim = Prim::new(Box::new(self), frontier);
-        prim.add(0);
+    pub fn prim<G: Deref<Target = Self>>(grid: G, start: Vertex) -> Prim<G, BitFrontier> {
+        let frontier = BitFrontier::new(WEIGHT_COUNT, grid.weights.len());
+        let mut prim = Prim::new(grid, frontier);
+        prim.add(start);
         prim
+    }
+
+    /// The edges that lead somewhere, in Kruskal's order. A pass for each weight saves sorting them.
+    #[cfg(feature = "web")]
+    pub fn cheapest_first(self: std::rc::Rc<Self>) -> impl Iterator<Item = Edge> {
+        (0..WEIGHT_COUNT as u8).flat_map(move |weight| {
+            let grid = self.clone();
+            (0..grid.weights.len())
+                .filter(move |&edge| grid.weights[edge] == weight && grid.leads_somewhere(edge))
+        })
+    }
+
+    #[cfg(feature = "web")]
+    fn leads_somewhere(&self, edge: Edge) -> bool {
+        let [owner, _] = self.ends(edge);
+        self.grid.across(owner).iter().flatten().any(|link| link.edge == edge)
     }
 }
 
@@ -79,7 +97,7 @@ mod tests {
     #[test]
     fn the_worked_example_weighs_29() {
         let weights = WeightedGrid::worked_example().weights;
-        let steps = WeightedGrid::worked_example().prim();
+        let steps = WeightedGrid::prim(Box::new(WeightedGrid::worked_example()), 0);
         let taken: Vec<_> = steps.map(|step| (step.from, step.to, weights[step.edge])).collect();
         assert_eq!(taken[..2], [(0, 4, 2), (4, 5, 1)]);
         assert_eq!(taken.len(), 11);
@@ -120,7 +138,7 @@ mod tests {
             let weights = weighted.weights.clone();
             let mut tree = vec![0];
             let mut total = 0;
-            for step in weighted.prim() {
+            for step in WeightedGrid::prim(&weighted, 0) {
                 let leaving = |&cell: &usize| grid.links_where(cell, |link| !tree.contains(&link.to));
                 let cheapest = tree.iter().flat_map(leaving).min_by_key(|l| (weights[l.edge], l.edge));
                 prop_assert_eq!(cheapest, Some(Link { edge: step.edge, to: step.to }));

@@ -30,7 +30,7 @@ impl Handout {
         if let Some(figure) = lesson.figure_at(&lesson.run, lesson.run.length()) {
             flow.figure_above(&figure, &table);
         }
-        if lesson.layout.is_none() {
+        if !lesson.is_drawn() {
             flow.paragraph(&table.caption, SMALL_PRINT);
         }
         flow.table(&table);

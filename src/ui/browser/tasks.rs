@@ -32,8 +32,12 @@ impl Default for TimeSlices {
 }
 
 impl TimeSlices {
+    pub fn is_pause_due(&self) -> bool {
+        Date::now() - self.slice_began > SLICE_MILLISECONDS
+    }
+
     pub async fn pause_if_due(&mut self) {
-        if Date::now() - self.slice_began > SLICE_MILLISECONDS {
+        if self.is_pause_due() {
             pause().await;
             self.slice_began = Date::now();
         }

@@ -11,6 +11,7 @@ mod notices;
 mod preference;
 mod printout;
 mod shared;
+mod slices;
 mod task;
 mod worker;
 
@@ -25,5 +26,6 @@ pub use notices::{Notify, use_notices};
 pub use preference::use_preference;
 pub use printout::use_printout;
 pub use shared::{UseSharedHandle, use_shared};
+pub use slices::use_slices;
 pub use task::{use_maze, use_task};
 pub use worker::use_worker;

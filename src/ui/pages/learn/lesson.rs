@@ -33,7 +33,10 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<Exercise>) -> Html {
     });
     use_printout({
         let learn = learn.clone();
-        move || Rc::new(Handout::of(&learn.borrow().lesson, Paper::default()))
+        move || {
+            learn.update(|learn| learn.lesson.finish());
+            Rc::new(Handout::of(&learn.borrow().lesson, Paper::default()))
+        }
     });
 
     let state = learn.borrow();

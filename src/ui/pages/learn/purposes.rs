@@ -39,30 +39,29 @@ pub fn Watch(LearnProps { learn }: &LearnProps) -> Html {
 pub fn StartChoice(LearnProps { learn }: &LearnProps) -> Html {
     let (state, on_work) = (learn.borrow(), learn.on_work());
     let lesson = &state.lesson;
-    let vertices =
-        lesson.graph.names().iter().map(|name| (name.clone().into(), name.clone().into()));
+    let option = |name: &String| (name.clone().into(), name.clone().into());
     html! {
         if !lesson.method().has_start() {
-        // A graph too large to draw has too many vertices to list.
-        } else if lesson.layout.is_none() {
-            <TextField
-                label="Start"
-                text={state.start.clone()}
-                problem={state.start_problem.clone()}
-                on_text={on_work.reform(|name: String| Work::Start(composed(&name)))}
-            />
-        } else {
+        } else if let Some(drawn) = &lesson.drawn {
             <div class="start">
                 <Select
                     label="Start"
-                    options={vertices.collect::<Vec<_>>()}
-                    chosen={lesson.graph.name(lesson.start).to_owned()}
+                    options={drawn.graph.names().iter().map(option).collect::<Vec<_>>()}
+                    chosen={lesson.start_name()}
                     on_choice={on_work.reform(Work::Start)}
                 />
                 if let Some(problem) = &state.start_problem {
                     <p class="problem" role="alert">{problem.to_string()}</p>
                 }
             </div>
+        } else {
+            // A graph too large to draw has too many vertices to list.
+            <TextField
+                label="Start"
+                text={state.start.clone()}
+                problem={state.start_problem.clone()}
+                on_text={on_work.reform(|name: String| Work::Start(composed(&name)))}
+            />
         }
     }
 }
@@ -70,7 +69,7 @@ pub fn StartChoice(LearnProps { learn }: &LearnProps) -> Html {
 #[component]
 pub fn Try(LearnProps { learn }: &LearnProps) -> Html {
     let state = learn.borrow();
-    let (is_drawn, game) = (state.lesson.layout.is_some(), state.game());
+    let (is_drawn, game) = (state.lesson.is_drawn(), state.game());
     html! {
         <section class="purpose">
             <h2>{"Try it"}</h2>
@@ -121,7 +120,7 @@ pub fn SetWork(LearnProps { learn }: &LearnProps) -> Html {
             <h2>{"Set work"}</h2>
             <Outputs is_refused={state.is_refused()}>
                 <div class="chips">
-                    if state.lesson.layout.is_some() {
+                    if state.lesson.is_drawn() {
                         <PrintButton primary=false />
                     }
                     if let Some(link) = state.link().filter(|link| link.step > 0) {

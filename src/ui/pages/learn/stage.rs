@@ -10,11 +10,16 @@ use super::props::{LearnHandle, LearnProps};
 use super::workings::view_sorted_edges;
 use crate::app::learn::Work;
 use crate::lesson::Figure;
-use crate::ui::components::{Status, Transport};
+use crate::ui::components::{Progress, Status, Transport};
+use crate::ui::hooks::use_slices;
 
 #[component]
 pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
+    use_slices(learn, |learn| learn.lesson.progress().is_some(), |learn| learn.lesson.advance());
     let lesson = &learn.borrow().lesson;
+    if let Some((done, total)) = lesson.progress() {
+        return html! { <Progress label="Working out every step" {done} {total} /> };
+    }
     let on_pick = learn.on_work().reform(Work::Pick);
     let figure_of = |run| if lesson.is_flooded() { None } else { lesson.figure(run) };
     let figure = figure_of(&lesson.run);
@@ -48,8 +53,8 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                     </div>
                 } else if lesson.awaits_a_pick() && lesson.is_on_table() {
                     <p class="caption centred">{"Which entry is ringed next? Tap it in the table."}</p>
-                } else if lesson.awaits_a_pick() {
-                    <EdgeChoices graph={&lesson.graph} taken={lesson.run.taken(lesson.step()).to_vec()} {on_pick} />
+                } else if let Some(drawn) = lesson.drawn.as_ref().filter(|_| lesson.awaits_a_pick()) {
+                    <EdgeChoices graph={&drawn.graph} taken={lesson.run.taken(lesson.step()).to_vec()} {on_pick} />
                 }
                 if let Some(parts) = &lesson.parts {
                     <p class="centred">{parts}</p>
@@ -102,7 +107,7 @@ fn Panel(&PanelProps { ref learn, is_rival, ref figure, ref children }: &PanelPr
                 </p>
             }
             {children.clone()}
-            if lesson.rival.is_some() && lesson.layout.is_some() {
+            if lesson.rival.is_some() && lesson.is_drawn() {
                 <div class="muted centred workings">
                     <p class="order">{lesson.order(run)}</p>
                     if let Some(distances) = lesson.distances(run) {

@@ -48,7 +48,7 @@ pub(crate) fn TestPage(PageProps { link }: &PageProps<TestLink>) -> Html {
                 if let Figure::Table(table) = &figure {
                     {view_tags(table)}
                 } else {
-                    <EdgeChoices graph={&state.lesson.graph} taken={state.steps()} {on_pick} />
+                    <EdgeChoices graph={&state.graph} taken={state.steps()} {on_pick} />
                 }
             </div>
         </div>
