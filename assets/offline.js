@@ -6,7 +6,7 @@
 
   /** The worker copies the app's files from the browser's cache, so it waits for them to arrive. */
   const appHasArrived = new Promise((arrived) => {
-    for (const event of ["TrunkApplicationStarted", "error"]) addEventListener(event, arrived, true);
+    for (const event of ["started", "error", "unhandledrejection"]) addEventListener(event, arrived, true);
   });
 
   addEventListener("DOMContentLoaded", async () => {

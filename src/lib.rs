@@ -48,4 +48,4 @@ pub use invalid::{ErrorKind, Invalid};
 pub use seed::Seed;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{mount, start_worker};
+pub use ui::{mount, mount_games, mount_workbench, start_worker};

@@ -35,12 +35,11 @@ edit_page() {
   mv edited.html index.html
 }
 
-# Renames files to PREFIX-HASH.EXTENSION, in the page too: name_by_contents PREFIX FILE...
+# Renames a program's two files to PROGRAM-HASH.EXTENSION, in the page too.
 name_by_contents() {
-  local prefix=$1 file renamed
-  shift
-  for file in "$@"; do
-    renamed=$prefix-$(digest <"$file" | cut -c1-16).${file##*.}
+  local file renamed
+  for file in "primrose-$1.js" "primrose-$1_bg.wasm"; do
+    renamed=$1-$(digest <"$file" | cut -c1-16).${file##*.}
     mv "$file" "$renamed"
     edit_page replace "$file" "$renamed"
   done
@@ -48,10 +47,8 @@ name_by_contents() {
 
 # The page goes without its indents and whole-line comments.
 edit_page sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d'
-# Trunk can give different files one name, and a cached copy then fails its integrity check.
-name_by_contents primrose primrose-web*
-# Trunk does not hash these at all, and a page must never meet another build's worker.
-name_by_contents worker primrose-worker.js primrose-worker_bg.wasm
+# A page must never meet another build's files. Trunk can give different files one name.
+for program in games workbench worker; do name_by_contents $program; done
 edit_page replace 'data-worker=""' 'data-worker="sw.js"'
 # Link previews need the image's whole address, and only the deployment knows its origin.
 edit_page replace 'content="preview.png' "content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png"
@@ -70,7 +67,7 @@ done
 
 # The offline worker's own text changes with any file's contents, which is what starts an update.
 files=""
-for file in primrose-* worker-* icon.svg manifest.webmanifest; do
+for file in games-* workbench-* worker-* icon.svg manifest.webmanifest; do
   files+="\"$file\": \"$(digest <"$file")\", "
 done
 version=$(digest <<<"$files $pages" | cut -c1-16)

@@ -8,15 +8,13 @@ import { expect, test } from "@playwright/test";
 
 import { ROOT, finish } from "./support/other-builds.js";
 
+const PROGRAMS = ["games", "workbench", "worker"];
+const BUILT = PROGRAMS.flatMap((program) => [`primrose-${program}.js`, `primrose-${program}_bg.wasm`]);
 const STAGED = {
   "index.html": `<title>Primrose: mazes and dungeons</title>
     <meta property="og:image" content="preview.png">
-    <meta data-script="primrose-worker.js" data-wasm="primrose-worker_bg.wasm">
-    <link href="primrose-web-1.js"><link href="primrose-web-1_bg.wasm">`,
-  "primrose-web-1.js": "page script",
-  "primrose-web-1_bg.wasm": "page wasm",
-  "primrose-worker.js": "worker script",
-  "primrose-worker_bg.wasm": "worker wasm",
+    ${BUILT.map((file) => `<meta content="${file}">`).join("")}`,
+  ...Object.fromEntries(BUILT.map((file) => [file, `contents of ${file}`])),
   "icon.svg": "icon",
   "manifest.webmanifest": "manifest",
 };
@@ -44,17 +42,18 @@ function buildWithTrunk(version, base) {
   return execFileSync("bash", [join(ROOT, "scripts/build"), base], { env, encoding: "utf8", stdio: "pipe" });
 }
 
-test("the page's and the worker's files are named by their contents, in every page and in the offline list", () => {
+test("each program's files are named by their contents, in every page and in the offline list", () => {
   const site = folderOf("site", STAGED);
   finish(site, "/primrose/");
-  const named = [["primrose", "page script", "js"], ["primrose", "page wasm", "wasm"], ["worker", "worker script", "js"], ["worker", "worker wasm", "wasm"]];
-  for (const [prefix, contents, extension] of named) {
-    const name = `${prefix}-${digest(contents).slice(0, 16)}.${extension}`;
+  for (const file of BUILT) {
+    const [, program, extension] = file.match(/-([a-z]+).*\.(.*)/);
+    const contents = STAGED[file];
+    const name = `${program}-${digest(contents).slice(0, 16)}.${extension}`;
     expect(read(site, name)).toBe(contents);
     for (const page of ["index.html", "404.html", "learn/dungeon/index.html"]) expect(read(site, page)).toContain(`"${name}"`);
     expect(read(site, "sw.js")).toContain(`"${name}": "${digest(contents)}"`);
   }
-  expect(readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))).toHaveLength(named.length + 1);
+  expect(readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))).toHaveLength(BUILT.length + 1);
 });
 
 test("a build without its worker fails", () => {

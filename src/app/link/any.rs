@@ -35,30 +35,39 @@ impl AnyLink {
     pub fn to_game(GameLink { puzzle, replay }: &GameLink<impl PageLink>) -> GameLink<Self> {
         GameLink { puzzle: Self::of(puzzle.clone()), replay: replay.clone() }
     }
+
+    /// Apart from the other pages, so that Home needs no reader but the games'.
+    pub fn of_game(address: &str) -> Option<Self> {
+        let mut reader = Reader::new(address, 0.into());
+        Self::read_game(&mut reader).ok().filter(|_| reader.into_problems().is_empty())
+    }
+
+    fn read_game(reader: &mut Reader) -> Result<Self, OtherPage> {
+        match reader.page.to_ascii_lowercase().as_str() {
+            "game" => GameLink::<LabyrinthLink>::read(reader).map(Self::of),
+            "dungeon" | "learn" => GameLink::<DungeonLink>::read(reader).map(Self::of),
+            "vault" => GameLink::<VaultSpec>::read(reader).map(Self::of),
+            "adventure" => GameLink::<Level>::read(reader).map(Self::of),
+            "maze" => GameLink::<PictureLink>::read(reader).map(Self::of),
+            "api" if reader.is_next("maze") => GameLink::<PictureLink>::read(reader).map(Self::of),
+            _ => {
+                reader.refuse_page();
+                Err(OtherPage(HomeLink.address()))
+            }
+        }
+    }
 }
 
 impl PageLink for AnyLink {
     fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
         match reader.page.to_ascii_lowercase().as_str() {
             "" | "index.html" => HomeLink::read(reader).map(Self::of),
-            "game" => GameLink::<LabyrinthLink>::read(reader).map(Self::of),
-            "dungeon" => GameLink::<DungeonLink>::read(reader).map(Self::of),
-            "vault" => GameLink::<VaultSpec>::read(reader).map(Self::of),
             "adventure" if reader.parts_left() == 0 => AdventureLink::read(reader).map(Self::of),
-            "adventure" => GameLink::<Level>::read(reader).map(Self::of),
-            "maze" => GameLink::<PictureLink>::read(reader).map(Self::of),
-            "api" if reader.is_next("maze") => GameLink::<PictureLink>::read(reader).map(Self::of),
             "worksheet" => Worksheet::read(reader).map(Self::of),
-            "learn" if reader.is_next("dungeon") => {
-                GameLink::<DungeonLink>::read(reader).map(Self::of)
-            }
-            "learn" => LearnLink::read(reader).map(Self::of),
+            "learn" if !reader.is_next("dungeon") => LearnLink::read(reader).map(Self::of),
             "class" => ClassLink::read(reader).map(Self::of),
             "daily" => DailyLink::read(reader).map(Self::of),
-            _ => {
-                reader.refuse_page();
-                Err(OtherPage(HomeLink.address()))
-            }
+            _ => Self::read_game(reader),
         }
     }
 

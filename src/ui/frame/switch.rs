@@ -1,44 +1,50 @@
-//! For each route, the link that is read and the page that shows it.
+//! For each route: the program that has its page, the link that is read, and the page.
 
 use yew::prelude::*;
 
 use super::linked::{Linked, Respelt};
 use crate::app::link::{
     AdventureLink, AnyLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink,
-    LearnLink, PictureLink,
+    LearnLink, PageLink, PictureLink,
 };
 use crate::dungeon::VaultSpec;
-use crate::play::adventure::Level;
-use crate::print::Worksheet;
+use crate::play::adventure;
+use crate::print;
 use crate::ui::pages::{
     AdventurePage, ClassPage, DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage,
-    LevelPage, PicturePage, VaultPage, WorksheetPage,
+    LevelPage, PageProps, PicturePage, VaultPage, WorksheetPage,
 };
+use crate::ui::program::InOtherProgram;
 use crate::ui::route::Route;
 
-pub fn switch(route: Route) -> Html {
+/// Each program passes `true` for itself alone, so the other's pages are left out of its wasm.
+pub fn switch<const GAMES: bool, const WORKBENCH: bool>(route: Route) -> Html {
+    use Route::*;
     match route {
-        Route::Home => html! { <Linked<HomeLink, HomePage> /> },
-        Route::NewLabyrinth | Route::Labyrinth { .. } => {
-            html! { <Linked<GameLink<LabyrinthLink>, LabyrinthPage> /> }
-        }
-        Route::NewDungeon | Route::Dungeon { .. } | Route::OwnDungeon => {
-            html! { <Linked<GameLink<DungeonLink>, DungeonPage> /> }
-        }
-        Route::NewVault | Route::Vault { .. } => {
-            html! { <Linked<GameLink<VaultSpec>, VaultPage> /> }
-        }
-        Route::Adventure => html! { <Linked<AdventureLink, AdventurePage> /> },
-        Route::Level { .. } => html! { <Linked<GameLink<Level>, LevelPage> /> },
-        Route::NewPicture | Route::Picture { .. } => {
-            html! { <Linked<GameLink<PictureLink>, PicturePage> /> }
-        }
-        Route::NewWorksheet | Route::Worksheet { .. } => {
-            html! { <Linked<Worksheet, WorksheetPage> /> }
-        }
-        Route::Learn => html! { <Linked<LearnLink, LearnPage> /> },
-        Route::NewClass | Route::Class { .. } => html! { <Linked<ClassLink, ClassPage> /> },
-        Route::Today | Route::Daily { .. } => html! { <Linked<DailyLink, DailyPage> /> },
-        Route::Unmatched => html! { <Linked<AnyLink, Respelt<AnyLink>> /> },
+        Home => page::<GAMES, HomeLink, HomePage>(),
+        NewLabyrinth | Labyrinth { .. } => page::<GAMES, GameLink<LabyrinthLink>, LabyrinthPage>(),
+        NewDungeon | Dungeon { .. } => page::<GAMES, GameLink<DungeonLink>, DungeonPage>(),
+        OwnDungeon => page::<GAMES, GameLink<DungeonLink>, DungeonPage>(),
+        NewVault | Vault { .. } => page::<GAMES, GameLink<VaultSpec>, VaultPage>(),
+        Adventure => page::<GAMES, AdventureLink, AdventurePage>(),
+        Level { .. } => page::<GAMES, GameLink<adventure::Level>, LevelPage>(),
+        Today | Daily { .. } => page::<GAMES, DailyLink, DailyPage>(),
+        NewPicture | Picture { .. } => page::<WORKBENCH, GameLink<PictureLink>, PicturePage>(),
+        NewWorksheet | Worksheet { .. } => page::<WORKBENCH, print::Worksheet, WorksheetPage>(),
+        Learn => page::<WORKBENCH, LearnLink, LearnPage>(),
+        NewClass | Class { .. } => page::<WORKBENCH, ClassLink, ClassPage>(),
+        Unmatched => page::<WORKBENCH, AnyLink, Respelt<AnyLink>>(),
+    }
+}
+
+fn page<const IS_HERE: bool, L, Page>() -> Html
+where
+    L: PageLink,
+    Page: BaseComponent<Properties = PageProps<L>>,
+{
+    if IS_HERE {
+        html! { <Linked<L, Page> /> }
+    } else {
+        html! { <InOtherProgram /> }
     }
 }

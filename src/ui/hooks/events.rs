@@ -42,6 +42,11 @@ pub fn use_keys<Meaning: 'static>(
 #[hook]
 pub fn use_second_tap_guard() {
     let watch = use_mut_ref(|| None::<Watch>);
+    // The other program may take over in the middle of a double tap. The watch ends by itself.
+    use_effect_with((), {
+        let watch = watch.clone();
+        |()| move || std::mem::forget(watch.take())
+    });
     let on_lift = move |event: Event| {
         let lift = event.unchecked_ref();
         if !watch.borrow().as_ref().is_some_and(|watch| watch.has_caught(lift)) {

@@ -20,7 +20,7 @@ pub(crate) use bad_link::{BAD_LINK_TITLE, BadLinkPage};
 pub(crate) use class::ClassPage;
 pub(crate) use daily::DailyPage;
 pub(crate) use dungeon::DungeonPage;
-pub(crate) use home::{ChosenSizes, HomePage};
+pub(crate) use home::HomePage;
 pub(crate) use labyrinth::LabyrinthPage;
 pub(crate) use learn::LearnPage;
 pub(crate) use level::LevelPage;

@@ -1,6 +1,5 @@
 // Further builds of the site, made from the compiled one by the build's own finishing step.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -23,19 +22,13 @@ export function rebuild(folder, base) {
   cpSync(SITE, folder, { recursive: true, filter: (path) => path === SITE || statSync(path).isFile() });
   rmSync(join(folder, "sw.js"));
   let page = readFileSync(join(folder, "index.html"), "utf8").replaceAll(BASE, base).replace("<html", '<html data-build="second"');
-  for (const name of readdirSync(folder).filter((name) => /^(primrose|worker)-/.test(name))) {
-    const stem = name.startsWith("worker-") ? "primrose-worker" : "primrose-web-second";
-    const renamed = stem + (name.endsWith(".js") ? ".js" : "_bg.wasm");
+  for (const name of readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name))) {
+    const renamed = `primrose-${name.split("-")[0]}${name.endsWith(".js") ? ".js" : "_bg.wasm"}`;
     renameSync(join(folder, name), join(folder, renamed));
     page = page.replaceAll(name, renamed);
+    if (name.endsWith(".wasm")) appendFileSync(join(folder, renamed), EMPTY_SECTION);
   }
-  appendFileSync(join(folder, "primrose-worker_bg.wasm"), EMPTY_SECTION);
-  // The page's integrity hash must follow the bytes of its own wasm.
-  const wasm = join(folder, "primrose-web-second_bg.wasm");
-  const integrity = () => createHash("sha384").update(readFileSync(wasm)).digest("base64");
-  const before = integrity();
-  appendFileSync(wasm, EMPTY_SECTION);
-  writeFileSync(join(folder, "index.html"), page.replace(before, integrity()));
+  writeFileSync(join(folder, "index.html"), page);
   finish(folder, base);
   return folder;
 }

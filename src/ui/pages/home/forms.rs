@@ -1,7 +1,6 @@
 //! The forms that start a labyrinth, a dungeon and a vault.
 
 use std::cell::Cell;
-use std::rc::Rc;
 
 use yew::prelude::*;
 use yew_router::prelude::*;
@@ -25,21 +24,19 @@ const PRESETS: [(&str, Size); 4] = [
 ];
 const VAULTS: [(&str, usize); 3] = [("Small vault", 8), ("Medium vault", 12), ("Large vault", 20)];
 
-/// Someone who comes back for another game wants a new seed, but the size that they chose.
-#[derive(Clone, Default, PartialEq)]
-pub struct ChosenSizes {
-    labyrinth: Rc<Cell<Option<Size>>>,
-    dungeon: Rc<Cell<RoomCount>>,
+thread_local! {
+    // Someone who comes back for another game wants a new seed, but the size that they chose.
+    static CHOSEN_SIZE: Cell<Option<Size>> = Cell::default();
+    static CHOSEN_ROOMS: Cell<RoomCount> = Cell::default();
 }
 
 #[component]
 pub fn NewLabyrinth() -> Html {
-    let chosen = use_context::<ChosenSizes>().expect("the app provides them").labyrinth;
     let (form, on_edit) = use_form(|| {
-        let size = chosen.get().unwrap_or(DEFAULT_LABYRINTH);
+        let size = CHOSEN_SIZE.get().unwrap_or(DEFAULT_LABYRINTH);
         MazeForm::of(&MazeSpec { seed: random_seed(), size, algorithm: Algorithm::Prim })
     });
-    use_effect_with(form.size(), move |&size| chosen.set(size));
+    use_effect_with(form.size(), |&size| CHOSEN_SIZE.set(size));
 
     let extras = use_state(Extras::default);
     let loops = use_state(Loops::default);
@@ -106,10 +103,10 @@ fn view_extras(extras: &UseStateHandle<Extras>) -> Html {
 
 #[component]
 pub fn NewDungeon() -> Html {
-    let chosen = use_context::<ChosenSizes>().expect("the app provides them").dungeon;
-    let (form, on_edit) =
-        use_form(|| DungeonForm::of(&DungeonSpec { seed: random_seed(), rooms: chosen.get() }));
-    use_effect_with(form.rooms, move |&rooms| chosen.set(rooms));
+    let (form, on_edit) = use_form(|| {
+        DungeonForm::of(&DungeonSpec { seed: random_seed(), rooms: CHOSEN_ROOMS.get() })
+    });
+    use_effect_with(form.rooms, |&rooms| CHOSEN_ROOMS.set(rooms));
 
     let to = form.spec().ok().map(|spec| DungeonLink::Seeded(spec).address());
     html! {

@@ -24,7 +24,6 @@ use crate::ui::browser::{device, random_seed};
 use crate::ui::components::{Activity, ButtonLink, Heading};
 use crate::ui::route::Route;
 use backup::Backup;
-pub use forms::ChosenSizes;
 use forms::{NewDungeon, NewLabyrinth, NewVault};
 use resume::Resume;
 

@@ -1,5 +1,0 @@
-//! The web app's entry point.
-
-fn main() {
-    primrose::mount();
-}
