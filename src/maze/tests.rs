@@ -43,7 +43,7 @@ proptest! {
         let reached = petgraph_distances(&maze, maze.start()).into_iter().flatten().count();
         let carved: HashSet<_> = maze.passages().concat().into_iter().collect();
         prop_assert_eq!(reached, carved.len());
-        prop_assert!(reached == maze.cell_count() || plan.spec().algorithm == Algorithm::Walk);
+        prop_assert!(reached == maze.cell_count() || plan.spec().algorithm.leaves_rock());
         prop_assert!(maze.passages().len() == reached - 1 || maze.has_loops());
     }
 

@@ -27,55 +27,60 @@ pub(super) use generator::{Carving, Work};
 #[cfg(any(feature = "web", feature = "bench"))]
 pub(crate) use prim::WeightedGrid;
 
-/// A way of carving a maze.
-// Each detailed message says what the mazes are like, in a solver's words.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumMessage, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Algorithm {
-    /// The minimum spanning tree of a randomly weighted grid.
+/// Makes the enum and its `generator` from one list, so that a generator is listed once.
+macro_rules! algorithms {
+    ($($(#[$attribute:meta])* $name:ident => $generator:path,)*) => {
+        /// A way of carving a maze. Each works with every shape and outline.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Display, EnumMessage, IntoStaticStr, VariantArray)]
+        #[strum(serialize_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum Algorithm {
+            $($(#[$attribute])* $name,)*
+        }
+
+        impl Algorithm {
+            fn generator(self) -> &'static Generator {
+                match self {
+                    $(Self::$name => &$generator,)*
+                }
+            }
+        }
+    };
+}
+
+// The message is a menu's label, and the detailed message is shown beneath the menu.
+algorithms! {
+    /// The minimum spanning tree of a randomly weighted grid: many short dead ends.
     #[default]
     #[strum(message = "Prim")]
     #[strum(detailed_message = "Many short dead ends around a wandering route.")]
-    Prim,
-    /// Attaches a random cell from beside the maze.
+    Prim => prim::GENERATOR,
+    /// Attaches a random cell from beside the maze: tiny dead ends, and a direct route.
     #[strum(message = "Frontier")]
     #[strum(detailed_message = "The most dead ends, all tiny, beside a fairly direct route.")]
-    Frontier,
-    /// Depth first.
+    Frontier => frontier::GENERATOR,
+    /// Depth first: long corridors with few choices.
     #[strum(message = "Backtracker")]
     #[strum(detailed_message = "Long winding corridors, with few choices and a very long route.")]
-    Backtracker,
-    /// Loop-erased random walks.
+    Backtracker => backtracker::GENERATOR,
+    /// Loop-erased random walks: every maze is equally likely.
     #[strum(message = "Wilson")]
     #[strum(
         detailed_message = "A fair mix of short and long dead ends, with no pattern to exploit."
     )]
-    Wilson,
-    /// Walks until stuck, then scans for a new start.
+    Wilson => wilson::GENERATOR,
+    /// Walks until stuck, then scans for a new start: winding corridors and long wrong turns.
     #[strum(message = "Hunt and kill")]
     #[strum(detailed_message = "Winding corridors, where a wrong turn can lead a long way.")]
-    HuntAndKill,
-    /// Walks only until it reaches the finish.
+    HuntAndKill => hunt_and_kill::GENERATOR,
+    /// Walks only until it reaches the finish. The other cells are solid rock, with no passages.
     #[strum(message = "Walk")]
     #[strum(detailed_message = "Tunnels through solid rock, dug only until they reach the finish.")]
-    Walk,
+    Walk => walk::GENERATOR,
 }
 
 impl Algorithm {
-    fn generator(self) -> &'static Generator {
-        match self {
-            Self::Prim => &prim::GENERATOR,
-            Self::Frontier => &frontier::GENERATOR,
-            Self::Backtracker => &backtracker::GENERATOR,
-            Self::Wilson => &wilson::GENERATOR,
-            Self::HuntAndKill => &hunt_and_kill::GENERATOR,
-            Self::Walk => &walk::GENERATOR,
-        }
-    }
-
     /// The passages will join `ends`, whatever else they reach.
     pub(super) fn carve(self, grid: Arc<dyn Grid>, stream: Stream, ends: [Cell; 2]) -> Carving {
         match self.generator() {

@@ -1,7 +1,6 @@
 use petgraph::unionfind::UnionFind;
 use proptest::prelude::*;
 
-use super::*;
 use crate::testing::{any_spec, seeded};
 
 proptest! {
@@ -16,7 +15,7 @@ proptest! {
 
         let carved = (0..maze.cell_count()).filter_map(|cell| maze.distance(cell)).count();
         prop_assert_eq!(carved, passages.len() + 1);
-        prop_assert!(carved == maze.cell_count() || spec.algorithm == Algorithm::Walk);
+        prop_assert!(carved == maze.cell_count() || spec.algorithm.leaves_rock());
 
         let route = maze.solution();
         prop_assert_eq!([route[0], route[route.len() - 1]], [maze.start(), maze.finish()]);
