@@ -6,8 +6,8 @@
 mod any;
 #[cfg(feature = "web")]
 mod brush;
-mod figure;
 mod figures;
+mod fitting;
 #[cfg(feature = "cli")]
 pub(crate) mod font;
 #[cfg(any(feature = "cli", feature = "web"))]
