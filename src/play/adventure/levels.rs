@@ -8,46 +8,79 @@ use crate::play::Puzzle;
 use crate::play::labyrinth::Extras;
 use Plan::{Dungeon, Labyrinth, LitLabyrinth, Picture, SilentVault, Vault};
 
-pub(super) const CHAPTERS: [&str; 5] =
-    ["The garden", "The gatehouse", "The cellars", "The deep halls", "The silent vaults"];
-
-/// Each one's name, seed and plan.
-pub(super) const LEVELS: [(&str, u32, Plan); 30] = [
-    ("Find the star", 1, Labyrinth { side: 2, keys: 0, gems: 0 }),
-    ("Which way?", 64, Labyrinth { side: 3, keys: 0, gems: 0 }),
-    ("Draw a line", 24, Picture(Square, 4, 4)),
-    ("Gems", 179, Labyrinth { side: 4, keys: 0, gems: 2 }),
-    ("Honeycomb", 11, Picture(Hexagon, 5, 6)),
-    ("Gem hunt", 201, Labyrinth { side: 5, keys: 0, gems: 3 }),
-    // The gatehouse
-    ("The red key", 187, Labyrinth { side: 5, keys: 1, gems: 0 }),
-    ("Rings", 1, Picture(Circle, 5, 5)),
-    ("Doors have prices", 2, Dungeon(5)),
-    ("Two keys", 28, Labyrinth { side: 6, keys: 2, gems: 0 }),
-    ("Look behind you", 225, Dungeon(7)),
-    ("The lantern", 37, LitLabyrinth { side: 8, keys: 0, gems: 0 }),
-    // The cellars
-    ("An empty room", 360, Vault(8)),
-    ("Triangles", 1, Picture(Triangle, 17, 11)),
-    ("Two short cuts", 299, Vault(10)),
-    ("A full pouch", 16, LitLabyrinth { side: 8, keys: 2, gems: 3 }),
-    ("Twelve rooms", 98, Dungeon(12)),
-    ("False bargains", 42, Vault(12)),
-    // The deep halls
-    ("The long way", 1, Picture(Square, 14, 16)),
-    ("Three keys", 4, LitLabyrinth { side: 10, keys: 3, gems: 3 }),
-    ("Crossroads", 362, Vault(14)),
-    ("The great hall", 154, Dungeon(18)),
-    ("Whirlpool", 254, Picture(Circle, 10, 10)),
-    ("The treasury", 49, Vault(16)),
-    // The silent vaults
-    ("No warnings", 16, SilentVault(12)),
-    ("Lights out", 75, Labyrinth { side: 12, keys: 4, gems: 4 }),
-    ("Every door", 129, Dungeon(25)),
-    ("The hive", 98, Picture(Hexagon, 18, 20)),
-    ("Hush", 76, SilentVault(18)),
-    ("The last vault", 105, SilentVault(20)),
+/// Levels are numbered straight through, and saves know them by number, so a new one goes last.
+pub(super) const CHAPTERS: &[Chapter] = &[
+    Chapter {
+        title: "The garden",
+        levels: &[
+            level("Find the star", 1, Labyrinth { side: 2, keys: 0, gems: 0 }),
+            level("Which way?", 64, Labyrinth { side: 3, keys: 0, gems: 0 }),
+            level("Draw a line", 24, Picture(Square, 4, 4)),
+            level("Gems", 179, Labyrinth { side: 4, keys: 0, gems: 2 }),
+            level("Honeycomb", 11, Picture(Hexagon, 5, 6)),
+            level("Gem hunt", 201, Labyrinth { side: 5, keys: 0, gems: 3 }),
+        ],
+    },
+    Chapter {
+        title: "The gatehouse",
+        levels: &[
+            level("The red key", 187, Labyrinth { side: 5, keys: 1, gems: 0 }),
+            level("Rings", 1, Picture(Circle, 5, 5)),
+            level("Doors have prices", 2, Dungeon(5)),
+            level("Two keys", 28, Labyrinth { side: 6, keys: 2, gems: 0 }),
+            level("Look behind you", 225, Dungeon(7)),
+            level("The lantern", 37, LitLabyrinth { side: 8, keys: 0, gems: 0 }),
+        ],
+    },
+    Chapter {
+        title: "The cellars",
+        levels: &[
+            level("An empty room", 360, Vault(8)),
+            level("Triangles", 1, Picture(Triangle, 17, 11)),
+            level("Two short cuts", 299, Vault(10)),
+            level("A full pouch", 16, LitLabyrinth { side: 8, keys: 2, gems: 3 }),
+            level("Twelve rooms", 98, Dungeon(12)),
+            level("False bargains", 42, Vault(12)),
+        ],
+    },
+    Chapter {
+        title: "The deep halls",
+        levels: &[
+            level("The long way", 1, Picture(Square, 14, 16)),
+            level("Three keys", 4, LitLabyrinth { side: 10, keys: 3, gems: 3 }),
+            level("Crossroads", 362, Vault(14)),
+            level("The great hall", 154, Dungeon(18)),
+            level("Whirlpool", 254, Picture(Circle, 10, 10)),
+            level("The treasury", 49, Vault(16)),
+        ],
+    },
+    Chapter {
+        title: "The silent vaults",
+        levels: &[
+            level("No warnings", 16, SilentVault(12)),
+            level("Lights out", 75, Labyrinth { side: 12, keys: 4, gems: 4 }),
+            level("Every door", 129, Dungeon(25)),
+            level("The hive", 98, Picture(Hexagon, 18, 20)),
+            level("Hush", 76, SilentVault(18)),
+            level("The last vault", 105, SilentVault(20)),
+        ],
+    },
 ];
+
+pub(super) struct Chapter {
+    pub title: &'static str,
+    pub levels: &'static [Entry],
+}
+
+pub(super) struct Entry {
+    pub name: &'static str,
+    pub seed: u32,
+    pub plan: Plan,
+}
+
+const fn level(name: &'static str, seed: u32, plan: Plan) -> Entry {
+    Entry { name, seed, plan }
+}
 
 /// A puzzle without its seed. A dungeon's or a vault's number is of its rooms.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use std::{fmt, str::FromStr};
 use super::Puzzle;
 use crate::Invalid;
 use crate::whole_number::whole_number;
-use levels::{CHAPTERS, LEVELS, Plan};
+use levels::{CHAPTERS, Entry, Plan};
 
 /// A level's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ impl Level {
     pub const FIRST: Self = Self(1);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=LEVELS.len()).map(Self)
+        (1..=entries().count()).map(Self)
     }
 
     pub fn next(self) -> Option<Self> {
@@ -27,25 +27,33 @@ impl Level {
     }
 
     pub fn name(self) -> &'static str {
-        LEVELS[self.0 - 1].0
+        self.entry().name
     }
 
     pub fn puzzle(self) -> Puzzle {
-        let (_, seed, plan) = LEVELS[self.0 - 1];
+        let &Entry { seed, plan, .. } = self.entry();
         plan.puzzle(seed.into())
     }
 
     /// Whether the referee keeps mistakes to itself, whatever the player prefers.
     pub fn is_silent(self) -> bool {
-        matches!(LEVELS[self.0 - 1].2, Plan::SilentVault(_))
+        matches!(self.entry().plan, Plan::SilentVault(_))
     }
+
+    fn entry(self) -> &'static Entry {
+        entries().nth(self.0 - 1).expect("a level's number has been checked")
+    }
+}
+
+fn entries() -> impl Iterator<Item = &'static Entry> {
+    CHAPTERS.iter().flat_map(|chapter| chapter.levels)
 }
 
 impl FromStr for Level {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        whole_number("level", text, 1..=LEVELS.len()).map(Self)
+        whole_number("level", text, 1..=entries().count()).map(Self)
     }
 }
 
@@ -58,6 +66,7 @@ impl fmt::Display for Level {
 /// Each chapter's title and its levels.
 pub(crate) fn chapters() -> impl Iterator<Item = (&'static str, Vec<Level>)> {
     let mut levels = Level::all();
-    let each = LEVELS.len() / CHAPTERS.len();
-    CHAPTERS.into_iter().map(move |title| (title, levels.by_ref().take(each).collect()))
+    CHAPTERS
+        .iter()
+        .map(move |chapter| (chapter.title, levels.by_ref().take(chapter.levels.len()).collect()))
 }

@@ -91,7 +91,6 @@ fn the_chapters_hold_every_level_in_order() {
         levels,
         std::iter::successors(Some(Level::FIRST), |it| it.next()).collect::<Vec<_>>()
     );
-    assert_eq!(levels.len(), 30);
 }
 
 #[test]
