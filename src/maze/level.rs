@@ -1,14 +1,16 @@
-//! The five ratings, and mazes that earn them. Worksheet links depend on every number here.
+//! The five ratings, and what earns each. Worksheet links depend on every number here.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::shape::CELL;
 use super::{Algorithm, Difficulty, Maze, MazeSpec, Shape, Size};
 use crate::choice::Choice;
 use crate::{Invalid, Seed};
 
-/// A rating, and the size and generator that usually earn it.
+/// How hard a maze is. [`Level::mazes`] chooses a size and a generator, and finds mazes that earn it.
 #[derive(
     Clone,
     Copy,
@@ -42,24 +44,44 @@ pub enum Level {
     Expert,
 }
 
+struct Tuning {
+    scores: RangeInclusive<usize>,
+    /// With fewer, a maze is a bare corridor.
+    fewest_choices: usize,
+    algorithm: Algorithm,
+    /// The side of an outline, in square cells.
+    outline_cells: usize,
+}
+
 impl Level {
+    fn tuning(self) -> Tuning {
+        let (scores, fewest_choices, algorithm, outline_cells) = match self {
+            Self::First => (0..=54, 3, Algorithm::Prim, 13),
+            Self::Easy => (55..=139, 6, Algorithm::Prim, 17),
+            Self::Medium => (140..=299, 12, Algorithm::Wilson, 25),
+            Self::Hard => (300..=649, 16, Algorithm::Wilson, 37),
+            Self::Expert => (650..=usize::MAX, 24, Algorithm::Backtracker, 44),
+        };
+        Tuning { scores, fewest_choices, algorithm, outline_cells }
+    }
+
     pub(crate) fn of(measured: Difficulty) -> Self {
         let earned = Self::ALL.iter().copied().find(|level| level.miss(measured) == 0);
         earned.expect("every score has a rating")
     }
 
+    /// The scores that earn this rating.
+    pub(crate) fn scores(self) -> RangeInclusive<usize> {
+        self.tuning().scores
+    }
+
     /// How far a score is from those that earn this rating.
     pub(super) fn miss(self, measured: Difficulty) -> usize {
-        let (least, most) = match self {
-            Self::First => (0, 54),
-            Self::Easy => (55, 139),
-            Self::Medium => (140, 299),
-            Self::Hard => (300, 649),
-            Self::Expert => (650, usize::MAX),
-        };
+        let (least, most) = self.scores().into_inner();
         measured.score().abs_diff(measured.score().clamp(least, most))
     }
 
+    /// The size and the generator that usually earn this rating.
     pub(crate) fn preset(self, seed: Seed, shape: Shape) -> MazeSpec {
         let sizes_by_level = match shape {
             Shape::Square => [(6, 6), (11, 11), (18, 20), (28, 32), (40, 46)],
@@ -68,31 +90,39 @@ impl Level {
             Shape::Circle => [(4, 4), (7, 7), (12, 12), (18, 18), (22, 22)],
         };
         let (width, height) = sizes_by_level[self as usize];
-        let algorithm = match self {
-            Self::First | Self::Easy => Algorithm::Prim,
-            Self::Medium | Self::Hard => Algorithm::Wilson,
-            Self::Expert => Algorithm::Backtracker,
-        };
-        MazeSpec { seed, size: Size::preset(shape, width, height), algorithm }
+        MazeSpec {
+            seed,
+            size: Size::preset(shape, width, height),
+            algorithm: self.tuning().algorithm,
+        }
+    }
+
+    /// An outline keeps about half of its grid, and needs more cells to be recognised.
+    pub(crate) fn sized_preset(self, seed: Seed, shape: Shape, has_outline: bool) -> MazeSpec {
+        let preset = self.preset(seed, shape);
+        if !has_outline {
+            return preset;
+        }
+        let [width, height] = [shape.pitch().x, shape.pitch().y]
+            .map(|pitch| self.outline_cells() * CELL as usize / pitch as usize);
+        MazeSpec { size: Size::preset(shape, width, height), ..preset }
+    }
+
+    /// The side of an outline, in square cells.
+    pub(crate) fn outline_cells(self) -> usize {
+        self.tuning().outline_cells
+    }
+
+    /// The thickness of a letter's strokes.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn stroke_cells(self) -> usize {
+        2 + self as usize
     }
 
     /// Whether a maze earns this rating, and has choices enough not to be a bare corridor.
     pub(crate) fn suits(self, maze: &Maze) -> bool {
-        let fewest_choices = match self {
-            Self::First => 3,
-            Self::Easy => 6,
-            Self::Medium => 12,
-            Self::Hard => 16,
-            Self::Expert => 24,
-        };
         let measured = Difficulty::of(maze);
-        Self::of(measured) == self && measured.choices >= fewest_choices
-    }
-
-    /// Different mazes of this level, the same ones for the same seed.
-    pub fn mazes(self, seed: &Seed, shape: Shape) -> impl Iterator<Item = Maze> + use<> {
-        let candidates = seed.offspring().map(move |seed| self.preset(seed, shape).grow());
-        candidates.filter(move |maze| self.suits(maze))
+        Self::of(measured) == self && measured.choices >= self.tuning().fewest_choices
     }
 }
 
@@ -109,15 +139,6 @@ impl Level {
             count(measured.choices, "choice"),
             count(measured.dead_ends, "dead end")
         )
-    }
-
-    /// The preset with this seed if that suits, or else with one derived from it.
-    pub(crate) fn spec_from(self, seed: &Seed, shape: Shape) -> MazeSpec {
-        let own = self.preset(seed.clone(), shape);
-        if self.suits(&own.grow()) {
-            return own;
-        }
-        self.mazes(seed, shape).next().map_or(own, |maze| maze.spec().clone())
     }
 }
 
@@ -146,15 +167,6 @@ mod tests {
                 let suited = suited.count();
                 assert!(suited >= 45, "{shape} {level:?}: {suited} of 60");
             }
-        }
-    }
-
-    #[test]
-    fn a_preset_always_gives_its_rating() {
-        for seed in 0..100 {
-            assert!(
-                Level::First.suits(&Level::First.spec_from(&seed.into(), Shape::Square).grow())
-            );
         }
     }
 }

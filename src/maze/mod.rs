@@ -9,6 +9,7 @@ mod ends;
 mod generate;
 mod growth;
 mod level;
+mod level_search;
 mod loops;
 pub(crate) mod outline;
 mod passages;
@@ -17,7 +18,6 @@ pub(crate) mod render;
 pub(crate) mod shape;
 mod size;
 mod spec;
-pub(crate) mod staged_levels;
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::choice::Choice;
 use crate::maze::outline::Figure;
-use crate::maze::staged_levels::TRIES;
 use crate::maze::{Difficulty, Level, Maze, MazePlan, MazeSpec, Outline, Shape, Size, Stages};
 use crate::whole_number::whole_number;
 use crate::{ErrorKind, Invalid, Seed};
@@ -14,6 +13,9 @@ const MIXED_SHAPES: [Shape; 4] = [Shape::Square, Shape::Hexagon, Shape::Triangle
 const MIXED_FIGURES: usize = 16;
 /// How far a level's size may be stretched to reach a score, in per cent.
 const STRETCH: RangeInclusive<usize> = 60..=125;
+/// The first and the last level are open-ended, and a rising book is not.
+const LOWEST_AIM: usize = 35;
+const HIGHEST_AIM: usize = 1000;
 /// A score is harder to hit than a level.
 const TRIES_AT_A_SCORE: usize = 16;
 
@@ -129,7 +131,7 @@ impl Series {
             Some(last) => series.nearest(index, series.aim(index, last), &mut seeds),
             None => {
                 let plan = series.plan(index, series.level, 100);
-                series.level.best_of(&plan, seeds.by_ref().take(TRIES)).map(RatedMaze::of)
+                series.level.best_of(&plan, seeds.by_ref().take(Level::TRIES)).map(RatedMaze::of)
             }
         }))
     }
@@ -152,13 +154,8 @@ impl Series {
         let levels = &Level::ALL[self.level as usize..=last as usize];
         let (position, steps) = (index * levels.len(), (self.count - 1).max(1));
         let rung = (position / steps).min(levels.len() - 1);
-        let (least, most) = match levels[rung] {
-            Level::First => (35, 54),
-            Level::Easy => (55, 139),
-            Level::Medium => (140, 299),
-            Level::Hard => (300, 649),
-            Level::Expert => (650, 1000),
-        };
+        let (least, most) = levels[rung].scores().into_inner();
+        let (least, most) = (least.max(LOWEST_AIM), most.min(HIGHEST_AIM));
         (levels[rung], least + (most - least) * (position - rung * steps) / steps)
     }
 

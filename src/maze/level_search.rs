@@ -1,13 +1,28 @@
-//! Levels for mazes with an outline, loops or other ends. Worksheet links depend on every number here.
+//! Finding mazes that earn a level. Worksheet links depend on every number here.
 
-use super::shape::CELL;
-use super::{Difficulty, Ends, Level, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
+use super::{Difficulty, Ends, Level, Maze, MazePlan, MazeSpec, Shape, Stages};
 use crate::{ErrorKind, Invalid, Seed};
 
-/// Stages may put a rating out of reach, so the search for it has to stop.
-pub(crate) const TRIES: usize = 8;
-
 impl Level {
+    /// Stages may put a rating out of reach, so the search for it has to stop.
+    pub(crate) const TRIES: usize = 8;
+
+    /// Different mazes of this level, the same ones for the same seed.
+    pub fn mazes(self, seed: &Seed, shape: Shape) -> impl Iterator<Item = Maze> + use<> {
+        let candidates = seed.offspring().map(move |seed| self.preset(seed, shape).grow());
+        candidates.filter(move |maze| self.suits(maze))
+    }
+
+    /// The preset with this seed if that suits, or else with one derived from it.
+    #[cfg(feature = "web")]
+    pub(crate) fn spec_from(self, seed: &Seed, shape: Shape) -> MazeSpec {
+        let own = self.preset(seed.clone(), shape);
+        if self.suits(&own.grow()) {
+            return own;
+        }
+        self.mazes(seed, shape).next().map_or(own, |maze| maze.spec().clone())
+    }
+
     /// Different mazes with these stages, as near this level as they come.
     pub fn mazes_with(
         self,
@@ -23,7 +38,7 @@ impl Level {
         let tries = match mask_size {
             _ if stages == Stages::default() => usize::MAX,
             Some(_) => 1,
-            None => TRIES,
+            None => Self::TRIES,
         };
         let preset = self.sized_preset(seed.clone(), shape, stages.outline.is_some());
         let plan = MazeSpec { size: mask_size.unwrap_or(preset.size), ..preset }.with(stages)?;
@@ -49,32 +64,18 @@ impl Level {
         }
         nearest.map(|(_, maze)| maze)
     }
+}
 
-    /// An outline keeps about half of its grid, and needs more cells to be recognised.
-    pub(crate) fn sized_preset(self, seed: Seed, shape: Shape, has_outline: bool) -> MazeSpec {
-        let preset = self.preset(seed, shape);
-        if !has_outline {
-            return preset;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_preset_always_gives_its_rating() {
+        for seed in 0..100 {
+            assert!(
+                Level::First.suits(&Level::First.spec_from(&seed.into(), Shape::Square).grow())
+            );
         }
-        let [width, height] = [shape.pitch().x, shape.pitch().y]
-            .map(|pitch| self.outline_cells() * CELL as usize / pitch as usize);
-        MazeSpec { size: Size::preset(shape, width, height), ..preset }
-    }
-
-    /// The side of an outline, in square cells.
-    pub(crate) fn outline_cells(self) -> usize {
-        match self {
-            Self::First => 13,
-            Self::Easy => 17,
-            Self::Medium => 25,
-            Self::Hard => 37,
-            Self::Expert => 44,
-        }
-    }
-
-    /// The thickness of a letter's strokes.
-    #[cfg(any(feature = "cli", feature = "web"))]
-    pub(crate) fn stroke_cells(self) -> usize {
-        2 + self as usize
     }
 }
