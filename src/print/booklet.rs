@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::maze_art::{Ink, MazeArt};
 use super::panels::{Panel, Panels};
 use super::qr::Code;
-use super::series::RatedMaze;
+use super::selection::RatedMaze;
 use super::sheet::{Align, Document, Font, POINT, Sheet};
 use super::title_page;
 use super::typesetting::Setting;

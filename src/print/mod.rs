@@ -13,6 +13,7 @@ mod pdf;
 mod poster;
 mod qr;
 mod remarks;
+mod selection;
 mod series;
 mod sheet;
 #[cfg(feature = "web")]
@@ -25,7 +26,8 @@ mod worksheet;
 
 pub use booklet::Booklet;
 pub use paper::Paper;
-pub use series::{RatedMaze, Series};
+pub use selection::RatedMaze;
+pub use series::Series;
 pub use worksheet::Worksheet;
 #[cfg(feature = "web")]
 pub(crate) use {

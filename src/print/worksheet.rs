@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::paper::Paper;
 use super::series::Series;
 use crate::Seed;
-use crate::english::{count, list};
+use crate::english::list;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::Style;
 use crate::stray_mark::is_stray_mark;
@@ -120,7 +120,10 @@ impl Worksheet {
         }
     }
 
-    pub fn summary(&self) -> String {
+    #[cfg(feature = "web")]
+    pub(crate) fn summary(&self) -> String {
+        use crate::english::count;
+
         let pages = count(self.series.count.div_ceil(self.per_page), "page");
         let mut summary = format!("{} on {pages}", count(self.series.count, "maze"));
         if self.has_answers {
