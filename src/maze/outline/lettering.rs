@@ -7,6 +7,7 @@ use super::mask::{LONGEST_MASK_SIDE, Mask};
 use super::mending::{Mending, Pieces};
 use super::silhouette::Silhouette;
 use super::stencil::Stencil;
+use super::writing_systems::{runs_leftwards, split_word};
 use crate::draw::{Direction, Frame, Point, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Shape, Size};
@@ -55,7 +56,8 @@ impl Lettering {
         let words: Vec<_> = text.split_whitespace().collect();
         check_length(&words)?;
         let is_leftwards = text.chars().find(|it| it.is_alphabetic()).is_some_and(runs_leftwards);
-        let mut words: Vec<_> = words.into_iter().map(|word| pieces(word, is_leftwards)).collect();
+        let mut words: Vec<_> =
+            words.into_iter().map(|word| split_word(word, is_leftwards)).collect();
         if is_leftwards {
             words.reverse();
             words.iter_mut().for_each(|word| word.reverse());
@@ -180,32 +182,6 @@ fn check_length(words: &[&str]) -> Result<(), Invalid> {
     Ok(())
 }
 
-/// The parts of a word that can be drawn apart: its letters, but for those that are written joined
-/// up, and for a stretch that runs against the rest.
-fn pieces(word: &str, is_leftwards: bool) -> Vec<String> {
-    let holds_on = |it: char| is_joined_up(it) || runs_leftwards(it) != is_leftwards;
-    let mut pieces: Vec<String> = Vec::new();
-    for letter in word.graphemes(true) {
-        match pieces.last_mut() {
-            Some(last) if last.starts_with(holds_on) && letter.starts_with(holds_on) => {
-                *last += letter
-            }
-            _ => pieces.push(letter.to_owned()),
-        }
-    }
-    pieces
-}
-
-/// Hebrew, Arabic and their neighbours.
-fn runs_leftwards(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-}
-
-/// Arabic to Sinhala, Tibetan and Burmese, and Khmer and Mongolian.
-fn is_joined_up(letter: char) -> bool {
-    matches!(letter, '\u{600}'..='\u{dff}' | '\u{f00}'..='\u{109f}' | '\u{1780}'..='\u{18af}')
-}
-
 /// A long stroke's area is its thickness times half its perimeter.
 fn mean_stroke(letters: &[Letter]) -> f64 {
     let (mut area, mut perimeter) = (0, 0);
@@ -278,13 +254,5 @@ mod tests {
         let refusal = Lettering::new("thirteen chars", draw).unwrap_err();
         assert_eq!(refusal.message, "The text has 13 letters, and the most is 12.");
         assert_eq!(Lettering::new("\u{200b}", draw).unwrap_err().kind(), ErrorKind::Empty);
-    }
-
-    #[test]
-    fn joined_scripts_and_numbers_among_leftward_letters_stay_whole() {
-        assert_eq!(pieces("Zoe\u{308}", false), ["Z", "o", "e\u{308}"]);
-        assert_eq!(pieces("مريم", true), ["مريم"]);
-        assert_eq!(pieces("प्रिया", false), ["प्रिया"]);
-        assert_eq!(pieces("דן12", true), ["ד", "ן", "12"]);
     }
 }

@@ -139,7 +139,9 @@ impl Pieces {
 /// The way from a cell to the nearest piece.
 #[derive(Clone, Copy)]
 struct Shore {
+    /// The piece's cell at which the way ends.
     landing: Cell,
+    /// The next cell on the way.
     nearer: Option<Cell>,
     steps: usize,
 }

@@ -17,12 +17,16 @@ mod mending;
 #[cfg(feature = "cli")]
 mod picture_file;
 #[cfg(any(feature = "cli", feature = "web"))]
+mod picture_limits;
+#[cfg(any(feature = "cli", feature = "web"))]
 mod silhouette;
 mod stencil;
 #[cfg(test)]
 mod tests;
 #[cfg(any(feature = "cli", feature = "web"))]
 mod tracing;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod writing_systems;
 
 pub use any::Outline;
 #[cfg(any(feature = "cli", feature = "web"))]
@@ -35,6 +39,7 @@ pub(crate) use {
     lettering::{Lettering, Room},
     mask::Mask,
     mending::Mending,
-    silhouette::{SAMPLE_PIXELS, Silhouette, check_bytes, check_pixels, not_a_picture},
+    picture_limits::{SAMPLE_PIXELS, check_bytes, check_pixels, not_a_picture},
+    silhouette::Silhouette,
     stencil::Stencil,
 };

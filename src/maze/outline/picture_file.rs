@@ -5,9 +5,8 @@ use std::io::{Cursor, Read};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
 use super::mask::Mask;
-use super::silhouette::{
-    MOST_BYTES, SAMPLE_PIXELS, Silhouette, check_bytes, check_pixels, not_a_picture,
-};
+use super::picture_limits::{MOST_BYTES, SAMPLE_PIXELS, check_bytes, check_pixels, not_a_picture};
+use super::silhouette::Silhouette;
 use super::{Outline, Tracing};
 use crate::draw::point;
 use crate::maze::{Level, Shape, Size};
