@@ -7,6 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::invalid::{ErrorKind, Invalid, quoted};
+use crate::stray_mark::sets_direction;
 
 const KEY_BYTES: usize = 32;
 
@@ -36,7 +37,8 @@ impl Seed {
 
     /// For a file's name or contents: without the characters that reverse text or that XML forbids.
     pub(crate) fn printable(&self) -> String {
-        let is_unsafe = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}');
+        let is_unsafe =
+            |letter| sets_direction(letter) || matches!(letter, '\u{fffe}' | '\u{ffff}');
         self.0.chars().map(|letter| if is_unsafe(letter) { '_' } else { letter }).collect()
     }
 

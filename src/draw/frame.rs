@@ -23,6 +23,12 @@ impl Frame {
         Self { corner: centre - extent.scaled(0.5), extent }
     }
 
+    /// Holds that one point.
+    #[cfg(feature = "web")]
+    pub fn of_point(corner: Point) -> Self {
+        Self { corner, extent: point(1, 1) }
+    }
+
     pub fn far_corner(self) -> Point {
         self.corner + self.extent
     }
@@ -34,6 +40,13 @@ impl Frame {
 
     pub fn holds(self, spot: Point) -> bool {
         (spot - self.corner).is_within(self.extent)
+    }
+
+    /// Every point that it holds, row by row.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let Self { corner, extent } = self;
+        (0..extent.y).flat_map(move |y| (0..extent.x).map(move |x| corner + point(x, y)))
     }
 
     /// Where a point of this frame is when the frame is stretched over another.
@@ -56,7 +69,7 @@ impl Frame {
 
     /// The largest frame of these proportions that fits, in the middle of this one.
     pub fn fitting(self, proportions: Point) -> Self {
-        Self::centred(self.centre(), proportions.scaled(proportions.scale_to_fit(self.extent)))
+        Self::centred(self.centre(), proportions.fitted_to(self.extent))
     }
 
     /// Gives up a strip along the top.

@@ -61,6 +61,12 @@ impl Point {
         (f64::from(room.x) / f64::from(self.x)).min(f64::from(room.y) / f64::from(self.y))
     }
 
+    /// The largest extent of these proportions that fits the room.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub fn fitted_to(self, room: Self) -> Self {
+        self.scaled(self.scale_to_fit(room))
+    }
+
     /// The point `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self).scaled(share)

@@ -5,6 +5,8 @@ use std::{fmt, str::FromStr};
 use crate::Invalid;
 use crate::whole_number::{whole_number, within};
 
+const PART: &str = "number of rooms";
+
 /// How many rooms a dungeon has: 5 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomCount(usize);
@@ -28,7 +30,7 @@ impl TryFrom<usize> for RoomCount {
     type Error = Invalid;
 
     fn try_from(rooms: usize) -> Result<Self, Invalid> {
-        within("number of rooms", rooms, Self::FEWEST..=Self::MOST).map(Self)
+        within(PART, rooms, Self::FEWEST..=Self::MOST).map(Self)
     }
 }
 
@@ -42,7 +44,7 @@ impl FromStr for RoomCount {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        whole_number("number of rooms", text, Self::FEWEST..=Self::MOST).map(Self)
+        whole_number(PART, text, Self::FEWEST..=Self::MOST).map(Self)
     }
 }
 

@@ -104,7 +104,7 @@ impl Panels {
     /// Every maze gets the room of the largest, so that the labels stand in line.
     pub fn draw(self, sheet: &mut Sheet, panels: &[Panel]) {
         let extents = panels.iter().map(|panel| panel.art.extent());
-        let fitted = extents.map(|extent| extent.scaled(extent.scale_to_fit(self.space())));
+        let fitted = extents.map(|extent| extent.fitted_to(self.space()));
         let extent = Frame::around(fitted.chain([point(0, 0)])).extent + self.label_space();
         let pitch = self.pitch();
         for (index, panel) in (0..).zip(panels) {

@@ -8,7 +8,7 @@ use crate::Seed;
 use crate::english::list;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::Style;
-use crate::stray_mark::is_stray_mark;
+use crate::stray_mark::{is_stray_mark, sets_direction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
@@ -151,9 +151,4 @@ fn line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
         return Err(ErrorKind::OutOfRange.because(why));
     }
     Ok(text.trim().to_owned())
-}
-
-/// Some apps wrap copied words in these.
-fn sets_direction(letter: char) -> bool {
-    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -54,8 +54,7 @@ impl Silhouette {
     }
 
     pub(super) fn pixels(&self) -> impl Iterator<Item = Point> + use<> {
-        let Point { x: width, y: height } = self.extent;
-        (0..height).flat_map(move |y| (0..width).map(move |x| point(x, y)))
+        Frame { corner: point(0, 0), extent: self.extent }.points()
     }
 
     /// Around the pixels with at least `level` of ink, if there are any.
@@ -81,8 +80,8 @@ impl Silhouette {
     }
 
     fn mean(&self, first: Point, last: Point) -> u8 {
-        let pixels = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| point(x, y)));
-        let total: i32 = pixels.map(|pixel| i32::from(self.at(pixel))).sum();
-        (total / ((last.x - first.x + 1) * (last.y - first.y + 1))) as u8
+        let area = Frame { corner: first, extent: last - first + point(1, 1) };
+        let total: i32 = area.points().map(|pixel| i32::from(self.at(pixel))).sum();
+        (total / (area.extent.x * area.extent.y)) as u8
     }
 }

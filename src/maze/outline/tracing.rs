@@ -48,7 +48,7 @@ impl Tracing {
 impl Size {
     /// A grid of these proportions, whose longer side is as long as `squares` square cells.
     pub(crate) fn in_proportion(extent: Point, shape: Shape, squares: usize) -> Self {
-        Self::covering(fitted(extent, point(CELL, CELL).scaled(squares as f64)), shape)
+        Self::covering(extent.fitted_to(point(CELL, CELL).scaled(squares as f64)), shape)
     }
 
     /// The same area, in cells of another shape.
@@ -96,7 +96,7 @@ impl Silhouette {
             stencil.cells.extend((0..picture.ink.len()).filter(|&cell| picture.ink[cell] >= level));
         } else if let Some(subject) = picture.bounds(level) {
             let room = size.grid().extent();
-            let place = Frame::centred(room.scaled(0.5), fitted(subject.extent, room));
+            let place = Frame::centred(room.scaled(0.5), subject.extent.fitted_to(room));
             picture.stamp(subject, place, level, &mut stencil);
         }
         Mask::mended(stencil).map_err(|_| {
@@ -120,10 +120,4 @@ impl Silhouette {
         }
         self.ink = filled;
     }
-}
-
-/// The largest extent of these proportions that fits the room.
-fn fitted(extent: Point, room: Point) -> Point {
-    let scale = |room: i32, length: i32| f64::from(room) / f64::from(length);
-    extent.scaled(scale(room.x, extent.x).min(scale(room.y, extent.y)))
 }

@@ -2,7 +2,7 @@
 
 use super::Labyrinth;
 use super::extras::Thing;
-use crate::draw::{Direction, Path, Pen, Point, point};
+use crate::draw::{Direction, Frame, Path, Pen, Point, point};
 use crate::maze::Tile;
 use crate::maze::shape::CELL;
 
@@ -33,7 +33,8 @@ impl Labyrinth {
         let corner = centred.clamped(point(0, 0), whole - extent);
 
         let [mut walls, mut floors, mut trail, mut hint] = std::array::from_fn(|_| Pen::default());
-        for tile in square(corner, extent).filter(|&tile| self.seen.contains(tile)) {
+        let shown = Frame { corner, extent };
+        for tile in shown.points().filter(|&tile| self.seen.contains(tile)) {
             let blocks = if self.is_floor(tile) { &mut floors } else { &mut walls };
             blocks.line(tile, tile + Direction::Right.offset());
             self.trail_from(tile, |from, to| trail.line(from, to));
@@ -61,8 +62,9 @@ impl Labyrinth {
 
     /// The seen floor tile that a tap on `tile` most likely meant.
     pub fn tapped(&self, tile: Tile) -> Tile {
-        let reach = point(TAP_REACH, TAP_REACH);
-        square(tile - reach, reach + reach + point(1, 1))
+        Frame::of_point(tile)
+            .grown(TAP_REACH)
+            .points()
             .filter(|&near| self.seen.contains(near) && self.is_floor(near))
             .min_by_key(|&near| (near - tile).dot(near - tile) as i32)
             .unwrap_or(tile)
@@ -99,8 +101,4 @@ impl Labyrinth {
 
 fn in_picture(tile: Tile) -> Point {
     tile.scaled(f64::from(CELL / 2))
-}
-
-fn square(corner: Tile, extent: Point) -> impl Iterator<Item = Tile> {
-    (0..extent.x * extent.y).map(move |index| corner + point(index % extent.x, index / extent.x))
 }

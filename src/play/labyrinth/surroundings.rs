@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Labyrinth;
 use super::extras::{Key, Thing};
-use crate::draw::{Direction, point};
+use crate::draw::{Direction, Frame};
 use crate::maze::Tile;
 
 /// A tile further than shows, so that a move has something to slide in.
@@ -53,11 +53,12 @@ impl Labyrinth {
             has_lantern: self.extras.has_lantern,
         }
     }
+
     pub fn surroundings(&self) -> Surroundings {
         let here = self.player();
-        let offsets = (-REACH..=REACH).flat_map(|y| (-REACH..=REACH).map(move |x| point(x, y)));
+        let around = Frame::of_point(here).grown(REACH);
         Surroundings {
-            tiles: offsets.map(|offset| self.sight(here + offset)).collect(),
+            tiles: around.points().map(|tile| self.sight(tile)).collect(),
             open: self.open_ways().filter(|_| !self.is_over()).collect(),
             way_out: Direction::ALL.into_iter().find(|way| here + way.offset() == self.exit()),
             is_at_exit: self.is_won(),

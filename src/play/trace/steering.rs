@@ -21,6 +21,8 @@ const COMPASS: [(Point, &str); 8] = [
 const SLACK: usize = 3;
 /// A flick skips further, but never so far that it solves the maze for the player.
 const LONGEST_SKIP: usize = 10;
+/// A key takes a way that is up to about 60 degrees off.
+const LEAST_ALIGNMENT: i32 = 45;
 
 impl Trace {
     /// The moves that follow a drag between two points.
@@ -38,7 +40,7 @@ impl Trace {
         }
         // If the straight way crossed walls, the finger may have rounded bends between two reports.
         let skip = (1 + 2 * distance / CELL as usize).clamp(SLACK, LONGEST_SKIP);
-        let was_with_line = (grid.centre(self.head()) - from).length() < f64::from(CELL);
+        let was_with_line = (self.head_place() - from).length() < f64::from(CELL);
         let goal = grid.cell_at(to).filter(|_| was_with_line);
         goal.and_then(|goal| self.way(self.head(), goal, skip)).unwrap_or(moves)
     }
@@ -80,23 +82,23 @@ impl Trace {
 
     /// The open way that lies most nearly in a direction. Of two equals, the one that goes on.
     pub fn toward(&self, direction: Point) -> Option<Move> {
-        let centre = |cell| self.maze.grid().centre(cell);
-        let score =
-            |next: Cell| (100.0 * direction.alignment(centre(next) - centre(self.head()))) as i32;
-        let ways = self.ways_out(self.head()).filter(|&(_, next)| score(next) > 45);
+        let score = |next| self.alignment(direction, next);
+        let ways = self.ways_out(self.head()).filter(|&(_, next)| score(next) > LEAST_ALIGNMENT);
         ways.max_by_key(|&(_, next)| (score(next), Some(next) != self.behind()))
             .map(|(cross, _)| cross)
     }
 
+    /// How nearly a cell lies in a direction from the line's head, from -100 to 100.
+    fn alignment(&self, direction: Point, cell: Cell) -> i32 {
+        (100.0 * direction.alignment(self.maze.grid().centre(cell) - self.head_place())) as i32
+    }
+
     /// The name of the key that best leads out by each open way.
     pub(super) fn open_ways(&self) -> Vec<&'static str> {
-        let centre = |cell| self.maze.grid().centre(cell);
         let name = |(cross, next): (Move, Cell)| {
             let keys =
                 COMPASS.into_iter().filter(|&(direction, _)| self.toward(direction) == Some(cross));
-            keys.max_by_key(|(direction, _)| {
-                (100.0 * direction.alignment(centre(next) - centre(self.head()))) as i32
-            })
+            keys.max_by_key(|&(direction, _)| self.alignment(direction, next))
         };
         self.ways_out(self.head()).filter_map(name).map(|(_, name)| name).collect()
     }
