@@ -34,7 +34,7 @@ pub fn write(
 /// The file gets its name only when all of it is there, so a failure leaves what was there before.
 fn write_whole(folder: &Path, path: &Path, contents: &[u8], force: bool) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    // The library's own files are readable only by their owner.
+    // `tempfile`'s own files would be readable only by their owner.
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     file.as_file_mut().write_all(contents)?;
     if force { file.persist(path) } else { file.persist_noclobber(path) }?;

@@ -1,6 +1,5 @@
 //! `primrose book`
 
-use std::error::Error;
 use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
 
@@ -8,7 +7,7 @@ use clap::Args;
 use primrose::maze::{Level, Shape};
 use primrose::print::{Booklet, Paper, Series, Worksheet};
 
-use crate::flags::{help_listing, seed_or_random};
+use crate::flags::{SeedOption, help_listing};
 use crate::outcome::{Contents, Outcome};
 use crate::stages::StageOptions;
 use crate::{batch, terminal};
@@ -18,9 +17,8 @@ use crate::{batch, terminal};
     after_help = "--outline mixed takes each outline in turn.\nWhat you make is yours, and you may sell it."
 )]
 pub struct Options {
-    /// A number or a word [default: random]
-    #[arg(long, allow_negative_numbers = true)]
-    seed: Option<String>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// How many mazes, 1 to 300
     #[arg(long, default_value = "50", allow_negative_numbers = true)]
     count: String,
@@ -84,7 +82,7 @@ pub fn run(options: &Options) -> Contents {
     }
 }
 
-fn worksheet(options: &Options) -> Result<Worksheet, Box<dyn Error>> {
+fn worksheet(options: &Options) -> Outcome<Worksheet> {
     let worksheet = Worksheet {
         look: options.stages.look()?,
         paper: options.paper.parse()?,
@@ -107,7 +105,7 @@ fn worksheet(options: &Options) -> Result<Worksheet, Box<dyn Error>> {
     Ok(worksheet)
 }
 
-fn series(options: &Options) -> Result<Series, Box<dyn Error>> {
+fn series(options: &Options) -> Outcome<Series> {
     let mut stages = options.stages.clone();
     let mixes_outlines = stages.outline.take_if(|name| Series::is_mixture(name)).is_some();
     let mixes_shapes = Series::is_mixture(&options.shape);
@@ -121,7 +119,7 @@ fn series(options: &Options) -> Result<Series, Box<dyn Error>> {
         stages: stages.read(shape, None, Some(level))?.0,
         mixes_shapes,
         mixes_outlines,
-        seed: seed_or_random(options.seed.as_deref())?,
+        seed: options.seed.or_random()?,
     })
 }
 

@@ -7,16 +7,15 @@ use primrose::graph::WeightedEdge;
 use primrose::lesson::PracticeSpec;
 use serde::Serialize;
 
-use crate::flags::{TextOrJson, seed_or_random};
+use crate::flags::{SeedOption, TextOrJson};
 use crate::json::{self, NamedEdge};
 use crate::outcome::Outcome;
 use crate::terminal::printable;
 
 #[derive(Args)]
 pub struct Options {
-    /// A number or a word [default: random]
-    #[arg(long, allow_negative_numbers = true)]
-    seed: Option<String>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// 5 to 12
     #[arg(long, default_value = "7", allow_negative_numbers = true)]
     vertices: String,
@@ -34,7 +33,7 @@ struct Json<'a> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (vertices, seed) = (options.vertices.parse()?, seed_or_random(options.seed.as_deref())?);
+    let (vertices, seed) = (options.vertices.parse()?, options.seed.or_random()?);
     let spec = PracticeSpec { seed, vertices };
     let graph = spec.generate();
     let (names, seed) = (graph.names(), spec.seed.to_string());

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 use primrose::{Invalid, Seed};
 use strum::VariantArray;
 
@@ -20,12 +20,21 @@ pub fn help_listing<T: Copy + VariantArray + Into<&'static str>>(purpose: &str) 
     format!("{purpose}: {}", names.join(", "))
 }
 
-/// The seed that was given, or a random one, which is reported so that the result can be had again.
-pub fn seed_or_random(given: Option<&str>) -> Result<Seed, Invalid> {
-    if let Some(text) = given {
-        return text.parse();
+#[derive(Args)]
+pub struct SeedOption {
+    /// A number or a word [default: random]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<String>,
+}
+
+impl SeedOption {
+    /// A random seed is reported, so that the result can be had again.
+    pub fn or_random(&self) -> Result<Seed, Invalid> {
+        if let Some(text) = &self.seed {
+            return text.parse();
+        }
+        let seed = Seed::from((RandomState::new().hash_one(()) % 1_000_000) as u32);
+        terminal::report(&format!("seed: {seed}"));
+        Ok(seed)
     }
-    let seed = Seed::from((RandomState::new().hash_one(()) % 1_000_000) as u32);
-    terminal::report(&format!("seed: {seed}"));
-    Ok(seed)
 }

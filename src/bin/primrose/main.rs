@@ -9,6 +9,7 @@ mod json;
 mod maze;
 mod mst;
 mod outcome;
+mod rooms;
 mod stages;
 mod terminal;
 mod vault;

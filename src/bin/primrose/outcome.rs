@@ -1,7 +1,7 @@
 //! What every command comes to.
 
-/// What to print, or one message about the input.
-pub type Outcome = Result<String, Box<dyn std::error::Error>>;
+/// A result, which is usually what to print, or one message about the input.
+pub type Outcome<T = String> = Result<T, Box<dyn std::error::Error>>;
 
-/// The same, for what may not be text.
-pub type Contents = Result<Vec<u8>, Box<dyn std::error::Error>>;
+/// What to print, where that may not be text.
+pub type Contents = Outcome<Vec<u8>>;

@@ -1,6 +1,5 @@
 //! The flags for a maze's outline, loops, ends and look.
 
-use std::error::Error;
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -9,6 +8,7 @@ use primrose::Invalid;
 use primrose::maze::{Level, Marks, Outline, Shape, Size, Stages, Style, Tracing};
 
 use crate::flags::help_listing;
+use crate::outcome::Outcome;
 use crate::terminal;
 
 #[derive(Args, Clone)]
@@ -58,7 +58,7 @@ impl StageOptions {
         shape: Shape,
         size: Option<Size>,
         level: Option<Level>,
-    ) -> Result<(Stages, Option<Size>), Box<dyn Error>> {
+    ) -> Outcome<(Stages, Option<Size>)> {
         let stages =
             Stages::default().with_loops(self.loops.parse()?).with_ends(self.ends.parse()?);
         let (outline, remark) = match (&self.outline, &self.text, &self.mask, size) {
@@ -73,7 +73,9 @@ impl StageOptions {
             }
             _ => return Ok((stages, None)),
         };
-        remark.as_deref().inspect(|remark| terminal::report(remark));
+        if let Some(remark) = remark {
+            terminal::report(&remark);
+        }
         let own_size = outline.size();
         Ok((stages.with_outline(outline), own_size))
     }

@@ -2,19 +2,15 @@
 
 use clap::Args;
 use primrose::dungeon::VaultSpec;
-use serde::Serialize;
 
-use crate::dungeon::doors_by_room;
-use crate::flags::{TextOrJson, seed_or_random};
-use crate::json::{self, Exact, NamedEdge};
+use crate::flags::{SeedOption, TextOrJson};
 use crate::outcome::Outcome;
-use crate::terminal::printable;
+use crate::rooms;
 
 #[derive(Args)]
 pub struct Options {
-    /// A number or a word [default: random]
-    #[arg(long, allow_negative_numbers = true)]
-    seed: Option<String>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// 8 to 20
     #[arg(long, default_value = "12", allow_negative_numbers = true)]
     rooms: String,
@@ -22,41 +18,8 @@ pub struct Options {
     format: TextOrJson,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    seed: String,
-    rooms: &'a [String],
-    orbs: Vec<&'a str>,
-    start: &'a str,
-    budget: Exact,
-    doors: Vec<NamedEdge<'a>>,
-    places: Vec<[i32; 2]>,
-}
-
 pub fn run(options: &Options) -> Outcome {
-    let spec =
-        VaultSpec { rooms: options.rooms.parse()?, seed: seed_or_random(options.seed.as_deref())? };
+    let spec = VaultSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
     let vault = spec.generate();
-    let (doors, budget) = (vault.dungeon().doors(), vault.dungeon().budget());
-    let name = |room: usize| doors.names()[room].as_str();
-    let start = name(vault.dungeon().start());
-    let orbs: Vec<_> = vault.orbs().into_iter().map(name).collect();
-    match options.format {
-        TextOrJson::Text => Ok(format!(
-            "Vault {}, {} rooms. Start in {start} with {budget} points.\nOrbs: {}\n\n{}",
-            printable(&spec.seed.to_string()),
-            spec.rooms,
-            orbs.join(", "),
-            doors_by_room(doors)
-        )),
-        TextOrJson::Json => json::line(&Json {
-            seed: spec.seed.to_string(),
-            rooms: doors.names(),
-            orbs,
-            start,
-            budget: Exact(budget),
-            doors: json::named(doors, doors.edges()),
-            places: vault.places(),
-        }),
-    }
+    rooms::write(&spec.seed, vault.dungeon(), Some(&vault), options.format)
 }

@@ -3,13 +3,12 @@
 mod formats;
 mod tiled;
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style};
 
-use crate::flags::{help_listing, seed_or_random};
+use crate::flags::{SeedOption, help_listing};
 use crate::outcome::{Contents, Outcome};
 use crate::stages::StageOptions;
 use crate::{batch, terminal};
@@ -19,9 +18,8 @@ const DEFAULT_SIZE: &str = "20x25";
 
 #[derive(Args)]
 pub struct Options {
-    /// A number or a word [default: random]
-    #[arg(long, allow_negative_numbers = true)]
-    seed: Option<String>,
+    #[command(flatten)]
+    seed: SeedOption,
     /// Columns and rows, each 2 to 1000; for a circle, 2 to 300 rings [default: 20x25, or to suit --text or --mask]
     #[arg(long, allow_hyphen_values = true)]
     size: Option<String>,
@@ -80,14 +78,14 @@ pub fn run(options: &Options) -> Contents {
     Ok(contents)
 }
 
-fn plans(options: &Options) -> Result<Vec<MazePlan>, Box<dyn Error>> {
+fn plans(options: &Options) -> Outcome<Vec<MazePlan>> {
     let shape = options.shape.parse()?;
     let size = options.size.as_deref().map(|size| Size::parse(shape, size)).transpose()?;
     let algorithm = options.algorithm.parse()?;
     let level = options.difficulty.as_deref().map(str::parse::<Level>).transpose()?;
     let (stages, own_size) = options.stages.read(shape, size, level)?;
     let size = own_size.or(size).map_or_else(|| Size::parse(shape, DEFAULT_SIZE), Ok)?;
-    let seed = seed_or_random(options.seed.as_deref())?;
+    let seed = options.seed.or_random()?;
     let count = usize::from(options.count.unwrap_or(1));
     if let Some(level) = level {
         let mazes = level.mazes_with(&seed, shape, stages)?;
