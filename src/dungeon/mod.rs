@@ -1,9 +1,9 @@
 //! Prim's Dungeon: rooms are vertices, doors are edges, and the budget is the weight of the
 //! minimum spanning tree. A vault is a dungeon in which some rooms are empty and may be left out.
 
-mod generate;
 #[cfg(feature = "web")]
-mod own;
+mod from_graph;
+mod generate;
 #[cfg(feature = "web")]
 mod referee;
 mod room_count;

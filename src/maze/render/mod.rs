@@ -7,9 +7,9 @@ pub(crate) mod chain;
 mod detail;
 mod file;
 mod mark_art;
-mod marks;
 mod picture;
 mod route;
+mod signs;
 mod style;
 #[cfg(test)]
 mod tests;

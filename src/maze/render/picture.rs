@@ -1,6 +1,6 @@
 //! A maze of any shape as a drawing.
 
-use super::marks::Signs;
+use super::signs::Signs;
 use super::{Style, chain};
 use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point};
 use crate::graph::Link;

@@ -1,4 +1,4 @@
-//! The grids that mazes are carved in. Nothing outside this folder knows one from another.
+//! The grids that mazes are carved in. Generators and renderers see only the `Grid` trait.
 
 mod circle;
 mod cut;
