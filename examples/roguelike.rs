@@ -17,6 +17,7 @@ fn main() -> Result<(), Invalid> {
         maze.tiles()?.into_iter().map(|row| row.into_iter().map(letter).collect()).collect();
     let things = [(maze.start(), '@'), (maze.finish(), '>')];
     for (cell, thing) in things.into_iter().chain(treasure.map(|cell| (cell, '$'))) {
+        // A cell's tile is at twice its position.
         let [column, row] = maze.position(cell).map(|cells| (2.0 * cells) as usize);
         rows[row][column] = thing;
     }

@@ -1,6 +1,18 @@
 //! Refusing what someone typed.
 
-/// Why a value was refused. It displays as a sentence for the person who typed it.
+/// Why a value was refused: the crate's only error. It displays as a sentence for the person who
+/// typed the value, and a program can match on its [`kind`](Self::kind).
+///
+/// Values are checked as they are made, so growing a maze or a dungeon cannot fail.
+///
+/// ```
+/// use primrose::ErrorKind;
+/// use primrose::maze::{Shape, Size};
+///
+/// let problem = Size::new(Shape::Square, 1, 20).unwrap_err();
+/// assert_eq!(problem.kind(), ErrorKind::OutOfRange);
+/// assert_eq!(problem.to_string(), "The width must be a whole number from 2 to 1000, not “1”.");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Invalid {

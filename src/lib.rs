@@ -1,20 +1,41 @@
-//! Mazes and dungeons grown by Prim's algorithm.
+//! Mazes, dungeons and minimum spanning trees. One seed gives one result, on every platform and in
+//! every release.
 //!
 //! ```
 //! use primrose::maze::{Algorithm, MazeSpec, Shape, Size};
 //!
-//! let spec = MazeSpec {
-//!     seed: "42".parse()?,
-//!     size: Size::new(Shape::Square, 4, 3)?,
-//!     algorithm: Algorithm::Prim,
-//! };
-//! assert_eq!(spec.grow().solution(), [0, 4, 5, 6, 7, 11, 10]);
+//! let size = Size::new(Shape::Square, 4, 3)?;
+//! let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
+//!
+//! // Cells are numbered row by row.
+//! assert_eq!(maze.solution(), [0, 4, 5, 6, 7, 11, 10]);
+//! // A tile map has a tile for each cell and each wall, and `true` is wall.
+//! let tiles = maze.tiles()?;
+//! assert_eq!((tiles[0].len(), tiles.len()), (9, 7));
 //! # Ok::<(), primrose::Invalid>(())
 //! ```
 //!
-//! The rules know nothing of browsers. The web app (feature `web`) and the `primrose` command
-//! (feature `cli`) are two thin fronts on them, and only what the command and the examples need
-//! is public.
+//! | To | See |
+//! |---|---|
+//! | Put a maze in a tile map | [`Maze::tiles`](maze::Maze::tiles) |
+//! | Find a cell's neighbours and walls | [`maze`](maze#neighbours-and-walls) |
+//! | Add loops, an outline or far ends | [`maze`](maze#loops-outlines-and-ends) |
+//! | Get mazes of some difficulty | [`Level::mazes`](maze::Level::mazes) |
+//! | Draw a maze as text or SVG | [`Maze::render`](maze::Maze::render) |
+//! | Make a puzzle of rooms and priced doors | [`dungeon`] |
+//! | Find your own graph's minimum spanning tree | [`graph`] |
+//! | Mark a student's Prim or Kruskal | [`lesson`] |
+//! | Handle errors | [`Invalid`] |
+//!
+//! The package's `examples/` has two whole programs: `roguelike` and `cable`.
+//!
+//! # Features
+//!
+//! A game can set `default-features = false`, and keep all of the above.
+//!
+//! - `cli`, the default, builds the `primrose` command. It also adds `Maze::png`, and outlines from
+//!   letters and pictures: `Outline::of_text` and `Outline::of_picture`.
+//! - `web` builds Primrose's own web app. You do not need it to use the library in WebAssembly.
 
 mod choice;
 mod draw;

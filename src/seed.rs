@@ -11,9 +11,12 @@ use crate::stray_mark::sets_direction;
 
 const KEY_BYTES: usize = 32;
 
-/// A number or a word, in canonical form, that fixes a maze or a dungeon.
+/// A number or a word that fixes a maze or a dungeon. The library never picks one: for a random
+/// maze, convert a random `u32`.
 ///
 /// ```
+/// assert_eq!(primrose::Seed::from(42), "042".parse()?);
+///
 /// let seed: primrose::Seed = " Birthday  Party ".parse()?;
 /// assert_eq!(seed.to_string(), "birthday-party");
 /// # Ok::<(), primrose::Invalid>(())
@@ -27,7 +30,7 @@ impl Seed {
         &self.0
     }
 
-    /// Different six-digit seeds, always the same ones, for the mazes of a worksheet or a batch.
+    /// Different six-digit seeds, always the same ones, for a game's floors or a book's mazes.
     pub fn offspring(&self) -> impl Iterator<Item = Self> + use<> {
         const SIX_DIGITS: usize = 900_000;
         let (mut stream, mut used) = (self.stream(), FixedBitSet::with_capacity(SIX_DIGITS));

@@ -7,7 +7,8 @@ use crate::seed::Stream;
 const DEAREST_DOOR: usize = 9;
 
 impl DungeonSpec {
-    /// Draws dungeons until one cannot be won by either of the two tempting wrong rules.
+    /// Makes the dungeon. Neither taking each room's cheapest door nor following shortest paths
+    /// from the start will win it.
     pub fn generate(&self) -> Dungeon {
         let mut stream = self.seed.stream();
         loop {

@@ -1,5 +1,35 @@
-//! Prim's Dungeon: rooms are vertices, doors are edges, and the budget is the weight of the
-//! minimum spanning tree. A vault is a dungeon in which some rooms are empty and may be left out.
+//! Puzzles of rooms and priced doors. The player pays once for each door, and has only just enough
+//! points to collect the orb in every room.
+//!
+//! A [`Dungeon`] is a graph with no floor plan: rooms are vertices, doors are edges, and the budget is
+//! the weight of the minimum spanning tree. For corridors on a tile map, see [`maze`](crate::maze).
+//!
+//! ```
+//! use primrose::dungeon::{DungeonSpec, RoomCount};
+//!
+//! let dungeon = DungeonSpec { seed: 7.into(), rooms: RoomCount::try_from(8)? }.generate();
+//! let doors = dungeon.doors();
+//! for door in doors.edges() {
+//!     let [from, to] = door.ends.map(|room| &doors.names()[room]);
+//!     println!("The door from {from} to {to} costs {}.", door.weight);
+//! }
+//!
+//! // The way to win is to buy the doors of this tree.
+//! let tree = doors.minimum_forest(dungeon.start());
+//! assert_eq!(tree.total, dungeon.budget());
+//! # Ok::<(), primrose::Invalid>(())
+//! ```
+//!
+//! A [`Vault`] is harder: some rooms are empty and may be left out. It comes with a map.
+//!
+//! ```
+//! use primrose::dungeon::VaultSpec;
+//!
+//! let vault = VaultSpec { seed: 7.into(), rooms: "12".parse()? }.generate();
+//! assert_eq!(vault.places().len(), 12);
+//! assert!(vault.orbs().len() < 12);
+//! # Ok::<(), primrose::Invalid>(())
+//! ```
 
 #[cfg(feature = "web")]
 mod from_graph;
@@ -44,7 +74,7 @@ impl Dungeon {
         Self { doors, start, budget, short_cuts: Vec::new(), decoys: Vec::new() }
     }
 
-    /// The rooms and the doors between them, with their costs.
+    /// The rooms, named from `A`, and the doors between them. A door costs from 1 to 9.
     pub fn doors(&self) -> &Network {
         &self.doors
     }

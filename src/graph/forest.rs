@@ -49,7 +49,12 @@ pub(crate) fn joinings(
 }
 
 impl Network {
-    /// Takes time `O(e log e)` in the number of edges.
+    /// The minimum spanning tree, or one for each part if the graph is not connected. The total is
+    /// the same from any start. It takes time `O(e log e)` in the number of edges.
+    ///
+    /// # Panics
+    ///
+    /// If `start` is not a vertex. Every graph has a vertex 0.
     pub fn minimum_forest(&self, start: Vertex) -> Forest {
         let (mut steps, mut parts) = (Vec::new(), Vec::new());
         for joining in joinings(self, start, Vec::new()) {

@@ -1,4 +1,24 @@
-//! Weighted graphs and their spanning trees.
+//! Weighted graphs and their minimum spanning trees.
+//!
+//! Build a [`Network`] from your own edges, or [`read`](mod@read) one from text.
+//!
+//! ```
+//! use primrose::graph::{Network, Weight};
+//!
+//! let roads = Network::from_edges([("Hill", "Mill", 4), ("Mill", "Ford", 2), ("Hill", "Ford", 7)])?;
+//! let tree = roads.minimum_forest(roads.vertex_named("Hill")?);
+//!
+//! assert_eq!(tree.parts.len(), 1, "the graph is connected");
+//! assert_eq!(tree.total, Weight::from(6));
+//! let name = |vertex: usize| roads.names()[vertex].as_str();
+//! let built: Vec<_> = tree.edges(&roads).iter().map(|road| road.ends.map(name)).collect();
+//! assert_eq!(built, [["Hill", "Mill"], ["Mill", "Ford"]]);
+//! # Ok::<(), primrose::Invalid>(())
+//! ```
+//!
+//! A name is anything that prints, such as your own number for a room. It is not a [`Vertex`], which
+//! is an index into [`Network::names`]. A [`Weight`] is an exact decimal: give an `i32`, or convert
+//! a float with `Weight::try_from`.
 
 #[cfg(feature = "web")]
 pub(crate) mod diagram;

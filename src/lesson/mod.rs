@@ -1,4 +1,13 @@
-//! Learning Prim and Kruskal: graphs to practise on, stepping through them, and checking an answer.
+//! Learning Prim and Kruskal: checking the order in which someone took a graph's edges.
+//!
+//! ```
+//! use primrose::{graph::Network, lesson::Method};
+//!
+//! let graph = Network::from_edges([("A", "B", 4), ("B", "C", 2), ("A", "C", 7)])?;
+//! assert_eq!(Method::Kruskal.check(&graph, None, "BC, AB")?.first_wrong_step, None);
+//! assert_eq!(Method::Prim.check(&graph, Some(0), "AC, CB")?.first_wrong_step, Some(1));
+//! # Ok::<(), primrose::Invalid>(())
+//! ```
 
 mod answer;
 mod check;

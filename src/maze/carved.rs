@@ -55,7 +55,7 @@ impl Maze {
         &self.plan
     }
 
-    /// The number of cells within the outline, carved or not.
+    /// The number of cells. It counts solid rock, but nothing beyond an outline.
     pub fn cell_count(&self) -> usize {
         self.grid().cell_count()
     }
@@ -85,20 +85,22 @@ impl Maze {
         route
     }
 
-    /// The cells that a cell's passages lead to, clockwise.
+    /// The cells that a cell's passages lead to, clockwise. Its other sides are walls.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         assert!(cell < self.cell_count(), "there is no cell {cell}");
         self.exits(cell).into_iter().map(|link| link.to)
     }
 
-    /// A cell's centre as `[x, y]`, from the top left. One unit is the side of a square cell.
+    /// A cell's centre as `[x, y]`, from the top left. One unit is the side of a square cell,
+    /// so the square in column 2 and row 0 is at `[2.5, 0.5]`.
     pub fn position(&self, cell: Cell) -> [f64; 2] {
         assert!(cell < self.cell_count(), "there is no cell {cell}");
         let Point { x, y } = self.grid().centre(cell);
         [x, y].map(|units| f64::from(units) / f64::from(CELL))
     }
 
-    /// The fewest steps from the start, or `None` for solid rock.
+    /// The fewest steps from the start, or `None` for the solid rock that
+    /// [`Algorithm::Walk`](super::Algorithm::Walk) leaves.
     pub fn distance(&self, cell: Cell) -> Option<usize> {
         self.distances.to(cell)
     }

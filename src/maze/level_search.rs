@@ -7,7 +7,15 @@ impl Level {
     /// Stages may put a rating out of reach, so the search for it has to stop.
     pub(crate) const TRIES: usize = 8;
 
-    /// Different mazes of this level, the same ones for the same seed.
+    /// Different mazes of this level, the same ones for the same seed. There are hundreds of
+    /// thousands, so `take` what you need.
+    ///
+    /// ```
+    /// use primrose::maze::{Level, Shape};
+    ///
+    /// let floors: Vec<_> = Level::Medium.mazes(&7.into(), Shape::Square).take(2).collect();
+    /// assert_ne!(floors[0].passages(), floors[1].passages());
+    /// ```
     pub fn mazes(self, seed: &Seed, shape: Shape) -> impl Iterator<Item = Maze> + use<> {
         let candidates = seed.offspring().map(move |seed| self.preset(seed, shape).grow());
         candidates.filter(move |maze| self.suits(maze))

@@ -10,6 +10,8 @@ use crate::whole_number::{whole_number, within};
 const PART: &str = "share of loops";
 
 /// The share of a maze's dead ends that are opened into loops: 0 to 100 per cent.
+///
+/// `Loops::try_from(30)` makes one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Loops(pub(crate) usize);
 

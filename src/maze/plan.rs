@@ -7,7 +7,9 @@ use super::{Ends, Loops, MazeSpec, Outline};
 use crate::draw::Direction;
 use crate::{ErrorKind, Invalid, Seed};
 
-/// What is done to a maze besides carving it. The default does nothing.
+/// A maze's outline, loops and ends, for [`MazeSpec::with`]. The default changes nothing.
+///
+/// [The module's page](crate::maze#loops-outlines-and-ends) has an example.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stages {
     pub(crate) outline: Option<Outline>,
@@ -26,7 +28,8 @@ impl Stages {
         Self { loops, ..self }
     }
 
-    /// Chooses the start and the finish.
+    /// Chooses the start and the finish. Through letters, the route runs from the first to the last
+    /// unless the ends are picked.
     pub fn with_ends(self, ends: Ends) -> Self {
         Self { ends, ..self }
     }
@@ -39,15 +42,7 @@ impl Stages {
 
 /// A spec with stages that suit it. One plan gives one maze, on every platform, for ever.
 ///
-/// ```
-/// use primrose::maze::{Algorithm, Ends, MazeSpec, Shape, Size, Stages};
-///
-/// let size = Size::new(Shape::Hexagon, 25, 25)?;
-/// let stages = Stages::default().with_outline("heart".parse()?).with_ends(Ends::Longest);
-/// let heart = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.with(stages)?.grow();
-/// assert!(heart.cell_count() < 25 * 25);
-/// # Ok::<(), primrose::Invalid>(())
-/// ```
+/// [`MazeSpec::with`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MazePlan {
     spec: MazeSpec,
@@ -55,7 +50,11 @@ pub struct MazePlan {
 }
 
 impl MazeSpec {
-    /// Refuses an outline that does not suit the size, and ends that are not in the maze.
+    /// Adds an outline, loops or other ends. [`MazePlan::grow`] then gives the maze.
+    ///
+    /// # Errors
+    ///
+    /// If the outline does not suit the size, or picked ends are not two cells of the maze.
     pub fn with(self, stages: Stages) -> Result<MazePlan, Invalid> {
         if let Some(outline) = &stages.outline {
             outline.check(self.size)?;

@@ -12,7 +12,7 @@ use crate::whole_number::whole_number;
 const LONGEST_SIDE: usize = 1000;
 pub(crate) const MOST_RINGS: usize = 300;
 
-/// A grid that is within the limits: 2 to 1000 cells each way, or 2 to 300 rings.
+/// A shape of cell, and how many: 2 to 1000 each way, or 2 to 300 rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     shape: Shape,
@@ -21,7 +21,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// Checks a width and a height. A circle's width is its rings, and its height is ignored.
+    /// The sides are in cells, not tiles. A circle's width is its rings, and its height is ignored.
     pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, Invalid> {
         Self::from_parts(shape, &width.to_string(), &height.to_string()).map_err(joined)
     }

@@ -58,9 +58,29 @@ impl<M: Deref<Target = Maze>> Tiles<M> {
 }
 
 impl Maze {
-    /// A maze of squares as `2 * height + 1` rows of `2 * width + 1` blocks, with `true` for wall.
-    /// The cell at [`position`](Self::position) `[x, y]` is in row `2 * y` and column `2 * x`. The
-    /// outer wall is closed, and all is wall beyond an outline.
+    /// The maze as a tile map, indexed `[row][column]`, with `true` for wall. It has
+    /// `2 * height + 1` rows of `2 * width + 1` tiles, as walls take up tiles too.
+    ///
+    /// A cell's tile is at twice its [`position`](Self::position). The outer wall is closed, even at
+    /// the start and the finish, and all is wall beyond an outline.
+    ///
+    /// ```
+    /// use primrose::maze::{Algorithm, MazeSpec, Shape, Size};
+    ///
+    /// let size = Size::new(Shape::Square, 4, 3)?;
+    /// let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
+    /// let tiles = maze.tiles()?;
+    ///
+    /// let [column, row] = maze.position(maze.start()).map(|cells| (2.0 * cells) as usize);
+    /// assert_eq!([column, row], [1, 1]);
+    /// let (to_the_right, below) = (tiles[row][column + 1], tiles[row + 1][column]);
+    /// assert!(to_the_right && !below);
+    /// # Ok::<(), primrose::Invalid>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Unsupported`](crate::ErrorKind::Unsupported), unless the cells are squares.
     pub fn tiles(&self) -> Result<Vec<Vec<bool>>, Invalid> {
         self.spec().size.require_squares("A grid of tiles")?;
         let tiles = Tiles::new(self);

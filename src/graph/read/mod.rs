@@ -1,12 +1,13 @@
-//! Reading graphs as people type and save them. `docs/graphs.md` lists the forms.
-//!
-//! Some `formats` say what they are. Any other text becomes a `table` of typed cells, from its
-//! lines or from its `code`, and is read as one of the `layouts`. The `recognisers` decide which,
-//! once, and the plan that they return fills an `assembly`. Three rules hold throughout:
-//!
-//! 1. Nothing that looks like data is dropped.
-//! 2. Of two plausible readings that differ, evidence picks one, or else both are offered.
-//! 3. A refusal names the true cause.
+//! Reading graphs as people type and save them: edge lists, matrices, CSV, Graphviz and more.
+//! Start with [`read()`]. The repository's `docs/graphs.md` lists the forms.
+
+// Some `formats` say what they are. Any other text becomes a `table` of typed cells, from its
+// lines or from its `code`, and is read as one of the `layouts`. The `recognisers` decide which,
+// once, and the plan that they return fills an `assembly`. Three rules hold throughout:
+//
+// 1. Nothing that looks like data is dropped.
+// 2. Of two plausible readings that differ, evidence picks one, or else both are offered.
+// 3. A refusal names the true cause.
 
 mod assembly;
 mod code;

@@ -10,7 +10,10 @@ use crate::maze::Size;
 use crate::maze::shape::Grid;
 use crate::{ErrorKind, Invalid};
 
-/// The shape that a maze is cut to. A built-in one is read from its name, such as `heart`.
+/// The shape that a maze is cut to, for [`Stages::with_outline`](crate::maze::Stages::with_outline).
+///
+/// A built-in one is parsed from one of the [`names`](Self::names), as in `"heart".parse()`. It needs
+/// at least 8 cells each way, and shows well from about 25. A circle cannot have an outline.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outline(Kind);
 
@@ -27,7 +30,7 @@ impl Outline {
         Figure::ALL.iter().map(|figure| figure.name())
     }
 
-    /// The one size that this suits, unless it is built in and fits any.
+    /// The size that the spec must have, for letters or a picture. A built-in outline has none.
     pub fn size(&self) -> Option<Size> {
         self.mask().map(|mask| mask.size)
     }

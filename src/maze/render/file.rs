@@ -19,6 +19,20 @@ pub enum Format {
 
 impl Maze {
     /// The maze as the contents of a file.
+    ///
+    /// ```
+    /// use primrose::maze::{Algorithm, Format, MazeSpec, Shape, Size, Style};
+    ///
+    /// let size = Size::new(Shape::Hexagon, 8, 8)?;
+    /// let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
+    /// let style = Style::default().with_solution(true).with_pixels_per_cell(40)?;
+    /// assert!(maze.render(Format::Svg, style)?.starts_with("<svg"));
+    /// # Ok::<(), primrose::Invalid>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Unsupported`](crate::ErrorKind::Unsupported) for text, unless the cells are squares.
     pub fn render(&self, format: Format, style: Style) -> Result<String, Invalid> {
         match format {
             Format::Ascii => text::render(self, style, &text::ASCII),

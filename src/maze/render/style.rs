@@ -37,17 +37,17 @@ impl Style {
         Self { distances, ..self }
     }
 
-    /// Reads the pixels per cell: 1 to 200.
+    /// The same as [`with_pixels_per_cell`](Self::with_pixels_per_cell), from typed text.
     pub fn with_scale(self, text: &str) -> Result<Self, Invalid> {
         Ok(Self { scale: whole_number("scale", text, SCALES)?, ..self })
     }
 
-    /// Sets the scale from a number.
+    /// Sets a picture's scale: 1 to 200, and by default 25.
     pub fn with_pixels_per_cell(self, pixels: usize) -> Result<Self, Invalid> {
         Ok(Self { scale: within("scale", pixels, SCALES)?, ..self })
     }
 
-    /// The scale.
+    /// A picture's scale.
     pub fn pixels_per_cell(self) -> usize {
         self.scale
     }
