@@ -2,6 +2,7 @@
 
 use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
 use super::refusal::{Done, Refusal, excerpt};
+use super::text::notes::Jotted;
 use super::text::{Asides, tidy_name};
 use super::weights::Weights;
 use crate::english::count;
@@ -97,6 +98,10 @@ impl Assembly {
         let ends = [self.vertex(line, a)?, self.vertex(line, b)?];
         let weight = self.weight_between(line, [a, b], weight)?;
         self.join(line, ends, weight)
+    }
+
+    pub fn jotted_edges(&mut self, line: usize, edges: &[Jotted]) -> Done {
+        edges.iter().try_for_each(|Jotted { ends: [a, b], weight }| self.edge(line, [a, b], weight))
     }
 
     pub fn weight_between(

@@ -64,7 +64,7 @@ pub enum Role {
 
 impl Role {
     /// How sure it is that `label` names this role, 0 being the surest.
-    pub fn rank_of(self, label: &str) -> Option<usize> {
+    fn rank_of(self, label: &str) -> Option<usize> {
         static FROM: Words =
             Words::new("from source src start origin u a node1 vertex1 von de desde");
         static TO: Words =

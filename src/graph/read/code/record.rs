@@ -72,7 +72,7 @@ impl Record {
     }
 
     /// Its names, up to `names` of them, and then its weight. A label explains a field that is left out.
-    pub fn into_cells(mut self, names: usize) -> Vec<Cell> {
+    fn into_cells(mut self, names: usize) -> Vec<Cell> {
         let roles: &[Role] = match self.legend() {
             _ if self.labelled.is_empty() => return self.positional,
             Some(Legend::Points) if names == 2 => &[Role::Vertex, Role::X, Role::Y],

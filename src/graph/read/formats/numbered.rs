@@ -6,6 +6,7 @@ use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::check_counts;
 use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::read::text::number;
 use crate::graph::read::text::quotes::split_outside_quotes;
 
 /// No line of theirs needs more, but for a matrix's row.
@@ -26,9 +27,7 @@ pub fn lines<'a>(
 }
 
 pub fn whole(line: usize, word: &str) -> Result<usize, Refusal> {
-    let whole =
-        word.parse::<u64>().map_err(|_| Refusal::of(line, word, "is not a whole number."))?;
-    Ok(whole.try_into().unwrap_or(usize::MAX))
+    number::whole(word).ok_or_else(|| Refusal::of(line, word, "is not a whole number."))
 }
 
 pub struct Numbered {

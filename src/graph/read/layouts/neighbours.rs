@@ -10,6 +10,7 @@ use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Separator, Table, opening_of};
 use crate::graph::read::text::notes::{self, PUNCTUATION};
+use crate::graph::read::text::number::whole;
 use crate::graph::read::text::{Cell, lists};
 use crate::graph::read::vocabulary::Legend;
 
@@ -118,9 +119,7 @@ fn list(mut row: Row, style: Style) -> Result<Vec<Cell>, Row> {
         }
         Style::Cells if row.cells.len() % 2 == 1 => Ok(row.cells),
         Style::Counted
-            if row
-                .cell(1)
-                .whole()
+            if whole(row.cell(1))
                 .is_some_and(|it| it.checked_mul(2) == row.cells.len().checked_sub(2)) =>
         {
             row.cells.remove(1);
@@ -151,9 +150,7 @@ fn read_row(row: Row, style: Style, is_weight_first: bool, assembly: &mut Assemb
 /// Among lists there may be a vertex with no neighbours, or a note such as `A -> B 4`.
 fn read_other_row(row: &Row, assembly: &mut Assembly) -> Done {
     if let Some(edges) = notes::edges(row.text) {
-        return edges
-            .iter()
-            .try_for_each(|it| assembly.edge(row.line, [&it.ends[0], &it.ends[1]], it.weight));
+        return assembly.jotted_edges(row.line, &edges);
     }
     match row.text.trim_matches(PUNCTUATION).trim_end_matches(['-', '>', '→', ':', ' ']) {
         "" => Ok(()),

@@ -2,7 +2,7 @@
 
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::text::Cell;
-
+use crate::graph::read::text::number::whole;
 use crate::graph::read::vocabulary::{Role, SPELT_NUMBERS};
 
 /// A heading's words are looked for no further along than this.
@@ -60,7 +60,7 @@ impl Row<'_> {
     /// The whole numbers of a row such as `6 8`.
     pub fn counts(&self) -> Option<Vec<usize>> {
         let words = self.cells.iter().flat_map(|cell| cell.split_whitespace());
-        let counts = words.take(3).map(|word| Cell::new(word).whole());
+        let counts = words.take(3).map(whole);
         counts.collect::<Option<Vec<_>>>().filter(|counts| counts.len() < 3)
     }
 

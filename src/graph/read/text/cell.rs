@@ -58,11 +58,6 @@ impl Cell {
     pub fn is_nothing(&self) -> bool {
         self.is_zero() || matches!(self.kind, Kind::Blank | Kind::NoEdge)
     }
-
-    /// As a count or a vertex's number. One too large for any limit stays too large.
-    pub fn whole(&self) -> Option<usize> {
-        self.parse::<u64>().ok().map(|whole| whole.try_into().unwrap_or(usize::MAX))
-    }
 }
 
 impl Deref for Cell {

@@ -20,6 +20,11 @@ pub fn is_plain(text: &str) -> bool {
         && matches!((others.next(), others.next()), (None | Some(b'.'), None))
 }
 
+/// A count or a vertex's number. One too large for any limit stays too large.
+pub fn whole(text: &str) -> Option<usize> {
+    text.parse::<u64>().ok().map(|whole| whole.try_into().unwrap_or(usize::MAX))
+}
+
 pub fn is_unit(word: &str) -> bool {
     !word.ends_with(|letter: char| letter.is_ascii_digit())
         && (MEASURES.has_exactly(word) || CURRENCIES.has_exactly(word))

@@ -5,7 +5,7 @@ use super::columns::{Columns, Ends, NAME_THEM};
 use crate::graph::read::layouts::preamble::Preamble;
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::table::{Row, count_up};
-use crate::graph::read::text::number::is_unit;
+use crate::graph::read::text::number::{is_unit, whole};
 use crate::graph::read::text::{Cell, notes};
 use crate::graph::read::vocabulary::{ROW_NUMBERS, Role};
 
@@ -129,8 +129,7 @@ impl Sample<'_> {
 fn as_heading<'a>(row: &Row<'a>, body: &[&Row], is_spaced: bool) -> Option<Row<'a>> {
     let (mut heading, width) = (row.clone(), body.first()?.cells.len());
     let firsts = || body.iter().map(|row| row.cell(0));
-    let has_row_numbers =
-        count_up(firsts()) || is_spaced && firsts().all(|it| it.whole().is_some());
+    let has_row_numbers = count_up(firsts()) || is_spaced && firsts().all(|it| whole(it).is_some());
     if has_row_numbers && row.cells.len() + 1 == width {
         heading.cells.insert(0, Cell::BLANK);
     }

@@ -117,9 +117,7 @@ fn read_row(row: &Row, columns: &Columns, table: &Table, assembly: &mut Assembly
     let is_quoted_name =
         row.cells.len() == 1 && row.text.trim().starts_with('"') && !row.text.contains([':', '=']);
     match notes::edges(&as_note(row, table)).filter(|_| !is_quoted_name) {
-        Some(edges) => edges.iter().try_for_each(|edge| {
-            assembly.edge(row.line, [&edge.ends[0], &edge.ends[1]], edge.weight)
-        }),
+        Some(edges) => assembly.jotted_edges(row.line, &edges),
         None => vertex_or_fault(row, is_quoted_name, assembly),
     }
 }
