@@ -29,7 +29,6 @@ mod weights;
 use super::Network;
 use crate::Invalid;
 use assembly::Assembly;
-use code::Program;
 pub use decode::decode;
 #[cfg(feature = "web")]
 pub(crate) use limits::LONGEST_NAME;
@@ -37,7 +36,7 @@ pub use limits::{MOST_BYTES, check_length};
 pub use options::{DecimalMark, Form, NoEdge, Options};
 pub(crate) use refusal::Refusal;
 use table::Table;
-use text::{Asides, named_points, tidy, unfenced};
+use text::{Asides, tidy, unfenced};
 
 /// A graph, and how it was read.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,32 +86,26 @@ pub(crate) fn read_with_setting(
 }
 
 fn assemble(text: &str, options: Options) -> Result<Assembly, Refusal> {
-    if let Some(program) = Program::of_json(text)? {
-        return read_program(&program, options);
+    // Tidying would change what is inside JSON's strings.
+    if let Some(table) = code::table_of_json(text)? {
+        return read_table(&table, options);
     }
     let text = tidy(text);
     if let Some(plan) = recognisers::format_of(&text) {
         return plan.carry_out(options.decimal_mark, None);
     }
     let (body, asides) = Asides::take_from(&text);
-    let mut assembly = if named_points::open(&body) && options.form != Form::Edges {
-        read_table(&Table::of_named_points(&body)?, options)?
-    } else if let Some(program) = Program::of_code(&body, asides.legend)? {
-        read_program(&program, options)?
-    } else {
-        read_table(&Table::of_lines(&body, asides.legend)?, options)?
-    };
+    let mut assembly = read_table(&recognisers::table_of(&body, asides.legend, options)?, options)?;
     assembly.account_for(&asides)?;
-    Ok(assembly)
-}
-
-fn read_program(program: &Program, options: Options) -> Result<Assembly, Refusal> {
-    let mut assembly = read_table(&program.table, options)?;
-    program.account_for_the_rest(&mut assembly)?;
     Ok(assembly)
 }
 
 fn read_table(table: &Table, options: Options) -> Result<Assembly, Refusal> {
     let plan = recognisers::layout_of(table, options);
-    plan.carry_out(options.decimal_mark, table.separator.usual_decimal_mark())
+    let mut assembly =
+        plan.carry_out(options.decimal_mark, table.separator.usual_decimal_mark())?;
+    if let Some(account_for_surroundings) = &table.surroundings {
+        account_for_surroundings(&mut assembly)?;
+    }
+    Ok(assembly)
 }

@@ -8,6 +8,7 @@ mod shapes;
 mod statements;
 
 use super::assembly::Assembly;
+use super::options::Options;
 use super::refusal::{Done, Refusal};
 use super::table::Table;
 use super::text::brackets::OPENERS;
@@ -19,58 +20,65 @@ use literal::Literal;
 use search::{Found, Rest};
 use statements::{Statements, is_working_state};
 
-pub struct Program<'a> {
-    pub table: Table<'a>,
-    rest: Rest<'a>,
+/// `None` if the text is not JSON.
+pub fn table_of_json(text: &str) -> Result<Option<Table<'_>>, Refusal> {
+    let table = |document| table_of(Found::Whole(document), None, Rest::default());
+    Literal::of_json(text).map(table).transpose()
 }
 
-impl<'a> Program<'a> {
-    pub fn of_json(text: &'a str) -> Result<Option<Self>, Refusal> {
-        let whole = |document| Self::of(Found::Whole(document), None, Rest::default());
-        Literal::of_json(text).map(whole).transpose()
+/// `None` if the text is no program, or has no graph in its brackets.
+pub fn recognise(
+    text: &str,
+    legend: Option<Legend>,
+    _: Options,
+) -> Result<Option<Table<'_>>, Refusal> {
+    let Some(Statements { edges, values, others }) = Statements::of(text)? else {
+        return Ok(None);
+    };
+    let mut rest = Rest { statements: others, ..Rest::default() };
+    if edges.is_empty() {
+        return rest
+            .choose_variable(values)?
+            .map(|found| table_of(found, legend, rest))
+            .transpose();
     }
+    let unread = rest.set_aside_vertices(values);
+    rest.statements.extend(unread);
+    Ok(Some(surrounded(shapes::table_of_calls(edges, legend)?, rest)))
+}
 
-    /// `None` if the text is no program, or has no graph in its brackets.
-    pub fn of_code(text: &'a str, legend: Option<Legend>) -> Result<Option<Self>, Refusal> {
-        let Some(Statements { edges, values, others }) = Statements::of(text)? else {
-            return Ok(None);
-        };
-        let mut rest = Rest { statements: others, ..Rest::default() };
-        if edges.is_empty() {
-            return rest
-                .choose_variable(values)?
-                .map(|found| Self::of(found, legend, rest))
-                .transpose();
-        }
-        let unread = rest.set_aside_vertices(values);
-        rest.statements.extend(unread);
-        Ok(Some(Self { table: shapes::table_of_calls(edges, legend)?, rest }))
-    }
+fn table_of<'a>(
+    found: Found<'a>,
+    legend: Option<Legend>,
+    mut rest: Rest<'a>,
+) -> Result<Table<'a>, Refusal> {
+    let table = match rest.unwrap(found)? {
+        Found::Whole(value) => shapes::table_of_value(value, legend)?,
+        Found::Columns(lists) => shapes::table_of_columns(&lists)?,
+    };
+    Ok(surrounded(table, rest))
+}
 
-    fn of(found: Found<'a>, legend: Option<Legend>, mut rest: Rest<'a>) -> Result<Self, Refusal> {
-        let table = match rest.unwrap(found)? {
-            Found::Whole(value) => shapes::table_of_value(value, legend)?,
-            Found::Columns(lists) => shapes::table_of_columns(&lists)?,
-        };
-        Ok(Self { table, rest })
-    }
+fn surrounded<'a>(mut table: Table<'a>, rest: Rest<'a>) -> Table<'a> {
+    table.surroundings = Some(Box::new(move |assembly| account_for(&rest, assembly)));
+    table
+}
 
-    /// Comes last, when the vertices are known, so that no data passes for the program round it.
-    pub fn account_for_the_rest(&self, assembly: &mut Assembly) -> Done {
-        self.rest.vertices.iter().try_for_each(|list| add_vertices(list, assembly))?;
-        for field in &self.rest.fields {
-            assembly.skip(field.line, &field.name(), "holding no edges");
-        }
-        for statement in &self.rest.statements {
-            if looks_like_data(statement.text, assembly) {
-                let fault =
-                    "looks like data, but is not in the graph's list. Move it there, or delete it.";
-                return Err(statement.refuse(fault));
-            }
-            assembly.skip(statement.line, statement.text, "program text");
-        }
-        Ok(())
+/// Comes last, when the vertices are known, so that no data passes for the program round it.
+fn account_for(rest: &Rest, assembly: &mut Assembly) -> Done {
+    rest.vertices.iter().try_for_each(|list| add_vertices(list, assembly))?;
+    for field in &rest.fields {
+        assembly.skip(field.line, &field.name(), "holding no edges");
     }
+    for statement in &rest.statements {
+        if looks_like_data(statement.text, assembly) {
+            let fault =
+                "looks like data, but is not in the graph's list. Move it there, or delete it.";
+            return Err(statement.refuse(fault));
+        }
+        assembly.skip(statement.line, statement.text, "program text");
+    }
+    Ok(())
 }
 
 /// Adds those that no edge names. If the edges go by position instead, names them.

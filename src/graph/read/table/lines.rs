@@ -8,7 +8,7 @@ use super::separator::Separator;
 use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
-use crate::graph::read::text::{Cell, LineCounter, named_points};
+use crate::graph::read::text::{Cell, LineCounter};
 
 pub fn rows(text: &str, separator: Separator) -> Rows<'_> {
     match separator {
@@ -26,13 +26,6 @@ pub fn check_width(text: &str, separator: Separator) -> Done {
     text.lines()
         .position(is_too_wide)
         .map_or(Ok(()), |index| Err(too_many(index + 1, MOST_EDGES, "edge")))
-}
-
-pub fn of_points(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
-    (1..).zip(text.lines()).flat_map(|(line, text)| {
-        named_points::pieces(text)
-            .map(move |text| Ok(Row { line, text, cells: named_points::cells(text) }))
-    })
 }
 
 fn spaced(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {

@@ -1,10 +1,12 @@
 //! Rows of typed cells, wherever they came from. Rows are made as they are asked for.
 
 mod lines;
+pub mod named_points;
 mod row;
 mod separator;
 
-use super::refusal::Refusal;
+use super::assembly::Assembly;
+use super::refusal::{Done, Refusal};
 use super::text::{Cell, Kind};
 use super::vocabulary::{Legend, SPELT_NUMBERS};
 pub use row::{Row, Rows, count_up};
@@ -14,6 +16,8 @@ pub use separator::{Separator, opening_of};
 const TOP_ROWS: usize = 80;
 const TOP_CELLS: usize = 500_000;
 const WIDEST_AT_TOP: usize = 20_000;
+
+type Accounting<'a> = Box<dyn Fn(&mut Assembly) -> Done + 'a>;
 
 pub struct Table<'a> {
     pub separator: Separator,
@@ -25,6 +29,8 @@ pub struct Table<'a> {
     indent: usize,
     /// A word of this table's own for no edge, such as a program's `MAX`.
     pub stand_in: Option<Cell>,
+    /// Accounts for the text round the rows, such as the rest of a program, once they are read.
+    pub surroundings: Option<Accounting<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -34,20 +40,21 @@ impl<'a> Table<'a> {
         Self::new(separator, legend, move || lines::rows(text, separator))
     }
 
-    pub fn of_named_points(text: &'a str) -> Result<Self, Refusal> {
-        Self::new(Separator::Brackets, Some(Legend::Points), move || {
-            Box::new(lines::of_points(text))
-        })
-    }
-
     pub fn new(
         separator: Separator,
         legend: Option<Legend>,
         source: impl Fn() -> Rows<'a> + 'a,
     ) -> Result<Self, Refusal> {
         let source = Box::new(source);
-        let mut table =
-            Self { separator, legend, top: Vec::new(), source, indent: 0, stand_in: None };
+        let mut table = Self {
+            separator,
+            legend,
+            top: Vec::new(),
+            source,
+            indent: 0,
+            stand_in: None,
+            surroundings: None,
+        };
         let top = table.read_top()?;
         let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
         let is_bare = |row: &Row| !row.cells.iter().any(Cell::is_word);

@@ -6,7 +6,6 @@ mod cell;
 mod latex;
 mod line_counter;
 pub mod lists;
-pub mod named_points;
 pub mod notes;
 pub mod number;
 pub mod quotes;

@@ -1,20 +1,40 @@
 //! Points as a textbook gives them: `A(0, 0), B(4, 3)`, `A = (0, 0)` or `A: 0 0`.
 
-use super::cell::Cell;
-use super::notes::PUNCTUATION;
+use super::{Row, Separator, Table};
+use crate::graph::read::options::{Form, Options};
+use crate::graph::read::refusal::Refusal;
+use crate::graph::read::text::Cell;
+use crate::graph::read::text::notes::PUNCTUATION;
+use crate::graph::read::vocabulary::Legend;
 
-/// The pieces of a line that might each be one.
-pub fn pieces(line: &str) -> impl Iterator<Item = &str> {
+pub fn recognise(
+    text: &str,
+    _: Option<Legend>,
+    options: Options,
+) -> Result<Option<Table<'_>>, Refusal> {
+    let table =
+        || Table::new(Separator::Brackets, Some(Legend::Points), move || Box::new(rows(text)));
+    (options.form != Form::Edges && opens_with_points(text)).then(table).transpose()
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
+    (1..).zip(text.lines()).flat_map(|(line, text)| {
+        pieces(text).map(move |text| Ok(Row { line, text, cells: cells(text) }))
+    })
+}
+
+/// The pieces of a line that might each be a point.
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
     line.split_inclusive(')')
         .filter(|piece| !piece.trim_matches(PUNCTUATION).trim_matches('.').is_empty())
 }
 
-pub fn cells(piece: &str) -> Vec<Cell> {
+fn cells(piece: &str) -> Vec<Cell> {
     piece.split(PUNCTUATION).filter(|word| !word.is_empty()).take(9).map(Cell::new).collect()
 }
 
-/// Whether the text opens with two of them, under at most a title.
-pub fn open(text: &str) -> bool {
+/// Two of them, under at most a title.
+fn opens_with_points(text: &str) -> bool {
     let name_of = |piece: &str| {
         let (name, _) = piece.split_once(['(', ':', '='])?;
         match &cells(piece)[..] {
