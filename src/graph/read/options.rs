@@ -147,13 +147,13 @@ impl DecimalMark {
 
 /// One of the options, set.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Setting {
+pub(crate) enum Override {
     Form(Form),
     NoEdge(NoEdge),
     DecimalMark(DecimalMark),
 }
 
-impl Setting {
+impl Override {
     pub(super) fn flag(self) -> String {
         match self {
             Self::Form(form) => format!("--form {}", form.name()),

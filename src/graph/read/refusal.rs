@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::options::Setting;
+use super::options::Override;
 use crate::english::list;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
@@ -12,8 +12,8 @@ pub(super) type Done = Result<(), Refusal>;
 pub(crate) struct Refusal {
     pub why: String,
     kind: ErrorKind,
-    /// The plausible readings: a label for each, and the setting that chooses it.
-    pub offers: Vec<(String, Setting)>,
+    /// The plausible readings: a label for each, and the override that chooses it.
+    pub offers: Vec<(String, Override)>,
 }
 
 impl Refusal {
@@ -34,8 +34,8 @@ impl Refusal {
         Self { kind: ErrorKind::OutOfRange, ..self }
     }
 
-    pub(super) fn offering(mut self, label: impl Into<String>, setting: Setting) -> Self {
-        self.offers.push((label.into(), setting));
+    pub(super) fn offering(mut self, label: impl Into<String>, choice: Override) -> Self {
+        self.offers.push((label.into(), choice));
         self
     }
 }
@@ -54,7 +54,7 @@ impl From<Invalid> for Refusal {
 
 impl From<Refusal> for Invalid {
     fn from(Refusal { why, kind, offers }: Refusal) -> Self {
-        let flags: Vec<_> = offers.iter().map(|(_, setting)| setting.flag()).collect();
+        let flags: Vec<_> = offers.iter().map(|(_, choice)| choice.flag()).collect();
         match flags.len() {
             0 => kind.because(why),
             1 => kind.because(format!("{why} To do that, add {}.", flags[0])),

@@ -1,6 +1,6 @@
 //! The weights of one text, which must agree in their unit and their decimal mark.
 
-use super::options::{DecimalMark, Setting};
+use super::options::{DecimalMark, Override};
 use super::refusal::Refusal;
 use super::text::number::{Written, is_plain};
 use crate::graph::Weight;
@@ -75,8 +75,8 @@ impl Weights {
         }
         let [with_point, with_comma] = ['.', ','].map(|mark| value(text, mark));
         Err(Refusal::of(*line, text, &format!("could be {with_point} or {with_comma}."))
-            .offering(format!("It is {with_point}"), Setting::DecimalMark(DecimalMark::Point))
-            .offering(format!("It is {with_comma}"), Setting::DecimalMark(DecimalMark::Comma)))
+            .offering(format!("It is {with_point}"), Override::DecimalMark(DecimalMark::Point))
+            .offering(format!("It is {with_comma}"), Override::DecimalMark(DecimalMark::Comma)))
     }
 
     pub fn account(&self) -> impl Iterator<Item = String> {

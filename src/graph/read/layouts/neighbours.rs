@@ -5,7 +5,7 @@ use super::evidence::{Token, distinct};
 use super::preamble::Preamble;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
-use crate::graph::read::options::{Form, Options, Setting};
+use crate::graph::read::options::{Form, Options, Override};
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Separator, Table, opening_of};
@@ -204,7 +204,7 @@ fn is_weight_first(lists: impl Iterator<Item = Vec<Cell>>) -> Result<bool, Refus
         [usual, other] if usual >= other || other == Fit::Weightless => Ok(false),
         [Fit::Weightless, _] | [_, Fit::Symmetric] => Ok(true),
         _ => Err(Refusal::new("Each pair could be a neighbour and then its weight, or a weight and then its neighbour.")
-            .offering("Neighbour first", Setting::Form(Form::Edges))
-            .offering("Weight first", Setting::Form(Form::WeightFirst))),
+            .offering("Neighbour first", Override::Form(Form::Edges))
+            .offering("Weight first", Override::Form(Form::WeightFirst))),
     }
 }

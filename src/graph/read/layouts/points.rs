@@ -4,7 +4,7 @@ use super::evidence::{Pairs, Token};
 use super::preamble::Preamble;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::{MOST_POINTS, too_many};
-use crate::graph::read::options::{Form, Options, Setting};
+use crate::graph::read::options::{Form, Options, Override};
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Separator, Table, count_up};
@@ -51,7 +51,7 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let doubt = first
         .refuse("has no weight if it is an edge. Give each edge one, or read these as points.");
     Some(match could_be_edges {
-        true => Plan::refusing(doubt.offering("They are points", Setting::Form(Form::Points))),
+        true => Plan::refusing(doubt.offering("They are points", Override::Form(Form::Points))),
         false => plan(table),
     })
 }

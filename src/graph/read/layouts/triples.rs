@@ -4,7 +4,7 @@
 use super::evidence::{Pairs, Token, distinct};
 use super::{edge_list, points};
 use crate::graph::read::limits::MOST_EDGES;
-use crate::graph::read::options::{Form, Options, Setting};
+use crate::graph::read::options::{Form, Options, Override};
 use crate::graph::read::plan::Plan;
 use crate::graph::read::table::{Row, Table, count_up};
 
@@ -28,7 +28,7 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     if opens_with_counts(&rows) {
         let doubt = "looks like counts. Leave just those of the vertices and the edges, or read it as an edge.";
         return Some(Plan::refusing(
-            first.refuse(doubt).offering("It is an edge", Setting::Form(Form::Edges)),
+            first.refuse(doubt).offering("It is an edge", Override::Form(Form::Edges)),
         ));
     }
     let has_words = preamble.body.iter().all(|row| row.cell(0).is_word());
@@ -37,8 +37,8 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     let has_fractions = |column: usize| rows.iter().any(|row| !row[column].is_whole());
     let ask = |question: &str, label, form| {
         let doubt =
-            first.refuse(question).offering("Two ends, then a weight", Setting::Form(Form::Edges));
-        Plan::refusing(doubt.offering(label, Setting::Form(form)))
+            first.refuse(question).offering("Two ends, then a weight", Override::Form(Form::Edges));
+        Plan::refusing(doubt.offering(label, Override::Form(form)))
     };
 
     let could_be_weight_first = preamble.body.iter().all(|row| row.cell(0).is_number())
@@ -65,7 +65,7 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     }
     let doubt = "looks like a point in space, but only x and y are read. Leave out z, or read it as an edge.";
     (!has_words && has_fractions(0) && has_fractions(1) && usual.are_unrelated()).then(|| {
-        Plan::refusing(first.refuse(doubt).offering("It is an edge", Setting::Form(Form::Edges)))
+        Plan::refusing(first.refuse(doubt).offering("It is an edge", Override::Form(Form::Edges)))
     })
 }
 

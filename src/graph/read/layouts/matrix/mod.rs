@@ -7,7 +7,7 @@ mod no_edge;
 
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::{MOST_EDGES, too_many};
-use crate::graph::read::options::{Form, NoEdge, Options, Setting};
+use crate::graph::read::options::{Form, NoEdge, Options, Override};
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Table, count_up};
@@ -34,9 +34,9 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     if !is_asked && frame.may_be_headed_by_numbers {
         let doubt = table.top[frame.titles]
             .refuse("could be the names of the columns, or the first row of weights.");
-        let doubt = doubt.offering("They are names", Setting::Form(Form::NumberedMatrix));
+        let doubt = doubt.offering("They are names", Override::Form(Form::NumberedMatrix));
         return Some(Plan::refusing(
-            doubt.offering("They are weights", Setting::Form(Form::Matrix)),
+            doubt.offering("They are weights", Override::Form(Form::Matrix)),
         ));
     }
     Some(plan(table, frame, options.no_edge))

@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::graph::read::assembly::Assembly;
-use crate::graph::read::options::{NoEdge, Setting};
+use crate::graph::read::options::{NoEdge, Override};
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::{Parts, Vertex, Weight};
 use crate::invalid::quoted;
@@ -62,8 +62,8 @@ impl Survey {
         let has_only_minus_ones = half.minus_ones > 0 && half.minus_ones == half.negatives;
         let rival = |number: Weight, choice| {
             Refusal::new(format!("In this matrix either 0 or {number} could mean no edge."))
-                .offering("0 is no edge", Setting::NoEdge(NoEdge::Zero))
-                .offering(format!("{number} is no edge"), Setting::NoEdge(choice))
+                .offering("0 is no edge", Override::NoEdge(NoEdge::Zero))
+                .offering(format!("{number} is no edge"), Override::NoEdge(choice))
         };
         Ok(match (choice, self.stand_in()) {
             (NoEdge::Zero, _) => Some(Weight::ZERO),
@@ -139,8 +139,8 @@ impl Survey {
 
 fn weight_or_no_edge(number: Weight, choice: NoEdge) -> Refusal {
     Refusal::new(format!("In this matrix {number} could be a weight, or mean no edge."))
-        .offering(format!("{number} is a weight"), Setting::NoEdge(NoEdge::NoNumber))
-        .offering(format!("{number} is no edge"), Setting::NoEdge(choice))
+        .offering(format!("{number} is a weight"), Override::NoEdge(NoEdge::NoNumber))
+        .offering(format!("{number} is no edge"), Override::NoEdge(choice))
 }
 
 /// 99, 100, 999, 1000 and so on, or the likes of 1000000007.
