@@ -1,5 +1,5 @@
 // Starts the program that has the page's address, and fetches the other when that one asks for it.
-// src/ui/program.rs is the other half of this.
+// src/ui/frame/handover.rs is the other half of this.
 (() => {
   /** Only a first guess: a program that lacks a page hands it to the other. */
   const WORKBENCH_PAGE = /^(api|class|learn(?!\/dungeon)|maze|worksheet)\b/;

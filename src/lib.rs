@@ -41,6 +41,7 @@ mod choice;
 mod draw;
 pub mod dungeon;
 mod english;
+mod gradual;
 pub mod graph;
 mod invalid;
 mod keywords;

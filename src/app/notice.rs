@@ -16,7 +16,7 @@ pub(crate) enum Notice {
     NewerSave,
     #[error("This is a replay. Choose “Play it yourself” to open doors.")]
     OnlyAReplay,
-    #[error("This game has reached its limit of a million steps. Start again to play on.")]
+    #[error("This game has reached its limit of a million steps. Restart to play on.")]
     OverlongGame,
     #[error(
         "This browser's storage is full or blocked, so this class is not kept. Bookmark this page, which holds the names."

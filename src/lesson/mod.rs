@@ -29,5 +29,5 @@ pub use practice::{PracticeSpec, VertexCount};
 #[cfg(feature = "web")]
 pub(crate) use walkthrough::{
     Comparison, DEFAULT_GRID, DistanceRow, DistanceTable, Entry, Exercise, Figure, Grade, Lesson,
-    Row, Scatter, Sitting, Sketch, Subject, Workings, places_of_points,
+    Row, Scatter, Sitting, Sketch, Subject, Workings, example_diagram, places_of_points,
 };

@@ -1,9 +1,12 @@
 //! Growing a maze in stages: its grid, its generator, its loops and its ends.
 
-use super::ends::{Aim, LongestRoute};
+use super::ends::{Aim, longest_route};
 use super::generate::{Carving, Work};
 use super::passages::Passages;
 use super::{Ends, Maze, MazePlan, MazeSpec};
+use crate::gradual::{Pace, at_once};
+
+const STEPS_AT_A_TIME: usize = 25_000;
 
 impl MazeSpec {
     /// Grows the maze, in time and memory near-linear in its cells.
@@ -15,71 +18,31 @@ impl MazeSpec {
 impl MazePlan {
     /// Grows the maze.
     pub fn grow(&self) -> Maze {
-        Growth::new(self).finish()
-    }
-}
-
-/// A maze part-way grown, so that a page can stay responsive between slices of the work.
-pub(crate) struct Growth {
-    plan: MazePlan,
-    passages: Passages,
-    aim: Aim,
-    phase: Phase,
-}
-
-enum Phase {
-    Carving(Carving),
-    Measuring(LongestRoute),
-    Done,
-}
-
-impl Growth {
-    pub fn new(plan: &MazePlan) -> Self {
-        let (spec, grid) = (plan.spec(), plan.grid());
-        let aim = Aim::new(plan.stages().ends, spec, &*grid, plan.stages().reading());
-        let phase =
-            Phase::Carving(spec.algorithm.carve(grid.clone(), spec.seed.stream(), aim.ends));
-        Self { plan: plan.clone(), passages: Passages::none(grid), aim, phase }
+        at_once(async |pace| self.grow_gradually(pace).await)
     }
 
-    /// Carves up to `steps` more, or measures the maze once. Says whether any work may be left.
-    pub fn advance(&mut self, steps: usize) -> bool {
-        match &mut self.phase {
-            Phase::Carving(carving) => {
-                if !carve(carving, steps, &mut self.passages) {
-                    self.phase = self.after_carving();
-                }
-            }
-            Phase::Measuring(longest) => {
-                if !longest.advance(&self.passages) {
-                    self.aim.fix(longest.ends().unwrap_or(self.aim.ends));
-                    self.phase = Phase::Done;
-                }
-            }
-            Phase::Done => return false,
+    pub(crate) async fn grow_gradually(&self, pace: &Pace) -> Maze {
+        let (spec, stages, grid) = (self.spec(), self.stages(), self.grid());
+        let mut aim = Aim::new(stages.ends, spec, &*grid, stages.reading());
+        let (cells, mut passages) = (grid.cell_count(), Passages::none(grid.clone()));
+
+        let mut carving = spec.algorithm.carve(grid, spec.seed.stream(), aim.ends);
+        while carve_some(&mut carving, &mut passages) {
+            pace.pause("Growing the maze", passages.open.count_ones(..), cells).await;
         }
-        true
-    }
+        drop(carving);
 
-    fn after_carving(&mut self) -> Phase {
-        let stages = self.plan.stages();
-        stages.loops.open(&mut self.passages, self.plan.spec().seed.stream());
+        stages.loops.open(&mut passages, spec.seed.stream(), pace).await;
         if stages.ends == Ends::Longest && stages.reading().is_none() {
-            Phase::Measuring(LongestRoute::new(&self.passages))
-        } else {
-            Phase::Done
+            aim.fix(longest_route(&passages, pace).await.unwrap_or(aim.ends));
         }
-    }
-
-    pub fn finish(mut self) -> Maze {
-        while self.advance(usize::MAX) {}
-        Maze::new(self.plan, self.passages, &self.aim)
+        Maze::new(self.clone(), passages, &aim)
     }
 }
 
 /// Says whether there may be more to carve.
-fn carve(carving: &mut Carving, steps: usize, passages: &mut Passages) -> bool {
-    for _ in 0..steps {
+fn carve_some(carving: &mut Carving, passages: &mut Passages) -> bool {
+    for _ in 0..STEPS_AT_A_TIME {
         match carving.next() {
             Some(Work::Opened(edge)) => passages.open.insert(edge),
             Some(Work::Searching) => {}
@@ -87,4 +50,28 @@ fn carve(carving: &mut Carving, steps: usize, passages: &mut Passages) -> bool {
         }
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gradual::pauses_of;
+    use crate::maze::{Algorithm, Loops, Shape, Size, Stages};
+
+    fn stages_of(side: usize, stages: Stages) -> Vec<&'static str> {
+        let size = Size::new(Shape::Square, side, side).unwrap();
+        let plan = MazeSpec { seed: 7.into(), size, algorithm: Algorithm::Prim }.with(stages);
+        let pauses = pauses_of(async |pace| plan.unwrap().grow_gradually(pace).await);
+        assert!(pauses.iter().all(|pause| pause.done <= pause.total));
+        pauses.chunk_by(|a, b| a.doing == b.doing).map(|stage| stage[0].doing).collect()
+    }
+
+    #[test]
+    fn a_large_maze_pauses_in_every_stage_and_a_small_one_never() {
+        let stages = Stages::default().with_loops(Loops(50)).with_ends(Ends::Longest);
+        let expected =
+            ["Growing the maze", "Finding dead ends", "Opening loops", "Finding the longest route"];
+        assert_eq!(stages_of(200, stages), expected);
+        assert_eq!(stages_of(100, Stages::default()), [""; 0]);
+    }
 }

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::passages::Passages;
 use crate::Invalid;
+use crate::gradual::Pace;
 use crate::seed::Stream;
 use crate::whole_number::{whole_number, within};
 
@@ -18,14 +19,18 @@ pub struct Loops(pub(crate) usize);
 impl Loops {
     pub(crate) const NONE: Self = Self(0);
 
-    pub(super) fn open(self, passages: &mut Passages, mut stream: Stream) {
+    pub(super) async fn open(self, passages: &mut Passages, mut stream: Stream, pace: &Pace) {
         if self == Self::NONE {
             return;
         }
-        let cells = 0..passages.grid.cell_count();
-        let mut dead_ends: Vec<_> = cells.filter(|&cell| passages.exits(cell).len() == 1).collect();
+        let (cells, mut dead_ends) = (passages.grid.cell_count(), Vec::new());
+        for cell in 0..cells {
+            pace.step("Finding dead ends", cell, cells).await;
+            dead_ends.extend((passages.exits(cell).len() == 1).then_some(cell));
+        }
         let (wanted, mut opened) = ((dead_ends.len() * self.0).div_ceil(100), 0);
         while opened < wanted && !dead_ends.is_empty() {
+            pace.step("Opening loops", opened, wanted).await;
             let cell = dead_ends.swap_remove(stream.below(dead_ends.len()));
             if passages.exits(cell).len() > 1 {
                 continue;

@@ -86,7 +86,6 @@ pub use spec::MazeSpec;
 pub(crate) use tiles::{Tile, Tiles};
 #[cfg(feature = "web")]
 pub(crate) use {
-    growth::Growth,
     passages::{Distances, Passages},
     size::{MOST_RINGS, split_sides},
 };

@@ -1,6 +1,5 @@
 //! Which walls of a grid are open, and how far that puts one cell from another.
 
-use std::collections::VecDeque;
 use std::iter::successors;
 use std::sync::Arc;
 
@@ -39,17 +38,32 @@ impl Passages {
     pub fn distances_from(&self, origin: Cell) -> Distances {
         let mut steps = vec![UNREACHED; self.grid.cell_count()];
         steps[origin] = 0;
-        let (mut waiting, mut greatest) = (VecDeque::from([origin]), 0);
-        while let Some(cell) = waiting.pop_front() {
-            greatest = steps[cell];
-            for &Link { edge, to } in self.grid.across(cell).iter().flatten() {
-                if self.open.contains(edge) && steps[to] == UNREACHED {
-                    steps[to] = greatest + 1;
-                    waiting.push_back(to);
+        let (mut ring, mut next, mut greatest) = (vec![origin], Vec::new(), 0);
+        loop {
+            self.spread(&ring, &mut steps, &mut next);
+            if next.is_empty() {
+                return Distances { origin, greatest, steps };
+            }
+            std::mem::swap(&mut ring, &mut next);
+            next.clear();
+            greatest += 1;
+        }
+    }
+
+    /// Measures the cells one step beyond a ring. A browser optimises only what is called again.
+    #[inline(never)]
+    fn spread(&self, ring: &[Cell], steps: &mut [u32], next: &mut Vec<Cell>) {
+        for &cell in ring {
+            for side in &self.grid.across(cell) {
+                if let Some(Link { edge, to }) = *side
+                    && steps[to] == UNREACHED
+                    && self.open.contains(edge)
+                {
+                    steps[to] = steps[cell] + 1;
+                    next.push(to);
                 }
             }
         }
-        Distances { origin, greatest: greatest as usize, steps }
     }
 
     /// A shortest route from a cell to the origin, both included.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::series::Series;
 use crate::Seed;
 use crate::choice::Choice;
+use crate::gradual::{Pace, at_once};
 use crate::maze::{Difficulty, Level, Maze, MazePlan, MazeSpec, Size};
 
 /// How far a level's size may be stretched to reach a score, in per cent.
@@ -56,7 +57,15 @@ impl Series {
 
     /// It must have been checked.
     pub fn mazes(&self) -> Vec<RatedMaze> {
-        let mut mazes: Vec<_> = self.grow().collect();
+        at_once(async |pace| self.mazes_gradually(pace).await)
+    }
+
+    pub(crate) async fn mazes_gradually(&self, pace: &Pace) -> Vec<RatedMaze> {
+        let mut mazes = Vec::new();
+        for maze in self.grow() {
+            mazes.push(maze);
+            pace.pause("Growing the mazes", mazes.len(), self.count).await;
+        }
         self.put_in_order(&mut mazes);
         mazes
     }

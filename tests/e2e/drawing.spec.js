@@ -2,7 +2,7 @@ import { PHONE, button, centreOf, expect, field, onScreen, status, test, touchDr
 
 const SPOTS = [{ x: 150, y: 150 }, { x: 650, y: 150 }, { x: 400, y: 500 }];
 const HEADING = "from, to, weight\n";
-const text = (page) => field(page, "Edges, or a distance matrix");
+const text = (page) => field(page, "Edges, a table or code");
 const vertices = (page) => page.locator(".shown .vertices > g");
 
 async function blankDrawing(page) {

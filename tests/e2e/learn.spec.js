@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { printedPages } from "./support/files.js";
 import { PHONE, button, centreOf, expect, field, link, overflow, status, test, touchDrag } from "./support/test.js";
 
-const editor = (page) => field(page, "Edges, or a distance matrix");
+const editor = (page) => field(page, "Edges, a table or code");
 const shown = (page, selector) => page.locator(`.shown ${selector}`);
 const rows = (page) => page.getByRole("table", { name: /^Edges/ }).getByRole("row");
 const cases = (name) => fileURLToPath(new URL(`../cases/graphs/${name}`, import.meta.url));

@@ -11,7 +11,7 @@ const KITE = "learn?edges=0_1_4~0_2_1~1_2_2~2_3_7&vertices=A~B~C~D";
 async function pasteTowns(page) {
   await page.goto("learn");
   await button(page, "Your graph").click();
-  await field(page, "Edges, or a distance matrix").fill(TOWNS);
+  await field(page, "Edges, a table or code").fill(TOWNS);
   await expect(button(page, "Prim on a table")).toHaveAttribute("aria-pressed", "true");
   await expect(page).toHaveURL(/method=table/);
 }

@@ -72,8 +72,7 @@ test("a second renderer draws the SVG as the PNG shows it", async ({ page }) => 
 
 test("the largest maze shows its work, becomes a bitmap, and saves a PNG that phones can make", async ({ page }) => {
   await page.goto("maze/7/1000/1000?algorithm=wilson");
-  // The splash screen has a notice of this class too, outside main.
-  await expect(page.locator("main .working")).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Growing the maze" })).toBeAttached();
   await expect(page.locator(".printed image").first()).toBeVisible({ timeout: 60_000 });
   expect(PNG.sync.read((await downloaded(page, "PNG")).bytes).width).toBe(3150);
   await expect(page.getByText("at 3 pixels a cell")).toBeVisible();

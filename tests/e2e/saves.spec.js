@@ -50,7 +50,7 @@ test("the sample of format 1 opens, with its preferences, best result and typed 
   await expect(page.getByText("Your best here: 12 moves")).toBeVisible();
   await page.goto("learn");
   await button(page, "Your graph").click();
-  await expect(field(page, "Edges, or a distance matrix")).toHaveValue("AB=4, BC=4, AC=7");
+  await expect(field(page, "Edges, a table or code")).toHaveValue("AB=4, BC=4, AC=7");
   await expect(field(page, "Decimal mark")).toHaveValue("point");
 });
 

@@ -67,14 +67,14 @@ test("a large maze zooms to sharp walls, pans, and still prints whole", async ({
 test.describe("with two fingers", () => {
   test.use(PHONE);
 
-  test("a pinch that starts on the line leaves it whole; a tap cuts it; Start again can be taken back", async ({ page }) => {
+  test("a pinch that starts on the line leaves it whole; a tap cuts it; Restart can be taken back", async ({ page }) => {
     await page.goto("maze/42/20/25");
     await status(page).waitFor();
     await pressArrows(page, cellSteps("--seed 42 --size 20x25").slice(0, 30));
     await expect(status(page)).toContainText("30 steps");
     const line = page.locator(".line").first();
     const drawn = await line.getAttribute("d");
-    await button(page, "Start again").click();
+    await button(page, "Restart").click();
     await expect(line).toHaveAttribute("d", "");
     await button(page, "Bring the line back").click();
     const [start] = await onScreen(picture(page), [{ x: 50, y: 50 }]);

@@ -6,7 +6,7 @@ import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
 import { PHONE, button, centreOf, expect, field, link, onScreen, status, test, touchDrag } from "./support/test.js";
 
 const CLASS_LINK = "learn?edges=0_1_4~1_2_2&vertices=P~Q~R";
-const editor = (page) => field(page, "Edges, or a distance matrix");
+const editor = (page) => field(page, "Edges, a table or code");
 const answer = (page) => page.getByLabel("Your edges in order");
 const vertices = (page) => page.locator(".shown .vertices > g");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -49,7 +49,7 @@ for (const [address, name, wrong, right] of [
   ["maze/42/5/5", "Width", "0", "6"],
   ["worksheet/7", "Mazes", "301", "2"],
   ["learn?grid=1&size=3x3", "Height", "x", "4"],
-  ["learn?edges=0_1_4&vertices=A~B", "Edges, or a distance matrix", "A B five", "A B 5"],
+  ["learn?edges=0_1_4&vertices=A~B", "Edges, a table or code", "A B five", "A B 5"],
 ]) {
   test(`/${address} does not print or share beside a refused field`, async ({ page }) => {
     await open(page, address);

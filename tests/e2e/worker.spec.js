@@ -1,6 +1,6 @@
 import { button, expect, field, test } from "./support/test.js";
 
-const editor = (page) => field(page, "Edges, or a distance matrix");
+const editor = (page) => field(page, "Edges, a table or code");
 
 async function typeGraph(page) {
   await button(page, "Your graph").click();

@@ -34,7 +34,7 @@ pub(crate) fn file_name(device: &Device) -> String {
 pub(crate) fn check_length(bytes: u64) -> Result<(), Invalid> {
     if bytes > MOST_BYTES {
         return Err(ErrorKind::OutOfRange
-            .because("This file is over 32 MB, so Primrose did not export it."));
+            .because("This file is over 32 MB, so it is not a file of Primrose's saves."));
     }
     Ok(())
 }

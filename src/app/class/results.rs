@@ -4,7 +4,7 @@ use super::pasted_links::{learn_address, links_in};
 use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink};
 use crate::english::{count, list};
 use crate::invalid::quoted;
-use crate::lesson::{Grade, Sitting};
+use crate::lesson::Grade;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Results {
@@ -50,7 +50,7 @@ impl Results {
             results.missing.extend(attempts.is_empty().then(|| name.clone()));
             results.lines.extend(attempts.iter().map(|test| Line {
                 name: name.clone(),
-                grade: Sitting::new(test.exercise.clone(), &test.picks).grade(),
+                grade: grade_of(test),
                 address: test.address(),
                 attempts: attempts.len(),
             }));
@@ -86,6 +86,11 @@ impl Results {
     }
 }
 
+fn grade_of(TestLink { exercise, picks, .. }: &TestLink) -> Grade {
+    let (graph, start) = exercise.subject.graph();
+    Grade::of(exercise.method, &graph, start, picks)
+}
+
 /// Whose result a link is, by their place in the class.
 fn identify(
     link: &str,
@@ -108,7 +113,8 @@ fn identify(
     let own_test = class.test_for(&student.name);
     let why = match tests.iter().position(|it| it.exercise == own_test.exercise) {
         _ if student.class != class.seed => {
-            format!("Foreign: {name} is of class {}.", student.class)
+            let advice = "If you set it here, it is under “Your other classes”.";
+            format!("Foreign: {name} is of class {}. {advice}", student.class)
         }
         None => format!("Foreign: {name} is not among the names."),
         _ if test.exercise != own_test.exercise => {

@@ -8,6 +8,7 @@ mod results;
 mod tests;
 mod watching;
 
+use super::saves::StarBook;
 use super::{Device, Notice};
 use crate::play::{Coded, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, replay};
 use autosave::Autosave;
@@ -198,8 +199,11 @@ impl<G: Game> Session<G> {
     }
 
     fn record_stars(&self) {
-        if let (Some(autosave), Some(stars)) = (self.autosave(), self.stars()) {
-            self.occasion.record_stars(autosave.device(), &self.address, stars);
+        if let (Some(autosave), Some(key)) = (self.autosave(), self.occasion.star_key())
+            && let Some(stars) = self.stars()
+        {
+            let store = &*autosave.device().store;
+            StarBook::open(store, key).record(store, &self.address, stars);
         }
     }
 

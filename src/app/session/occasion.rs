@@ -1,10 +1,9 @@
 //! Why a puzzle is being played, which decides what a win counts towards.
 
 use crate::app::link::PageLink;
-use crate::app::saves::{self, ADVENTURE_STARS, DAILY_STARS, StarBook};
+use crate::app::saves::{self, ADVENTURE_STARS, DAILY_STARS};
 use crate::app::{Device, daily};
 use crate::date::Date;
-use crate::play::Stars;
 use crate::play::adventure::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,13 +23,13 @@ impl Occasion {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
 
-    pub(super) fn record_stars(self, Device { store, .. }: &Device, address: &str, stars: Stars) {
-        let key = match self {
-            Self::FreePlay => return,
-            Self::Daily(_) => DAILY_STARS,
-            Self::Level(_) => ADVENTURE_STARS,
-        };
-        StarBook::open(&**store, key).record(&**store, address, stars);
+    /// Where its stars are kept, if they are.
+    pub(super) fn star_key(self) -> Option<&'static str> {
+        match self {
+            Self::FreePlay => None,
+            Self::Daily(_) => Some(DAILY_STARS),
+            Self::Level(_) => Some(ADVENTURE_STARS),
+        }
     }
 
     pub(super) fn record_day(self, Device { store, clock }: &Device) {

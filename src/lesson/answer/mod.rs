@@ -47,8 +47,9 @@ pub(super) fn read(
         return Ok(readings);
     }
     // Only now, as the `And` of Andover is more often a word.
-    let tagged = read_with(&names.with_tags(graph), method, graph, start, text);
-    Ok(if tagged.plain.is_ok() { tagged } else { readings })
+    let more_names = names.with_tags(graph).with_positions(graph, text);
+    let again = read_with(&more_names, method, graph, start, text);
+    Ok(if again.plain.is_ok() { again } else { readings })
 }
 
 fn read_with(

@@ -95,3 +95,12 @@ fn rejected_edges_are_no_part_of_an_answer_to_kruskal() {
     assert!(pairs("A|B|C", "AB reject AC BC").unwrap_err().message.contains("Put commas"));
     assert_eq!(pairs("X|No|C", "X-No, No-C"), Ok(vec![[0, 1], [1, 2]]));
 }
+
+#[test]
+fn a_programs_positions_from_0_stand_for_a_bare_matrixs_letters() {
+    for answer in ["0-1, 1-2", "0 - 1 \t2\n1 - 2 \t3", "[(0, 1, 2), (1, 2, 3)]"] {
+        assert_eq!(pairs("A|B|C", answer), Ok(vec![[0, 1], [1, 2]]), "{answer}");
+    }
+    assert!(pairs("A|B|C", "1-2, 2-3").is_err());
+    assert!(pairs("Ayr|Bude|Cork", "0-1, 1-2").is_err());
+}

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::graph::{NameIndex, Network, Vertex, Weight, name_key};
+use crate::graph::{NameIndex, Network, Vertex, Weight, letters, name_key};
 use crate::lesson::tags::{MOST_TABLED_VERTICES, tags};
 
 const MOST_WORDS_IN_A_NAME: usize = 8;
@@ -45,6 +45,16 @@ impl Names {
         let names = Some(graph.names()).filter(|names| names.len() <= MOST_TABLED_VERTICES);
         for (vertex, tag) in tags(names.unwrap_or_default()).iter().enumerate() {
             self.index.entry(name_key(tag)).or_insert(vertex);
+        }
+        self
+    }
+
+    /// Also takes `0, 1, 2…` for `A, B, C…`, as a program that is given a bare matrix prints them.
+    /// An answer without a 0 might count from 1, and is left alone.
+    pub fn with_positions(mut self, graph: &Network, answer: &str) -> Self {
+        let is_lettered = (0..).zip(graph.names()).all(|(vertex, name)| *name == letters(vertex));
+        if is_lettered && self.pieces(answer).iter().any(|word| word.text == "0") {
+            self.index.extend((0..graph.names().len()).map(|it| (name_key(&it.to_string()), it)));
         }
         self
     }

@@ -125,10 +125,8 @@ impl<'a> Attempt<'a> {
         };
         let forest = graph.minimum_forest(start);
         let to_go = forest.steps.len().saturating_sub(steps.len());
-        let unfinished = (to_go > 0).then(|| {
-            format!("It is missing: all is right so far, with {} to go.", count(to_go, "edge"))
-        });
-        let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing).or(unfinished);
+        let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing);
+        let is_right = why.is_none() && to_go == 0;
         let (step, total) = (marked.right.len() + 1, forest.total);
         let is_last_weight = |&figure: &Weight| {
             steps.last().is_some_and(|it| is_alike(figure, graph.weight(it.edge)))
@@ -146,6 +144,9 @@ impl<'a> Attempt<'a> {
                 format!("Starting from {from}, step {step} is wrong. {why}")
             }
             (Some(why), None, _) => format!("Step {step} is wrong. {why}"),
+            _ if to_go > 0 => {
+                format!("That is right so far, with {} to go.", count(to_go, "edge"))
+            }
             (None, _, Some(written)) => {
                 format!("That is {order}, but the total is {total}, not {written}.")
             }
@@ -162,8 +163,14 @@ impl<'a> Attempt<'a> {
             let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
             explanation += &format!(" Look again at {name}: it weighs {weight}, not {written}.");
         }
-        let is_faultless = why.is_none() && wrong_total.is_none();
-        Check { first_wrong_step: why.map(|_| step), resembles, explanation, marked, is_faultless }
+        let is_faultless = is_right && wrong_total.is_none();
+        Check {
+            first_wrong_step: (!is_right).then_some(step),
+            resembles,
+            explanation,
+            marked,
+            is_faultless,
+        }
     }
 }
 

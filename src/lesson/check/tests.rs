@@ -206,7 +206,7 @@ fn the_order_of_the_vertices_is_an_answer() {
         ("A, B, C, D", "step 1 is wrong. A–B (3) is not the least entry"),
         ("A, D, B, C", "step 1 is wrong. No edge joins D to the tree."),
         ("C, A, B, D", "step 1 is wrong. Your order begins at C."),
-        ("A, C, B", "step 3 is wrong. It is missing"),
+        ("A, C, B", "That is right so far"),
     ] {
         assert!(said(Some(0), answer).contains(why), "{}", said(Some(0), answer));
     }

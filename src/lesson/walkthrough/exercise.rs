@@ -11,7 +11,7 @@ use crate::lesson::{Method, PracticeSpec};
 use crate::maze::{Shape, Size, WeightedGrid};
 
 pub(crate) const DEFAULT_GRID: Size = Size::preset(Shape::Square, 6, 4);
-const EXAMPLE_GRID: Size = Size::preset(Shape::Square, 4, 3);
+pub(super) const EXAMPLE_GRID: Size = Size::preset(Shape::Square, 4, 3);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Exercise {
@@ -84,7 +84,7 @@ impl Subject {
 }
 
 /// The edges keep their order, so ties fall as they do in the maze.
-fn grid_graph(WeightedGrid { grid, weights }: &WeightedGrid) -> Rc<Network> {
+pub(super) fn grid_graph(WeightedGrid { grid, weights }: &WeightedGrid) -> Rc<Network> {
     let mut edges = Vec::with_capacity(weights.len());
     for cell in 0..grid.cell_count() {
         for link in &grid.links_where(cell, |link| link.to > cell) {

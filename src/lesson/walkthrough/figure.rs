@@ -2,7 +2,8 @@
 
 use super::Lesson;
 use super::distances::DistanceTable;
-use super::placement::{Drawn, grid_walls};
+use super::exercise::{EXAMPLE_GRID, grid_graph};
+use super::placement::{Drawn, grid_layout, grid_walls};
 use super::run::{Rule, Run, Turn};
 use super::scatter::Scatter;
 use super::scene::Scene;
@@ -11,6 +12,7 @@ use crate::draw::Path;
 use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
 use crate::graph::{Edge, Graph, Network, Vertex};
 use crate::lesson::Method;
+use crate::maze::WeightedGrid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Figure {
@@ -103,6 +105,17 @@ impl Lesson {
         }
         scene
     }
+}
+
+/// The worked example part of the way through, without the code of a whole lesson.
+pub(crate) fn example_diagram() -> Diagram {
+    let graph = grid_graph(&WeightedGrid::worked_example());
+    let steps = graph.prim_from(&[0]);
+    let mut scene = Scene::new(&graph, Some(0), &steps[..5]);
+    scene.show_candidates();
+    scene.looks[steps[4].edge] = EdgeLook::Chosen;
+    let layout = grid_layout(&graph, EXAMPLE_GRID).into();
+    Drawn { graph: graph.clone(), layout, skeleton: None }.diagram(&scene, |_| true)
 }
 
 impl Drawn {

@@ -53,8 +53,7 @@ impl Subject {
 
 pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &Exercise) -> Layout {
     if let Some(size) = exercise.subject.grid_size() {
-        let places = (0..graph.vertex_count()).map(|cell| grid_place(size, cell));
-        return Layout::at(graph, places.collect(), grid_extent(size));
+        return grid_layout(graph, size);
     }
     if let Subject::Practice(spec) = &exercise.subject {
         let places: Vec<_> = spec.places().into_iter().map(|[x, y]| point(x, y)).collect();
@@ -71,6 +70,11 @@ pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &E
         layout.curves[edge] = curve;
     }
     layout
+}
+
+pub(super) fn grid_layout(graph: &Network, size: Size) -> Layout {
+    let places = (0..graph.vertex_count()).map(|cell| grid_place(size, cell));
+    Layout::at(graph, places.collect(), grid_extent(size))
 }
 
 /// The size of the drawing of a graph that is no grid, if it is drawn.

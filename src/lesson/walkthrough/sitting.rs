@@ -1,38 +1,21 @@
 //! A test: the learner picks every edge unaided, and is marked at the end.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::figure::Figure;
+use super::grade::{Grade, counted};
 use super::scene::Scene;
 use super::{Exercise, Lesson};
 use crate::english::count;
 use crate::graph::diagram::EdgeLook;
 use crate::graph::{Edge, Network, Step};
-use crate::lesson::Confusion;
-use crate::lesson::marker::{Mark, Slip, marks};
+use crate::lesson::Method;
+use crate::lesson::marker::{Mark, marks};
 
 pub(crate) struct Sitting {
     pub lesson: Lesson,
     pub graph: Rc<Network>,
     marks: Vec<Mark>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Grade {
-    pub score: usize,
-    pub out_of: usize,
-    pub mistake: Option<Mistake>,
-}
-
-/// The first thing that went wrong.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mistake {
-    /// Counted from 1.
-    pub step: usize,
-    /// `None` if the picks stop early.
-    slip: Option<Slip>,
-    pub resembles: Vec<Confusion>,
 }
 
 impl Sitting {
@@ -57,12 +40,8 @@ impl Sitting {
         self.mark(&[self.picks(), vec![edge]].concat());
     }
 
-    /// Any edge is recorded, right or wrong, but only once.
     fn mark(&mut self, picks: &[Edge]) {
-        let mut seen = HashSet::new();
-        let new =
-            picks.iter().filter(|&&edge| edge < self.graph.edges().len() && seen.insert(edge));
-        let given: Vec<_> = new.take(self.out_of()).map(|&it| self.graph.step_along(it)).collect();
+        let given = counted(&self.graph, picks, self.out_of());
         self.marks = marks(self.lesson.method(), &self.graph, self.lesson.start, &given).collect();
     }
 
@@ -86,7 +65,15 @@ impl Sitting {
     pub fn progress(&self) -> String {
         let picked = self.lesson.priced(self.steps().into_iter());
         match self.marks.len() {
-            _ if self.is_complete() => format!("You picked {picked}. Hand in when you are ready."),
+            done if done == self.out_of() => {
+                format!("You picked {picked}. Hand in when you are ready.")
+            }
+            _ if self.is_complete() => {
+                format!("You picked {picked}. Every row is struck out, so undo or hand in.")
+            }
+            0 if self.lesson.method() == Method::Table => {
+                format!("Pick {} in the table, in order.", count(self.out_of(), "number"))
+            }
             0 => format!("Pick {}, in order.", count(self.out_of(), "edge")),
             done => format!("So far: {picked}. {} to go.", self.out_of() - done),
         }
@@ -124,19 +111,7 @@ impl Sitting {
     }
 
     pub fn grade(&self) -> Grade {
-        let right = self.marks.iter().take_while(|mark| mark.fault.is_none()).count();
-        let slip = self.marks.get(right).and_then(|mark| Some(mark.fault.as_ref()?.slip));
-        let mistake = (right < self.out_of()).then(|| Mistake {
-            step: right + 1,
-            slip,
-            resembles: slip.map(|_| self.confusions()).unwrap_or_default(),
-        });
-        let score = self.marks.iter().filter(|mark| mark.fault.is_none()).count();
-        Grade { score, out_of: self.out_of(), mistake }
-    }
-
-    fn confusions(&self) -> Vec<Confusion> {
-        Confusion::behind(self.lesson.method(), &self.graph, self.lesson.start, &self.steps())
+        Grade::of(self.lesson.method(), &self.graph, self.lesson.start, &self.picks())
     }
 
     fn scene<'a>(&'a self, steps: &'a [Step]) -> Scene<'a> {
@@ -145,30 +120,5 @@ impl Sitting {
 
     fn out_of(&self) -> usize {
         self.lesson.run.steps.len()
-    }
-}
-
-impl Grade {
-    pub fn comment(&self) -> String {
-        let Some(Mistake { step, resembles, .. }) = &self.mistake else {
-            return "Every pick is right.".to_owned();
-        };
-        let advice = resembles.iter().flat_map(|confusion| [" ", confusion.advice()]);
-        format!("The first wrong step is step {step}.{}", advice.collect::<String>())
-    }
-}
-
-impl Mistake {
-    /// In a few words each: the confusions that it resembles, or else what was wrong with the edge.
-    pub fn labels(&self) -> Vec<&'static str> {
-        if !self.resembles.is_empty() {
-            return self.resembles.iter().map(|confusion| confusion.label()).collect();
-        }
-        vec![match self.slip {
-            Some(Slip::ClosesCycle) => "Closing a cycle",
-            Some(Slip::Detached) => "An edge away from the tree",
-            Some(Slip::DearerThan(_)) => "Missing a cheaper edge",
-            None => "Stopping early",
-        }]
     }
 }

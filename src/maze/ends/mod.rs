@@ -5,5 +5,5 @@ mod longest;
 mod rule;
 
 pub(super) use aim::Aim;
-pub(super) use longest::LongestRoute;
+pub(super) use longest::longest_route;
 pub use rule::Ends;

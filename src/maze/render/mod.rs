@@ -13,7 +13,7 @@ mod signs;
 mod style;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
 
 pub use file::Format;
 pub use mark_art::Marks;

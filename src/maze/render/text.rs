@@ -8,7 +8,7 @@ use crate::invalid::Invalid;
 use crate::maze::shape::CELL;
 use crate::maze::{Maze, Tile, Tiles};
 
-pub(super) struct Alphabet {
+pub(crate) struct Alphabet {
     /// Indexed by the walls that meet there: 1 up, 2 right, 4 down, 8 left.
     joints: [char; 16],
     level: &'static str,
@@ -17,7 +17,7 @@ pub(super) struct Alphabet {
     route: &'static str,
 }
 
-pub(super) const ASCII: Alphabet =
+pub(crate) const ASCII: Alphabet =
     Alphabet { joints: ['+'; 16], level: "---", upright: "|", rock: "###", route: " * " };
 
 pub(super) const BOX_DRAWING: Alphabet = Alphabet {
@@ -30,17 +30,27 @@ pub(super) const BOX_DRAWING: Alphabet = Alphabet {
 
 pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<String, Invalid> {
     maze.spec().size.require_squares("Text output")?;
+    Ok(lines(maze, style, alphabet).collect())
+}
+
+/// Each ends in a line break. The maze must be of squares.
+pub(crate) fn lines(
+    maze: &Maze,
+    style: Style,
+    alphabet: &Alphabet,
+) -> impl Iterator<Item = String> {
     let tiles = Tiles::new(maze);
     let gaps = maze.openings().map(|side| Some(side?.middle().scaled(2.0 / f64::from(CELL))));
-    let is_wall =
-        |tile: Tile| tiles.is_built(tile) && !tiles.is_floor(tile) && !gaps.contains(&Some(tile));
     let mut on_route = FixedBitSet::with_capacity(maze.cell_count());
     if style.solution {
         maze.solution().into_iter().for_each(|cell| on_route.insert(cell));
     }
 
-    let mut text = String::new();
-    for y in 0..tiles.extent.y {
+    (0..tiles.extent.y).filter_map(move |y| {
+        let is_wall = |tile: Tile| {
+            !tiles.is_floor(tile) && tiles.is_built(tile) && !gaps.contains(&Some(tile))
+        };
+        let mut text = String::new();
         for tile @ Point { x, .. } in (0..tiles.extent.x).map(|x| point(x, y)) {
             match (x % 2, y % 2) {
                 (0, 0) if !tiles.is_built(tile) => text.push(' '),
@@ -63,8 +73,7 @@ pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<S
             }
         }
         text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
-    }
-    // An outline may leave whole rows empty.
-    Ok(text.trim_matches('\n').to_owned() + "\n")
+        // An outline may leave whole rows empty.
+        (!text.is_empty()).then(|| text + "\n")
+    })
 }

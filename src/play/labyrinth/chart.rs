@@ -27,7 +27,7 @@ pub(crate) struct Chart {
 impl Labyrinth {
     /// `window` is the most tiles shown each way.
     pub fn chart(&self, window: Point) -> Chart {
-        let whole = self.tiles.extent;
+        let whole = self.course.tiles.extent;
         let extent = point(whole.x.min(window.x), whole.y.min(window.y));
         let centred = self.player() - point(window.x / 2, window.y / 2);
         let corner = centred.clamped(point(0, 0), whole - extent);
@@ -46,7 +46,7 @@ impl Labyrinth {
         }
         let [walls, floors, trail, hint] = [walls, floors, trail, hint].map(Pen::finish);
         let is_shown = |&(tile, thing): &_| self.seen.contains(tile) && !self.now.pouch.has(thing);
-        let things = self.hoard.everything().filter(is_shown).collect();
+        let things = self.course.hoard.everything().filter(is_shown).collect();
         Chart {
             corner,
             extent,
@@ -72,13 +72,13 @@ impl Labyrinth {
 
     /// The shortest way, keys and all, as a path over the maze's picture.
     pub fn shortest_way(&self) -> Path {
-        let legs = self.legs().map(|leg| self.maze().route_path(&leg));
+        let legs = self.course.legs().map(|leg| self.maze().route_path(&leg));
         Path(legs.flat_map(|Path(segments)| segments).collect())
     }
 
     /// Every key, gate and gem, at its place on the maze's picture.
     pub fn things_in_picture(&self) -> Vec<(Point, Thing)> {
-        self.hoard.everything().map(|(tile, thing)| (in_picture(tile), thing)).collect()
+        self.course.hoard.everything().map(|(tile, thing)| (in_picture(tile), thing)).collect()
     }
 
     /// Everywhere that the player has walked, as a path over the maze's picture.

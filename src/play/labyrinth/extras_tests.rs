@@ -12,13 +12,13 @@ impl Labyrinth {
     /// Steps to the nearest key or gem that can be reached, again and again, and then out.
     pub fn play_perfectly(&mut self) {
         loop {
-            let places = self.hoard.things.iter().map(|&(tile, _)| tile);
-            let left = places.filter(|&tile| self.hoard.at(tile, self.now.pouch).is_some());
-            let routes = left.map(|tile| self.tiles.route(self.player(), tile));
+            let places = self.course.hoard.things.iter().map(|&(tile, _)| tile);
+            let left = places.filter(|&tile| self.course.hoard.at(tile, self.now.pouch).is_some());
+            let routes = left.map(|tile| self.course.tiles.route(self.player(), tile));
             let open =
                 routes.filter(|route| route.iter().all(|&it| self.locked_gate(it).is_none()));
             // What lies off the start of the way out is fetched first.
-            let way_out = self.tiles.route(self.player(), self.exit());
+            let way_out = self.course.tiles.route(self.player(), self.exit());
             let shared = |route: &[Tile]| route.iter().filter(|it| way_out.contains(it)).count();
             let next = open.min_by_key(|route| (shared(route), route.len()));
             for tile in next.unwrap_or(way_out) {
@@ -37,14 +37,15 @@ fn with(seed: u32, side: usize, keys: usize, gems: usize, has_lantern: bool) -> 
 
 /// Stops at the first refusal.
 fn walk_to(game: &mut Labyrinth, goal: Tile) -> Result<(), Refusal> {
-    let route = game.tiles.route(game.player(), goal);
+    let route = game.course.tiles.route(game.player(), goal);
     route.into_iter().try_for_each(|tile| game.play(Move::WalkTo(tile)))
 }
 
 #[test]
 fn a_link_hides_the_same_things_for_ever() {
     let places = |game: Labyrinth| {
-        let places = game.hoard.things.iter().map(|(tile, _)| format!("{},{}", tile.x, tile.y));
+        let places =
+            game.course.hoard.things.iter().map(|(tile, _)| format!("{},{}", tile.x, tile.y));
         format!("{} par {}", places.collect::<Vec<_>>().join(" "), game.par())
     };
     assert_eq!(
@@ -60,7 +61,7 @@ fn a_link_hides_the_same_things_for_ever() {
 #[test]
 fn a_gate_refuses_until_its_key_is_held_and_undo_puts_the_key_back() {
     let mut game = with(42, 10, 1, 0, false);
-    let (exit, key) = (game.exit(), game.hoard.things[0].0);
+    let (exit, key) = (game.exit(), game.course.hoard.things[0].0);
     let refusal = walk_to(&mut game, exit).unwrap_err();
     assert!(game.narrate(Some(Err(refusal))).starts_with("You need the red circle key."));
 
@@ -96,7 +97,7 @@ fn a_gem_left_behind_costs_a_star() {
 #[test]
 fn the_goal_names_only_what_is_left_and_a_hint_admits_that_it_ignores_gems() {
     let mut game = with(42, 10, 1, 1, false);
-    let key = game.hoard.things[0].0;
+    let key = game.course.hoard.things[0].0;
     walk_to(&mut game, key).unwrap();
     assert!(game.narrate(None).starts_with("Find 1 gem, then the exit."));
     game.play(Move::Hint).unwrap();

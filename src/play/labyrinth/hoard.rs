@@ -5,6 +5,7 @@ use std::rc::Rc;
 use strum::VariantArray;
 
 use super::extras::{Extras, Key, Pouch, Thing};
+use crate::gradual::Pace;
 use crate::maze::{Cell, Maze, Tile, Tiles};
 
 #[derive(Default)]
@@ -27,13 +28,13 @@ struct Fork {
 impl Hoard {
     /// The gates cut the solution into stretches, and each key is in a dead end off the stretch
     /// before its gate, so the labyrinth can always be won.
-    pub fn hide(tiles: &Tiles<Rc<Maze>>, extras: Extras) -> Self {
+    pub async fn hide(tiles: &Tiles<Rc<Maze>>, extras: Extras, pace: &Pace) -> Self {
         let mut hoard = Self::default();
         if extras.keys + extras.gems == 0 {
             return hoard;
         }
         let mut stream = tiles.maze.spec().seed.stream();
-        let forks = forks(tiles);
+        let forks = forks(tiles, pace).await;
         let gates = extras.keys.min(forks.len());
         for (index, &key) in Key::VARIANTS[..gates].iter().enumerate() {
             let stretch = &forks[index * forks.len() / gates..(index + 1) * forks.len() / gates];
@@ -44,7 +45,7 @@ impl Hoard {
         }
 
         if gates > 0 && tiles.maze.has_loops() {
-            hoard.side_gates = hoard.gates_across_loops(tiles);
+            hoard.side_gates = hoard.gates_across_loops(tiles, pace).await;
         }
 
         let mut spare = dead_ends_of(&forks);
@@ -59,10 +60,12 @@ impl Hoard {
 
     /// Each cell needs the keys of the gates on the tree's way to it. A loop into a cell that needs
     /// more gets a gate for the last of them.
-    fn gates_across_loops(&self, tiles: &Tiles<Rc<Maze>>) -> Vec<(Tile, Thing)> {
-        let maze = &tiles.maze;
-        let (mut needs, mut waiting) = (vec![0u8; maze.cell_count()], vec![maze.start()]);
-        while let Some(cell) = waiting.pop() {
+    async fn gates_across_loops(&self, tiles: &Tiles<Rc<Maze>>, pace: &Pace) -> Vec<(Tile, Thing)> {
+        let (maze, cells) = (&tiles.maze, tiles.maze.cell_count());
+        let (mut needs, mut waiting) = (vec![0u8; cells], vec![maze.start()]);
+        for done in 0.. {
+            let Some(cell) = waiting.pop() else { break };
+            pace.step("Placing the gates", done, 2 * cells).await;
             for next in maze.deeper(cell) {
                 needs[next] =
                     needs[cell] + u8::from(self.first_at(tiles.between(cell, next)).is_some());
@@ -70,7 +73,8 @@ impl Hoard {
             }
         }
         let mut gates = Vec::new();
-        for cell in 0..maze.cell_count() {
+        for cell in 0..cells {
+            pace.step("Placing the gates", cells + cell, 2 * cells).await;
             for earlier in maze.neighbours(cell).filter(|&other| needs[other] < needs[cell]) {
                 let key = Key::VARIANTS[usize::from(needs[cell]) - 1];
                 gates.push((tiles.between(earlier, cell), Thing::Gate(key)));
@@ -109,22 +113,26 @@ impl Hoard {
 }
 
 /// Those at the finish are left out, as the game ends before they can be entered.
-fn forks(tiles: &Tiles<Rc<Maze>>) -> Vec<Fork> {
-    let maze = &tiles.maze;
-    let fork = |pair: &[Cell]| {
+async fn forks(tiles: &Tiles<Rc<Maze>>, pace: &Pace) -> Vec<Fork> {
+    let (maze, mut forks, mut searched) = (&tiles.maze, Vec::new(), 0);
+    for pair in maze.solution().windows(2) {
         let mut waiting: Vec<_> = maze.deeper(pair[0]).filter(|&cell| cell != pair[1]).collect();
         let mut dead_ends = Vec::new();
         while let Some(cell) = waiting.pop() {
+            searched += 1;
+            pace.step("Finding hiding places", searched, maze.cell_count()).await;
             let others = waiting.len();
             waiting.extend(maze.deeper(cell));
             if waiting.len() == others {
                 dead_ends.push(cell);
             }
         }
-        dead_ends.sort();
-        Fork { onward: tiles.between(pair[0], pair[1]), dead_ends }
-    };
-    maze.solution().windows(2).map(fork).filter(|fork| !fork.dead_ends.is_empty()).collect()
+        dead_ends.sort_unstable();
+        if !dead_ends.is_empty() {
+            forks.push(Fork { onward: tiles.between(pair[0], pair[1]), dead_ends });
+        }
+    }
+    forks
 }
 
 fn dead_ends_of(forks: &[Fork]) -> Vec<Cell> {

@@ -11,7 +11,7 @@ impl Labyrinth {
         for index in 0..9 {
             self.seen.insert(self.player() + point(index % 3 - 1, index / 3 - 1));
         }
-        if self.extras.has_lantern {
+        if self.course.extras.has_lantern {
             Direction::ALL.into_iter().for_each(|way| self.shine(way));
         }
     }
@@ -31,6 +31,6 @@ impl Labyrinth {
     }
 
     fn stops_light(&self, tile: Tile) -> bool {
-        !self.is_floor(tile) || matches!(self.hoard.first_at(tile), Some(Thing::Gate(_)))
+        !self.is_floor(tile) || matches!(self.course.hoard.first_at(tile), Some(Thing::Gate(_)))
     }
 }

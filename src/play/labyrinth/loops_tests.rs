@@ -17,15 +17,15 @@ fn any_game() -> impl Strategy<Value = Labyrinth> {
 
 impl std::fmt::Debug for Labyrinth {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        (self.maze(), self.extras).fmt(f)
+        (self.maze(), self.course.extras).fmt(f)
     }
 }
 
 /// The moves of the shortest win from where the player is, and the keys held at its end.
 fn shortest_win(game: &Labyrinth) -> (usize, usize) {
     let onward = |&(tile, keys): &(Tile, usize)| {
-        let neighbours = game.tiles.open_ways(tile).map(move |way| tile + way.offset());
-        neighbours.filter_map(move |next| match game.hoard.first_at(next) {
+        let neighbours = game.course.tiles.open_ways(tile).map(move |way| tile + way.offset());
+        neighbours.filter_map(move |next| match game.course.hoard.first_at(next) {
             Some(Thing::Gate(key)) if key as usize >= keys => None,
             Some(Thing::Key(key)) => Some((next, keys.max(key as usize + 1))),
             _ => Some((next, keys)),
@@ -42,7 +42,7 @@ proptest! {
 
     #[test]
     fn no_loop_leads_round_a_gate_and_the_shortest_way_is_so(game in any_game()) {
-        prop_assert_eq!(shortest_win(&game), (game.fewest_steps(), game.hoard.keys.len()));
+        prop_assert_eq!(shortest_win(&game), (game.fewest_steps(), game.course.hoard.keys.len()));
         prop_assert!(game.par() >= game.fewest_steps());
     }
 
@@ -80,7 +80,7 @@ fn a_link_with_loops_hides_the_same_things_for_ever() {
     let maze = with_loops(spec(42, Shape::Square, 10, 10, Algorithm::Prim), 60);
     let game = Labyrinth::new(Rc::new(maze), Extras { keys: 2, gems: 1, has_lantern: false });
     let places: Vec<_> =
-        game.hoard.everything().map(|(tile, _)| format!("{},{}", tile.x, tile.y)).collect();
+        game.course.hoard.everything().map(|(tile, _)| format!("{},{}", tile.x, tile.y)).collect();
     assert_eq!(
         format!("{} par {}", places.join(" "), game.par()),
         "1,15 2,13 9,11 5,18 11,11 1,18 2,15 3,18 par 312"

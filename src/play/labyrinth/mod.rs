@@ -1,6 +1,7 @@
 //! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight around you.
 
 mod chart;
+mod course;
 mod extras;
 #[cfg(test)]
 mod extras_tests;
@@ -19,17 +20,16 @@ mod tests;
 mod tile_set;
 mod ways;
 
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{Game, Standing, Stars};
 use crate::draw::Direction;
-use crate::maze::{Maze, Tile, Tiles};
+use crate::gradual::at_once;
+use crate::maze::{Maze, Tile};
 pub(crate) use chart::Chart;
+pub(crate) use course::Course;
 use extras::Pouch;
 pub(crate) use extras::{Extras, Key, Thing};
-use guide::Guide;
-use hoard::Hoard;
 pub(crate) use moves::{Move, Refusal};
 pub(crate) use surroundings::{Inventory, Sight, Surroundings};
 use tile_set::TileSet;
@@ -47,17 +47,11 @@ struct Stop {
 
 /// A move costs time in the tiles that it crosses, whatever the size of the maze.
 pub(crate) struct Labyrinth {
-    tiles: Tiles<Rc<Maze>>,
-    extras: Extras,
-    hoard: Hoard,
-    /// Worked out at the end.
-    par: OnceCell<usize>,
+    course: Rc<Course>,
     now: Stop,
     earlier: Vec<Stop>,
     seen: TileSet,
     trodden: TileSet,
-    /// To each key and then to the exit, each made when it is first needed.
-    guides: [OnceCell<Guide>; Extras::MOST_KEYS + 1],
     /// The hinted tiles that still lie ahead.
     hint: Vec<Tile>,
     hints_taken: usize,
@@ -67,35 +61,34 @@ pub(crate) struct Labyrinth {
 }
 
 impl Labyrinth {
-    /// The maze must be of squares.
+    /// Lays out its course at once.
     pub fn new(maze: Rc<Maze>, extras: Extras) -> Self {
-        let tiles = Tiles::new(maze);
+        Self::on(Rc::new(at_once(async |pace| Course::lay_out(maze, extras, pace).await)))
+    }
+
+    pub fn on(course: Rc<Course>) -> Self {
         let mut game = Self {
-            extras,
-            hoard: Hoard::hide(&tiles, extras),
-            par: OnceCell::new(),
             now: Stop::default(),
             earlier: Vec::new(),
-            seen: TileSet::new(tiles.extent),
-            trodden: TileSet::new(tiles.extent),
-            guides: Default::default(),
+            seen: TileSet::new(course.tiles.extent),
+            trodden: TileSet::new(course.tiles.extent),
             hint: Vec::new(),
             hints_taken: 0,
             steps_undone: 0,
             gave_up: false,
             work: 0,
-            tiles,
+            course,
         };
         game.restart();
         game
     }
 
     pub fn maze(&self) -> &Rc<Maze> {
-        &self.tiles.maze
+        &self.course.tiles.maze
     }
 
     pub fn extras(&self) -> Extras {
-        self.extras
+        self.course.extras
     }
 
     pub fn player(&self) -> Tile {
@@ -103,15 +96,15 @@ impl Labyrinth {
     }
 
     pub fn entrance(&self) -> Tile {
-        self.tiles.of_cell(self.maze().start())
+        self.course.tiles.of_cell(self.maze().start())
     }
 
     pub fn exit(&self) -> Tile {
-        self.tiles.of_cell(self.maze().finish())
+        self.course.tiles.of_cell(self.maze().finish())
     }
 
     pub fn is_floor(&self, tile: Tile) -> bool {
-        self.tiles.is_floor(tile)
+        self.course.tiles.is_floor(tile)
     }
 
     pub fn is_trodden(&self, tile: Tile) -> bool {
@@ -146,7 +139,7 @@ impl Labyrinth {
         let (mut behind, mut here) = (self.player(), self.player() + way.offset());
         let mut corridor = vec![here];
         loop {
-            let neighbours = self.tiles.open_ways(here).map(|way| here + way.offset());
+            let neighbours = self.course.tiles.open_ways(here).map(|way| here + way.offset());
             let mut onward = neighbours.filter(|&tile| tile != behind);
             let (Some(next), None) = (onward.next(), onward.next()) else { return corridor };
             (behind, here) = (here, next);
@@ -159,11 +152,11 @@ impl Labyrinth {
     }
 
     fn locked_gate(&self, tile: Tile) -> Option<Key> {
-        self.hoard.locked_gate(tile, self.now.pouch)
+        self.course.hoard.locked_gate(tile, self.now.pouch)
     }
 
     fn open_ways(&self) -> impl Iterator<Item = Direction> {
-        let ways = self.tiles.open_ways(self.player());
+        let ways = self.course.tiles.open_ways(self.player());
         ways.filter(|way| self.locked_gate(self.player() + way.offset()).is_none())
     }
 
@@ -172,8 +165,9 @@ impl Labyrinth {
         let is_seen = |tile| self.seen.contains(tile);
         let is_clear =
             |tile| is_seen(tile) && tile != self.exit() && self.locked_gate(tile).is_none();
-        let clear = self.tiles.shortest_route(self.player(), goal, is_clear);
-        let found = clear.or_else(|| self.tiles.shortest_route(self.player(), goal, is_seen));
+        let clear = self.course.tiles.shortest_route(self.player(), goal, is_clear);
+        let found =
+            clear.or_else(|| self.course.tiles.shortest_route(self.player(), goal, is_seen));
         let (route, searched) = found.ok_or(Refusal::Unseen)?;
         self.walk(&route)?;
         self.work += searched;
@@ -199,7 +193,7 @@ impl Labyrinth {
 
     fn step_onto(&mut self, tile: Tile) {
         self.now = Stop { tile, steps: self.now.steps + 1, ..self.now };
-        if let Some(thing) = self.hoard.first_at(tile) {
+        if let Some(thing) = self.course.hoard.first_at(tile) {
             self.now.pouch.take(thing);
         }
         if !self.is_trodden(tile) {
@@ -212,15 +206,8 @@ impl Labyrinth {
         }
     }
 
-    /// Towards the next key, or with all of them, the exit.
     fn way_ahead(&self) -> Vec<Tile> {
-        self.guide(self.now.pouch.keys).hint(&self.tiles, self.player())
-    }
-
-    fn guide(&self, held: usize) -> &Guide {
-        let goal = self.hoard.keys.get(held).copied().unwrap_or(self.maze().finish());
-        self.guides[held]
-            .get_or_init(|| Guide::new(&self.tiles, goal, self.hoard.gates_locked_with(held)))
+        self.course.guide(self.now.pouch.keys).hint(&self.course.tiles, self.player())
     }
 }
 

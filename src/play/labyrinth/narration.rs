@@ -20,7 +20,7 @@ impl Labyrinth {
             return "You gave up. The picture shows the way out.".to_owned();
         }
         let before = self.earlier.last().unwrap_or(&self.now);
-        let found = self.hoard.at(self.player(), before.pouch);
+        let found = self.course.hoard.at(self.player(), before.pouch);
         let happened = match outcome {
             None | Some(Err(Refusal::Over)) => self.goal(),
             Some(Ok(Move::Step(_) | Move::Run(_) | Move::WalkTo(_))) if found.is_some() => {
@@ -45,10 +45,15 @@ impl Labyrinth {
     }
 
     fn goal(&self) -> String {
-        let placed = Extras { keys: self.hoard.keys.len(), gems: self.hoard.gems, ..self.extras };
+        let placed = Extras {
+            keys: self.course.hoard.keys.len(),
+            gems: self.course.hoard.gems,
+            ..self.course.extras
+        };
         let (keys, gems) = (placed.keys - self.now.pouch.keys, self.gems_left());
         let to_find = Extras { keys, gems, has_lantern: false }.describe();
-        let shortage = if placed == self.extras { "" } else { " This maze has room for no more." };
+        let shortage =
+            if placed == self.course.extras { "" } else { " This maze has room for no more." };
         match (to_find.is_empty(), placed.has_lantern) {
             (true, false) => format!("Find the exit.{shortage}"),
             (true, true) => format!("Find the exit. Your lantern lights up the map.{shortage}"),
@@ -59,14 +64,14 @@ impl Labyrinth {
     /// ` One step right: the red circle gate.`
     fn things_beside(&self) -> String {
         let sighting = |way: Direction| {
-            let thing = self.hoard.at(self.player() + way.offset(), self.now.pouch)?;
+            let thing = self.course.hoard.at(self.player() + way.offset(), self.now.pouch)?;
             Some(format!(" One step {}: {}.", way.name(), thing.name()))
         };
         Direction::ALL.into_iter().filter_map(sighting).collect()
     }
 
     fn hint_in_words(&self) -> String {
-        let next_key = Key::VARIANTS[..self.hoard.keys.len()].get(self.now.pouch.keys);
+        let next_key = Key::VARIANTS[..self.course.hoard.keys.len()].get(self.now.pouch.keys);
         let purpose = match next_key {
             Some(&key) => format!(", for {}", Thing::Key(key).name()),
             None if self.gems_left() > 0 => ", for the exit and not for gems".to_owned(),
@@ -106,7 +111,7 @@ impl Labyrinth {
     /// How a finished game measures up to the shortest way.
     pub fn comparison(&self) -> String {
         let fewest = count(self.fewest_steps(), "move");
-        let gems = if self.hoard.gems > 0 { ", without the gems" } else { "" };
+        let gems = if self.course.hoard.gems > 0 { ", without the gems" } else { "" };
         match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone) {
             (true, 0) => "That is the shortest way there is!".to_owned(),
             (true, undone) => {

@@ -10,6 +10,7 @@ use fixedbitset::FixedBitSet;
 
 use super::extras::Pouch;
 use super::hoard::Hoard;
+use crate::gradual::Pace;
 use crate::maze::{Cell, Maze, Tile, Tiles};
 use crate::seed::Stream;
 
@@ -18,7 +19,7 @@ const MOST_EXPLORERS: usize = 32;
 /// A large maze gets fewer explorers, so that its ending is not kept waiting.
 const CELLS_FOR_ALL_EXPLORERS: usize = 100_000;
 
-pub(super) struct Course<'a> {
+pub(super) struct Explorers<'a> {
     pub tiles: &'a Tiles<Rc<Maze>>,
     pub hoard: &'a Hoard,
     pub has_lantern: bool,
@@ -31,23 +32,29 @@ struct Lead {
     to: Cell,
 }
 
-impl Course<'_> {
-    pub fn par(&self) -> usize {
+impl Explorers<'_> {
+    pub async fn par(&self, pace: &Pace) -> usize {
         let maze = &self.tiles.maze;
         let explorers = (CELLS_FOR_ALL_EXPLORERS / maze.cell_count()).clamp(1, MOST_EXPLORERS);
         let mut coin = maze.spec().seed.stream();
-        let cells: usize = (0..explorers).map(|_| self.cells_walked(&mut coin)).sum();
+        let mut cells = 0;
+        for _ in 0..explorers {
+            cells += self.cells_walked(&mut coin, pace).await;
+        }
         2 * cells.div_ceil(explorers)
     }
 
-    fn cells_walked(&self, coin: &mut Stream) -> usize {
+    async fn cells_walked(&self, coin: &mut Stream, pace: &Pace) -> usize {
         let maze = &self.tiles.maze;
         let (mut here, mut walked, mut pouch) = (maze.start(), 0, Pouch::default());
         // The next to follow is last.
         let (mut leads, mut put_off) = (Vec::new(), Vec::new());
         let mut visited = FixedBitSet::with_capacity(maze.cell_count());
+        let mut explored = 0;
         while here != maze.finish() {
+            pace.step("Working out par", explored, maze.cell_count()).await;
             visited.insert(here);
+            explored += 1;
             self.add_leads(&mut leads, here, &visited, coin);
             if let Some(thing) = self.hoard.first_at(self.tiles.of_cell(here)) {
                 pouch.take(thing);
@@ -61,19 +68,32 @@ impl Course<'_> {
                     break lead;
                 }
             };
-            walked +=
-                1 + if lead.from == here { 0 } else { self.cells_back(here, lead.from, &visited) };
+            walked += 1 + self.cells_back(here, lead.from, &mut visited);
             here = lead.to;
         }
         walked
     }
 
-    fn cells_back(&self, from: Cell, to: Cell, visited: &FixedBitSet) -> usize {
-        // A doorway's cell is on one side of it, and the search stops at the other if that is unknown.
-        let is_known = |tile| visited[self.tiles.floor_cell(tile)];
-        let [from, to] = [from, to].map(|cell| self.tiles.of_cell(cell));
-        let (route, _) = self.tiles.shortest_route(from, to, is_known).expect("it came from there");
-        route.len() / 2
+    /// The shortest way by cells that have been visited.
+    fn cells_back(&self, from: Cell, to: Cell, visited: &mut FixedBitSet) -> usize {
+        if !self.tiles.maze.has_loops() {
+            return self.tiles.maze.route(from, to).len() - 1;
+        }
+        // The search strikes out the cells that it reaches, and puts them back afterwards.
+        let (mut reached, mut next) = (vec![(from, 0)], 0);
+        visited.remove(from);
+        while reached[next].0 != to {
+            let (cell, steps) = reached[next];
+            for neighbour in self.tiles.maze.neighbours(cell) {
+                if visited[neighbour] {
+                    visited.remove(neighbour);
+                    reached.push((neighbour, steps + 1));
+                }
+            }
+            next += 1;
+        }
+        visited.extend(reached.iter().map(|&(cell, _)| cell));
+        reached[next].1
     }
 
     fn add_leads(

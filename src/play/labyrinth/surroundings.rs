@@ -45,12 +45,12 @@ pub(crate) struct Inventory {
 
 impl Labyrinth {
     pub fn inventory(&self) -> Inventory {
-        let (keys, pouch) = (&Key::VARIANTS[..self.hoard.keys.len()], self.now.pouch);
+        let (keys, pouch) = (&Key::VARIANTS[..self.course.hoard.keys.len()], self.now.pouch);
         Inventory {
             keys: keys.iter().map(|&key| (key, pouch.has(Thing::Key(key)))).collect(),
             gems_found: pouch.gems(),
-            gems: self.hoard.gems,
-            has_lantern: self.extras.has_lantern,
+            gems: self.course.hoard.gems,
+            has_lantern: self.course.extras.has_lantern,
         }
     }
 
@@ -70,9 +70,9 @@ impl Labyrinth {
             Sight::Wall
         } else if tile == self.exit() {
             Sight::Exit
-        } else if let Some(thing) = self.hoard.at(tile, self.now.pouch) {
+        } else if let Some(thing) = self.course.hoard.at(tile, self.now.pouch) {
             Sight::Thing(thing)
-        } else if let Some(Thing::Gate(key)) = self.hoard.first_at(tile) {
+        } else if let Some(Thing::Gate(key)) = self.course.hoard.first_at(tile) {
             Sight::UnlockedGate(key)
         } else if self.hint().contains(&tile) {
             Sight::Hinted

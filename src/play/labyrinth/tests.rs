@@ -12,9 +12,11 @@
 
 use proptest::prelude::*;
 
+use super::guide::Guide;
 use super::*;
 use crate::draw::Direction::*;
 use crate::draw::{Point, point};
+use crate::maze::Tiles;
 use crate::maze::{Algorithm, Shape};
 use crate::play::{Coded, Foreknowledge, Unplayable, replay};
 use crate::testing::{prim_maze, seeded, spec};
@@ -112,7 +114,7 @@ fn restart_forgets_everything() {
 #[test]
 fn the_chart_follows_the_player_in_a_window_of_fixed_size() {
     let mut game = Labyrinth::new(Rc::new(prim_maze(7, 80, 80)), Extras::default());
-    for tile in game.tiles.route(game.player(), game.exit()) {
+    for tile in game.course.tiles.route(game.player(), game.exit()) {
         game.play(Move::WalkTo(tile)).unwrap();
         let chart = game.chart(WINDOW);
         let within = tile - chart.corner;
@@ -128,7 +130,7 @@ fn hints_cost_nothing_like_the_route_but_long_walks_add_up_to_a_refusal() {
     let mut game = Labyrinth::new(Rc::new(maze), Extras::default());
     assert_eq!(replay(&mut game, &[Move::Hint.code(); 8900]), Ok(()));
 
-    let route = game.tiles.route(game.player(), game.exit());
+    let route = game.course.tiles.route(game.player(), game.exit());
     let far = route[route.len() - 2];
     let outward = route[..route.len() - 1].iter().map(|&tile| Move::WalkTo(tile));
     let to_and_fro = [game.entrance(), far].map(Move::WalkTo).repeat(4000);

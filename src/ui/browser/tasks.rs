@@ -36,10 +36,13 @@ impl TimeSlices {
         Date::now() - self.slice_began > SLICE_MILLISECONDS
     }
 
-    pub async fn pause_if_due(&mut self) {
-        if self.is_pause_due() {
+    /// Says whether it paused.
+    pub async fn pause_if_due(&mut self) -> bool {
+        let is_due = self.is_pause_due();
+        if is_due {
             pause().await;
             self.slice_began = Date::now();
         }
+        is_due
     }
 }

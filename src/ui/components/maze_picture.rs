@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::draw::{Frame, Layer};
 use crate::maze::render::Picture;
 use crate::maze::shape::CELL;
-use crate::maze::{Maze, Size, Style};
+use crate::maze::{Maze, Style};
 use crate::ui::browser::{canvas, tasks};
 use crate::ui::hooks::use_task;
 
@@ -121,15 +121,4 @@ fn paths(layers: impl IntoIterator<Item = Layer>) -> Html {
             />
         }
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct GrowingProps {
-    pub size: Size,
-}
-
-/// Stands in for a maze that is not there yet.
-#[component]
-pub fn Growing(GrowingProps { size }: &GrowingProps) -> Html {
-    html! { <p class="working" role="status">{format!("Growing the maze, {size}…")}</p> }
 }

@@ -47,7 +47,7 @@ pub use icons::Icon;
 pub use key::Key;
 pub use links::{ButtonLink, LessonButton};
 pub use maze_fields::MazeFields;
-pub use maze_picture::{Growing, MazePicture};
+pub use maze_picture::MazePicture;
 pub use menu::{Menu, MenuItem};
 pub use outputs::{Outputs, PrintButton};
 pub use pdf_download::PdfDownload;

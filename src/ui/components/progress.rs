@@ -2,19 +2,19 @@
 
 use yew::prelude::*;
 
+use crate::gradual::Headway;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: AttrValue,
-    pub done: usize,
-    pub total: usize,
+    pub headway: Headway,
 }
 
 #[component]
-pub fn Progress(Props { label, done, total }: &Props) -> Html {
+pub fn Progress(&Props { headway: Headway { doing, done, total } }: &Props) -> Html {
     html! {
         <div class="progress">
-            <p role="status">{label}{"…"}</p>
-            <progress aria-label={label} value={done.to_string()} max={total.to_string()} />
+            <p role="status">{doing}{"…"}</p>
+            <progress aria-label={doing} value={done.to_string()} max={total.to_string()} />
         </div>
     }
 }

@@ -8,7 +8,7 @@ use crate::app::forms::StageEdit;
 use crate::maze::{Ends, Stages, Style};
 
 const RULES: [(Ends, &str); 3] = [
-    (Ends::Farthest, "From the top"),
+    (Ends::Farthest, "Farthest exit"),
     (Ends::Opposite, "Opposite sides"),
     (Ends::Longest, "Longest route"),
 ];

@@ -1,5 +1,6 @@
 //! What surrounds every page, and the choice of page from the address.
 
+mod handover;
 mod header;
 mod linked;
 mod notices;
@@ -11,6 +12,7 @@ use yew_router::prelude::*;
 use super::browser::{address, focus};
 use super::hooks::{use_effect_on_change, use_second_tap_guard, use_window_event};
 use super::route::Route;
+pub use handover::before_handover;
 use header::Header;
 use notices::NoticeProvider;
 pub use switch::switch;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::handover::InOtherProgram;
 use super::linked::{Linked, Respelt};
 use crate::app::link::{
     AdventureLink, AnyLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink,
@@ -14,7 +15,6 @@ use crate::ui::pages::{
     AdventurePage, ClassPage, DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage,
     LevelPage, PageProps, PicturePage, VaultPage, WorksheetPage,
 };
-use crate::ui::program::InOtherProgram;
 use crate::ui::route::Route;
 
 /// Each program passes `true` for itself alone, so the other's pages are left out of its wasm.

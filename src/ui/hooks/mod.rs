@@ -27,5 +27,5 @@ pub use preference::use_preference;
 pub use printout::use_printout;
 pub use shared::{UseSharedHandle, use_shared};
 pub use slices::use_slices;
-pub use task::{use_maze, use_task};
+pub use task::{use_gradual, use_task};
 pub use worker::use_worker;

@@ -1,16 +1,14 @@
 //! Results that take a while.
 
 use std::cell::OnceCell;
+use std::pin::pin;
 use std::rc::Rc;
 
 use futures::FutureExt;
 use yew::prelude::*;
 
-use crate::maze::{Growth, Maze, MazePlan};
+use crate::gradual::{Headway, Pace};
 use crate::ui::browser::tasks::{self, TimeSlices};
-
-/// So few take less than a frame, and need no notice that work is under way.
-const CELLS_AT_ONCE: usize = 25_000;
 
 /// `None` until the work is done; work that never pauses is done at once. Unlike Yew's
 /// `use_future_with`, this stops the work when `input` changes or the component goes.
@@ -41,19 +39,28 @@ where
     output.get().cloned()
 }
 
-/// Grows a maze without freezing the page.
+/// Does the work in slices, so that the page keeps answering. Until it is done, gives its headway.
 #[hook]
-pub fn use_maze(plan: &MazePlan) -> Option<Rc<Maze>> {
-    use_task(plan.clone(), async |plan| {
-        if plan.spec().size.grid().cell_count() <= CELLS_AT_ONCE {
-            return Rc::new(plan.grow());
+pub fn use_gradual<Input, Output>(
+    input: Input,
+    work: impl AsyncFnOnce(Input, &Pace) -> Output + 'static,
+) -> Result<Output, Headway>
+where
+    Input: Clone + PartialEq + 'static,
+    Output: Clone + 'static,
+{
+    let (pace, render) = (use_memo((), |()| Pace::default()), use_force_update());
+    let watched = pace.clone();
+    let output = use_task(input, async move |input| {
+        let (mut work, mut slices) = (pin!(work(input, &pace)), TimeSlices::default());
+        loop {
+            if let Some(output) = work.as_mut().now_or_never() {
+                return output;
+            }
+            if slices.pause_if_due().await {
+                render.force_update();
+            }
         }
-        tasks::pause().await;
-        let mut slices = TimeSlices::default();
-        let mut growth = Growth::new(&plan);
-        while growth.advance(CELLS_AT_ONCE) {
-            slices.pause_if_due().await;
-        }
-        Rc::new(growth.finish())
-    })
+    });
+    output.ok_or(watched.headway.get())
 }

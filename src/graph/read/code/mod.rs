@@ -15,6 +15,7 @@ use super::text::brackets::OPENERS;
 use super::text::number::is_number;
 use super::text::{Cell, brackets, notes};
 use super::vocabulary::{KEYWORDS, Legend};
+use crate::english::count;
 use crate::graph::letters;
 use literal::Literal;
 use search::{Found, Rest};
@@ -76,7 +77,15 @@ fn account_for(rest: &Rest, assembly: &mut Assembly) -> Done {
                 "looks like data, but is not in the graph's list. Move it there, or delete it.";
             return Err(statement.refuse(fault));
         }
-        assembly.skip(statement.line, statement.text, "program text");
+    }
+    match &rest.statements[..] {
+        [] => {}
+        [only] => assembly.skip(only.line, only.text, "program text"),
+        all @ [first, ..] => {
+            let statements = count(all.len(), "statement");
+            assembly
+                .note(format!("Skipped {statements} of program text, from line {}.", first.line));
+        }
     }
     Ok(())
 }

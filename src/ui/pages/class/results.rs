@@ -18,9 +18,12 @@ pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
     let download = use_callback((results.clone(), file_name.clone()), |_, (results, name)| {
         files::download_csv(&results.csv(&address::site()), name);
     });
+    let has_names = !(results.lines.is_empty() && results.missing.is_empty());
     html! {
         <>
-            <Status text={results.summary()} />
+            if has_names {
+                <Status text={results.summary()} />
+            }
             if !results.lines.is_empty() {
                 <table class="ledger">
                     <caption class="muted">{"Scores are worked out again from the picks. A name opens its replay."}</caption>
@@ -41,7 +44,9 @@ pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
                     }
                 </ul>
             }
-            <Button label="Download as CSV" icon={icons::DOWNLOAD} onclick={download} />
+            if has_names {
+                <Button label="Download as CSV" icon={icons::DOWNLOAD} onclick={download} />
+            }
         </>
     }
 }

@@ -10,9 +10,9 @@ use crate::ui::browser::{device, files};
 use crate::ui::components::{Button, FileButton, Folded, icons};
 use crate::ui::hooks::use_worker;
 
-const PURPOSE: &str = "Your games, results and graphs are only in this browser, and Safari erases \
-                       them after a week without a visit. Export a file to keep them, or to move \
-                       them to another device. Importing adds to what is here.";
+const PURPOSE: &str = "Your games, results, graphs and classes are only in this browser, and Safari \
+                       erases them after a week without a visit. Export a file to keep them, or to \
+                       move them to another device. Importing adds to what is here.";
 const NO_WORKER: &str = "The part of Primrose that handles files could not be loaded. Check the \
                          connection and try again.";
 

@@ -16,11 +16,11 @@ use crate::app::link::{AnyLink, GameLink, LabyrinthLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::draw::{Point, point};
-use crate::maze::{Maze, MazePlan};
-use crate::play::labyrinth::{Extras, Labyrinth, Move};
+use crate::maze::MazePlan;
+use crate::play::labyrinth::{Course, Extras, Labyrinth, Move};
 use crate::ui::browser::{self, keyboard};
-use crate::ui::components::{BrokenReplay, Growing, Heading, ReplayControls, Status};
-use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_maze, use_preference};
+use crate::ui::components::{BrokenReplay, Heading, Progress, ReplayControls, Status};
+use crate::ui::hooks::{use_focus_rescue, use_game, use_gradual, use_keys, use_preference};
 use ending::{EndingChoices, EndingPicture};
 use map::Map;
 use things::Pouch;
@@ -47,26 +47,25 @@ pub struct GameProps {
 
 #[component]
 pub fn LabyrinthGame(GameProps { plan, extras, link }: &GameProps) -> Html {
-    let maze = use_maze(plan);
-    html! {
-        if let Some(maze) = maze {
-            <Board {maze} extras={*extras} link={link.clone()} />
-        } else {
-            <Growing size={plan.spec().size} />
-        }
+    let course = use_gradual((plan.clone(), *extras), async |(plan, extras), pace| {
+        let maze = Rc::new(plan.grow_gradually(pace).await);
+        Rc::new(Course::lay_out(maze, extras, pace).await)
+    });
+    match course {
+        Ok(course) => html! { <Board {course} link={link.clone()} /> },
+        Err(headway) => html! { <Progress {headway} /> },
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct BoardProps {
-    maze: Rc<Maze>,
-    extras: Extras,
+    course: Rc<Course>,
     link: GameLink<AnyLink>,
 }
 
 #[component]
-fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
-    let handle = use_game(link, || Labyrinth::new(maze.clone(), *extras));
+fn Board(BoardProps { course, link }: &BoardProps) -> Html {
+    let handle = use_game(link, || Labyrinth::on(course.clone()));
     let window = use_state(|| if browser::is_wide() { WIDE_WINDOW } else { PHONE_WINDOW });
     let (hides_map, on_hide_map) = use_preference(Preference::NoMap);
     // These stay the same from move to move, so that the controls need not render again.
@@ -79,6 +78,14 @@ fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
     });
     use_keys(move_for, (*on_move).clone());
     use_focus_rescue(handle.clone(), "main");
+    let survey = use_gradual(handle.borrow().game().is_over(), {
+        let course = course.clone();
+        async move |is_over, pace| {
+            if is_over {
+                course.survey(pace).await;
+            }
+        }
+    });
 
     let session = handle.borrow();
     let (game, puzzle) = (session.game(), session.address().to_owned());
@@ -88,7 +95,7 @@ fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
     let has_no_map = hides_map && !session.is_replay() && !game.is_over();
     html! {
         <div class={classes!("labyrinth", game.is_over().then_some("over"), has_no_map.then_some("no-map"))}>
-            <Heading title={session.name_or("Labyrinth")} detail={maze.spec().size.to_string()}>
+            <Heading title={session.name_or("Labyrinth")} detail={game.maze().spec().size.to_string()}>
                 <p class="score">{game.score()}</p>
             </Heading>
             <div class="board">
@@ -98,10 +105,12 @@ fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
                     beat={session.beat()}
                     on_move={(!session.is_replay()).then(|| (*on_move).clone())}
                 />
-                if game.is_over() {
+                if let Err(headway) = survey {
+                    <Progress {headway} />
+                } else if game.is_over() {
                     <EndingPicture handle={&handle} />
                 } else {
-                    if *extras != Extras::default() {
+                    if game.extras() != Extras::default() {
                         <Pouch inventory={game.inventory()} />
                     }
                     if !has_no_map {
@@ -113,10 +122,12 @@ fn Board(BoardProps { maze, extras, link }: &BoardProps) -> Html {
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if game.is_over() {
-                <EndingChoices handle={&handle} />
+                if survey.is_ok() {
+                    <EndingChoices handle={&handle} />
+                }
             } else {
                 <Tools
-                    plan={maze.plan().clone()}
+                    plan={game.maze().plan().clone()}
                     {puzzle}
                     can_undo={session.can_undo()}
                     {hides_map}

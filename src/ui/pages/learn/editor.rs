@@ -51,7 +51,7 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     };
     html! {
         <div class="editor">
-            <label class="caption" for={&id}>{"Edges, or a distance matrix"}</label>
+            <label class="caption" for={&id}>{"Edges, a table or code"}</label>
             <textarea
                 {id}
                 rows="5"

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::props::LearnHandle;
-use crate::lesson::{Exercise, Figure, Lesson};
+use crate::lesson::example_diagram;
 use crate::ui::browser::canvas;
 use crate::ui::components::GraphDiagram;
 
@@ -32,10 +32,5 @@ pub fn Flood(FloodProps { learn, is_rival }: &FloodProps) -> Html {
 
 #[component]
 pub fn LearnThumbnail() -> Html {
-    let (lesson, _) = Lesson::new(Exercise { step: 5, ..Exercise::default() });
-    html! {
-        if let Some(Figure::Graph(diagram, _)) = lesson.figure(&lesson.run) {
-            <GraphDiagram {diagram} label="The graph, with the tree so far" />
-        }
-    }
+    html! { <GraphDiagram diagram={example_diagram()} label="The graph, with the tree so far" /> }
 }

@@ -9,6 +9,7 @@ use super::picture::Flood;
 use super::props::{LearnHandle, LearnProps};
 use super::workings::view_sorted_edges;
 use crate::app::learn::Work;
+use crate::gradual::Headway;
 use crate::lesson::Figure;
 use crate::ui::components::{Progress, Status, Transport};
 use crate::ui::hooks::use_slices;
@@ -18,7 +19,8 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
     use_slices(learn, |learn| learn.lesson.progress().is_some(), |learn| learn.lesson.advance());
     let lesson = &learn.borrow().lesson;
     if let Some((done, total)) = lesson.progress() {
-        return html! { <Progress label="Working out every step" {done} {total} /> };
+        let headway = Headway { doing: "Working out every step", done, total };
+        return html! { <Progress {headway} /> };
     }
     let on_pick = learn.on_work().reform(Work::Pick);
     let figure_of = |run| if lesson.is_flooded() { None } else { lesson.figure(run) };

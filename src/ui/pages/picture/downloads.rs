@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::maze::render::Picture;
-use crate::maze::{Format, Maze, Shape, Style};
+use crate::maze::render::{Picture, text};
+use crate::maze::{Maze, Shape, Style};
 use crate::ui::browser::canvas;
 use crate::ui::browser::files::{download, text_blob};
 use crate::ui::browser::tasks::{self, Task};
@@ -82,7 +82,7 @@ async fn save(maze: &Maze, style: Style, kind: Kind) -> Option<String> {
             (canvas::png(Picture::new(maze, Style { scale, ..style }).bitmap()).await?, "png")
         }
         Kind::Text => {
-            (text_blob(maze.render(Format::Ascii, style).into_iter(), "text/plain").await?, "txt")
+            (text_blob(text::lines(maze, style, &text::ASCII), "text/plain").await?, "txt")
         }
     };
     let name = maze.plan().file_name(style, extension);

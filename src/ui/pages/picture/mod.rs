@@ -20,8 +20,8 @@ use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
 use crate::choice::Choice;
 use crate::maze::{Level, MazeSpec, Shape, Style};
 use crate::ui::browser::silhouettes::draw_letters;
-use crate::ui::components::{Growing, Heading, MazePicture, PrintButton};
-use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_maze};
+use crate::ui::components::{Heading, MazePicture, PrintButton, Progress};
+use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual};
 use actions::Actions;
 use ends_picker::EndsPicker;
 use outline::OutlineFields;
@@ -44,7 +44,8 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     // A replay lasts as long as the maze is the one that it came with.
     let replay = link.replay.clone().filter(|_| plan == link.puzzle.plan);
     use_address(&GameLink { puzzle: form.link.clone(), replay: replay.clone() });
-    let maze = use_maze(&plan);
+    let maze =
+        use_gradual(plan.clone(), async |plan, pace| Rc::new(plan.grow_gradually(pace).await));
 
     let tool = use_state_eq(|| Tool::Pencil);
     use_focus_rescue(*tool, "main");
@@ -56,8 +57,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
             }
         });
     let is_painting = *tool == Tool::Brush && form.outline.source == Source::Painting;
-    let can_print =
-        maze.is_some() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
+    let can_print = maze.is_ok() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
     let start_painting = take_up.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
 
     // The maze's look is no part of its game.
@@ -87,7 +87,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                     on_edit={on_edit.reform(PictureEdit::Outline)}
                     on_done={take_up.reform(|()| (Tool::Pencil, Some(PictureEdit::StopPainting)))}
                 />
-            } else if let Some(maze) = maze {
+            } else if let Ok(maze) = maze.clone() {
                 if *tool == Tool::EndsPicker {
                     <EndsPicker
                         key={game.address()}
@@ -100,8 +100,8 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                     <Solving key={game.address() + style.marks.name()} maze={&maze} {style} {paper} link={AnyLink::to_game(&game)} />
                     <Actions {maze} link={form.link.clone()} is_refused={form.is_refused()} />
                 }
-            } else {
-                <Growing size={*size} />
+            } else if let Err(headway) = maze {
+                <Progress {headway} />
             }
         </div>
     }

@@ -89,7 +89,7 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
                     onclick={handle.callback(|session, _| session.bring_back())}
                 />
                 <Button
-                    label="Start again"
+                    label="Restart"
                     icon={icons::RESTART}
                     icon_only=true
                     disabled={trace.steps() == 0 || session.is_replay()}

@@ -13,13 +13,12 @@ use crate::app::forms::WorksheetForm;
 use crate::app::link::PageLink;
 use crate::app::press::{self, Order};
 use crate::app::starting_points::StartingPoint;
-use crate::print::{Booklet, Document, RatedMaze, Series, Worksheet};
+use crate::print::{Booklet, Document, RatedMaze, Worksheet};
 use crate::ui::browser::address;
-use crate::ui::browser::tasks::TimeSlices;
 use crate::ui::components::{
-    ButtonLink, Heading, Outputs, PdfDownload, PrintButton, Share, Sheets, Status,
+    ButtonLink, Heading, Outputs, PdfDownload, PrintButton, Progress, Share, Sheets, Status,
 };
-use crate::ui::hooks::{use_address, use_form, use_printout, use_task};
+use crate::ui::hooks::{use_address, use_form, use_gradual, use_printout};
 use maze_settings::{LevelSettings, MazeSettings};
 use page_settings::{MainSettings, PageSettings};
 
@@ -29,9 +28,11 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     let worksheet = form.worksheet.clone();
     use_address(&worksheet);
 
-    let mazes = use_task(worksheet.series.clone(), grow);
-    let booklet = use_memo((worksheet.clone(), mazes.is_some()), |(worksheet, _)| {
-        Some(lay_out(worksheet, mazes?))
+    let mazes = use_gradual(worksheet.series.clone(), async |series, pace| {
+        Rc::<[_]>::from(series.mazes_gradually(pace).await)
+    });
+    let booklet = use_memo((worksheet.clone(), mazes.is_ok()), |(worksheet, _)| {
+        Some(lay_out(worksheet, mazes.clone().ok()?))
     });
     use_printout({
         let (booklet, worksheet) = (booklet.clone(), worksheet.clone());
@@ -83,21 +84,11 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
             </div>
             if let Some(booklet) = (*booklet).clone() {
                 <Sheets document={booklet as Rc<dyn Document>} />
-            } else {
-                <p class="working">{"Growing the mazes…"}</p>
+            } else if let Err(headway) = mazes {
+                <Progress {headway} />
             }
         </div>
     }
-}
-
-async fn grow(series: Series) -> Rc<[RatedMaze]> {
-    let (mut mazes, mut slices) = (Vec::new(), TimeSlices::default());
-    for maze in series.grow() {
-        mazes.push(maze);
-        slices.pause_if_due().await;
-    }
-    series.put_in_order(&mut mazes);
-    mazes.into()
 }
 
 fn lay_out(worksheet: &Worksheet, mazes: Rc<[RatedMaze]>) -> Rc<Booklet> {

@@ -3,6 +3,7 @@
 use crate::graph::name_key;
 use crate::graph::read::layouts::evidence::distinct;
 use crate::graph::read::table::{Row, count_up};
+use crate::graph::read::text::number::whole;
 use crate::graph::read::text::{Cell, Kind};
 
 #[derive(Clone, Copy)]
@@ -84,9 +85,9 @@ impl Heading {
 /// tend to rise, or to be of another size.
 pub fn may_be_of_numbers(rows: &[Row]) -> bool {
     let names = &rows[0].cells[1..];
-    let ids: Vec<_> = names.iter().filter_map(Cell::whole).collect();
+    let ids: Vec<_> = names.iter().filter_map(|cell| whole(cell)).collect();
     let largest_weight =
-        rows[1..].iter().flat_map(|row| &row.cells[1..]).filter_map(Cell::whole).max();
+        rows[1..].iter().flat_map(|row| &row.cells[1..]).filter_map(|cell| whole(cell)).max();
     let stand_apart =
         ids.is_sorted() || largest_weight.is_some_and(|weight| ids.iter().all(|&id| id > weight));
     let label_the_rows = names.iter().eq(rows[1..].iter().map(|row| row.cell(0)));

@@ -1,0 +1,83 @@
+//! Long work that a page can do a little at a time. It is written as an `async fn`, which marks the
+//! places where it can be put down with its [`Pace`].
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+const STEPS_BETWEEN_PAUSES: usize = 2000;
+
+/// What the work is doing, and how far it has got with that.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Headway {
+    pub doing: &'static str,
+    pub done: usize,
+    pub total: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Pace {
+    /// As of the last pause.
+    pub headway: Cell<Headway>,
+    steps: Cell<usize>,
+}
+
+impl Pace {
+    /// The work goes on when it is next polled. Nothing wakes it.
+    pub async fn pause(&self, doing: &'static str, done: usize, total: usize) {
+        self.headway.set(Headway { doing, done, total });
+        let mut next = Poll::Pending;
+        poll_fn(|_| std::mem::replace(&mut next, Poll::Ready(()))).await;
+    }
+
+    /// For a loop of small steps, which pauses only now and then.
+    pub async fn step(&self, doing: &'static str, done: usize, total: usize) {
+        self.steps.set((self.steps.get() + 1) % STEPS_BETWEEN_PAUSES);
+        if self.steps.get() == 0 {
+            self.pause(doing, done, total).await;
+        }
+    }
+}
+
+/// Does all of the work now.
+pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
+    let pace = Pace::default();
+    let mut work = pin!(work(&pace));
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}
+
+/// What the work was doing at each of its pauses.
+#[cfg(test)]
+pub(crate) fn pauses_of<T>(work: impl AsyncFnOnce(&Pace) -> T) -> Vec<Headway> {
+    let (pace, mut pauses) = (Pace::default(), Vec::new());
+    let mut work = pin!(work(&pace));
+    while work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
+        pauses.push(pace.headway.get());
+    }
+    pauses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn sum(pace: &Pace) -> usize {
+        let mut sum = 0;
+        for number in 1..=5000 {
+            sum += number;
+            pace.step("Adding", number, 5000).await;
+        }
+        sum
+    }
+
+    #[test]
+    fn small_steps_pause_now_and_then_and_change_no_result() {
+        let done: Vec<_> = pauses_of(sum).iter().map(|headway| headway.done).collect();
+        assert_eq!((done, at_once(sum)), (vec![2000, 4000], 12_502_500));
+    }
+}
