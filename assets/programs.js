@@ -24,6 +24,7 @@
   function program(name) {
     const loading = fetched.get(name) ?? load(name);
     fetched.set(name, loading);
+    loading.catch(() => fetched.delete(name));
     return loading;
   }
 
@@ -31,11 +32,9 @@
 
   async function fetchOtherProgram() {
     const other = mounted === "games" ? "workbench" : "games";
-    const loading = program(other);
-    await loading.catch(() => fetched.delete(other));
-    // A failure is reported only now, when the old page has gone and boot.js will explain it.
-    return async () => {
-      (await loading)(true);
+    const mount = await program(other);
+    return () => {
+      mount(true);
       mounted = other;
     };
   }

@@ -59,6 +59,14 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       expect(lines).toEqual(["underline", "none", "none"]);
     });
 
+    test("the games and the workbench hand the page to and fro", async ({ user }) => {
+      await user.open("game/42/4/3");
+      for (const [section, heading] of [["Learn", "Prim, step by step"], ["Play", "Mazes and dungeons"], ["Print", "Worksheets"]]) {
+        await user.click(section);
+        await user.sees("main h1", heading);
+      }
+    });
+
     test("a name and a picture become outlines", async ({ user }) => {
       await user.open("maze/42/20/25");
       await user.click("A name");

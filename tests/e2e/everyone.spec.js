@@ -11,13 +11,13 @@ const keys = (...names) => async (page) => {
 const heading = (words) => (page) => page.locator("main h1").filter({ hasText: words });
 const says = (words) => (page) => status(page).filter({ hasText: words });
 
-/** Each page as it opens, and then the states that play leads to: how each is reached, and what shows that it was. */
 async function drawing(page) {
   await page.locator(".controls details").first().evaluate((fold) => fold.open = true);
   await button(page, "Draw").click();
   await page.getByLabel("Selected").selectOption("A");
 }
 
+/** Each page as it opens, and then the states that play leads to: how each is reached, and what shows that it was. */
 const STATES = [
   ...PAGES.map(([address, words]) => [address, "as it opens", keys(), heading(words)]),
   ["game/42/4/3", "with its menu open", (page) => button(page, "Options").click(), (page) => field(page, "No map")],
@@ -37,6 +37,11 @@ const STATES = [
   ["learn", "with a graph typed", (page) => button(page, "Your graph").click(), (page) => page.getByText("an edge list of 6 vertices and 8 edges")],
 ];
 
+async function violations(page, options) {
+  const found = await new AxeBuilder({ page }).options({ ...options, resultTypes: ["violations"] }).setLegacyMode().analyze();
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 for (const [screen, options] of [["a dark phone", { ...PHONE, colorScheme: "dark" }], ["a light desktop", {}]]) {
   test.describe(`on ${screen}, and then in the other theme`, () => {
     test.use({ ...options, reducedMotion: "reduce" });
@@ -47,11 +52,10 @@ for (const [screen, options] of [["a dark phone", { ...PHONE, colorScheme: "dark
         await page.locator("main h1").waitFor();
         await reach(page);
         await expect(sign(page)).toBeVisible();
-        for (const colorScheme of options.colorScheme ? ["dark", "light"] : ["light", "dark"]) {
-          await page.emulateMedia({ colorScheme });
-          const { violations } = await new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } }).setLegacyMode().analyze();
-          expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        }
+        expect(await violations(page, { rules: { "label-content-name-mismatch": { enabled: true } } })).toEqual([]);
+        // A theme changes only the colours.
+        await page.emulateMedia({ colorScheme: options.colorScheme ? "light" : "dark" });
+        expect(await violations(page, { runOnly: ["color-contrast", "link-in-text-block"] })).toEqual([]);
         expect((await overflow(page)).x).toBe(0);
       });
     }

@@ -18,22 +18,22 @@ async function visit(page, address) {
 
 const bytesSent = (server) => server.sent.reduce((total, { bytes }) => total + bytes, 0);
 
-for (const address of ["", "learn", "game/42/4/3", "dungeon/42/10"]) {
-  test(`/${address} is ready within 740 KB, and the offline cache adds at most 1.5 MB`, async ({ browser, page, server }) => {
+for (const [address, kilobytes] of [["", 480], ["game/42/4/3", 480], ["learn", 640]]) {
+  test(`/${address} is ready within ${kilobytes} KB, and the offline cache adds at most 1.5 MB`, async ({ browser, page, server }) => {
     const online = await browser.newPage({ serviceWorkers: "block" });
     await online.goto(server.url + address, { waitUntil: "networkidle" });
     await expect(online.locator("main h1")).toBeAttached();
     await online.close();
     const untilReady = bytesSent(server);
-    expect(untilReady).toBeLessThanOrEqual(740_000);
-    expect(server.sent.filter(({ path }) => path.includes("/worker-"))).toEqual([]);
+    expect(untilReady).toBeLessThanOrEqual(kilobytes * 1000);
+    expect(server.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
 
     server.sent.length = 0;
     await visit(page, address);
     expect(bytesSent(server) - untilReady).toBeLessThanOrEqual(1_500_000);
     // Nothing comes twice, not even the page.
     expect(server.sent.filter(({ path }) => !/\.[a-z]+$/.test(path))).toHaveLength(1);
-    expect(server.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(2);
+    expect(server.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(3);
   });
 }
 

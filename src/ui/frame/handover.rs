@@ -6,7 +6,10 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use crate::ui::components::{Button, ProblemPage};
 use crate::ui::hooks::use_task;
+
+const NOT_FETCHED: &str = "The connection may have dropped, or the site may have just been updated.";
 
 thread_local! {
     static UNMOUNT: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
@@ -14,9 +17,9 @@ thread_local! {
 
 #[wasm_bindgen]
 extern "C" {
-    /// Gives a function that mounts the other program, or says why it could not be fetched.
-    #[wasm_bindgen(js_name = fetchOtherProgram)]
-    async fn fetch_other_program() -> JsValue;
+    /// Gives a function that mounts the other program.
+    #[wasm_bindgen(catch, js_name = fetchOtherProgram)]
+    async fn fetch_other_program() -> Result<JsValue, JsValue>;
 }
 
 /// Says how this program leaves the page.
@@ -27,12 +30,23 @@ pub fn before_handover(unmount: impl FnOnce() + 'static) {
 /// Stands in for a page until its own program takes over. Leaving before then calls that off.
 #[component]
 pub fn InOtherProgram() -> Html {
-    use_task((), async |()| {
-        let take_over: Function = fetch_other_program().await.unchecked_into();
-        if let Some(unmount) = UNMOUNT.take() {
-            unmount();
-        }
-        _ = take_over.call0(&JsValue::NULL);
-    });
+    let outcome = use_task((), async |()| hand_over().await);
+    if let Some(Err(_)) = outcome {
+        let problems = vec![NOT_FETCHED.to_owned()];
+        let reload = |_| _ = gloo::utils::window().location().reload();
+        return html! {
+            <ProblemPage title="This page could not load" {problems}>
+                <Button label="Reload" primary=true onclick={reload} />
+            </ProblemPage>
+        };
+    }
     html! { <p class="working delayed" role="status">{"Opening…"}</p> }
+}
+
+async fn hand_over() -> Result<JsValue, JsValue> {
+    let take_over: Function = fetch_other_program().await?.unchecked_into();
+    if let Some(unmount) = UNMOUNT.take() {
+        unmount();
+    }
+    take_over.call0(&JsValue::NULL)
 }
