@@ -77,11 +77,27 @@ need_wasm_tools() {
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 
+# Puts on PATH a Python of its own, with the packages that a file lists.
+need_python_packages() {
+  local list=$1 home
+  home=$TOOLS/python-$(basename "$list" .txt)
+  if ! cmp -s "$list" "$home/installed.txt"; then
+    python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || from_conda "python=3.11" ||
+      from_apt python3-venv || give_up "Python 3.11 or later, with its venv module, is missing. See https://www.python.org"
+    say "Installing the packages of $list in $home"
+    python3 -m venv --clear "$home"
+    "$home/bin/pip" install --quiet --disable-pip-version-check --requirement "$list" >&2
+    cp "$list" "$home/installed.txt"
+  fi
+  export PATH="$home/bin:$PATH"
+}
+
 need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
   has shellcheck || from_conda shellcheck || from_apt shellcheck || { has brew && brew install shellcheck; } ||
     give_up "ShellCheck is missing. Install it from https://www.shellcheck.net"
   has actionlint || from_conda actionlint || true
+  need_python_packages benches/linters.txt
 }
 
 need_browser_tools() {
