@@ -14,7 +14,7 @@ use crate::lesson::{Check, Exercise, Marked, places_of_points};
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Job {
-    DecodeFile(Vec<u8>),
+    DecodeFile(#[serde(with = "serde_bytes")] Vec<u8>),
     /// The options are as [`Options::names`] spells them.
     ReadGraph {
         text: String,
@@ -29,6 +29,7 @@ pub(crate) enum Job {
     Export(Contents),
     Import {
         stored: Contents,
+        #[serde(with = "serde_bytes")]
         file: Vec<u8>,
     },
     StartPdf(Order),

@@ -32,7 +32,11 @@ pub(crate) enum Order {
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Pressing {
     UnderWay(Progress),
-    Done { name: String, bytes: Vec<u8> },
+    Done {
+        name: String,
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]

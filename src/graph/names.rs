@@ -1,6 +1,6 @@
 //! Finding a vertex by its name. Letter case, spacing and a final full stop do not make a new name.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::Vertex;
 use crate::invalid::{ErrorKind, Invalid, quoted};

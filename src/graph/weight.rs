@@ -90,15 +90,15 @@ impl FromStr for Weight {
             let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
             let kept = fraction.trim_end_matches('0');
             let mut digits = whole.chars().chain(kept.chars());
-            let units = digits.try_fold(0i128, |units, digit| {
+            let units = digits.try_fold(0u128, |units, digit| {
                 units.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
             })?;
             let shift = (DECIMALS as i32)
                 .checked_add(exponent.parse().ok()?)?
                 .checked_sub(kept.len() as i32)?;
-            let units = units.checked_mul(10i128.checked_pow(shift.try_into().ok()?)?)?;
+            let units = units.checked_mul(10u128.checked_pow(shift.try_into().ok()?)?)?;
             let has_digits = whole.len() + fraction.len() > 0;
-            Self::within_limit(sign * units).filter(|_| has_digits)
+            Self::within_limit(sign * i128::try_from(units).ok()?).filter(|_| has_digits)
         };
         exact().ok_or_else(|| {
             let text = quoted(text.trim_end_matches('.'));
@@ -132,12 +132,12 @@ impl Sum for Weight {
 
 impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = format!("{:01$}", self.0.unsigned_abs(), DECIMALS + 1);
-        let (whole, fraction) = digits.split_at(digits.len() - DECIMALS);
-        let fraction = fraction.trim_end_matches('0');
         let sign = if self.0 < 0 { "-" } else { "" };
-        let point = if fraction.is_empty() { "" } else { "." };
-        write!(f, "{sign}{whole}{point}{fraction}")
+        write!(f, "{sign}{}", (self.0 / ONE).abs())?;
+        match (self.0 % ONE).abs() {
+            0 => Ok(()),
+            fraction => f.write_str(format!(".{fraction:0DECIMALS$}").trim_end_matches('0')),
+        }
     }
 }
 

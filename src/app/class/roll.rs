@@ -20,7 +20,7 @@ pub(super) struct Roll {
 
 impl Roll {
     pub fn read(text: &str) -> Result<Self, Invalid> {
-        let (mut names, mut remarks, mut known) = (Vec::new(), Vec::new(), NameIndex::new());
+        let (mut names, mut remarks, mut known) = (Vec::new(), Vec::new(), NameIndex::default());
         // Among several lines, a comma belongs to its name, as in `Lee, Ann`.
         let separators: &[char] = match text.trim_start() {
             list if list.contains(['\n', '\r']) && !is_one_long_line(list) => &['\n', '\r'],

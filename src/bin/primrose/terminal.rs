@@ -8,7 +8,12 @@ fn is_obeyed(letter: char) -> bool {
 
 /// One line of text that may hold a user's names.
 pub fn printable(line: &str) -> String {
-    line.replace('\t', " ").replace(is_obeyed, "�")
+    let shown = |letter| match letter {
+        '\t' => ' ',
+        _ if is_obeyed(letter) => '�',
+        _ => letter,
+    };
+    line.chars().map(shown).collect()
 }
 
 /// The same JSON. Its library escapes only the first 32 control characters.

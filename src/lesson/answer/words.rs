@@ -60,7 +60,7 @@ impl Names {
     }
 
     fn with_marks(graph: &Network, marks: String) -> Self {
-        let mut names = Self { index: NameIndex::new(), marks };
+        let mut names = Self { index: NameIndex::default(), marks };
         for (vertex, name) in graph.names().iter().enumerate() {
             names.index.insert(name_key(&spaced(&names.pieces(name))), vertex);
         }

@@ -9,7 +9,8 @@ use yew::prelude::*;
 use crate::ui::components::{Button, ProblemPage};
 use crate::ui::hooks::use_task;
 
-const NOT_FETCHED: &str = "The connection may have dropped, or the site may have just been updated.";
+const NOT_FETCHED: &str =
+    "The connection may have dropped, or the site may have just been updated.";
 
 thread_local! {
     static UNMOUNT: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };

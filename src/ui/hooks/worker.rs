@@ -16,7 +16,10 @@ pub fn use_worker(on_outcome: Callback<Result<Outcome, WorkerFailed>>) -> Callba
         let task = tasks::spawn(async move {
             let mut worker = None;
             while let Some(job) = jobs.next().await {
-                on_outcome.emit(run(&mut worker, job).await);
+                let outcome = run(&mut worker, job).await;
+                // Receiving a large outcome is work enough for one turn.
+                tasks::pause().await;
+                on_outcome.emit(outcome);
             }
         });
         (Callback::from(move |job| _ = sender.unbounded_send(job)), task)

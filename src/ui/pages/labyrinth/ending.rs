@@ -19,7 +19,7 @@ pub fn EndingPicture(Props { handle }: &Props) -> Html {
     let session = handle.borrow();
     let (game, maze) = (session.game(), session.game().maze());
     let size = maze.spec().size;
-    // Lines thicken in a huge maze, where a corridor is thinner than a pixel.
+    // In a huge maze a corridor is thinner than a pixel, so lines thicken and things are left out.
     let thickness = (size.width().max(size.height()) / 100).max(1);
     html! {
         <div class="overview stack">
@@ -29,7 +29,9 @@ pub fn EndingPicture(Props { handle }: &Props) -> Html {
                         <path class="shortest" d={game.shortest_way().to_string()} />
                         <path class="walked" d={game.whole_trail().to_string()} />
                     </g>
-                    {view_placed(&game.things_in_picture(), "3")}
+                    if thickness == 1 {
+                        {view_placed(&game.things_in_picture(), "3")}
+                    }
                 </MazePicture>
             </div>
             <Key entries={vec![("walked", "Where you walked"), ("shortest", "The shortest way")]} />

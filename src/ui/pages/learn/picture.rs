@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::props::LearnHandle;
 use crate::lesson::example_diagram;
-use crate::ui::browser::canvas;
+use crate::ui::browser::{canvas, tasks};
 use crate::ui::components::GraphDiagram;
 
 #[derive(PartialEq, Properties)]
@@ -19,12 +19,17 @@ pub fn Flood(FloodProps { learn, is_rival }: &FloodProps) -> Html {
     use_effect_with((learn.borrow().lesson.exercise().clone(), *is_rival), {
         let (learn, node) = (learn.clone(), node.clone());
         move |&(_, is_rival)| {
-            let lesson = &learn.borrow().lesson;
-            if let (Some(canvas), Some((extent, pixels))) =
-                (node.cast(), lesson.flood(lesson.side(is_rival)))
-            {
-                canvas::put_pixels(&canvas, extent, &pixels);
-            }
+            // Each picture is painted in a turn of its own, since it may have four million pixels.
+            let painting = tasks::spawn(async move {
+                tasks::pause().await;
+                let lesson = &learn.borrow().lesson;
+                if let (Some(canvas), Some((extent, pixels))) =
+                    (node.cast(), lesson.flood(lesson.side(is_rival)))
+                {
+                    canvas::put_pixels(&canvas, extent, &pixels);
+                }
+            });
+            move || drop(painting)
         }
     });
     html! { <canvas ref={node} class="flood" role="img" aria-label="The tree so far" /> }
