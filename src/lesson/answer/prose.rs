@@ -109,7 +109,8 @@ fn is_figure(words: &[Word], joiner: Option<&str>, could_be_vertices: bool) -> b
         || after.starts_with(") ") && !before.contains('(');
     // In `(1, 2, 3), (…` and `1-2 3, …`, the 3 is not joined to what follows as 1 was to 2.
     let ends_its_item = joiner.is_some_and(|joiner| {
-        let [joiner, before, after] = [joiner, before, after].map(|gap| gap.trim_matches(' '));
+        let [joiner, before, after] =
+            [joiner, before, after].map(|gap| gap.trim_matches([' ', '\t']));
         let is_attached = before.is_empty() || before == joiner && !is_joined(joiner);
         is_attached && (after != joiner || words.len() == 1) && !after.contains(DASHES)
     });

@@ -171,12 +171,15 @@ fn kruskal_is_judged_by_its_own_rule_from_no_start() {
         "Correct! That is Kruskal's order, with a total of 11."
     );
     for (answer, step, confusions) in
-        [("AB, BC, CD, DE", 1, &[Prim][..]), ("CD, AB, BC, BD", 4, &[KeepsCycles]), ("CD", 2, &[])]
+        [("AB, BC, CD, DE", 1, &[Prim][..]), ("CD, AB, BC, BD", 4, &[KeepsCycles])]
     {
         let Check { first_wrong_step, resembles, explanation, .. } = verdict(answer);
         assert_eq!((first_wrong_step, &resembles[..]), (Some(step), confusions), "{answer}");
         assert!(explanation.starts_with(&format!("Step {step} is wrong.")), "{explanation}");
     }
+    let Check { first_wrong_step, explanation, .. } = verdict("CD");
+    assert_eq!(first_wrong_step, Some(2));
+    assert_eq!(explanation, "That is right so far, with 3 edges to go.");
 }
 
 #[test]

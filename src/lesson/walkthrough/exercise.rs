@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Comparison;
+use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
+
 use crate::Seed;
+use crate::choice::Choice;
 use crate::draw::Point;
 use crate::dungeon::DungeonSpec;
 use crate::graph::{Edge, Network, Vertex, WeightedEdge, letters};
@@ -43,6 +45,23 @@ impl From<Subject> for Exercise {
     fn from(subject: Subject) -> Self {
         Self { subject, ..Self::default() }
     }
+}
+
+/// What runs beside Prim.
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Comparison {
+    #[default]
+    #[strum(serialize = "none", message = "Nothing")]
+    PrimAlone,
+    #[strum(message = "Kruskal")]
+    Kruskal,
+    #[strum(message = "Dijkstra")]
+    Dijkstra,
+}
+
+impl Choice for Comparison {
+    const PART: &'static str = "algorithm beside Prim";
 }
 
 impl Exercise {

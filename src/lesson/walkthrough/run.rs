@@ -1,9 +1,7 @@
 //! The algorithms that a lesson can run.
 
-use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
-
+use super::Comparison;
 use super::studied::Studied;
-use crate::choice::Choice;
 use crate::graph::{
     Edge, Graph, Joining, Sifting, Step, Vertex, Weight, decisions, joinings, nearest_first,
 };
@@ -149,23 +147,6 @@ impl Run {
     pub(super) fn turns(&self, position: usize) -> impl Iterator<Item = Turn> {
         (1..=position.min(self.length())).filter_map(|position| self.turn(position))
     }
-}
-
-/// What runs beside Prim.
-#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Comparison {
-    #[default]
-    #[strum(serialize = "none", message = "Nothing")]
-    PrimAlone,
-    #[strum(message = "Kruskal")]
-    Kruskal,
-    #[strum(message = "Dijkstra")]
-    Dijkstra,
-}
-
-impl Choice for Comparison {
-    const PART: &'static str = "algorithm beside Prim";
 }
 
 impl Comparison {
