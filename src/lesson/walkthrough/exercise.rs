@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::Seed;
 use crate::choice::Choice;

@@ -1,5 +1,7 @@
 //! The algorithms that a lesson can run.
 
+use strum::Display;
+
 use super::Comparison;
 use super::studied::Studied;
 use crate::graph::{
