@@ -15,7 +15,9 @@
    */
   async function load(name) {
     const { script, wasm } = /** @type {HTMLElement} */ (document.getElementById(`${name}-files`)).dataset;
-    const [module, bytes] = await Promise.all([import(`./${script}`), fetch(String(wasm))]);
+    // WebKit ignores <base> when an inline script imports.
+    const address = new URL(String(script), document.baseURI).href;
+    const [module, bytes] = await Promise.all([import(address), fetch(String(wasm))]);
     await module.default({ module_or_path: bytes });
     return module.mount;
   }

@@ -31,7 +31,8 @@ test("a game that is saved by one program is offered by the other", async ({ pag
 });
 
 test("going back while the other program is on its way stays on the game", async ({ page }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
   await page.route(WORKBENCH, (route) => released.then(() => route.continue()));
   await page.goto("game/42/4/3");
   await section(page, "Learn").click();
