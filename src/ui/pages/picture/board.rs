@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::draw::{Point, point};
 use crate::maze::Size;
 use crate::ui::browser::{focus, keyboard, pointer};
+use crate::ui::hooks::UseSharedHandle;
 
 #[derive(Clone, Copy)]
 pub enum Touch {
@@ -20,7 +21,7 @@ pub struct Props {
     /// The picture among the children, in whose units places are given.
     pub svg: NodeRef,
     /// Where the keyboard's cursor is. The picture draws it.
-    pub cursor: UseStateHandle<Point>,
+    pub cursor: UseSharedHandle<Point>,
     pub on_touch: Callback<Touch>,
     pub children: Html,
 }
@@ -48,8 +49,8 @@ pub fn Board(Props { label, size, svg, cursor, on_touch, children }: &Props) -> 
                 way.or(is_press.then_some(point(0, 0))).filter(|_| keyboard::is_for_page(&key))
             {
                 key.prevent_default();
-                let spot = size.next_centre(**cursor, way);
-                cursor.set(spot);
+                let spot = size.next_centre(*cursor.borrow(), way);
+                cursor.update(|cursor| *cursor = spot);
                 if is_press || key.shift_key() {
                     on_touch.emit(Touch::Press(spot));
                     on_touch.emit(Touch::Lift);

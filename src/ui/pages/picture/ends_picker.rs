@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::board::{Board, Touch, view_cursor};
 use crate::maze::{Cell, Ends, Maze, Style};
 use crate::ui::components::{Button, MazePicture, Status};
+use crate::ui::hooks::use_shared;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,21 +19,22 @@ pub struct Props {
 
 #[component]
 pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
-    let (start, svg) = (use_state(|| None::<Cell>), use_node_ref());
-    let cursor = use_state(|| maze.grid().centre(maze.start()));
-    let on_touch = use_callback(
-        (maze.clone(), start.clone(), on_done.clone()),
-        |touch, (maze, start, on_done)| {
+    let (start, svg) = (use_shared(|| None::<Cell>), use_node_ref());
+    let cursor = use_shared(|| maze.grid().centre(maze.start()));
+    let on_touch = start.callback({
+        let (maze, on_done) = (maze.clone(), on_done.clone());
+        move |start, touch| {
             let Touch::Press(spot) = touch else { return };
-            match (**start, maze.grid().nearest_cell(spot)) {
-                (None, cell) => start.set(Some(cell)),
+            match (*start, maze.grid().nearest_cell(spot)) {
+                (None, cell) => *start = Some(cell),
                 (Some(start), finish) if start != finish => {
                     on_done.emit(Some(Ends::Picked([start, finish])))
                 }
                 _ => {}
             }
-        },
-    );
+        }
+    });
+    let start = *start.borrow();
     html! {
         <div class="shown stack">
             <Board label="The maze, to pick its ends" size={maze.spec().size} svg={&svg} cursor={&cursor} {on_touch}>
@@ -40,7 +42,7 @@ pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
                     if let Some(place) = start.map(|cell| maze.grid().centre(cell)) {
                         <path class="line head" d={format!("M{} {}h0", place.x, place.y)} />
                     }
-                    {view_cursor(*cursor)}
+                    {view_cursor(*cursor.borrow())}
                 </MazePicture>
             </Board>
             <div class="solving">

@@ -25,19 +25,27 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
         use_state(|| Brush { erases: false, width: if stencil.cells.is_clear() { 3 } else { 1 } });
     // The stencil as the stroke under way has left it, and where the brush is.
     let stroke = use_shared(|| None::<(Stencil, Point)>);
+    // On a slow device, a stroke can begin before the last one has come back as a property.
+    let latest = use_mut_ref(|| stencil.clone());
+    latest.replace(stencil.clone());
     let on_touch = stroke.callback({
-        let (stencil, brush, on_edit) = (stencil.clone(), *brush, on_edit.clone());
+        let (brush, on_edit) = (*brush, on_edit.clone());
         move |stroke, touch| match (touch, stroke.take()) {
-            (Touch::Press(spot), _) => *stroke = Some((stencil.painted(spot, spot, brush), spot)),
+            (Touch::Press(spot), _) => {
+                *stroke = Some((latest.borrow().painted(spot, spot, brush), spot))
+            }
             (Touch::Drag(spot), Some((so_far, from))) => {
                 *stroke = Some((so_far.painted(from, spot, brush), spot))
             }
-            (Touch::Lift, Some((finished, _))) => on_edit.emit(OutlineEdit::Paint(finished)),
+            (Touch::Lift, Some((finished, _))) => {
+                latest.replace(finished.clone());
+                on_edit.emit(OutlineEdit::Paint(finished));
+            }
             (_, None) => {}
         }
     });
     let (svg, grid) = (use_node_ref(), size.grid());
-    let cursor = use_state(|| size.next_centre(grid.extent().scaled(0.5), Point::default()));
+    let cursor = use_shared(|| size.next_centre(grid.extent().scaled(0.5), Point::default()));
     let had_a_painting = use_state(|| *can_undo);
     let ruling = use_memo(size, |&size| AttrValue::from(Stencil::ruling(size).to_string()));
 
@@ -50,7 +58,7 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
                 <svg ref={&svg} class="maze-picture" viewBox={grid.bounds().grown(CELL / 2).view_box()} aria-hidden="true">
                     <path class="painted" d={area.to_string()} />
                     <path class="ruling" d={&*ruling} />
-                    {view_cursor(*cursor)}
+                    {view_cursor(*cursor.borrow())}
                 </svg>
             </Board>
             <div class="palette">
