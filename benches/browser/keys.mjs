@@ -9,8 +9,13 @@ const LARGEST = "game/7/1000/1000";
 function players() {
   /** Milliseconds from a key press until the game has moved, been saved and, if `isTimed`, been laid out. */
   window.press = async (key, isTimed) => {
-    const changed = new Promise((done) => {
-      const observer = new MutationObserver(() => done(observer.disconnect()));
+    const changed = new Promise((done, fail) => {
+      const patience = setTimeout(() => fail(new Error(`${key} changed nothing on ${location.pathname}`)), 5000);
+      const observer = new MutationObserver(() => {
+        clearTimeout(patience);
+        observer.disconnect();
+        done();
+      });
       observer.observe(document.querySelector("main"), { attributes: true, characterData: true, childList: true, subtree: true });
     });
     const start = performance.now();
@@ -79,7 +84,7 @@ await inGame(LARGEST, async (page) => {
   report("Its wasm memory at first, after 50 games, after those moves", `${atFirst}, ${afterGames}, ${await megabytes(page)}`);
 });
 
-const rooms = ({ taken }) => taken.slice(0, 5).map(({ to }) => to.toLowerCase());
+const rooms = ({ taken }) => taken.slice(0, 3).map(({ to }) => to.toLowerCase());
 // Each makes a few right moves and undoes them, over and over.
 for (const [address, moves] of [
   ["dungeon/9/25", rooms(primsDoors("--seed 9 --rooms 25"))],
