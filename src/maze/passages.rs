@@ -56,8 +56,8 @@ impl Passages {
         for &cell in ring {
             for side in &self.grid.across(cell) {
                 if let Some(Link { edge, to }) = *side
-                    && steps[to] == UNREACHED
                     && self.open.contains(edge)
+                    && steps[to] == UNREACHED
                 {
                     steps[to] = steps[cell] + 1;
                     next.push(to);

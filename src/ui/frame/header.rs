@@ -20,7 +20,7 @@ pub fn Header() -> Html {
         <header class="site-header">
             <Link<Route> classes="brand" to={Route::Home}>
                 <img src="icon.svg" alt="" width="32" height="32" />
-                <span>{"Primrose"}</span>
+                <span class="brand-name">{"Primrose"}</span>
             </Link<Route>>
             if let Some(level) = level {
                 <Link<Route> classes="way-back" to={Route::Adventure}>

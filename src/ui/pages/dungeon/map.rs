@@ -30,7 +30,12 @@ pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
     // A map that was hidden has lost its place, so this follows every render.
     use_effect({
         let (lens, here, extent) = (lens.clone(), layout.places[quest.room()], layout.extent);
-        move || centre(&lens, here, extent)
+        let is_zoomed = *is_zoomed;
+        move || {
+            if is_zoomed {
+                centre(&lens, here, extent);
+            }
+        }
     });
     let on_zoom = use_callback(is_zoomed.clone(), |_, is_zoomed| is_zoomed.set(!**is_zoomed));
 

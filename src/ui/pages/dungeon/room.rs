@@ -34,30 +34,31 @@ pub fn Room(Props { quest, on_move }: &Props) -> Html {
     let is_first_sight = quest.purchases().is_empty() && left.is_none();
     let is_collecting = is_first_sight || quest.has_just_taken_orb();
     html! {
-        // The key makes each arrival start its animation afresh.
         <section
-            key={number}
             class={classes!("room", (forward > 0).then_some("crowded"))}
             style={hue(room)}
             tabindex="-1"
             aria-label={format!("Room {name}")}
         >
             <Chamber {name} />
-            for (rank, doors) in [("back", back), ("front", front)] {
-                <div class={classes!("doors", rank)} style={format!("--doors:{}", doors.len())}>
-                    for &door in doors {
-                        <Door {quest} {door} {on_move} />
-                    }
+            // The key makes each arrival start its animations afresh, and takes the focus off the door.
+            <key={number}>
+                for (rank, doors) in [("back", back), ("front", front)] {
+                    <div class={classes!("doors", rank)} style={format!("--doors:{}", doors.len())}>
+                        for &door in doors {
+                            <Door {quest} {door} {on_move} />
+                        }
+                    </div>
+                }
+                <div class={classes!("pedestal", is_collecting.then_some("collecting"))}>
+                    <div class="orb" />
                 </div>
-            }
-            <div class={classes!("pedestal", is_collecting.then_some("collecting"))}>
-                <div class="orb" />
-            </div>
-            if let Some(left) = left {
-                <div class="leaving" aria-hidden="true">
-                    <div style={hue(left)}><Chamber name={quest.doors().name(left).to_owned()} /></div>
-                </div>
-            }
+                if let Some(left) = left {
+                    <div class="leaving" aria-hidden="true">
+                        <div style={hue(left)}><Chamber name={quest.doors().name(left).to_owned()} /></div>
+                    </div>
+                }
+            </>
         </section>
     }
 }

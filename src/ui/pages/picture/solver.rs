@@ -65,6 +65,7 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
     }
     let view = solver.borrow_mut().view(trace);
     let (extent, head) = (maze.grid().bounds().extent, trace.head_place());
+    let has_ending = trace.is_won() && !session.is_replay();
     html! {
         <div class="shown stack">
             <Paper {extent} on_input={&on_input}>
@@ -76,7 +77,7 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
                     <path class="line head" d={format!("M{} {}h0", head.x, head.y)} />
                 </MazePicture>
             </Paper>
-            <div class="solving">
+            <div class={classes!("solving", has_ending.then_some("ended"))}>
                 <Status text={session.status()} triumph={trace.is_won()} />
                 if let Some(address) = session.replay_address().filter(|_| !trace.is_won()) {
                     <div class="unfinished chips"><Share label="Share a replay" {address} /></div>
@@ -106,7 +107,7 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
             </div>
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
-            } else if trace.is_won() {
+            } else if has_ending {
                 <Solved handle={&handle} />
             }
         </div>
