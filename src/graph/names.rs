@@ -1,37 +1,29 @@
 //! Finding a vertex by its name. Letter case, spacing and a final full stop do not make a new name.
 
+use compact_str::CompactString;
 use foldhash::HashMap;
 
 use super::Vertex;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
-/// A name's first bytes are held inline, so that most look-ups follow no pointer.
-#[derive(Default, PartialEq, Eq, Hash)]
-pub(crate) struct NameKey {
-    head: [u8; 16],
-    tail: Option<Vec<u8>>,
-}
+/// A short name is held inline, so that most look-ups follow no pointer.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct NameKey(CompactString);
 
 pub(crate) type NameIndex = HashMap<NameKey, Vertex>;
 
 pub(crate) fn name_key(name: &str) -> NameKey {
-    let (mut key, mut length) = (NameKey::default(), 0);
-    let mut push = |byte: u8| {
-        match key.head.get_mut(length) {
-            Some(slot) => *slot = byte,
-            None => key.tail.get_or_insert_default().push(byte),
-        }
-        length += 1;
-    };
+    let mut key = CompactString::default();
     for word in name.trim_end().trim_end_matches('.').split_whitespace() {
         if word.is_ascii() {
-            word.bytes().for_each(|byte| push(byte.to_ascii_lowercase()));
+            key.push_str(word);
         } else {
-            casefold::simple_fold(word.to_owned()).bytes().for_each(&mut push);
+            key.push_str(&casefold::simple_fold(word.to_owned()));
         }
-        push(b' ');
+        key.push(' ');
     }
-    key
+    key.make_ascii_lowercase();
+    NameKey(key)
 }
 
 /// `A` to `Z`, then `AA`, `AB` and so on, as in a spreadsheet.
