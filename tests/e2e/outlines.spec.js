@@ -147,3 +147,12 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/ends=26-40$/);
   });
 });
+
+test("Home and the worksheets both lead straight to a name maze", async ({ page }) => {
+  for (const [address, name] of [["", "Make a name maze"], ["worksheet/42", "Name maze"]]) {
+    await page.goto(address);
+    await link(page, name).click();
+    await field(page, "Name or word").fill("Zoë");
+    await expect(page).toHaveURL(/mask=.*&text=Zo%C3%AB$/);
+  }
+});

@@ -40,15 +40,20 @@ pub(crate) enum PictureEdit {
 impl PictureForm {
     pub fn of(link: PictureLink, draw: DrawLetters) -> Self {
         let (spec, stages) = (link.plan.spec(), link.plan.stages().clone());
-        Self {
+        let asks_for_name = link.asks_for_name;
+        let mut form = Self {
             sizing: Sizing::of(spec),
             outline: OutlineForm::of(stages.outline.as_ref(), &link.text, draw),
             stages,
             scale: link.style.scale.to_string(),
             mending: Ok(Mending::default()),
             cut_for: Some(spec.size),
-            link,
+            link: PictureLink { asks_for_name: false, ..link },
+        };
+        if asks_for_name {
+            form.edit(PictureEdit::Outline(OutlineEdit::Choose(Source::Text)));
         }
+        form
     }
 
     pub fn maze(&self) -> &MazeForm {

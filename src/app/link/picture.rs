@@ -3,6 +3,7 @@
 use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
+use crate::Seed;
 use crate::choice::Choice;
 use crate::maze::{
     Algorithm, Ends, Loops, MazePlan, MazeSpec, Shape, Size, Stages, Style, split_sides,
@@ -18,6 +19,8 @@ pub(crate) struct PictureLink {
     pub paper: Paper,
     /// What the mask spells, so that it can be edited. The maze does not depend on it.
     pub text: String,
+    /// Opens with the field for a name ready.
+    pub asks_for_name: bool,
 }
 
 impl PictureLink {
@@ -27,7 +30,13 @@ impl PictureLink {
             style: Style::default(),
             paper: Paper::default(),
             text: String::new(),
+            asks_for_name: false,
         }
+    }
+
+    pub fn for_a_name(seed: Seed) -> Self {
+        let spec = MazeSpec { seed, size: DEFAULT_SIZE, algorithm: Algorithm::default() };
+        Self { asks_for_name: true, ..Self::plain(spec) }
     }
 }
 
@@ -44,7 +53,8 @@ impl PageLink for PictureLink {
         let style = reader.value(scale_key, |text| style.with_scale(text)).unwrap_or(style);
         let text =
             if plan.stages().reading().is_some() { reader.text("text") } else { String::new() };
-        Ok(Self { plan, style, paper: reader.choice("paper"), text })
+        let asks_for_name = reader.switch("ask-name", false);
+        Ok(Self { plan, style, paper: reader.choice("paper"), text, asks_for_name })
     }
 
     fn address(&self) -> String {
@@ -55,6 +65,7 @@ impl PageLink for PictureLink {
             .with_switch("solution", self.style.solution, false)
             .with_switch("distances", self.style.distances, false)
             .with_choice("paper", self.paper)
+            .with_switch("ask-name", self.asks_for_name, false)
             .finish()
     }
 

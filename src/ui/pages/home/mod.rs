@@ -17,7 +17,7 @@ use super::vault::VaultThumbnail;
 use crate::app::daily::streak_sentence;
 use crate::app::games::games_in_progress;
 use crate::app::journey::Journey;
-use crate::app::link::{HomeLink, PageLink};
+use crate::app::link::{HomeLink, PageLink, PictureLink};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Paper, Worksheet};
 use crate::ui::browser::{device, random_seed};
@@ -31,9 +31,9 @@ use resume::Resume;
 pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
     let render = use_force_update();
     let device = device();
-    let book = use_state(|| {
-        StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), random_seed()))
-    });
+    let seed = use_state(random_seed);
+    let book = StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), (*seed).clone()));
+    let name_maze = PictureLink::for_a_name((*seed).clone());
     html! {
         <div>
             <div class="hero">
@@ -54,6 +54,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                         <div class="stack">
                             <Link<Route> classes="button" to={Route::NewWorksheet}>{"Print worksheets"}</Link<Route>>
                             <Link<Route> classes="button" to={Route::NewPicture}>{"Draw a maze"}</Link<Route>>
+                            <ButtonLink label="Make a name maze" to={name_maze.address()} />
                             <ButtonLink label="Make a puzzle book" to={book.address()} />
                         </div>
                     </Activity>

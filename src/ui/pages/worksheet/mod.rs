@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::app::forms::WorksheetForm;
-use crate::app::link::PageLink;
+use crate::app::link::{PageLink, PictureLink};
 use crate::app::press::{self, Order};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Booklet, Document, RatedMaze, Worksheet};
@@ -43,6 +43,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     });
 
     let address = worksheet.address();
+    let name_maze = PictureLink::for_a_name(worksheet.series.seed.clone());
     let title = if worksheet.has_title_page { "Puzzle book" } else { "Worksheets" };
     html! {
         <div class="worksheet workbench">
@@ -57,6 +58,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                     for point in StartingPoint::ALL {
                         <ButtonLink label={point.label()} to={point.worksheet(&worksheet).address()} />
                     }
+                    <ButtonLink label="Name maze" to={name_maze.address()} />
                 </div>
                 <LevelSettings form={form.clone()} on_edit={&on_edit} />
                 <MainSettings form={form.clone()} on_edit={&on_edit} />
