@@ -177,8 +177,8 @@ fn kruskal_is_judged_by_its_own_rule_from_no_start() {
         assert_eq!((first_wrong_step, &resembles[..]), (Some(step), confusions), "{answer}");
         assert!(explanation.starts_with(&format!("Step {step} is wrong.")), "{explanation}");
     }
-    let Check { first_wrong_step, explanation, .. } = verdict("CD");
-    assert_eq!(first_wrong_step, Some(2));
+    let Check { first_wrong_step, resembles, explanation, .. } = verdict("CD");
+    assert_eq!((first_wrong_step, resembles), (Some(2), Vec::new()));
     assert_eq!(explanation, "That is right so far, with 3 edges to go.");
 }
 
