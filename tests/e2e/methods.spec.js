@@ -68,6 +68,8 @@ test("the snippet frames the figure and its controls alone, and they fit", async
   await page.getByText("For slides").click();
   const snippet = await page.getByLabel("Code for a course page").inputValue();
   await page.goto("");
+  // The app starts after the load event, and needs its element until then.
+  await page.locator("main").waitFor();
   await page.evaluate((snippet) => document.body.innerHTML = snippet, snippet);
   expect(await page.locator("iframe").boundingBox()).toMatchObject({ width: 720, height: 480 });
   const frame = page.frameLocator("iframe");

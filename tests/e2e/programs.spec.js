@@ -36,7 +36,7 @@ test("going back while the other program is on its way stays on the game", async
   await page.route(WORKBENCH, (route) => released.then(() => route.continue()));
   await page.goto("game/42/4/3");
   await section(page, "Learn").click();
-  await expect(status(page)).toHaveText("Opening…");
+  await expect(page.getByRole("status")).toHaveText("Opening…");
   await page.goBack();
   await expect(status(page)).toContainText("Open:");
   const arrival = page.waitForEvent("requestfinished");

@@ -41,7 +41,8 @@ export const test = plain.extend({
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const link = (page, name) => page.getByRole("link", { name, exact: typeof name === "string" });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
-export const status = (page) => page.getByRole("status");
+/** The page's own line. Work that is under way has a status too, for a moment. */
+export const status = (page) => page.getByRole("status").and(page.locator(".status"));
 export const stars = (page, count) => page.getByRole("img", { name: `${count} of 3 stars` });
 
 /** The lines that a Share button puts on the clipboard, given permission. */
