@@ -133,6 +133,7 @@ test("a long graph goes after the hash, and opens from there or from a released 
   await expect(page).toHaveURL(/learn\/?#edges=.*&step=1$/);
   await link(page, "Play as a dungeon").click();
   await expect(page).toHaveURL(/learn\/dungeon#edges=/);
+  await expect(page.getByText("Points 23")).toBeVisible();
   await page.keyboard.press("1");
   await expect(page.getByText("Points 22")).toBeVisible();
   await page.reload();
