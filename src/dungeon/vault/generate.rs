@@ -29,7 +29,7 @@ pub(super) fn draw(rooms: usize, stream: &mut Stream) -> Option<Dungeon> {
     let two_in_five = (2 * rooms + 2) / 5;
     let mut empty: Vec<_> =
         (0..two_in_five).map(|_| orbs.remove(stream.below(orbs.len()))).collect();
-    empty.sort();
+    empty.sort_unstable();
     let start = stream.pick(&orbs)?;
     Dungeon::with_empty_rooms(Network::new((0..rooms).map(letters).collect(), doors), start, &empty)
 }

@@ -8,8 +8,11 @@ use futures::future::{Either, select, try_join};
 use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::net::http::Request;
-use wasm_bindgen::JsCast;
+use js_sys::Uint8Array;
+use serde::{Serialize, de::DeserializeOwned};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::ErrorEvent;
+use yew_agent::Codec;
 use yew_agent::oneshot::OneshotBridge;
 use yew_agent::prelude::*;
 
@@ -25,9 +28,23 @@ fn JobRunner(job: Job) -> Outcome {
     PRESS.with_borrow_mut(|press| job.run(press))
 }
 
+/// The default codec explains its errors, which would add to every first visit.
+struct Postcard;
+
+impl Codec for Postcard {
+    fn encode<Message: Serialize>(message: Message) -> JsValue {
+        let bytes = postcard::to_allocvec(&message).expect("a message is plain data");
+        Uint8Array::from(&bytes[..]).into()
+    }
+
+    fn decode<Message: DeserializeOwned>(bytes: JsValue) -> Message {
+        postcard::from_bytes(&Uint8Array::from(bytes).to_vec()).expect("this build wrote it")
+    }
+}
+
 /// Makes this thread the web app's worker.
 pub fn start_worker() {
-    JobRunner::registrar().register();
+    JobRunner::registrar().encoding::<Postcard>().register();
 }
 
 pub struct Worker {
@@ -43,7 +60,7 @@ impl Worker {
         let start =
             format!("\n;wasm_bindgen({{ module_or_path: '{}' }}).catch(reportError);", &*wasm);
         let script = object_url(&[&script, start.as_bytes()].concat(), "text/javascript");
-        let bridge = JobRunner::spawner().with_loader(true).spawn(&script);
+        let bridge = JobRunner::spawner().encoding::<Postcard>().with_loader(true).spawn(&script);
         Ok(Self { bridge, _files: [script, wasm] })
     }
 

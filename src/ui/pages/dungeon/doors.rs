@@ -88,7 +88,7 @@ pub fn DoorList(DoorListProps { quest, on_move }: &DoorListProps) -> Html {
             <p class="caption">{"Locked doors out of the rooms you have visited"}</p>
             <ul>
                 for door in quest.locked_doors() {
-                    <li><ListedDoor {quest} {door} {on_move} /></li>
+                    <li key={door.edge}><ListedDoor {quest} {door} {on_move} /></li>
                 }
             </ul>
         </div>
