@@ -39,6 +39,19 @@ test("a dungeon opened from Home is won by Prim's rule with nothing left", async
   await expect(page.getByText("Visit every room to collect its orb.")).toHaveCount(0);
 });
 
+test("every arrival is animated, and takes the focus off the door", async ({ page }) => {
+  await page.goto("dungeon/42/10");
+  for (const name of "IBA") {
+    await page.evaluate(() => {
+      window.played = new Set();
+      document.body.onanimationstart = ({ animationName }) => window.played.add(animationName);
+    });
+    await door(page, name).press("Enter");
+    await expect(room(page, name)).toBeFocused();
+    await expect.poll(() => page.evaluate(() => [...window.played])).toEqual(expect.arrayContaining(["pass-through", "collect"]));
+  }
+});
+
 test("a fatal door is explained at once, and one press rewinds", async ({ page }) => {
   await page.goto("dungeon/42/10");
   await walk(page, "IE");

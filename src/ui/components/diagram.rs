@@ -41,7 +41,7 @@ pub fn GraphDiagram(props: &Props) -> Html {
             {props.children.clone()}
             <g class="edges">
                 for (edge, class) in drawn_edges.clone() {
-                    <path {class} d={layout.curves[edge].path.to_string()} />
+                    <path key={edge} {class} d={layout.curves[edge].path.to_string()} />
                 }
             </g>
             <g class="weights" aria-hidden="true">
@@ -57,7 +57,7 @@ pub fn GraphDiagram(props: &Props) -> Html {
 fn view_weight(props: &Props, edge: Edge, class: &'static str) -> Html {
     let Diagram { graph, layout, .. } = &props.diagram;
     html! {
-        <g {class} transform={moved_to(layout.curves[edge].label)}>
+        <g key={edge} {class} transform={moved_to(layout.curves[edge].label)}>
             <Badge
                 text={short_weight(graph, edge)}
                 half_width={label_half_width(graph, edge)}

@@ -42,7 +42,7 @@ pub fn Room(Props { quest, on_move }: &Props) -> Html {
         >
             <Chamber {name} />
             // The key makes each arrival start its animations afresh, and takes the focus off the door.
-            <key={number}>
+            <div key={number}>
                 for (rank, doors) in [("back", back), ("front", front)] {
                     <div class={classes!("doors", rank)} style={format!("--doors:{}", doors.len())}>
                         for &door in doors {
@@ -58,7 +58,7 @@ pub fn Room(Props { quest, on_move }: &Props) -> Html {
                         <div style={hue(left)}><Chamber name={quest.doors().name(left).to_owned()} /></div>
                     </div>
                 }
-            </>
+            </div>
         </section>
     }
 }
