@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::{self, Additions, Contents};
 use super::link;
+use super::packed_graph::{PackedGraph, UnpackedGraph};
 use super::press::{Order, Press, Pressing};
 use crate::Invalid;
-use crate::draw::{Point, point};
-use crate::graph::read::{self, Options, Reading, Refusal, Setting};
-use crate::graph::{Network, Vertex, Weight, WeightedEdge};
-use crate::lesson::{Check, Exercise, Marked, places_of_points};
+use crate::gradual::Pace;
+use crate::graph::Vertex;
+use crate::graph::read::{self, Options, Refusal};
+use crate::lesson::{Check, Exercise, Marked};
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Job {
@@ -39,13 +40,30 @@ pub(crate) enum Job {
 
 /// A refusal is the sentence to show.
 #[derive(Debug, Deserialize, Serialize)]
-pub(crate) enum Outcome {
+pub(crate) enum Outcome<Graph = UnpackedGraph> {
     Decoded(Result<String, String>),
-    Read(Result<SentReading, SentRefusal>),
+    Read(Result<Graph, SentRefusal>),
     Checked(Result<Verdict, String>),
     Exported(String),
     Imported(Result<Additions, String>),
     Pressed(Result<Pressing, String>),
+}
+
+/// An outcome as the worker sends it.
+pub(crate) type Reply = Outcome<PackedGraph>;
+
+impl Reply {
+    pub async fn unpack(self, pace: &Pace) -> Outcome {
+        match self {
+            Self::Read(Ok(graph)) => Outcome::Read(Ok(graph.unpack(pace).await)),
+            Self::Read(Err(refusal)) => Outcome::Read(Err(refusal)),
+            Self::Decoded(text) => Outcome::Decoded(text),
+            Self::Checked(verdict) => Outcome::Checked(verdict),
+            Self::Exported(file) => Outcome::Exported(file),
+            Self::Imported(additions) => Outcome::Imported(additions),
+            Self::Pressed(pressing) => Outcome::Pressed(pressing),
+        }
+    }
 }
 
 /// The worker could not be fetched, did not start, or stopped.
@@ -54,7 +72,7 @@ pub(crate) struct WorkerFailed;
 
 impl Job {
     /// The press is all that the worker keeps from one job to the next.
-    pub fn run(self, press: &mut Option<Press>) -> Outcome {
+    pub fn run(self, press: &mut Option<Press>) -> Reply {
         match self {
             Self::DecodeFile(bytes) => {
                 Outcome::Decoded(read::decode(&bytes).map_err(|refusal| refusal.message))
@@ -63,7 +81,7 @@ impl Job {
                 let options = Options::from_names(&options).unwrap_or_default();
                 let reading = read::read_with_setting(&text, options);
                 Outcome::Read(
-                    reading.map(SentReading::of).map_err(|it| SentRefusal::of(it, options)),
+                    reading.map(PackedGraph::of).map_err(|it| SentRefusal::of(it, options)),
                 )
             }
             Self::CheckAnswer { link, start, answer } => Outcome::Checked(
@@ -79,7 +97,7 @@ impl Job {
     }
 }
 
-fn advance(press: Result<Press, Invalid>, kept: &mut Option<Press>) -> Outcome {
+fn advance(press: Result<Press, Invalid>, kept: &mut Option<Press>) -> Reply {
     Outcome::Pressed(press.and_then(Press::advance).map_err(|refusal| refusal.message).map(
         |(pressing, unfinished)| {
             *kept = unfinished;
@@ -104,40 +122,6 @@ impl Verdict {
     }
 }
 
-/// A [`Reading`] on its way back, so that the public types promise no serial form.
-#[derive(Debug, Deserialize, Serialize)]
-pub(crate) struct SentReading {
-    names: Vec<String>,
-    edges: Vec<([Vertex; 2], i128)>,
-    account: Vec<String>,
-    /// Where the vertices are drawn, if they are points.
-    places: Vec<[i32; 2]>,
-    pub is_matrix: bool,
-}
-
-impl SentReading {
-    fn of((Reading { graph, account }, setting): (Reading, Setting)) -> Self {
-        let places = match &setting {
-            Setting::Points(points) => places_of_points(&graph, points),
-            Setting::Edges | Setting::Matrix => Vec::new(),
-        };
-        let places = places.into_iter().map(|it| [it.x, it.y]).collect();
-        let is_matrix = setting == Setting::Matrix;
-        let edges = graph.edges().iter().map(|edge| (edge.ends, edge.weight.to_units()));
-        Self { names: graph.names().to_vec(), edges: edges.collect(), account, places, is_matrix }
-    }
-
-    pub fn places(&self) -> Vec<Point> {
-        self.places.iter().map(|&[x, y]| point(x, y)).collect()
-    }
-
-    pub fn into_reading(self) -> Reading {
-        let edge = |(ends, units)| WeightedEdge { ends, weight: Weight::from_units(units) };
-        let edges = self.edges.into_iter().map(edge).collect();
-        Reading { graph: Network::new(self.names, edges), account: self.account }
-    }
-}
-
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct SentRefusal {
     pub why: String,
@@ -149,18 +133,5 @@ impl SentRefusal {
     fn of(Refusal { why, offers, .. }: Refusal, options: Options) -> Self {
         let offers = offers.into_iter().map(|(label, it)| (label, it.applied_to(options).names()));
         Self { why, offers: offers.collect() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_reading_comes_back_exactly() {
-        let text = "Köln Bonn 99999999999999.999999999999999999\nBonn Trier -0.1\nUlm";
-        let job = Job::ReadGraph { text: text.into(), options: Options::default().names() };
-        let Outcome::Read(Ok(sent)) = job.run(&mut None) else { panic!("it was refused") };
-        assert_eq!(Ok(sent.into_reading()), read::read(text, Options::default()));
     }
 }

@@ -13,6 +13,7 @@ pub mod learn;
 pub mod link;
 mod memory;
 mod notice;
+mod packed_graph;
 pub mod playback;
 pub mod press;
 pub mod saves;

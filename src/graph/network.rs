@@ -2,6 +2,7 @@
 
 use super::names::no_vertex_called;
 use super::{Edge, Graph, Link, NameIndex, Step, Vertex, Weight, name_key};
+use crate::gradual::{Pace, at_once};
 use crate::invalid::{ErrorKind, Invalid};
 
 /// An undirected edge.
@@ -56,6 +57,14 @@ impl Network {
     }
 
     pub(crate) fn new(names: Vec<String>, edges: Vec<WeightedEdge>) -> Self {
+        at_once(async |pace| Self::new_gradually(names, edges, pace).await)
+    }
+
+    pub(crate) async fn new_gradually(
+        names: Vec<String>,
+        edges: Vec<WeightedEdge>,
+        pace: &Pace,
+    ) -> Self {
         let mut first_link = vec![0; names.len() + 1];
         edges.iter().flat_map(|edge| edge.ends).for_each(|end| first_link[end] += 1);
         for vertex in 1..first_link.len() {
@@ -68,6 +77,7 @@ impl Network {
                 first_link[from] -= 1;
                 links[first_link[from]] = Link { edge, to };
             }
+            pace.step("Indexing the graph", edges.len() - edge, edges.len()).await;
         }
         Self { names, edges, links, first_link }
     }

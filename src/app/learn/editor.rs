@@ -7,7 +7,8 @@ use super::visit::Arrival;
 use crate::Invalid;
 use crate::app::Device;
 use crate::app::jobs::{Job, Outcome, SentRefusal, WorkerFailed};
-use crate::graph::read::{Options, Reading};
+use crate::app::packed_graph::UnpackedGraph;
+use crate::graph::read::Options;
 use crate::lesson::{Exercise, Sketch, Subject};
 
 /// Longer text is read when the typing pauses.
@@ -135,10 +136,9 @@ impl GraphEditor {
                 self.read_another();
                 return None;
             }
-            Ok(Outcome::Read(Ok(sent))) => {
-                self.is_matrix = sent.is_matrix;
-                let (places, Reading { graph, account }) = (sent.places(), sent.into_reading());
-                (Account::Read(account), Some((graph, places)))
+            Ok(Outcome::Read(Ok(UnpackedGraph { reading, places, is_matrix }))) => {
+                self.is_matrix = is_matrix;
+                (Account::Read(reading.account), Some((reading.graph, places)))
             }
             Ok(Outcome::Decoded(Err(why))) => (Account::Refused(why), None),
             Ok(Outcome::Read(Err(refusal))) => (refusal.into(), None),

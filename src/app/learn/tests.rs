@@ -3,16 +3,22 @@ use crate::app::link;
 use crate::app::saves::OwnGraph;
 use crate::app::testing::{device, device_with_room_for};
 use crate::draw::point;
+use crate::gradual::at_once;
 use crate::graph::read::{NoEdge, Options};
 use crate::lesson::Figure;
 
 const CLASS_LINK: &str = "/learn?edges=0_1_4~1_2_2&vertices=P~Q~R&step=1";
 
+fn carry_out(job: Job, learn: &mut Learn) {
+    let outcome = at_once(async |pace| job.run(&mut None).unpack(pace).await);
+    learn.act(Action::Receive(Ok(outcome)));
+}
+
 /// Does the worker's part.
 pub(super) fn settle(learn: &mut Learn) {
     let jobs = learn.take_jobs();
     if !jobs.is_empty() {
-        jobs.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run(&mut None)))));
+        jobs.into_iter().for_each(|job| carry_out(job, learn));
         settle(learn);
     }
 }
@@ -169,7 +175,7 @@ fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
         if is_asked_again {
             learn.act(Action::Work(Work::CheckAnswer));
         }
-        stale.into_iter().for_each(|job| learn.act(Action::Receive(Ok(job.run(&mut None)))));
+        stale.into_iter().for_each(|job| carry_out(job, &mut learn));
         assert!(matches!(learn.answer.marking, Marking::Unasked | Marking::Awaited));
     }
     settle(&mut learn);

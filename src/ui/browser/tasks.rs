@@ -1,5 +1,7 @@
 //! Long work on the page's own thread, in slices, so that the tab keeps answering.
 
+use std::pin::pin;
+
 use futures::FutureExt;
 use futures::future::RemoteHandle;
 use gloo::timers::future::TimeoutFuture;
@@ -19,6 +21,19 @@ pub fn spawn(work: impl Future<Output = ()> + 'static) -> Task {
 /// Gives the browser a turn.
 pub async fn pause() {
     TimeoutFuture::new(0).await;
+}
+
+/// Does work that has a `Pace`, and gives the browser a turn whenever one is due.
+pub async fn in_slices<Work: Future>(work: Work, after_turn: impl Fn()) -> Work::Output {
+    let (mut work, mut slices) = (pin!(work), TimeSlices::default());
+    loop {
+        if let Some(output) = work.as_mut().now_or_never() {
+            return output;
+        }
+        if slices.pause_if_due().await {
+            after_turn();
+        }
+    }
 }
 
 pub struct TimeSlices {

@@ -16,7 +16,7 @@ use yew_agent::Codec;
 use yew_agent::oneshot::OneshotBridge;
 use yew_agent::prelude::*;
 
-use crate::app::jobs::{Job, Outcome, WorkerFailed};
+use crate::app::jobs::{Job, Reply, WorkerFailed};
 use crate::app::press::Press;
 
 thread_local! {
@@ -24,7 +24,7 @@ thread_local! {
 }
 
 #[oneshot]
-fn JobRunner(job: Job) -> Outcome {
+fn JobRunner(job: Job) -> Reply {
     PRESS.with_borrow_mut(|press| job.run(press))
 }
 
@@ -64,9 +64,9 @@ impl Worker {
         Ok(Self { bridge, _files: [script, wasm] })
     }
 
-    pub async fn run(&mut self, job: Job) -> Result<Outcome, WorkerFailed> {
+    pub async fn run(&mut self, job: Job) -> Result<Reply, WorkerFailed> {
         match select(pin!(self.bridge.run(job)), pin!(crash())).await {
-            Either::Left((outcome, _)) => Ok(outcome),
+            Either::Left((reply, _)) => Ok(reply),
             Either::Right(_) => Err(WorkerFailed),
         }
     }

@@ -1,14 +1,13 @@
 //! Results that take a while.
 
 use std::cell::OnceCell;
-use std::pin::pin;
 use std::rc::Rc;
 
 use futures::FutureExt;
 use yew::prelude::*;
 
 use crate::gradual::{Headway, Pace};
-use crate::ui::browser::tasks::{self, TimeSlices};
+use crate::ui::browser::tasks;
 
 /// `None` until the work is done; work that never pauses is done at once. Unlike Yew's
 /// `use_future_with`, this stops the work when `input` changes or the component goes.
@@ -52,15 +51,7 @@ where
     let (pace, render) = (use_memo((), |()| Pace::default()), use_force_update());
     let watched = pace.clone();
     let output = use_task(input, async move |input| {
-        let (mut work, mut slices) = (pin!(work(input, &pace)), TimeSlices::default());
-        loop {
-            if let Some(output) = work.as_mut().now_or_never() {
-                return output;
-            }
-            if slices.pause_if_due().await {
-                render.force_update();
-            }
-        }
+        tasks::in_slices(work(input, &pace), || render.force_update()).await
     });
     output.ok_or(watched.headway.get())
 }

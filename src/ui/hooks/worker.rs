@@ -5,6 +5,7 @@ use futures::channel::mpsc;
 use yew::prelude::*;
 
 use crate::app::jobs::{Job, Outcome, WorkerFailed};
+use crate::gradual::Pace;
 use crate::ui::browser::tasks;
 use crate::ui::browser::worker::Worker;
 
@@ -16,10 +17,7 @@ pub fn use_worker(on_outcome: Callback<Result<Outcome, WorkerFailed>>) -> Callba
         let task = tasks::spawn(async move {
             let mut worker = None;
             while let Some(job) = jobs.next().await {
-                let outcome = run(&mut worker, job).await;
-                // Receiving a large outcome is work enough for one turn.
-                tasks::pause().await;
-                on_outcome.emit(outcome);
+                on_outcome.emit(run(&mut worker, job).await);
             }
         });
         (Callback::from(move |job| _ = sender.unbounded_send(job)), task)
@@ -34,7 +32,9 @@ async fn run(kept: &mut Option<Worker>, job: Job) -> Result<Outcome, WorkerFaile
         Some(worker) => worker,
         None => Worker::load().await?,
     };
-    let outcome = worker.run(job).await?;
+    let reply = worker.run(job).await?;
     *kept = Some(worker);
-    Ok(outcome)
+    // Receiving a large reply is work enough for one turn.
+    tasks::pause().await;
+    Ok(tasks::in_slices(reply.unpack(&Pace::default()), || ()).await)
 }

@@ -1,0 +1,93 @@
+//! A graph on its way back from the worker. The largest takes the page too long to unpack at once.
+
+use serde::{Deserialize, Serialize};
+
+use crate::draw::{Point, point};
+use crate::gradual::Pace;
+use crate::graph::read::{Reading, Setting};
+use crate::graph::{Network, Weight, WeightedEdge};
+use crate::lesson::places_of_points;
+
+const PACKING: &str = "an edge is plain numbers";
+
+/// The public types stay out of it, so that they promise no serial form.
+#[derive(Debug, Deserialize, Serialize)]
+pub(crate) struct PackedGraph {
+    names: Vec<String>,
+    edge_count: usize,
+    #[serde(with = "serde_bytes")]
+    edges: Vec<u8>,
+    account: Vec<String>,
+    places: Vec<[i32; 2]>,
+    is_matrix: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct UnpackedGraph {
+    pub reading: Reading,
+    /// Where the vertices are drawn, if they are points.
+    pub places: Vec<Point>,
+    pub is_matrix: bool,
+}
+
+impl PackedGraph {
+    pub fn of((Reading { graph, account }, setting): (Reading, Setting)) -> Self {
+        let places = match &setting {
+            Setting::Points(points) => places_of_points(&graph, points),
+            Setting::Edges | Setting::Matrix => Vec::new(),
+        };
+        let pack = |bytes, edge: &WeightedEdge| {
+            postcard::to_extend(&(edge.ends, edge.weight.to_units()), bytes).expect(PACKING)
+        };
+        Self {
+            names: graph.names().to_vec(),
+            edge_count: graph.edges().len(),
+            edges: graph.edges().iter().fold(Vec::new(), pack),
+            account,
+            places: places.into_iter().map(|it| [it.x, it.y]).collect(),
+            is_matrix: setting == Setting::Matrix,
+        }
+    }
+
+    pub async fn unpack(self, pace: &Pace) -> UnpackedGraph {
+        let Self { names, edge_count, account, places, is_matrix, .. } = self;
+        let mut bytes = postcard::Deserializer::from_bytes(&self.edges);
+        let mut edges = Vec::with_capacity(edge_count);
+        for done in 0..edge_count {
+            let (ends, units) = Deserialize::deserialize(&mut bytes).expect(PACKING);
+            edges.push(WeightedEdge { ends, weight: Weight::from_units(units) });
+            pace.step("Taking in the graph", done, edge_count).await;
+        }
+        UnpackedGraph {
+            reading: Reading { graph: Network::new_gradually(names, edges, pace).await, account },
+            places: places.into_iter().map(|[x, y]| point(x, y)).collect(),
+            is_matrix,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gradual::{at_once, pauses_of};
+    use crate::graph::read::{Options, read, read_with_setting};
+
+    fn packed(text: &str) -> PackedGraph {
+        PackedGraph::of(read_with_setting(text, Options::default()).unwrap())
+    }
+
+    #[test]
+    fn a_reading_comes_back_exactly() {
+        let text = "Köln Bonn 99999999999999.999999999999999999\nBonn Trier -0.1\nUlm";
+        let unpacked = at_once(async |pace| packed(text).unpack(pace).await);
+        assert_eq!(Ok(unpacked.reading), read(text, Options::default()));
+    }
+
+    #[test]
+    fn a_large_graph_is_unpacked_and_indexed_in_slices() {
+        let text: String = (0..4000).map(|town| format!("T{town},T{},5\n", town + 1)).collect();
+        let pauses = pauses_of(async |pace| packed(&text).unpack(pace).await);
+        let stages: Vec<_> = pauses.iter().map(|headway| headway.doing).collect();
+        assert_eq!(stages, [["Taking in the graph"; 2], ["Indexing the graph"; 2]].concat());
+    }
+}
