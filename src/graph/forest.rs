@@ -3,7 +3,8 @@
 use std::iter::from_fn;
 use std::ops::Deref;
 
-use super::{Graph, HeapFrontier, Network, Prim, Step, Vertex, Weight, WeightedEdge};
+use super::frontier::SortedFrontier;
+use super::{Frontier, Graph, Network, Prim, Step, Vertex, Weight, WeightedEdge};
 
 /// The result of running Prim from a start, and again from each vertex that it did not reach.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +17,7 @@ pub struct Forest {
 }
 
 /// How a vertex comes into a forest.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Joining {
     AsRoot(Vertex),
     By(Step),
@@ -25,11 +26,12 @@ pub(crate) enum Joining {
 /// Prim on each part in turn, beginning with steps that it could have `taken`.
 pub(crate) fn joinings(
     graph: impl Deref<Target = Network>,
+    frontier: impl Frontier<Weight>,
     start: Vertex,
     taken: Vec<Step>,
 ) -> impl Iterator<Item = Joining> {
     let count = graph.vertex_count();
-    let mut prim = Prim::new(graph, HeapFrontier::new(count));
+    let mut prim = Prim::new(graph, frontier);
     let (mut taken, mut roots) = (taken.into_iter().peekable(), 0..count);
     let next = move || {
         let joining = match taken.peek() {
@@ -57,7 +59,7 @@ impl Network {
     /// If `start` is not a vertex. Every graph has a vertex 0.
     pub fn minimum_forest(&self, start: Vertex) -> Forest {
         let (mut steps, mut parts) = (Vec::new(), Vec::new());
-        for joining in joinings(self, start, Vec::new()) {
+        for joining in joinings(self, SortedFrontier::new(self.edges()), start, Vec::new()) {
             match joining {
                 Joining::AsRoot(root) => parts.push(vec![root]),
                 Joining::By(step) => {
@@ -86,7 +88,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::graph::letters;
+    use crate::graph::{HeapFrontier, letters};
     use crate::testing::{petgraph_total, seeded};
 
     proptest! {
@@ -103,6 +105,9 @@ mod tests {
             let forest = graph.minimum_forest(start);
             prop_assert_eq!([forest.total, graph.total(&graph.kruskal())], [expected; 2]);
             prop_assert_eq!(forest.steps.len() + forest.parts.len(), 12);
+
+            let by_heap = joinings(&graph, HeapFrontier::new(12), start, Vec::new());
+            prop_assert!(by_heap.eq(joinings(&graph, SortedFrontier::new(graph.edges()), start, Vec::new())));
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Edge, Link, Weight};
+use super::bit_queue::BitQueue;
+use super::{Edge, Link, Weight, WeightedEdge};
 
 /// A queue of edges in order of `(weight, edge)`.
 pub(crate) trait Frontier<W> {
@@ -53,71 +54,72 @@ impl Frontier<Weight> for HeapFrontier {
     }
 }
 
-const WORD: usize = u64::BITS as usize;
+/// For weights of any size, when the whole tree is wanted. Sorting the edges first is quicker than
+/// a heap, which jumps about in memory.
+pub(super) struct SortedFrontier {
+    sorted: Vec<Edge>,
+    /// Each edge's place in `sorted`. These are narrow so that they stay in the processor's cache.
+    places: Vec<u32>,
+    queue: BitQueue,
+}
 
-/// For small weights: a bit for each `(weight, edge)`, under layers of summaries in which a
-/// bit says that a word of the layer below is not empty. Every operation touches at most
-/// one word a layer, and nothing is compared or moved.
+impl SortedFrontier {
+    pub fn new(edges: &[WeightedEdge]) -> Self {
+        let mut by_weight: Vec<_> = edges.iter().map(|edge| edge.weight).zip(0..).collect();
+        by_weight.sort_by_key(|&(weight, _)| weight);
+        let sorted: Vec<Edge> = by_weight.into_iter().map(|(_, edge)| edge).collect();
+        let mut places = vec![0; edges.len()];
+        sorted.iter().zip(0..).for_each(|(&edge, place)| places[edge] = place);
+        Self { sorted, places, queue: BitQueue::new(edges.len()) }
+    }
+}
+
+impl Frontier<Weight> for SortedFrontier {
+    fn offer(&mut self, _: Weight, link: Link) {
+        self.queue.insert(self.places[link.edge] as usize);
+    }
+
+    fn withdraw(&mut self, _: Weight, edge: Edge) {
+        self.queue.remove(self.places[edge] as usize);
+    }
+
+    fn take_cheapest(&mut self) -> Option<Edge> {
+        self.queue.take_least().map(|place| self.sorted[place])
+    }
+}
+
+/// For small weights, where `(weight, edge)` is itself a small number.
 pub(crate) struct BitFrontier {
-    /// The finest first; the last is a single word.
-    layers: Vec<Vec<u64>>,
+    queue: BitQueue,
     edge_bits: u32,
 }
 
 impl BitFrontier {
     pub fn new(weight_count: usize, edge_count: usize) -> Self {
         let edge_bits = edge_count.next_power_of_two().ilog2();
-        let mut layers = Vec::new();
-        let mut length = weight_count << edge_bits;
-        while layers.is_empty() || length > 1 {
-            length = length.div_ceil(WORD);
-            layers.push(vec![0; length]);
-        }
-        Self { layers, edge_bits }
+        Self { queue: BitQueue::new(weight_count << edge_bits), edge_bits }
     }
 
     #[inline]
     fn key(&self, weight: u8, edge: Edge) -> usize {
         usize::from(weight) << self.edge_bits | edge
     }
-
-    #[inline]
-    fn clear(&mut self, mut key: usize) {
-        for layer in &mut self.layers {
-            let word = &mut layer[key / WORD];
-            *word &= !(1 << (key % WORD));
-            if *word != 0 {
-                break;
-            }
-            key /= WORD;
-        }
-    }
 }
 
 impl Frontier<u8> for BitFrontier {
     #[inline]
     fn offer(&mut self, weight: u8, link: Link) {
-        let mut key = self.key(weight, link.edge);
-        for layer in &mut self.layers {
-            layer[key / WORD] |= 1 << (key % WORD);
-            key /= WORD;
-        }
+        self.queue.insert(self.key(weight, link.edge));
     }
 
     #[inline]
     fn withdraw(&mut self, weight: u8, edge: Edge) {
-        self.clear(self.key(weight, edge));
+        self.queue.remove(self.key(weight, edge));
     }
 
     #[inline]
     fn take_cheapest(&mut self) -> Option<Edge> {
-        let mut key = 0;
-        for layer in self.layers.iter().rev() {
-            let word = std::num::NonZero::new(layer[key])?;
-            key = key * WORD + word.trailing_zeros() as usize;
-        }
-        self.clear(key);
-        Some(key & ((1 << self.edge_bits) - 1))
+        Some(self.queue.take_least()? & ((1 << self.edge_bits) - 1))
     }
 }
 

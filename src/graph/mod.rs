@@ -20,6 +20,7 @@
 //! is an index into [`Network::names`]. A [`Weight`] is an exact decimal: give an `i32`, or convert
 //! a float with `Weight::try_from`.
 
+mod bit_queue;
 #[cfg(feature = "web")]
 pub(crate) mod diagram;
 mod dijkstra;

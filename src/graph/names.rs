@@ -13,15 +13,14 @@ pub(crate) struct NameKey(CompactString);
 pub(crate) type NameIndex = HashMap<NameKey, Vertex>;
 
 pub(crate) fn name_key(name: &str) -> NameKey {
-    let mut key = CompactString::default();
-    for word in name.trim_end().trim_end_matches('.').split_whitespace() {
-        if word.is_ascii() {
-            key.push_str(word);
-        } else {
-            key.push_str(&casefold::simple_fold(word.to_owned()));
-        }
-        key.push(' ');
-    }
+    let name = name.trim_end().trim_end_matches('.').trim();
+    // Nearly every name is plain ASCII with single spaces, and is only copied.
+    let is_plain = |pair: &[u8]| matches!(pair, [b'!'..=b'~', b' '..=b'~'] | [b' ', b'!'..=b'~']);
+    let mut key: CompactString = if name.as_bytes().windows(2).all(is_plain) {
+        name.into()
+    } else {
+        casefold::simple_fold(name.split_whitespace().collect::<Vec<_>>().join(" ")).into()
+    };
     key.make_ascii_lowercase();
     NameKey(key)
 }

@@ -61,8 +61,7 @@ impl Assembly {
         let name = tidy_name(name);
         let key = name_key(&name);
         if let Some(&vertex) = self.by_key.get(&key) {
-            // Only a small graph is searched for an example: looking up every name again is slow.
-            if !self.has_respelling && self.edges.len() < 10_000 && self.names[vertex] != name {
+            if self.seeks_respelling() && self.names[vertex] != name {
                 self.has_respelling = true;
                 let [first, second] = [&self.names[vertex], &*name].map(quoted);
                 self.note(format!("Took {first} and {second} as one vertex, and likewise others."));
@@ -95,9 +94,25 @@ impl Assembly {
     }
 
     pub fn edge(&mut self, line: usize, [a, b]: [&str; 2], weight: &str) -> Done {
-        let ends = [self.vertex(line, a)?, self.vertex(line, b)?];
+        let ends = self.ends(line, [a, b])?;
         let weight = self.weight_between(line, [a, b], weight)?;
         self.join(line, ends, weight)
+    }
+
+    fn ends(&mut self, line: usize, [a, b]: [&str; 2]) -> Result<[Vertex; 2], Refusal> {
+        if !self.seeks_respelling() {
+            // Two look-ups side by side wait for memory together.
+            let keys = [a, b].map(|name| name_key(&tidy_name(name)));
+            if let [Some(&a), Some(&b)] = keys.each_ref().map(|key| self.by_key.get(key)) {
+                return Ok([a, b]);
+            }
+        }
+        Ok([self.vertex(line, a)?, self.vertex(line, b)?])
+    }
+
+    /// Only a small graph is searched for an example: comparing every name again is slow.
+    fn seeks_respelling(&self) -> bool {
+        !self.has_respelling && self.edges.len() < 10_000
     }
 
     pub fn jotted_edges(&mut self, line: usize, edges: &[Jotted]) -> Done {

@@ -1,5 +1,6 @@
 //! Every word that means something to the guessing. A format's own keywords stay in its file.
 
+use std::ops::BitOr;
 use std::sync::OnceLock;
 
 pub static NO_EDGE: Words = Words::new(
@@ -118,16 +119,21 @@ pub enum Legend {
 pub struct Words {
     spaced: &'static str,
     apart: OnceLock<Vec<&'static str>>,
+    initials: OnceLock<u64>,
 }
 
 impl Words {
     const fn new(spaced: &'static str) -> Self {
-        Self { spaced, apart: OnceLock::new() }
+        Self { spaced, apart: OnceLock::new(), initials: OnceLock::new() }
     }
 
     /// In any letter case.
     pub fn has(&self, word: &str) -> bool {
-        self.position(word).is_some()
+        // Every cell of a large file is asked about, and most are ruled out by their first letter.
+        let initials = self
+            .initials
+            .get_or_init(|| self.all().iter().map(|it| initial_bit(it)).fold(0, BitOr::bitor));
+        initials & initial_bit(word) != 0 && self.position(word).is_some()
     }
 
     pub fn has_exactly(&self, word: &str) -> bool {
@@ -141,4 +147,8 @@ impl Words {
     fn all(&self) -> &[&'static str] {
         self.apart.get_or_init(|| self.spaced.split_whitespace().collect())
     }
+}
+
+fn initial_bit(word: &str) -> u64 {
+    1 << word.bytes().next().map_or(0, |byte| byte.to_ascii_lowercase() % 64)
 }

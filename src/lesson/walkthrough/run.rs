@@ -5,7 +5,8 @@ use strum::Display;
 use super::Comparison;
 use super::studied::Studied;
 use crate::graph::{
-    Edge, Graph, Joining, Sifting, Step, Vertex, Weight, decisions, joinings, nearest_first,
+    Edge, Graph, HeapFrontier, Joining, Sifting, Step, Vertex, Weight, decisions, joinings,
+    nearest_first,
 };
 use crate::maze::WeightedGrid;
 
@@ -45,10 +46,12 @@ impl Run {
     pub(super) fn prim(graph: &Studied, start: Vertex, picks: Vec<Step>) -> Self {
         match graph.clone() {
             Studied::Listed(list) => {
-                let turns = joinings(list, start, picks).filter_map(|joining| match joining {
-                    Joining::By(step) => Some(Turn::Takes(step)),
-                    Joining::AsRoot(_) => None,
-                });
+                let frontier = HeapFrontier::new(list.vertex_count());
+                let turns =
+                    joinings(list, frontier, start, picks).filter_map(|joining| match joining {
+                        Joining::By(step) => Some(Turn::Takes(step)),
+                        Joining::AsRoot(_) => None,
+                    });
                 Self::new(Rule::Prim, graph, turns)
             }
             Studied::Grid(grid) => {

@@ -130,6 +130,9 @@ impl Scanner<'_> {
 
 /// Words such as `#rust` that stand in a later column, and so start no comment in the first.
 fn hashed_names(text: &str) -> HashSet<&str> {
+    if !text.contains('#') {
+        return HashSet::new();
+    }
     let lines = text.lines().filter(|line| line.contains('#'));
     let later = lines.flat_map(|line| line.trim_start_matches(' ').split(GAPS).skip(1));
     later.filter(|word| word.starts_with('#')).take(MOST_EDGES).collect()
