@@ -16,10 +16,11 @@ use crate::lesson::{Check, Exercise, Marked};
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum Job {
     DecodeFile(#[serde(with = "serde_bytes")] Vec<u8>),
-    /// The options are as [`Options::names`] spells them.
     ReadGraph {
-        text: String,
+        /// As [`Options::names`] spells them.
         options: String,
+        /// Last, so that a message of many megabytes is not moved to make room for more.
+        text: String,
     },
     /// The graph is that of a link to Learn, which is short even for a large grid.
     CheckAnswer {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-import { printedPages } from "./support/files.js";
+import { fileOf, printedPages } from "./support/files.js";
 import { PHONE, button, centreOf, expect, field, link, overflow, status, test, touchDrag } from "./support/test.js";
 
 const editor = (page) => field(page, "Edges, a table or code");
@@ -77,7 +77,7 @@ test("a refusal names the line and leaves the text; a guess can be overridden", 
   await expect(page.getByText("15 edges, 0 taken as a weight")).toBeVisible();
   await page.locator("input[type=file]").setInputFiles(cases("islands.txt"));
   await expect(page.getByText("{A, B}, {C, D} and {E}")).toBeVisible();
-  await page.locator("input[type=file]").setInputFiles({ name: "huge.txt", mimeType: "text/plain", buffer: Buffer.alloc((32 << 20) + 1) });
+  await page.locator("input[type=file]").setInputFiles(fileOf(Buffer.alloc((32 << 20) + 1)));
   await expect(page.getByRole("alert")).toContainText("32 MB");
 });
 
@@ -125,8 +125,11 @@ test("names stay text through the link and into a dungeon", async ({ page }) => 
   await expect(status(page)).toContainText("You collected every orb");
 });
 
-test("a large graph gets its table and total, and is too long for a link", async ({ page }) => {
-  await typeGraph(page, Array.from({ length: 2000 }, (_, index) => `v${index} v${index + 1} 0.1`).join("\n"));
+test("a large pasted graph gets its table and total, and is too long for a link", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await typeGraph(page, "");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), Array.from({ length: 2000 }, (_, index) => `v${index} v${index + 1} 0.1`).join("\n"));
+  await editor(page).press("ControlOrMeta+V");
   await expect(page.getByText("Its whole tree weighs 200.")).toBeVisible();
   await expect(page.getByText("too long for a link")).toBeVisible();
   await expect(rows(page)).toHaveCount(61);

@@ -1,7 +1,7 @@
 // Whatever discards work can be taken back, also after a reload.
 import { readFileSync } from "node:fs";
 
-import { downloaded } from "./support/files.js";
+import { downloaded, fileOf } from "./support/files.js";
 import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
 import { PHONE, button, centreOf, expect, field, link, onScreen, status, test, touchDrag } from "./support/test.js";
 
@@ -10,7 +10,6 @@ const editor = (page) => field(page, "Edges, a table or code");
 const answer = (page) => page.getByLabel("Your edges in order");
 const vertices = (page) => page.locator(".shown .vertices > g");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const fileOf = (text) => ({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 
 async function open(page, address) {
   await page.goto(address);

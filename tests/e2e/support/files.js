@@ -1,10 +1,17 @@
-// Reading what the site prints and downloads, with programs other than the browser.
-import { readFileSync } from "node:fs";
+// Files for the site to open, and reading what it prints and downloads with programs other than the browser.
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { Resvg } from "@resvg/resvg-js";
 
 import { readPdf } from "./pdf.js";
-import { button } from "./test.js";
+import { button, test } from "./test.js";
+
+/** On disk, because Playwright takes many seconds to pass a large buffer to the page. */
+export function fileOf(contents) {
+  const path = test.info().outputPath("file.txt");
+  writeFileSync(path, contents);
+  return path;
+}
 
 export async function downloaded(page, kind) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, kind).click()]);
