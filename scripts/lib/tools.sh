@@ -107,8 +107,12 @@ need_browser_tools() {
   fi
   export PATH="$PWD/tests/e2e/node_modules/.bin:$PATH"
 
-  find_chromium() { command -v chromium || command -v google-chrome || command -v chromium-browser; }
-  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null || from_apt chromium || playwright install chromium
+  # The headless shell opens no window for each test, and so starts one in half the time.
+  find_chromium() {
+    command -v chromium-headless-shell || command -v chromium || command -v google-chrome || command -v chromium-browser
+  }
+  [ -n "${CHROMIUM:-}" ] || find_chromium >/dev/null ||
+    from_apt chromium-headless-shell || from_apt chromium || playwright install chromium
   CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
   export CHROMIUM
 }
