@@ -25,7 +25,12 @@ impl BitQueue {
     #[inline]
     pub fn insert(&mut self, mut number: usize) {
         for layer in &mut self.layers {
-            layer[number / WORD] |= 1 << (number % WORD);
+            let word = &mut layer[number / WORD];
+            let was_empty = *word == 0;
+            *word |= 1 << (number % WORD);
+            if !was_empty {
+                break;
+            }
             number /= WORD;
         }
     }

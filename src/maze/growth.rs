@@ -27,8 +27,10 @@ impl MazePlan {
         let (cells, mut passages) = (grid.cell_count(), Passages::none(grid.clone()));
 
         let mut carving = spec.algorithm.carve(grid, spec.seed.stream(), aim.ends);
-        while carve_some(&mut carving, &mut passages) {
-            pace.pause("Growing the maze", passages.open.count_ones(..), cells).await;
+        let mut opened = 0;
+        while let Some(more) = carve_some(&mut carving, &mut passages) {
+            opened += more;
+            pace.pause("Growing the maze", opened, cells).await;
         }
         drop(carving);
 
@@ -40,16 +42,16 @@ impl MazePlan {
     }
 }
 
-/// Says whether there may be more to carve.
-fn carve_some(carving: &mut Carving, passages: &mut Passages) -> bool {
+/// How many passages it opened, unless the carving has ended.
+fn carve_some(carving: &mut Carving, passages: &mut Passages) -> Option<usize> {
+    let mut opened = 0;
     for _ in 0..STEPS_AT_A_TIME {
-        match carving.next() {
-            Some(Work::Opened(edge)) => passages.open.insert(edge),
-            Some(Work::Searching) => {}
-            None => return false,
+        if let Work::Opened(edge) = carving.next()? {
+            passages.open.insert(edge);
+            opened += 1;
         }
     }
-    true
+    Some(opened)
 }
 
 #[cfg(test)]

@@ -42,6 +42,11 @@ pub fn VaultMap(props: &Props) -> Html {
     let [width, height] = [0, 1].map(|axis| {
         props.places.iter().map(|place| place[axis] + props.places[0][axis]).max().unwrap_or(0)
     });
+    let mood = match props.mistake {
+        _ if props.quest.is_won() => "beaming",
+        Some(_) => "wincing",
+        None => "thinking",
+    };
     html! {
         <div
             class="vault-map"
@@ -54,6 +59,7 @@ pub fn VaultMap(props: &Props) -> Html {
             </svg>
             {for rooms.map(|room| view_room(props, room))}
             {for doors.map(|door| view_door(props, door))}
+            <Face class={mood} style={placed_at(props.place(props.quest.room()))} />
         </div>
     }
 }
@@ -87,14 +93,10 @@ fn view_room(props: &Props, room: Vertex) -> Html {
     let class = classes!(
         "chamber-top",
         is_entered.then_some("entered"),
+        (room == quest.room()).then_some("here"),
         (!has_orb).then_some("empty"),
         (quest.hinted_room() == Some(room)).then_some("hinted"),
     );
-    let mood = match props.mistake {
-        _ if quest.is_won() => "beaming",
-        Some(_) => "wincing",
-        None => "thinking",
-    };
     let way_in = quest.way_into(room);
     html! {
         <button
@@ -104,9 +106,7 @@ fn view_room(props: &Props, room: Vertex) -> Html {
             aria-label={quest.describe_room(room)}
             onclick={props.on_move.reform(move |_| way_in)}
         >
-            if room == quest.room() {
-                <Face class={mood} />
-            } else if has_orb && !is_entered {
+            if has_orb && !is_entered {
                 <span class="orb" />
             }
             <span class="letter" aria-hidden="true">{quest.doors().name(room)}</span>
