@@ -21,6 +21,8 @@ pub(crate) struct PictureForm {
     /// The size that the outline was last cut for. Another device's font may differ, so letters
     /// are not cut again for nothing.
     cut_for: Option<Size>,
+    /// Whether the last edit took the outline off, by choosing a circle.
+    has_lost_outline: bool,
 }
 
 pub(crate) enum PictureEdit {
@@ -48,6 +50,7 @@ impl PictureForm {
             scale: link.style.scale.to_string(),
             mending: Ok(Mending::default()),
             cut_for: Some(spec.size),
+            has_lost_outline: false,
             link: PictureLink { asks_for_name: false, ..link },
         };
         if asks_for_name {
@@ -78,6 +81,15 @@ impl PictureForm {
         self.sizing.seed_remark(&self.link.plan.spec().seed, &self.outline)
     }
 
+    pub fn outline_remark(&self) -> Option<String> {
+        if self.has_lost_outline {
+            return Some(
+                "A circle cannot have an outline. Choose one again to go back to it.".to_owned(),
+            );
+        }
+        self.mending.as_ref().ok()?.remark()
+    }
+
     /// What is painted on: the outline on show, or with none, the last painting or a blank.
     pub fn stencil(&self) -> Stencil {
         let can_be_painted = |size: &Size| Mask::check(*size).is_ok();
@@ -100,6 +112,7 @@ impl PictureForm {
 
     fn choose_shape(&mut self, shape: Shape) {
         if shape == Shape::Circle {
+            self.has_lost_outline = self.outline.source != Source::Nothing;
             self.edit_outline(OutlineEdit::Choose(Source::Nothing));
         }
         self.sizing.choose_shape(shape, &self.outline);
@@ -149,6 +162,7 @@ impl Form for PictureForm {
     type Edit = PictureEdit;
 
     fn edit(&mut self, edit: PictureEdit) {
+        self.has_lost_outline = false;
         match edit {
             PictureEdit::Maze(edit) => self.sizing.edit(edit),
             PictureEdit::Level(level) => self.choose_level(level),

@@ -86,8 +86,15 @@ fn a_figure_gets_a_size_that_it_can_be_recognised_at_and_keeps_its_level() {
     }
     let back = after("/maze/1/17/17?outline=cat", [choose(Source::Nothing)]);
     assert_eq!(back.link.address(), "/maze/1/11/11");
-    let round = after("/maze/1/17/17?outline=cat", [PictureEdit::Shape(Shape::Circle)]);
-    assert_eq!(round.link.address(), "/maze/1/7/7?shape=circle");
+}
+
+#[test]
+fn a_circle_says_that_it_took_the_outline_off() {
+    let mut form = after("/maze/1/17/17?outline=cat", [PictureEdit::Shape(Shape::Circle)]);
+    assert_eq!(form.link.address(), "/maze/1/7/7?shape=circle");
+    assert!(form.outline_remark().unwrap().starts_with("A circle cannot have an outline"));
+    form.edit(PictureEdit::Shape(Shape::Circle));
+    assert_eq!(form.outline_remark(), None);
 }
 
 #[test]

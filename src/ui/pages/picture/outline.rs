@@ -57,7 +57,7 @@ pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> 
             }
             // While painting, it would push the cells about between strokes.
             <div class="remark" aria-live="polite">
-                if let Some(remark) = form.mending.as_ref().ok().and_then(|mending| mending.remark()).filter(|_| !is_painting) {
+                if let Some(remark) = form.outline_remark().filter(|_| !is_painting) {
                     <p class="muted">{remark}</p>
                 }
             </div>
