@@ -83,9 +83,7 @@ impl PictureForm {
 
     pub fn outline_remark(&self) -> Option<String> {
         if self.has_lost_outline {
-            return Some(
-                "A circle cannot have an outline. Choose one again to go back to it.".to_owned(),
-            );
+            return Some("A circle cannot have an outline, so it was taken off.".to_owned());
         }
         self.mending.as_ref().ok()?.remark()
     }
