@@ -28,7 +28,7 @@ pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
             <p class="rating">{Level::describe(difficulty)}</p>
             <Outputs is_refused={*is_refused}>
                 <PdfDownload order={Order::Picture { address: address.clone() }}>
-                    <Share label="Share" address={address.clone()} />
+                    <Share label="Share this maze" address={address.clone()} />
                 </PdfDownload>
                 // What it says of one maze's file goes with that maze.
                 <div><Downloads key={address} {maze} {style} /></div>
