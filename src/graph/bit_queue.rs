@@ -24,13 +24,9 @@ impl BitQueue {
 
     #[inline]
     pub fn insert(&mut self, mut number: usize) {
+        // Setting every layer is quicker than a branch that could stop early.
         for layer in &mut self.layers {
-            let word = &mut layer[number / WORD];
-            let was_empty = *word == 0;
-            *word |= 1 << (number % WORD);
-            if !was_empty {
-                break;
-            }
+            layer[number / WORD] |= 1 << (number % WORD);
             number /= WORD;
         }
     }
