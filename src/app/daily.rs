@@ -75,7 +75,8 @@ impl<'a> Diary<'a> {
     /// A win in save format 1 or 2 has no stars on record, but every win earns one.
     fn stars(&self, address: &str) -> Option<Stars> {
         let was_won = || saves::is_won(self.store, address) || self.best(address).is_some();
-        self.book.get(address).or_else(|| was_won().then_some(Stars::ONE))
+        let recorded = self.book.get(address).map(|award| award.stars);
+        recorded.or_else(|| was_won().then_some(Stars::ONE))
     }
 
     fn best(&self, address: &str) -> Option<usize> {
@@ -110,12 +111,13 @@ impl<'a> Diary<'a> {
         puzzles(date).iter().filter_map(|address| self.stars(address)).map(Stars::count).sum()
     }
 
-    /// A few lines to share, which give nothing away.
+    /// A few lines to share, which give nothing away and admit what the player knew.
     pub fn result_lines(&self, date: Date) -> String {
         let mut lines = format!("Primrose {date}");
         for (name, address) in NAMES.iter().zip(puzzles(date)) {
             let stars = self.stars(&address).map_or("☆".repeat(Stars::MOST), Stars::drawn);
-            lines += &format!("\n{stars} {name}");
+            let knew = self.book.get(&address).map(|award| award.knew).unwrap_or_default();
+            lines += &format!("\n{stars} {name}{}", knew.admission());
         }
         lines
     }

@@ -20,6 +20,10 @@ pub(crate) trait Store {
     fn remove(&self, key: &str);
 
     fn keys(&self) -> Vec<String>;
+
+    /// Asks the browser never to erase the store by itself. Firefox puts that question to the user,
+    /// so it is asked only for a graph or a class.
+    fn ask_to_persist(&self) {}
 }
 
 pub(crate) trait Clock {

@@ -14,7 +14,7 @@ impl Journey {
     }
 
     pub fn stars(&self, level: Level) -> Option<Stars> {
-        self.0.get(&level.address())
+        self.0.get(&level.address()).map(|award| award.stars)
     }
 
     /// The level after the furthest one won. At the end, the first with the fewest stars.
@@ -35,13 +35,16 @@ impl Journey {
 mod tests {
     use super::*;
     use crate::app::Memory;
+    use crate::app::saves::Award;
+    use crate::play::Foreknowledge;
 
     #[test]
     fn play_goes_on_from_the_furthest_win_and_then_fills_the_gaps() {
         let store = Memory::default();
         let next = ["1", "7", "3", "30"].map(|level| {
             let address = format!("/adventure/{level}");
-            StarBook::open(&store, ADVENTURE_STARS).record(&store, &address, Stars::ONE);
+            let award = Award { stars: Stars::ONE, knew: Foreknowledge::Nothing };
+            StarBook::record(&store, ADVENTURE_STARS, &address, award);
             Journey::open(&store).next_level().to_string()
         });
         assert_eq!(next, ["2", "8", "8", "2"]);

@@ -11,6 +11,8 @@ pub mod jobs;
 pub mod journey;
 pub mod learn;
 pub mod link;
+#[cfg(test)]
+mod losing_nothing_tests;
 mod memory;
 mod notice;
 mod packed_graph;
@@ -24,4 +26,4 @@ mod testing;
 
 pub(crate) use device::{Clock, Device, Store};
 use memory::Memory;
-pub(crate) use notice::{Notice, NoticeBoard};
+pub(crate) use notice::{Notice, NoticeBoard, SaveAlarm};

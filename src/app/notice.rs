@@ -1,9 +1,15 @@
 //! Things that the user must be told, whichever page they are on.
 
+use super::saves::Unsaved;
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Notice {
     #[error("This browser's storage is full or blocked, so Primrose cannot save. You can play on.")]
     CannotSave,
+    #[error(
+        "This browser's storage is full or blocked, so Primrose cannot save this. Export your saves, and then delete some."
+    )]
+    CannotKeepWork,
     #[error("Saving works again.")]
     CanSaveAgain,
     #[error("The save of this game is damaged, so it has been set aside. This is a new start.")]
@@ -18,10 +24,29 @@ pub(crate) enum Notice {
     OnlyAReplay,
     #[error("This game has reached its limit of a million steps. Restart to play on.")]
     OverlongGame,
-    #[error(
-        "This browser's storage is full or blocked, so this class is not kept. Bookmark this page, which holds the names."
-    )]
-    CannotKeepClass,
+}
+
+impl Notice {
+    pub fn offers_export(self) -> bool {
+        matches!(self, Self::CannotSave | Self::CannotKeepWork)
+    }
+}
+
+/// Follows one thing's saves, to say when they fail and when they work again.
+#[derive(Default)]
+pub(crate) struct SaveAlarm {
+    has_failed: bool,
+}
+
+impl SaveAlarm {
+    pub fn notice_after(&mut self, save: Result<(), Unsaved>, failure: Notice) -> Option<Notice> {
+        let had_failed = std::mem::replace(&mut self.has_failed, save.is_err());
+        if self.has_failed { Some(failure) } else { had_failed.then_some(Notice::CanSaveAgain) }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
 }
 
 /// Shows the latest notice until it is dismissed, or its page has gone.

@@ -34,6 +34,8 @@ pub(crate) enum Pressing {
     UnderWay(Progress),
     Done {
         name: String,
+        /// What the user should know of the file.
+        remark: Option<String>,
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
@@ -60,6 +62,7 @@ pub(crate) struct Growing {
 pub(crate) struct Writing {
     document: Box<dyn Document>,
     name: String,
+    remark: Option<String>,
     pdf: Pdf,
     pages_written: usize,
     /// Counted as work that is done.
@@ -93,19 +96,17 @@ impl Press {
                     style: link.style,
                     paper: link.paper,
                 };
-                Self::writing(Box::new(poster), name, pdf, 0)
+                Self::Writing(Box::new(Writing::new(Box::new(poster), name, pdf)))
             }
             Order::Class { address, site } => {
                 let link: ClassLink = link::read_own(&address)?;
-                let (pack, pdf) = (link.pack(&site), Pdf::new(&link.title(), ""));
-                pack.check_letters()?;
-                Self::writing(Box::new(pack), link.file_name(".pdf"), pdf, 0)
+                let mut pack = link.pack(&site);
+                let remark = pack.suit_the_font();
+                let pdf = Pdf::new(&link.title(), "");
+                let writing = Writing::new(Box::new(pack), link.file_name(".pdf"), pdf);
+                Self::Writing(Box::new(Writing { remark, ..writing }))
             }
         })
-    }
-
-    fn writing(document: Box<dyn Document>, name: String, pdf: Pdf, mazes_grown: usize) -> Self {
-        Self::Writing(Box::new(Writing { document, name, pdf, pages_written: 0, mazes_grown }))
     }
 
     /// Also gives the press back, unless it has finished.
@@ -113,8 +114,8 @@ impl Press {
         let press = match self {
             Self::Growing(growing) => growing.advance(),
             Self::Writing(writing) if writing.pages_written == writing.document.page_count() => {
-                let Writing { name, pdf, .. } = *writing;
-                return Ok((Pressing::Done { name, bytes: pdf.finish() }, None));
+                let Writing { name, remark, pdf, .. } = *writing;
+                return Ok((Pressing::Done { name, remark, bytes: pdf.finish() }, None));
             }
             Self::Writing(mut writing) => {
                 writing.advance()?;
@@ -146,12 +147,17 @@ impl Growing {
         }
         let Self { worksheet, site, mut mazes, .. } = *self;
         worksheet.series.put_in_order(&mut mazes);
-        let (name, pdf, grown) = (worksheet.file_name(), worksheet.empty_pdf(), mazes.len());
-        Press::writing(Box::new(booklet(worksheet, mazes.into(), &site)), name, pdf, grown)
+        let (name, pdf, mazes_grown) = (worksheet.file_name(), worksheet.empty_pdf(), mazes.len());
+        let writing = Writing::new(Box::new(booklet(worksheet, mazes.into(), &site)), name, pdf);
+        Press::Writing(Box::new(Writing { mazes_grown, ..writing }))
     }
 }
 
 impl Writing {
+    fn new(document: Box<dyn Document>, name: String, pdf: Pdf) -> Self {
+        Self { document, name, remark: None, pdf, pages_written: 0, mazes_grown: 0 }
+    }
+
     fn advance(&mut self) -> Result<(), Invalid> {
         for page in (self.pages_written + 1..=self.document.page_count()).take(STEPS) {
             self.pdf.add(&self.document.sheet(page))?;
@@ -179,7 +185,7 @@ mod tests {
                 Ok(Pressing::UnderWay(progress)) => {
                     reports.push(100 * progress.done / progress.total)
                 }
-                Ok(Pressing::Done { name, bytes }) => return (reports, Ok((name, bytes))),
+                Ok(Pressing::Done { name, bytes, .. }) => return (reports, Ok((name, bytes))),
                 Err(why) => return (reports, Err(why)),
             }
             job = Job::ContinuePdf;
@@ -196,10 +202,17 @@ mod tests {
     }
 
     #[test]
-    fn a_class_is_refused_by_the_name_that_the_font_lacks() {
-        let order =
-            Order::Class { address: "/class/7#names=Ann~王芳".into(), site: String::new() };
-        assert!(Press::start(order).is_err_and(|it| it.message.starts_with("“王芳” cannot go")));
+    fn a_name_that_the_font_lacks_is_left_to_be_written_in() {
+        let address = "/class/迷#names=Ann~王芳".into();
+        let mut press = Press::start(Order::Class { address, site: String::new() }).ok();
+        while let Some(unfinished) = press {
+            let pressing;
+            (pressing, press) = unfinished.advance().unwrap();
+            if let Pressing::Done { remark, .. } = pressing {
+                return assert!(remark.unwrap().contains("write in “王芳” on sheet 2."));
+            }
+        }
+        panic!("no file was made");
     }
 
     #[test]

@@ -15,6 +15,11 @@ pub fn device_holding(json: &str) -> Device {
     with_store(Memory(serde_json::from_str(json).unwrap()))
 }
 
+/// Another browser, on the same clock.
+pub fn device_beside(other: &Device) -> Device {
+    Device { clock: other.clock.clone(), ..device() }
+}
+
 pub fn device_with_room_for(most_keys: usize) -> Device {
     with_store(Cramped { memory: Memory::default(), most_keys })
 }

@@ -25,3 +25,5 @@ pub(crate) use path::{Path, Segment};
 pub(crate) use pen::Pen;
 pub(crate) use point::{Point, point, sine_and_cosine};
 pub(crate) use stroke::{Bend, Stroke};
+#[cfg(feature = "web")]
+pub(crate) use svg::xml_text;

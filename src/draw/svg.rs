@@ -30,12 +30,19 @@ impl Drawing<'_> {
             self.pixels.x,
             self.pixels.y,
             self.frame.view_box(),
-            html_escape::encode_text(&self.title),
+            xml_text(&self.title),
             extent.x,
             extent.y,
             Colour::WHITE,
         )
     }
+}
+
+/// Any words as the contents of an element. XML has no way to write most control characters.
+pub(crate) fn xml_text(words: &str) -> String {
+    let is_unwritable =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_text(&words.replace(is_unwritable, " ")).into_owned()
 }
 
 impl Layer {
@@ -102,7 +109,7 @@ mod tests {
         let path = Path(vec![Segment::Move(point(1, 2)), Segment::Line(point(1, 5))]);
         let layer = Layer { name: "walls", paint: Paint::line(Colour(0x0a0b0c), 3), path };
         let drawing = Drawing {
-            title: "<b>&".to_owned(),
+            title: "<b>\u{1}&\u{ffff}".to_owned(),
             frame: Frame { corner: point(0, 0), extent: point(9, 9) },
             pixels: point(90, 90),
             layers: Box::new([layer.clone(), layer].into_iter()),
@@ -110,6 +117,6 @@ mod tests {
         let svg: String = drawing.svg().collect();
         let element = "<path fill=\"none\" stroke=\"#0a0b0c\" stroke-width=\"3\" d=\"M1 2v3\"/>\n";
         assert!(svg.ends_with(&format!("<g id=\"walls\">\n{element}{element}</g>\n</svg>\n")));
-        assert!(svg.contains("<title>&lt;b&gt;&amp;</title>"));
+        assert!(svg.contains("<title>&lt;b&gt; &amp; </title>"));
     }
 }

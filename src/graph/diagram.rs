@@ -5,8 +5,11 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::Network;
-use super::layout::{Badge, Layout};
-use crate::draw::Point;
+use super::layout::{Badge, Layout, VERTEX_RADIUS, half_width};
+use crate::draw::{Frame, Point, point};
+
+/// Room for the thickest rim of a vertex.
+const RIM: i32 = 8;
 
 /// A part with no look is not drawn.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +21,16 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
+    /// What to show: the layout's page, and more wherever a long name hangs over its side.
+    pub fn frame(&self) -> Frame {
+        let mut corners = vec![point(0, 0), self.layout.extent];
+        for (vertex, &place) in self.layout.places.iter().enumerate() {
+            let reach = point(half_width(&self.graph, vertex) + RIM, VERTEX_RADIUS + RIM);
+            corners.extend([place - reach, place + reach]);
+        }
+        Frame::around(corners)
+    }
+
     /// The nearest vertex or weight that is drawn, if any is within reach.
     pub fn badge_at(&self, spot: Point) -> Option<Badge> {
         let vertices = (0..self.vertices.len()).map(Badge::Vertex);

@@ -34,6 +34,11 @@ pub(crate) trait Game: 'static {
 pub(crate) trait Coded: Copy {
     fn code(self) -> u32;
     fn from_code(code: u32) -> Self;
+
+    /// A hint can be taken at any point of a game, and changes nothing that later moves rely on.
+    fn is_hint(self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

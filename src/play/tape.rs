@@ -25,11 +25,17 @@ impl Tape {
         tape
     }
 
+    pub fn of(address: &str, codes: &[u32]) -> Self {
+        let mut tape = Self::new(address);
+        codes.iter().for_each(|&code| tape.push(code));
+        tape
+    }
+
     /// The tape and its moves, or `None` if the text is damaged or cut short.
     pub fn read(address: &str, written: &str) -> Option<(Self, Vec<u32>)> {
         let (text, _) = written.split_once('.')?;
-        let (mut tape, codes) = (Self::new(address), decode(text));
-        codes.iter().for_each(|&code| tape.push(code));
+        let codes = decode(text);
+        let tape = Self::of(address, &codes);
         (tape.written() == written).then_some((tape, codes))
     }
 
@@ -96,9 +102,7 @@ mod tests {
     use crate::testing::seeded;
 
     fn written(codes: &[u32]) -> String {
-        let mut tape = Tape::new("/game/1/2/2");
-        codes.iter().for_each(|&code| tape.push(code));
-        tape.written()
+        Tape::of("/game/1/2/2", codes).written()
     }
 
     #[test]

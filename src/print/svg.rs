@@ -2,7 +2,7 @@
 
 use super::face::{self, Face};
 use super::sheet::{Align, Artwork, POINT, Sheet, Text};
-use crate::draw::{Frame, Point};
+use crate::draw::{Frame, Point, xml_text};
 
 impl Sheet {
     /// For a page whose style sheet sizes it, and names its font.
@@ -24,7 +24,7 @@ impl Sheet {
              viewBox=\"0 0 {x} {y}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
              <title>{}</title>\n<rect width=\"{x}\" height=\"{y}\" fill=\"#fff\"/>\n{}</svg>\n",
-            html_escape::encode_text(title),
+            xml_text(title),
             self.svg_contents()
         )
     }
@@ -65,6 +65,6 @@ fn text(text: &Text) -> String {
     format!(
         "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" font-size=\"{}\" font-weight=\"{weight}\"{length}>{}</text>",
         font.size,
-        html_escape::encode_text(words)
+        xml_text(words)
     )
 }

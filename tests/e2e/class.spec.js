@@ -54,7 +54,7 @@ test("three students go from the list of names to the table of results", async (
   for (const [index, cost] of [prim, dijkstra, dijkstra].entries()) returned.push(await sit(student, links[index], cost));
 
   await page.bringToFront();
-  await page.getByLabel("Returned links").fill(`Here: ${returned[2]}. And <${returned[0]}>\n${returned[1]} ${returned[1].slice(0, -2)} https://example.org/x`);
+  await page.getByLabel("Returned links").fill(`Here: ${returned[2]}. And <${returned[0].replace("#", "*")}Sent from my iPhone>\n${returned[1]} ${returned[1].split("&code=")[0].slice(0, -2)} https://example.org/x`);
   await page.reload();
   await expect(status(page)).toHaveText("3 of 4 handed in. The commonest mistake is “Dijkstra's rule”, by 2 students.");
   await expect(page.locator("tbody tr")).toHaveText([/^Zoë Lee5\sof\s5$/, /^=1\+1\d\sof\s5\dDijkstra's rule/, /^Bo\d\sof\s5\dDijkstra's rule/]);
@@ -76,4 +76,40 @@ test("one PDF has a sheet for each student, and then the key", async ({ page }) 
   expect([name, ...sizes.map((_, index) => text(index + 1).split(" ")[0])]).toEqual(["class-7.pdf", "Ann", "Zoë", "Answer"]);
   const [a, b, weight] = commandJson(`exercise --seed ${seed}`).edges.sort((one, other) => one[2] - other[2])[0];
   expect(text(3)).toMatch(new RegExp(`${a}${b} ${weight},.*\\([A-G]{2}\\)`));
+});
+
+test("a name that the font lacks gets a numbered sheet with a line to write on", async ({ page }) => {
+  await page.goto("class/7#names=Ann~王芳");
+  const { text } = readPdf((await downloaded(page, "Download PDF")).bytes);
+  await expect(page.getByText("write in “王芳” on sheet 2")).toBeVisible();
+  expect([text(2), text(3)]).toEqual([expect.stringMatching(/Sheet 2/), expect.stringMatching(/Ann.*Sheet 2/s)]);
+});
+
+test("a register's students are shown, and unclear columns are asked about", async ({ page }) => {
+  const found = page.getByRole("list", { name: "The students that were found" }).getByRole("listitem");
+  await page.goto("class/7");
+  await page.getByLabel("Names").fill("Surname\tForename\tReg Group\nLee\tAnn\t7B\nKim\tBo\t7B");
+  await expect(found).toHaveText(["Ann Lee", "Bo Kim"]);
+  await page.getByLabel("Names").fill("Cy Roe\tJo Roe\nDi Poe\tAl Poe");
+  await expect(page.getByRole("alert")).toContainText("Which columns hold the names?");
+  await page.getByLabel("Column 1").check();
+  await expect(found).toHaveText(["Cy Roe", "Di Poe"]);
+});
+
+test("two tabs of a class follow each other, and an old bookmark takes nothing away", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto("class/7#names=Ann");
+  await other.getByLabel("Names").fill("Ann\nBo");
+  await field(other, "Method").selectOption("kruskal");
+  await other.getByLabel("Returned links").fill("some results");
+  await page.getByLabel("Letter paper").check();
+  await expect(other.getByLabel("Letter paper")).toBeChecked();
+
+  const later = await context.newPage();
+  await later.goto("class/7#names=Ann");
+  for (const tab of [page, later]) {
+    await expect(tab.getByLabel("Names")).toHaveValue("Ann\nBo\n");
+    await expect(field(tab, "Method")).toHaveValue("kruskal");
+    await expect(tab.getByLabel("Returned links")).toHaveValue("some results");
+  }
 });

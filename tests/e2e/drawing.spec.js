@@ -74,3 +74,15 @@ test.describe("on a phone", () => {
     await expect(page.locator(".weights text")).toHaveText(["14", "2.5"]);
   });
 });
+
+test("the whole board takes vertices, and a long name at its side stays whole", async ({ page }) => {
+  await blankDrawing(page);
+  const board = await page.locator(".diagram").boundingBox();
+  for (const share of [0.02, 0.16]) await page.mouse.click(board.x + share * board.width, board.y + board.height / 2);
+  await expect(vertices(page)).toHaveCount(2);
+  await field(page, "Selected").selectOption("A");
+  await field(page, "Name").fill("Milton Keynes");
+  await expect(vertices(page).first()).toHaveText("Milton Keynes");
+  const [name, frame] = [await vertices(page).first().locator("text").boundingBox(), await page.locator(".diagram").boundingBox()];
+  expect(name.x).toBeGreaterThanOrEqual(frame.x);
+});

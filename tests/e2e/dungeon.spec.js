@@ -117,7 +117,7 @@ test("hints name the rule and then the door; undiscovered doors stay hidden", as
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("from H to I");
   await button(page, /^From H to I/).click();
-  await expect(page.locator(".door-list button")).toHaveText(["H–A4", "H–G4", "I–B1", "I–E4", "I–F3", "I–J2"]);
+  await expect(page.locator(".door-list button")).toHaveText(["H to A cost 4", "H to G cost 4", "I to B cost 1", "I to E cost 4", "I to F cost 3", "I to J cost 2"]);
 });
 
 test("a room count out of range is explained", async ({ page }) => {

@@ -166,13 +166,45 @@ test("a lost dungeon and a given-up labyrinth stay on Home", async ({ page }) =>
   await expect(link(page, /^Continue/)).toHaveText([/Labyrinth 42/, /Dungeon 42/]);
 });
 
-test("the browser is asked to keep the saves, once there are any", async ({ page }) => {
+test("the browser is asked to keep the saves for a graph or a class, and not for a game", async ({ page }) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => Boolean((window.asked = (window.asked ?? 0) + 1))));
+  const asked = () => page.evaluate(() => window.asked);
   await open(page, "game/42/4/3");
-  expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await pressArrows(page, ["Down", "Down"]);
   await expect(page.locator(".score")).toHaveText("2 moves");
-  expect(await page.evaluate(() => window.asked)).toBe(1);
+  expect(await asked()).toBeUndefined();
+  await typeGraph(page, "X Y 1", ["X", "Y"]);
+  expect(await asked()).toBe(1);
+  await page.goto("class/7");
+  await page.getByLabel("Names").pressSequentially("Ann");
+  expect(await asked()).toBe(1);
+});
+
+test("Undo takes back the deletion of a game, a graph and a class", async ({ page }) => {
+  async function deleteAndUndo(name, isThere) {
+    await button(page, name).click();
+    await expect.poll(isThere).toBe(false);
+    await expect(page.locator(".deleted")).toContainText("Deleted");
+    await expect(button(page, "Undo")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect.poll(isThere).toBe(true);
+  }
+  await open(page, "game/42/4/3");
+  await pressArrows(page, ["Down"]);
+  await page.goto("");
+  await deleteAndUndo(/^Delete Labyrinth 42/, () => link(page, /^Continue/).isVisible());
+  await typeGraph(page, "X Y 1", ["X", "Y"]);
+  await deleteAndUndo("Delete this graph", async () => (await editor(page).inputValue()) === "X Y 1");
+  await page.goto("class/7#names=Ann");
+  await deleteAndUndo("Delete this class", () => link(page, "Ann").isVisible());
+});
+
+test("a full storage is announced with a way to export", async ({ page }) => {
+  await typeGraph(page, "X Y 1", ["X", "Y"]);
+  await page.evaluate(() => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }));
+  await editor(page).fill("P Q 2");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  expect((await downloaded(page, "Export")).bytes.toString()).toContain("X Y 1");
 });
 
 test.describe("the file of saves", () => {

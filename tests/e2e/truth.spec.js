@@ -86,3 +86,13 @@ test("the way on from a wrong link keeps its right parts", async ({ page }) => {
   await link(page, "Open one that works").click();
   await expect(page).toHaveURL("maze/77/30/20");
 });
+
+test("a daily that was won a day ahead shows in the streak and the calendar", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 31, 12));
+  await page.goto("dungeon/2027-01-01/10");
+  await takeDoors(page, primsDoors("--seed 2027-01-01").taken);
+  await page.goto("daily");
+  await expect(page.getByText("Your streak is 1 day.")).toBeVisible();
+  await button(page, "Later month").click();
+  await expect(link(page, /^1 January 2027, 3 stars/)).toBeVisible();
+});

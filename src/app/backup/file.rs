@@ -6,15 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Additions, Contents};
+use super::{Additions, Change, Contents, contents};
 use crate::app::{Memory, saves};
 use crate::english::{count, list};
 use crate::graph::read::decode;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const VERSION: u32 = 1;
-const RIVAL_GAMES: &str = "Where a puzzle was played in both places, the later game goes on. To get \
-                           the other, undo back past its start.";
+const RIVAL_GAMES: &str = "A puzzle that was played in both places keeps both games. To get the \
+                           other one, open it and choose “Switch to another try”.";
 
 #[derive(Deserialize)]
 struct Heading {
@@ -36,11 +36,20 @@ pub(crate) fn merged_with(stored: Contents, file: &[u8]) -> Result<Additions, In
     let theirs = Memory(RefCell::new(read(file)?));
     let before = BTreeMap::from_iter(stored);
     let ours = Memory(RefCell::new(before.clone()));
-    saves::merge(&ours, &theirs);
+    saves::import(&ours, &theirs);
 
-    let is_new = |(key, value): &(String, String)| before.get(key) != Some(value);
-    let values: Contents = ours.0.into_inner().into_iter().filter(is_new).collect();
-    Ok(Additions { summary: summary(&values, &before), values })
+    let mut changes = Vec::new();
+    for (key, after) in contents(&ours) {
+        let before = before.get(&key).cloned();
+        if before.as_ref() != Some(&after) {
+            changes.push(Change { key, before, after });
+        }
+    }
+    let has_rival = |address: &str| {
+        before.contains_key(&[saves::GAME, address].concat()) && saves::is_under_way(&ours, address)
+    };
+    let has_rivals = changed_under(&changes, saves::TRIES).any(has_rival);
+    Ok(Additions { summary: summary(&changes, has_rivals), changes })
 }
 
 fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
@@ -68,8 +77,13 @@ fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
     }
 }
 
-fn summary(values: &Contents, before: &BTreeMap<String, String>) -> String {
-    let under = |prefix| values.iter().filter_map(move |(key, _)| key.strip_prefix(prefix));
+/// What follows the prefix in each changed key that has it.
+fn changed_under<'a>(changes: &'a [Change], prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    changes.iter().filter_map(move |change| change.key.strip_prefix(prefix))
+}
+
+fn summary(changes: &[Change], has_rivals: bool) -> String {
+    let under = |prefix| changed_under(changes, prefix);
     let games: BTreeSet<_> = under(saves::GAME).chain(under(saves::TRIES)).collect();
     let kinds = [
         (games.len(), "game"),
@@ -79,13 +93,11 @@ fn summary(values: &Contents, before: &BTreeMap<String, String>) -> String {
     let added =
         kinds.iter().filter(|(number, _)| *number > 0).map(|&(number, noun)| count(number, noun));
     let added = list(&added.collect::<Vec<_>>(), "and");
-    let has_rival =
-        under(saves::TRIES).any(|game| before.contains_key(&[saves::GAME, game].concat()));
-    if values.is_empty() {
+    if changes.is_empty() {
         "Everything in that file is here already.".to_owned()
     } else if added.is_empty() {
         "Imported its results and settings. Its games and graphs are here already.".to_owned()
-    } else if has_rival {
+    } else if has_rivals {
         format!("Imported {added}. {RIVAL_GAMES}")
     } else {
         format!("Imported {added}.")

@@ -6,12 +6,15 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Device, Store};
+use super::{Device, Store, saves};
 use crate::{ErrorKind, Invalid};
 pub(crate) use file::{merged_with, write};
 
 /// Several times what a browser will store.
 const MOST_BYTES: u64 = 32 << 20;
+
+pub(crate) const NO_WORKER: &str = "The part of Primrose that handles files could not be loaded. \
+                                    Check the connection and try again.";
 
 /// Keys and their values.
 pub(crate) type Contents = Vec<(String, String)>;
@@ -19,8 +22,16 @@ pub(crate) type Contents = Vec<(String, String)>;
 /// What a file adds to a store.
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct Additions {
-    values: Contents,
+    changes: Vec<Change>,
     summary: String,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+struct Change {
+    key: String,
+    /// What the file was merged with.
+    before: Option<String>,
+    after: String,
 }
 
 pub(crate) fn contents(store: &dyn Store) -> Contents {
@@ -42,25 +53,31 @@ pub(crate) fn check_length(bytes: u64) -> Result<(), Invalid> {
 impl Additions {
     /// Writes all of them or none, and says what they were.
     pub fn apply(self, store: &dyn Store) -> Result<String, Invalid> {
-        let mut replaced = Vec::new();
-        for (key, value) in &self.values {
-            let old = store.read(key);
-            if !store.write(key, value) {
-                restore(store, replaced);
+        if self.changes.iter().any(|change| store.read(&change.key) != change.before) {
+            let why = "Another tab saved something while the file was being read. Import it again.";
+            return Err(ErrorKind::Ambiguous.because(why));
+        }
+        for (done, Change { key, after, .. }) in self.changes.iter().enumerate() {
+            if !store.write(key, after) {
+                take_back(store, &self.changes[..done]);
                 let why = "This browser's storage is blocked, or has no room for the file.";
                 return Err(ErrorKind::Unsupported.because(why));
             }
-            replaced.push((key, old));
+        }
+        let is_typed =
+            |key: &str| key.starts_with(saves::OWN_GRAPH) || key.starts_with(saves::CLASS);
+        if self.changes.iter().any(|change| is_typed(&change.key)) {
+            store.ask_to_persist();
         }
         Ok(self.summary)
     }
 }
 
 /// In reverse, so that there is always room.
-fn restore(store: &dyn Store, replaced: Vec<(&String, Option<String>)>) {
-    for (key, old) in replaced.into_iter().rev() {
-        match old {
-            Some(value) => _ = store.write(key, &value),
+fn take_back(store: &dyn Store, changes: &[Change]) {
+    for Change { key, before, .. } in changes.iter().rev() {
+        match before {
+            Some(value) => _ = store.write(key, value),
             None => store.remove(key),
         }
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::saves::{self, OwnGraph, SavedGame, Tries};
+use crate::app::saves::{self, GameRecord, OwnGraph, SavedAnswer, SavedGame, Tries};
 use crate::app::testing::{device, device_holding, device_with_room_for};
 use crate::play::{Standing, Tape};
 
@@ -14,24 +14,28 @@ fn export(device: &Device) -> String {
 }
 
 fn tape(codes: &[u32]) -> Tape {
-    let mut tape = Tape::new("/a");
-    codes.iter().for_each(|&code| tape.push(code));
-    tape
+    Tape::of("/a", codes)
 }
 
 fn with_game(time: u64, codes: &[u32]) -> Device {
+    with_game_at(Standing::Playing, time, codes)
+}
+
+fn with_game_at(standing: Standing, time: u64, codes: &[u32]) -> Device {
     let device = device();
-    SavedGame::new("/a".into()).save(&*device.store, time, Standing::Playing, &tape(codes));
+    SavedGame::new("/a")
+        .save(&*device.store, GameRecord::new(time, standing, tape(codes)))
+        .unwrap();
     device
 }
 
 #[test]
-fn a_class_in_both_keeps_the_later_names_and_the_results_of_each() {
-    let stored = vec![("class:7".to_owned(), "1|5|/class/7#names=Ann|first".to_owned())];
-    let file = write(vec![("class:7".to_owned(), "1|9|/class/7#names=Ann~Bo|second".to_owned())]);
-    let Additions { values, summary } = merged_with(stored, file.as_bytes()).unwrap();
-    assert_eq!(values[0].1, "1|9|/class/7#names=Ann~Bo|second\nfirst");
-    assert_eq!(summary, "Imported 1 class.");
+fn a_class_in_both_keeps_the_later_settings_and_the_names_and_results_of_each() {
+    let ours = device_holding(r#"{"class:7": "1|5|/class/7#names=Ann~Cy|first"}"#);
+    let theirs = device_holding(r#"{"class:7": "1|9|/class/7?size=9#names=Ann~Bo|second"}"#);
+    assert_eq!(import(&ours, &export(&theirs)).unwrap(), "Imported 1 class.");
+    let merged = "1|9|/class/7?size=9#names=Ann~Cy~Bo|first\nsecond";
+    assert_eq!(ours.store.read("class:7").unwrap(), merged);
 }
 
 #[test]
@@ -64,7 +68,10 @@ fn records_and_graphs_from_both_sides_are_kept() {
     let store = &*ours.store;
     assert_eq!(["/a", "/b", "/c"].map(|game| saves::best(store, game)), [5, 2, 1].map(Some));
     assert_eq!(saves::streak(store, 12), 3);
-    assert_eq!(["x", "y"].map(|subject| saves::answer(store, subject)), ["AB", "CD"]);
+    assert_eq!(
+        ["x", "y"].map(|subject| SavedAnswer::open(store, subject.into()).text()),
+        ["AB | BA", "CD"]
+    );
     assert_eq!(store.read("prefer:no-map").unwrap(), "off");
     let mut texts: Vec<_> = OwnGraph::all(store).into_iter().map(|(_, it)| it.text).collect();
     texts.sort();
@@ -76,11 +83,30 @@ fn of_two_games_the_later_goes_on_and_the_other_can_be_brought_back() {
     for (own_time, other_time, later, older) in [(1, 2, [2, 2], [1, 1]), (2, 1, [1, 1], [2, 2])] {
         let ours = with_game(own_time, &[1, 1]);
         let said = import(&ours, &export(&with_game(other_time, &[2, 2]))).unwrap();
-        assert!(said.starts_with("Imported 1 game. Where a puzzle was played in both"), "{said}");
-        let saved = SavedGame::new("/a".into()).news(&*ours.store).unwrap().unwrap();
-        assert_eq!(saved.codes, later);
+        assert!(said.starts_with("Imported 1 game. A puzzle that was played in both"), "{said}");
+        let saved = SavedGame::new("/a").news(&*ours.store).unwrap().unwrap();
+        assert_eq!(saved.tape.codes(), later);
         assert_eq!(Tries::of(&*ours.store, "/a").earlier[0].tape, tape(&older).written());
     }
+}
+
+#[test]
+fn a_win_does_not_hide_an_unfinished_game_and_two_wins_get_no_advice() {
+    let file = export(&with_game_at(Standing::Won(2), 2, &[2, 2]));
+    let ours = with_game(1, &[1, 1]);
+    assert!(import(&ours, &file).unwrap().contains("Switch to another try"));
+    assert_eq!(saves::unfinished(&*ours.store), ["/a"]);
+    let ours = with_game_at(Standing::Won(2), 1, &[1, 1]);
+    assert_eq!(import(&ours, &file).unwrap(), "Imported 1 game.");
+}
+
+#[test]
+fn what_another_tab_saves_during_an_import_is_not_overwritten() {
+    let device = device_holding(r#"{"best": "1|/a 5"}"#);
+    let additions = merged_with(contents(&*device.store), SAMPLE.as_bytes()).unwrap();
+    saves::record_best(&*device.store, "/b", 1);
+    assert!(additions.apply(&*device.store).unwrap_err().message.contains("Another tab"));
+    assert_eq!(saves::best(&*device.store, "/b"), Some(1));
 }
 
 #[test]

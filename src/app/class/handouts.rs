@@ -26,7 +26,7 @@ impl ClassLink {
 
     /// It pastes into a message, or as two columns of a spreadsheet.
     pub fn links_text(&self, site: &str) -> String {
-        self.assignments(site).map(|it| format!("{}\t{}\n", as_text(it.name), it.link)).collect()
+        self.assignments(site).map(|it| format!("{}\t{}\n", as_text(&it.name), it.link)).collect()
     }
 
     pub fn links_csv(&self, site: &str) -> String {
@@ -38,6 +38,7 @@ impl ClassLink {
             let test = self.test_for(name);
             Assignment {
                 name: name.clone(),
+                is_name_left_blank: false,
                 link: format!("{site}{}", test.address()),
                 exercise: test.exercise,
             }
@@ -48,10 +49,10 @@ impl ClassLink {
 impl Results {
     /// The score is two columns, as a spreadsheet takes `5/6` for a date.
     pub fn csv(&self, site: &str) -> String {
-        let marked = self.lines.iter().map(|line @ Line { name, grade, address, attempts }| {
-            let status = match attempts {
-                1 => "Handed in".to_owned(),
-                _ => format!("One of {attempts} attempts"),
+        let marked = self.lines.iter().map(|line @ Line { name, grade, address, notes }| {
+            let status = match &notes[..] {
+                [] => "Handed in".to_owned(),
+                notes => format!("Handed in ({})", notes.join("; ")),
             };
             let [score, out_of] = [grade.score, grade.out_of].map(|it| it.to_string());
             let (step, mistakes) = (line.first_wrong_step(), line.mistakes().join(" or "));

@@ -1,6 +1,8 @@
 //! A teacher's class: who is in it, what they are set, and what has come back.
 
+mod corrections;
 mod handouts;
+mod name_table;
 mod pasted_links;
 mod results;
 mod roll;
@@ -8,123 +10,209 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
-use super::link::{self, ClassLink, PageLink};
-use super::saves::SavedClass;
-use super::{Device, Notice};
+use super::link::ClassLink;
+use super::saves::{Bin, SavedClass, Slot};
+use super::{Device, Notice, SaveAlarm};
+use crate::Seed;
 use crate::lesson::{Method, VertexCount};
 use crate::print::Paper;
-use crate::{ErrorKind, Invalid};
+pub(crate) use name_table::NameColumns;
 pub(crate) use results::{Line, Results};
-use roll::Roll;
-
-const LONGEST_RETURNS: usize = 500_000;
+pub(crate) use roll::Roll;
 
 pub(crate) struct Class {
     device: Device,
+    slot: Slot<SavedClass>,
     /// Its names are the last that could be read.
-    pub link: ClassLink,
+    saved: SavedClass,
     pub names_text: String,
-    /// What was assumed about the names, or why they are refused.
-    pub names_account: Result<Vec<String>, Invalid>,
-    pub returns_text: String,
-    pub results: Result<Results, Invalid>,
-    /// The title and the address of each other class that this browser keeps.
-    pub others: Vec<(String, String)>,
+    pub roll: Roll,
+    /// Where the teacher has said that the names are in the table that they pasted.
+    chosen_columns: Option<NameColumns>,
+    /// The class before the names box was last entered. Corrections are found by comparing with
+    /// this, so that the letters typed along the way are not taken for names.
+    before_typing: ClassLink,
+    pub results: Results,
+    /// The settings of the link that was opened, if the saved class has others.
+    pub linked_settings: Option<ClassLink>,
+    /// The other classes that this browser keeps, the latest first.
+    pub others: Vec<ClassLink>,
+    pub bin: Bin,
+    alarm: SaveAlarm,
     notice: Option<Notice>,
 }
 
 pub(crate) enum ClassEdit {
     Names(String),
+    Columns(NameColumns),
     Method(Method),
     Vertices(VertexCount),
     Paper(Paper),
+    UseLinkedSettings,
     Returns(String),
 }
 
 impl Class {
-    /// A link without names opens the class as this browser has it. One with names adds them.
+    /// Opens the class as this browser has it, with any other names that the link has.
     pub fn open(mut link: ClassLink, device: Device) -> Self {
-        let saved = SavedClass::with_seed(&*device.store, &link.seed);
-        let is_new = saved.is_none() && !link.names.is_empty();
-        if let Some(mut kept) = saved.as_ref().and_then(link_of) {
-            if link.names.is_empty() {
-                link = kept;
-            } else {
-                kept.names.retain(|name| !link.names.contains(name));
-                link.names.append(&mut kept.names);
-            }
-        }
-        let others = SavedClass::all(&*device.store).into_iter().filter_map(|(_, it)| link_of(&it));
-        let others = others.filter(|other| other.seed != link.seed);
+        let names_text = Roll::text_of(&link.names);
+        let roll = Roll::read(&names_text, None);
+        link.names = roll.names.clone().unwrap_or_default();
         let mut class = Self {
-            others: others.map(|other| (other.summary(), other.address())).collect(),
-            names_text: Roll::text_of(&std::mem::take(&mut link.names)),
-            names_account: Ok(Vec::new()),
-            returns_text: saved.map(|saved| saved.returns).unwrap_or_default(),
-            results: Ok(Results::default()),
+            slot: SavedClass::slot(&link.seed),
+            saved: SavedClass::linked(link.clone()),
+            names_text,
+            roll,
+            chosen_columns: None,
+            before_typing: link.clone(),
+            results: Results::default(),
+            linked_settings: None,
+            others: Vec::new(),
+            bin: Bin::default(),
+            alarm: SaveAlarm::default(),
             notice: None,
             device,
-            link,
         };
-        class.read_names();
-        class.mark();
-        // Names that came by a link are kept before anything is edited.
-        if is_new {
-            class.keep();
+        if !link.names.is_empty() {
+            class.save();
+            let settings = link.without_names();
+            class.linked_settings = (settings != class.link().without_names()).then_some(settings);
         }
+        class.catch_up();
         class
     }
 
+    pub fn link(&self) -> &ClassLink {
+        &self.saved.link
+    }
+
+    pub fn returns_text(&self) -> &str {
+        &self.saved.returns
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.saved.is_empty()
+    }
+
     pub fn edit(&mut self, edit: ClassEdit) {
+        if !matches!(edit, ClassEdit::Names(_)) {
+            self.finish_typing();
+        }
+        let SavedClass { link, returns, time } = &mut self.saved;
+        *time = self.device.clock.now();
         match edit {
-            ClassEdit::Names(text) => {
-                self.names_text = text;
+            ClassEdit::Names(text) => self.type_names(text),
+            ClassEdit::Columns(columns) => {
+                self.chosen_columns = Some(columns);
                 self.read_names();
             }
-            ClassEdit::Method(method) => self.link.method = method,
-            ClassEdit::Vertices(vertices) => self.link.vertices = vertices,
-            ClassEdit::Paper(paper) => self.link.paper = paper,
-            ClassEdit::Returns(text) => self.returns_text = text,
+            ClassEdit::Method(method) => link.method = method,
+            ClassEdit::Vertices(vertices) => link.vertices = vertices,
+            ClassEdit::Paper(paper) => link.paper = paper,
+            ClassEdit::UseLinkedSettings => {
+                if let Some(ClassLink { method, vertices, paper, .. }) = self.linked_settings.take()
+                {
+                    *link = ClassLink { method, vertices, paper, ..link.clone() };
+                }
+            }
+            ClassEdit::Returns(text) => *returns = text,
         }
-        self.mark();
-        self.keep();
+        self.save();
+    }
+
+    /// The teacher has left the names box.
+    pub fn finish_typing(&mut self) {
+        self.before_typing = self.saved.link.clone();
+    }
+
+    /// Takes in whatever another tab has saved.
+    pub fn catch_up(&mut self) {
+        let store = self.device.store.clone();
+        if let Some(merged) = self.slot.catch_up(&*store, self.saved.clone()) {
+            self.show(merged);
+        }
+        self.others = SavedClass::all(&*store).into_iter().map(|class| class.link).collect();
+        self.others.retain(|other| other.seed != self.saved.link.seed);
+    }
+
+    /// Deletes this class or one of the others.
+    pub fn delete(&mut self, class: &ClassLink) {
+        SavedClass::delete(&*self.device.store, &class.seed, class.summary(), &mut self.bin);
+        if class.seed == self.saved.link.seed {
+            self.slot = SavedClass::slot(&class.seed);
+            self.show(SavedClass::linked(class.without_names()));
+        } else if self.alarm.has_failed() {
+            self.save();
+        }
+        self.catch_up();
+    }
+
+    pub fn undo_deletion(&mut self, index: usize) {
+        if self.bin.undo(&*self.device.store, index).is_err() {
+            self.notice = Some(Notice::CannotKeepWork);
+        }
+        self.catch_up();
+    }
+
+    /// A link to another class of the same students, who get other exercises there.
+    pub fn with_new_exercises(&self, seed: Seed) -> ClassLink {
+        ClassLink { seed, corrections: Vec::new(), ..self.link().clone() }
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {
         self.notice.take()
     }
 
+    /// A choice of columns lasts for as long as the table has the same number of them.
+    fn type_names(&mut self, text: String) {
+        if self.chosen_columns.is_some()
+            && Roll::read(&text, None).column_labels.len() != self.roll.column_labels.len()
+        {
+            self.chosen_columns = None;
+        }
+        self.names_text = text;
+        self.read_names();
+    }
+
     fn read_names(&mut self) {
-        self.names_account = Roll::read(&self.names_text).map(|Roll { names, remarks }| {
-            self.link.names = names;
-            remarks
-        });
-    }
-
-    fn mark(&mut self) {
-        self.results = if self.returns_text.len() > LONGEST_RETURNS {
-            let why =
-                "This is over 500 KB, the most that can be kept. Paste less of the other text.";
-            Err(ErrorKind::OutOfRange.because(why))
-        } else {
-            Ok(Results::of(&self.link, &self.returns_text))
-        };
-    }
-
-    /// Emptying both boxes forgets the class.
-    fn keep(&mut self) {
-        let (store, seed) = (&*self.device.store, &self.link.seed);
-        if self.link.names.is_empty() && self.returns_text.trim().is_empty() {
-            return SavedClass::remove(store, seed);
-        }
-        let (time, address) = (self.device.clock.now(), self.link.address());
-        let saved = SavedClass { time, address, returns: self.returns_text.clone() };
-        if self.results.is_ok() && !saved.save(store, seed) {
-            self.notice = Some(Notice::CannotKeepClass);
+        self.roll = Roll::read(&self.names_text, self.chosen_columns.clone());
+        if let Ok(names) = &self.roll.names {
+            self.saved.link.corrections = corrections::after_edit(&self.before_typing, names);
+            self.saved.link.names = names.clone();
         }
     }
-}
 
-fn link_of(saved: &SavedClass) -> Option<ClassLink> {
-    link::read_own(&saved.address).ok()
+    /// A class with neither names nor results is not kept.
+    fn save(&mut self) {
+        let store = self.device.store.clone();
+        let outcome = self.slot.save(&*store, self.saved.clone());
+        self.show(outcome.clone().unwrap_or_else(|_| self.saved.clone()));
+        if self.saved.is_empty() {
+            return self.slot.remove(&*store);
+        }
+        if outcome.is_ok() {
+            store.ask_to_persist();
+        }
+        let notice = self.alarm.notice_after(outcome.map(drop), Notice::CannotKeepWork);
+        self.notice = notice.or(self.notice);
+    }
+
+    fn show(&mut self, class: SavedClass) {
+        let shown = std::mem::replace(&mut self.saved, class).link.names;
+        let names = &self.saved.link.names;
+        if *names != shown {
+            if self.roll.names.is_ok() || names.is_empty() {
+                self.names_text = Roll::text_of(names);
+                self.chosen_columns = None;
+            } else {
+                // A text that is refused exists only in the box, so it must not be replaced.
+                let added: Vec<_> =
+                    names.iter().filter(|it| !shown.contains(it)).cloned().collect();
+                self.names_text = format!("{}\n{}", self.names_text, Roll::text_of(&added));
+            }
+            self.roll = Roll::read(&self.names_text, self.chosen_columns.clone());
+            self.finish_typing();
+        }
+        self.results = Results::of(&self.saved.link, &self.saved.returns);
+    }
 }

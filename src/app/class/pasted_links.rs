@@ -1,4 +1,4 @@
-//! Finding the links in a page of mail or chat.
+//! Finding the results in a page of mail or chat.
 
 use std::collections::HashSet;
 
@@ -11,34 +11,51 @@ const SCHEMES: [&str; 2] = ["https://", "http://"];
 /// No link that Primrose writes has one of these in it.
 const ENDINGS: &str = "<>\"'()[]{}“”‘’«»,;|*";
 
+/// One link, and the text from there to the next link.
+pub(super) struct Pasted {
+    /// It is empty for the text before the first link.
+    pub link: String,
+    /// The results whose codes begin in that text. Mail may have spoilt the link round them.
+    pub coded: Vec<TestLink>,
+}
+
 /// Each once, in order. A chat may have dropped the `https://` of a link to Learn.
-pub(super) fn links_in(text: &str) -> Vec<String> {
+pub(super) fn links_in(text: &str) -> Vec<Pasted> {
     let mut text = text.replace("&amp;", "&");
     for scheme in SCHEMES {
         text = text.replace(scheme, &format!(" {scheme}"));
     }
+    // Proofpoint's own address and the link inside it are one link.
+    text = text.replace("__ http", "__http");
     let words = text.split(|letter: char| letter.is_whitespace() || ENDINGS.contains(letter));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let (mut links, mut seen) = (Vec::new(), HashSet::new());
-    for at in (0..words.len()).filter(|&at| is_link(words[at])) {
-        let link = unwrapped(&rejoined(&words[at..]));
-        links.extend(seen.insert(link.clone()).then_some(link));
+
+    let mut found = Vec::new();
+    let mut letters = String::new();
+    let mut starts = Vec::new();
+    for stretch in words.chunk_by(|_, next| !is_link(next)) {
+        let link = if is_link(stretch[0]) { unwrapped(&rejoined(stretch)) } else { String::new() };
+        found.push(Pasted { link, coded: Vec::new() });
+        starts.push(letters.len());
+        letters.extend(stretch.concat().chars().filter(char::is_ascii_alphanumeric));
     }
-    links
+    for (place, result) in TestLink::codes_in(&letters) {
+        found[starts.partition_point(|&start| start <= place) - 1].coded.push(result);
+    }
+    let mut seen = HashSet::new();
+    found.retain(|it| !it.coded.is_empty() || !it.link.is_empty() && seen.insert(it.link.clone()));
+    found
 }
 
 fn is_link(word: &str) -> bool {
     SCHEMES.iter().any(|scheme| word.starts_with(scheme)) || learn_address(word).is_some()
 }
 
-/// Mail breaks long lines. The words after a link are the rest of it if they end in its check.
+/// Mail breaks long lines. The words after a link are the rest of it if they lead to its check.
 fn rejoined(words: &[&str]) -> String {
-    let pieces = 1 + words[1..].iter().take(MOST_BREAKS).take_while(|word| !is_link(word)).count();
-    let joined = |count| words[..count].concat().trim_end_matches(['.', ':', '!', '?']).to_owned();
-    (1..=pieces)
-        .map(joined)
-        .find(|link| TestLink::ends_in_a_check(link))
-        .unwrap_or_else(|| joined(1))
+    let joined = words[..words.len().min(1 + MOST_BREAKS)].concat();
+    let first = words[0].trim_end_matches(['.', ':', '!', '?']);
+    TestLink::up_to_check(&joined).unwrap_or(first).to_owned()
 }
 
 /// The part from `/learn` on, whichever site it is on.

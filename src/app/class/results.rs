@@ -1,14 +1,15 @@
 //! The links that came back, marked afresh from their picks.
 
-use super::pasted_links::{learn_address, links_in};
+use super::pasted_links::{Pasted, learn_address, links_in};
 use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink};
 use crate::english::{count, list};
 use crate::invalid::quoted;
-use crate::lesson::Grade;
+use crate::lesson::{Grade, Subject};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Results {
-    /// In the order of the names. A student has a line for each different attempt.
+    /// In the order of the names, and then for students who are no longer among them. A student
+    /// has a line for each different attempt.
     pub lines: Vec<Line>,
     pub missing: Vec<String>,
     /// Each link that does not count, and why.
@@ -21,8 +22,8 @@ pub(crate) struct Line {
     pub grade: Grade,
     /// Of the replay.
     pub address: String,
-    /// How many lines this student has.
-    pub attempts: usize,
+    /// Whatever sets this result apart from the class as it is now.
+    pub notes: Vec<String>,
 }
 
 impl Line {
@@ -37,23 +38,31 @@ impl Line {
 
 impl Results {
     pub fn of(class: &ClassLink, text: &str) -> Self {
-        let tests: Vec<_> = class.names.iter().map(|name| class.test_for(name)).collect();
-        let (mut results, mut attempts) = (Self::default(), vec![Vec::new(); tests.len()]);
-        for link in links_in(text) {
-            match identify(&link, class, &tests) {
-                Ok((student, test)) if attempts[student].contains(&test) => {}
-                Ok((student, test)) => attempts[student].push(test),
+        let mut results = Self::default();
+        // Someone who has been taken off the list keeps their marks.
+        let mut students = class.clone();
+        let mut attempts = vec![Vec::new(); class.names.len()];
+        for (link, result) in links_in(text).into_iter().flat_map(results_in) {
+            match result.and_then(|test| Attempt::in_class(test, class)) {
+                Ok(attempt) => {
+                    let place = students.place_of(&attempt.name).unwrap_or_else(|| {
+                        students.names.push(attempt.name.clone());
+                        attempts.push(Vec::new());
+                        attempts.len() - 1
+                    });
+                    if !attempts[place].contains(&attempt) {
+                        attempts[place].push(attempt);
+                    }
+                }
                 Err(why) => results.strays.push((link, why)),
             }
         }
-        for (name, attempts) in class.names.iter().zip(attempts) {
-            results.missing.extend(attempts.is_empty().then(|| name.clone()));
-            results.lines.extend(attempts.iter().map(|test| Line {
-                name: name.clone(),
-                grade: grade_of(test),
-                address: test.address(),
-                attempts: attempts.len(),
-            }));
+        for (name, attempts) in students.names.iter().zip(attempts) {
+            if attempts.is_empty() {
+                results.missing.push(name.clone());
+            }
+            let lines = attempts.iter().map(|attempt| attempt.line(name, attempts.len(), class));
+            results.lines.extend(lines);
         }
         results
     }
@@ -86,46 +95,81 @@ impl Results {
     }
 }
 
-fn grade_of(TestLink { exercise, picks, .. }: &TestLink) -> Grade {
-    let (graph, start) = exercise.subject.graph();
-    Grade::of(exercise.method, &graph, start, picks)
+/// A test of this class that has been handed in.
+#[derive(Clone, PartialEq)]
+struct Attempt {
+    /// As the student's link spelt it.
+    name: String,
+    /// The class as it was set when the link was handed out.
+    setting: ClassLink,
+    test: TestLink,
 }
 
-/// Whose result a link is, by their place in the class.
-fn identify(
-    link: &str,
-    class: &ClassLink,
-    tests: &[TestLink],
-) -> Result<(usize, TestLink), String> {
-    let test =
-        match learn_address(link).map(|address| link::read(address, 0.into()).map(|it| it.link)) {
-            Some(Ok(LearnLink::Test(test))) => test,
-            Some(Err(bad_link)) => return Err(damage_of(&bad_link)),
-            _ if link.contains("exercise=") => {
-                return Err("Damaged, or not a result: it is cut short or has no picks.".to_owned());
-            }
-            _ => return Err("Foreign: it is not a link to a result.".to_owned()),
+impl Attempt {
+    /// Or why it does not count.
+    fn in_class(test: TestLink, class: &ClassLink) -> Result<Self, String> {
+        let Some(student) = &test.student else {
+            return Err("Foreign, or cut short: it names no class.".to_owned());
         };
-    let Some(student) = &test.student else {
-        return Err("Foreign, or cut short: it names no class.".to_owned());
-    };
-    let name = quoted(&student.name);
-    let own_test = class.test_for(&student.name);
-    let why = match tests.iter().position(|it| it.exercise == own_test.exercise) {
-        _ if student.class != class.seed => {
+        let mut setting = ClassLink { method: test.exercise.method, ..class.without_names() };
+        if let Subject::Practice(spec) = &test.exercise.subject {
+            setting.vertices = spec.vertices;
+        }
+        let name = quoted(&student.name);
+        if student.class != class.seed {
             let advice = "If you set it here, it is under “Your other classes”.";
-            format!("Foreign: {name} is of class {}. {advice}", student.class)
+            Err(format!("Foreign: {name} is of class {}. {advice}", student.class))
+        } else if test.exercise != setting.test_for(&student.name).exercise {
+            Err(format!("Foreign: {name} did another exercise than the one that was set."))
+        } else if !test.is_handed_in {
+            Err(format!("Unfinished, or cut short: {name} has not handed it in."))
+        } else {
+            Ok(Self { name: student.name.clone(), setting, test })
         }
-        None => format!("Foreign: {name} is not among the names."),
-        _ if test.exercise != own_test.exercise => {
-            format!("Foreign: {name} did another exercise. Has the method or the size changed?")
+    }
+
+    /// `name` is the student's in the list, and `attempts` how many they have sent.
+    fn line(&self, name: &str, attempts: usize, class: &ClassLink) -> Line {
+        let mut notes = Vec::new();
+        if attempts > 1 {
+            notes.push(format!("one of {attempts} attempts"));
         }
-        _ if !test.is_handed_in => {
-            format!("Unfinished, or cut short: {name} has not handed it in.")
+        if class.place_of(name).is_none() {
+            notes.push("not among the names".to_owned());
+        } else if self.name != name {
+            notes.push(format!("handed in as {}", quoted(&self.name)));
         }
-        Some(place) => return Ok((place, test)),
-    };
-    Err(why)
+        if self.setting != class.without_names() {
+            notes.push(format!("set as {}", self.setting.exercise_title()));
+        }
+        let TestLink { exercise, picks, .. } = &self.test;
+        let (graph, start) = exercise.subject.graph();
+        let grade = Grade::of(exercise.method, &graph, start, picks);
+        Line { name: name.to_owned(), grade, address: self.test.address(), notes }
+    }
+}
+
+/// Each with the link to show if it does not count.
+fn results_in(Pasted { link, coded }: Pasted) -> Vec<(String, Result<TestLink, String>)> {
+    let mut results = vec![read_result(&link)];
+    // Where there is a code, a link that cannot be read is only what mail has made of its own.
+    if !coded.is_empty() {
+        results.retain(|result| result.as_ref().is_ok_and(|test| test.is_handed_in));
+        let others: Vec<_> = coded.into_iter().map(Ok).filter(|it| !results.contains(it)).collect();
+        results.extend(others);
+    }
+    results.into_iter().map(|result| (link.clone(), result)).collect()
+}
+
+fn read_result(link: &str) -> Result<TestLink, String> {
+    match learn_address(link).map(|address| link::read(address, 0.into()).map(|it| it.link)) {
+        Some(Ok(LearnLink::Test(test))) => Ok(test),
+        Some(Err(bad_link)) => Err(damage_of(&bad_link)),
+        _ if link.contains("exercise=") => {
+            Err("Damaged, or not a result: it is cut short or has no picks.".to_owned())
+        }
+        _ => Err("Foreign: it is not a link to a result.".to_owned()),
+    }
 }
 
 /// The name may be among the parts that are still right.

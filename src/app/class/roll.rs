@@ -1,91 +1,92 @@
-//! Reading a list of names, as it is typed or pasted from a spreadsheet or an address line.
+//! The students that a pasted text names.
 
-use crate::english::count;
+use super::name_table::{NameColumns, NameTable};
 use crate::graph::{NameIndex, name_key};
 use crate::invalid::{ErrorKind, Invalid, quoted};
-use crate::keywords::is_one_of;
-use crate::stray_mark::is_stray_mark;
 
 const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 80;
-const HEADINGS: &str = "name names student students pupil pupils first last full given family \
-                        surname forename firstname lastname preferred email e-mail address \
-                        form class group set year id number";
+/// Far more than a register of the most names has, with all of its columns.
+const LONGEST_TEXT: usize = 500_000;
 
-pub(super) struct Roll {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Roll {
     /// All different.
-    pub names: Vec<String>,
+    pub names: Result<Vec<String>, Invalid>,
+    /// What was assumed.
     pub remarks: Vec<String>,
+    /// A label for each column, if the text is a table.
+    pub column_labels: Vec<String>,
+    /// Where the names were taken from, unless that is unclear.
+    pub columns: Option<NameColumns>,
 }
 
 impl Roll {
-    pub fn read(text: &str) -> Result<Self, Invalid> {
-        let (mut names, mut remarks, mut known) = (Vec::new(), Vec::new(), NameIndex::default());
-        // Among several lines, a comma belongs to its name, as in `Lee, Ann`.
-        let separators: &[char] = match text.trim_start() {
-            list if list.contains(['\n', '\r']) && !is_one_long_line(list) => &['\n', '\r'],
-            line if line.contains(';') => &[';'],
-            _ => &[','],
-        };
-        for (index, typed) in
-            text.split(separators).map(tidy).filter(|it| !it.is_empty()).enumerate()
-        {
-            if index == 0 && is_heading(&typed) {
-                remarks.push(format!("Skipped {} as a heading.", quoted(&typed)));
-                continue;
-            }
-            check_limits(&typed, names.len())?;
-            let others = (2..).map(|number| format!("{typed} ({number})"));
-            let mut offers = [typed.clone()].into_iter().chain(others);
-            let name = offers
-                .find(|name| known.insert(name_key(name), index).is_none())
-                .unwrap_or_default();
-            if name != typed {
-                remarks.push(format!("{} is there again, as {}.", quoted(&typed), quoted(&name)));
-            }
-            names.push(name);
+    /// `chosen` is where the teacher has said that the names are.
+    pub(super) fn read(text: &str, chosen: Option<NameColumns>) -> Self {
+        if text.len() > LONGEST_TEXT {
+            let why = "This is over 500 KB. Paste only the names.";
+            return Self { names: Err(ErrorKind::OutOfRange.because(why)), ..Self::read("", None) };
         }
-        remarks.splice(
-            ..0,
-            (!names.is_empty()).then(|| format!("{}.", count(names.len(), "student"))),
-        );
-        Ok(Self { names, remarks })
+        let table = NameTable::read(text);
+        let columns = chosen.or_else(|| table.likely_columns());
+        let mut remarks = Vec::from_iter(table.skipped_headings());
+        let names = match &columns {
+            Some(columns) if *columns != NameColumns::These(Vec::new()) => {
+                told_apart(table.names(columns), &mut remarks)
+            }
+            _ => {
+                Err(ErrorKind::Ambiguous.because("Which columns hold the names? Tick them below."))
+            }
+        };
+        Self { names, remarks, column_labels: table.column_labels(), columns }
     }
 
-    /// Text that reads back as the same names.
-    pub fn text_of(names: &[String]) -> String {
-        names.iter().flat_map(|name| [name, "\n"]).collect()
+    /// Text that reads back as the same names, on which the students' exercises depend.
+    pub(super) fn text_of(names: &[String]) -> String {
+        let plain: String = names.iter().map(|name| format!("{name}\n")).collect();
+        if Self::read(&plain, None).names.is_ok_and(|read| read == names) {
+            return plain;
+        }
+        names.iter().map(|name| format!("\"{name}\"\n")).collect()
+    }
+
+    pub fn has_column(&self, column: usize) -> bool {
+        matches!(&self.columns, Some(NameColumns::These(columns)) if columns.contains(&column))
+    }
+
+    /// The same choice, with this column added at its end or taken out.
+    pub fn with_column(&self, column: usize, holds_names: bool) -> NameColumns {
+        let mut columns = match &self.columns {
+            Some(NameColumns::These(columns)) => columns.clone(),
+            _ => Vec::new(),
+        };
+        columns.retain(|&other| other != column);
+        if holds_names {
+            columns.push(column);
+        }
+        NameColumns::These(columns)
     }
 }
 
-/// `Ann, Bo, Cy` is three names even with a line break after it.
-fn is_one_long_line(text: &str) -> bool {
-    !text.trim().contains(['\n', '\r']) && (text.contains(';') || text.matches(',').count() > 1)
-}
-
-/// Without its bullet or number, its quotes, or an e-mail address beside it.
-fn tidy(item: &str) -> String {
-    let item: String = item.chars().filter(|&it| it != '"' && !is_stray_mark(it)).collect();
-    let item = item.replace([',', ';'], ", ");
-    let mut words: Vec<_> = item.split(|it: char| it.is_whitespace() || it.is_control()).collect();
-    words.retain(|word| !matches!(*word, "" | ","));
-    let is_bullet = |word: &str| {
-        let number = word.strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok());
-        number || matches!(word, "-" | "*" | "•")
-    };
-    if words.len() > 1 && is_bullet(words[0]) {
-        words.remove(0);
+/// A second `Sam` becomes `Sam (2)`.
+fn told_apart(typed_names: Vec<String>, remarks: &mut Vec<String>) -> Result<Vec<String>, Invalid> {
+    let mut names = Vec::new();
+    let mut known = NameIndex::default();
+    for typed in typed_names {
+        check_limits(&typed, names.len())?;
+        let mut name = typed.clone();
+        let mut number = 1;
+        while known.insert(name_key(&name), names.len()).is_some() {
+            number += 1;
+            name = format!("{typed} ({number})");
+        }
+        if name != typed {
+            remarks.push(format!("{} is there again, as {}.", quoted(&typed), quoted(&name)));
+        }
+        names.push(name);
     }
-    let is_address = |word: &&str| word.find('@').is_some_and(|at| at > 0);
-    if !words.iter().all(is_address) {
-        words.retain(|word| !is_address(word));
-    }
-    words.join(" ").trim_end_matches(',').to_owned()
-}
-
-fn is_heading(line: &str) -> bool {
-    let mut words = line.split([' ', ',', ':']).filter(|word| !word.is_empty());
-    words.all(|word| is_one_of(word, HEADINGS))
+    Ok(names)
 }
 
 fn check_limits(name: &str, earlier: usize) -> Result<(), Invalid> {

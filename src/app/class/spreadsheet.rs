@@ -9,12 +9,26 @@ pub(super) fn csv<const COLUMNS: usize>(
 ) -> String {
     let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     for row in [headings.map(String::from)].into_iter().chain(rows) {
-        writer.write_record(row.map(as_text)).expect("the rows are of one length");
+        writer.write_record(row.map(|cell| as_text(&cell))).expect("the rows are of one length");
     }
     String::from_utf8(writer.into_inner().expect("it is in memory")).expect("it was text")
 }
 
 /// An apostrophe keeps a spreadsheet from working out `=1+1`.
-pub(super) fn as_text(cell: String) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell }
+///
+/// A spreadsheet that splits on another separator than ours also ignores our quotes. So a formula
+/// gets an apostrophe after any separator, as well as at the start.
+pub(super) fn as_text(cell: &str) -> String {
+    let mut text = String::new();
+    let mut may_start_a_cell = true;
+    for letter in cell.chars() {
+        if may_start_a_cell && matches!(letter, '=' | '+' | '-' | '@') {
+            text.push('\'');
+        }
+        let letter = if letter.is_control() { ' ' } else { letter };
+        text.push(letter);
+        let is_padding = letter.is_whitespace() || letter == '"';
+        may_start_a_cell = matches!(letter, ',' | ';') || may_start_a_cell && is_padding;
+    }
+    text
 }

@@ -23,7 +23,13 @@ pub(crate) enum Source {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OutlineForm {
+    /// The source that the outline comes from.
     pub source: Source,
+    /// The source whose fields are shown. It takes over only once it has been given something, so
+    /// pressing its button never costs the outline on show.
+    pub chosen: Source,
+    /// The source that was in use when that one was chosen.
+    earlier: Source,
     pub text: String,
     /// `None` while there is no text.
     lettering: Option<Result<Rc<Lettering>, Invalid>>,
@@ -35,6 +41,8 @@ pub(crate) struct OutlineForm {
     pub tracing: Tracing,
     /// After each stroke, with the latest last.
     paintings: Vec<Rc<Stencil>>,
+    /// The first painting came with the link, and was not made from letters.
+    has_linked_cells: bool,
 }
 
 pub(crate) enum OutlineEdit {
@@ -52,6 +60,8 @@ impl OutlineForm {
         let mask = outline.and_then(Outline::mask);
         let mut form = Self {
             source: Source::Nothing,
+            chosen: Source::Nothing,
+            earlier: Source::Nothing,
             text: String::new(),
             lettering: None,
             thickness: Level::default().stroke_cells(),
@@ -59,14 +69,16 @@ impl OutlineForm {
             subject: Point::default(),
             tracing: Tracing::default(),
             paintings: mask.map(|mask| Rc::new(Stencil::clone(mask))).into_iter().collect(),
+            has_linked_cells: mask.is_some() && text.is_empty(),
         };
         form.edit(OutlineEdit::Text(text.to_owned(), draw));
-        form.source = match (outline.and_then(Outline::figure), mask) {
+        let source = match (outline.and_then(Outline::figure), mask) {
             (Some(figure), _) => Source::Figure(figure),
             (_, Some(_)) if text.is_empty() => Source::Painting,
             (_, Some(_)) => Source::Text,
             _ => Source::Nothing,
         };
+        form.edit(OutlineEdit::Choose(source));
         form.thickness = mask.and_then(|mask| form.thickness_of(mask)).unwrap_or(form.thickness);
         form
     }
@@ -80,7 +92,11 @@ impl OutlineForm {
 
     pub fn edit(&mut self, edit: OutlineEdit) {
         match edit {
-            OutlineEdit::Choose(source) => self.source = source,
+            OutlineEdit::Choose(source) if source == self.chosen => {}
+            OutlineEdit::Choose(source) => {
+                self.earlier = self.source;
+                self.chosen = source;
+            }
             OutlineEdit::Text(text, draw) => {
                 self.lettering =
                     (!text.trim().is_empty()).then(|| Lettering::new(&text, draw).map(Rc::new));
@@ -89,11 +105,12 @@ impl OutlineForm {
             OutlineEdit::Thickness(cells) => self.thickness = cells,
             OutlineEdit::Picture(picture) => {
                 (self.subject, self.tracing) = (picture.subject(), picture.likely_tracing());
-                (self.source, self.picture) = (Source::Picture, Some(Rc::new(picture)));
+                self.picture = Some(Rc::new(picture));
+                self.chosen = Source::Picture;
             }
             OutlineEdit::Tracing(tracing) => self.tracing = tracing,
             OutlineEdit::Paint(stencil) => {
-                self.source = Source::Painting;
+                self.chosen = Source::Painting;
                 if self.painting() != Some(&stencil) {
                     self.paintings.push(Rc::new(stencil));
                 }
@@ -104,6 +121,21 @@ impl OutlineForm {
             OutlineEdit::UndoPaint if self.can_undo_paint() => _ = self.paintings.pop(),
             OutlineEdit::UndoPaint => {}
         }
+        self.source = self.source_to_use();
+    }
+
+    fn source_to_use(&self) -> Source {
+        // A link holds a picture's cells and not the picture, so after a reload it is a painting.
+        let stand_in = match self.chosen {
+            Source::Picture if self.has_linked_cells => Source::Painting,
+            _ => self.earlier,
+        };
+        let is_given = |source: &Source| match source {
+            Source::Text => self.lettering.is_some(),
+            Source::Picture => self.picture.is_some(),
+            _ => true,
+        };
+        [self.chosen, stand_in].into_iter().find(is_given).unwrap_or(Source::Nothing)
     }
 
     pub fn painting(&self) -> Option<&Stencil> {
@@ -117,7 +149,7 @@ impl OutlineForm {
     /// Those of the picture's subject or of the painting, if one of them is in use.
     pub fn proportions(&self) -> Option<Point> {
         match self.source {
-            Source::Picture => self.picture.as_ref().map(|_| self.subject),
+            Source::Picture => Some(self.subject),
             Source::Painting => self.painting().map(|painting| painting.size.grid().extent()),
             _ => None,
         }
@@ -125,11 +157,10 @@ impl OutlineForm {
 
     /// Whether the letters decide the size.
     pub fn is_made_to_measure(&self) -> bool {
-        self.source == Source::Text && self.lettering.is_some()
+        self.source == Source::Text
     }
 
-    /// There is none while the chosen source has been given nothing. Letters take only the shape
-    /// from `size`.
+    /// Letters take only the shape from `size`.
     pub fn cut(&self, size: Size) -> Result<(Option<Outline>, Mending), Invalid> {
         let (mask, mending) = match (self.source, &self.lettering, &self.picture, self.painting()) {
             (Source::Figure(figure), ..) => return Ok((Some(figure.into()), Mending::default())),

@@ -75,6 +75,20 @@ fn write(text: &str) -> [PictureEdit; 2] {
 }
 
 #[test]
+fn choosing_a_source_that_is_still_empty_leaves_the_outline_on_show() {
+    let cat = after("/maze/1/25/25?outline=cat", [PictureEdit::StartPainting]).link.address();
+    assert!(cat.contains("mask="));
+    let figure = || choose(Source::Figure(Figure::ALL[0]));
+    for edits in [
+        vec![choose(Source::Picture)],
+        vec![choose(Source::Text), choose(Source::Picture)],
+        vec![figure(), choose(Source::Picture)],
+    ] {
+        assert_eq!(after(&cat, edits).link.address(), cat);
+    }
+}
+
+#[test]
 fn a_figure_gets_a_size_that_it_can_be_recognised_at_and_keeps_its_level() {
     for (from, to) in [
         ("/maze/1/4/3", "/maze/1/25/25?outline=cat"),

@@ -90,9 +90,9 @@ impl Sizing {
                 level.map(at).or(roomy).or(Some(at(Level::Medium)))
             }
             // A picture needs more cells than a figure to be recognised.
-            Source::Picture if outline.picture.is_some() => Some(at(Level::Hard)),
+            Source::Picture => Some(at(Level::Hard)),
             Source::Painting => outline.painting().map(|painting| painting.size),
-            Source::Picture | Source::Text => own.or(Some(at(Level::Medium))),
+            Source::Text => own.or(Some(at(Level::Medium))),
         };
         if let Some(size) = size {
             self.edit(MazeEdit::Size(size));

@@ -59,8 +59,8 @@ impl Session<Quest> {
 
     pub fn status(&self, verdicts: Verdicts) -> String {
         let said = self.game().narrate(self.last(), verdicts == Verdicts::AtOnce);
-        let has_just_restarted = self.can_undo_restart() && self.last().is_none();
-        if has_just_restarted { said + " Undo brings back your last try." } else { said }
+        let said = self.announce(said);
+        if self.can_undo_restart() { said + " Undo brings back your last try." } else { said }
     }
 
     pub fn remark(&self, verdicts: Verdicts) -> Option<Remark> {
@@ -98,7 +98,8 @@ mod tests {
     use super::*;
     use crate::app::Device;
     use crate::app::testing::device;
-    use crate::testing::dungeon;
+    use crate::graph::Graph;
+    use crate::testing::{dungeon, vault};
 
     fn open_on(device: &Device, tape: Option<&str>) -> Session<Quest> {
         Session::open(Quest::new(Rc::new(dungeon(42, 10))), "/a".into(), tape, device.clone())
@@ -168,6 +169,60 @@ mod tests {
         session.attempt(Move::Rewind);
         win(&mut session);
         assert!(session.summary().ends_with("taken back, after seeing the answer."));
+    }
+
+    #[test]
+    fn a_hint_still_counts_when_the_reset_before_it_is_taken_back() {
+        let mut session = after_rooms("I B");
+        session.restart();
+        session.attempt(Move::Hint);
+        session.attempt(Move::Undo);
+        win(&mut session);
+        assert!(session.summary().ends_with("with 1 hint."));
+    }
+
+    #[test]
+    fn a_win_that_undo_brings_back_is_announced_and_unchanged() {
+        let mut session = open_on(&device(), None);
+        win(&mut session);
+        let result = (session.summary(), session.stars());
+        session.restart();
+        walk(&mut session, "I");
+        session.attempt(Move::Undo);
+        assert!(session.status(AtOnce).ends_with("Undo brings back your last try."));
+        session.attempt(Move::Undo);
+        assert!(session.status(AtOnce).starts_with("This is your earlier win."));
+        assert_eq!((session.summary(), session.stars()), result);
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_won_says_so_when_it_is_resumed() {
+        let device = device();
+        walk(&mut open_on(&device, None), "A");
+        let said = open_on(&device, None).status(AtOnce);
+        assert!(said.starts_with("Now you cannot win. Fatal: H–I (3) was cheaper."), "{said}");
+    }
+
+    #[test]
+    fn no_door_is_called_safe_in_a_lost_game() {
+        let session = after_rooms("I E F");
+        assert!(session.status(AtOnce).contains("cannot win"));
+        let quest = session.game();
+        assert!(quest.verdict_on(&quest.purchases()[2]).starts_with("A gamble, in a lost game"));
+    }
+
+    #[test]
+    fn a_vault_that_cannot_be_won_does_not_cheer_the_player_on() {
+        let device = device();
+        let quest = Quest::new(Rc::new(vault(42, 12).dungeon().clone()));
+        let open = || Session::open(quest.clone(), "/a".into(), None, device.clone());
+        while open().game().first_fatal().is_none() {
+            let quest = open().game().clone();
+            let doors = quest.locked_doors().into_iter().filter(|it| quest.can_pass(it.edge));
+            let dearest = doors.map(|it| it.edge).max_by_key(|&it| quest.doors().weight(it));
+            open().attempt(Move::Door(dearest.unwrap()));
+        }
+        assert!(open().status(AtOnce).contains("cannot win"));
     }
 
     #[test]

@@ -28,7 +28,7 @@ impl Session<Labyrinth> {
     }
 
     pub fn status(&self) -> String {
-        let said = self.game().narrate(self.last());
+        let said = self.announce(self.game().narrate(self.last()));
         if self.can_undo_restart() { said + " Undo takes back the restart." } else { said }
     }
 }

@@ -7,4 +7,4 @@ mod resume;
 pub mod solver;
 mod viewport;
 
-pub(crate) use resume::games_in_progress;
+pub(crate) use resume::GamesInProgress;

@@ -21,7 +21,7 @@ impl Session<Trace> {
         if self.game().line().len() == 1 && self.can_bring_back() {
             return "Draw from the dot, or press ↶ to bring the line back.".to_owned();
         }
-        self.game().narrate()
+        self.announce(self.game().narrate())
     }
 
     pub fn result_line(&self) -> String {

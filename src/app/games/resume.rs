@@ -1,9 +1,39 @@
-//! The games that can be taken up again.
+//! The games that can be taken up again, and deleting those that will not be.
 
-use crate::app::link::AnyLink;
-use crate::app::{Store, saves};
+use std::rc::Rc;
 
-/// The latest first.
-pub(crate) fn games_in_progress(store: &dyn Store) -> Vec<AnyLink> {
-    saves::unfinished(store).iter().filter_map(|address| AnyLink::of_game(address)).collect()
+use crate::app::link::{AnyLink, PageLink};
+use crate::app::saves::{self, Bin, SavedGame};
+use crate::app::{Notice, Store};
+
+pub(crate) struct GamesInProgress {
+    store: Rc<dyn Store>,
+    pub bin: Bin,
+    notice: Option<Notice>,
+}
+
+impl GamesInProgress {
+    pub fn open(store: Rc<dyn Store>) -> Self {
+        Self { store, bin: Bin::default(), notice: None }
+    }
+
+    /// The latest first.
+    pub fn links(&self) -> Vec<AnyLink> {
+        let addresses = saves::unfinished(&*self.store);
+        addresses.iter().filter_map(|address| AnyLink::of_game(address)).collect()
+    }
+
+    pub fn delete(&mut self, game: AnyLink) {
+        SavedGame::delete(&*self.store, &game.address(), game.title(), &mut self.bin);
+    }
+
+    pub fn undo_deletion(&mut self, index: usize) {
+        if self.bin.undo(&*self.store, index).is_err() {
+            self.notice = Some(Notice::CannotKeepWork);
+        }
+    }
+
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
+    }
 }

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use super::visit::fingerprint;
+use crate::app::Store;
 use crate::app::jobs::{Outcome, Verdict, WorkerFailed};
-use crate::app::{Store, saves};
+use crate::app::saves::{SavedAnswer, Unsaved};
 use crate::lesson::{Marked, Subject};
 use crate::{ErrorKind, Invalid};
 
 pub(crate) struct Answer {
     store: Rc<dyn Store>,
-    subject: Option<String>,
+    /// There is none for a graph that is too long for any link.
+    saved: Option<SavedAnswer>,
     pub text: String,
     /// It was typed for an earlier version of the graph, which still has it.
     is_carried: bool,
@@ -29,17 +31,20 @@ pub(crate) enum Marking {
 
 impl Answer {
     pub(super) fn open(store: Rc<dyn Store>, subject: &Subject) -> Self {
-        let subject = fingerprint(subject);
-        let text = subject.as_ref().map(|it| saves::answer(&*store, it)).unwrap_or_default();
-        Self { store, subject, text, is_carried: false, marking: Marking::Unasked }
+        let saved = fingerprint(subject).map(|subject| SavedAnswer::open(&*store, subject));
+        let text = saved.as_ref().map(SavedAnswer::text).unwrap_or_default();
+        Self { store, saved, text, is_carried: false, marking: Marking::Unasked }
     }
 
-    /// Says whether it was kept.
-    pub(super) fn type_text(&mut self, text: String) -> bool {
+    pub(super) fn type_text(&mut self, text: String) -> Result<(), Unsaved> {
         self.text = text;
         self.is_carried = false;
         self.marking = Marking::Unasked;
-        self.subject.as_ref().is_none_or(|it| saves::keep_answer(&*self.store, it, &self.text))
+        if let Some(saved) = &mut self.saved {
+            saved.save(&*self.store, &self.text)?;
+            self.text = saved.text();
+        }
+        Ok(())
     }
 
     /// An outcome is stale if the answer, the graph or the start has changed since it was asked for.
@@ -68,11 +73,11 @@ impl Answer {
     pub(super) fn carry_to(&mut self, subject: &Subject) {
         let mut old = std::mem::replace(self, Self::open(self.store.clone(), subject));
         if self.text.is_empty() && !old.text.is_empty() {
-            self.is_carried = self.type_text(old.text.clone());
+            self.is_carried = self.type_text(old.text.clone()).is_ok();
         }
-        // Otherwise each key press would take one of the stored answers' places.
+        // Otherwise each key press would leave a copy of the answer behind.
         if old.is_carried {
-            old.type_text(String::new());
+            _ = old.type_text(String::new());
         }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) struct Board {
     pub joins: usize,
     past: Vec<Sketch>,
     future: Vec<Sketch>,
-    /// A run of key presses in one field is undone as one.
+    /// The latest change came from typing in the selection's field.
     is_typing: bool,
 }
 
@@ -68,6 +68,11 @@ impl Board {
         !self.future.is_empty()
     }
 
+    /// Whether the name or the weight that is being typed is refused.
+    pub fn is_unclear(&self) -> bool {
+        self.selected.is_some() && self.problem.is_some()
+    }
+
     /// While a vertex is dragged over another, that one is shown as selected.
     pub fn diagram(&self) -> Diagram {
         let target = self.drag.and_then(|(from, spot)| self.target(from, spot));
@@ -89,10 +94,7 @@ impl Board {
     pub(super) fn draw(&mut self, stroke: Stroke) {
         self.drag = None;
         match (stroke, self.selected) {
-            (Stroke::Tap(spot), selected) => match self.sketch.diagram(None).badge_at(spot) {
-                None if selected.is_none() => _ = self.add_vertex(Some(spot)),
-                badge => self.select(badge),
-            },
+            (Stroke::Tap(spot), _) => self.tap(spot),
             (Stroke::Drag(vertex, spot), _) => self.drag = Some((vertex, spot)),
             (Stroke::Drop(vertex, spot), _) => match self.target(vertex, spot) {
                 Some(other) => self.join(vertex, other),
@@ -140,6 +142,14 @@ impl Board {
         self.problem = Some(ErrorKind::Unsupported.because(why));
     }
 
+    fn tap(&mut self, spot: Point) {
+        let badge = self.sketch.diagram(None).badge_at(spot);
+        match badge.or_else(|| self.sketch.vertex_at(spot).map(Badge::Vertex)) {
+            None if self.selected.is_none() => _ = self.add_vertex(Some(spot)),
+            badge => self.select(badge),
+        }
+    }
+
     fn target(&self, from: Vertex, spot: Point) -> Option<Vertex> {
         self.sketch.vertex_at(spot).filter(|&vertex| vertex != from)
     }
@@ -156,17 +166,22 @@ impl Board {
         self.joins += 1;
     }
 
+    /// Each key press starts again from the drawing as it was before the typing. So the whole run
+    /// is undone as one, and a refused `1,250` does not leave its beginning, `1,25`, as the weight.
     fn type_text(&mut self, badge: Badge, text: String) {
-        let (was_typing, before) = (self.is_typing, self.past.len());
+        if self.is_typing
+            && let Some(before) = self.past.pop()
+        {
+            self.sketch = before;
+        }
+        let untouched = self.sketch.clone();
         let typed = self.change(|sketch| match badge {
             Badge::Vertex(vertex) => sketch.rename(vertex, &text),
             Badge::Weight(edge) => sketch.reweigh(edge, &text),
         });
-        self.is_typing = was_typing || self.past.len() > before;
-        if was_typing {
-            self.past.truncate(before);
-        }
-        (self.text, self.problem) = (text, typed.err());
+        self.is_typing = self.sketch != untouched;
+        self.problem = typed.err();
+        self.text = text;
     }
 
     fn select(&mut self, badge: Option<Badge>) {

@@ -2,7 +2,7 @@ use super::tests::{edit, reloaded, settle, stored, typed};
 use super::*;
 use crate::app::testing::device;
 use crate::draw::point;
-use crate::graph::layout::Badge;
+use crate::graph::layout::{Badge, half_width, short_name};
 
 const SPOTS: [Point; 3] = [point(100, 100), point(600, 100), point(300, 500)];
 
@@ -50,6 +50,48 @@ fn a_drawing_becomes_the_text_and_the_lesson_and_spares_what_was_typed() {
         );
         assert_eq!(learn.lesson.short_answer(), "AC 1, CB 12");
     }
+}
+
+#[test]
+fn a_stroke_is_an_edit_of_the_graph_however_much_of_its_text_changes() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    edit(&mut learn, GraphEdit::Type("A B 4\nB C 5\nC D 3\nB D 6\nA D 7".into()));
+    learn.act(Action::SetDrawing(true));
+    draw(&mut learn, [Stroke::Select(Some(Badge::Vertex(0)))]);
+    draw(&mut learn, typing("San Francisco"));
+    assert!(edges(&learn).starts_with("\"San Francisco\", B, 4;"));
+    assert_eq!(stored(&device), [learn.editor.drafts.text(), "X Y 1"]);
+}
+
+#[test]
+fn a_weight_that_is_unclear_is_not_used_and_keeps_the_board_open() {
+    let mut learn = drawn(&device());
+    draw(&mut learn, typing("1,250"));
+    learn.act(Action::SetDrawing(false));
+    assert!(learn.board.is_some());
+    assert_eq!(edges(&learn), "B, C, 12; A, C, 1");
+    draw(&mut learn, [Stroke::Type("1250".into())]);
+    learn.act(Action::SetDrawing(false));
+    assert_eq!((learn.board.is_none(), edges(&learn).as_str()), (true, "B, C, 12; A, C, 1250"));
+}
+
+#[test]
+fn taps_at_the_boards_border_do_not_pile_vertices_up() {
+    let mut learn = drawn(&device());
+    draw(&mut learn, [Stroke::Confirm, Stroke::Tap(point(900, 700)), Stroke::Tap(point(990, 680))]);
+    assert_eq!(learn.board.unwrap().sketch.places.len(), 4);
+}
+
+#[test]
+fn a_long_name_at_the_side_is_drawn_whole() {
+    let mut learn = drawn(&device());
+    draw(&mut learn, [Stroke::Drop(0, point(0, 300)), Stroke::Select(Some(Badge::Vertex(0)))]);
+    draw(&mut learn, typing("Milton Keynes"));
+    let diagram = learn.board.unwrap().diagram();
+    let left_end = diagram.layout.places[0] - point(half_width(&diagram.graph, 0), 0);
+    assert!(left_end.x < 0 && diagram.frame().holds(left_end));
+    assert_eq!(short_name(&diagram.graph, 0), "Milton Keynes");
 }
 
 #[test]

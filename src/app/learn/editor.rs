@@ -19,6 +19,9 @@ pub(crate) enum GraphEdit {
     Open(Result<Vec<u8>, Invalid>),
     /// Another of the listed graphs, by its id.
     Show(String),
+    Delete,
+    /// By its place among the deleted graphs.
+    UndoDeletion(usize),
     ReadWith(Options),
     /// The typing has paused, or the user asks again.
     Read,
@@ -98,6 +101,14 @@ impl GraphEditor {
             GraphEdit::Read => return self.read(),
             GraphEdit::Show(id) => {
                 self.drafts.show(&id);
+                return self.read_another();
+            }
+            GraphEdit::Delete => {
+                self.drafts.delete();
+                return self.read_another();
+            }
+            GraphEdit::UndoDeletion(index) => {
+                self.drafts.undo_deletion(index);
                 return self.read_another();
             }
             GraphEdit::Type(text) => self.drafts.type_text(text),

@@ -9,7 +9,7 @@ mod drawing_tests;
 mod editor;
 mod picker;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod visit;
 
 use std::collections::VecDeque;
@@ -123,6 +123,7 @@ impl Learn {
                 self.study_picked();
             }
             Action::EditGraph(edit) => self.editor.edit(edit),
+            Action::SetDrawing(false) if self.board.as_ref().is_some_and(Board::is_unclear) => {}
             Action::SetDrawing(is_drawing) => {
                 self.board = is_drawing.then(|| Board::on(Sketch::of(&self.lesson)));
             }
@@ -133,8 +134,8 @@ impl Learn {
             }
             Action::Receive(outcome) => self.receive(outcome),
             Action::TypeAnswer(text) => {
-                if !self.answer.type_text(text) {
-                    self.notice = Some(Notice::CannotSave);
+                if self.answer.type_text(text).is_err() {
+                    self.notice = Some(Notice::CannotKeepWork);
                 }
             }
             Action::Work(_) if self.is_about_to_change() => {}

@@ -15,7 +15,7 @@ fn carry_out(job: Job, learn: &mut Learn) {
 }
 
 /// Does the worker's part.
-pub(super) fn settle(learn: &mut Learn) {
+pub(in crate::app) fn settle(learn: &mut Learn) {
     let jobs = learn.take_jobs();
     if !jobs.is_empty() {
         jobs.into_iter().for_each(|job| carry_out(job, learn));
@@ -320,9 +320,73 @@ fn two_tabs_that_edit_one_graph_keep_a_copy_each() {
 }
 
 #[test]
+fn no_number_of_graphs_or_answers_pushes_one_out() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    for number in 0..60 {
+        type_each(&mut learn, ["", &format!("P{number} Q{number} 1")]);
+        learn.act(Action::TypeAnswer(format!("P{number}")));
+    }
+    assert_eq!(stored(&device).len(), 61);
+    show_choice(&mut learn, "P0 Q0");
+    assert_eq!(learn.answer.text, "P0");
+}
+
+#[test]
+fn a_long_text_is_kept_if_it_was_pasted_and_not_if_it_is_in_a_file() {
+    let device = device();
+    let text = "Alpha Omega 1\n".repeat(20_000);
+    let mut learn = typed("X Y 1", &device);
+    edit(&mut learn, GraphEdit::Open(Ok(text.clone().into())));
+    assert_eq!(stored(&device), ["X Y 1"]);
+    type_each(&mut learn, [text.as_str(), "A"]);
+    assert_eq!(stored(&device), ["A", text.as_str(), "X Y 1"]);
+}
+
+#[test]
+fn a_deleted_graph_comes_back_with_its_start() {
+    let device = device();
+    let mut learn = typed("X Y 1", &device);
+    type_each(&mut learn, ["P Q 2"]);
+    learn.act(Action::Work(Work::Start("Q".into())));
+    edit(&mut learn, GraphEdit::Delete);
+    assert_eq!((stored(&device), names(&learn)), (vec!["X Y 1".into()], "X Y".into()));
+    assert_eq!(learn.editor.drafts.bin.titles(), ["P Q 2"]);
+
+    edit(&mut learn, GraphEdit::UndoDeletion(0));
+    assert_eq!(stored(&device), ["P Q 2", "X Y 1"]);
+    assert_eq!(learn.lesson.start_name(), "Q");
+}
+
+#[test]
+fn a_stale_tab_does_not_delete_what_it_has_not_seen() {
+    for slip in [GraphEdit::Delete, GraphEdit::Type(String::new())] {
+        let device = device();
+        let mut stale = typed("XY=1", &device);
+        type_each(&mut reloaded(&stale, &device), ["XY=1, YZ=2"]);
+        edit(&mut stale, slip);
+        assert_eq!(stored(&device), ["XY=1, YZ=2"]);
+    }
+}
+
+#[test]
+fn two_tabs_that_answer_one_exercise_keep_both_answers() {
+    let device = device();
+    let mut tabs = [open(CLASS_LINK, &device), open(CLASS_LINK, &device)];
+    tabs[0].act(Action::TypeAnswer("PQ, QR".into()));
+    tabs[1].act(Action::TypeAnswer("QR".into()));
+    assert_eq!(tabs[1].answer.text, "PQ, QR | QR");
+    tabs[1].act(Action::TypeAnswer("QR".into()));
+    assert_eq!(open(CLASS_LINK, &device).answer.text, "QR");
+}
+
+#[test]
 fn a_graph_that_cannot_be_stored_says_so() {
     let mut learn = typed("X Y 1", &device_with_room_for(0));
-    assert_eq!((names(&learn).as_str(), learn.take_notice()), ("X Y", Some(Notice::CannotSave)));
+    assert_eq!(
+        (names(&learn).as_str(), learn.take_notice()),
+        ("X Y", Some(Notice::CannotKeepWork))
+    );
 }
 
 #[test]

@@ -27,7 +27,7 @@ mod worksheet;
 pub(crate) use address::short_request;
 pub(crate) use adventure::AdventureLink;
 pub(crate) use any::AnyLink;
-pub(crate) use class::ClassLink;
+pub(crate) use class::{ClassLink, Correction};
 pub(crate) use classroom::LearnLink;
 pub(crate) use daily::DailyLink;
 pub(crate) use dungeon::DungeonLink;

@@ -6,17 +6,21 @@ use super::page_link::{OtherPage, PageLink};
 use super::reader::Reader;
 use crate::Seed;
 use crate::app::saves::fingerprint;
+use crate::choice::Choice;
 use crate::graph::Edge;
-use crate::lesson::Exercise;
+use crate::lesson::{Exercise, PracticeSpec, Subject};
 
 const CHECK_DIGITS: usize = 8;
+/// These mark off a code's hex digits from whatever has been run into it.
+const CODE_START: &str = "prim";
+const CODE_END: &str = "rose";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TestLink {
     pub exercise: Exercise,
     pub student: Option<Student>,
     pub picks: Vec<Edge>,
-    /// It is then a result, and ends in a check on all the rest.
+    /// It is then a result, and has a check on all the rest.
     pub is_handed_in: bool,
 }
 
@@ -31,8 +35,54 @@ impl TestLink {
         Self { exercise: exercise.unaided(), student: None, picks: Vec::new(), is_handed_in: false }
     }
 
-    pub fn ends_in_a_check(link: &str) -> bool {
-        link.rsplit_once("&check=").is_some_and(|(_, check)| check.len() == CHECK_DIGITS)
+    /// A link up to the end of its check, if it has a whole one.
+    pub fn up_to_check(link: &str) -> Option<&str> {
+        let check = link.find("&check=")? + "&check=".len();
+        let end = check + CHECK_DIGITS;
+        link.get(check..end)?.bytes().all(|digit| digit.is_ascii_hexdigit()).then(|| &link[..end])
+    }
+
+    /// The result in each code of a text that has nothing but letters and digits, with the place
+    /// where the code starts. A code that has been changed or cut short is passed over.
+    pub fn codes_in(text: &str) -> impl Iterator<Item = (usize, Self)> {
+        text.match_indices(CODE_START).filter_map(|(start, _)| {
+            let digits = &text[start + CODE_START.len()..];
+            let length = digits.find(|letter: char| !letter.is_ascii_hexdigit())?;
+            let result = Self::from_code(&digits[..length])?;
+            text[start..].starts_with(&result.code()?).then_some((start, result))
+        })
+    }
+
+    /// A student's whole result as one run of letters and digits, which no mail system alters.
+    fn code(&self) -> Option<String> {
+        let (Some(Student { class, name }), Subject::Practice(PracticeSpec { seed, vertices })) =
+            (&self.student, &self.exercise.subject)
+        else {
+            return None;
+        };
+        let method = self.exercise.method.name();
+        let picks: Vec<_> = self.picks.iter().map(usize::to_string).collect();
+        let fields = format!("{seed} {vertices} {method} {} {class} {name}", picks.join("~"));
+        Some(format!("{CODE_START}{}{}{CODE_END}", hex::encode(fields), self.check()))
+    }
+
+    fn from_code(digits: &str) -> Option<Self> {
+        let fields = hex::decode(&digits[..digits.len().checked_sub(CHECK_DIGITS)?]).ok()?;
+        let fields = String::from_utf8(fields).ok()?;
+        let [seed, vertices, method, picks, class, name] =
+            fields.splitn(6, ' ').collect::<Vec<_>>().try_into().ok()?;
+        let spec = PracticeSpec { seed: seed.parse().ok()?, vertices: vertices.parse().ok()? };
+        let result = Self {
+            exercise: Exercise { method: method.parse().ok()?, ..Subject::Practice(spec).into() },
+            student: Some(Student { class: class.parse().ok()?, name: name.to_owned() }),
+            picks: picks.split_terminator('~').map(number).collect::<Option<_>>()?,
+            is_handed_in: true,
+        };
+        result.picks_only_its_edges().then_some(result)
+    }
+
+    fn picks_only_its_edges(&self) -> bool {
+        self.picks.iter().max() < Some(&self.exercise.subject.graph().0.edges().len())
     }
 
     fn unchecked(&self) -> Address {
@@ -65,7 +115,7 @@ impl PageLink for TestLink {
         if link.is_handed_in && !check.eq_ignore_ascii_case(&link.check()) {
             reader
                 .refuse("This result has been changed or cut short. Ask for it again.".to_owned());
-        } else if link.picks.iter().max() >= Some(&exercise.subject.graph().0.edges().len()) {
+        } else if !link.picks_only_its_edges() {
             reader.check::<()>(Err(garbled()));
         } else {
             return Ok(link);
@@ -74,8 +124,11 @@ impl PageLink for TestLink {
     }
 
     fn address(&self) -> String {
-        let address = self.unchecked();
-        if self.is_handed_in { address.with("check", self.check()) } else { address }.finish()
+        if !self.is_handed_in {
+            return self.unchecked().finish();
+        }
+        let code = self.code().unwrap_or_default();
+        self.unchecked().with("check", self.check()).with_text("code", &code).finish()
     }
 
     fn title(&self) -> String {

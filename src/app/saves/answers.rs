@@ -1,21 +1,52 @@
-//! What was typed as the answer to each of the latest exercises.
+//! What was typed as the answer to each exercise.
 
 use super::keys;
-use super::ledger::Ledger;
-use super::value::Value;
+use super::ledger::{Item, Ledger};
+use super::slot::{Slot, Unsaved};
 use crate::app::Store;
 
-const MOST_ANSWERS: usize = 50;
+pub(super) type Answers = Ledger<String>;
 
-/// `subject` is a fingerprint of the graph.
-pub(crate) fn answer(store: &dyn Store, subject: &str) -> String {
-    let answers = Ledger::load(store, keys::ANSWERS).unwrap_or_default();
-    answers.get(subject).unwrap_or_default().to_owned()
+/// Stands between two answers to one exercise that were typed in different places.
+const BETWEEN_ANSWERS: &str = " | ";
+
+impl Item for String {
+    fn merge(self, mut stored: Self) -> Self {
+        if self.starts_with(&stored) {
+            return self;
+        }
+        for answer in self.split(BETWEEN_ANSWERS) {
+            if !stored.split(BETWEEN_ANSWERS).any(|known| known.starts_with(answer)) {
+                stored.extend([BETWEEN_ANSWERS, answer]);
+            }
+        }
+        stored
+    }
 }
 
-/// Says whether it was kept.
-pub(crate) fn keep_answer(store: &dyn Store, subject: &str, answer: &str) -> bool {
-    let mut answers = Ledger::load(store, keys::ANSWERS).unwrap_or_default();
-    answers.set(subject, answer, MOST_ANSWERS);
-    answers.keep(store, keys::ANSWERS)
+/// One exercise's place among the answers.
+pub(crate) struct SavedAnswer {
+    /// A fingerprint of the graph.
+    subject: String,
+    slot: Slot<Answers>,
+    answers: Answers,
+}
+
+impl SavedAnswer {
+    pub fn open(store: &dyn Store, subject: String) -> Self {
+        let mut slot = Slot::new(keys::ANSWERS);
+        let answers = slot.load(store).unwrap_or_default();
+        Self { subject, slot, answers }
+    }
+
+    pub fn text(&self) -> String {
+        self.answers.get(&self.subject).unwrap_or_default()
+    }
+
+    /// Afterwards, `text` includes whatever another tab has typed meanwhile.
+    pub fn save(&mut self, store: &dyn Store, text: &str) -> Result<(), Unsaved> {
+        self.answers.set(&self.subject, text);
+        self.answers = self.slot.save(store, self.answers.clone())?;
+        Ok(())
+    }
 }

@@ -1,71 +1,102 @@
 //! A teacher's classes. Each has a key of its own, which ends in its seed.
 
+use std::cmp::Reverse;
 use std::fmt;
 
+use super::bin::Bin;
 use super::keys;
-use super::value::Value;
+use super::slot::{self, Slot};
+use super::value::{Value, merge_lists};
 use crate::Seed;
 use crate::app::Store;
-
-pub(super) const MOST_CLASSES: usize = 40;
+use crate::app::link::{self, ClassLink, PageLink};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedClass {
     /// When it last changed, in milliseconds since 1970.
     pub time: u64,
-    /// Its link, with the names.
-    pub address: String,
+    pub link: ClassLink,
     /// What was pasted as the students' results.
     pub returns: String,
 }
 
-fn key_for(seed: &Seed) -> String {
-    format!("{}{seed}", keys::CLASS)
-}
-
 impl SavedClass {
-    pub fn with_seed(store: &dyn Store, seed: &Seed) -> Option<Self> {
-        Self::load(store, &key_for(seed))
+    /// The class as a link has it. A link may be of any age, so it counts as older than any save.
+    pub fn linked(link: ClassLink) -> Self {
+        Self { time: 0, link, returns: String::new() }
     }
 
-    /// With their keys, the latest first.
-    pub fn all(store: &dyn Store) -> Vec<(String, Self)> {
+    pub fn slot(seed: &Seed) -> Slot<Self> {
+        Slot::new(keys::class(seed))
+    }
+
+    /// The latest first.
+    pub fn all(store: &dyn Store) -> Vec<Self> {
         let keys = store.keys().into_iter().filter(|key| key.starts_with(keys::CLASS));
-        let mut all: Vec<_> =
-            keys.filter_map(|key| Self::load(store, &key).map(|it| (key, it))).collect();
-        all.sort_by_key(|(_, class)| std::cmp::Reverse(class.time));
+        let mut all: Vec<_> = keys.filter_map(|key| Self::load(store, &key)).collect();
+        all.sort_by_key(|class| Reverse(class.time));
         all
     }
 
-    /// Says whether it was kept. In a full list, the oldest class makes way.
-    pub fn save(&self, store: &dyn Store, seed: &Seed) -> bool {
-        let is_new = store.read(&key_for(seed)).is_none();
-        let is_kept = self.keep(store, &key_for(seed));
-        if is_new && let Some((oldest, _)) = Self::all(store).iter().skip(MOST_CLASSES).next_back()
-        {
-            store.remove(oldest);
-        }
-        is_kept
+    pub fn delete(store: &dyn Store, seed: &Seed, title: String, bin: &mut Bin) {
+        bin.take(store, title, &[keys::class(seed)], slot::import::<Self>);
     }
 
-    pub fn remove(store: &dyn Store, seed: &Seed) {
-        store.remove(&key_for(seed));
+    pub fn is_empty(&self) -> bool {
+        self.link.names.is_empty() && self.returns.trim().is_empty()
     }
 }
 
 impl Value for SavedClass {
-    fn parse(body: &str) -> Option<Self> {
+    fn parse(_: &str, body: &str) -> Option<Self> {
         let mut fields = body.splitn(3, '|');
         Some(Self {
             time: fields.next()?.parse().ok()?,
-            address: fields.next()?.to_owned(),
+            link: link::read_own(fields.next()?).ok()?,
             returns: fields.next()?.to_owned(),
         })
+    }
+
+    fn merge(mut self, base: Option<Self>, stored: Self) -> Option<Self> {
+        let base = base.unwrap_or_else(|| {
+            // An old copy must not bring back the spelling of a name that has been corrected.
+            self.link.names.retain(|name| stored.link.place_of(name).is_none());
+            // Taking the older settings as the base makes the later ones win.
+            let older = if self.time > stored.time { &stored.link } else { &self.link };
+            Self::linked(older.without_names())
+        });
+        let (edited, old, other) = (self.link, base.link, stored.link);
+        let link = ClassLink {
+            seed: other.seed,
+            method: merge_setting(edited.method, old.method, other.method),
+            vertices: merge_setting(edited.vertices, old.vertices, other.vertices),
+            paper: merge_setting(edited.paper, old.paper, other.paper),
+            names: merge_lists(edited.names, &old.names, other.names),
+            corrections: merge_lists(edited.corrections, &old.corrections, other.corrections),
+        };
+        let returns = merge_text(self.returns, &base.returns, stored.returns);
+        Some(Self { time: self.time.max(stored.time), link, returns })
+    }
+}
+
+fn merge_setting<T: PartialEq>(edited: T, base: T, stored: T) -> T {
+    if edited == base { stored } else { edited }
+}
+
+/// Whole texts are joined and not their lines, since mail breaks a link over several.
+fn merge_text(edited: String, base: &str, stored: String) -> String {
+    if stored == base || edited.contains(&stored) && edited != base {
+        edited
+    } else if edited == base || stored.contains(&edited) {
+        stored
+    } else {
+        let added = edited.strip_prefix(base).unwrap_or(&edited);
+        format!("{stored}\n{added}")
     }
 }
 
 impl fmt::Display for SavedClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}|{}|{}", self.time, self.address, self.returns)
+        write!(f, "{}|{}|{}", self.time, self.link.address(), self.returns)
     }
 }

@@ -1,15 +1,14 @@
 //! The graphs typed in Learn. Each has a key of its own.
 
+use std::cmp::Reverse;
 use std::fmt;
 
+use super::bin::Bin;
 use super::keys;
+use super::slot::{Slot, Unsaved};
 use super::value::{Value, fingerprint};
 use crate::app::Store;
 use crate::graph::read::Options;
-
-/// A text box chokes on more, and it would crowd saved games out of storage.
-pub(crate) const LONGEST_KEPT: usize = 200_000;
-pub(super) const MOST_GRAPHS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct OwnGraph {
@@ -25,55 +24,64 @@ pub(crate) struct OwnGraph {
     pub text: String,
 }
 
-fn key_for(id: &str) -> String {
-    format!("{}{id}", keys::OWN_GRAPH)
-}
-
 impl OwnGraph {
-    /// With their ids, the latest first.
-    pub fn all(store: &dyn Store) -> Vec<(String, Self)> {
+    /// The latest first.
+    pub fn all(store: &dyn Store) -> Vec<(Slot<Self>, Self)> {
         migrate_sole_graph(store);
-        let mut graphs: Vec<(String, Self)> = Vec::new();
-        for key in store.keys() {
-            if let Some(id) = key.strip_prefix(keys::OWN_GRAPH)
-                && let Some(graph) = Self::load(store, &key)
-            {
-                let place = graphs.partition_point(|(_, other)| other.time > graph.time);
-                graphs.insert(place, (id.to_owned(), graph));
-            }
+        Self::in_own_keys(store)
+    }
+
+    fn in_own_keys(store: &dyn Store) -> Vec<(Slot<Self>, Self)> {
+        let mut graphs = Vec::new();
+        for key in store.keys().into_iter().filter(|key| key.starts_with(keys::OWN_GRAPH)) {
+            let mut slot = Slot::<Self>::new(key);
+            graphs.extend(slot.load(store).map(|graph| (slot, graph)));
         }
+        graphs.sort_by_key(|(_, graph)| Reverse(graph.time));
         graphs
     }
 
-    pub fn with_id(store: &dyn Store, id: &str) -> Option<Self> {
-        Self::load(store, &key_for(id))
+    /// Saves it as a new graph.
+    pub fn add(self, store: &dyn Store) -> Result<Slot<Self>, Unsaved> {
+        let key = keys::own_graph(&fingerprint(&format!("{} {}", self.time, self.text)));
+        self.add_under(store, key)
     }
 
-    /// Says whether it was kept.
-    pub fn save(&self, store: &dyn Store, id: &str) -> bool {
-        self.keep(store, &key_for(id))
+    pub fn delete(store: &dyn Store, slot: &Slot<Self>, title: String, bin: &mut Bin) {
+        bin.take(store, title, &[slot.key().to_owned()], import);
     }
 
-    /// Returns its id if it was kept. In a full list, the oldest graph makes way.
-    pub fn add(&self, store: &dyn Store) -> Option<String> {
-        let (others, id) = (Self::all(store), self.new_id());
-        self.save(store, &id).then_some(())?;
-        if let Some((oldest, _)) = others.last().filter(|_| others.len() >= MOST_GRAPHS) {
-            Self::remove(store, oldest);
+    /// Uses another key if that one is taken.
+    fn add_under(self, store: &dyn Store, mut key: String) -> Result<Slot<Self>, Unsaved> {
+        while store.read(&key).is_some() {
+            key = keys::own_graph(&fingerprint(&key));
         }
-        Some(id)
+        let mut slot = Slot::new(key);
+        slot.save(store, self)?;
+        store.ask_to_persist();
+        Ok(slot)
     }
 
-    pub fn remove(store: &dyn Store, id: &str) {
-        store.remove(&key_for(id));
-    }
-
-    pub(super) fn new_id(&self) -> String {
-        fingerprint(&format!("{} {}", self.time, self.text))
+    /// Whether the other has all that the user put into this one.
+    fn is_within(&self, other: &Self) -> bool {
+        let has_arrangement = self.arrangement.is_empty() || self.arrangement == other.arrangement;
+        self.text == other.text && self.options == other.options && has_arrangement
     }
 }
 
-fn migrate_sole_graph(store: &dyn Store) {
+pub(super) fn import(ours: &dyn Store, theirs: &dyn Store, key: &str) -> Result<(), Unsaved> {
+    let Some(graph) = OwnGraph::load(theirs, key) else { return Ok(()) };
+    let mut own = OwnGraph::all(ours);
+    if own.iter().any(|(_, other)| graph.is_within(other)) {
+        return Ok(());
+    }
+    match own.iter_mut().find(|(_, other)| other.is_within(&graph)) {
+        Some((slot, _)) => slot.save(ours, graph).map(drop),
+        None => graph.add_under(ours, key.to_owned()).map(drop),
+    }
+}
+
+pub(super) fn migrate_sole_graph(store: &dyn Store) {
     let Some(text) = store.read(keys::SOLE_GRAPH_TEXT) else { return };
     let options = store.read(keys::SOLE_GRAPH_OPTIONS);
     let last_read = store.read(keys::SOLE_GRAPH_LAST_READ);
@@ -84,7 +92,9 @@ fn migrate_sole_graph(store: &dyn Store) {
         text,
         ..OwnGraph::default()
     };
-    if graph.save(store, &graph.new_id()) {
+    // An import may have brought a copy of it already.
+    let is_there = OwnGraph::in_own_keys(store).iter().any(|(_, other)| graph.is_within(other));
+    if is_there || graph.add(store).is_ok() {
         for key in [keys::SOLE_GRAPH_TEXT, keys::SOLE_GRAPH_OPTIONS, keys::SOLE_GRAPH_LAST_READ] {
             store.remove(key);
         }
@@ -92,7 +102,7 @@ fn migrate_sole_graph(store: &dyn Store) {
 }
 
 impl Value for OwnGraph {
-    fn parse(body: &str) -> Option<Self> {
+    fn parse(_: &str, body: &str) -> Option<Self> {
         let mut fields = body.splitn(6, '|');
         Some(Self {
             time: fields.next()?.parse().ok()?,
@@ -102,6 +112,13 @@ impl Value for OwnGraph {
             arrangement: fields.next()?.to_owned(),
             text: fields.next()?.to_owned(),
         })
+    }
+
+    /// Two texts are never spliced, as that could make a graph that nobody typed.
+    fn merge(self, base: Option<Self>, stored: Self) -> Option<Self> {
+        let has_nothing_new =
+            stored.is_within(&self) || base.is_some_and(|base| stored.is_within(&base));
+        has_nothing_new.then_some(self)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Every key in the store.
 
+use crate::Seed;
+
 /// The puzzle's address follows each of these two.
 pub const GAME: &str = "game:";
 pub const TRIES: &str = "tries:";
@@ -23,11 +25,29 @@ pub const NO_MAP: &str = "prefer:no-map";
 pub const VERDICTS_AT_END: &str = "prefer:verdicts-at-end";
 pub const NO_INTRODUCTION: &str = "prefer:no-introduction";
 
-/// The key that the value had follows.
-pub const DAMAGED: &str = "damaged:";
-
 /// In the tab's own storage, not the store.
 pub const EDITED_ADDRESS: &str = "edited-address";
+
+pub(super) fn game(address: &str) -> String {
+    format!("{GAME}{address}")
+}
+
+pub(super) fn tries(address: &str) -> String {
+    format!("{TRIES}{address}")
+}
+
+pub(super) fn own_graph(id: &str) -> String {
+    format!("{OWN_GRAPH}{id}")
+}
+
+pub(super) fn class(seed: &Seed) -> String {
+    format!("{CLASS}{seed}")
+}
+
+/// Where a value goes that was under this key and could not be used.
+pub(super) fn damaged(key: &str) -> String {
+    format!("damaged:{key}")
+}
 
 /// Goes before every key, as all of an owner's Pages sites share one origin's storage.
 pub(crate) fn site_prefix(base: &str) -> String {

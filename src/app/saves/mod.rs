@@ -1,30 +1,40 @@
 //! What a browser keeps, and in which formats. `docs/saves.md` defines them; they must stay readable.
+//!
+//! Every value is written through a [`Slot`], which merges it with whatever is stored. So no stale
+//! tab, old link or import can take anything away.
 
 mod answers;
+mod bin;
 mod classes;
+mod game_record;
 mod games;
 mod graphs;
+mod import;
 mod keys;
 mod ledger;
-mod merge;
 mod preferences;
 mod records;
+mod room;
+mod slot;
 mod stars;
 #[cfg(test)]
 mod tests;
 mod tries;
 mod value;
 
-pub(crate) use answers::{answer, keep_answer};
+pub(crate) use answers::SavedAnswer;
+pub(crate) use bin::Bin;
 pub(crate) use classes::SavedClass;
-pub(crate) use games::{SavedGame, is_won, unfinished};
-pub(crate) use graphs::{LONGEST_KEPT, OwnGraph};
+pub(crate) use game_record::GameRecord;
+pub(crate) use games::{SavedGame, is_under_way, is_won, unfinished};
+pub(crate) use graphs::OwnGraph;
+pub(crate) use import::{import, is_damaged, key_in_backup};
 pub(crate) use keys::{
     ADVENTURE_STARS, CLASS, DAILY_STARS, EDITED_ADDRESS, GAME, OWN_GRAPH, TRIES, site_prefix,
 };
-pub(crate) use merge::{is_damaged, key_in_backup, merge};
 pub(crate) use preferences::Preference;
 pub(crate) use records::{best, record_best, record_day, streak};
-pub(crate) use stars::StarBook;
+pub(crate) use slot::{Slot, Unsaved};
+pub(crate) use stars::{Award, StarBook};
 pub(crate) use tries::{Tries, Try};
 pub(crate) use value::{Unreadable, fingerprint};

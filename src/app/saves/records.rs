@@ -3,41 +3,50 @@
 use std::fmt;
 
 use super::keys;
-use super::ledger::Ledger;
+use super::ledger::{Item, Ledger};
+use super::slot::Slot;
 use super::value::Value;
 use crate::app::Store;
 
-const MOST_BESTS: usize = 500;
-/// Over ten years.
-const MOST_DAYS: usize = 4000;
+pub(super) type BestScores = Ledger<usize>;
+
+impl Item for usize {
+    fn merge(self, stored: Self) -> Self {
+        self.min(stored)
+    }
+}
 
 pub(crate) fn best(store: &dyn Store, address: &str) -> Option<usize> {
-    Ledger::load(store, keys::BEST)?.get(address)?.parse().ok()
+    BestScores::load(store, keys::BEST)?.get(address)
 }
 
 pub(crate) fn record_best(store: &dyn Store, address: &str, score: usize) {
-    let score = best(store, address).map_or(score, |best| best.min(score));
-    let mut bests = Ledger::load(store, keys::BEST).unwrap_or_default();
-    bests.set(address, &score.to_string(), MOST_BESTS);
-    bests.keep(store, keys::BEST);
+    BestScores::record(store, keys::BEST, address, &score);
 }
 
 /// The days won, in order.
 #[derive(Default)]
-pub(super) struct Days(pub Vec<usize>);
+pub(super) struct Days(Vec<usize>);
 
 impl Days {
-    pub fn add(&mut self, day: usize) {
-        if let Err(place) = self.0.binary_search(&day) {
-            self.0.insert(place, day);
-        }
-        self.0.drain(..self.0.len().saturating_sub(MOST_DAYS));
+    fn run_ending_on(&self, last: usize) -> usize {
+        let so_far = self.0.iter().rev().skip_while(|&&day| day > last);
+        so_far.zip((0..=last).rev()).take_while(|&(&won, day)| won == day).count()
     }
 }
 
 impl Value for Days {
-    fn parse(body: &str) -> Option<Self> {
+    fn parse(_: &str, body: &str) -> Option<Self> {
         body.split_terminator(' ').map(|day| day.parse().ok()).collect::<Option<_>>().map(Self)
+    }
+
+    fn merge(self, _: Option<Self>, mut stored: Self) -> Option<Self> {
+        for day in self.0 {
+            if let Err(place) = stored.0.binary_search(&day) {
+                stored.0.insert(place, day);
+            }
+        }
+        Some(stored)
     }
 }
 
@@ -49,18 +58,14 @@ impl fmt::Display for Days {
 
 /// Days are counted on the calendar, never in hours, so daylight saving cannot break a run.
 pub(crate) fn streak(store: &dyn Store, today: usize) -> usize {
-    let Days(days) = Days::load(store, keys::STREAK).unwrap_or_default();
-    // Today's puzzles may be still to come.
-    let last = if days.contains(&today) { today } else { today - 1 };
-    let so_far = days.iter().rev().skip_while(|&&day| day > last);
-    so_far.zip((0..=last).rev()).take_while(|&(&won, day)| won == day).count()
+    let days = Days::load(store, keys::STREAK).unwrap_or_default();
+    // Today's puzzles may be still to come, and it is tomorrow in another time zone.
+    (today - 1..=today + 1).map(|last| days.run_ending_on(last)).max().unwrap_or(0)
 }
 
 /// The days either side count too: a game may run past midnight, or come from another time zone.
 pub(crate) fn record_day(store: &dyn Store, won: usize, today: usize) {
     if won.abs_diff(today) <= 1 {
-        let mut days = Days::load(store, keys::STREAK).unwrap_or_default();
-        days.add(won);
-        days.keep(store, keys::STREAK);
+        _ = Slot::new(keys::STREAK).save(store, Days(vec![won]));
     }
 }

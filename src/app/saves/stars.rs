@@ -1,48 +1,62 @@
 //! The most stars that each level and each daily puzzle has earned.
 
-use super::ledger::Ledger;
+use std::fmt;
+use std::str::FromStr;
+
+use super::ledger::{Item, Ledger};
 use super::value::Value;
 use crate::app::Store;
-use crate::play::Stars;
+use crate::play::{Foreknowledge, Stars};
 
-/// Three puzzles a day for over ten years.
-const MOST_LINES: usize = 12_000;
-
-/// The adventure and the daily each have one, so that years of days never push out a level.
-pub(crate) struct StarBook {
-    key: &'static str,
-    ledger: Ledger,
+/// Stars, and what the player knew of the puzzle before earning them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Award {
+    pub stars: Stars,
+    pub knew: Foreknowledge,
 }
 
+impl Item for Award {
+    /// Winning a second time does not wash out having seen the answer.
+    fn merge(self, stored: Self) -> Self {
+        if self.stars > stored.stars {
+            Self { knew: self.knew.max(stored.knew), ..self }
+        } else {
+            stored
+        }
+    }
+}
+
+impl FromStr for Award {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (stars, knew) = text.split_once(' ').unwrap_or((text, "nothing"));
+        Ok(Self { stars: stars.parse()?, knew: knew.parse().map_err(drop)? })
+    }
+}
+
+impl fmt::Display for Award {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.knew {
+            Foreknowledge::Nothing => write!(f, "{}", self.stars.count()),
+            knew => write!(f, "{} {knew}", self.stars.count()),
+        }
+    }
+}
+
+/// The adventure and the daily each have one.
+pub(crate) struct StarBook(Ledger<Award>);
+
 impl StarBook {
-    pub fn open(store: &dyn Store, key: &'static str) -> Self {
-        Self { key, ledger: Ledger::load(store, key).unwrap_or_default() }
+    pub fn open(store: &dyn Store, key: &str) -> Self {
+        Self(Ledger::load(store, key).unwrap_or_default())
     }
 
-    pub fn get(&self, address: &str) -> Option<Stars> {
-        self.ledger.get(address)?.parse().ok()
+    pub fn get(&self, address: &str) -> Option<Award> {
+        self.0.get(address)
     }
 
-    pub fn record(mut self, store: &dyn Store, address: &str, stars: Stars) {
-        if self.raise(address, stars) {
-            self.ledger.keep(store, self.key);
-        }
-    }
-
-    pub(super) fn merge(mut self, store: &dyn Store, other: &Self) {
-        for (address, stars) in other.ledger.entries() {
-            if let Ok(stars) = stars.parse() {
-                self.raise(address, stars);
-            }
-        }
-        self.ledger.keep(store, self.key);
-    }
-
-    fn raise(&mut self, address: &str, stars: Stars) -> bool {
-        let is_more = self.get(address) < Some(stars);
-        if is_more {
-            self.ledger.set(address, &stars.count().to_string(), MOST_LINES);
-        }
-        is_more
+    pub fn record(store: &dyn Store, key: &str, address: &str, award: Award) {
+        Ledger::record(store, key, address, &award);
     }
 }

@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
-use super::games::MOST_GAMES;
-use super::graphs::MOST_GRAPHS;
+use super::room::MOST_FINISHED_GAMES;
 use super::*;
 use crate::app::testing::{device_holding, device_with_room_for};
 use crate::app::{Memory, Store};
@@ -10,18 +9,17 @@ use crate::maze::{Algorithm, Shape};
 use crate::play::labyrinth::{Extras, Labyrinth};
 use crate::play::quest::Quest;
 use crate::play::trace::Trace;
-use crate::play::{Foreknowledge, Game, Standing, Stars, Tape, replay};
+use crate::play::{Foreknowledge, Game, Standing, Tape, replay};
 use crate::testing::{dungeon, prim_maze, spec};
 
 fn save(store: &dyn Store, address: &str, time: u64, standing: Standing, moves: usize) -> bool {
-    let mut tape = Tape::new(address);
-    (0..moves).for_each(|_| tape.push(1));
-    SavedGame::new(address.into()).save(store, time, standing, &tape)
+    let record = GameRecord::new(time, standing, Tape::of(address, &vec![1; moves]));
+    SavedGame::new(address).save(store, record).is_ok()
 }
 
 fn resumed<G: Game>(store: &dyn Store, address: &str, mut game: G) -> G {
-    let entry = SavedGame::new(address.into()).news(store).unwrap().unwrap();
-    replay(&mut game, &entry.codes).unwrap();
+    let record = SavedGame::new(address).news(store).unwrap().unwrap();
+    replay(&mut game, &record.tape.codes()).unwrap();
     game
 }
 
@@ -84,7 +82,7 @@ fn the_sample_of_format_2_opens_whole() {
     assert_eq!((graph.text.as_str(), graph.is_read), ("AB=4, BC=4, AC=7", true));
     assert!(graph.arrangement.ends_with("&start=B"));
     assert_eq!(graph.last_read, fingerprint("from, to, weight\nA, B, 4\nB, C, 4\nA, C, 7\n"));
-    assert_eq!(answer(store, &graph.last_read), "BA, BC");
+    assert_eq!(SavedAnswer::open(store, graph.last_read.clone()).text(), "BA, BC");
 }
 
 #[test]
@@ -98,52 +96,49 @@ fn the_sample_of_format_3_opens_whole_and_merges_to_the_most_stars() {
             (DAILY_STARS, "/game/2026-12-25/12/12"),
             (DAILY_STARS, "/vault/2026-12-25/12"),
         ];
-        games.map(|(key, game)| StarBook::open(store, key).get(game).map_or(0, Stars::count))
+        games.map(|(key, game)| {
+            StarBook::open(store, key).get(game).map_or(0, |it| it.stars.count())
+        })
     };
     assert_eq!(stars(theirs), [3, 2, 3, 1]);
-    merge(ours, theirs);
+    import(ours, theirs);
     assert_eq!(stars(ours), [3, 3, 3, 1]);
 }
 
 #[test]
-fn the_oldest_graph_makes_way_in_a_full_list() {
+fn only_finished_games_are_dropped_and_the_oldest_first() {
     let store = Memory::default();
-    for time in 0..=MOST_GRAPHS as u64 {
-        OwnGraph { time, text: format!("A|B {time}"), ..OwnGraph::default() }.add(&store).unwrap();
+    for time in 0..MOST_FINISHED_GAMES as u64 + 6 {
+        save(&store, &format!("/playing/{time}"), time, Standing::Playing, 1);
+        save(&store, &format!("/won/{time}"), time, Standing::Won(1), 1);
     }
-    let graphs = OwnGraph::all(&store);
-    assert_eq!((graphs.len(), graphs[MOST_GRAPHS - 1].1.text.as_str()), (MOST_GRAPHS, "A|B 1"));
+    assert_eq!(unfinished(&store).len(), MOST_FINISHED_GAMES + 6);
+    assert_eq!(["/won/4", "/won/5"].map(|game| is_won(&store, game)), [false, true]);
 }
 
 #[test]
-fn short_tries_make_way_before_a_long_one() {
-    let mut tries = Tries::default();
-    for tape in ["a long game", "1", "2", "3", "4", "5", "6"] {
-        tries.add(Try { knew: Foreknowledge::Tried, tape: tape.into() });
+fn long_games_are_bounded_by_their_size_only_once_they_are_won() {
+    let store = Memory::default();
+    for (time, standing) in (0..).zip([Standing::Playing, Standing::Won(1), Standing::Won(1)]) {
+        save(&store, &format!("/{time}"), time, standing, 2_000_000);
     }
-    let tapes: Vec<_> = tries.earlier.iter().map(|it| it.tape.as_str()).collect();
-    assert_eq!(tapes, ["a long game", "3", "4", "5", "6"]);
+    save(&store, "/3", 3, Standing::Playing, 1);
+    assert_eq!(store.keys(), ["game:/0", "game:/2", "game:/3"]);
 }
 
 #[test]
-fn the_oldest_finished_games_are_dropped_first() {
-    let store = Memory::default();
-    save(&store, "/oldest", 0, Standing::Playing, 1);
-    for time in 1..=MOST_GAMES as u64 + 5 {
-        save(&store, &format!("/{time}"), time, Standing::Won(1), 1);
-    }
-    assert_eq!(store.keys().len(), MOST_GAMES);
-    assert_eq!(
-        ["/oldest", "/6", "/7"].map(|game| store.read(&format!("game:{game}")).is_some()),
-        [true, false, true]
-    );
+fn a_won_game_makes_room_for_a_graph() {
+    let store = &*device_with_room_for(1).store;
+    save(store, "/won", 1, Standing::Won(1), 1);
+    assert!(OwnGraph { text: "A B 1".into(), ..OwnGraph::default() }.add(store).is_ok());
 }
 
 #[test]
-fn long_games_are_bounded_by_their_size() {
+fn a_stale_writer_keeps_the_other_tabs_game_as_an_earlier_try() {
     let store = Memory::default();
-    (0..4).for_each(|time| _ = save(&store, &format!("/{time}"), time, Standing::Playing, 600_000));
-    assert_eq!(unfinished(&store), ["/3", "/2", "/1"]);
+    save(&store, "/a", 1, Standing::Playing, 3);
+    save(&store, "/a", 2, Standing::Playing, 1);
+    assert_eq!(Tries::of(&store, "/a").earlier[0].codes("/a"), Some(vec![1, 1, 1]));
 }
 
 #[test]
@@ -164,11 +159,11 @@ fn damaged_and_newer_values_are_told_apart_and_never_lost() {
     foreign.iter().for_each(|(key, value)| _ = store.write(key, value));
     store.write("streak", "1|x");
     assert_eq!(
-        ["/a", "/b"].map(|game| SavedGame::new(game.into()).news(&store)),
+        ["/a", "/b"].map(|game| SavedGame::new(game).news(&store)),
         [Some(Err(Unreadable::Damaged)), Some(Err(Unreadable::Newer))]
     );
-    (0..MOST_GAMES as u64 + 9)
-        .for_each(|time| _ = save(&store, &format!("/{time}"), time + 9, Standing::Lost, 1));
+    (0..MOST_FINISHED_GAMES as u64 + 9)
+        .for_each(|time| _ = save(&store, &format!("/{time}"), time + 9, Standing::Won(1), 1));
     record_best(&store, "/a", 1);
     record_day(&store, 9, 9);
     assert!(foreign.iter().all(|&(key, value)| store.read(key).as_deref() == Some(value)));
@@ -177,11 +172,11 @@ fn damaged_and_newer_values_are_told_apart_and_never_lost() {
 
 #[test]
 fn a_saved_game_hears_of_other_tabs_but_not_of_itself() {
-    let (store, mut saved) = (Memory::default(), SavedGame::new("/a".into()));
-    saved.save(&store, 1, Standing::Playing, &Tape::new("/a"));
+    let (store, mut saved) = (Memory::default(), SavedGame::new("/a"));
+    saved.save(&store, GameRecord::new(1, Standing::Playing, Tape::new("/a"))).unwrap();
     assert_eq!(saved.news(&store), None);
     save(&store, "/a", 2, Standing::Playing, 3);
-    assert!(matches!(saved.news(&store), Some(Ok(entry)) if entry.codes == [1, 1, 1]));
+    assert!(matches!(saved.news(&store), Some(Ok(record)) if record.tape.codes() == [1, 1, 1]));
 }
 
 #[test]
@@ -209,5 +204,33 @@ fn a_streak_does_not_depend_on_the_order_of_winning() {
     let store = Memory::default();
     let wins = [(10, 10), (12, 12), (11, 12), (13, 12)];
     wins.iter().for_each(|&(won, today)| record_day(&store, won, today));
-    assert_eq!([12, 13, 14, 15].map(|today| streak(&store, today)), [3, 4, 4, 0]);
+    assert_eq!([12, 13, 14, 15].map(|today| streak(&store, today)), [4, 4, 4, 0]);
+}
+
+#[test]
+fn a_win_from_a_time_zone_that_is_a_day_ahead_starts_a_streak() {
+    let store = Memory::default();
+    record_day(&store, 13, 12);
+    assert_eq!(streak(&store, 12), 1);
+}
+
+#[test]
+fn a_second_damaged_value_does_not_replace_the_first() {
+    let store = Memory::default();
+    for damaged in ["1|x", "1|y"] {
+        store.write("streak", damaged);
+        record_day(&store, 9, 9);
+    }
+    let set_aside =
+        ["damaged:streak", "damaged:damaged:streak"].map(|key| store.read(key).unwrap());
+    assert_eq!(set_aside, ["1|x", "1|y"]);
+}
+
+#[test]
+fn the_sample_of_format_5_opens_whole() {
+    let store = &*device_holding(include_str!("../../../tests/cases/saves-5.json")).store;
+    let award = StarBook::open(store, DAILY_STARS).get("/game/2026-12-25/12/12").unwrap();
+    assert_eq!((award.stars.count(), award.knew), (3, Foreknowledge::Shown));
+    assert_eq!(SavedClass::all(store)[0].link.place_of("Zoe"), Some(1));
+    assert_eq!(Tries::of(store, "/dungeon/42/10").knew, Foreknowledge::Tried);
 }

@@ -3,11 +3,9 @@
 use std::fmt;
 
 use super::keys;
-use super::value::Value;
+use super::value::{Value, merge_lists};
 use crate::app::Store;
-use crate::play::Foreknowledge;
-
-const MOST_EARLIER: usize = 5;
+use crate::play::{Foreknowledge, Tape};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tries {
@@ -23,33 +21,26 @@ pub(crate) struct Try {
     pub tape: String,
 }
 
-pub(super) fn key_for(address: &str) -> String {
-    format!("{}{address}", keys::TRIES)
+impl Try {
+    /// `None` if its tape is damaged.
+    pub fn codes(&self, address: &str) -> Option<Vec<u32>> {
+        Tape::read(address, &self.tape).map(|(_, codes)| codes)
+    }
 }
 
 impl Tries {
     pub fn of(store: &dyn Store, address: &str) -> Self {
-        Self::load(store, &key_for(address)).unwrap_or_default()
+        Self::load(store, &keys::tries(address)).unwrap_or_default()
     }
 
-    /// Says whether they were kept.
-    pub fn save(&self, store: &dyn Store, address: &str) -> bool {
-        self.keep(store, &key_for(address))
-    }
-
-    /// The shortest makes way, so that a run of slips cannot push out a long game.
     pub fn add(&mut self, latest: Try) {
         self.earlier.retain(|other| other.tape != latest.tape);
-        let shortest = (0..self.earlier.len()).min_by_key(|&index| self.earlier[index].tape.len());
-        if let Some(shortest) = shortest.filter(|_| self.earlier.len() >= MOST_EARLIER) {
-            self.earlier.remove(shortest);
-        }
         self.earlier.push(latest);
     }
 }
 
 impl Value for Tries {
-    fn parse(body: &str) -> Option<Self> {
+    fn parse(_: &str, body: &str) -> Option<Self> {
         let mut lines = body.lines();
         let knew = lines.next()?.parse().ok()?;
         let read_try = |line: &str| {
@@ -57,6 +48,15 @@ impl Value for Tries {
             Some(Try { knew: knew.parse().ok()?, tape: tape.to_owned() })
         };
         Some(Self { knew, earlier: lines.map(read_try).collect::<Option<_>>()? })
+    }
+
+    /// What was known belongs to the stored try, so only an edit changes it.
+    fn merge(self, base: Option<Self>, stored: Self) -> Option<Self> {
+        let is_edited = base.as_ref().is_some_and(|base| base.knew != self.knew);
+        Some(Self {
+            knew: if is_edited { self.knew } else { stored.knew },
+            earlier: merge_lists(self.earlier, &base.unwrap_or_default().earlier, stored.earlier),
+        })
     }
 }
 

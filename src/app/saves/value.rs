@@ -1,11 +1,10 @@
-//! What all stored values share: a version in front, and what happens when one cannot be read.
+//! What all stored values share: a version in front, and a way to merge with another of their kind.
 
 use std::fmt::Display;
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
-use super::keys;
 use crate::app::Store;
 
 const VERSION: u32 = 1;
@@ -19,53 +18,44 @@ pub(crate) enum Unreadable {
 }
 
 /// Its `Display` is what follows the version.
-pub(super) trait Value: Display + Sized {
-    fn parse(body: &str) -> Option<Self>;
+pub(crate) trait Value: Display + Sized {
+    fn parse(key: &str, body: &str) -> Option<Self>;
 
-    fn read(text: &str) -> Result<Self, Unreadable> {
-        Self::parse(body_of(text)?).ok_or(Unreadable::Damaged)
+    /// Combines this with a `stored` version that its writer has not seen, or gives `None` if one
+    /// value cannot hold both.
+    ///
+    /// `base` is the version that this was edited from, so it tells what was removed on purpose.
+    /// An import or a link has no base, and can only add.
+    fn merge(self, base: Option<Self>, stored: Self) -> Option<Self>;
+
+    fn read(key: &str, text: &str) -> Result<Self, Unreadable> {
+        let (version, body) = text.split_once('|').ok_or(Unreadable::Damaged)?;
+        match version.parse() {
+            Ok(VERSION) => Self::parse(key, body).ok_or(Unreadable::Damaged),
+            Ok(later) if later > VERSION => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
     }
 
     /// `None` if it is missing or unreadable.
     fn load(store: &dyn Store, key: &str) -> Option<Self> {
-        Self::read(&store.read(key)?).ok()
+        Self::read(key, &store.read(key)?).ok()
     }
 
-    /// Says whether it was kept.
-    fn keep(&self, store: &dyn Store, key: &str) -> bool {
-        let is_clear = match store.read(key).and_then(|old| Self::read(&old).err()) {
-            None => true,
-            Some(Unreadable::Damaged) => set_aside(store, key),
-            Some(Unreadable::Newer) => false,
-        };
-        is_clear && store.write(key, &versioned(self))
+    fn written(&self) -> String {
+        format!("{VERSION}|{self}")
     }
 }
 
-pub(super) fn versioned(body: &dyn Display) -> String {
-    format!("{VERSION}|{body}")
-}
-
-pub(super) fn body_of(text: &str) -> Result<&str, Unreadable> {
-    let (version, body) = text.split_once('|').ok_or(Unreadable::Damaged)?;
-    match version.parse() {
-        Ok(VERSION) => Ok(body),
-        Ok(later) if later > VERSION => Err(Unreadable::Newer),
-        _ => Err(Unreadable::Damaged),
+/// Makes in `stored` the additions and removals that turned `base` into `edited`.
+pub(super) fn merge_lists<T: PartialEq>(edited: Vec<T>, base: &[T], mut stored: Vec<T>) -> Vec<T> {
+    stored.retain(|item| edited.contains(item) || !base.contains(item));
+    for item in edited {
+        if !base.contains(&item) && !stored.contains(&item) {
+            stored.push(item);
+        }
     }
-}
-
-/// Frees a key of a value that cannot be used, without losing the value. Says whether it could.
-pub(super) fn set_aside(store: &dyn Store, key: &str) -> bool {
-    let is_safe = store.read(key).is_none_or(|text| store.write(&damaged_key(key), &text));
-    if is_safe {
-        store.remove(key);
-    }
-    is_safe
-}
-
-pub(super) fn damaged_key(key: &str) -> String {
-    format!("{}{key}", keys::DAMAGED)
+    stored
 }
 
 /// A short name for a long text. It is stored, so it must never change.

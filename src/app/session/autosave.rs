@@ -1,8 +1,8 @@
 //! Keeps one puzzle's moves in the store, with its earlier tries and the records that they set.
 
 use super::occasion::Occasion;
-use crate::app::saves::{self, SavedGame, Tries, Try, Unreadable};
-use crate::app::{Device, Notice};
+use crate::app::saves::{self, GameRecord, SavedGame, Tries, Try, Unreadable, Unsaved};
+use crate::app::{Device, Notice, SaveAlarm};
 use crate::play::{Foreknowledge, Standing, Tape, Unplayable};
 
 pub(super) struct Autosave {
@@ -14,19 +14,20 @@ pub(super) struct Autosave {
     are_tries_saved: bool,
     /// The store holds something that must be left as it is.
     is_barred: bool,
-    has_failed: bool,
+    alarm: SaveAlarm,
 }
 
 impl Autosave {
     pub fn new(address: &str, device: Device) -> Self {
+        let mut saved = SavedGame::new(address);
         Self {
             address: address.to_owned(),
-            saved: SavedGame::new(address.to_owned()),
             tape: Tape::new(address),
-            tries: Tries::of(&*device.store, address),
+            tries: saved.load_tries(&*device.store),
             are_tries_saved: true,
             is_barred: false,
-            has_failed: false,
+            alarm: SaveAlarm::default(),
+            saved,
             device,
         }
     }
@@ -36,10 +37,10 @@ impl Autosave {
         let Some(found) = self.saved.news(&*self.device.store) else { return Ok(None) };
         self.is_barred = found.is_err();
         match found {
-            Ok(entry) => {
-                self.tape = entry.tape;
-                self.tries = Tries::of(&*self.device.store, &self.address);
-                Ok(Some(entry.codes))
+            Ok(record) => {
+                self.tape = record.tape;
+                self.tries = self.saved.load_tries(&*self.device.store);
+                Ok(Some(self.tape.codes()))
             }
             Err(Unreadable::Damaged) => Err(self.set_aside(Notice::DamagedSave)),
             Err(Unreadable::Newer) => Err(Notice::NewerSave),
@@ -81,14 +82,12 @@ impl Autosave {
         !self.tries.earlier.is_empty()
     }
 
-    /// The moves of the latest earlier try, which takes this one's place.
-    pub fn bring_back(&mut self) -> Option<Vec<u32>> {
-        let Try { knew, tape } = self.tries.earlier.pop()?;
-        // What was learnt since cannot be taken back.
-        self.set_knew(if self.tape.is_empty() { knew } else { knew.max(self.knew()) });
-        let (tape, codes) = Tape::read(&self.address, &tape)?;
-        self.tape = tape;
-        Some(codes)
+    pub fn take_latest_try(&mut self) -> Option<Try> {
+        self.tries.earlier.pop()
+    }
+
+    pub fn take_oldest_try(&mut self) -> Option<Try> {
+        self.has_earlier_try().then(|| self.tries.earlier.remove(0))
     }
 
     /// Returns what the player should hear of it.
@@ -99,16 +98,18 @@ impl Autosave {
         if self.is_barred {
             return None;
         }
+        let outcome = self.write(standing);
+        self.alarm.notice_after(outcome, Notice::CannotSave)
+    }
+
+    /// The tries go first, so that a restart never replaces the only copy of a game.
+    fn write(&mut self, standing: Standing) -> Result<(), Unsaved> {
         let Device { store, clock } = &self.device;
-        // The tries go first, so that a restart never replaces the only copy of a game.
-        self.are_tries_saved = self.are_tries_saved || self.tries.save(&**store, &self.address);
-        let is_kept = (self.are_tries_saved || !self.tape.is_empty())
-            && self.saved.save(&**store, clock.now(), standing, &self.tape);
-        match (std::mem::replace(&mut self.has_failed, !is_kept), is_kept) {
-            (_, false) => Some(Notice::CannotSave),
-            (true, true) => Some(Notice::CanSaveAgain),
-            (false, true) => None,
+        if !self.are_tries_saved {
+            self.tries = self.saved.save_tries(&**store, self.tries.clone())?;
+            self.are_tries_saved = true;
         }
+        self.saved.save(&**store, GameRecord::new(clock.now(), standing, self.tape.clone()))
     }
 
     fn record_win(&self, score: usize) {

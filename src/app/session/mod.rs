@@ -8,7 +8,7 @@ mod results;
 mod tests;
 mod watching;
 
-use super::saves::StarBook;
+use super::saves::{Award, StarBook, Try};
 use super::{Device, Notice};
 use crate::play::{Coded, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, replay};
 use autosave::Autosave;
@@ -22,6 +22,8 @@ pub(crate) struct Session<G: Game> {
     mode: Mode,
     last: Option<Result<G::Move, G::Refusal>>,
     beat: usize,
+    /// The win on show is an earlier one that the player has just gone back to.
+    is_earlier_win: bool,
     notice: Option<Notice>,
 }
 
@@ -48,7 +50,16 @@ impl<G: Game> Session<G> {
         };
         game.restart();
         let occasion = Occasion::of(&address);
-        let mut session = Self { game, address, occasion, mode, last: None, beat: 0, notice: None };
+        let mut session = Self {
+            game,
+            address,
+            occasion,
+            mode,
+            last: None,
+            beat: 0,
+            is_earlier_win: false,
+            notice: None,
+        };
         session.catch_up();
         // A game won in an earlier save format has yet to be given its stars.
         session.record_stars();
@@ -155,10 +166,44 @@ impl<G: Game> Session<G> {
     pub fn undo_restart(&mut self) {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };
-        if let Some(codes) = autosave.bring_back() {
-            self.take_up(&codes);
-            self.save();
+        let Some(earlier) = autosave.take_latest_try() else { return };
+        let dropped = autosave.tape.codes().into_iter();
+        let (hints, others): (Vec<_>, Vec<_>) =
+            dropped.partition(|&code| G::Move::from_code(code).is_hint());
+        // A restart that is taken back before any move was not another try.
+        let is_slip = others.is_empty() && autosave.knew() == Foreknowledge::Tried;
+        let learnt = if is_slip { Foreknowledge::Nothing } else { autosave.knew() };
+        self.go_back_to(&earlier, &hints, learnt);
+    }
+
+    /// Goes on with the oldest of the earlier tries, and keeps this one among them.
+    pub fn switch_try(&mut self) {
+        self.catch_up();
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        let Some(earlier) = autosave.take_oldest_try() else { return };
+        autosave.start_again(self.game.standing());
+        let learnt = autosave.knew();
+        self.go_back_to(&earlier, &[], learnt);
+    }
+
+    /// A finished try comes back exactly as it ended. One that goes on is charged with the `hints`
+    /// that were taken, and what was `learnt`, since it was left.
+    fn go_back_to(&mut self, earlier: &Try, hints: &[u32], learnt: Foreknowledge) {
+        let codes = earlier.codes(&self.address).unwrap_or_default();
+        self.adopt(&codes, earlier.knew);
+        match self.game.standing() {
+            Standing::Playing => self.adopt(&[hints, &codes].concat(), earlier.knew.max(learnt)),
+            Standing::Won(_) => self.is_earlier_win = true,
+            Standing::Lost => {}
         }
+        self.save();
+    }
+
+    fn adopt(&mut self, codes: &[u32], knew: Foreknowledge) {
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        autosave.tape = Tape::of(&self.address, codes);
+        autosave.set_knew(knew);
+        self.take_up(codes);
     }
 
     /// The moves so far, to come back to.
@@ -191,6 +236,7 @@ impl<G: Game> Session<G> {
     fn take_up(&mut self, codes: &[u32]) {
         let Mode::Playing(autosave) = &mut self.mode else { return };
         self.last = None;
+        self.is_earlier_win = false;
         self.game.restart();
         if let Err(why) = replay(&mut self.game, codes) {
             self.game.restart();
@@ -202,8 +248,8 @@ impl<G: Game> Session<G> {
         if let (Some(autosave), Some(key)) = (self.autosave(), self.occasion.star_key())
             && let Some(stars) = self.stars()
         {
-            let store = &*autosave.device().store;
-            StarBook::open(store, key).record(store, &self.address, stars);
+            let award = Award { stars, knew: autosave.knew() };
+            StarBook::record(&*autosave.device().store, key, &self.address, award);
         }
     }
 

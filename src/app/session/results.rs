@@ -27,6 +27,11 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Puts in front of a game's own words what only the session knows.
+    pub fn announce(&self, said: String) -> String {
+        if self.is_earlier_win { format!("This is your earlier win. {said}") } else { said }
+    }
+
     /// A level has a name of its own.
     pub fn name_or(&self, kind: &'static str) -> &'static str {
         self.occasion().level().map_or(kind, |level| level.name())

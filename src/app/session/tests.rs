@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::daily::{self, Diary, Progress};
+use crate::app::games::GamesInProgress;
 use crate::app::journey::Journey;
 use crate::app::playback::Seek;
 use crate::app::saves;
@@ -123,6 +124,72 @@ fn a_restart_can_be_undone_after_a_reload() {
     let mut session = open(&device);
     session.undo_restart();
     assert_eq!((session.game().steps(), session.has_earlier_try()), (3, false));
+}
+
+#[test]
+fn a_hint_still_counts_when_the_restart_before_it_is_taken_back() {
+    let mut session = open(&device());
+    session.play(&pacing(2));
+    session.restart();
+    session.attempt(Move::Hint);
+    session.attempt(Move::Undo);
+    session.play(&WIN);
+    assert!(session.result_line().ends_with("with 1 hint."), "{}", session.result_line());
+    assert_eq!(session.stars().unwrap().count(), 2);
+}
+
+#[test]
+fn so_does_a_look_at_the_answer() {
+    let mut session = open(&device());
+    session.play(&pacing(2));
+    session.restart();
+    session.leave_for_answer();
+    session.undo_restart();
+    assert_eq!(session.knew(), Some(Foreknowledge::Shown));
+}
+
+#[test]
+fn switching_goes_round_every_try_and_drops_none() {
+    let mut session = open(&device());
+    for steps in 1..=7 {
+        session.restart();
+        session.play(&pacing(steps));
+    }
+    let steps = [(); 8].map(|()| {
+        session.switch_try();
+        session.game().steps()
+    });
+    assert_eq!(steps, [1, 2, 3, 4, 5, 6, 7, 1]);
+}
+
+#[test]
+fn a_dailys_result_admits_giving_up_however_often_it_is_won_afterwards() {
+    let device = device();
+    let [address, ..] = daily::puzzles(device.clock.today());
+    let mut session = Session::open(labyrinth(), address, None, device.clone());
+    for moves in [&[Move::GiveUp][..], &WIN, &WIN] {
+        session.restart();
+        session.play(moves);
+    }
+    assert!(ending_of(&session).result.words.contains("★★★ Labyrinth, after seeing the answer\n"));
+}
+
+#[test]
+fn a_deleted_game_comes_back_as_it_was_or_else_counts_as_a_try() {
+    for (is_undone, steps, knew) in
+        [(true, 3, Foreknowledge::Nothing), (false, 0, Foreknowledge::Tried)]
+    {
+        let device = device();
+        open(&device).play(&pacing(3));
+        let mut games = GamesInProgress::open(device.store.clone());
+        games.delete(games.links().remove(0));
+        assert_eq!(games.links(), []);
+        if is_undone {
+            games.undo_deletion(0);
+        }
+        let session = open(&device);
+        assert_eq!((session.game().steps(), session.knew()), (steps, Some(knew)));
+    }
 }
 
 #[test]
@@ -281,8 +348,6 @@ proptest! {
                         moves.push(next);
                     }
                 }
-                // Past five, the shortest try is dropped.
-                Event::Restart if restarted.len() == 5 => session.catch_up(),
                 Event::Restart => {
                     session.restart();
                     if !moves.is_empty() {
@@ -292,7 +357,10 @@ proptest! {
                 }
                 Event::UndoRestart => {
                     session.undo_restart();
-                    moves = restarted.pop().unwrap_or(moves);
+                    if let Some(earlier) = restarted.pop() {
+                        moves.retain(|&next| next == Move::Hint && !after(&earlier).is_over());
+                        moves.extend(earlier);
+                    }
                 }
                 Event::Reload => *session = open(&device),
                 Event::Hear => session.catch_up(),

@@ -6,7 +6,7 @@ use crate::graph::{Edge, Graph, Network, Vertex};
 /// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
 pub(crate) const VERTEX_RADIUS: i32 = 40;
 pub(crate) const LABEL_RADIUS: i32 = 24;
-const LONGEST_NAME: usize = 12;
+const LONGEST_NAME: usize = 24;
 
 /// A name cut short enough to draw. Long names often differ only at their ends.
 pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
@@ -21,8 +21,17 @@ pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
 /// A vertex is a circle, stretched sideways to hold a long name.
 pub(crate) fn half_width(graph: &Network, vertex: Vertex) -> i32 {
     let letters = graph.name(vertex).chars().take(LONGEST_NAME);
-    let width: i32 = letters.map(|letter| if letter > '\u{2e80}' { 22 } else { 13 }).sum();
-    VERTEX_RADIUS.max(width + 14)
+    VERTEX_RADIUS.max(letters.map(half_letter_width).sum::<i32>() + 14)
+}
+
+/// Enough for the widest bold face that a device is likely to use.
+fn half_letter_width(letter: char) -> i32 {
+    match letter {
+        'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 21,
+        'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | ' ' | '.' | '-' => 9,
+        'A'..='Z' => 15,
+        _ => 14,
+    }
 }
 
 /// A weight cut short enough to draw, if it has many decimals, as a distance between points has.

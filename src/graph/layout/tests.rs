@@ -55,11 +55,11 @@ fn parallel_edges_along_the_border_keep_their_weights_on_the_page() {
 
 #[test]
 fn long_names_with_one_beginning_stay_distinct() {
-    let names = ["Manchester Airport", "Manchester Victoria", "Southampton"];
+    let names = ["Manchester Airport Terminal 1", "Manchester Airport Terminal 2", "Southampton"];
     let graph = Network::new(names.map(str::to_owned).into(), Vec::new());
     assert_eq!(
         [0, 1, 2].map(|town| short_name(&graph, town)),
-        ["Manch…irport", "Manch…ctoria", "Southampton"]
+        ["Manchester …t Terminal 1", "Manchester …t Terminal 2", "Southampton"]
     );
 }
 

@@ -62,8 +62,10 @@ impl Sketch {
         Diagram { graph: self.graph.clone(), layout, edges, vertices }
     }
 
-    /// The nearest within reach, even if a weight is nearer.
+    /// The nearest within reach of where a vertex put at this spot would stand, even if a weight
+    /// is nearer.
     pub fn vertex_at(&self, spot: Point) -> Option<Vertex> {
+        let spot = self.on_page(spot);
         let layout =
             Layout { extent: self.extent, places: self.places.clone(), curves: Vec::new() };
         match layout.nearest(&self.graph, spot, (0..self.places.len()).map(Badge::Vertex))? {
@@ -148,6 +150,11 @@ impl Sketch {
         self.text() == text
     }
 
+    /// Whether a text has the words and numbers of this drawing's own text, and no others.
+    pub fn says_all_of(&self, text: &str) -> bool {
+        sorted_words(&self.text()) == sorted_words(text)
+    }
+
     /// Its vertices and then its edges, each with its name.
     pub fn parts(&self) -> Vec<(Badge, String)> {
         let graph = &self.graph;
@@ -176,6 +183,14 @@ impl Sketch {
     fn on_page(&self, spot: Point) -> Point {
         spot.clamped(MARGIN, self.extent - MARGIN)
     }
+}
+
+fn sorted_words(text: &str) -> Vec<&str> {
+    let edges = text.trim_start_matches(Network::LIST_HEADING);
+    let words = edges.split(|letter: char| !letter.is_alphanumeric());
+    let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.sort_unstable();
+    words
 }
 
 /// A phone's number pad may offer only a decimal comma.

@@ -45,6 +45,10 @@ impl Coded for Move {
             _ => Self::WalkTo(point((place % CODE_ROW) as i32, (place / CODE_ROW) as i32)),
         }
     }
+
+    fn is_hint(self) -> bool {
+        self == Self::Hint
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

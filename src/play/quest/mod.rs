@@ -26,6 +26,8 @@ const HELP_FOR_TWO_STARS: usize = 3;
 pub(crate) struct Purchase {
     pub door: Step,
     pub verdict: Verdict,
+    /// An earlier door had lost the game already.
+    is_too_late: bool,
     trail_before: Vec<Vertex>,
 }
 
@@ -212,7 +214,9 @@ impl Quest {
         if !self.is_open(edge) {
             let verdict = self.dungeon.judge(&visited, door);
             self.has_strayed |= verdict != Verdict::Prim;
-            self.purchases.push(Purchase { door, verdict, trail_before: self.trail.clone() });
+            let is_too_late = self.first_fatal().is_some();
+            let trail_before = self.trail.clone();
+            self.purchases.push(Purchase { door, verdict, is_too_late, trail_before });
         }
         self.enter(to);
         Ok(())

@@ -48,4 +48,8 @@ impl Coded for Move {
             code => Self::WalkTo(code / 2 - 2),
         }
     }
+
+    fn is_hint(self) -> bool {
+        self == Self::Hint
+    }
 }

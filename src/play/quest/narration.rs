@@ -18,19 +18,21 @@ pub(crate) const RULE: &str =
 
 const SHORT_RULE: &str = "Always take the cheapest door to a new room.";
 
-impl Verdict {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Prim => "Prim's choice",
-            Self::Gamble { .. } => "Safe, but a gamble",
-            Self::Fatal { .. } => "Fatal",
+impl Purchase {
+    pub fn verdict_name(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Prim => "Prim's choice",
+            Verdict::Gamble { .. } if self.is_too_late => "A gamble, in a lost game",
+            Verdict::Gamble { .. } => "Safe, but a gamble",
+            Verdict::Fatal { .. } => "Fatal",
         }
     }
 }
 
 impl Quest {
-    /// What a move did. Unless `at_once`, the referee keeps its verdict for the end.
+    /// What a move did. Unless `at_once`, the referee keeps its verdicts for the end.
     pub fn narrate(&self, outcome: Option<Result<Move, Refusal>>, at_once: bool) -> String {
+        let is_doomed = at_once && self.first_fatal().is_some();
         let (room, points) = (self.doors().name(self.room()), self.points());
         if self.is_won() {
             return "You collected every orb!".to_owned();
@@ -44,13 +46,15 @@ impl Quest {
                 "With {points} left, you cannot afford any door to a new room. Undo, or restart."
             ),
             (Some(Ok(Move::Undo | Move::Rewind)), _) => {
-                format!("Refunded. You are in room {room} with {points} to spend.")
+                let warning = if is_doomed { " You still cannot win." } else { "" };
+                format!("Refunded. You are in room {room} with {points} to spend.{warning}")
             }
-            (Some(Ok(_)), Some(purchase))
-                if at_once && matches!(purchase.verdict, Verdict::Fatal { .. }) =>
-            {
+            (_, Some(purchase)) if is_doomed && !purchase.is_too_late => {
                 format!("Now you cannot win. {}", self.verdict_on(purchase))
             }
+            _ if is_doomed => format!(
+                "You are in room {room}, and cannot win from here. Rewind to before the mistake."
+            ),
             _ if self.is_vault() => self.narrate_vault(at_once),
             (Some(Ok(_)), Some(purchase)) => {
                 let orb = if self.has_just_taken_orb() { "orb collected" } else { "no orb left" };
@@ -85,9 +89,10 @@ impl Quest {
         .to_owned()
     }
 
-    pub fn verdict_on(&self, Purchase { door, verdict, .. }: &Purchase) -> String {
+    pub fn verdict_on(&self, purchase: &Purchase) -> String {
+        let Purchase { door, verdict, .. } = purchase;
         let doors = self.doors();
-        let name = verdict.name();
+        let name = purchase.verdict_name();
         // Prim's rule is not enough in a vault.
         let moral = if self.is_vault() { String::new() } else { format!(" {SHORT_RULE}") };
         match verdict {

@@ -3,9 +3,10 @@
 use super::flow::{Flow, GAP};
 use super::pages::{BODY, TITLE};
 use crate::draw::Point;
-use crate::invalid::{Invalid, quoted};
+use crate::english::list;
+use crate::invalid::quoted;
 use crate::lesson::{Exercise, Lesson, Method};
-use crate::print::face::check_letters;
+use crate::print::face::lacks;
 use crate::print::paper::Paper;
 use crate::print::pdf::composed;
 use crate::print::qr::{CODE_SIDE, Code};
@@ -23,6 +24,8 @@ pub(crate) struct ClassPack {
 
 pub(crate) struct Assignment {
     pub name: String,
+    /// Its `name` is then only the sheet's number.
+    pub is_name_left_blank: bool,
     pub exercise: Exercise,
     /// The whole link to the same exercise on a screen.
     pub link: String,
@@ -35,13 +38,21 @@ impl Assignment {
 }
 
 impl ClassPack {
-    /// Refuses letters that the font lacks at once, and says whose they are.
-    pub fn check_letters(&self) -> Result<(), Invalid> {
-        let names = self.assignments.iter().map(|assignment| &assignment.name);
-        names.chain([&self.title]).try_for_each(|words| {
-            check_letters(&composed(words)).map_err(|refusal| {
-                refusal.kind().because(format!("{} cannot go in the PDF. {refusal}", quoted(words)))
-            })
+    /// A PDF has only the packaged font. A sheet whose name that font lacks gets a number and a
+    /// line to write the name on. Returns a sentence that says which those are, if there are any.
+    pub fn suit_the_font(&mut self) -> Option<String> {
+        self.title = composed(&self.title).replace(lacks, "?");
+        let mut blanks = Vec::new();
+        for (number, assignment) in (1..).zip(&mut self.assignments) {
+            if composed(&assignment.name).contains(lacks) {
+                blanks.push(format!("{} on sheet {number}", quoted(&assignment.name)));
+                assignment.name = format!("Sheet {number}");
+                assignment.is_name_left_blank = true;
+            }
+        }
+        let advice = "Or use Print, which has every letter.";
+        (!blanks.is_empty()).then(|| {
+            format!("Its font lacks some letters, so write in {}. {advice}", list(&blanks, "and"))
         })
     }
 
@@ -51,7 +62,14 @@ impl ClassPack {
         let corner = head.take_right(CODE_SIDE);
         let code = Code::of(assignment.link.clone());
         flow.sheet.artworks.extend(code.map(|code| code.artwork(corner)));
-        flow.sheet.fill(head.take_top(CODE_SIDE / 2), &assignment.name, TITLE, Align::Left);
+        let mut name = head.take_top(CODE_SIDE / 2);
+        if assignment.is_name_left_blank {
+            let mut blank = name.take_right(name.extent.x - NAME_WIDTH);
+            blank.take_right(GAP);
+            flow.sheet.fill(blank, "Name", Font::regular(9), Align::Left);
+            flow.sheet.underline(blank);
+        }
+        flow.sheet.fill(name, &assignment.name, TITLE, Align::Left);
         flow.sheet.write(&mut head, &self.title, Font::regular(9), Align::Left);
 
         let lesson = assignment.lesson();

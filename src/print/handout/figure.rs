@@ -14,7 +14,7 @@ impl Sheet {
     pub fn of_figure(figure: &Figure) -> Self {
         let whole = Frame { corner: point(FILE_MARGIN, FILE_MARGIN), extent: FILE_EXTENT };
         let extent = match figure {
-            Figure::Graph(diagram, _) => whole.fitting(diagram.layout.extent).extent,
+            Figure::Graph(diagram, _) => whole.fitting(diagram.frame().extent).extent,
             Figure::Dots(scatter) => whole.fitting(scatter.extent).extent,
             Figure::Table(table) => Grid::of(table, whole).frame.extent,
         };

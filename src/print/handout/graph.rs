@@ -25,7 +25,7 @@ struct Badge {
 
 impl Sheet {
     pub(super) fn draw_graph(&mut self, diagram: &Diagram, walls: Option<&Path>, room: Frame) {
-        let frame = Frame { corner: point(0, 0), extent: diagram.layout.extent };
+        let frame = diagram.frame();
         let scale = frame.extent.scale_to_fit(room.extent).min(LARGEST_SCALE);
         let place = Frame::centred(room.centre(), frame.extent.scaled(scale));
 

@@ -65,7 +65,12 @@ fn every_student_gets_one_whole_sheet_and_a_line_of_the_key() {
             let vertices = (5 + seed % 8).to_string().parse().unwrap();
             let subject = Subject::Practice(PracticeSpec { seed: seed.into(), vertices });
             let name = format!("Maximiliana Featherstonehaugh {seed}");
-            Assignment { name, exercise: Exercise { method, ..subject.into() }, link: "x".into() }
+            Assignment {
+                name,
+                is_name_left_blank: false,
+                exercise: Exercise { method, ..subject.into() },
+                link: "x".into(),
+            }
         };
         let pack = ClassPack {
             title: "Class 7".into(),

@@ -31,7 +31,7 @@ fn storage() -> Option<Storage> {
     gloo::utils::window().local_storage().ok()?
 }
 
-/// Otherwise a browser may erase the site's storage. Only a secure page has the means to ask.
+/// Only a secure page has the means to ask.
 fn ask_for_persistence() {
     let navigator = gloo::utils::window().navigator();
     if Reflect::get(&navigator, &"storage".into()).is_ok_and(|manager| manager.is_truthy())
@@ -47,8 +47,6 @@ impl Store for LocalStorage {
     }
 
     fn write(&self, key: &str, value: &str) -> bool {
-        static FIRST_WRITE: Once = Once::new();
-        FIRST_WRITE.call_once(ask_for_persistence);
         storage().is_some_and(|storage| storage.set_item(&self.full_key(key), value).is_ok())
     }
 
@@ -62,6 +60,11 @@ impl Store for LocalStorage {
         let Some(storage) = storage() else { return Vec::new() };
         let all = (0..).map_while(|index| storage.key(index).ok()?);
         all.filter_map(|key| key.strip_prefix(&self.prefix).map(str::to_owned)).collect()
+    }
+
+    fn ask_to_persist(&self) {
+        static ASKED: Once = Once::new();
+        ASKED.call_once(ask_for_persistence);
     }
 }
 

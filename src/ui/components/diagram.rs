@@ -28,13 +28,15 @@ pub struct Props {
 #[component]
 pub fn GraphDiagram(props: &Props) -> Html {
     let Diagram { layout, edges, vertices, .. } = &props.diagram;
+    let frame = props.diagram.frame();
     let drawn_edges =
         edges.iter().enumerate().filter_map(|(edge, look)| Some((edge, (*look)?.into())));
     html! {
         <svg
             ref={&props.node}
             class="diagram"
-            viewBox={format!("0 0 {} {}", layout.extent.x, layout.extent.y)}
+            viewBox={frame.view_box()}
+            style={format!("--aspect:{}/{}", frame.extent.x, frame.extent.y)}
             role={if props.buttons.is_empty() { "img" } else { "group" }}
             aria-label={&props.label}
         >

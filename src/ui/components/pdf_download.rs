@@ -23,7 +23,8 @@ pub struct Props {
 enum State {
     Idle,
     Working(Progress),
-    Saved(File),
+    /// With what the user should know of it.
+    Saved(File, String),
     Refused(String),
 }
 
@@ -65,12 +66,12 @@ pub fn PdfDownload(Props { order, children }: &Props) -> Html {
                 <Button label="Cancel" onclick={cancel.reform(|_| ())} />
             </div>
         },
-        State::Saved(file) => {
+        State::Saved(file, remark) => {
             let sent = file.clone();
             let send = move |_| spawn_local(share::share_file(sent.clone()));
             html! {
                 <div class="news">
-                    <p class="muted">{format!("Saved {}.", file.name())}</p>
+                    <p class="muted">{format!("Saved {}. {remark}", file.name())}</p>
                     if share::can_share_file(file) {
                         <Button label="Send the PDF" icon={icons::SHARE} onclick={send} />
                     }
@@ -108,10 +109,10 @@ async fn press(order: Order, state: &UseStateSetter<State>) -> Result<State, Wor
         let Outcome::Pressed(pressing) = worker.run(job).await? else { return Err(WorkerFailed) };
         match pressing {
             Ok(Pressing::UnderWay(progress)) => state.set(State::Working(progress)),
-            Ok(Pressing::Done { name, bytes }) => {
+            Ok(Pressing::Done { name, remark, bytes }) => {
                 let file = File::new_with_options(&name, &*bytes, Some("application/pdf"), None);
                 files::download((*file).clone().into(), &name).ok_or(WorkerFailed)?;
-                return Ok(State::Saved(file));
+                return Ok(State::Saved(file, remark.unwrap_or_default()));
             }
             Err(why) => {
                 let advice = "Change the words, or use Print, which can save a PDF too.";

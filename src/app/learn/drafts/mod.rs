@@ -5,32 +5,44 @@ mod typing;
 
 use super::visit::{Arrival, fingerprint};
 use crate::app::link::{self, PageLink, fits_in_a_link};
-use crate::app::saves::{LONGEST_KEPT, OwnGraph};
-use crate::app::{Device, Notice};
+use crate::app::saves::{Bin, OwnGraph, Slot, Unsaved};
+use crate::app::{Device, Notice, SaveAlarm};
 use crate::graph::Network;
 use crate::graph::read::Options;
 use crate::lesson::{Exercise, Subject};
 use excerpt::excerpt;
 
 const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
+/// A text box chokes on more.
+const LONGEST_SHOWN: usize = 200_000;
+/// No browser stores more, and trying to would hold the page up.
+const LONGEST_STORABLE: usize = 5_300_000;
 
 /// Where a text in the list comes from. Only a stored one is the user's own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Origin {
-    Stored(String),
+    Stored(Slot<OwnGraph>),
     Link,
     Sample,
-    /// A file that has not been read yet, or a text that cannot be stored.
+    /// It is stored once it has been read, unless it is long: the user still has the file.
+    File,
+    /// A text that is still empty, or for which there was no room.
     Unstored,
 }
 
 impl Origin {
     pub fn id(&self) -> &str {
         match self {
-            Self::Stored(id) => id,
+            Self::Stored(slot) => slot.key(),
             Self::Link => "link",
-            Self::Sample | Self::Unstored => "unstored",
+            Self::Sample | Self::File | Self::Unstored => "unstored",
         }
+    }
+}
+
+impl PartialEq for Origin {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
     }
 }
 
@@ -52,27 +64,26 @@ pub(crate) struct Drafts {
     before_deleting: Option<String>,
     /// The text has come to be that of a listed graph, which typing on must not change.
     is_borrowed: bool,
+    pub bin: Bin,
+    alarm: SaveAlarm,
     notice: Option<Notice>,
 }
 
 impl Drafts {
     /// On the latest graph, or else the sample.
     pub(super) fn open(device: Device) -> Self {
-        let graph = OwnGraph { text: SAMPLE.to_owned(), ..OwnGraph::default() };
-        let current = Draft { origin: Origin::Sample, graph };
         let mut drafts = Self {
             device,
-            current,
+            current: Draft::sample(),
             arrangement: Exercise::default(),
             listed: Vec::new(),
             before_deleting: None,
             is_borrowed: false,
+            bin: Bin::default(),
+            alarm: SaveAlarm::default(),
             notice: None,
         };
-        drafts.list_again();
-        if let Some(latest) = drafts.listed.first().cloned() {
-            drafts.take_up(latest);
-        }
+        drafts.show_latest();
         drafts
     }
 
@@ -108,8 +119,12 @@ impl Drafts {
         self.current.graph.options
     }
 
-    pub fn is_too_long_to_keep(&self) -> bool {
-        self.text().len() > LONGEST_KEPT
+    pub fn is_too_long_to_show(&self) -> bool {
+        self.text().len() > LONGEST_SHOWN
+    }
+
+    pub fn is_stored(&self) -> bool {
+        matches!(self.current.origin, Origin::Stored(_))
     }
 
     pub(super) fn is_read(&self) -> bool {
@@ -138,6 +153,25 @@ impl Drafts {
         }
     }
 
+    /// Deletes the graph on show. If another tab has changed it, that version is shown instead.
+    pub(super) fn delete(&mut self) {
+        let Origin::Stored(slot) = self.current.origin.clone() else { return };
+        let store = &*self.device.store;
+        if slot.is_stale(store) {
+            self.show(slot.key());
+        } else {
+            OwnGraph::delete(store, &slot, self.current.title(), &mut self.bin);
+            self.show_latest();
+        }
+    }
+
+    pub(super) fn undo_deletion(&mut self, index: usize) {
+        match self.bin.undo(&*self.device.store, index) {
+            Ok(id) => self.show(&id),
+            Err(_) => self.notice = Some(Notice::CannotKeepWork),
+        }
+    }
+
     pub(super) fn set_options(&mut self, options: Options) {
         self.current.graph.options = options;
         self.current.graph.is_read = false;
@@ -149,7 +183,7 @@ impl Drafts {
         self.list_again();
         let twin = self.listed.iter().find(|draft| draft.graph.text == text).cloned();
         let graph = OwnGraph { text, ..OwnGraph::default() };
-        self.take_up(twin.unwrap_or(Draft { origin: Origin::Unstored, graph }));
+        self.take_up(twin.unwrap_or(Draft { origin: Origin::File, graph }));
     }
 
     /// `is_current` is whether the graph came from the text as it now stands.
@@ -160,7 +194,7 @@ impl Drafts {
         (graph.last_read, graph.is_read) = (last_read, is_current);
         match origin {
             Origin::Stored(_) if is_news => self.keep(),
-            Origin::Unstored if is_current => self.keep(),
+            Origin::File if is_current => self.keep(),
             _ => {}
         }
     }
@@ -180,6 +214,12 @@ impl Drafts {
         self.notice.take()
     }
 
+    fn show_latest(&mut self) {
+        self.list_again();
+        let latest = self.listed.first().cloned();
+        self.take_up(latest.unwrap_or_else(Draft::sample));
+    }
+
     fn take_up(&mut self, draft: Draft) {
         let arrangement = link::read(&draft.graph.arrangement, 0.into());
         self.arrangement = arrangement.map(|reading| reading.link).unwrap_or_default();
@@ -190,35 +230,46 @@ impl Drafts {
     }
 
     fn keep(&mut self) {
-        if self.is_too_long_to_keep() || self.text().trim().is_empty() {
+        let is_long_file =
+            matches!(self.current.origin, Origin::File) && self.is_too_long_to_show();
+        if is_long_file || self.text().len() > LONGEST_STORABLE || self.text().trim().is_empty() {
             return;
         }
-        let (store, Draft { origin, graph }) = (&*self.device.store, &mut self.current);
-        let last_kept = std::mem::replace(&mut graph.time, self.device.clock.now());
-        let is_as_left = |id| OwnGraph::with_id(store, id).is_some_and(|it| it.time == last_kept);
-        // If another tab has changed it, each keeps its own.
-        let is_kept = match origin {
-            Origin::Stored(id) if is_as_left(id) => graph.save(store, id),
-            _ => {
-                let id = graph.add(store);
-                self.current.origin = id.map_or(Origin::Unstored, Origin::Stored);
-                self.list_again();
-                self.current.origin != Origin::Unstored
+        let outcome = self.save();
+        self.notice = self.alarm.notice_after(outcome, Notice::CannotKeepWork).or(self.notice);
+    }
+
+    fn save(&mut self) -> Result<(), Unsaved> {
+        let store = &*self.device.store;
+        let Draft { origin, graph } = &mut self.current;
+        graph.time = self.device.clock.now();
+        if let Origin::Stored(slot) = origin {
+            let saved = slot.save(store, graph.clone());
+            // If another tab has changed it, each keeps its own.
+            if saved != Err(Unsaved::Conflict) {
+                return saved.map(drop);
             }
-        };
-        if !is_kept {
-            self.notice = Some(Notice::CannotSave);
         }
+        *origin = Origin::Unstored;
+        *origin = Origin::Stored(graph.clone().add(store)?);
+        self.list_again();
+        Ok(())
     }
 
     fn list_again(&mut self) {
         self.listed.retain(|draft| draft.origin == Origin::Link);
         let stored = OwnGraph::all(&*self.device.store).into_iter();
-        self.listed.extend(stored.map(|(id, graph)| Draft { origin: Origin::Stored(id), graph }));
+        self.listed
+            .extend(stored.map(|(slot, graph)| Draft { origin: Origin::Stored(slot), graph }));
     }
 }
 
 impl Draft {
+    fn sample() -> Self {
+        let graph = OwnGraph { text: SAMPLE.to_owned(), ..OwnGraph::default() };
+        Self { origin: Origin::Sample, graph }
+    }
+
     fn title(&self) -> String {
         match (excerpt(&self.graph.text), &self.origin) {
             (excerpt, _) if excerpt.is_empty() => "An empty graph".to_owned(),

@@ -1,7 +1,6 @@
 //! Whether typing changes the graph in the editor, or starts another and spares that one.
 
 use super::{Draft, Drafts, Origin};
-use crate::app::saves::OwnGraph;
 use crate::graph::read::Options;
 use crate::lesson::Sketch;
 
@@ -13,7 +12,8 @@ impl Drafts {
     pub fn type_text(&mut self, text: String) {
         let is_replacing = is_typed_over(self.text(), &text);
         let is_deleting = text.len() < self.text().len() && !is_replacing;
-        if std::mem::take(&mut self.is_borrowed) || is_replacing {
+        // The box is empty when a text is too long for it, so this one is new.
+        if std::mem::take(&mut self.is_borrowed) || is_replacing || self.is_too_long_to_show() {
             self.start_another();
         } else if let Some(whole) =
             self.before_deleting.take_if(|it| is_mostly_gone(it, text.len()))
@@ -30,9 +30,7 @@ impl Drafts {
         self.current.graph.text = text;
         self.current.graph.is_read = false;
 
-        let is_twin =
-            |it: &&Draft| it.origin != self.current.origin && it.graph.text == self.text();
-        let twin = self.listed.iter().find(is_twin).cloned();
+        let twin = self.twin();
         if twin.is_some() || self.text().trim().is_empty() {
             self.forget();
         }
@@ -47,13 +45,40 @@ impl Drafts {
         }
     }
 
-    /// A drawing writes a plain list of edges, so a text in any other form stays as it was.
+    /// However much of the text a stroke rewrites, it is an edit of the graph on show.
+    ///
+    /// A drawing writes a plain list of edges, so a text that says more than that, such as a matrix
+    /// or a comment, also stays in the list as it was. So does a drawing that is cleared.
     pub fn redraw(&mut self, old: &Sketch, new: &Sketch) {
-        if !old.is_written_as(self.text()) {
+        if !old.says_all_of(self.text()) || new.places.is_empty() {
             self.start_another();
-            self.current.graph = OwnGraph::default();
         }
-        self.type_text(new.text());
+        let graph = &mut self.current.graph;
+        graph.text = new.text();
+        graph.options = Options::default();
+        graph.is_read = false;
+        // Undo after Clear returns to the graph that was spared.
+        if !self.is_stored()
+            && let Some(twin) = self.twin()
+        {
+            return self.take_up(twin);
+        }
+        self.is_borrowed = false;
+        self.before_deleting = Some(self.text().to_owned());
+        self.keep();
+    }
+
+    /// Another graph in the list with the same text.
+    fn twin(&mut self) -> Option<Draft> {
+        self.listed_twin()?;
+        // Another tab may have changed or deleted it since the list was made.
+        self.list_again();
+        self.listed_twin().cloned()
+    }
+
+    fn listed_twin(&self) -> Option<&Draft> {
+        let mut others = self.listed.iter().filter(|draft| draft.origin != self.current.origin);
+        others.find(|draft| draft.graph.text == self.text())
     }
 
     fn start_another(&mut self) {
@@ -63,8 +88,8 @@ impl Drafts {
     }
 
     fn forget(&mut self) {
-        if let Origin::Stored(id) = &self.current.origin {
-            OwnGraph::remove(&*self.device.store, id);
+        if let Origin::Stored(slot) = &self.current.origin {
+            slot.remove(&*self.device.store);
         }
         self.start_another();
     }

@@ -1,25 +1,25 @@
 //! The page that sets a class an exercise each, and marks what comes back.
 
 mod hand_out;
+mod names;
 mod results;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew_router::AnyRoute;
-use yew_router::prelude::*;
 
 use super::PageProps;
 use crate::app::class::{Class, ClassEdit};
 use crate::app::link::{ClassLink, PageLink};
 use crate::lesson::Method;
-use crate::ui::browser::text::composed;
 use crate::ui::browser::{address, device, random_seed};
 use crate::ui::components::{
-    ButtonLink, ChoiceSelect, Folded, Heading, Outputs, TextBox, VerticesSlider,
+    Button, ButtonLink, ChoiceSelect, Deleted, Folded, Heading, Outputs, SavedLink, TextBox,
+    VerticesSlider, icons,
 };
-use crate::ui::hooks::{use_address, use_notices, use_printout, use_shared};
+use crate::ui::hooks::{use_address, use_notices, use_printout, use_shared, use_window_event};
 use hand_out::HandOut;
+use names::Names;
 use results::ResultsTable;
 
 #[component]
@@ -27,8 +27,14 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
     let class = use_shared(|| Class::open(link.clone(), device()));
     let next_seed = use_state(random_seed);
     use_notices(&class, Class::take_notice);
-    let (state, on_edit) = (class.borrow(), class.callback(Class::edit));
-    let link = &state.link;
+    use_window_event("storage", class.callback(|class, _| class.catch_up()));
+    let on_edit = class.callback(Class::edit);
+    let on_delete = |link: &ClassLink| {
+        let link = link.clone();
+        class.callback(move |class, _| class.delete(&link))
+    };
+    let state = class.borrow();
+    let link = state.link();
     use_address(link);
     use_printout({
         let link = link.clone();
@@ -43,30 +49,39 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                     {"Each student gets an exercise of their own. This is practice, not secure examining: \
                       anyone can look the answer up, or try again."}
                 </p>
-                <TextBox
-                    label="Names, one on each line"
+                if let Some(linked) = &state.linked_settings {
+                    <div class="doubt stack">
+                        <p>{format!("This class is shown as you left it. The link was for {}.", linked.exercise_title())}</p>
+                        <Button label="Use the link's settings" onclick={on_edit.reform(|_| ClassEdit::UseLinkedSettings)} />
+                    </div>
+                }
+                <Names
                     text={state.names_text.clone()}
-                    problem={state.names_account.clone().err()}
-                    on_text={on_edit.reform(|text: String| ClassEdit::Names(composed(&text)))}
+                    roll={state.roll.clone()}
+                    on_edit={&on_edit}
+                    on_leave={class.callback(|class, _| class.finish_typing())}
                 />
-                <p class="muted" aria-live="polite">
-                    for remark in state.names_account.iter().flatten() {
-                        {remark}{" "}
-                    }
-                    {"The names stay in this browser, and after the # of a link, which is never sent."}
-                </p>
                 <ChoiceSelect<Method> label="Method" chosen={link.method} on_choice={on_edit.reform(ClassEdit::Method)} />
                 <VerticesSlider vertices={link.vertices} on_slide={on_edit.reform(ClassEdit::Vertices)} />
                 if !link.names.is_empty() {
-                    <ButtonLink label="New exercises for these names" to={ClassLink { seed: (*next_seed).clone(), ..link.clone() }.address()} />
+                    <ButtonLink label="New exercises for these names" to={state.with_new_exercises((*next_seed).clone()).address()} />
+                }
+                if !state.is_empty() {
+                    <Button label="Delete this class" icon={icons::BIN} onclick={on_delete(link)} />
                 }
                 if !state.others.is_empty() {
                     <Folded label="Your other classes" open={link.names.is_empty()}>
-                        for (title, to) in &state.others {
-                            <Link<AnyRoute> classes="button" to={address::route(to)}>{title}</Link<AnyRoute>>
+                        for other in &state.others {
+                            <SavedLink
+                                key={other.seed.as_str()}
+                                title={other.summary()}
+                                to={other.address()}
+                                on_delete={on_delete(other)}
+                            />
                         }
                     </Folded>
                 }
+                <Deleted titles={state.bin.titles()} on_undo={class.callback(Class::undo_deletion)} />
             </div>
             <div class="steps stack">
                 <section class="card stack">
@@ -74,7 +89,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                     if link.names.is_empty() {
                         <p class="muted">{"Paste the names, and each gets a link and a printed sheet here."}</p>
                     } else {
-                        <Outputs is_refused={state.names_account.is_err()}>
+                        <Outputs is_refused={state.roll.names.is_err()}>
                             <HandOut link={link.clone()} on_paper={on_edit.reform(ClassEdit::Paper)} />
                         </Outputs>
                     }
@@ -83,12 +98,12 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                     <h2>{"Results"}</h2>
                     <TextBox
                         label="Returned links, in any order and among any other text"
-                        text={state.returns_text.clone()}
-                        problem={state.results.clone().err()}
+                        text={state.returns_text().to_owned()}
+                        problem={None}
                         on_text={on_edit.reform(ClassEdit::Returns)}
                     />
-                    if let Some(results) = state.results.as_ref().ok().filter(|_| !state.returns_text.trim().is_empty()) {
-                        <ResultsTable results={results.clone()} file_name={link.file_name("-results.csv")} />
+                    if !state.returns_text().trim().is_empty() {
+                        <ResultsTable results={state.results.clone()} file_name={link.file_name("-results.csv")} />
                     }
                 </section>
             </div>

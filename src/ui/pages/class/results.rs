@@ -56,8 +56,8 @@ fn view_line(line: &Line) -> Html {
         <tr>
             <td>
                 <a href={address::absolute(&line.address)} target="_blank">{&line.name}</a>
-                if line.attempts > 1 {
-                    <span class="muted">{format!(" (one of {} attempts)", line.attempts)}</span>
+                if !line.notes.is_empty() {
+                    <span class="muted">{format!(" ({})", line.notes.join("; "))}</span>
                 }
             </td>
             <td>{format!("{}\u{a0}of\u{a0}{}", line.grade.score, line.grade.out_of)}</td>

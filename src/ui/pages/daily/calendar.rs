@@ -21,14 +21,17 @@ pub struct Props {
 #[component]
 pub fn Calendar(props: &Props) -> Html {
     let month = use_state(|| props.chosen);
+    let device = device();
+    let diary = Diary::open(&*device.store);
+    // A link from another time zone may have led to a win on a day that is still to come here.
+    let has_begun = |day: Date| day <= props.today || diary.stars_on(day) > 0;
     let turned =
-        |months| month.months_later(months).filter(|&first| months < 0 || first <= props.today);
+        |months| month.months_later(months).filter(|&first| months < 0 || has_begun(first));
     let turn = |months| {
         let (month, to) = (month.clone(), turned(months).unwrap_or(*month));
         Callback::from(move |_| month.set(to))
     };
-    let (device, days) = (device(), month.whole_month());
-    let diary = Diary::open(&*device.store);
+    let days = month.whole_month();
     html! {
         <section class="card calendar">
             <header>
@@ -55,7 +58,7 @@ fn view_day(Props { chosen, today }: &Props, day: Date, stars: usize) -> Html {
     let classes = classes!((stars > 0).then_some("played"), (day == *chosen).then_some("chosen"));
     html! {
         <li>
-            if day > *today {
+            if day > *today && stars == 0 {
                 <span class="muted">{number}</span>
             } else {
                 <Link<Route> {classes} to={Route::Daily { date: day.to_string() }}>

@@ -52,16 +52,17 @@ pub fn Door(props: &DoorProps) -> Html {
             aria-label={format!("Door to {to}, cost {cost}, {lock}, {}", props.orb())}
             onclick={props.onclick()}
         >
-            // The name says in words what these draw.
-            <span class="sign" style={lettering(to)} aria-hidden="true">{to}</span>
-            <span class="price" aria-hidden="true">
+            // These words are in its name, in this order, for someone who chooses a door by voice.
+            <span class="sign" style={lettering(to)}>{to}</span>
+            <small class="cost">{" cost "}</small>
+            <span class="price">
                 if !is_open {
                     <Icon glyph={icons::LOCK} />
                 }
                 {cost.to_string()}
             </span>
             if props.is_emptied() {
-                <span class="taken" aria-hidden="true">{"visited"}</span>
+                <span class="taken" />
             } else {
                 <span class="orb" />
             }
@@ -105,8 +106,9 @@ fn ListedDoor(props: &DoorProps) -> Html {
             aria-label={format!("From {from} to {to}, cost {cost}, {}", props.orb())}
             onclick={props.onclick()}
         >
-            <span aria-hidden="true">{doors.step_name(door)}</span>
-            <b aria-hidden="true">{cost.to_string()}</b>
+            <span>{format!("{from} to {to}")}</span>
+            <small class="cost">{" cost "}</small>
+            <b>{cost.to_string()}</b>
         </button>
     }
 }

@@ -46,7 +46,7 @@ pub struct VerdictListProps {
 pub fn VerdictList(VerdictListProps { quest }: &VerdictListProps) -> Html {
     let items = quest.purchases().iter().map(|purchase| {
         let (class, verdict) = match purchase.verdict {
-            Verdict::Prim => ("sound", purchase.verdict.name().to_owned()),
+            Verdict::Prim => ("sound", purchase.verdict_name().to_owned()),
             Verdict::Gamble { .. } => ("gamble", quest.verdict_on(purchase)),
             Verdict::Fatal { .. } => ("fatal", quest.verdict_on(purchase)),
         };

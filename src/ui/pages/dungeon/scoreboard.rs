@@ -38,6 +38,9 @@ pub fn Scoreboard(props: &Props) -> Html {
                     disabled={session.is_replay()}
                     onclick={props.handle.callback(|session, _| session.restart())}
                 />
+                if session.has_earlier_try() {
+                    <MenuItem label="Switch to another try" onclick={props.handle.callback(|session, _| session.switch_try())} />
+                }
                 <MenuItem
                     label="Previous room"
                     disabled={!quest.has_previous_room()}

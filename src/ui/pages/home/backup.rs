@@ -1,20 +1,18 @@
 //! Exporting everything that is stored as one file, and importing such a file.
 
-use gloo::file::{Blob, File};
+use gloo::file::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::app::backup;
 use crate::app::jobs::{Job, Outcome, WorkerFailed};
 use crate::ui::browser::{device, files};
-use crate::ui::components::{Button, FileButton, Folded, icons};
+use crate::ui::components::{ExportButton, FileButton, Folded};
 use crate::ui::hooks::use_worker;
 
 const PURPOSE: &str = "Your games, results, graphs and classes are only in this browser, and Safari \
                        erases them after a week without a visit. Export a file to keep them, or to \
                        move them to another device. Importing adds to what is here.";
-const NO_WORKER: &str = "The part of Primrose that handles files could not be loaded. Check the \
-                         connection and try again.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -31,7 +29,7 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
             on_import.emit(());
         }
     }));
-    let export = send.reform(|_| Job::Export(backup::contents(&*device().store)));
+    let on_export = use_callback(news.setter(), |done, news| news.set(Some(done)));
     let import = use_callback((send, news.setter()), |file: File, (send, news)| {
         let (send, news) = (send.clone(), news.clone());
         news.set(None);
@@ -49,7 +47,7 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
             <Folded label="Export or import your saves">
                 <p class="muted">{PURPOSE}</p>
                 <div class="row centred">
-                    <Button label="Export" icon={icons::DOWNLOAD} onclick={export} />
+                    <ExportButton on_done={on_export} />
                     <FileButton label="Import" on_file={import} />
                 </div>
                 <div aria-live="polite">
@@ -67,15 +65,9 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
 /// Says what was done, or why it was not.
 fn finish(outcome: Result<Outcome, WorkerFailed>) -> Result<String, String> {
     match outcome {
-        Ok(Outcome::Exported(text)) => {
-            let name = backup::file_name(&device());
-            let blob = Blob::new_with_options(text.as_str(), Some("application/json"));
-            files::download(blob.into(), &name).ok_or("This browser could not make the file.")?;
-            Ok(format!("Saved {name}."))
-        }
         Ok(Outcome::Imported(additions)) => {
             additions?.apply(&*device().store).map_err(|why| why.message)
         }
-        _ => Err(NO_WORKER.to_owned()),
+        _ => Err(backup::NO_WORKER.to_owned()),
     }
 }

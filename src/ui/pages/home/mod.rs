@@ -15,13 +15,13 @@ use super::learn::LearnThumbnail;
 use super::picture::PictureThumbnail;
 use super::vault::VaultThumbnail;
 use crate::app::daily::streak_sentence;
-use crate::app::games::games_in_progress;
 use crate::app::journey::Journey;
 use crate::app::link::{HomeLink, PageLink, PictureLink};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Paper, Worksheet};
 use crate::ui::browser::{device, random_seed};
 use crate::ui::components::{Activity, ButtonLink, Heading};
+use crate::ui::hooks::use_shared;
 use crate::ui::route::Route;
 use backup::Backup;
 use forms::{NewDungeon, NewLabyrinth, NewVault};
@@ -29,7 +29,7 @@ use resume::Resume;
 
 #[component]
 pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
-    let render = use_force_update();
+    let imports = use_shared(|| 0);
     let device = device();
     let seed = use_state(random_seed);
     let book = StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), (*seed).clone()));
@@ -41,7 +41,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                 <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
                 <PlayLevel level={Journey::open(&*device.store).next_level()} />
             </div>
-            <Resume games={games_in_progress(&*device.store)} streak={streak_sentence(&device)} />
+            <Resume streak={streak_sentence(&device)} imports={*imports.borrow()} />
             <div class="sections">
                 <section class="games"><h2>{"Play"}</h2><Games /></section>
                 <section>
@@ -75,7 +75,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
             </div>
             <div class="site-footer">
                 <p class="muted">{"No accounts and no tracking. Your games stay in this browser."}</p>
-                <Backup on_import={move |()| render.force_update()} />
+                <Backup on_import={imports.callback(|imports, ()| *imports += 1)} />
             </div>
         </div>
     }

@@ -2,22 +2,28 @@
 
 use yew::prelude::*;
 
+use crate::app::games::GamesInProgress;
 use crate::app::link::{AdventureLink, AnyLink, DailyLink, PageLink};
-use crate::ui::components::{ButtonLink, Folded, icons};
+use crate::ui::browser::device;
+use crate::ui::components::{ButtonLink, Deleted, Folded, SavedLink, icons};
+use crate::ui::hooks::{use_notices, use_shared};
 
 const MOST_IN_VIEW: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The latest first.
-    pub games: Vec<AnyLink>,
     pub streak: AttrValue,
+    /// Each import may bring more games.
+    pub imports: usize,
 }
 
 #[component]
-pub fn Resume(Props { games, streak }: &Props) -> Html {
-    let mut games = games.clone();
-    let older = games.split_off(games.len().min(MOST_IN_VIEW));
+pub fn Resume(Props { streak, .. }: &Props) -> Html {
+    let games = use_shared(|| GamesInProgress::open(device().store));
+    use_notices(&games, GamesInProgress::take_notice);
+    let on_delete = games.callback(GamesInProgress::delete);
+    let links = games.borrow().links();
+    let (latest, older) = links.split_at(links.len().min(MOST_IN_VIEW));
     html! {
         <div class="resume stack centred">
             <div class="chips">
@@ -25,25 +31,26 @@ pub fn Resume(Props { games, streak }: &Props) -> Html {
                 <ButtonLink label="Today's puzzles" to={DailyLink(None).address()} icon={icons::CALENDAR} />
             </div>
             <p class="muted">{streak}</p>
-            <Games {games} />
+            {view_games(latest, &on_delete)}
             if !older.is_empty() {
-                <Folded label="Older games in progress"><Games games={older} /></Folded>
+                <Folded label="Older games in progress">{view_games(older, &on_delete)}</Folded>
             }
+            <Deleted titles={games.borrow().bin.titles()} on_undo={games.callback(GamesInProgress::undo_deletion)} />
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct GamesProps {
-    games: Vec<AnyLink>,
-}
-
-#[component]
-fn Games(GamesProps { games }: &GamesProps) -> Html {
+fn view_games(games: &[AnyLink], on_delete: &Callback<AnyLink>) -> Html {
     html! {
         <div class="row centred">
-            for game in games {
-                <ButtonLink label={format!("Continue: {}", game.title())} to={game.address()} />
+            for game in games.iter().cloned() {
+                <SavedLink
+                    key={game.address()}
+                    verb="Continue: "
+                    title={game.title()}
+                    to={game.address()}
+                    on_delete={let game = game.clone(); on_delete.reform(move |_| game.clone())}
+                />
             }
         </div>
     }

@@ -71,6 +71,7 @@ fn Board(BoardProps { course, link }: &BoardProps) -> Html {
     // These stay the same from move to move, so that the controls need not render again.
     let on_move = use_state(|| handle.callback(Session::<Labyrinth>::attempt));
     let on_restart = use_state(|| handle.callback(|session, _| session.restart()));
+    let on_switch_try = use_state(|| handle.callback(|session, _| session.switch_try()));
     let on_leave = use_state(|| handle.callback(|session, _| session.leave_for_answer()));
     let replay = use_callback((), {
         let handle = handle.clone();
@@ -135,6 +136,7 @@ fn Board(BoardProps { course, link }: &BoardProps) -> Html {
                     on_move={&*on_move}
                     {replay}
                     on_restart={&*on_restart}
+                    on_switch_try={session.has_earlier_try().then(|| (*on_switch_try).clone())}
                     on_leave_for_answer={&*on_leave}
                 />
             }

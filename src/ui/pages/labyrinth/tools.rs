@@ -6,7 +6,7 @@ use crate::app::link::{LessonLink, PageLink, PictureLink};
 use crate::maze::MazePlan;
 use crate::play::labyrinth::Move;
 use crate::ui::components::{
-    Button, ButtonLink, LessonButton, Menu, Share, ShareReplay, Toggle, icons,
+    Button, ButtonLink, LessonButton, Menu, MenuItem, Share, ShareReplay, Toggle, icons,
 };
 
 const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to run. Tap the map to \
@@ -23,6 +23,8 @@ pub struct Props {
     pub on_move: Callback<Move>,
     pub replay: Callback<(), Option<String>>,
     pub on_restart: Callback<MouseEvent>,
+    /// There is one if the puzzle has an earlier try.
+    pub on_switch_try: Option<Callback<MouseEvent>>,
     pub on_leave_for_answer: Callback<MouseEvent>,
 }
 
@@ -39,6 +41,9 @@ pub fn Tools(props: &Props) -> Html {
             <Button label="Give up" icon={icons::FLAG} onclick={play(Move::GiveUp)} />
             <Menu label="Options">
                 <Toggle label="No map" checked={props.hides_map} on_toggle={&props.on_hide_map} />
+                if let Some(onclick) = &props.on_switch_try {
+                    <MenuItem label="Switch to another try" {onclick} />
+                }
                 <Share label="Share this labyrinth" address={props.puzzle.clone()} />
                 <ShareReplay replay={&props.replay} />
                 <div class="stack" onclick={lesson.builds_this_puzzle.then_some(&props.on_leave_for_answer).cloned()}>

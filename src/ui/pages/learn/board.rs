@@ -44,6 +44,15 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
     use_focus_rescue(state.board.as_ref().map(|board| board.selected), ".sketchpad");
     let Some(board) = &state.board else { return Html::default() };
 
+    let on_done = learn.on_action().reform({
+        let is_unclear = board.is_unclear();
+        move |_| {
+            if is_unclear {
+                focus::select_text(".sketchpad input");
+            }
+            Action::SetDrawing(false)
+        }
+    });
     let on = |stroke: Stroke| on_stroke.reform(move |_| stroke.clone());
     html! {
         <div class="shown stack sketchpad" tabindex="-1">
@@ -52,7 +61,7 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
                 <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
                 <Button label="Redo" icon={icons::REDO} icon_only=true disabled={!board.can_redo()} onclick={on(Stroke::Redo)} />
                 <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(Stroke::Clear)} />
-                <Button label="Done" primary=true onclick={learn.on_action().reform(|_| Action::SetDrawing(false))} />
+                <Button label="Done" primary=true onclick={on_done} />
             </div>
             <Touchable diagram={board.diagram()} label="The drawing" is_movable=true on_stroke={&on_stroke}>
                 if let Some((vertex, to)) = board.drag {

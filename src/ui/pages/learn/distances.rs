@@ -104,12 +104,12 @@ fn view_entry(
                 // One that is used up stays a button, so that the focus does not jump.
                 <button
                     type="button"
-                    aria-label={format!("{}–{} ({weight})", ends[0].name, ends[1].name)}
                     aria-disabled={(!is_open).then_some("true")}
                     tabindex={(!is_open).then_some("-1")}
                     onclick={(!is_ringed).then(|| on_tap.reform(move |_| tap.clone()))}
                 >
-                    {weight}
+                    <data aria-hidden="true">{weight}</data>
+                    <i class="for-readers">{format!("{}–{} ({weight})", ends[0].name, ends[1].name)}</i>
                 </button>
             } else {
                 <span>{weight}</span>

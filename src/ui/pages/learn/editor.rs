@@ -10,7 +10,7 @@ use super::props::LearnProps;
 use crate::app::learn::{Account, Action, GraphEdit};
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, check_length};
 use crate::ui::browser::files;
-use crate::ui::components::{Button, ChoiceSelect, FileButton, Folded, Select, icons};
+use crate::ui::components::{Button, ChoiceSelect, Deleted, FileButton, Folded, Select, icons};
 use crate::ui::hooks::use_id;
 
 const PAUSE_MILLISECONDS: u32 = 250;
@@ -44,10 +44,12 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     });
     let (drafts, options) = (&editor.drafts, editor.drafts.options());
     let on_options = on_edit.reform(GraphEdit::ReadWith);
-    let (value, placeholder) = if drafts.is_too_long_to_keep() {
-        (String::new(), "This graph is too long to show or keep. Typing starts a new one.")
-    } else {
+    let (value, placeholder) = if !drafts.is_too_long_to_show() {
         (drafts.text().to_owned(), "A B 4")
+    } else if drafts.is_stored() {
+        (String::new(), "This graph is saved, but is too long to show. Typing starts a new one.")
+    } else {
+        (String::new(), "This graph is too long to show or keep. Typing starts a new one.")
     };
     html! {
         <div class="editor">
@@ -104,16 +106,23 @@ fn GraphList(LearnProps { learn }: &LearnProps) -> Html {
     let drafts = &learn.borrow().editor.drafts;
     let options: Vec<_> =
         drafts.choices().into_iter().map(|(id, title)| (id.into(), title.into())).collect();
+    let on_edit = learn.on_action().reform(Action::EditGraph);
     html! {
         <div>
-            if options.len() > 1 {
-                <Select
-                    label="Your graphs"
-                    {options}
-                    chosen={drafts.origin().id().to_owned()}
-                    on_choice={learn.on_action().reform(|id| Action::EditGraph(GraphEdit::Show(id)))}
-                />
+            if options.len() > 1 || drafts.is_stored() {
+                <div class="selection">
+                    <Select
+                        label="Your graphs"
+                        {options}
+                        chosen={drafts.origin().id().to_owned()}
+                        on_choice={on_edit.reform(GraphEdit::Show)}
+                    />
+                    if drafts.is_stored() {
+                        <Button label="Delete this graph" icon={icons::BIN} icon_only=true onclick={on_edit.reform(|_| GraphEdit::Delete)} />
+                    }
+                </div>
             }
+            <Deleted titles={drafts.bin.titles()} on_undo={on_edit.reform(GraphEdit::UndoDeletion)} />
         </div>
     }
 }

@@ -56,7 +56,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                 on_edit.emit(edit);
             }
         });
-    let is_painting = *tool == Tool::Brush && form.outline.source == Source::Painting;
+    let is_painting = *tool == Tool::Brush && form.outline.chosen == Source::Painting;
     let can_print = maze.is_ok() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
     let start_painting = take_up.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
 

@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> Html {
-    let source = form.outline.source;
+    let source = form.outline.chosen;
     let (file_problem, on_file) = use_picture_files(on_edit.clone(), source);
     use_effect_on_change(source, |&source| {
         if source == Source::Text {

@@ -31,7 +31,7 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
             <div class="stack">
                 <Chips<Shape> chosen={form.maze().shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
                 // A name is as hard as it is long and thick, whatever level is asked for.
-                if form.outline.source != Source::Text {
+                if form.outline.chosen != Source::Text {
                     <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
                 }
                 if let Some(remark) = form.seed_remark() {

@@ -80,7 +80,12 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
             <div class={classes!("solving", has_ending.then_some("ended"))}>
                 <Status text={session.status()} triumph={trace.is_won()} />
                 if let Some(address) = session.replay_address().filter(|_| !trace.is_won()) {
-                    <div class="unfinished chips"><Share label="Share a replay" {address} /></div>
+                    <div class="unfinished chips">
+                        <Share label="Share a replay" {address} />
+                        if session.has_earlier_try() {
+                            <Button label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
+                        }
+                    </div>
                 }
                 <Button
                     label="Bring the line back"

@@ -15,7 +15,7 @@ use crate::dungeon::{VaultRooms, VaultSpec};
 use crate::play::quest::{Move, Quest};
 use crate::play::{Game, Puzzle};
 use crate::ui::components::{
-    BrokenReplay, Button, Heading, Menu, ReplayControls, Share, Toggle, icons,
+    BrokenReplay, Button, Heading, Menu, MenuItem, ReplayControls, Share, Toggle, icons,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 use map::VaultMap;
@@ -69,6 +69,9 @@ pub fn VaultGame(GameProps { spec, link }: &GameProps) -> Html {
                 <Tools can_undo={session.can_undo()} can_rewind={mistake.is_some()} {on_move}>
                     <Button label="Restart" icon={icons::RESTART} onclick={handle.callback(|session, _| session.restart())} />
                     <Menu label="Options">
+                        if session.has_earlier_try() {
+                            <MenuItem label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
+                        }
                         <Share label="Share this vault" address={puzzle} />
                         if let Some(address) = session.replay_address() {
                             <Share label="Share a replay" {address} />
