@@ -80,7 +80,7 @@ impl Job {
             }
             Self::ReadGraph { text, options } => {
                 let options = Options::from_names(&options).unwrap_or_default();
-                let reading = read::read_with_setting(&text, options);
+                let reading = read::read_in_detail(&text, options);
                 Outcome::Read(
                     reading.map(PackedGraph::of).map_err(|it| SentRefusal::of(it, options)),
                 )
@@ -126,13 +126,17 @@ impl Verdict {
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct SentRefusal {
     pub why: String,
+    pub line: Option<usize>,
+    pub is_a_question: bool,
     /// A label for each plausible reading, and the names of the options that choose it.
     pub offers: Vec<(String, String)>,
 }
 
 impl SentRefusal {
-    fn of(Refusal { why, offers, .. }: Refusal, options: Options) -> Self {
+    fn of(refusal: Refusal, options: Options) -> Self {
+        let is_a_question = refusal.is_a_question();
+        let Refusal { why, line, offers, .. } = refusal;
         let offers = offers.into_iter().map(|(label, it)| (label, it.applied_to(options).names()));
-        Self { why, offers: offers.collect() }
+        Self { why, line, is_a_question, offers: offers.collect() }
     }
 }

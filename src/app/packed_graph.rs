@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::draw::{Point, point};
 use crate::gradual::Pace;
-use crate::graph::read::{Reading, Setting};
+use crate::graph::read::{DetailedReading, Lines, Reading, Setting};
 use crate::graph::{Network, Weight, WeightedEdge};
 use crate::lesson::places_of_points;
 
+/// The page marks lines only in a short text.
+const MOST_RANGES: usize = 1000;
 const PACKING: &str = "an edge is plain numbers";
 
 /// The public types stay out of it, so that they promise no serial form.
@@ -20,6 +22,7 @@ pub(crate) struct PackedGraph {
     account: Vec<String>,
     places: Vec<[i32; 2]>,
     is_matrix: bool,
+    used_lines: Vec<[usize; 2]>,
 }
 
 #[derive(Debug)]
@@ -28,10 +31,12 @@ pub(crate) struct UnpackedGraph {
     /// Where the vertices are drawn, if they are points.
     pub places: Vec<Point>,
     pub is_matrix: bool,
+    pub used_lines: Vec<Lines>,
 }
 
 impl PackedGraph {
-    pub fn of((Reading { graph, account }, setting): (Reading, Setting)) -> Self {
+    pub fn of(DetailedReading { reading, setting, used_lines }: DetailedReading) -> Self {
+        let Reading { graph, account } = reading;
         let places = match &setting {
             Setting::Points(points) => places_of_points(&graph, points),
             Setting::Edges | Setting::Matrix => Vec::new(),
@@ -46,11 +51,12 @@ impl PackedGraph {
             account,
             places: places.into_iter().map(|it| [it.x, it.y]).collect(),
             is_matrix: setting == Setting::Matrix,
+            used_lines: used_lines.iter().take(MOST_RANGES).map(|it| [it.first, it.last]).collect(),
         }
     }
 
     pub async fn unpack(self, pace: &Pace) -> UnpackedGraph {
-        let Self { names, edge_count, account, places, is_matrix, .. } = self;
+        let Self { names, edge_count, account, places, is_matrix, used_lines, .. } = self;
         let mut bytes = postcard::Deserializer::from_bytes(&self.edges);
         let mut edges = Vec::with_capacity(edge_count);
         for done in 0..edge_count {
@@ -62,6 +68,7 @@ impl PackedGraph {
             reading: Reading { graph: Network::new_gradually(names, edges, pace).await, account },
             places: places.into_iter().map(|[x, y]| point(x, y)).collect(),
             is_matrix,
+            used_lines: used_lines.into_iter().map(|[first, last]| Lines { first, last }).collect(),
         }
     }
 }
@@ -70,10 +77,10 @@ impl PackedGraph {
 mod tests {
     use super::*;
     use crate::gradual::{at_once, pauses_of};
-    use crate::graph::read::{Options, read, read_with_setting};
+    use crate::graph::read::{Options, read, read_in_detail};
 
     fn packed(text: &str) -> PackedGraph {
-        PackedGraph::of(read_with_setting(text, Options::default()).unwrap())
+        PackedGraph::of(read_in_detail(text, Options::default()).unwrap())
     }
 
     #[test]

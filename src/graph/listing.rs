@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use super::{Graph, Network, WeightedEdge};
 
 impl Network {
-    pub(crate) const LIST_HEADING: &str = "from, to, weight\n";
-
     /// Text that reads back as the same edges between the same vertices.
     pub(crate) fn to_edge_list(&self) -> String {
         let mut text = Self::LIST_HEADING.to_owned();

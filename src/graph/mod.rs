@@ -38,6 +38,7 @@ mod prose;
 pub mod read;
 mod search;
 mod thinning;
+mod ties;
 mod weight;
 
 use serde::{Deserialize, Serialize};

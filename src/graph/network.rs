@@ -25,6 +25,9 @@ pub struct Network {
 }
 
 impl Network {
+    /// The first line of a graph that Primrose writes as text.
+    pub(crate) const LIST_HEADING: &str = "from, to, weight\n";
+
     /// A graph of the edges `(one end, the other, weight)`. Vertices are numbered as they first
     /// appear, and names that differ only in letter case or spacing are one vertex.
     ///

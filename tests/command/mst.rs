@@ -99,6 +99,17 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
 #[test]
 fn what_people_paste_gives_its_total_or_is_refused_for_its_true_cause() {
     let causes = [
+        ("cell-assignments.m", "--lines"),
+        ("grid-distance.txt", "“Output: 47” does not match"),
+        ("other-call.txt", "“search(0, 2, 1)” could be an edge"),
+        ("r-matrix.r", "--lines 2-6"),
+        ("remarks-column.csv", "“Remarks”"),
+        ("removed-edge.txt", "--lines 1-3"),
+        ("several-cases.txt", "several graphs"),
+        ("trailing-query.txt", "--lines 1-8"),
+        ("two-graphs-in-calls.txt", "several graphs"),
+        ("two-networks.net", "several graphs"),
+        ("vertex-section.txt", "--lines 9-14"),
         ("graph.gml", "This is GML"),
         ("names-then-matrix.txt", "“1;Alder” is no row of the matrix"),
         ("steinlib.stp", "This is SteinLib"),
@@ -127,6 +138,23 @@ fn a_doubt_names_the_flag_that_settles_it() {
     let pairs = b"0 1\n1 2\n";
     assert!(refused(run(&["mst", "-"], pairs)).contains("--form points"));
     assert!(printed(run(&words("mst - --form points"), pairs)).contains("Total: 1.414214"));
+}
+
+#[test]
+fn the_lines_that_a_doubt_names_give_a_total() {
+    assert!(refusal("mst tests/cases/pasted/other-call.txt").contains("--lines 1-3 (3 edges)"));
+    assert_eq!(json("mst tests/cases/pasted/other-call.txt --lines 1-3")["total"], 37);
+    assert!(refusal("mst tests/cases/pasted/other-call.txt --lines x").contains("such as 5-18"));
+}
+
+#[test]
+fn a_tree_that_is_not_the_only_one_says_so() {
+    for (edges, is_unique) in [("AB=1, BC=4, AC=4", false), ("AB=4, BC=4, AC=7", true)] {
+        let json = printed(run(&words("mst - --format json"), edges.as_bytes()));
+        assert!(json.contains(&format!("\"unique\":{is_unique}")), "{json}");
+        let text = printed(run(&["mst", "-"], edges.as_bytes()));
+        assert_eq!(text.contains("not the only minimum spanning tree"), !is_unique);
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::Invalid;
 use crate::app::Device;
 use crate::app::jobs::{Job, Outcome, SentRefusal, WorkerFailed};
 use crate::app::packed_graph::UnpackedGraph;
-use crate::graph::read::Options;
+use crate::graph::read::{Lines, Options};
 use crate::lesson::{Exercise, Sketch, Subject};
 
 /// Longer text is read when the typing pauses.
@@ -31,25 +31,34 @@ pub(crate) enum GraphEdit {
 pub(crate) enum Account {
     Reading,
     Read(Vec<String>),
-    Refused(String),
-    /// With a label for each plausible reading, and the options that choose it.
-    InDoubt(String, Vec<(String, Options)>),
+    Refused(String, Vec<Offer>),
+    InDoubt(String, Vec<Offer>),
     WorkerFailed,
 }
 
-impl From<SentRefusal> for Account {
-    fn from(SentRefusal { why, offers }: SentRefusal) -> Self {
-        if offers.is_empty() {
-            return Self::Refused(why);
-        }
-        let offer = |(label, names): (String, String)| Some((label, Options::from_names(&names)?));
-        Self::InDoubt(why, offers.into_iter().filter_map(offer).collect())
-    }
+/// A label for a plausible reading, and the options that choose it.
+pub(crate) type Offer = (String, Options);
+
+/// What to mark in the text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Marks {
+    /// The lines that were read or, after a refusal, that are offered.
+    pub read: Vec<Lines>,
+    pub doubted: Option<usize>,
+}
+
+fn account_of(SentRefusal { why, line, is_a_question, offers }: SentRefusal) -> (Account, Marks) {
+    let offer = |(label, names): (String, String)| Some((label, Options::from_names(&names)?));
+    let offers: Vec<_> = offers.into_iter().filter_map(offer).collect();
+    let read = offers.iter().filter_map(|(_, options)| options.lines).collect();
+    let account = if is_a_question { Account::InDoubt } else { Account::Refused };
+    (account(why, offers), Marks { read, doubted: line })
 }
 
 pub(crate) struct GraphEditor {
     pub drafts: Drafts,
     pub account: Account,
+    pub marks: Marks,
     /// Until it is edited, the text only goes with the graph that the link brought.
     keeps_links_graph: bool,
     /// Whether the text has been edited since it was put in the editor.
@@ -68,6 +77,7 @@ impl GraphEditor {
         let mut editor = Self {
             drafts: Drafts::open(device),
             account: Account::Read(Vec::new()),
+            marks: Marks::default(),
             keeps_links_graph: false,
             was_edited: false,
             is_matrix: false,
@@ -96,7 +106,7 @@ impl GraphEditor {
         match edit {
             GraphEdit::Open(Ok(bytes)) => return self.send(Job::DecodeFile(bytes)),
             GraphEdit::Open(Err(refusal)) => {
-                return self.account = Account::Refused(refusal.message);
+                return self.account = Account::Refused(refusal.message, Vec::new());
             }
             GraphEdit::Read => return self.read(),
             GraphEdit::Show(id) => {
@@ -141,22 +151,26 @@ impl GraphEditor {
     pub(super) fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) -> Option<Exercise> {
         self.unanswered -= 1;
         self.is_worker_ready = outcome.is_ok();
-        let (account, graph) = match outcome {
+        let ((account, marks), graph) = match outcome {
             Ok(Outcome::Decoded(Ok(text))) => {
                 self.drafts.take_file(text);
                 self.read_another();
                 return None;
             }
-            Ok(Outcome::Read(Ok(UnpackedGraph { reading, places, is_matrix }))) => {
+            Ok(Outcome::Read(Ok(UnpackedGraph { reading, places, is_matrix, used_lines }))) => {
                 self.is_matrix = is_matrix;
-                (Account::Read(reading.account), Some((reading.graph, places)))
+                let marks = Marks { read: used_lines, doubted: None };
+                ((Account::Read(reading.account), marks), Some((reading.graph, places)))
             }
-            Ok(Outcome::Decoded(Err(why))) => (Account::Refused(why), None),
-            Ok(Outcome::Read(Err(refusal))) => (refusal.into(), None),
-            _ => (Account::WorkerFailed, None),
+            Ok(Outcome::Decoded(Err(why))) => {
+                ((Account::Refused(why, Vec::new()), Marks::default()), None)
+            }
+            Ok(Outcome::Read(Err(refusal))) => (account_of(refusal), None),
+            _ => ((Account::WorkerFailed, Marks::default()), None),
         };
         if !self.is_busy() {
             self.account = account;
+            self.marks = marks;
         }
         let (graph, places) = graph.filter(|_| !self.keeps_links_graph)?;
         let mut exercise = self.drafts.arrangement().carried_to(Rc::new(graph));

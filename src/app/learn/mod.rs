@@ -28,7 +28,7 @@ use crate::{Invalid, Seed};
 use answer::Answer;
 pub(crate) use answer::Marking;
 pub(crate) use board::{Board, Stroke};
-pub(crate) use editor::{Account, GraphEdit, GraphEditor};
+pub(crate) use editor::{Account, GraphEdit, GraphEditor, Marks, Offer};
 pub(crate) use picker::{Source, SubjectPicker};
 pub(crate) use visit::Arrival;
 

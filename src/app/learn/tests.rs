@@ -79,7 +79,7 @@ fn refused_text_keeps_the_last_graph_and_outlasts_a_reload() {
         assert_eq!(learn.editor.drafts.text(), "A B 4\nB C five");
         assert_eq!(
             learn.editor.account,
-            Account::Refused("Line 2: “five” is not a number.".into())
+            Account::Refused("Line 2: “five” is not a number.".into(), Vec::new())
         );
     }
 }
@@ -110,7 +110,7 @@ fn a_file_is_decoded_and_read_afresh() {
 
     edit(&mut learn, GraphEdit::Open(Ok(b"%PDF-1.7".to_vec())));
     assert!(
-        matches!(&learn.editor.account, Account::Refused(why) if why.contains("not plain text"))
+        matches!(&learn.editor.account, Account::Refused(why, _) if why.contains("not plain text"))
     );
     assert_eq!(learn.editor.drafts.text(), "Köln Bonn 3");
 }
@@ -127,6 +127,22 @@ fn a_doubt_offers_both_readings_and_the_choice_goes_with_that_text_alone() {
     }
     edit(&mut learn, GraphEdit::Type("X Y 2,500".into()));
     assert!(matches!(learn.editor.account, Account::InDoubt(..)));
+}
+
+#[test]
+fn offered_lines_are_marked_and_once_chosen_last_until_the_lines_change() {
+    let device = device();
+    let text = "add(0, 1, 4)\nadd(1, 2, 2)\nfind(0, 2, 1)";
+    let mut learn = typed(text, &device);
+    let Account::InDoubt(_, offers) = learn.editor.account.clone() else { panic!("no doubt") };
+    assert_eq!(learn.editor.marks, Marks { read: vec!["1-2".parse().unwrap()], doubted: Some(3) });
+    assert_eq!(offers[0].0, "Lines 1 to 2: 2 edges");
+
+    edit(&mut learn, GraphEdit::ReadWith(offers[0].1));
+    let mut learn = reloaded(&learn, &device);
+    assert_eq!((names(&learn).as_str(), learn.is_refused()), ("0 1 2", false));
+    edit(&mut learn, GraphEdit::Type(format!("{text}\nadd(2, 3, 9)")));
+    assert!(learn.is_refused());
 }
 
 #[test]

@@ -33,6 +33,9 @@ pub struct Options {
     check: Option<String>,
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: TextOrJson,
+    /// The only lines to read, counted from 1, such as 5-18
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    lines: Option<String>,
     #[arg(help = help_listing::<Form>("What to read the file as"))]
     #[arg(long, default_value = "auto")]
     form: String,
@@ -50,6 +53,7 @@ pub fn run(options: &Options) -> Outcome {
     overrides.form = options.form.parse()?;
     overrides.no_edge = options.no_edge.parse()?;
     overrides.decimal_mark = options.decimal_mark.parse()?;
+    overrides.lines = options.lines.as_deref().map(str::parse).transpose()?;
     let reading = read::read(&load(&options.file)?, overrides)?;
 
     let graph = &reading.graph;
@@ -62,7 +66,8 @@ pub fn run(options: &Options) -> Outcome {
         Method::Kruskal => graph.kruskal_decisions(),
         _ => forest.edges(graph).into_iter().map(|edge| (edge, true)).collect(),
     };
-    let report = Report { verdict: verdict.transpose()?, reading, forest, decisions };
+    let tie = forest.describe_tie(graph);
+    let report = Report { verdict: verdict.transpose()?, reading, forest, decisions, tie };
     match options.format {
         TextOrJson::Text => text(report),
         TextOrJson::Json => json::line(&Json::of(&report)),
@@ -74,6 +79,8 @@ struct Report {
     forest: Forest,
     /// Each edge that is looked at, and whether it is accepted.
     decisions: Vec<(WeightedEdge, bool)>,
+    /// How another tree has the same total, if one does.
+    tie: Option<String>,
     verdict: Option<Check>,
 }
 
@@ -91,7 +98,7 @@ fn load(path: &Path) -> Result<String, Box<dyn Error>> {
     Ok(read::decode(&bytes)?)
 }
 
-fn text(Report { reading, forest, decisions, verdict }: Report) -> Outcome {
+fn text(Report { reading, forest, decisions, tie, verdict }: Report) -> Outcome {
     let Reading { graph, account } = &reading;
     let mut text = account.iter().map(|line| printable(line) + "\n").collect::<String>() + "\n";
     let names: Vec<_> = decisions
@@ -111,9 +118,8 @@ fn text(Report { reading, forest, decisions, verdict }: Report) -> Outcome {
         }
     }
     writeln!(text, "\nTotal: {}", forest.total)?;
-    for remark in
-        forest.describe_parts(graph).into_iter().chain(verdict.map(|verdict| verdict.explanation))
-    {
+    let remarks = [forest.describe_parts(graph), tie, verdict.map(|verdict| verdict.explanation)];
+    for remark in remarks.into_iter().flatten() {
         writeln!(text, "{}", printable(&remark))?;
     }
     Ok(text)
@@ -124,6 +130,7 @@ struct Json<'a> {
     vertices: usize,
     components: usize,
     total: Exact,
+    unique: bool,
     edges: Vec<NamedEdge<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rejected: Vec<NamedEdge<'a>>,
@@ -142,7 +149,7 @@ struct CheckJson {
 }
 
 impl<'a> Json<'a> {
-    fn of(Report { reading, forest, decisions, verdict }: &'a Report) -> Self {
+    fn of(Report { reading, forest, decisions, tie, verdict }: &'a Report) -> Self {
         let Reading { graph, account } = reading;
         let edges = |wanted: bool| {
             let edges = decisions.iter().filter(|(_, is_accepted)| *is_accepted == wanted);
@@ -154,6 +161,7 @@ impl<'a> Json<'a> {
             vertices: graph.names().len(),
             components: forest.parts.len(),
             total: Exact(forest.total),
+            unique: tie.is_none(),
             edges: edges(true),
             rejected: edges(false),
             parts: forest.parts.iter().map(names).collect(),

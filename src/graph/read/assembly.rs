@@ -1,9 +1,12 @@
 //! A graph being put together, within the limits, with the account of how it was read.
 
+use fixedbitset::FixedBitSet;
+
 use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
+use super::lines::Lines;
 use super::refusal::{Done, Refusal, excerpt};
 use super::text::notes::Jotted;
-use super::text::{Asides, tidy_name};
+use super::text::{Asides, LineCounter, tidy_name};
 use super::weights::Weights;
 use crate::english::count;
 use crate::graph::{NameIndex, Network, Vertex, Weight, WeightedEdge, name_key};
@@ -17,6 +20,13 @@ pub struct Assembly {
     pub qualifier: String,
     pub names: Vec<String>,
     pub edges: Vec<WeightedEdge>,
+    /// The line that first names each vertex, and the line of each edge.
+    pub vertex_lines: Vec<usize>,
+    pub edge_lines: Vec<u32>,
+    /// Every line that gave something to the graph, or said how to read it.
+    used: FixedBitSet,
+    /// Whether the text said which format it is in.
+    pub is_declared: bool,
     /// Each vertex's x and y, if the vertices are points.
     pub places: Vec<[f64; 2]>,
     pub is_matrix: bool,
@@ -35,6 +45,10 @@ impl Assembly {
             qualifier: String::new(),
             names: Vec::new(),
             edges: Vec::new(),
+            vertex_lines: Vec::new(),
+            edge_lines: Vec::new(),
+            used: FixedBitSet::new(),
+            is_declared: false,
             places: Vec::new(),
             is_matrix: false,
             weights: Weights::new(decimal_mark),
@@ -58,6 +72,7 @@ impl Assembly {
         if name.len() > LONGEST_NAME {
             return Err(Refusal::of(line, name, "is too long to be a vertex's name."));
         }
+        self.use_line(line);
         let name = tidy_name(name);
         let key = name_key(&name);
         if let Some(&vertex) = self.by_key.get(&key) {
@@ -76,6 +91,7 @@ impl Assembly {
         }
         self.by_key.insert(key, self.names.len());
         self.names.push(name.into_owned());
+        self.vertex_lines.push(line);
         Ok(self.names.len() - 1)
     }
 
@@ -89,6 +105,7 @@ impl Assembly {
     /// Gives the vertices other names, in order.
     pub fn rename<'a>(&mut self, line: usize, mut names: impl Iterator<Item = &'a str>) -> Done {
         self.names.clear();
+        self.vertex_lines.clear();
         self.by_key.clear();
         names.try_for_each(|name| self.new_vertex(line, name))
     }
@@ -137,7 +154,61 @@ impl Assembly {
             return Err(too_many(line, MOST_EDGES, "edge"));
         }
         self.edges.push(WeightedEdge { ends, weight });
+        self.edge_lines.push(line as u32);
+        self.use_line(line);
         Ok(())
+    }
+
+    pub fn use_line(&mut self, line: usize) {
+        if line >= self.used.len() {
+            self.used.grow(2 * line + 1);
+        }
+        self.used.insert(line);
+    }
+
+    /// Uses each line of a row, which may have a line break inside its quotes.
+    pub fn use_row(&mut self, line: usize, text: &str) {
+        let breaks = memchr::memchr_iter(b'\n', text.as_bytes()).count();
+        (line..=line + breaks).for_each(|line| self.use_line(line));
+    }
+
+    /// Uses every line of some slices of a text, which are in order.
+    pub fn use_slices(&mut self, text: &str, slices: &[&str]) {
+        let mut lines = LineCounter::new(text, 1);
+        slices.iter().for_each(|slice| self.use_row(lines.of(slice), slice));
+    }
+
+    pub fn has_used(&self, line: usize) -> bool {
+        self.used.contains(line)
+    }
+
+    pub fn used_lines(&self) -> Vec<Lines> {
+        let mut ranges: Vec<Lines> = Vec::new();
+        for line in self.used.ones() {
+            match ranges.last_mut() {
+                Some(range) if range.last + 1 == line => range.last = line,
+                _ => ranges.push(Lines { first: line, last: line }),
+            }
+        }
+        ranges
+    }
+
+    /// From the first line that was used to the last.
+    pub fn span(&self) -> Lines {
+        Lines { first: self.used.minimum().unwrap_or(1), last: self.used.maximum().unwrap_or(1) }
+    }
+
+    /// The slice of a text that each range of used lines covers.
+    pub fn slices_used<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        let starts = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1);
+        let mut starts = [0].into_iter().chain(starts);
+        let mut passed = 0;
+        let mut start_of = |line: usize| {
+            let skipped = line - 1 - std::mem::replace(&mut passed, line);
+            starts.nth(skipped).unwrap_or(text.len())
+        };
+        let ranges = self.used_lines().into_iter();
+        ranges.map(|range| &text[start_of(range.first)..start_of(range.last + 1)]).collect()
     }
 
     /// No more vertices can be added afterwards.
@@ -149,12 +220,14 @@ impl Assembly {
             return Err(Refusal::of(*line, &format!("#{word}"), fault));
         }
         self.drop_mirrored_edges();
+        asides.legend_line.inspect(|&line| self.use_line(line));
         let mut has_start = false;
         for (line, text, name) in &asides.starts {
             match self.find(name).filter(|_| !has_start) {
                 Some(vertex) => {
                     has_start = true;
                     self.put_first(vertex);
+                    self.use_line(*line);
                     self.note(format!("Took {} as the start, from line {line}.", quoted(name)));
                 }
                 None => self.skip(*line, text, "a remark"),
@@ -170,6 +243,7 @@ impl Assembly {
     /// The first vertex is the usual start.
     fn put_first(&mut self, vertex: Vertex) {
         self.names[..=vertex].rotate_right(1);
+        self.vertex_lines[..=vertex].rotate_right(1);
         if let Some(places) = self.places.get_mut(..=vertex) {
             places.rotate_right(1);
         }
@@ -182,6 +256,12 @@ impl Assembly {
         if self.qualifier.is_empty() {
             self.qualifier = ", arrows taken as going both ways".to_owned();
         }
+    }
+
+    /// For a line that says how to read the others, such as a heading.
+    pub fn follow(&mut self, line: usize, text: &str, kind: &str) {
+        self.use_row(line, text);
+        self.skip(line, text, kind);
     }
 
     pub fn skip(&mut self, line: usize, text: &str, kind: &str) {
@@ -202,13 +282,17 @@ impl Assembly {
             let forwards = self.edges.iter().filter(|edge| edge.ends[0] < edge.ends[1]);
             let mut forwards: Vec<_> = forwards.map(|edge| (edge.ends, edge.weight)).collect();
             forwards.sort_unstable();
-            self.edges.retain(|&WeightedEdge { ends: [a, b], weight }| {
+            let is_kept = |&WeightedEdge { ends: [a, b], weight }: &WeightedEdge| {
                 a <= b || forwards.binary_search(&([b, a], weight)).is_err()
-            });
+            };
+            let mut edges = self.edges.iter();
+            self.edge_lines.retain(|_| edges.next().is_some_and(is_kept));
+            self.edges.retain(is_kept);
         }
     }
 
-    pub fn finish(mut self) -> Result<(Network, Vec<String>), Refusal> {
+    /// Nothing more can be added afterwards.
+    pub fn close(&mut self) -> Done {
         if self.names.is_empty() {
             let advice = "Write an edge on each line, such as “A B 4”.";
             return Err(Refusal::new(format!("There is no graph here. {advice}")));
@@ -217,12 +301,16 @@ impl Assembly {
         if self.edges.len() > MOST_EDGES {
             return Err(too_many(1, MOST_EDGES, "edge"));
         }
+        Ok(())
+    }
+
+    pub fn finish(self) -> (Network, Vec<String>) {
         let (vertices, edges) =
             (count(self.names.len(), "vertex"), count(self.edges.len(), "edge"));
         let mut account =
             vec![format!("Read as {} of {vertices} and {edges}{}.", self.form, self.qualifier)];
         account.extend(self.notes);
         account.extend(self.weights.account());
-        Ok((Network::new(self.names, self.edges), account))
+        (Network::new(self.names, self.edges), account)
     }
 }

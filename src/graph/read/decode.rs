@@ -17,7 +17,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Invalid> {
     let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     detector.feed(&bytes[..sample], sample == bytes.len());
     let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    if is_document(text.trim_end_matches('\0')) {
+    // A workbook, a picture or the like.
+    if text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         let advice = "Save it as CSV or as UTF-8 text, or copy its cells and paste them.";
         return Err(ErrorKind::Malformed.because(format!("This is not plain text. {advice}")));
     }
@@ -25,12 +26,5 @@ pub fn decode(bytes: &[u8]) -> Result<String, Invalid> {
         return Err(ErrorKind::Malformed
             .because("Some letters in this file are damaged. Save it as UTF-8 text."));
     }
-    Ok(text.replace('\0', ""))
-}
-
-/// A workbook, a picture, a PDF or the like.
-fn is_document(text: &str) -> bool {
-    let has_codes =
-        || text.contains("\0\0") || text.contains(|letter| matches!(letter, '\x01'..='\x08'));
-    text.starts_with("%PDF") || text.starts_with("{\\rtf") || text.contains('\0') && has_codes()
+    Ok(text.into_owned())
 }

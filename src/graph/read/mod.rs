@@ -3,18 +3,19 @@
 
 // Some `formats` say what they are. Any other text becomes a `table` of typed cells, from its
 // lines or from its `code`, and is read as one of the `layouts`. The `recognisers` decide which,
-// once, and the plan that they return fills an `assembly`. Three rules hold throughout:
-//
-// 1. Nothing that looks like data is dropped.
-// 2. Of two plausible readings that differ, evidence picks one, or else both are offered.
-// 3. A refusal names the true cause.
+// once, and the plan that they return fills an `assembly`. That is one `attempt`, and it ends with
+// the `audit`. If it is refused or doubted, the `candidates` are the parts that can be read alone.
 
 mod assembly;
+mod attempt;
+mod audit;
+mod candidates;
 mod code;
 mod decode;
 mod formats;
 mod layouts;
 mod limits;
+mod lines;
 mod options;
 mod plan;
 mod recognisers;
@@ -23,20 +24,20 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod triangles;
 mod vocabulary;
 mod weights;
 
 use super::Network;
 use crate::Invalid;
-use assembly::Assembly;
+use attempt::Attempt;
 pub use decode::decode;
 #[cfg(feature = "web")]
 pub(crate) use limits::LONGEST_NAME;
 pub use limits::{MOST_BYTES, check_length};
+pub use lines::Lines;
 pub use options::{DecimalMark, Form, NoEdge, Options};
 pub(crate) use refusal::Refusal;
-use table::Table;
-use text::{Asides, tidy, unfenced};
 
 /// A graph, and how it was read.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +59,7 @@ pub struct Reading {
 /// # Ok::<(), primrose::Invalid>(())
 /// ```
 pub fn read(text: &str, options: Options) -> Result<Reading, Invalid> {
-    Ok(read_with_setting(text, options)?.0)
+    Ok(read_in_detail(text, options)?.reading)
 }
 
 /// How a text had set its graph out.
@@ -70,42 +71,30 @@ pub(crate) enum Setting {
     Points(Vec<[f64; 2]>),
 }
 
-pub(crate) fn read_with_setting(
-    text: &str,
-    options: Options,
-) -> Result<(Reading, Setting), Refusal> {
+/// A reading, with what the page needs in order to show it.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "web"), expect(dead_code))]
+pub(crate) struct DetailedReading {
+    pub reading: Reading,
+    pub setting: Setting,
+    pub used_lines: Vec<Lines>,
+}
+
+pub(crate) fn read_in_detail(text: &str, options: Options) -> Result<DetailedReading, Refusal> {
     check_length(text.len() as u64)?;
-    let mut assembly = assemble(&unfenced(text), options)?;
+    let Attempt { mut assembly, verdict } = match Attempt::on(text, options) {
+        Ok(attempt) if attempt.is_accepted(options.lines) => attempt,
+        failure => candidates::recover(text, options, failure)?,
+    };
+    if let Err(doubt) = verdict {
+        assembly.note(format!("Read as asked, despite a doubt. {}", doubt.why));
+    }
+    let used_lines = assembly.used_lines();
     let setting = match std::mem::take(&mut assembly.places) {
         places if !places.is_empty() => Setting::Points(places),
         _ if assembly.is_matrix => Setting::Matrix,
         _ => Setting::Edges,
     };
-    let (graph, account) = assembly.finish()?;
-    Ok((Reading { graph, account }, setting))
-}
-
-fn assemble(text: &str, options: Options) -> Result<Assembly, Refusal> {
-    // Tidying would change what is inside JSON's strings.
-    if let Some(table) = code::table_of_json(text)? {
-        return read_table(&table, options);
-    }
-    let text = tidy(text);
-    if let Some(plan) = recognisers::format_of(&text) {
-        return plan.carry_out(options.decimal_mark, None);
-    }
-    let (body, asides) = Asides::take_from(&text);
-    let mut assembly = read_table(&recognisers::table_of(&body, asides.legend, options)?, options)?;
-    assembly.account_for(&asides)?;
-    Ok(assembly)
-}
-
-fn read_table(table: &Table, options: Options) -> Result<Assembly, Refusal> {
-    let plan = recognisers::layout_of(table, options);
-    let mut assembly =
-        plan.carry_out(options.decimal_mark, table.separator.usual_decimal_mark())?;
-    if let Some(account_for_surroundings) = &table.surroundings {
-        account_for_surroundings(&mut assembly)?;
-    }
-    Ok(assembly)
+    let (graph, account) = assembly.finish();
+    Ok(DetailedReading { reading: Reading { graph, account }, setting, used_lines })
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::lines::Lines;
 use crate::choice::Choice;
 use crate::invalid::Invalid;
 
@@ -17,6 +18,8 @@ pub struct Options {
     pub no_edge: NoEdge,
     /// What the mark in `1,250` or `1.250` means.
     pub decimal_mark: DecimalMark,
+    /// The only lines to read.
+    pub lines: Option<Lines>,
 }
 
 /// Rows of numbers can be any of these.
@@ -120,9 +123,13 @@ impl FromStr for DecimalMark {
 
 #[cfg(feature = "web")]
 impl Options {
-    /// As they are stored: `auto none comma`.
+    /// As they are stored: `auto none comma`, and then any lines.
     pub(crate) fn names(self) -> String {
-        [self.form.name(), self.no_edge.name(), self.decimal_mark.name()].join(" ")
+        let names = [self.form.name(), self.no_edge.name(), self.decimal_mark.name()].join(" ");
+        match self.lines {
+            Some(lines) => format!("{names} {lines}"),
+            None => names,
+        }
     }
 
     pub(crate) fn from_names(text: &str) -> Option<Self> {
@@ -131,6 +138,7 @@ impl Options {
             form: names.next()?.parse().ok()?,
             no_edge: names.next()?.parse().ok()?,
             decimal_mark: names.next()?.parse().ok()?,
+            lines: names.next().map(str::parse).transpose().ok()?,
         })
     }
 }
@@ -151,6 +159,7 @@ pub(crate) enum Override {
     Form(Form),
     NoEdge(NoEdge),
     DecimalMark(DecimalMark),
+    Lines(Lines),
 }
 
 impl Override {
@@ -159,6 +168,7 @@ impl Override {
             Self::Form(form) => format!("--form {}", form.name()),
             Self::NoEdge(no_edge) => format!("--no-edge {}", no_edge.name()),
             Self::DecimalMark(mark) => format!("--decimal-mark {}", mark.name()),
+            Self::Lines(lines) => format!("--lines {lines}"),
         }
     }
 
@@ -168,6 +178,7 @@ impl Override {
             Self::Form(form) => Options { form, ..options },
             Self::NoEdge(no_edge) => Options { no_edge, ..options },
             Self::DecimalMark(decimal_mark) => Options { decimal_mark, ..options },
+            Self::Lines(lines) => Options { lines: Some(lines), ..options },
         }
     }
 }

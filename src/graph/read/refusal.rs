@@ -12,17 +12,19 @@ pub(super) type Done = Result<(), Refusal>;
 pub(crate) struct Refusal {
     pub why: String,
     kind: ErrorKind,
+    /// Where the cause is, if it is in one place.
+    pub line: Option<usize>,
     /// The plausible readings: a label for each, and the override that chooses it.
     pub offers: Vec<(String, Override)>,
 }
 
 impl Refusal {
     pub(super) fn new(why: impl Into<String>) -> Self {
-        Self { why: why.into(), kind: ErrorKind::Malformed, offers: Vec::new() }
+        Self { why: why.into(), kind: ErrorKind::Malformed, line: None, offers: Vec::new() }
     }
 
     pub(super) fn at(line: usize, problem: impl Display) -> Self {
-        Self::new(format!("Line {line}: {problem}"))
+        Self { line: Some(line), ..Self::new(format!("Line {line}: {problem}")) }
     }
 
     /// `Line 2: “five” is not a number.`
@@ -32,6 +34,22 @@ impl Refusal {
 
     pub(super) fn past_a_limit(self) -> Self {
         Self { kind: ErrorKind::OutOfRange, ..self }
+    }
+
+    /// The text has no fault, but it may not mean what was read.
+    pub(super) fn into_doubt(self) -> Self {
+        Self { kind: ErrorKind::Ambiguous, ..self }
+    }
+
+    /// Whether it asks which reading is meant, and does not name a fault.
+    pub fn is_a_question(&self) -> bool {
+        let offers_an_option = |(_, it): &(String, Override)| !matches!(it, Override::Lines(_));
+        self.kind == ErrorKind::Ambiguous || self.offers.iter().any(offers_an_option)
+    }
+
+    /// Whether reading only some lines cannot help.
+    pub(super) fn is_final(&self) -> bool {
+        matches!(self.kind, ErrorKind::OutOfRange | ErrorKind::Unsupported)
     }
 
     pub(super) fn offering(mut self, label: impl Into<String>, choice: Override) -> Self {
@@ -53,12 +71,23 @@ impl From<Invalid> for Refusal {
 }
 
 impl From<Refusal> for Invalid {
-    fn from(Refusal { why, kind, offers }: Refusal) -> Self {
-        let flags: Vec<_> = offers.iter().map(|(_, choice)| choice.flag()).collect();
-        match flags.len() {
-            0 => kind.because(why),
-            1 => kind.because(format!("{why} To do that, add {}.", flags[0])),
-            _ => ErrorKind::Ambiguous.because(format!("{why} Choose with {}.", list(&flags, "or"))),
+    fn from(refusal: Refusal) -> Self {
+        let is_a_question = refusal.is_a_question();
+        let Refusal { why, kind, offers, .. } = refusal;
+        let flag = |(label, choice): &(String, Override)| match (choice, label.split_once(": ")) {
+            (Override::Lines(_), Some((_, edges))) => format!("{} ({edges})", choice.flag()),
+            _ => choice.flag(),
+        };
+        let flags = list(&offers.iter().map(flag).collect::<Vec<_>>(), "or");
+        match offers[..] {
+            [] => kind.because(why),
+            [_, _, ..] if is_a_question => {
+                ErrorKind::Ambiguous.because(format!("{why} Choose with {flags}."))
+            }
+            [(_, Override::Lines(_)), ..] => {
+                kind.because(format!("{why} To read only part of the text, add {flags}."))
+            }
+            _ => kind.because(format!("{why} To do that, add {flags}.")),
         }
     }
 }

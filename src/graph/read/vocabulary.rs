@@ -19,6 +19,13 @@ pub static CURRENCIES: Words = Words::new("$ € £ ¥ USD EUR GBP");
 pub static MEASURES: Words =
     Words::new("km m cm mm mi mile miles ft min mins minutes h hours s sec ms kg %");
 pub static TOTALS: Words = Words::new("total totals sum summe mst");
+/// These say that a number is the tree's total only with `:`, `=` or `is` between.
+pub static OUTCOMES: Words = Words::new("output expected answer minimum assert");
+/// Words that stand alone before or after a program's input.
+pub static CLOSING_MARKS: Words =
+    Words::new("end eof done stop quit exit input output answer thanks");
+/// What a program writes where it has no name.
+pub static MISSING_VALUES: Words = Words::new("null None nil undefined NaN");
 pub static TITLES: Words = Words::new(
     "homework exercise sheet worksheet question problem assignment week chapter example figure task",
 );
@@ -39,16 +46,9 @@ pub static CLOSING_WORDS: Words =
 pub static STARTS: Words = Words::new("start starting source");
 pub static START_LINKS: Words = Words::new("at from vertex node");
 
-/// Parts of the name of a function that adds an edge.
-pub const ADDERS: [&str; 9] =
-    ["edge", "arc", "add", "push", "append", "emplace", "insert", "link", "connect"];
-pub static WORKING_STATE: Words =
-    Words::new("pq q queue heap min_heap minheap heapq stack visited selected parent result");
-pub static BLANK_VALUES: Words = Words::new("0 false none null inf int_max");
 /// Calls that only give their argument a type.
-pub static CASTS: Words = Words::new("float int str float32 float64 int32 int64 str_ decimal some");
-/// A statement that opens with one of these gives no edge.
-pub static KEYWORDS: Words = Words::new("for while if else return int const let var static final");
+pub static CASTS: Words =
+    Words::new("float int str float32 float64 int32 int64 str_ decimal some weight");
 
 /// What a column, or a field of a record, holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

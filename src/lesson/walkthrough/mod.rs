@@ -42,6 +42,8 @@ pub(crate) use workings::{Row, Workings};
 
 /// A graph with no more edges is worked out at once, in less than a frame.
 const EDGES_AT_ONCE: usize = 10_000;
+/// Looking for a tie among more would hold the page up.
+const MOST_EDGES_FOR_TIES: usize = 100_000;
 /// Few enough for a moment, even if every vertex has a thousand edges.
 const TURNS_AT_A_TIME: usize = 200;
 
@@ -57,6 +59,8 @@ pub(crate) struct Lesson {
     pub rival: Option<Result<Run, String>>,
     /// Names the parts, if there are several.
     pub parts: Option<String>,
+    /// Says how another tree has the same total, if one does.
+    tie: Option<String>,
     /// The learner's wrong edge, until the step changes.
     pub fault: Option<Fault>,
 }
@@ -79,6 +83,7 @@ impl Lesson {
             run: Run::default(),
             rival: None,
             parts: None,
+            tie: None,
             fault: None,
         };
         lesson.begin();
@@ -202,6 +207,7 @@ impl Lesson {
             self.run.advance(TURNS_AT_A_TIME);
             if self.run.is_worked_out() {
                 self.parts = self.describe_parts();
+                self.tie = self.describe_tie();
                 self.seek(self.step());
             }
         } else if let Some(Ok(rival)) = &mut self.rival {
@@ -217,12 +223,22 @@ impl Lesson {
 
     fn begin(&mut self) {
         let picks = self.right_picks();
-        (self.run, self.rival, self.parts) = Default::default();
+        (self.run, self.rival, self.parts, self.tie) = Default::default();
         self.run = match self.method() {
             Method::Prim | Method::Table => Run::prim(&self.graph, self.start, picks),
             Method::Kruskal => Run::kruskal(&self.graph, &picks).with_rejections(),
         };
         self.compare_with(self.exercise.comparison);
+    }
+
+    /// It would give a step away, so it is told only at the end.
+    pub fn tie(&self) -> Option<&str> {
+        if self.step() == self.run.length() { self.tie.as_deref() } else { None }
+    }
+
+    fn describe_tie(&self) -> Option<String> {
+        let graph = self.graph.listed().filter(|it| it.edges().len() <= MOST_EDGES_FOR_TIES)?;
+        graph.describe_tie(&self.run.steps)
     }
 
     fn describe_parts(&self) -> Option<String> {

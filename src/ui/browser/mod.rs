@@ -15,6 +15,10 @@ pub mod tasks;
 pub mod text;
 pub mod worker;
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::NodeRef;
+
 use crate::Seed;
 pub use device::device;
 
@@ -35,6 +39,18 @@ pub fn scroll_down(pixels: i32) {
 pub fn scroll_to(selector: &str) {
     if let Ok(Some(element)) = gloo::utils::document().query_selector(selector) {
         element.scroll_into_view();
+    }
+}
+
+/// Brings something into view in a box that scrolls, and leaves the page where it is.
+pub fn scroll_within(container: &NodeRef, selector: &str) {
+    if let Some(container) = container.cast::<HtmlElement>()
+        && let Ok(Some(element)) = container.query_selector(selector)
+    {
+        let place = element.unchecked_into::<HtmlElement>().offset_top();
+        if !(0..container.client_height() - 20).contains(&(place - container.scroll_top())) {
+            container.set_scroll_top(place - container.client_height() / 2);
+        }
     }
 }
 

@@ -27,6 +27,10 @@ impl Drafts {
         if is_replacing || text.trim().is_empty() {
             self.current.graph.options = Options::default();
         }
+        // Otherwise an edge that is typed below the chosen lines would be left out unseen.
+        if text.lines().count() != self.text().lines().count() {
+            self.current.graph.options.lines = None;
+        }
         self.current.graph.text = text;
         self.current.graph.is_read = false;
 

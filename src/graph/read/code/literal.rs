@@ -11,6 +11,8 @@ pub struct Literal<'a> {
     /// What stands before its `:` or `=`.
     pub key: Option<&'a str>,
     pub text: &'a str,
+    /// Its text from the start of its key.
+    pub whole: &'a str,
     pub line: usize,
     syntax: Syntax,
 }
@@ -27,7 +29,7 @@ impl<'a> Literal<'a> {
     pub fn of_json(text: &'a str) -> Option<Self> {
         let document = json::document(text)?;
         let line = LineCounter::new(text, 1).of(document);
-        Some(Self { key: None, text: document, line, syntax: Syntax::Json })
+        Some(Self { key: None, text: document, whole: document, line, syntax: Syntax::Json })
     }
 
     pub fn of_code(text: &'a str, line: usize) -> Self {
@@ -36,13 +38,36 @@ impl<'a> Literal<'a> {
         Self {
             key,
             text: value,
+            whole: text,
             line: LineCounter::new(text, line).of(value),
             syntax: Syntax::Code,
         }
     }
 
+    /// Without a full stop, or the words before a call, as in `INSERT INTO roads VALUES (…)`.
+    pub fn of_statement(text: &'a str, line: usize) -> Self {
+        let statement = Self::of_code(text.strip_suffix('.').unwrap_or(text), line);
+        let callee = brackets::last_group(statement.text).map_or("", |(callee, _)| callee);
+        match callee.rfind(' ') {
+            Some(space) if statement.key.is_none() && !statement.is_group() => {
+                Self { text: &statement.text[space + 1..], ..statement }
+            }
+            _ => statement,
+        }
+    }
+
+    /// What stands before its value.
+    pub fn opening(&self) -> &'a str {
+        &self.whole[..self.whole.len() - self.text.len()]
+    }
+
     pub fn verbatim(text: &'a str, line: usize) -> Self {
-        Self { key: None, text, line, syntax: Syntax::Code }
+        Self { key: None, text, whole: text, line, syntax: Syntax::Code }
+    }
+
+    /// As the value of a field, whose name becomes its key.
+    pub fn named(self, key: &'a str) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     pub fn without_key(self) -> Self {
@@ -85,7 +110,13 @@ impl<'a> Literal<'a> {
         let too_many = || too_many(self.line, MOST_EDGES, "edge");
         if self.syntax == Syntax::Json {
             let members = json::members(self.text, MOST_EDGES).ok_or_else(too_many)?;
-            let item = |(key, text)| Self { key, text, line: lines.of(text), syntax: Syntax::Json };
+            let item = |(key, text)| Self {
+                key,
+                text,
+                whole: text,
+                line: lines.of(text),
+                syntax: Syntax::Json,
+            };
             return Ok(members.into_iter().map(item).collect());
         }
         let has_commas = brackets::outermost(inside).any(|(_, byte)| byte == b',');
@@ -102,7 +133,7 @@ impl<'a> Literal<'a> {
     pub fn rows(&self) -> impl Iterator<Item = Self> + use<'a> {
         let mut lines = LineCounter::new(self.text, self.line);
         let rows = brackets::split(self.inside(), b";\n");
-        rows.map(move |text| Self { key: None, text, line: lines.of(text), syntax: Syntax::Row })
+        rows.map(move |text| Self { syntax: Syntax::Row, ..Self::verbatim(text, lines.of(text)) })
     }
 
     pub fn key(&self) -> Option<Self> {
@@ -142,9 +173,9 @@ impl<'a> Literal<'a> {
 
 /// Such as `np.array`, `adj[0].push_back`, `vec!` or `new List<Edge>`.
 fn is_callee(text: &str) -> bool {
-    let text = text.strip_prefix("new ").unwrap_or(text).replace("->", ".");
+    let text = text.trim_start_matches("new ").trim_start_matches("[]").replace("->", ".");
     let is_part =
-        |(_, byte): (usize, u8)| byte.is_ascii_alphanumeric() || b"_.:<>[]()!&".contains(&byte);
+        |(_, byte): (usize, u8)| byte.is_ascii_alphanumeric() || b"_.:<>[](){}!&".contains(&byte);
     !text.starts_with(['[', '(', '\'', '"'])
         && !text.ends_with(')')
         && !text.ends_with(':')

@@ -1,8 +1,10 @@
-//! Graphs in JSON, or in the literals and calls of a program.
+//! Graphs in JSON or in a program. A program's graph is either one literal, or a run of statements
+//! that share a shape. The rest of the program is left to the audit.
 
 mod json;
 mod literal;
 mod record;
+mod runs;
 mod search;
 mod shapes;
 mod statements;
@@ -11,15 +13,14 @@ use super::assembly::Assembly;
 use super::options::Options;
 use super::refusal::{Done, Refusal};
 use super::table::Table;
+use super::text::Cell;
 use super::text::brackets::OPENERS;
-use super::text::number::is_number;
-use super::text::{Cell, brackets, notes};
-use super::vocabulary::{KEYWORDS, Legend};
-use crate::english::count;
+use super::vocabulary::Legend;
 use crate::graph::letters;
 use literal::Literal;
+use runs::Run;
 use search::{Found, Rest};
-use statements::{Statements, is_working_state};
+use statements::Statements;
 
 /// `None` if the text is not JSON.
 pub fn table_of_json(text: &str) -> Result<Option<Table<'_>>, Refusal> {
@@ -33,19 +34,47 @@ pub fn recognise(
     legend: Option<Legend>,
     _: Options,
 ) -> Result<Option<Table<'_>>, Refusal> {
-    let Some(Statements { edges, values, others }) = Statements::of(text)? else {
-        return Ok(None);
-    };
-    let mut rest = Rest { statements: others, ..Rest::default() };
-    if edges.is_empty() {
-        return rest
-            .choose_variable(values)?
-            .map(|found| table_of(found, legend, rest))
-            .transpose();
+    let Some(Statements { bracketed, plain }) = Statements::of(text)? else { return Ok(None) };
+    let statements = plain + bracketed.len();
+    if let Some(fields) = search::assigned_fields(&bracketed) {
+        return table_of(fields, legend, Rest::default()).map(Some);
     }
-    let unread = rest.set_aside_vertices(values);
-    rest.statements.extend(unread);
-    Ok(Some(surrounded(shapes::table_of_calls(edges, legend)?, rest)))
+    let (mut runs, mut values) = Run::all_among(bracketed);
+    // A statement that is alone of its kind may hold a whole list.
+    let lone = runs.iter().filter(|run| run.statements.len() == 1 && !run.is_bare());
+    values.extend(lone.map(|run| run.statements[0]));
+    values.retain(holds_a_value);
+    values.sort_by_key(|value| value.text.as_ptr());
+    let mut rest = Rest::default();
+    let found = rest.choose(values);
+
+    let has_rows = found.as_ref().is_some_and(Found::has_rows);
+    runs.retain(|run| match run.statements[..] {
+        // Bare tuples among anything else are notes.
+        _ if run.is_bare() => run.statements.len() == statements,
+        [only] => run.promise().0 && statements < 4 && !has_rows && !holds_a_value(&only),
+        _ => run.promise().0 || !has_rows && run.promise().1 > 0,
+    });
+    let best = runs.into_iter().max_by_key(Run::promise);
+    match (best, found) {
+        (Some(run), found)
+            if found.as_ref().is_none_or(|it| it.numbers() < run.promise().1 || !has_rows) =>
+        {
+            let used = run.statements.clone();
+            Ok(Some(in_program(run.into_table(legend)?, used, rest)))
+        }
+        (_, found) => found.map(|found| table_of(found, legend, rest)).transpose(),
+    }
+}
+
+fn holds_a_value(statement: &Literal) -> bool {
+    let Some((callee, inside)) = statement.group() else { return false };
+    // `E = {AB=4, BC=2}` is a note, and `Graph(5)` holds nothing.
+    let is_flat = !inside.contains(OPENERS) && !inside.contains([';', '\n']);
+    let is_of_notes = !inside.contains(['\'', '"'])
+        && inside.contains(char::is_alphabetic)
+        && inside.contains(char::is_numeric);
+    !is_flat || statement.text.ends_with(']') || callee.is_empty() && !is_of_notes
 }
 
 fn table_of<'a>(
@@ -53,45 +82,36 @@ fn table_of<'a>(
     legend: Option<Legend>,
     mut rest: Rest<'a>,
 ) -> Result<Table<'a>, Refusal> {
-    let table = match rest.unwrap(found)? {
-        Found::Whole(value) => shapes::table_of_value(value, legend)?,
-        Found::Columns(lists) => shapes::table_of_columns(&lists)?,
-    };
-    Ok(surrounded(table, rest))
+    Ok(match rest.unwrap(found)? {
+        Found::Whole(value) => {
+            in_program(shapes::table_of_value(value, legend)?, vec![value], rest)
+        }
+        Found::Columns(lists) => {
+            let columns = lists.iter().map(|list| Ok((*list, list.items()?)));
+            let table = shapes::table_of_columns(columns.collect::<Result<_, Refusal>>()?)?;
+            in_program(table, lists, rest)
+        }
+        Found::Fields(columns) => {
+            let used = columns.iter().flat_map(|(_, values)| values).copied().collect();
+            in_program(shapes::table_of_columns(columns)?, used, rest)
+        }
+    })
 }
 
-fn surrounded<'a>(mut table: Table<'a>, rest: Rest<'a>) -> Table<'a> {
-    table.surroundings = Some(Box::new(move |assembly| account_for(&rest, assembly)));
+fn in_program<'a>(mut table: Table<'a>, used: Vec<Literal<'a>>, rest: Rest<'a>) -> Table<'a> {
+    table.program = Some(Box::new(move |assembly| {
+        let mut used: Vec<_> = used.iter().chain(&rest.places).map(|it| it.whole).collect();
+        for list in &rest.vertices {
+            add_vertices(list, assembly, &mut used)?;
+        }
+        used.sort_by_key(|slice| slice.as_ptr());
+        Ok(used)
+    }));
     table
 }
 
-/// Comes last, when the vertices are known, so that no data passes for the program round it.
-fn account_for(rest: &Rest, assembly: &mut Assembly) -> Done {
-    rest.vertices.iter().try_for_each(|list| add_vertices(list, assembly))?;
-    for field in &rest.fields {
-        assembly.skip(field.line, &field.name(), "holding no edges");
-    }
-    for statement in &rest.statements {
-        if looks_like_data(statement.text, assembly) {
-            let fault =
-                "looks like data, but is not in the graph's list. Move it there, or delete it.";
-            return Err(statement.refuse(fault));
-        }
-    }
-    match &rest.statements[..] {
-        [] => {}
-        [only] => assembly.skip(only.line, only.text, "program text"),
-        all @ [first, ..] => {
-            let statements = count(all.len(), "statement");
-            assembly
-                .note(format!("Skipped {statements} of program text, from line {}.", first.line));
-        }
-    }
-    Ok(())
-}
-
 /// Adds those that no edge names. If the edges go by position instead, names them.
-fn add_vertices(list: &Literal, assembly: &mut Assembly) -> Done {
+fn add_vertices<'a>(list: &Literal<'a>, assembly: &mut Assembly, used: &mut Vec<&'a str>) -> Done {
     let items = match list.items()?[..] {
         // `G.add_nodes_from([…])`
         [inner] if list.key.is_none() && inner.is_group() => inner.items()?,
@@ -110,28 +130,8 @@ fn add_vertices(list: &Literal, assembly: &mut Assembly) -> Done {
             assembly.rename(list.line, positions.iter().map(|&it| &*names[it]))?
         }
         _ if is_known => {}
-        _ => {
-            assembly.skip(list.line, list.text, "naming none of the vertices");
-            return Ok(());
-        }
+        _ => return Ok(()),
     }
+    used.push(list.whole);
     names.iter().try_for_each(|name| assembly.vertex(list.line, name).map(drop))
-}
-
-fn looks_like_data(statement: &str, assembly: &Assembly) -> bool {
-    let words = statement.split(|it: char| !(it.is_alphanumeric() || "._".contains(it)));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(100).collect();
-    let numbers = words.iter().filter(|word| is_number(word)).count();
-    let names = words.iter().filter(|word| !is_number(word) && assembly.knows(word)).count();
-    let is_vertex = |end: &str| assembly.knows(end) || end.len() <= 2 && !statement.contains('=');
-    let is_note = || {
-        let edges = notes::edges(statement).filter(|_| brackets::last_group(statement).is_none());
-        edges
-            .is_some_and(|edges| edges.iter().flat_map(|edge| &edge.ends).any(|end| is_vertex(end)))
-    };
-    let is_declaration =
-        words.first().is_some_and(|word| KEYWORDS.has(word)) && !statement.contains(['{', '[']);
-    let is_tuple = statement.starts_with(OPENERS) && names > 0;
-    let has_values = numbers > 0 && (numbers == words.len() || numbers + names > 2 || is_tuple);
-    !is_declaration && !is_working_state(statement) && (has_values || is_note())
 }

@@ -13,20 +13,63 @@ pub enum Found<'a> {
     Whole(Literal<'a>),
     /// `from = […]`, `to = […]` and `weight = […]`.
     Columns(Vec<Literal<'a>>),
+    /// `edge[0].from = 0` and so on. Each column has its name, and then its values.
+    Fields(Vec<(Literal<'a>, Vec<Literal<'a>>)>),
+}
+
+impl Found<'_> {
+    pub fn has_rows(&self) -> bool {
+        !matches!(self, Self::Whole(value) if !has_rows(value))
+    }
+
+    /// Roughly how many numbers it holds.
+    pub fn numbers(&self) -> usize {
+        match self {
+            Self::Whole(value) => numbers_in(value),
+            Self::Columns(lists) => lists.iter().map(numbers_in).sum(),
+            Self::Fields(columns) => columns.iter().map(|(_, values)| values.len()).sum(),
+        }
+    }
+}
+
+/// Three runs of assignments to the fields of one list's elements, each with its own field.
+pub fn assigned_fields<'a>(statements: &[Literal<'a>]) -> Option<Found<'a>> {
+    let mut columns: Vec<(Literal, Vec<Literal>)> = Vec::new();
+    let mut list = None;
+    for statement in statements.iter().filter(|it| !it.is_group()) {
+        let Some((name, rest)) = statement.key.and_then(|key| key.split_once('[')) else {
+            continue;
+        };
+        let Some((index, field)) = rest.split_once(']') else { continue };
+        let field = field.trim_start_matches(['.', '-', '>']);
+        let Ok(index) = index.parse::<usize>() else { continue };
+        if field.is_empty() || field.contains('[') || *list.get_or_insert(name) != name {
+            continue;
+        }
+        let column = columns.iter().position(|(first, _)| first.key == Some(field));
+        let column = column.unwrap_or_else(|| {
+            columns.push((statement.named(field), Vec::new()));
+            columns.len() - 1
+        });
+        // Out of order, an element's fields would be taken for another's.
+        if index == columns[column].1.len() {
+            columns[column].1.push(*statement);
+        }
+    }
+    (columns.len() == 3).then_some(Found::Fields(columns))
 }
 
 /// What a program holds besides its graph.
 #[derive(Default)]
 pub struct Rest<'a> {
     pub vertices: Vec<Literal<'a>>,
-    /// Those whose names say that they hold no edges.
-    pub fields: Vec<Literal<'a>>,
-    pub statements: Vec<Literal<'a>>,
+    /// Where the vertices are to be drawn.
+    pub places: Vec<Literal<'a>>,
 }
 
 impl<'a> Rest<'a> {
     /// Returns the values that are no lists of vertices.
-    pub fn set_aside_vertices(&mut self, values: Vec<Literal<'a>>) -> Vec<Literal<'a>> {
+    fn set_aside_vertices(&mut self, values: Vec<Literal<'a>>) -> Vec<Literal<'a>> {
         // Beside a list called `u`, `v` holds the other ends.
         let has_u = values.iter().any(|value| value.name() == "u");
         let is_named = |value: &Literal| {
@@ -38,15 +81,6 @@ impl<'a> Rest<'a> {
             values.into_iter().partition(|it| !has_u && (is_named(it) || is_of_names(it)));
         self.vertices.extend(vertices);
         rest
-    }
-
-    pub fn choose_variable(
-        &mut self,
-        values: Vec<Literal<'a>>,
-    ) -> Result<Option<Found<'a>>, Refusal> {
-        let (found, unread) = self.choose(values, false)?;
-        self.statements.extend(unread);
-        Ok(found)
     }
 
     /// Goes inside objects such as `{"graph": {"edges": […]}}` and calls such as `np.array([…])`.
@@ -64,53 +98,49 @@ impl<'a> Rest<'a> {
             if !is_wrapper(&value, &items)? {
                 break;
             }
-            let (inner, unread) = self.choose(items, true)?;
-            self.fields.extend(unread.into_iter().filter(|it| !it.inside().is_empty()));
-            found = inner.ok_or_else(|| value.refuse_as_no_graph())?;
+            found = self.choose(items).ok_or_else(|| value.refuse_as_no_graph())?;
         }
         Ok(found)
     }
 
-    /// Also returns the values that were passed over.
-    fn choose(
-        &mut self,
-        values: Vec<Literal<'a>>,
-        are_fields: bool,
-    ) -> Result<(Option<Found<'a>>, Vec<Literal<'a>>), Refusal> {
+    pub fn choose(&mut self, values: Vec<Literal<'a>>) -> Option<Found<'a>> {
         let is_edges = |value: &Literal| EDGE_LISTS.has(&value.name());
         let is_places = |value: &Literal| POINT_LISTS.has(&value.name());
         let has_data = |it: &Literal| {
             it.inside().contains(char::is_numeric)
                 || (is_edges(it) || is_of_ends(it)) && !it.inside().is_empty()
         };
-        let (mut data, mut unread): (Vec<_>, _) =
-            self.set_aside_vertices(values).into_iter().partition(has_data);
+        let mut data = self.set_aside_vertices(values);
+        data.retain(has_data);
         let has = |role: Role| {
             data.iter().any(|value| value.is_group() && role.is_named_by(&value.name()))
         };
         if (2..=4).contains(&data.len()) && (has(Role::Weight) || has(Role::X) && has(Role::Y)) {
-            return Ok((Some(Found::Columns(data)), unread));
+            return Some(Found::Columns(data));
         }
-        let promise =
-            |it: &Literal| (is_edges(it), has_rows(it), !is_places(it), GRAPHS.has(&it.name()));
+        let promise = |it: &Literal| {
+            let numbers = numbers_in(it);
+            (
+                numbers > 1,
+                is_edges(it),
+                has_rows(it),
+                !is_places(it),
+                GRAPHS.has(&it.name()),
+                numbers,
+            )
+        };
         let Some(best) = (0..data.len()).rev().max_by_key(|&index| promise(&data[index])) else {
             // A list of vertices may be all there is, if they are points.
-            return Ok((self.vertices.pop_if(|list| has_rows(list)).map(Found::Whole), unread));
+            return self.vertices.pop_if(|list| has_rows(list)).map(Found::Whole);
         };
         let chosen = data.remove(best);
-        for other in data {
-            if is_places(&other) || are_fields && is_edges(&chosen) {
-                self.fields.push(other);
-            } else if has_rows(&other) {
-                let fault =
-                    format!("could be a graph, and so could line {}. Keep just one.", chosen.line);
-                return Err(other.refuse(&fault));
-            } else {
-                unread.push(other);
-            }
-        }
-        Ok((Some(Found::Whole(chosen)), unread))
+        self.places.extend(data.into_iter().filter(is_places));
+        Some(Found::Whole(chosen))
     }
+}
+
+fn numbers_in(value: &Literal) -> usize {
+    value.text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).count()
 }
 
 fn has_rows(value: &Literal) -> bool {

@@ -30,35 +30,16 @@ pub fn table_of_value(value: Literal, said: Option<Legend>) -> Result<Table, Ref
     })
 }
 
-/// Statements that each add an edge.
-pub fn table_of_calls(calls: Vec<Literal>, said: Option<Legend>) -> Result<Table, Refusal> {
-    if subscript(&calls[0]).is_some() && cells_of(&calls[0], 1)?.len() == 2 {
-        return table(calls, as_neighbours(said), |_, call| {
-            Ok(subscript(call).into_iter().chain(cells_of(call, 1)?).collect())
-        });
-    }
-    let legend = as_rows(&calls[0], said);
-    table(calls, legend, |_, call| {
-        let mut cells = cells_of(&call.without_key(), 2)?;
-        // The `graph` of `addEdge(graph, 0, 1, 4)`.
-        let is_passed =
-            |(callee, inside): (&str, &str)| !callee.is_empty() && !inside.starts_with(['"', '\'']);
-        if matches!(&cells[..], [graph, a, b, _] if graph.is_word() && a.is_word() == b.is_word())
-            && call.group().is_some_and(is_passed)
-        {
-            cells.remove(0);
-        }
-        Ok(cells)
-    })
-}
-
 /// Lists that go side by side, under their names.
-pub fn table_of_columns<'a>(lists: &[Literal<'a>]) -> Result<Table<'a>, Refusal> {
+pub fn table_of_columns<'a>(
+    lists: Vec<(Literal<'a>, Vec<Literal<'a>>)>,
+) -> Result<Table<'a>, Refusal> {
+    let first = lists[0].0;
     let mut heading =
-        Row { line: lists[0].line, text: lists[0].key.unwrap_or_default(), cells: Vec::new() };
+        Row { line: first.line, text: first.key.unwrap_or_default(), cells: Vec::new() };
     let mut columns: Vec<Vec<_>> = Vec::new();
-    for list in lists {
-        let column: Vec<_> = list.items()?.into_iter().map(Literal::without_key).collect();
+    for (list, items) in lists {
+        let column: Vec<_> = items.into_iter().map(Literal::without_key).collect();
         if column.is_empty() || columns.first().is_some_and(|first| first.len() != column.len()) {
             return Err(
                 list.refuse(&format!("is not as long as the list on line {}.", heading.line))
@@ -123,19 +104,13 @@ fn list_of_neighbours(index: usize, item: &Literal) -> Cells {
     Ok(cells)
 }
 
-/// The 0 of `adj[0].push_back(…)` or `adj.get(0).add(…)`.
-fn subscript(call: &Literal) -> Option<Cell> {
-    let (index, _) = call.group()?.0.split_once(['[', '('])?.1.split_once([']', ')'])?;
-    Some(Literal::verbatim(index, call.line).atom())
-}
-
-fn as_neighbours(said: Option<Legend>) -> Option<Legend> {
+pub fn as_neighbours(said: Option<Legend>) -> Option<Legend> {
     let said = said.filter(|legend| matches!(legend, Legend::Neighbours { .. }));
     said.or(Some(Legend::Neighbours { is_weight_first: None }))
 }
 
 /// An item's own labels beat what a comment says.
-fn as_rows(item: &Literal, said: Option<Legend>) -> Option<Legend> {
+pub fn as_rows(item: &Literal, said: Option<Legend>) -> Option<Legend> {
     let said = said.filter(|legend| !matches!(legend, Legend::Neighbours { .. }));
     Record::of(item).ok().and_then(|record| record.legend()).or(said)
 }
@@ -144,14 +119,14 @@ fn row<'a>(item: &Literal<'a>, cells: Cells) -> Result<Row<'a>, Refusal> {
     Ok(Row { line: item.line, text: item.text, cells: cells? })
 }
 
-fn table(
-    items: Vec<Literal>,
+pub fn table<'a>(
+    items: Vec<Literal<'a>>,
     legend: Option<Legend>,
-    cells: fn(usize, &Literal) -> Cells,
-) -> Result<Table, Refusal> {
-    let items = Rc::new(items);
+    cells: impl Fn(usize, &Literal) -> Cells + 'a,
+) -> Result<Table<'a>, Refusal> {
+    let (items, cells) = (Rc::new(items), Rc::new(cells));
     Table::new(Separator::Brackets, legend, move || {
-        let items = items.clone();
+        let (items, cells) = (items.clone(), cells.clone());
         Box::new((0..items.len()).map(move |index| row(&items[index], cells(index, &items[index]))))
     })
 }

@@ -14,6 +14,7 @@ use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::LineCounter;
 use crate::graph::read::text::number::is_number;
 use crate::graph::read::vocabulary::Role;
+use crate::invalid::quoted;
 
 const MOST_KEYS: usize = 1000;
 const DEEPEST: usize = 100;
@@ -33,11 +34,16 @@ struct Document {
     open: Vec<Element>,
     /// The text since the last tag.
     text: String,
-    usual_weight: String,
+    /// The name and the default of each key for edges that has one.
+    defaults: Vec<(String, String)>,
+    /// The name of the field that the first edge was weighed by.
+    weighed_by: Option<String>,
+    has_graph: bool,
 }
 
 enum Element {
-    Key(String),
+    /// With its name, if it is for edges.
+    Key(Option<String>),
     Default,
     Node(Vertex),
     Edge {
@@ -104,7 +110,11 @@ impl Document {
                 let name =
                     Some(get(&["attr.name"])).filter(|it| !it.is_empty()).unwrap_or(get(&["id"]));
                 self.keys.insert(get(&["id"]).to_owned(), name.to_owned());
-                Element::Key(if get(&["for"]) == "node" { String::new() } else { name.to_owned() })
+                let is_for_edges = ["edge", "all", ""].contains(&get(&["for"]));
+                Element::Key(is_for_edges.then(|| name.to_owned()))
+            }
+            "graph" if self.open.len() == 1 && std::mem::replace(&mut self.has_graph, true) => {
+                return Err(Refusal::at(line, "another graph starts here. Keep one graph."));
             }
             "default" => Element::Default,
             "node" => {
@@ -140,10 +150,8 @@ impl Document {
             .rfind(|it| matches!(it, Element::Key(_) | Element::Node(_) | Element::Edge { .. }));
         let text = self.text.trim().to_owned();
         match (closed, owner) {
-            (Some(Element::Default), Some(Element::Key(name)))
-                if Role::Weight.is_named_by(name) =>
-            {
-                self.usual_weight = text
+            (Some(Element::Default), Some(Element::Key(Some(name)))) => {
+                self.defaults.push((name.clone(), text));
             }
             (Some(Element::Field(name)), Some(Element::Node(vertex)))
                 if ["label", "name"].contains(&&*name.to_lowercase()) =>
@@ -156,7 +164,7 @@ impl Document {
                 fields.push((name, text));
             }
             (Some(Element::Edge { line, ends, fields }), _) => {
-                self.roll.edge(line, ends, weight_among(&fields, &self.usual_weight), assembly)?;
+                self.edge(line, ends, fields, assembly)?
             }
             // yEd has more elements inside a label, after its text.
             (Some(Element::Other), _) => return Ok(()),
@@ -165,18 +173,42 @@ impl Document {
         self.text.clear();
         Ok(())
     }
+
+    /// Every edge is weighed by the same field.
+    fn edge(
+        &mut self,
+        line: usize,
+        ends: [Vertex; 2],
+        mut fields: Vec<(String, String)>,
+        assembly: &mut Assembly,
+    ) -> Done {
+        fields.extend(self.defaults.iter().cloned());
+        let Some((name, weight)) = weight_among(&fields) else {
+            return self.roll.edge(line, ends, "", assembly);
+        };
+        if self.weighed_by.is_none() && !name.eq_ignore_ascii_case("weight") {
+            assembly.note(format!("Took each edge's {} as its weight.", quoted(name)));
+        }
+        let usual = self.weighed_by.get_or_insert_with(|| name.clone());
+        if usual != name {
+            let fault =
+                format!("this edge has {}, where the first has {}.", quoted(name), quoted(usual));
+            return Err(Refusal::at(
+                line,
+                format!("{fault} Give every edge the same weight field."),
+            ));
+        }
+        self.roll.edge(line, ends, weight, assembly)
+    }
 }
 
-/// The field that is named as a weight, or else the key's default, or else the only number.
-fn weight_among<'a>(fields: &'a [(String, String)], usual: &'a str) -> &'a str {
+/// The field that is named as a weight, or else the only one with a number.
+fn weight_among(fields: &[(String, String)]) -> Option<&(String, String)> {
     let named = Role::Weight.among(fields.iter().map(|(name, _)| name.as_str()));
     let mut numbers =
         fields.iter().filter(|(name, value)| is_number(value) && !name.ends_with("id"));
-    match (named, numbers.next(), numbers.next()) {
-        (Some(index), ..) => &fields[index].1,
-        (None, Some((_, only)), None) if usual.is_empty() => only,
-        _ => usual,
-    }
+    let only = numbers.next().filter(|(first, _)| numbers.all(|(name, _)| name == first));
+    named.map(|index| &fields[index]).or(only)
 }
 
 fn broken(line: usize, fault: impl std::fmt::Display) -> Refusal {

@@ -1,10 +1,12 @@
 //! Matrix Market: a banner, the size, and then `row column value` for each entry.
 
 use super::numbered::{Numbered, lines, whole};
+use crate::graph::WeightedEdge;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::check_counts;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
+use crate::graph::read::triangles;
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let banner = text
@@ -16,6 +18,7 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
     if !banner.trim_start_matches('%').starts_with("matrixmarket") {
         return None;
     }
+    let is_symmetric = !banner.contains("general");
     let unreadable = [
         ("pattern", "says only where the edges are, and has no weights. Give each edge one."),
         ("complex", "holds complex numbers, which are no weights."),
@@ -24,11 +27,13 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
     ];
     Some(match unreadable.into_iter().find(|(word, _)| banner.contains(word)) {
         Some((_, why)) => Plan::refusing(Refusal::new(format!("This Matrix Market file {why}"))),
-        None => Plan::new("a Matrix Market file", |assembly| read(text, assembly)),
+        None => {
+            Plan::new("a Matrix Market file", move |assembly| read(text, is_symmetric, assembly))
+        }
     })
 }
 
-fn read(text: &str, assembly: &mut Assembly) -> Done {
+fn read(text: &str, is_symmetric: bool, assembly: &mut Assembly) -> Done {
     let mut lines = lines(text, "%");
     let (top_line, size) = lines.next().unwrap_or((1, Vec::new()));
     let (graph, entries) = match size[..] {
@@ -43,13 +48,25 @@ fn read(text: &str, assembly: &mut Assembly) -> Done {
         }
     };
     check_counts(top_line, 0, entries)?;
-    assembly.has_mirrors = true;
+    let mut cells = Vec::new();
     for (line, words) in lines {
         let [row, column, value] = words[..] else {
             return Err(Refusal::of(line, &words.join(" "), "is not a row, a column and a value."));
         };
-        graph.edge(line, [row, column], value, assembly)?;
+        if cells.len() == entries {
+            return Err(Refusal::at(
+                line,
+                format!("this is more than the {entries} entries promised."),
+            ));
+        }
+        let mut ends = [graph.vertex(line, row)?, graph.vertex(line, column)?];
+        // A symmetric matrix has each entry in both triangles, whichever one the file gives.
+        if is_symmetric && ends[0] < ends[1] {
+            ends.reverse();
+        }
+        cells.push((line, WeightedEdge { ends, weight: assembly.weights.read(line, value)? }));
     }
-    graph.check_count(entries, assembly.edges.len())?;
-    graph.roll.name_vertices(assembly)
+    graph.check_count(entries, cells.len())?;
+    graph.roll.name_vertices(assembly)?;
+    triangles::join(triangles::of_cells(cells), assembly)
 }

@@ -1,5 +1,7 @@
 //! Mermaid flowcharts, with each weight as its link's text: `A((Leeds)) ---|4| B`.
 
+use std::collections::HashSet;
+
 use super::roll::Roll;
 use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
@@ -9,31 +11,51 @@ use crate::graph::read::text::brackets;
 use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
 use crate::keywords::is_one_of;
 
-const STYLING: &str =
-    "subgraph end direction style classDef class linkStyle click accTitle: accDescr:";
+/// Mermaid's keywords are in this case only, so `End` is a vertex.
+const STYLING: [&str; 10] = [
+    "subgraph",
+    "end",
+    "direction",
+    "style",
+    "classDef",
+    "class",
+    "linkStyle",
+    "click",
+    "accTitle",
+    "accDescr",
+];
 const STROKES: [char; 3] = ['-', '=', '.'];
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let (_, header) = statements(text).next()?;
-    let is_flowchart = match header.split_whitespace().take(3).collect::<Vec<_>>()[..] {
-        ["graph" | "flowchart", direction] => is_one_of(direction, "TB TD BT LR RL"),
-        ["flowchart"] => true,
-        ["graph"] => statements(text).nth(1).is_some_and(|(_, next)| next.contains("--")),
-        _ => false,
-    };
+    let has_links = || statements(text).nth(1).is_some_and(|(_, next)| next.contains("--"));
+    let is_flowchart = is_header(header) || header == "graph" && has_links();
     is_flowchart.then(|| {
         Plan::new("a Mermaid flowchart", |assembly| {
-            let mut roll = Roll::default();
-            for (line, text) in statements(text).skip(1) {
-                if !is_one_of(text.split(' ').next().unwrap_or_default(), STYLING)
-                    || text.contains("--") && !text.contains(':')
+            let mut chart = Chart::default();
+            let mut statements = statements(text).skip(1);
+            while let Some((line, text)) = statements.next() {
+                let keyword = text.split([' ', ':', '{']).next().unwrap_or_default();
+                if is_header(text) {
+                    return Err(Refusal::at(line, "another flowchart starts here."));
+                } else if keyword == "accDescr" && text.contains('{') && !text.contains('}') {
+                    statements.find(|(_, text)| text.contains('}'));
+                } else if !STYLING.contains(&keyword) || text.contains("--") && !text.contains(':')
                 {
-                    Statement { line, rest: text, roll: &mut roll }.read(assembly)?;
+                    Statement { line, rest: text, chart: &mut chart }.read(assembly)?;
                 }
             }
-            roll.name_vertices(assembly)
+            chart.roll.name_vertices(assembly)
         })
     })
+}
+
+fn is_header(statement: &str) -> bool {
+    match statement.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        ["graph" | "flowchart", direction] => is_one_of(direction, "TB TD BT LR RL"),
+        ["flowchart"] => true,
+        _ => false,
+    }
 }
 
 /// Without comments, or the settings that may stand between two `---` on top.
@@ -52,17 +74,31 @@ fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
     statements.filter(|(_, statement)| !statement.is_empty())
 }
 
-struct Statement<'a, 'roll> {
+#[derive(Default)]
+struct Chart<'a> {
+    roll: Roll,
+    /// The `e1` of `A e1@--> B`, which a later statement may style.
+    link_ids: HashSet<&'a str>,
+}
+
+struct Statement<'a, 'chart> {
     line: usize,
     rest: &'a str,
-    roll: &'roll mut Roll,
+    chart: &'chart mut Chart<'a>,
 }
 
 impl<'a> Statement<'a, '_> {
     /// Groups of nodes, with a link between each and the next.
     fn read(mut self, assembly: &mut Assembly) -> Done {
+        if self.rest.split_once("@{").is_some_and(|(id, _)| self.chart.link_ids.contains(id)) {
+            return Ok(());
+        }
         let mut tails = self.nodes()?;
         while !self.rest.is_empty() {
+            if let Some(id) = link_id(self.rest) {
+                self.chart.link_ids.insert(id);
+                self.rest = &self.rest[id.len() + 1..];
+            }
             let is_unseen = self.rest.starts_with("~~~");
             let weight = self.link(assembly)?;
             let heads = self.nodes()?;
@@ -71,7 +107,7 @@ impl<'a> Statement<'a, '_> {
                 .filter(|_| !is_unseen)
                 .flat_map(|tail| heads.iter().map(move |head| (tail, head)))
             {
-                self.roll.edge(self.line, [tail, head], &unquoted(weight), assembly)?;
+                self.chart.roll.edge(self.line, [tail, head], &unquoted(weight), assembly)?;
             }
             tails = heads;
         }
@@ -94,7 +130,7 @@ impl<'a> Statement<'a, '_> {
         if id.is_empty() {
             return Err(self.refuse("is where a Mermaid node was expected."));
         }
-        let vertex = self.roll.vertex(self.line, id)?;
+        let vertex = self.chart.roll.vertex(self.line, id)?;
         if self.rest.starts_with(brackets::OPENERS) || self.rest.starts_with(['>', '@']) {
             let close = match self.rest.starts_with('>') {
                 true => self.rest.find(']'),
@@ -106,7 +142,7 @@ impl<'a> Statement<'a, '_> {
             let shape = self.take(close + 1);
             let label = shape.split('"').nth(1).or((!shape.starts_with('@'))
                 .then(|| shape.trim_matches(['(', ')', '[', ']', '{', '}', '>', '/', '\\'])));
-            self.roll.label(vertex, label.unwrap_or_default());
+            self.chart.roll.label(vertex, label.unwrap_or_default());
         }
         if let Some(rest) = self.rest.strip_prefix(":::") {
             self.rest = rest;
@@ -123,6 +159,7 @@ impl<'a> Statement<'a, '_> {
             // Mermaid allows no space in an id, but what is meant is plain.
             ' ' => {
                 !rest[index + 1..].starts_with(char::is_alphanumeric)
+                    || link_id(&rest[index + 1..]).is_some()
                     || rest[index + 1..].starts_with("o--")
                     || rest[index + 1..].starts_with("x--")
             }
@@ -163,8 +200,8 @@ impl<'a> Statement<'a, '_> {
     fn take_stroke(&mut self) -> &'a str {
         let line = self.rest.strip_prefix(['<', 'o', 'x']).unwrap_or(self.rest);
         let after = line.trim_start_matches(STROKES).trim_start_matches('~');
-        let is_head = |rest: &&str| after.starts_with('>') || rest.starts_with([' ', '|']);
-        let after = after.strip_prefix(['>', 'o', 'x']).filter(is_head).unwrap_or(after);
+        // An `o` or an `x` that touches a link is its head, even with a name straight after it.
+        let after = after.strip_prefix(['>', 'o', 'x']).unwrap_or(after);
         self.take(self.rest.len() - after.len())
     }
 
@@ -177,4 +214,10 @@ impl<'a> Statement<'a, '_> {
     fn refuse(&self, fault: &str) -> Refusal {
         Refusal::of(self.line, self.rest, fault)
     }
+}
+
+/// The `e1` of a text that starts with `e1@-->`.
+fn link_id(text: &str) -> Option<&str> {
+    let length = text.find(|letter: char| !letter.is_alphanumeric() && letter != '_')?;
+    text[length..].strip_prefix('@')?.starts_with(['-', '=', '<', '~']).then(|| &text[..length])
 }

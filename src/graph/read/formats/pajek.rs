@@ -1,11 +1,14 @@
 //! Pajek: `*Vertices 5` and their labels, and then `*Edges`, `*Arcs` or `*Matrix`.
 
 use super::numbered::{Numbered, lines};
-use crate::graph::Weight;
 use crate::graph::read::assembly::Assembly;
+use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::quotes::unquoted;
+use crate::graph::read::triangles;
+use crate::graph::{Weight, WeightedEdge};
+use crate::keywords::is_one_of;
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let is_title = |words: &[&str]| words[0].eq_ignore_ascii_case("*network");
@@ -24,8 +27,12 @@ fn read<'a>(
     assembly: &mut Assembly,
 ) -> Done {
     let (mut section, mut row) = ("*vertices".to_owned(), 0);
+    let mut cells = Vec::new();
     for (line, words) in lines {
         match (section.as_str(), &words[..]) {
+            (_, [heading, ..]) if is_one_of(heading, "*network *vertices") => {
+                return Err(Refusal::at(line, "another network starts here."));
+            }
             (_, [heading, ..]) if heading.starts_with('*') => {
                 (section, row) = (heading.to_ascii_lowercase(), 0);
                 assembly.has_mirrors |= section != "*edges";
@@ -37,11 +44,15 @@ fn read<'a>(
             ("*edges" | "*arcs", [a, b, rest @ ..]) => {
                 graph.edge(line, [a, b], rest.first().unwrap_or(&""), assembly)?;
             }
-            ("*matrix", values) if values.len() == graph.size && row < graph.size => {
+            ("*matrix", values)
+                if values.len() == graph.size
+                    && row < graph.size
+                    && cells.len() <= 2 * MOST_EDGES =>
+            {
                 for (column, value) in values.iter().enumerate() {
                     let weight = assembly.weights.read(line, value)?;
                     if weight != Weight::ZERO {
-                        assembly.join(line, [row, column], weight)?;
+                        cells.push((line, WeightedEdge { ends: [row, column], weight }));
                     }
                 }
                 row += 1;
@@ -53,5 +64,6 @@ fn read<'a>(
             }
         }
     }
-    graph.roll.name_vertices(assembly)
+    graph.roll.name_vertices(assembly)?;
+    triangles::join(triangles::of_cells(cells), assembly)
 }

@@ -1,7 +1,7 @@
 //! Formats that are known but not read. Naming one beats misreading it.
 
+use crate::ErrorKind;
 use crate::graph::read::plan::Plan;
-use crate::graph::read::refusal::Refusal;
 
 const LIST_THE_EDGES: &str = "Paste just its edges, one to a line, as “1 2 25”.";
 const EXPORT: &str = "Export it as GraphML, or as a CSV list of edges.";
@@ -40,7 +40,9 @@ const KNOWN: [Known; 10] = [
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let top: String = text.trim_start().chars().take(2000).flat_map(char::to_lowercase).collect();
     let (_, name, advice) = KNOWN.into_iter().find(|(is_it, ..)| is_it(&top))?;
-    Some(Plan::refusing(Refusal::new(format!("This is {name}, which is not read. {advice}"))))
+    let why = format!("This is {name}, which is not read. {advice}");
+    let kind = if advice == EXPORT { ErrorKind::Unsupported } else { ErrorKind::Malformed };
+    Some(Plan::refusing(kind.because(why).into()))
 }
 
 fn has_line(text: &str, openings: &[&str]) -> bool {

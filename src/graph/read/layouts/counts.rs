@@ -9,6 +9,7 @@ use crate::graph::read::table::Row;
 pub struct Counts {
     pub numbers: Vec<usize>,
     line: usize,
+    last_line: usize,
     are_one_a_line: bool,
 }
 
@@ -17,6 +18,7 @@ impl Counts {
         let rows: Vec<_> = rows.iter().filter_map(|row| Some((row.line, row.counts()?))).collect();
         Self {
             line: rows.first().map_or(0, |(line, _)| *line),
+            last_line: rows.last().map_or(0, |(line, _)| *line),
             are_one_a_line: rows.iter().all(|(_, numbers)| numbers.len() == 1),
             numbers: rows.into_iter().flat_map(|(_, numbers)| numbers).collect(),
         }
@@ -56,6 +58,7 @@ impl Counts {
             }
             _ => return Err(self.mismatch(assembly)),
         };
+        (line..=self.last_line).for_each(|line| assembly.use_line(line));
         assembly.note(format!("Took the numbers from line {line} as {kind}."));
         vertices.iter().try_for_each(|number| assembly.vertex(line, &number.to_string()).map(drop))
     }

@@ -84,6 +84,7 @@ pub(super) fn plan<'a>(table: &'a Table) -> Plan<'a> {
         }
         join_every_pair(first.line, assembly)?;
         assembly.qualifier = ", each the distance between two points, to six decimals".to_owned();
+        heading.filter(|_| named.is_some()).inspect(|heading| assembly.use_line(heading.line));
         let titles = &preamble.rows[..preamble.rows.len() - usize::from(named.is_some())];
         Preamble { rows: titles, ..preamble }.account(assembly, |row, _| Err(row.refuse(NO_POINT)))
     })

@@ -4,7 +4,7 @@ use super::counts::Counts;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Table, count_up};
-use crate::graph::read::text::notes::{self, PUNCTUATION};
+use crate::graph::read::text::notes;
 use crate::graph::read::text::number::is_number;
 use crate::graph::read::vocabulary::{TITLES, VERTEX_LISTS};
 
@@ -58,11 +58,9 @@ impl<'a> Preamble<'a> {
             if let Some(names) = listed_vertices(row) {
                 names.into_iter().try_for_each(|name| assembly.vertex(row.line, name).map(drop))?;
             } else if row.is_heading() || is_numbering {
-                assembly.skip(row.line, row.text, "a heading");
+                assembly.follow(row.line, row.text, "a heading");
             } else if looks_like_data(row, is_numbered, assembly) {
                 read(row, assembly)?;
-            } else if !row.text.trim_matches(PUNCTUATION).is_empty() {
-                assembly.skip(row.line, row.text, "a title");
             }
         }
         assembly.drop_mirrored_edges();

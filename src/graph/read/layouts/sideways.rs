@@ -81,6 +81,7 @@ fn read_band(band: &[Row], assembly: &mut Assembly) -> Done {
         let (weights, edges) = (count(weights.len(), "weight"), count(edges, "edge"));
         return Err(Refusal::at(last.line, format!("this row has {weights} for {edges}.")));
     }
+    band.iter().for_each(|row| assembly.use_line(row.line));
     (labels..).zip(weights).try_for_each(|(column, weight)| match band {
         [from, to, _] => assembly.edge(last.line, [from.cell(column), to.cell(column)], weight),
         _ => {

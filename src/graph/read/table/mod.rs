@@ -6,7 +6,7 @@ mod row;
 mod separator;
 
 use super::assembly::Assembly;
-use super::refusal::{Done, Refusal};
+use super::refusal::Refusal;
 use super::text::{Cell, Kind};
 use super::vocabulary::{Legend, SPELT_NUMBERS};
 pub use row::{Row, Rows, count_up};
@@ -17,7 +17,7 @@ const TOP_ROWS: usize = 80;
 const TOP_CELLS: usize = 500_000;
 const WIDEST_AT_TOP: usize = 20_000;
 
-type Accounting<'a> = Box<dyn Fn(&mut Assembly) -> Done + 'a>;
+type Finish<'a> = Box<dyn Fn(&mut Assembly) -> Result<Vec<&'a str>, Refusal> + 'a>;
 
 pub struct Table<'a> {
     pub separator: Separator,
@@ -29,8 +29,9 @@ pub struct Table<'a> {
     indent: usize,
     /// A word of this table's own for no edge, such as a program's `MAX`.
     pub stand_in: Option<Cell>,
-    /// Accounts for the text round the rows, such as the rest of a program, once they are read.
-    pub surroundings: Option<Accounting<'a>>,
+    /// If the rows come from a program, this reads its lists of vertices once the edges are in,
+    /// and gives each slice of its text that was used.
+    pub program: Option<Finish<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -53,7 +54,7 @@ impl<'a> Table<'a> {
             source,
             indent: 0,
             stand_in: None,
-            surroundings: None,
+            program: None,
         };
         let top = table.read_top()?;
         let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();

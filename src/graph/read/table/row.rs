@@ -1,8 +1,8 @@
 //! One row of a table.
 
 use crate::graph::read::refusal::Refusal;
-use crate::graph::read::text::Cell;
 use crate::graph::read::text::number::whole;
+use crate::graph::read::text::{Cell, Kind};
 use crate::graph::read::vocabulary::{Role, SPELT_NUMBERS};
 
 /// A heading's words are looked for no further along than this.
@@ -46,8 +46,7 @@ impl Row<'_> {
         // `Town 1` is a label, but `B(4)` and `-4-` are data.
         let is_data = |cell: &Cell| {
             let is_label = cell.starts_with(char::is_alphabetic) && !cell.contains(['(', ':']);
-            let is_faulty_weight =
-                SPELT_NUMBERS.has(cell) || cell.starts_with('#') && cell.ends_with(['!', '?']);
+            let is_faulty_weight = SPELT_NUMBERS.has(cell) || cell.kind == Kind::Fault;
             cell.contains('=')
                 || is_faulty_weight
                 || !is_label && cell.contains(|letter: char| letter.is_ascii_digit())

@@ -79,9 +79,25 @@ fn a_graph_is_found_among_other_statements_and_fields() {
 }
 
 #[test]
+fn a_run_of_statements_is_read_whatever_its_words() {
+    all_read_as(
+        NUMBERED_TRIANGLE,
+        &[
+            "r.ligar(0, 1, 4, true)\nx = r.ligar(1, 2, 2, true)\nr.ligar(0, 2, 7, true)",
+            "cost[0][1] = 4;\ncost[1][2] = 2;\ncost[0][2] = 7;",
+            "e1 = (0, 1, 4)\ne2 = (1, 2, 2)\ne3 = (0, 2, 7)",
+            "join(v.get(0), v.get(1), 4);\njoin(v.get(1), v.get(2), 2);\njoin(v.get(0), v.get(2), 7);",
+            "class M { void run() { put(net, 0, 1, 4); put(net, 1, 2, 2); put(net, 0, 2, 7); } }",
+        ],
+    );
+    assert_eq!(edges("A.meet(B, 4)\nB.meet(C, 2)\nA.meet(C, 7)"), TRIANGLE);
+    assert_eq!(edges("put(A, B, 4)\nput(A, C, 7)"), "A-B:4 A-C:7");
+}
+
+#[test]
 fn data_beside_the_graph_is_never_dropped() {
     all_refused(&[
-        ("a = [(0, 1, 4)]\nb = [(1, 2, 2)]", "Keep just one"),
+        ("a = [(0, 1, 4)]\nb = [(1, 2, 2)]", "Line 2"),
         ("edges = [('A', 'B', 4)]\nextra = ('B', 'C', 2)", "Line 2"),
         ("g.add_edge('A', 'B', 4)\nB C 2", "Line 2"),
         ("g.add_edge('A', 'B', 4)\ng.add_edge('B', 'C')", "no weight"),

@@ -48,7 +48,7 @@ fn each_plausible_reading_is_offered_and_can_be_had() {
         ),
     ] {
         assert!(refusal(text).contains(flags), "{text}\n{}", refusal(text));
-        let offers = read_with_setting(text, Options::default()).unwrap_err().offers;
+        let offers = read_in_detail(text, Options::default()).unwrap_err().offers;
         let found =
             offers.iter().map(|(_, it)| edges_with(text, it.applied_to(Options::default())));
         assert_eq!(found.collect::<Vec<_>>(), readings, "{text}");

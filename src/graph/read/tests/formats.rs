@@ -18,6 +18,10 @@ fn graphviz_is_read_by_its_grammar() {
         "A-C:1 A-D:1 B-C:1 B-D:1",
         &["graph { {A B} -- {C; D} [weight=1] }", "graph { A, B -- C, D [weight=1] }"],
     );
+    assert_eq!(
+        edges("graph { a [label=Leeds]; a -- b [label=4]; b [label=\"\\N\"] }"),
+        "Leeds-b:4"
+    );
     assert_eq!(names("graph { a -- A [weight=1] }"), "a A (2)");
 }
 
@@ -53,6 +57,8 @@ fn graphml_goes_by_its_keys() {
         <edge source="n1" target="n2"/><node id="n0"><data key="d1">A &amp; <![CDATA[B]]></data></node>
         <node id="n1"><data key="x"><y:NodeLabel>C<y:Model/></y:NodeLabel></data></node></graph></graphml>"#;
     assert_eq!(edges(text), "A & B-C:4 C-n2:7");
+    let by_year = r#"<graphml><graph><edge source="a" target="b"><data key="year">1999</data></edge></graph></graphml>"#;
+    assert!(account(by_year).contains("Took each edge's “year” as its weight."));
 }
 
 #[test]
@@ -62,6 +68,8 @@ fn a_fault_or_an_unsupported_format_is_named() {
         ("graph { A -- [weight=4] }", "a vertex's name"),
         ("graph { A } graph { B }", "one graph"),
         ("graph LR\nA --> B", "no weight"),
+        ("*Vertices 2\n*Matrix\n0 4\n5 0", "1 to 2 is 4, but 2 to 1 is 5"),
+        ("%%MatrixMarket matrix coordinate real general\n2 2 2\n1 2 4\n2 1 5", "1 to 2 is 4, but"),
         ("p sp 2 2\na 1 2 4", "promises 2 edges"),
         ("p edge 2 1\ne 1 3 4", "from 1 to 2"),
         ("p sp 999999999 1", "200000 vertices"),

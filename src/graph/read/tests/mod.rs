@@ -1,3 +1,4 @@
+mod audit;
 mod code;
 mod doubts;
 mod formats;

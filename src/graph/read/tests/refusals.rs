@@ -21,6 +21,13 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("A B 4 km\nB C 900 m", 2, "not in km"),
         ("\tA\tB\tC\tD\nA\nB\t1\nC\t1\t#DIV/0!\nD\t1\t1\t1", 4, "#DIV/0!"),
         (",B,A,C,D\nA,1,,1,1\nB,,1,1,1\nC,1,1,,1\nD,1,1,1,", 2, "one order"),
+        (",A,B,C\nA,0,#DIV/0!,7\nB,#DIV/0!,0,2\nC,7,2,0", 2, "“#DIV/0!” is not a number"),
+        ("0,#DIV/0!,7,1\n4,0,2,1\n7,2,0,1\n1,1,1,0", 1, "“#DIV/0!” is not a number"),
+        ("A,B,C,D\n#DIV/0!,4,7,1\n4,0,2,1\n7,2,0,1\n1,1,1,0", 2, "“#DIV/0!” is not a number"),
+        (",C,A,B\nA,7,0,4\nB,2,4,0\nC,0,7,2", 2, "one order"),
+        ("  B A C\nA 4 0 7\nB 0 4 2\nC 2 7 0", 2, "one order"),
+        ("Town,C,A,B,D\nA,7,0,4,1\nB,2,4,0,1\nC,0,7,2,1\nD,1,1,1,0", 2, "one order"),
+        (",A,B,Remarks\nA,,4,by road\nB,4,,", 1, "“Remarks”"),
         ("Edge AB BC\nWeight 4", 2, "1 weight for 2 edges"),
         ("Edge,AB,BC\nWeight,two,4", 2, "“two”"),
         ("Edge AB\nWeight 4\nEdge BC", 3, "weights under it"),
@@ -64,7 +71,7 @@ fn a_refusal_names_the_line_and_the_cause() {
 
 #[test]
 fn files_are_decoded_or_refused() {
-    assert_eq!(decode(b"\0A\0 \0B").unwrap(), "A B");
+    assert_eq!(decode(b"\xfe\xff\0A\0 \0B").unwrap(), "A B");
     assert_eq!(decode(b"K\xf6ln \x96 \x80").unwrap(), "Köln – €");
     assert_eq!(decode(b"\xcc\xee\xf1\xea\xe2\xe0,\xd2\xf3\xeb\xe0,4").unwrap(), "Москва,Тула,4");
     assert!(decode(b"PK\x03\x04\0\0x").unwrap_err().message.contains("CSV"));

@@ -21,6 +21,16 @@ const NAMES: [(Names, [&str; 6]); 9] = [
     (Names::Any, ["edges", "nodes", "a|b", "<b>", "50%", "St John's: 2"]),
 ];
 
+const FOOTERS: [&str; 7] = [
+    "END",
+    "Page 3",
+    "Figure 2",
+    "Source: county survey, 2019",
+    "Week sheet 12",
+    "All distances are in km, to 1 decimal place.",
+    "[4 marks]",
+];
+
 #[derive(Debug)]
 struct Case {
     writer: Writer,
@@ -36,6 +46,14 @@ impl Case {
             edges[edge].2 = weight.to_owned();
         }
         (self.writer.write)(&Sketch { names: self.names.clone(), edges })
+    }
+
+    /// On exactly so many of its names.
+    fn within(mut self, size: usize) -> Self {
+        self.edges.retain(|&(_, b, _)| b < size);
+        let reached = self.edges.iter().map(|&(_, b, _)| b + 1).max().unwrap_or(1);
+        self.edges.extend((reached..size).map(|b| (b - 1, b, 1)));
+        self
     }
 
     /// Its vertices, its edges and its total.
@@ -73,7 +91,7 @@ fn found_in(text: &str) -> Result<(usize, usize, Weight), Invalid> {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(30000))]
 
     #[test]
     fn every_form_reads_as_the_graph_that_it_was_written_from(case in any_case()) {
@@ -81,6 +99,26 @@ proptest! {
         for text in [format!("\u{feff}\n{}\r\n", text.replace('\n', "\r\n")), format!("```\n{text}\n```"), text] {
             prop_assert_eq!(found_in(&text), Ok(case.truth()), "{}", text);
         }
+    }
+
+    #[test]
+    fn more_text_gives_the_same_graph_or_a_question_and_never_another_total(
+        case in any_case(),
+        other in any_case(),
+        kind in 0..4,
+        stray in select(&["search", "g.removeEdge", "x = plot"][..]),
+        footer in select(&FOOTERS[..]),
+        output in 0..200,
+    ) {
+        let addition = match kind {
+            0 => format!("{stray}({:?}, {:?}, 1);", case.names[0], case.names[2]),
+            1 => format!("\n{}", Case { writer: case.writer, names: case.names.clone(), ..other }.within(case.names.len()).text(None)),
+            2 => footer.to_owned(),
+            _ => format!("Output\n{output}"),
+        };
+        let text = format!("{}\n{addition}", case.text(None).trim_end_matches('\n'));
+        let total = found_in(&text).map(|(.., total)| total);
+        prop_assert!(total.is_err() || total == Ok(case.truth().2), "{}", text);
     }
 
     #[test]

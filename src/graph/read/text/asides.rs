@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::brackets::{CLOSERS, OPENERS};
+use super::cell::{Cell, Kind};
 use super::latex;
 use super::number::is_number;
 use super::quotes::unquoted;
@@ -11,6 +12,7 @@ use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::vocabulary::{Legend, Role, START_LINKS, STARTS};
 
 const MOST_KEPT: usize = 20;
+const MOST_REMARKS: usize = 500;
 const GAPS: [char; 5] = [',', ';', '\t', ' ', '"'];
 
 #[derive(Default)]
@@ -18,6 +20,10 @@ pub struct Asides {
     pub legend: Option<Legend>,
     pub comments: usize,
     pub first_comment: usize,
+    /// The line of the comment that gave the legend.
+    pub legend_line: Option<usize>,
+    /// The first comments that have a line to themselves.
+    pub remarks: Vec<(usize, String)>,
     /// The line, its text and the name in it.
     pub starts: Vec<(usize, String, String)>,
     /// Comments such as `#A,B,4`: the line, and the word after the `#`.
@@ -34,6 +40,9 @@ impl Asides {
             let (is_quoted, start) = (scanner.closer == Some("\""), body.len());
             if let Some(comment) = scanner.copy_without_comments(line, &mut body) {
                 asides.note_comment(number, comment);
+                if body[start..].trim().is_empty() && asides.remarks.len() < MOST_REMARKS {
+                    asides.remarks.push((number, comment.to_owned()));
+                }
             }
             let line = &body[start..];
             let name = start_named_in(line)
@@ -61,7 +70,10 @@ impl Asides {
         {
             self.hashed_rows.push((line, word.to_owned()));
         }
-        self.legend = self.legend.or_else(|| legend_in(comment));
+        if self.legend.is_none() {
+            self.legend = legend_in(comment);
+            self.legend_line = self.legend.map(|_| line);
+        }
     }
 }
 
@@ -111,7 +123,10 @@ impl Scanner<'_> {
                 // `#1` and `C#` are names, and `#DIV/0!` is a faulty cell.
                 [b'#', b'0'..=b'9' | b',' | b';' | b'\t', ..] => false,
                 [b'#', b'!'..=u8::MAX, ..] => {
-                    before.trim_start().is_empty() && !self.hashed_names.contains(first_word(rest))
+                    let word = first_word(rest);
+                    let is_a_cell =
+                        self.hashed_names.contains(word) || Cell::new(word).kind == Kind::Fault;
+                    before.trim_start().is_empty() && !is_a_cell
                 }
                 // `Flat # 4,B,3` is an edge.
                 [b'#', ..] => {

@@ -67,11 +67,15 @@ pub fn last_group(text: &str) -> Option<(&str, &str)> {
     }
 }
 
-/// The two sides of `key: value`, `key = value` or `key => value`.
+/// The two sides of `key: value`, `key = value`, `key => value` or R's `key <- value`.
 pub fn key_and_value(text: &str) -> Option<(&str, &str)> {
     let is_alone = |index: usize| !text[..index].ends_with(':') && !text[index..].starts_with("::");
     let marks = outermost(text).filter(|&(at, byte)| byte == b'=' || byte == b':' && is_alone(at));
-    let (index, _) = marks.last()?;
+    let Some((index, _)) = marks.last() else {
+        return text
+            .split_once(" <- ")
+            .filter(|(key, value)| !key.contains(' ') && value.ends_with(')'));
+    };
     Some((text[..index].trim(), text[index + 1..].trim_start_matches('>').trim()))
 }
 
@@ -81,8 +85,11 @@ pub fn unclosed(text: &str) -> Option<&str> {
     Some(&text[index..])
 }
 
-/// The 4 in `np.float64(4)`.
+/// The 4 in `np.float64(4)` or `Weight(4)`.
 pub fn uncast(text: &str) -> &str {
-    let is_cast = |callee: &str| callee.rsplit('.').next().is_some_and(|name| CASTS.has(name));
-    last_group(text).filter(|(callee, _)| is_cast(callee)).map_or(text, |(_, inside)| inside)
+    let is_cast =
+        |callee: &str| callee.rsplit(['.', ' ']).next().is_some_and(|name| CASTS.has(name));
+    last_group(text)
+        .filter(|(callee, _)| text.ends_with(')') && is_cast(callee))
+        .map_or(text, |(_, inside)| inside)
 }

@@ -19,6 +19,8 @@ pub enum Kind {
     Number,
     /// In a matrix it means no edge. Anywhere else it is a word.
     NoEdge,
+    /// What a spreadsheet shows in place of a number, such as `#DIV/0!`.
+    Fault,
     Word,
 }
 
@@ -31,6 +33,7 @@ impl Cell {
             "" => Kind::Blank,
             _ if is_number(text) => Kind::Number,
             _ if NO_EDGE.has(text) => Kind::NoEdge,
+            _ if is_fault(text) => Kind::Fault,
             _ => Kind::Word,
         };
         Self { text: text.into(), kind }
@@ -66,4 +69,8 @@ impl Deref for Cell {
     fn deref(&self) -> &str {
         &self.text
     }
+}
+
+fn is_fault(text: &str) -> bool {
+    text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(char::is_lowercase)
 }

@@ -9,6 +9,9 @@ use crate::graph::read::vocabulary::Role;
 
 /// The vertex, and then two cells for each neighbour.
 pub fn cells(line: &str) -> Option<Vec<Cell>> {
+    if notes::after_any_label(line).is_some() {
+        return None;
+    }
     // An arrow to one neighbour is an ordinary edge, whose weight may have commas in it.
     let is_list = |rest: &str| rest.contains(", ") || rest.matches([':', '(']).nth(1).is_some();
     match line.split_once(['>', '→']) {

@@ -8,8 +8,10 @@ mod line_counter;
 pub mod lists;
 pub mod notes;
 pub mod number;
+pub mod prose;
 pub mod quotes;
 mod tidy;
+pub mod tokens;
 
 pub use asides::Asides;
 pub use cell::{Cell, Kind};

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::brackets;
 use super::number::{is_number, is_unit};
 use super::quotes::{split_outside_quotes, unquoted};
+use crate::graph::Network;
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::vocabulary::{CLOSING_WORDS, EDGE_LISTS, OPENING_WORDS, Role};
 
@@ -16,6 +17,7 @@ const JOINERS: [&str; 17] = [
 pub const PUNCTUATION: [char; 12] = [' ', '\t', ',', ';', ':', '=', '(', ')', '[', ']', '{', '}'];
 /// Room for two names of the longest kind, and a weight.
 const LONGEST_EDGE: usize = 600;
+const MOST_JUDGED: usize = 80;
 
 pub struct Jotted<'a> {
     pub ends: [Cow<'a, str>; 2],
@@ -62,6 +64,26 @@ pub fn is_label(text: &str) -> bool {
     }
 }
 
+/// Whether some words, such as `P–Q`, `P–S` and `Q–S`, are the edges of one connected graph.
+pub fn are_edges<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let Some(pairs) = words.take(MOST_JUDGED).map(pair).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let edges = pairs.iter().map(|[a, b]| (a, b, 1));
+    let graph = Network::from_edges(edges).ok().filter(|_| pairs.len() > 2);
+    let is_simple = (1..pairs.len()).all(|index| !pairs[..index].contains(&pairs[index]));
+    is_simple && graph.is_some_and(|graph| graph.minimum_forest(0).parts.len() == 1)
+}
+
+/// The edges in `Ferries: P–Q 54, P–S 20, Q–S 46`, whatever the label is.
+pub fn after_any_label(line: &str) -> Option<&str> {
+    let (_, rest) = line.split_once(':')?;
+    let items = rest.split([',', ';']).map(|item| item.trim().trim_end_matches([')', '.']));
+    let words =
+        items.map(|item| item.trim_end_matches(|it: char| it.is_numeric() || " .=(".contains(it)));
+    (rest.contains([',', ';']) && are_edges(words)).then_some(rest)
+}
+
 /// Drops a list's bullet or number, or a label.
 fn without_label(line: &str) -> &str {
     let line = line.trim();
@@ -77,7 +99,7 @@ fn without_label(line: &str) -> &str {
         Some((label, rest)) if label.trim().len() == 1 && rest.trim_start().starts_with('{') => {
             rest
         }
-        _ => line,
+        _ => after_any_label(line).unwrap_or(line),
     }
 }
 

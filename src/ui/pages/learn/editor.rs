@@ -2,12 +2,12 @@
 
 use gloo::file::File;
 use gloo::timers::callback::Timeout;
-use web_sys::HtmlTextAreaElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::props::LearnProps;
-use crate::app::learn::{Account, Action, GraphEdit};
+use super::text_box::GraphTextBox;
+use crate::app::learn::{Account, Action, GraphEdit, Offer};
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, check_length};
 use crate::ui::browser::files;
 use crate::ui::components::{Button, ChoiceSelect, Deleted, FileButton, Folded, Select, icons};
@@ -19,7 +19,7 @@ const NO_WORKER: &str = "The part of Primrose that reads graphs could not be loa
 
 #[component]
 pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
-    let (id, account_id) = (use_id(), use_id());
+    let account_id = use_id();
     let on_edit = learn.on_action().reform(Action::EditGraph);
     let state = learn.borrow();
     let (editor, is_drawing) = (&state.editor, state.board.is_some());
@@ -33,9 +33,6 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             move || drop(pause)
         }
     });
-    let oninput = on_edit.reform(|input: InputEvent| {
-        GraphEdit::Type(input.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
     let on_file = use_callback(on_edit.clone(), |file: File, on_edit| {
         let on_edit = on_edit.clone();
         spawn_local(async move {
@@ -44,7 +41,7 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     });
     let (drafts, options) = (&editor.drafts, editor.drafts.options());
     let on_options = on_edit.reform(GraphEdit::ReadWith);
-    let (value, placeholder) = if !drafts.is_too_long_to_show() {
+    let (text, placeholder) = if !drafts.is_too_long_to_show() {
         (drafts.text().to_owned(), "A B 4")
     } else if drafts.is_stored() {
         (String::new(), "This graph is saved, but is too long to show. Typing starts a new one.")
@@ -53,18 +50,15 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     };
     html! {
         <div class="editor">
-            <label class="caption" for={&id}>{"Edges, a table or code"}</label>
-            <textarea
-                {id}
-                rows="5"
-                wrap="off"
-                spellcheck="false"
-                autocapitalize="off"
-                {value}
+            <GraphTextBox
+                {text}
                 {placeholder}
-                aria-invalid={matches!(account, Account::Refused(_)).then_some("true")}
-                aria-describedby={&account_id}
-                {oninput}
+                marks={editor.marks.clone()}
+                chosen={options.lines}
+                is_refused={matches!(account, Account::Refused(..))}
+                account_id={&account_id}
+                on_text={on_edit.reform(GraphEdit::Type)}
+                on_choose={on_options.reform(move |lines| Options { lines, ..options })}
             />
             <div id={account_id} aria-live="polite">
                 <ReadingAccount {account} on_edit={&on_edit} />
@@ -138,20 +132,17 @@ fn ReadingAccount(AccountProps { account, on_edit }: &AccountProps) -> Html {
     match account {
         Account::Reading => html! { <p class="working">{"Reading…"}</p> },
         Account::Read(sentences) => html! { <p class="muted">{sentences.join(" ")}</p> },
-        Account::Refused(why) => html! {
+        Account::Refused(why, offers) => html! {
             <div>
                 <p class="problem" role="alert">{why}</p>
-                <p class="muted">{"The picture is of the last graph that could be read."}</p>
+                {view_offers(offers, on_edit)}
+                <p class="muted">{"The picture is of the last graph that could be read. You can select some lines to read only those."}</p>
             </div>
         },
         Account::InDoubt(question, offers) => html! {
             <div class="doubt stack">
                 <p role="alert">{question}</p>
-                <div class="chips">
-                    for (label, options) in offers.iter().cloned() {
-                        <Button {label} onclick={on_edit.reform(move |_| GraphEdit::ReadWith(options))} />
-                    }
-                </div>
+                {view_offers(offers, on_edit)}
             </div>
         },
         Account::WorkerFailed => html! {
@@ -160,5 +151,15 @@ fn ReadingAccount(AccountProps { account, on_edit }: &AccountProps) -> Html {
                 <Button label="Try again" onclick={on_edit.reform(|_| GraphEdit::Read)} />
             </div>
         },
+    }
+}
+
+fn view_offers(offers: &[Offer], on_edit: &Callback<GraphEdit>) -> Html {
+    html! {
+        <div class="chips">
+            for (label, options) in offers.iter().cloned() {
+                <Button {label} onclick={on_edit.reform(move |_| GraphEdit::ReadWith(options))} />
+            }
+        </div>
     }
 }

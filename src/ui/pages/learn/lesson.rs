@@ -46,6 +46,7 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<Exercise>) -> Html {
             state.lesson.awaits_a_pick(),
             state.board.is_some(),
             matches!(state.editor.account, Account::WorkerFailed | Account::InDoubt(..)),
+            state.editor.drafts.options().lines,
         ),
         "main",
     );

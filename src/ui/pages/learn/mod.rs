@@ -15,6 +15,7 @@ mod slides;
 mod stage;
 mod subject;
 mod test;
+mod text_box;
 mod touch;
 mod workings;
 

@@ -61,6 +61,9 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                 if let Some(parts) = &lesson.parts {
                     <p class="centred">{parts}</p>
                 }
+                if let Some(tie) = lesson.tie() {
+                    <p class="centred muted tie">{tie}</p>
+                }
                 if let Some(caveat) = lesson.caveat() {
                     <p class="muted centred">{caveat}</p>
                 }

@@ -16,12 +16,15 @@ use crate::graph::read::text::number::is_number;
 use crate::graph::read::text::tidy_name;
 use tokens::{Token, tokens};
 
-const WEIGHT_ATTRIBUTES: [&str; 4] = ["weight", "label", "len", "xlabel"];
+/// All but the last can hold a weight.
+const ATTRIBUTES: [&str; 5] = ["weight", "label", "len", "xlabel", "key"];
+const LABEL: usize = 1;
+const KEY: usize = 4;
 const DEEPEST: usize = 16;
 const LONGEST_WEIGHT: usize = 100;
 
-/// The values of the `WEIGHT_ATTRIBUTES`.
-type Attributes<'a> = [Option<Cow<'a, str>>; 4];
+/// The values of the `ATTRIBUTES`.
+type Attributes<'a> = [Option<Cow<'a, str>>; 5];
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let mut opening = tokens(text).skip_while(|token| token.is("strict"));
@@ -34,17 +37,17 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
         let mut tokens = tokens(text).peekable();
         let is_strict = tokens.next_if(|token| token.is("strict")).is_some();
         let line = tokens.nth(brace + 1).map_or(1, |brace| brace.line);
-        let strict_edges = is_strict.then(HashMap::new);
         let mut parser = Parser {
             tokens,
             line,
             roll: Roll::default(),
-            strict_edges,
+            is_strict,
+            named_edges: HashMap::new(),
             repeats: 0,
             subgraphs: HashMap::new(),
             assembly,
         };
-        parser.block(Attributes::default(), 0)?;
+        parser.block(Vec::new(), Attributes::default(), 0)?;
         match parser.tokens.find(|token| !token.is(";")) {
             Some(extra) => Err(Refusal::of(
                 extra.line,
@@ -61,11 +64,12 @@ struct Parser<'a, 'out, Tokens: Iterator<Item = Token<'a>>> {
     /// That of the last token taken.
     line: usize,
     roll: Roll,
-    /// In a strict graph, the one edge between each pair.
-    strict_edges: Option<HashMap<[Vertex; 2], usize>>,
+    is_strict: bool,
+    /// The edges that can be named again: by their ends in a strict graph, and otherwise with a key.
+    named_edges: HashMap<([Vertex; 2], String), usize>,
     repeats: usize,
-    /// The defaults of named subgraphs, which hold again if one is reopened.
-    subgraphs: HashMap<Cow<'a, str>, Attributes<'a>>,
+    /// The vertices and the defaults of named subgraphs, which hold again if one is reopened.
+    subgraphs: HashMap<Cow<'a, str>, (Vec<Vertex>, Attributes<'a>)>,
     assembly: &'out mut Assembly,
 }
 
@@ -73,10 +77,11 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
     /// The statements up to a `}`. Returns the vertices that they name, and the defaults they leave.
     fn block(
         &mut self,
+        mut members: Vec<Vertex>,
         mut defaults: Attributes<'a>,
         depth: usize,
     ) -> Result<(Vec<Vertex>, Attributes<'a>), Refusal> {
-        let (mut members, mut seen) = (Vec::new(), HashSet::new());
+        let mut seen: HashSet<_> = members.iter().copied().collect();
         while !self.takes("}") {
             if self.takes("edge") {
                 defaults = over(self.attributes()?, &defaults);
@@ -97,6 +102,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
         defaults: &Attributes<'a>,
         depth: usize,
     ) -> Result<Vec<Vertex>, Refusal> {
+        let is_group = self.tokens.peek().is_some_and(|it| it.is("{") || it.is("subgraph"));
         let mut vertices = self.operand(defaults, depth)?;
         let (line, mut starts, mut is_directed) = (self.line, vec![0], false);
         while let Some(joiner) = self.tokens.next_if(|token| token.is("--") || token.is("->")) {
@@ -109,6 +115,12 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
             self.assembly.take_arrows_both_ways();
         }
         let own = self.attributes()?;
+        if let (Some(label), [_, _], false) = (&own[LABEL], &starts[..], is_group) {
+            // `\N` stands for the node's own id, and an HTML label is a drawing.
+            if !label.contains("\\N") && !label.contains('<') {
+                vertices.iter().for_each(|&it| self.roll.label(it, &label.replace("\\n", " ")));
+            }
+        }
         let all = over(own.clone(), defaults);
         for cuts in starts.windows(3) {
             for &tail in &vertices[cuts[0]..cuts[1]] {
@@ -129,14 +141,15 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
     ) -> Done {
         let (pair, next) =
             (if is_directed { [a, b] } else { [a.min(b), a.max(b)] }, self.assembly.edges.len());
+        let key = if self.is_strict { Some("") } else { own[KEY].as_deref() };
         let edge =
-            self.strict_edges.as_mut().map_or(next, |edges| *edges.entry(pair).or_insert(next));
+            key.map_or(next, |key| *self.named_edges.entry((pair, key.to_owned())).or_insert(next));
         if edge == next {
             // A number of its own beats a default, whichever attribute each is in.
             let weight = Some(weight_in(own)).filter(|it| is_number(it)).unwrap_or(weight_in(all));
             return self.roll.edge(line, [a, b], weight, self.assembly);
         }
-        // Naming a strict graph's edge again only changes its attributes.
+        // Naming an edge again only changes its attributes.
         self.repeats += 1;
         if self.repeats > MOST_EDGES {
             return Err(too_many(line, MOST_EDGES, "edge"));
@@ -153,11 +166,13 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
         let name =
             if is_subgraph { self.tokens.next_if(Token::is_id).map(|it| it.text) } else { None };
         if depth < DEEPEST && self.takes("{") {
-            let earlier =
+            let (members, earlier) =
                 name.as_ref().and_then(|name| self.subgraphs.remove(name)).unwrap_or_default();
-            let (members, defaults) = self.block(over(earlier, defaults), depth + 1)?;
-            self.subgraphs
-                .extend(name.filter(|_| self.subgraphs.len() < 1000).map(|name| (name, defaults)));
+            let (members, defaults) = self.block(members, over(earlier, defaults), depth + 1)?;
+            self.subgraphs.extend(
+                name.filter(|_| self.subgraphs.len() < 1000)
+                    .map(|name| (name, (members.clone(), defaults))),
+            );
             return Ok(members);
         }
         let mut vertices = Vec::new();
@@ -182,7 +197,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
             while !self.takes("]") {
                 let key = self.id("an attribute")?;
                 let value = if self.takes("=") { Some(self.id("a value")?) } else { None };
-                if let Some(index) = WEIGHT_ATTRIBUTES.iter().position(|&name| name == key) {
+                if let Some(index) = ATTRIBUTES.iter().position(|&name| name == key) {
                     attributes[index] =
                         value.map(|it| if it.len() > LONGEST_WEIGHT { "…".into() } else { it });
                 }
@@ -231,6 +246,6 @@ fn over<'a>(mut own: Attributes<'a>, defaults: &Attributes<'a>) -> Attributes<'a
 
 /// Of the attributes that can hold a weight, a number wins.
 fn weight_in<'a>(attributes: &'a Attributes) -> &'a str {
-    let mut values = attributes.iter().flatten().map(|value| value.trim());
+    let mut values = attributes[..KEY].iter().flatten().map(|value| value.trim());
     values.clone().find(|value| is_number(value)).or(values.next()).unwrap_or_default()
 }

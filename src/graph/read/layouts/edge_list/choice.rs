@@ -94,7 +94,12 @@ impl Sample<'_> {
         let is_whole_edge = |&&column: &&usize| {
             let is_alone = self.filled.len() == 2 || has_row_numbers && words.len() == 1;
             let opens_rows = column == 0 && self.body.iter().all(|row| opens_with_edge(row));
-            (is_alone || opens_rows || self.named(Role::Edge) == Some(column))
+            // Beside a column such as `taken` or `rejected`, which names no vertex.
+            let has_no_rival = column == self.filled[0]
+                && words[1..].iter().any(|&other| !self.holds_pairs(other))
+                && notes::are_edges(self.body.iter().map(|row| &**row.cell(column)))
+                && self.mostly(column + 1, Cell::is_number);
+            (is_alone || opens_rows || has_no_rival || self.named(Role::Edge) == Some(column))
                 && self.holds_pairs(column)
         };
         let weight = self.filled.get(if words.is_empty() { usual_weight } else { 2 }).copied();

@@ -51,6 +51,7 @@ impl Columns<'_> {
     }
 
     pub fn read(&self, row: &Row, assembly: &mut Assembly) -> Done {
+        assembly.use_row(row.line, row.text);
         let mut tables = row.cells.chunks(self.period.unwrap_or(usize::MAX));
         tables.try_for_each(|cells| self.read_edge(cells, row, assembly))
     }
@@ -71,8 +72,7 @@ impl Columns<'_> {
         let with_unit = unit.map(|unit| [cell(self.weight), cell(unit)].concat());
         let weight = with_unit.as_deref().unwrap_or(cell(self.weight));
         match (self.ends, [cell(a), cell(b), weight]) {
-            (_, ["", "", ""]) if self.period.is_some() => {}
-            (_, ["", "", ""]) => assembly.skip(row.line, row.text, "holding no edge"),
+            (_, ["", "", ""]) => {}
             (Ends::Apart(_), [a, b, _]) => assembly.edge(row.line, [a, b], weight)?,
             (Ends::Together(_), [edge, ..]) => {
                 let [a, b] =

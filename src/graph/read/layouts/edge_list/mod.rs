@@ -30,10 +30,10 @@ pub fn plan<'a>(table: &'a Table, form: Form) -> Plan<'a> {
         let counts = preamble.counts().numbers;
         let mut rows = table.rows().skip(preamble.rows.len()).peekable();
         while let Some(row) = rows.next().transpose()? {
-            let is_end_mark = rows.peek().is_none() && is_end_mark(&row, &counts, assembly);
-            match aside(&row, preamble).or(is_end_mark.then_some("an end mark")) {
-                Some(kind) => assembly.skip(row.line, row.text, kind),
-                None => read_row(&row, &columns, table, assembly)?,
+            if rows.peek().is_none() && is_end_mark(&row, &counts, assembly) {
+                assembly.follow(row.line, row.text, "an end mark");
+            } else if !is_aside(&row, preamble) {
+                read_row(&row, &columns, table, assembly)?;
             }
         }
         columns.account(assembly);
@@ -83,21 +83,14 @@ fn is_numbered_title(row: &Row, below: &[Row], table: &Table) -> bool {
         && !words.into_iter().any(is_named_below)
 }
 
-/// What a row is, if it is one of those that a table has besides its edges.
-fn aside(row: &Row, preamble: Preamble) -> Option<&'static str> {
+/// Whether a row is a total, or the heading again. Those are left to the audit.
+fn is_aside(row: &Row, preamble: Preamble) -> bool {
     let mut words = row.cells.iter().filter(|it| !it.is_empty()).map(|it| it.trim_end_matches(':'));
-    if TOTALS.has(words.next()?)
-        && words.all(|word| {
-            is_number(word) || word == "=" || word.len() > 1 && Role::Weight.is_named_by(word)
-        })
-    {
-        return Some("a total");
-    }
-    preamble
-        .rows
-        .last()
-        .filter(|it| it.cells.len() > 1 && it.cells == row.cells)
-        .map(|_| "the heading again")
+    let is_part_of_a_total = |word: &str| {
+        is_number(word) || word == "=" || word.len() > 1 && Role::Weight.is_named_by(word)
+    };
+    words.next().is_some_and(|first| TOTALS.has(first)) && words.all(is_part_of_a_total)
+        || preamble.rows.last().is_some_and(|it| it.cells.len() > 1 && it.cells == row.cells)
 }
 
 /// The `0 0` or `-1 -1 -1` that tells a contest's program to stop.

@@ -49,6 +49,7 @@ impl<'a, 'text> Grid<'a, 'text> {
         let (named, mut rows, mut widest) = (assembly.names.len(), frame.first_row, 0);
         for row in grid.rows() {
             let (vertex, label, row) = row?;
+            assembly.use_row(row.line, row.text);
             match label {
                 None if frame.heading.is_none() => {
                     add(row.line, &letters(assembly.names.len()), assembly)?
@@ -74,7 +75,16 @@ impl<'a, 'text> Grid<'a, 'text> {
             }
             (rows, widest) = (vertex + 1, widest.max(row.cells.len() + frame.first_column));
         }
-        // An upper triangle may leave out its empty last row.
+        // An upper triangle may leave out its empty last row, but its last column holds weights.
+        let has_remarks = rows + 1 == named
+            && table.top[frame.titles + 1..].iter().any(|row| {
+                row.cells.len() == named + usize::from(frame.has_labels())
+                    && !row.cell(row.cells.len() - 1).is_value()
+            });
+        if has_remarks && frame.labels != Labels::Last {
+            let fault = "has no row and holds words, so it is no vertex. Delete that column.";
+            return Err(Refusal::of(top_line, &assembly.names[named - 1], fault));
+        }
         let columns = widest.max(named);
         if columns > rows + usize::from(named > 0) || rows > columns + 1 {
             let (rows, columns) = (count(rows, "row"), count(columns, "column"));

@@ -61,10 +61,13 @@ impl Heading {
         let is_label = |column: usize| is_same_name(top.cell(column), next.cell(0));
         let lacks_first_row =
             next.cells.len() == 2 && next.cell(1).is_number() && !next.cell(1).is_zero();
-        let has_corner = top.cell(0).is_empty() || is_label(1) && !is_label(0) && !lacks_first_row;
+        let is_wider = next.cells.len() > top.cells.len();
+        let is_label_later = next.cells.len() > 3 && (2..top.cells.len()).any(is_label);
+        let has_corner = top.cell(0).is_empty()
+            || (is_label(1) || is_label_later) && !is_label(0) && !lacks_first_row && !is_wider;
         // Only a triangle's first row can be its second vertex's; a full one is out of order.
         let mut likely = 0..if next.cells.len() > 3 { 1 } else { 2 };
-        let is_out_of_order = has_corner && (1..top.cells.len()).any(is_label);
+        let is_out_of_order = (has_corner || is_wider) && (1..top.cells.len()).any(is_label);
         let first_label = likely.find(|&index| is_label(index + usize::from(has_corner)));
         Self { has_corner, first_label: first_label.or(is_out_of_order.then_some(0)) }
     }

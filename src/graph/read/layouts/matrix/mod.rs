@@ -12,15 +12,13 @@ use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Table, count_up};
 use crate::graph::read::text::Cell;
+use crate::graph::read::triangles::{self, Entry};
 use crate::graph::read::vocabulary::Legend;
 use crate::graph::{Weight, WeightedEdge};
 use frame::Frame;
 use grid::Grid;
 use heading::is_value_row;
 use no_edge::Survey;
-
-/// A cell's line, and its edge. Each half's entries are in order of their ends.
-type Entry = (usize, WeightedEdge);
 
 pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let is_asked = options.form != Form::Automatic;
@@ -106,7 +104,7 @@ fn plan<'a>(table: &'a Table, frame: Frame, no_edge: NoEdge) -> Plan<'a> {
                     absent == Some(weight) && weight != Weight::ZERO
                 }
             };
-            let part = &mut parts[no_edge::part_of(ends)];
+            let part = &mut parts[triangles::part_of(ends)];
             part.extend(
                 weight
                     .filter(|&it| !is_absent(it))
@@ -123,10 +121,7 @@ fn plan<'a>(table: &'a Table, frame: Frame, no_edge: NoEdge) -> Plan<'a> {
             let fault = "this triangle has no diagonal, so one vertex has no name. Name them all in a heading.";
             return Err(Refusal::at(loops[0].0, fault));
         }
-        let half = agreed_half(upper, lower, assembly)?;
-        half.into_iter()
-            .chain(loops)
-            .try_for_each(|(line, edge)| assembly.join(line, edge.ends, edge.weight))?;
+        triangles::join([upper, lower, loops], assembly)?;
         survey.check_largest(no_edge, absent, assembly)
     })
 }
@@ -143,7 +138,7 @@ fn account_for_title(row: &Row, table: &Table, assembly: &mut Assembly) -> Done 
         false => row.cells.len() > 1,
     };
     match row.counts().as_deref() {
-        Some([count, ..]) if *count == size => assembly.skip(row.line, row.text, "the count"),
+        Some([count, ..]) if *count == size => assembly.follow(row.line, row.text, "the count"),
         Some(_) => {
             return Err(row.refuse(&format!(
                 "is no row of the matrix, and does not count its {size} vertices."
@@ -154,38 +149,7 @@ fn account_for_title(row: &Row, table: &Table, assembly: &mut Assembly) -> Done 
                 "is no row of the matrix. Put any names in a heading, and # before a remark.",
             ));
         }
-        None => assembly.skip(row.line, row.text, "a title"),
-    }
-    Ok(())
-}
-
-fn agreed_half(
-    upper: Vec<Entry>,
-    lower: Vec<Entry>,
-    assembly: &Assembly,
-) -> Result<Vec<Entry>, Refusal> {
-    // Zeros fill the unused half of some triangles.
-    let is_unused = |half: &[Entry]| half.iter().all(|(_, edge)| edge.weight == Weight::ZERO);
-    match (is_unused(&upper), is_unused(&lower)) {
-        (false, false) => {
-            check_mirror(&upper, &lower, assembly)?;
-            check_mirror(&lower, &upper, assembly).map(|()| upper)
-        }
-        (true, is_lower_unused) if !is_lower_unused || upper.is_empty() => Ok(lower),
-        _ => Ok(upper),
-    }
-}
-
-fn check_mirror(half: &[Entry], other: &[Entry], assembly: &Assembly) -> Done {
-    for &(line, WeightedEdge { ends: [from, to], weight }) in half {
-        let mirror = other.binary_search_by_key(&[to, from], |(_, edge)| edge.ends);
-        let mirror = mirror.ok().map(|index| other[index].1.weight);
-        if mirror != Some(weight) {
-            let (from, to) = (&assembly.names[from], &assembly.names[to]);
-            let mirror = mirror.map_or("no edge".to_owned(), |weight| weight.to_string());
-            let fault = format!("{from} to {to} is {weight}, but {to} to {from} is {mirror}.");
-            return Err(Refusal::at(line, format!("{fault} Prim needs them equal.")));
-        }
+        None => {}
     }
     Ok(())
 }

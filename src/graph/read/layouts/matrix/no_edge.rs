@@ -4,13 +4,9 @@ use super::grid::Grid;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::options::{NoEdge, Override};
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::{Parts, Vertex, Weight};
+use crate::graph::read::triangles::part_of;
+use crate::graph::{Parts, Weight};
 use crate::invalid::quoted;
-
-/// Above the diagonal, below it, or on it.
-pub fn part_of([from, to]: [Vertex; 2]) -> usize {
-    if from == to { 2 } else { usize::from(from > to) }
-}
 
 /// How many cells of one part hold what.
 #[derive(Clone, Copy, Default)]

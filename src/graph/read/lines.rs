@@ -1,0 +1,80 @@
+//! A range of a text's lines.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::invalid::{ErrorKind, Invalid, quoted};
+
+/// A range of lines, counted from 1, that is written as `5-18` or `5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lines {
+    pub(crate) first: usize,
+    pub(crate) last: usize,
+}
+
+impl Lines {
+    pub(crate) fn contains(self, line: usize) -> bool {
+        (self.first..=self.last).contains(&line)
+    }
+
+    /// `lines 5 to 18` or `line 5`
+    pub(crate) fn in_words(self) -> String {
+        match self {
+            Self { first, last } if first == last => format!("line {first}"),
+            Self { first, last } => format!("lines {first} to {last}"),
+        }
+    }
+
+    /// Those that a selection touches. A browser counts its places in UTF-16 units.
+    #[cfg(feature = "web")]
+    pub(crate) fn touched(text: &str, selection: std::ops::Range<usize>) -> Self {
+        let line_at = |place| {
+            1 + text.encode_utf16().take(place).filter(|&it| it == u16::from(b'\n')).count()
+        };
+        Self { first: line_at(selection.start), last: line_at(selection.end - 1) }
+    }
+
+    /// These lines of a text, under as many empty ones as keep their numbers.
+    pub(super) fn of(self, text: &str) -> Result<String, Invalid> {
+        match self.slice_of(text) {
+            "" => {
+                let why = format!("The text ends before line {}.", self.first);
+                Err(ErrorKind::OutOfRange.because(why))
+            }
+            slice => Ok("\n".repeat(self.first - 1) + slice),
+        }
+    }
+
+    pub(super) fn slice_of(self, text: &str) -> &str {
+        let line_end = if text.contains('\n') { '\n' } else { '\r' };
+        let mut lengths = text.split_inclusive(line_end).map(str::len);
+        let start: usize = lengths.by_ref().take(self.first - 1).sum();
+        let length: usize = lengths.take(self.last - self.first + 1).sum();
+        &text[start..start + length]
+    }
+}
+
+impl FromStr for Lines {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let range = text.replace("to", "-");
+        let (first, last) = range.split_once(['-', '–']).unwrap_or((&range, &range));
+        match [first, last].map(|number| number.trim().parse()) {
+            [Ok(first), Ok(last)] if (1..=last).contains(&first) => Ok(Self { first, last }),
+            _ => {
+                let rule = "Lines are a range such as 5-18, counted from 1";
+                Err(ErrorKind::Malformed.because(format!("{rule}, not {}.", quoted(text))))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { first, last } if first == last => write!(f, "{first}"),
+            Self { first, last } => write!(f, "{first}-{last}"),
+        }
+    }
+}
