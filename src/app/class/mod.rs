@@ -2,6 +2,7 @@
 
 mod corrections;
 mod handouts;
+mod name_cells;
 mod name_table;
 mod pasted_links;
 mod results;
@@ -10,7 +11,7 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
-use super::link::ClassLink;
+use super::link::{ClassLink, Correction};
 use super::saves::{Bin, SavedClass, Slot};
 use super::{Device, Notice, SaveAlarm};
 use crate::Seed;
@@ -50,6 +51,11 @@ pub(crate) enum ClassEdit {
     Paper(Paper),
     UseLinkedSettings,
     Returns(String),
+    /// Says which student the results under a name that is not in the list belong to, if any.
+    Owner {
+        handed_in_as: String,
+        student: Option<String>,
+    },
 }
 
 impl Class {
@@ -79,6 +85,9 @@ impl Class {
             class.linked_settings = (settings != class.link().without_names()).then_some(settings);
         }
         class.catch_up();
+        if !class.saved.unread_names.is_empty() {
+            class.type_names(class.saved.unread_names.clone());
+        }
         class
     }
 
@@ -98,7 +107,7 @@ impl Class {
         if !matches!(edit, ClassEdit::Names(_)) {
             self.finish_typing();
         }
-        let SavedClass { link, returns, time } = &mut self.saved;
+        let SavedClass { link, returns, time, .. } = &mut self.saved;
         *time = self.device.clock.now();
         match edit {
             ClassEdit::Names(text) => self.type_names(text),
@@ -116,6 +125,11 @@ impl Class {
                 }
             }
             ClassEdit::Returns(text) => *returns = text,
+            ClassEdit::Owner { handed_in_as: from, student } => {
+                link.corrections.retain(|correction| correction.from != from);
+                link.corrections.extend(student.map(|to| Correction { from, to }));
+                self.finish_typing();
+            }
         }
         self.save();
     }
@@ -176,9 +190,14 @@ impl Class {
 
     fn read_names(&mut self) {
         self.roll = Roll::read(&self.names_text, self.chosen_columns.clone());
-        if let Ok(names) = &self.roll.names {
-            self.saved.link.corrections = corrections::after_edit(&self.before_typing, names);
-            self.saved.link.names = names.clone();
+        self.saved.unread_names.clear();
+        match &self.roll.names {
+            Ok(names) => {
+                self.saved.link.corrections = corrections::after_edit(&self.before_typing, names);
+                self.saved.link.names = names.clone();
+            }
+            Err(_) if self.names_text.len() > roll::LONGEST_TEXT => {}
+            Err(_) => self.saved.unread_names = self.names_text.clone(),
         }
     }
 

@@ -1,19 +1,19 @@
 //! Finding the names in what a teacher pastes: a list, an address line, or rows of a register.
 
+use super::name_cells::{self, is_address};
 use crate::invalid::quoted;
 use crate::keywords::is_one_of;
-use crate::stray_mark::is_stray_mark;
 
 const GIVEN_NAME_WORDS: &str =
     "first given forename forenames firstname christian preferred prénom vorname nombre";
 const FAMILY_NAME_WORDS: &str =
     "last family surname surnames lastname nom nachname apellido apellidos";
 const WHOLE_NAME_WORDS: &str =
-    "name names student students pupil pupils learner child full legal of s 姓名";
+    "name names student students pupil pupils learner child full legal of the s 姓名";
 const OTHER_HEADING_WORDS: &str = "email e mail address form class group set year id number no \
-                                   nr reg registration tutor house gender dob username";
-/// These part names in Chinese and Japanese, and are never inside one.
-const WIDE_SEPARATORS: [char; 3] = ['，', '、', '；'];
+                                   nr reg registration roll tutor house gender dob username possible";
+/// These open a title or a total, and no name.
+const LABEL_WORDS: &str = "class form group set year period students pupils total points";
 const EXAMPLES_IN_A_LABEL: usize = 2;
 
 /// Where the names are in a table.
@@ -29,28 +29,24 @@ pub(super) struct NameTable {
     /// What was skipped above the first student. The last row is the headings.
     headings: Vec<Vec<String>>,
     rows: Vec<Vec<String>>,
+    /// Titles, totals and headings that stood among the students.
+    labels: Vec<Vec<String>>,
     separator: char,
+    /// Its commas have spaces after them, which a spreadsheet does not write.
+    is_typed: bool,
     /// The separator stands between students, and not between columns.
     is_list: bool,
 }
 
 impl NameTable {
     pub fn read(text: &str) -> Self {
-        let mut text: String = text.chars().filter(|&letter| !is_stray_mark(letter)).collect();
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-        text = text.split_inclusive('\n').map(split_at_wide_separators).collect();
-        if !text.contains('\t') {
-            text = an_addressee_to_a_line(&text);
-        }
-        let unquoted: String = text.split('"').step_by(2).collect();
-        let is_used = |separator| unquoted.lines().any(|line| line.trim().contains(separator));
-        let separator = ['\t', ';'].into_iter().find(|&it| is_used(it)).unwrap_or(',');
-
-        let mut rows: Vec<_> = text.lines().map(|line| cells_of(line, separator)).collect();
+        let (mut rows, separator) = name_cells::rows_in(text);
         rows.retain(|row| filled(row).next().is_some());
-        let headings = rows.drain(..rows_above_students(&rows)).collect();
-        let mut table = Self { headings, rows, separator, is_list: false };
-        table.is_list = table.looks_like_a_list(&text);
+        let headings: Vec<_> = rows.drain(..rows_above_students(&rows)).collect();
+        let labels = take_labels(&mut rows, headings.last());
+        let is_typed = separator == ',' && text.contains(", ");
+        let mut table = Self { headings, rows, labels, separator, is_typed, is_list: false };
+        table.is_list = table.looks_like_a_list(text);
         table
     }
 
@@ -58,13 +54,15 @@ impl NameTable {
         match &self.rows[..] {
             _ if self.heading_row().iter().skip(1).any(|cell| !cell.is_empty()) => false,
             // `Lee, Ann` is one name as soon as the next line is begun.
-            [row] if self.separator == ',' && row.len() == 2 && text.ends_with('\n') => false,
+            [row] if self.separator == ',' && row.len() == 2 && text.ends_with(['\n', '\r']) => {
+                false
+            }
             [row] if self.separator == '\t' => filled(row).all(is_wordy),
+            [row] if !self.is_typed && row.len() == 3 && is_address(&row[2]) => is_address(&row[0]),
             [row] => !is_number(&row[0]),
             rows => {
                 // A spreadsheet's rows may end in a separator too, but they are all as long.
-                let is_typed =
-                    text.contains(", ") || rows.iter().any(|it| it.len() != self.width());
+                let is_typed = self.is_typed || rows.iter().any(|it| it.len() != self.width());
                 let runs_on = |row: &Vec<String>| row.last().is_some_and(String::is_empty);
                 self.separator != '\t' && is_typed && rows.iter().any(runs_on)
             }
@@ -72,7 +70,8 @@ impl NameTable {
     }
 
     pub fn skipped_headings(&self) -> Option<String> {
-        let cells: Vec<_> = self.headings.iter().flat_map(|row| filled(row)).collect();
+        let rows = self.headings.iter().chain(&self.labels);
+        let cells: Vec<_> = rows.flat_map(|row| filled(row)).collect();
         (!cells.is_empty()).then(|| format!("Skipped {} as a heading.", quoted(&cells.join(" "))))
     }
 
@@ -121,8 +120,10 @@ impl NameTable {
         let wordy: Vec<_> = (0..self.width()).filter(|&column| mostly(column, is_wordy)).collect();
         match wordy[..] {
             [_] => Some(wordy),
-            // Typed by hand, as in `Lee, Ann`.
-            [0, 1] if self.separator == ',' && self.width() == 2 => Some(wordy),
+            // Typed by hand, as in `de Wit, Ann`. But `Ann Lee, Bo Kim` may be two students.
+            [0, 1] if self.is_typed && self.width() == 2 => {
+                (0..2).any(|column| mostly(column, is_name_part)).then_some(wordy)
+            }
             [left, right] if right == left + 1 => {
                 let is_part = |column| mostly(column, is_name_part) && self.varies(column);
                 (is_part(left) && is_part(right)).then_some(wordy)
@@ -151,11 +152,19 @@ impl NameTable {
             let only_cell = if row.len() == 1 { &row[0] } else { "" };
             if parts.is_empty() {
                 only_cell.to_owned()
+            } else if parts.iter().all(|part| is_east_asian(part)) && self.has_family_name(columns)
+            {
+                parts.into_iter().rev().collect()
             } else {
                 parts.join(if has_comma { ", " } else { " " })
             }
         };
         self.rows.iter().map(name_in).filter(|name| !name.is_empty()).collect()
+    }
+
+    fn has_family_name(&self, columns: &[usize]) -> bool {
+        let heading = columns.last().and_then(|&column| self.heading_row().get(column));
+        heading.is_some_and(|heading| NamePart::headed(heading) == Some(NamePart::Family))
     }
 
     /// Addresses or numbers are dropped if there is one for each name.
@@ -166,6 +175,12 @@ impl NameTable {
             if cells.iter().filter(|cell| is_extra(cell)).count() == names {
                 cells.retain(|cell| !is_extra(cell));
             }
+        }
+        // A sentence joins its last two names with a word.
+        if self.is_list
+            && let Some(last) = cells.pop()
+        {
+            cells.extend(last.trim_start_matches("and ").split(" and "));
         }
         cells.into_iter().map(str::to_owned).collect()
     }
@@ -209,10 +224,7 @@ impl NamePart {
 
 /// The headings, and any title above them.
 fn rows_above_students(rows: &[Vec<String>]) -> usize {
-    let is_heading = |cell: &str| {
-        let lists = [GIVEN_NAME_WORDS, FAMILY_NAME_WORDS, WHOLE_NAME_WORDS, OTHER_HEADING_WORDS];
-        words_of(cell).all(|word| lists.iter().any(|list| is_one_of(word, list)))
-    };
+    let is_heading = |cell: &str| words_of(cell).all(is_heading_word);
     let has_headings = |row: &[String]| {
         // A child may be called Christian, so one word alone must say “name”.
         let is_whole = |cell: &str| NamePart::headed(cell) == Some(NamePart::Whole);
@@ -231,74 +243,31 @@ fn rows_above_students(rows: &[Vec<String>]) -> usize {
     }
 }
 
-fn split_at_wide_separators(line: &str) -> String {
-    if quoted_whole(line).is_some() { line.to_owned() } else { line.replace(WIDE_SEPARATORS, "\n") }
-}
-
-/// A line that is wholly in quotes is one name, exactly as it is written.
-fn quoted_whole(line: &str) -> Option<&str> {
-    let inside = line.trim().strip_prefix('"')?.strip_suffix('"')?;
-    (!inside.contains('"')).then_some(inside)
-}
-
-/// In an address line, all that stands before `<ann@example.org>` is one name, commas and all.
-fn an_addressee_to_a_line(text: &str) -> String {
-    let mut lines = String::new();
-    let mut rest = text;
-    while let Some((before, after)) = rest.split_once('<')
-        && let Some((address, after)) = after.split_once('>')
-        && is_address(address)
-    {
-        let before = before.trim_start_matches([',', ';', ' ']).trim_end();
-        let (others, name) = before.rsplit_once([';', '\n']).unwrap_or(("", before));
-        let name = name.trim().trim_start_matches("To:").trim().replace('"', "");
-        let name = if name.is_empty() { address } else { name.trim_matches('\'') };
-        lines += &format!("{}\n\"{name}\"\n", others.replace(';', "\n"));
-        rest = after;
-    }
-    if lines.is_empty() {
-        return text.to_owned();
-    }
-    lines + &rest.trim_start_matches([',', ';', ' ']).replace(';', "\n")
-}
-
-fn cells_of(line: &str, separator: char) -> Vec<String> {
-    if let Some(name) = quoted_whole(line) {
-        return vec![single_spaced(name)];
-    }
-    let line = line.replace(&format!("{separator} \""), &format!("{separator}\""));
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .delimiter(separator as u8)
-        .from_reader(line.trim_matches(' ').as_bytes());
-    let cells = reader.records().next().and_then(Result::ok).unwrap_or_default();
-    cells.iter().map(tidy).collect()
-}
-
-/// Without its bullet or number, its quotes, or an e-mail address beside it.
-fn tidy(cell: &str) -> String {
-    let cell = single_spaced(&cell.replace('"', "").replace(',', ", "));
-    let mut words: Vec<_> = without_bullet(&cell).split(' ').collect();
-    if !words.iter().all(|word| is_address(word)) {
-        words.retain(|word| !is_address(word));
-    }
-    words.join(" ").trim_end_matches(',').to_owned()
-}
-
-fn without_bullet(cell: &str) -> &str {
-    let after_number = cell.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let rest = if after_number.len() < cell.len() {
-        after_number.strip_prefix(['.', ')', ':', '．', ' '])
-    } else {
-        cell.strip_prefix("- ").or(cell.strip_prefix("* ")).or(cell.strip_prefix('•'))
+/// Takes out rows such as `Class 7B` and `Total: 28`, and the headings again on a second page.
+fn take_labels(rows: &mut Vec<Vec<String>>, headings: Option<&Vec<String>>) -> Vec<Vec<String>> {
+    let is_label = |row: &Vec<String>| {
+        let words: Vec<_> = filled(row).flat_map(words_of).collect();
+        let is_figure = |word: &str| word.contains(|letter: char| letter.is_ascii_digit());
+        let is_only_a_label = words.len() > 1
+            && is_one_of(words[0], LABEL_WORDS)
+            && words[1..].iter().all(|word| is_heading_word(word) || is_figure(word));
+        is_only_a_label || Some(row) == headings
     };
-    let rest = rest.map(|rest| rest.trim_start_matches([' ', '-']));
-    rest.filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(cell)
+    // Where every row is like `Group 1`, those are the names.
+    if rows.iter().all(is_label) {
+        return Vec::new();
+    }
+    rows.extract_if(.., |row| is_label(row)).collect()
 }
 
-fn single_spaced(text: &str) -> String {
-    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+fn is_heading_word(word: &str) -> bool {
+    let lists = [GIVEN_NAME_WORDS, FAMILY_NAME_WORDS, WHOLE_NAME_WORDS, OTHER_HEADING_WORDS];
+    lists.iter().any(|list| is_one_of(word, list))
+}
+
+/// Such a name is written with the family name first, and no space.
+fn is_east_asian(name: &str) -> bool {
+    name.chars().all(|letter| ('\u{3040}'..='\u{d7af}').contains(&letter))
 }
 
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {
@@ -307,10 +276,6 @@ fn filled(row: &[String]) -> impl Iterator<Item = &str> {
 
 fn words_of(cell: &str) -> impl Iterator<Item = &str> {
     cell.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())
-}
-
-fn is_address(cell: &str) -> bool {
-    !cell.contains(' ') && cell.find('@').is_some_and(|at| at > 0)
 }
 
 fn is_number(cell: &str) -> bool {

@@ -3,6 +3,7 @@
 use super::pasted_links::{Pasted, learn_address, links_in};
 use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink};
 use crate::english::{count, list};
+use crate::graph::name_key;
 use crate::invalid::quoted;
 use crate::lesson::{Grade, Subject};
 
@@ -14,6 +15,8 @@ pub(crate) struct Results {
     pub missing: Vec<String>,
     /// Each link that does not count, and why.
     pub strays: Vec<(String, String)>,
+    /// Each name that was handed in and is not in the list, and the student that it counts for.
+    pub other_names: Vec<(String, Option<String>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,7 @@ impl Results {
         for (link, result) in links_in(text).into_iter().flat_map(results_in) {
             match result.and_then(|test| Attempt::in_class(test, class)) {
                 Ok(attempt) => {
+                    results.note_name(&attempt.name, class);
                     let place = students.place_of(&attempt.name).unwrap_or_else(|| {
                         students.names.push(attempt.name.clone());
                         attempts.push(Vec::new());
@@ -65,6 +69,14 @@ impl Results {
             results.lines.extend(lines);
         }
         results
+    }
+
+    fn note_name(&mut self, name: &str, class: &ClassLink) {
+        let student = class.place_of(name).map(|place| class.names[place].clone());
+        let is_listed = student.as_ref().is_some_and(|it| name_key(it) == name_key(name));
+        if !is_listed && self.other_names.iter().all(|(other, _)| other != name) {
+            self.other_names.push((name.to_owned(), student));
+        }
     }
 
     pub fn summary(&self) -> String {

@@ -7,7 +7,7 @@ use crate::invalid::{ErrorKind, Invalid, quoted};
 const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 80;
 /// Far more than a register of the most names has, with all of its columns.
-const LONGEST_TEXT: usize = 500_000;
+pub(super) const LONGEST_TEXT: usize = 500_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Roll {

@@ -83,6 +83,21 @@ fn the_lists_that_teachers_paste_give_their_students() {
         ("Ann\tLee\nBo\tKim", "Ann Lee/Bo Kim"),
         ("3. Cy\n4.Di\n5 Ed\n2Pac", "Cy/Di/Ed/2Pac"),
         ("Christian\nSam", "Christian/Sam"),
+        ("Ann Lee <a@x.org>, bo@x.org, Cy <c@x.org>", "Ann Lee/bo@x.org/Cy"),
+        ("To: Ann <a@x.org<mailto:a@x.org>>\nCc: Bo [mailto:b@x.org]", "Ann/Bo"),
+        ("Ann Lee <a@x.org>, Bo\nKim <b@x.org>", "Ann Lee/Bo Kim"),
+        ("Ann Lee - a@x.org\nBo Kim: b@x.org", "Ann Lee/Bo Kim"),
+        ("Ann,Lee,a@x.org", "Ann, Lee"),
+        ("de Wit, Ann\nKim, Bo", "de Wit, Ann/Kim, Bo"),
+        ("1. Ann 2. Bo 3. Cy", "Ann/Bo/Cy"),
+        ("Ann, Bo and Cy", "Ann/Bo/Cy"),
+        ("a. Ann\n(2) Bo\n#3 Cy\nD. Roe", "Ann/Bo/Cy/D. Roe"),
+        ("Class 7B\nStudents (2)\nAnn\nBo\nTotal: 2", "Ann/Bo"),
+        ("Group 1\nGroup 2", "Group 1/Group 2"),
+        ("Student,ID\nPoints Possible,\nAnn,1\nStudent,ID\nBo,2", "Ann/Bo"),
+        ("Ann Lee    7B    1\nBo Kim     7B    2", "Ann Lee/Bo Kim"),
+        ("Surname\tForename\n王\t芳\nLee\tAnn", "王芳/Ann Lee"),
+        ("Roll No,Name of the Student,Father's Name\n1,Ann Lee,Jo Lee", "Ann Lee"),
     ] {
         let class = class_of(text);
         assert_eq!(class.roll.names.map(|names| names.join("/")).as_deref(), Ok(names), "{text}");
@@ -97,11 +112,33 @@ fn unclear_columns_are_asked_about() {
         (NameColumns::EveryCell, &["Ann Lee", "Jo Lee", "Oak", "Bo Kim", "Al Kim", "Oak (2)"]),
     ] {
         let mut class = class_of(text);
-        assert!(class.roll.names.is_err() && class.is_empty());
+        assert!(class.roll.names.is_err() && class.link().names.is_empty());
         assert_eq!(class.roll.column_labels[0], "Column 1: Ann Lee · Bo Kim");
         class.edit(ClassEdit::Columns(columns));
         assert_eq!(class.link().names, names);
     }
+}
+
+#[test]
+fn rows_that_may_hold_two_students_or_other_words_are_asked_about() {
+    for text in [
+        "Ann Lee, Bo Kim\nCy Roe, Di Poe",
+        "Ann Lee\nBo Kim\nDi Poe, Ed Fox",
+        "Ann Lee,Female\nBo Kim,Male",
+    ] {
+        assert_eq!(class_of(text).roll.columns, None, "{text}");
+    }
+}
+
+#[test]
+fn a_list_that_awaits_an_answer_is_there_after_a_reload() {
+    let device = device();
+    let text = "Ann Lee\tJo Lee | 100%\nBo Kim\tAl Kim";
+    open("/class/7", &device).edit(ClassEdit::Names(text.into()));
+    let mut class = open("/class/7", &device);
+    assert_eq!(class.names_text, text);
+    class.edit(ClassEdit::Columns(NameColumns::These(vec![0])));
+    assert_eq!(open("/class/7", &device).names_text, "Ann Lee\nBo Kim\n");
 }
 
 /// Each name decides its student's exercise.
@@ -301,6 +338,23 @@ fn results_stay_in_when_a_name_is_corrected_or_the_method_changes() {
     );
     assert_eq!(missing, ["Di", "Cy"]);
     assert_eq!(open(&bookmark, &device).link().names, ["John", "Di", "Cy", "Bo"]);
+}
+
+#[test]
+fn a_mark_goes_to_another_name_only_if_that_replaced_it_or_the_teacher_says_so() {
+    let owners = |class: &Class| -> Vec<_> {
+        class.results.lines.iter().map(|line| line.name.clone()).collect()
+    };
+    let mut class = class_of("Jon Lee\nBo\nSam\nSam");
+    let text = ["Jon Lee", "Sam (2)"].map(|name| result(&class, name, prim)).join(" ");
+    returned(&mut class, &text);
+    class.edit(ClassEdit::Names("Bo\nSam Ash\nSam Birch\nJan Lee".into()));
+    assert_eq!(owners(&class), ["Sam Birch", "Jon Lee"]);
+
+    for (name, student) in [("Jon Lee", Some("Jan Lee".into())), ("Sam (2)", None)] {
+        class.edit(ClassEdit::Owner { handed_in_as: name.into(), student });
+    }
+    assert_eq!(owners(&class), ["Jan Lee", "Sam (2)"]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
 use super::bin::Bin;
 use super::keys;
 use super::slot::{self, Slot};
@@ -18,12 +20,14 @@ pub(crate) struct SavedClass {
     pub link: ClassLink,
     /// What was pasted as the students' results.
     pub returns: String,
+    /// The text of the names box, for as long as it is refused or its columns are unclear.
+    pub unread_names: String,
 }
 
 impl SavedClass {
     /// The class as a link has it. A link may be of any age, so it counts as older than any save.
     pub fn linked(link: ClassLink) -> Self {
-        Self { time: 0, link, returns: String::new() }
+        Self { time: 0, link, returns: String::new(), unread_names: String::new() }
     }
 
     pub fn slot(seed: &Seed) -> Slot<Self> {
@@ -43,15 +47,18 @@ impl SavedClass {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.link.names.is_empty() && self.returns.trim().is_empty()
+        self.link.names.is_empty() && self.returns.trim().is_empty() && self.unread_names.is_empty()
     }
 }
 
 impl Value for SavedClass {
     fn parse(_: &str, body: &str) -> Option<Self> {
         let mut fields = body.splitn(3, '|');
+        let first = fields.next()?;
+        let (time, unread_names) = first.split_once(' ').unwrap_or((first, ""));
         Some(Self {
-            time: fields.next()?.parse().ok()?,
+            time: time.parse().ok()?,
+            unread_names: percent_decode_str(unread_names).decode_utf8().ok()?.into_owned(),
             link: link::read_own(fields.next()?).ok()?,
             returns: fields.next()?.to_owned(),
         })
@@ -75,7 +82,8 @@ impl Value for SavedClass {
             corrections: merge_lists(edited.corrections, &old.corrections, other.corrections),
         };
         let returns = merge_text(self.returns, &base.returns, stored.returns);
-        Some(Self { time: self.time.max(stored.time), link, returns })
+        let unread_names = merge_text(self.unread_names, &base.unread_names, stored.unread_names);
+        Some(Self { time: self.time.max(stored.time), link, returns, unread_names })
     }
 }
 
@@ -97,6 +105,10 @@ fn merge_text(edited: String, base: &str, stored: String) -> String {
 
 impl fmt::Display for SavedClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}|{}|{}", self.time, self.link.address(), self.returns)
+        write!(f, "{}", self.time)?;
+        if !self.unread_names.is_empty() {
+            write!(f, " {}", utf8_percent_encode(&self.unread_names, NON_ALPHANUMERIC))?;
+        }
+        write!(f, "|{}|{}", self.link.address(), self.returns)
     }
 }

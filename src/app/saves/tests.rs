@@ -232,5 +232,7 @@ fn the_sample_of_format_5_opens_whole() {
     let award = StarBook::open(store, DAILY_STARS).get("/game/2026-12-25/12/12").unwrap();
     assert_eq!((award.stars.count(), award.knew), (3, Foreknowledge::Shown));
     assert_eq!(SavedClass::all(store)[0].link.place_of("Zoe"), Some(1));
+    assert_eq!(SavedClass::all(store)[1].unread_names, "Ann Lee\tJo Lee\nBo Kim\tAl Kim");
+    assert_eq!(OwnGraph::all(store)[0].1.options.lines, "2".parse().ok());
     assert_eq!(Tries::of(store, "/dungeon/42/10").knew, Foreknowledge::Tried);
 }

@@ -103,7 +103,12 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                         on_text={on_edit.reform(ClassEdit::Returns)}
                     />
                     if !state.returns_text().trim().is_empty() {
-                        <ResultsTable results={state.results.clone()} file_name={link.file_name("-results.csv")} />
+                        <ResultsTable
+                            results={state.results.clone()}
+                            names={link.names.clone()}
+                            file_name={link.file_name("-results.csv")}
+                            on_edit={&on_edit}
+                        />
                     }
                 </section>
             </div>

@@ -2,19 +2,22 @@
 
 use yew::prelude::*;
 
-use crate::app::class::{Line, Results};
+use crate::app::class::{ClassEdit, Line, Results};
 use crate::english::list;
+use crate::invalid::quoted;
 use crate::ui::browser::{address, files};
-use crate::ui::components::{Button, Status, icons};
+use crate::ui::components::{Button, Select, Status, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub results: Results,
+    pub names: Vec<String>,
     pub file_name: AttrValue,
+    pub on_edit: Callback<ClassEdit>,
 }
 
 #[component]
-pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
+pub fn ResultsTable(Props { results, names, file_name, on_edit }: &Props) -> Html {
     let download = use_callback((results.clone(), file_name.clone()), |_, (results, name)| {
         files::download_csv(&results.csv(&address::site()), name);
     });
@@ -32,6 +35,9 @@ pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
                     </thead>
                     <tbody>{for results.lines.iter().map(view_line)}</tbody>
                 </table>
+            }
+            for (name, student) in &results.other_names {
+                {view_owner(name, student.as_deref(), names, on_edit)}
             }
             if !results.missing.is_empty() {
                 <p><b>{"Missing: "}</b>{list(&results.missing, "and")}</p>
@@ -51,13 +57,37 @@ pub fn ResultsTable(Props { results, file_name }: &Props) -> Html {
     }
 }
 
+/// Asks whose the results are that came under a name that is not in the list.
+fn view_owner(
+    name: &str,
+    student: Option<&str>,
+    names: &[String],
+    on_edit: &Callback<ClassEdit>,
+) -> Html {
+    let mut options = vec![("".into(), "Nobody in the list".into())];
+    options.extend(names.iter().map(|name| (name.clone().into(), name.clone().into())));
+    let handed_in_as = name.to_owned();
+    let on_choice = on_edit.reform(move |student: String| ClassEdit::Owner {
+        handed_in_as: handed_in_as.clone(),
+        student: Some(student).filter(|student| !student.is_empty()),
+    });
+    html! {
+        <Select
+            label={format!("What was handed in as {} counts for", quoted(name))}
+            {options}
+            chosen={student.unwrap_or_default().to_owned()}
+            {on_choice}
+        />
+    }
+}
+
 fn view_line(line: &Line) -> Html {
     html! {
         <tr>
             <td>
                 <a href={address::absolute(&line.address)} target="_blank">{&line.name}</a>
                 if !line.notes.is_empty() {
-                    <span class="muted">{format!(" ({})", line.notes.join("; "))}</span>
+                    <small class="muted">{format!(" ({})", line.notes.join("; "))}</small>
                 }
             </td>
             <td>{format!("{}\u{a0}of\u{a0}{}", line.grade.score, line.grade.out_of)}</td>
