@@ -13,8 +13,7 @@ impl Dungeon {
     fn cheapest_shortest_path_tree(&self) -> Weight {
         let distances = self.doors.dijkstra(self.start).distances;
         let last_door = |room: Vertex| {
-            let doors =
-                self.doors.links(room).iter().map(|link| (link.to, self.doors.weight(link.edge)));
+            let doors = self.doors.links(room).map(|link| (link.to, self.doors.weight(link.edge)));
             let shortest =
                 doors.filter(|&(from, cost)| distances[from].map(|d| d + cost) == distances[room]);
             shortest.map(|(_, cost)| cost).min()

@@ -91,6 +91,13 @@ mod tests {
     use crate::graph::{HeapFrontier, letters};
     use crate::testing::{petgraph_total, seeded};
 
+    #[test]
+    fn weights_that_differ_in_their_last_decimal_are_told_apart() {
+        let weight = |last| format!("1000000.00000000000000000{last}").parse::<Weight>().unwrap();
+        let graph = Network::from_edges([("A", "B", weight(2)), ("A", "B", weight(1))]).unwrap();
+        assert_eq!(graph.minimum_forest(0).total, weight(1));
+    }
+
     proptest! {
         #![proptest_config(seeded(400))]
 

@@ -57,19 +57,24 @@ impl Frontier<Weight> for HeapFrontier {
 /// For weights of any size, when the whole tree is wanted. Sorting the edges first is quicker than
 /// a heap, which jumps about in memory.
 pub(super) struct SortedFrontier {
-    sorted: Vec<Edge>,
-    /// Each edge's place in `sorted`. These are narrow so that they stay in the processor's cache.
+    /// These numbers are narrow so that they stay in the processor's cache.
+    sorted: Vec<u32>,
+    /// Each edge's place in `sorted`.
     places: Vec<u32>,
     queue: BitQueue,
 }
 
 impl SortedFrontier {
     pub fn new(edges: &[WeightedEdge]) -> Self {
-        let mut by_weight: Vec<_> = edges.iter().map(|edge| edge.weight).zip(0..).collect();
-        by_weight.sort_by_key(|&(weight, _)| weight);
-        let sorted: Vec<Edge> = by_weight.into_iter().map(|(_, edge)| edge).collect();
+        // Rough weights are small and quick to sort, and then only those that are alike are left.
+        let mut by_weight: Vec<_> = edges.iter().map(|edge| edge.weight.rank()).zip(0..).collect();
+        by_weight.sort_by_key(|&(rank, _)| rank);
+        for alike in by_weight.chunk_by_mut(|a, b| a.0 == b.0) {
+            alike.sort_by_key(|&(_, edge)| edges[edge as usize].weight);
+        }
+        let sorted: Vec<u32> = by_weight.into_iter().map(|(_, edge)| edge).collect();
         let mut places = vec![0; edges.len()];
-        sorted.iter().zip(0..).for_each(|(&edge, place)| places[edge] = place);
+        sorted.iter().zip(0..).for_each(|(&edge, place)| places[edge as usize] = place);
         Self { sorted, places, queue: BitQueue::new(edges.len()) }
     }
 }
@@ -84,7 +89,7 @@ impl Frontier<Weight> for SortedFrontier {
     }
 
     fn take_cheapest(&mut self) -> Option<Edge> {
-        self.queue.take_least().map(|place| self.sorted[place])
+        self.queue.take_least().map(|place| self.sorted[place] as Edge)
     }
 }
 

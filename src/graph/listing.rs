@@ -12,7 +12,7 @@ impl Network {
             let [from, to] = ends.map(|end| as_cell(self.name(end)));
             text += &format!("{from}, {to}, {weight}\n");
         }
-        for alone in (0..self.vertex_count()).filter(|&vertex| self.links(vertex).is_empty()) {
+        for alone in (0..self.vertex_count()).filter(|&vertex| self.links(vertex).len() == 0) {
             text += &format!("{}\n", as_cell(self.name(alone)));
         }
         text

@@ -20,7 +20,8 @@ pub struct Network {
     names: Vec<String>,
     edges: Vec<WeightedEdge>,
     /// Every vertex's links in one list: those of `v` are `first_link[v]..first_link[v + 1]`.
-    links: Vec<Link>,
+    /// Each is an edge and its other end, in narrow numbers, as most of the time goes on fetching them.
+    links: Vec<[u32; 2]>,
     first_link: Vec<usize>,
 }
 
@@ -74,11 +75,11 @@ impl Network {
             first_link[vertex] += first_link[vertex - 1];
         }
         // Each entry now marks the end of its run, and filling backwards moves it to the start.
-        let mut links = vec![Link { edge: 0, to: 0 }; 2 * edges.len()];
+        let mut links = vec![[0; 2]; 2 * edges.len()];
         for (edge, &WeightedEdge { ends: [a, b], .. }) in edges.iter().enumerate().rev() {
             for (from, to) in [(a, b), (b, a)] {
                 first_link[from] -= 1;
-                links[first_link[from]] = Link { edge, to };
+                links[first_link[from]] = [edge as u32, to as u32];
             }
             pace.step("Indexing the graph", edges.len() - edge, edges.len()).await;
         }
@@ -99,12 +100,13 @@ impl Network {
         &self.names[vertex]
     }
 
-    pub(crate) fn links(&self, vertex: Vertex) -> &[Link] {
-        &self.links[self.first_link[vertex]..self.first_link[vertex + 1]]
+    pub(crate) fn links(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = Link> + Clone {
+        let links = &self.links[self.first_link[vertex]..self.first_link[vertex + 1]];
+        links.iter().map(|&[edge, to]| Link { edge: edge as Edge, to: to as Vertex })
     }
 
     pub(crate) fn steps_from(&self, from: Vertex) -> impl Iterator<Item = Step> {
-        self.links(from).iter().map(move |&Link { edge, to }| Step { edge, from, to })
+        self.links(from).map(move |Link { edge, to }| Step { edge, from, to })
     }
 
     pub(crate) fn step_along(&self, edge: Edge) -> Step {
@@ -116,7 +118,7 @@ impl Network {
     pub(crate) fn between(&self, from: Vertex, to: Vertex) -> impl Iterator<Item = Step> {
         let (near, far) =
             if self.links(from).len() <= self.links(to).len() { (from, to) } else { (to, from) };
-        self.links(near).iter().filter(move |link| link.to == far).map(move |link| Step {
+        self.links(near).filter(move |link| link.to == far).map(move |link| Step {
             edge: link.edge,
             from,
             to,
@@ -143,7 +145,7 @@ impl Graph for Network {
     }
 
     fn for_each_link(&self, vertex: Vertex, visit: impl FnMut(Link)) {
-        self.links(vertex).iter().copied().for_each(visit);
+        self.links(vertex).for_each(visit);
     }
 
     fn ends(&self, edge: Edge) -> [Vertex; 2] {

@@ -1,8 +1,8 @@
 //! Whether a minimum spanning tree is the only one.
 
-use fixedbitset::FixedBitSet;
+use std::collections::BTreeSet;
 
-use super::{Forest, Graph, Network, Step, Vertex, Weight};
+use super::{Edge, Forest, Graph, Network, Step, Vertex};
 
 impl Forest {
     /// A sentence that shows how another tree has the same total, if one does. Two edges with the
@@ -15,61 +15,65 @@ impl Forest {
 impl Network {
     /// `tree` must be a minimum spanning forest.
     pub(crate) fn describe_tie(&self, tree: &[Step]) -> Option<String> {
-        let rival = self.rival_of(tree)?;
-        let cycle = self.route(&[rival.from], rival.to, tree);
-        let replaced = cycle.into_iter().max_by_key(|step| self.weight(step.edge))?;
+        let joins = Joins::of(self, tree);
+        let pair = |edge| BTreeSet::from(self.ends(edge));
+        // An edge can replace the heaviest on the tree's route between its ends, if they weigh the same.
+        let (rival, replaced) = (0..self.edges().len()).find_map(|rival| {
+            let replaced = joins.heaviest_between(self.ends(rival))?;
+            let is_as_cheap = self.weight(rival) == self.weight(replaced);
+            (is_as_cheap && pair(rival) != pair(replaced)).then_some((rival, replaced))
+        })?;
         Some(format!(
             "This is not the only minimum spanning tree: {} could take the place of {}. \
              Either is right, and the total is the same.",
-            self.priced(rival),
-            self.priced(replaced)
+            self.priced(self.step_along(rival)),
+            self.priced(self.step_along(replaced))
         ))
-    }
-
-    /// An edge outside the tree whose ends the tree's lighter edges do not join.
-    fn rival_of(&self, tree: &[Step]) -> Option<Step> {
-        let mut is_in_tree = FixedBitSet::with_capacity(self.edges().len());
-        is_in_tree.extend(tree.iter().map(|step| step.edge));
-        let joins = Joins::of(self, tree);
-        let has_twin = |rival: &Step| {
-            self.between(rival.from, rival.to).any(|twin| is_in_tree.contains(twin.edge))
-        };
-        is_in_tree.zeroes().map(|edge| self.step_along(edge)).find(|rival| {
-            let [a, b] =
-                [rival.from, rival.to].map(|it| joins.leader_below(it, self.weight(rival.edge)));
-            a != b && !has_twin(rival)
-        })
     }
 }
 
-/// A union-find that remembers the weight at which each part was joined to its leader.
-struct Joins(Vec<Option<(Vertex, Weight)>>);
+/// A union-find over a tree's edges that remembers when each part was joined to its leader.
+struct Joins {
+    /// The lightest first.
+    edges: Vec<Edge>,
+    /// Each vertex's leader, and the place in `edges` of the edge that joined them.
+    leaders: Vec<Option<(Vertex, usize)>>,
+}
 
 impl Joins {
     fn of(graph: &Network, tree: &[Step]) -> Self {
-        let mut edges: Vec<_> = tree.iter().map(|step| graph.edges()[step.edge]).collect();
-        edges.sort_unstable_by_key(|edge| edge.weight);
-        let mut joins = Self(vec![None; graph.vertex_count()]);
+        let mut edges: Vec<_> = tree.iter().map(|step| step.edge).collect();
+        edges.sort_by_cached_key(|&edge| graph.weight(edge));
+        let mut leaders = vec![None; graph.vertex_count()];
         let mut sizes = vec![1; graph.vertex_count()];
-        for edge in edges {
-            let mut leaders = edge.ends.map(|end| joins.leader_below(end, Weight::BEYOND_ALL));
+        for (place, &edge) in edges.iter().enumerate() {
+            let mut tops = graph.ends(edge).map(|mut vertex| {
+                while let Some((leader, _)) = leaders[vertex] {
+                    vertex = leader;
+                }
+                vertex
+            });
             // The smaller part joins the larger, which keeps every way to a leader short.
-            leaders.sort_by_key(|&leader| sizes[leader]);
-            let [smaller, larger] = leaders;
-            joins.0[smaller] = Some((larger, edge.weight));
+            tops.sort_by_key(|&top| sizes[top]);
+            let [smaller, larger] = tops;
+            leaders[smaller] = Some((larger, place));
             sizes[larger] += sizes[smaller];
         }
-        joins
+        Self { edges, leaders }
     }
 
-    /// The leader of a vertex's part when only edges lighter than `limit` have been taken.
-    fn leader_below(&self, mut vertex: Vertex, limit: Weight) -> Vertex {
-        while let Some((leader, weight)) = self.0[vertex]
-            && weight < limit
-        {
-            vertex = leader;
+    /// The edge that first joined two vertices, which is the heaviest on the route between them.
+    fn heaviest_between(&self, mut ends: [Vertex; 2]) -> Option<Edge> {
+        let joined_at =
+            |vertex: Vertex| self.leaders[vertex].map_or(usize::MAX, |(_, place)| place);
+        let mut last = None;
+        while ends[0] != ends[1] {
+            let earlier = usize::from(joined_at(ends[1]) < joined_at(ends[0]));
+            let (leader, place) = self.leaders[ends[earlier]]?;
+            ends[earlier] = leader;
+            last = Some(place);
         }
-        vertex
+        last.map(|place| self.edges[place])
     }
 }
 

@@ -36,6 +36,30 @@ impl Weight {
         (self.0 / ONE) as f64 + (self.0 % ONE) as f64 / ONE as f64
     }
 
+    /// A number in the same order as the weights, which only those that are very close share.
+    pub(super) fn rank(self) -> i32 {
+        // The bits of positive floats are in the order of their values.
+        (self.0.abs() as f32).to_bits() as i32 * self.0.signum() as i32
+    }
+
+    /// The short way for the likes of `4` and `12.75`, which are nearly all the weights there are.
+    fn of_few_digits(text: &str) -> Option<Self> {
+        let mut digits = 0;
+        let mut decimals = None;
+        for byte in Some(text).filter(|text| (1..=WHOLE_DIGITS).contains(&text.len()))?.bytes() {
+            match byte {
+                b'0'..=b'9' => {
+                    digits = 10 * digits + u64::from(byte - b'0');
+                    decimals = decimals.map(|count| count + 1);
+                }
+                b'.' if decimals.is_none() && text.len() > 1 => decimals = Some(0),
+                _ => return None,
+            }
+        }
+        let scale = 10u64.pow(DECIMALS as u32 - decimals.unwrap_or(0));
+        Some(Self(i128::from(digits) * i128::from(scale)))
+    }
+
     fn within_limit(units: i128) -> Option<Self> {
         (units.abs() < ONE * 10i128.pow(WHOLE_DIGITS as u32)).then_some(Self(units))
     }
@@ -100,7 +124,7 @@ impl FromStr for Weight {
             let has_digits = whole.len() + fraction.len() > 0;
             Self::within_limit(sign * i128::try_from(units).ok()?).filter(|_| has_digits)
         };
-        exact().ok_or_else(|| {
+        Self::of_few_digits(text).or_else(exact).ok_or_else(|| {
             let text = quoted(text.trim_end_matches('.'));
             let limits = format!("{WHOLE_DIGITS} digits before its point and {DECIMALS} after");
             ErrorKind::Malformed.because(format!("{text} is not a number with up to {limits}."))
@@ -133,11 +157,17 @@ impl Sum for Weight {
 impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.0 < 0 { "-" } else { "" };
-        write!(f, "{sign}{}", (self.0 / ONE).abs())?;
-        match (self.0 % ONE).abs() {
-            0 => Ok(()),
-            fraction => f.write_str(format!(".{fraction:0DECIMALS$}").trim_end_matches('0')),
+        let whole = self.0.abs() / ONE;
+        let mut fraction = (self.0.abs() - whole * ONE) as u64;
+        if fraction == 0 {
+            return write!(f, "{sign}{whole}");
         }
+        let mut decimals = DECIMALS;
+        while fraction.is_multiple_of(10) {
+            fraction /= 10;
+            decimals -= 1;
+        }
+        write!(f, "{sign}{whole}.{fraction:0decimals$}")
     }
 }
 
@@ -152,9 +182,16 @@ mod tests {
         for text in ["0", "-0.5", "120", "99999999999999.999999999999999999"] {
             assert_eq!(weight(text).to_string(), text);
         }
-        for text in ["", "-", "1e14", "1e-19", "1e99999999999", "0x1"] {
+        for text in ["", "-", ".", "1.2.3", "1e14", "1e-19", "1e99999999999", "0x1"] {
             assert!(text.parse::<Weight>().is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn ranks_are_in_the_order_of_their_weights() {
+        let weights = ["-1e13", "-2.5", "-1e-18", "0", "1e-18", ".5", "2.", "2.5", "1e13"];
+        let ranks = weights.map(|text| text.parse::<Weight>().unwrap().rank());
+        assert!(ranks.is_sorted_by(|a, b| a < b), "{ranks:?}");
     }
 
     #[test]

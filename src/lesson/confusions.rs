@@ -126,7 +126,7 @@ fn looks_from_newest(graph: &Network, start: Vertex, steps: &[Step]) -> bool {
     let mut way_back = vec![start];
     steps.iter().all(|step| {
         while let Some(&newest) = way_back.last() {
-            let ways_on = graph.links(newest).iter().filter(|link| !inside[link.to]);
+            let ways_on = graph.links(newest).filter(|link| !inside[link.to]);
             if let Some(least) = ways_on.map(|link| graph.weight(link.edge)).min() {
                 inside[step.to] = true;
                 way_back.push(step.to);

@@ -193,3 +193,27 @@ test.describe("on a phone", () => {
     expect((await overflow(page)).x).toBe(0);
   });
 });
+
+test("a doubted program is one tap from its total, and chosen lines outlast a reload", async ({ page }) => {
+  await typeGraph(page, "g.link(0, 1, 4);\ng.link(1, 2, 2);\ng.link(0, 2, 7);\nsearch(0, 2, 1);");
+  await expect(page.locator(".gutter .doubted")).toHaveText("4");
+  await button(page, "Lines 1 to 3: 3 edges").click();
+  await expect(page.locator(".gutter .read")).toHaveText(["1", "2", "3"]);
+  await field(page, "Step").fill("2");
+  await expect(status(page)).toContainText("weighing 6");
+  await page.reload();
+  await button(page, "Read all the lines").click();
+  await expect(page.locator(".gutter .doubted")).toHaveText("4");
+});
+
+test("lines that are selected by keys can be read alone, and a tie is told at the end", async ({ page }) => {
+  await typeGraph(page, "A B five\nA B 1\nB C 4\nA C 4");
+  await editor(page).press("ControlOrMeta+End");
+  for (const key of ["Shift+ArrowUp", "Shift+ArrowUp", "Shift+Home"]) await page.keyboard.press(key);
+  await button(page, "Read only lines 2 to 4").click();
+  await expect(page.locator(".gutter .read")).toHaveText(["2", "3", "4"]);
+  const tie = page.getByText("A–C (4) could take the place of B–C (4)");
+  await expect(tie).toHaveCount(0);
+  await field(page, "Step").fill("2");
+  await expect(tie).toBeVisible();
+});

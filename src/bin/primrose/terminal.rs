@@ -8,6 +8,9 @@ fn is_obeyed(letter: char) -> bool {
 
 /// One line of text that may hold a user's names.
 pub fn printable(line: &str) -> String {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return line.to_owned();
+    }
     let shown = |letter| match letter {
         '\t' => ' ',
         _ if is_obeyed(letter) => '�',

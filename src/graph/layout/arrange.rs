@@ -147,7 +147,7 @@ impl Sketch<'_> {
         for line in apart() {
             cost += intrusion(distance_to_line(spot, line), self.radii[vertex] + CLEARANCE);
         }
-        for link in self.graph.links(vertex).iter().filter(|link| link.to != vertex) {
+        for link in self.graph.links(vertex).filter(|link| link.to != vertex) {
             if cost >= to_beat {
                 break;
             }

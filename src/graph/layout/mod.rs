@@ -63,7 +63,7 @@ impl Layout {
     fn curve(&self, graph: &Network, edge: Edge) -> Curve {
         let [a, b] = graph.ends(edge);
         let (from, to) = (self.places[a.min(b)], self.places[a.max(b)]);
-        let twins = graph.links(a).iter().filter(|link| link.to == b);
+        let twins = graph.links(a).filter(|link| link.to == b);
         let earlier = twins.clone().filter(|link| link.edge < edge).count() as f64;
         let (controls, label) = if a == b {
             // A loop is listed from both of its ends, so `earlier` counts in twos.

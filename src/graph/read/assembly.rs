@@ -1,6 +1,8 @@
 //! A graph being put together, within the limits, with the account of how it was read.
 
+use compact_str::CompactString;
 use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
 
 use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
 use super::lines::Lines;
@@ -34,6 +36,8 @@ pub struct Assembly {
     /// Whether an edge that is given from both of its ends counts once.
     pub has_mirrors: bool,
     by_key: NameIndex,
+    /// Most names recur exactly as they were written, and need no key to be made.
+    by_spelling: HashMap<CompactString, Vertex>,
     notes: Vec<String>,
     has_respelling: bool,
 }
@@ -54,6 +58,7 @@ impl Assembly {
             weights: Weights::new(decimal_mark),
             has_mirrors: false,
             by_key: NameIndex::default(),
+            by_spelling: HashMap::default(),
             notes: Vec::new(),
             has_respelling: false,
         }
@@ -69,14 +74,25 @@ impl Assembly {
 
     /// The vertex of this name, which is added if it is new.
     pub fn vertex(&mut self, line: usize, name: &str) -> Result<Vertex, Refusal> {
+        self.use_line(line);
+        if let Some(&vertex) = self.by_spelling.get(name) {
+            return Ok(vertex);
+        }
+        let vertex = self.vertex_in_any_spelling(line, name)?;
+        if self.by_spelling.len() < MOST_VERTICES {
+            self.by_spelling.insert(name.into(), vertex);
+        }
+        Ok(vertex)
+    }
+
+    fn vertex_in_any_spelling(&mut self, line: usize, name: &str) -> Result<Vertex, Refusal> {
         if name.len() > LONGEST_NAME {
             return Err(Refusal::of(line, name, "is too long to be a vertex's name."));
         }
-        self.use_line(line);
         let name = tidy_name(name);
         let key = name_key(&name);
         if let Some(&vertex) = self.by_key.get(&key) {
-            if self.seeks_respelling() && self.names[vertex] != name {
+            if !self.has_respelling && self.names[vertex] != name {
                 self.has_respelling = true;
                 let [first, second] = [&self.names[vertex], &*name].map(quoted);
                 self.note(format!("Took {first} and {second} as one vertex, and likewise others."));
@@ -107,29 +123,18 @@ impl Assembly {
         self.names.clear();
         self.vertex_lines.clear();
         self.by_key.clear();
+        self.by_spelling.clear();
         names.try_for_each(|name| self.new_vertex(line, name))
     }
 
     pub fn edge(&mut self, line: usize, [a, b]: [&str; 2], weight: &str) -> Done {
-        let ends = self.ends(line, [a, b])?;
+        // Two look-ups side by side wait for memory together.
+        let ends = match [self.by_spelling.get(a), self.by_spelling.get(b)] {
+            [Some(&a), Some(&b)] => [a, b],
+            _ => [self.vertex(line, a)?, self.vertex(line, b)?],
+        };
         let weight = self.weight_between(line, [a, b], weight)?;
         self.join(line, ends, weight)
-    }
-
-    fn ends(&mut self, line: usize, [a, b]: [&str; 2]) -> Result<[Vertex; 2], Refusal> {
-        if !self.seeks_respelling() {
-            // Two look-ups side by side wait for memory together.
-            let keys = [a, b].map(|name| name_key(&tidy_name(name)));
-            if let [Some(&a), Some(&b)] = keys.each_ref().map(|key| self.by_key.get(key)) {
-                return Ok([a, b]);
-            }
-        }
-        Ok([self.vertex(line, a)?, self.vertex(line, b)?])
-    }
-
-    /// Only a small graph is searched for an example: comparing every name again is slow.
-    fn seeks_respelling(&self) -> bool {
-        !self.has_respelling && self.edges.len() < 10_000
     }
 
     pub fn jotted_edges(&mut self, line: usize, edges: &[Jotted]) -> Done {
@@ -168,8 +173,10 @@ impl Assembly {
 
     /// Uses each line of a row, which may have a line break inside its quotes.
     pub fn use_row(&mut self, line: usize, text: &str) {
-        let breaks = memchr::memchr_iter(b'\n', text.as_bytes()).count();
-        (line..=line + breaks).for_each(|line| self.use_line(line));
+        self.use_line(line);
+        for (_, next) in memchr::memchr_iter(b'\n', text.as_bytes()).zip(line + 1..) {
+            self.use_line(next);
+        }
     }
 
     /// Uses every line of some slices of a text, which are in order.
@@ -211,7 +218,6 @@ impl Assembly {
         ranges.map(|range| &text[start_of(range.first)..start_of(range.last + 1)]).collect()
     }
 
-    /// No more vertices can be added afterwards.
     pub fn account_for(&mut self, asides: &Asides) -> Done {
         // An edge that was switched off starts at one of the graph's vertices.
         if let Some((line, word)) = asides.hashed_rows.iter().find(|(_, word)| !self.knows(word)) {
@@ -247,7 +253,9 @@ impl Assembly {
         if let Some(places) = self.places.get_mut(..=vertex) {
             places.rotate_right(1);
         }
-        for end in self.edges.iter_mut().flat_map(|edge| &mut edge.ends) {
+        self.by_spelling.clear();
+        let ends = self.edges.iter_mut().flat_map(|edge| &mut edge.ends);
+        for end in ends.chain(self.by_key.values_mut()) {
             *end = if *end == vertex { 0 } else { *end + usize::from(*end < vertex) };
         }
     }
@@ -309,6 +317,8 @@ impl Assembly {
             (count(self.names.len(), "vertex"), count(self.edges.len(), "edge"));
         let mut account =
             vec![format!("Read as {} of {vertices} and {edges}{}.", self.form, self.qualifier)];
+        // These would otherwise still be in memory when the graph is indexed.
+        drop((self.by_key, self.by_spelling, self.edge_lines));
         account.extend(self.notes);
         account.extend(self.weights.account());
         (Network::new(self.names, self.edges), account)

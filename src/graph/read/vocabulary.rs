@@ -129,11 +129,15 @@ impl Words {
 
     /// In any letter case.
     pub fn has(&self, word: &str) -> bool {
-        // Every cell of a large file is asked about, and most are ruled out by their first letter.
+        self.could_open(word) && self.position(word).is_some()
+    }
+
+    /// Every cell of a large file is asked about, and most are ruled out by their first letter.
+    pub fn could_open(&self, text: &str) -> bool {
         let initials = self
             .initials
             .get_or_init(|| self.all().iter().map(|it| initial_bit(it)).fold(0, BitOr::bitor));
-        initials & initial_bit(word) != 0 && self.position(word).is_some()
+        initials & initial_bit(text) != 0
     }
 
     pub fn has_exactly(&self, word: &str) -> bool {

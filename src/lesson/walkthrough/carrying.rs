@@ -96,7 +96,7 @@ pub(super) fn place_the_rest(
         let merit = |&spot: &Point| {
             let distance = |place: &Point| (*place - spot).length();
             let room = places.iter().flatten().map(distance).fold(AMPLE_ROOM, f64::min);
-            let neighbours = graph.links(vertex).iter().flat_map(|link| &places[link.to]);
+            let neighbours = graph.links(vertex).flat_map(|link| &places[link.to]);
             (10.0 * room - neighbours.map(distance).fold(0.0, f64::max)) as i32
         };
         places[vertex] = trials.clone().max_by_key(merit);

@@ -31,7 +31,7 @@ impl Quest {
             if room == self.room() {
                 return Some(VertexLook::Here);
             }
-            let is_in_sight = doors.links(room).iter().any(|link| edges[link.edge].is_some());
+            let is_in_sight = doors.links(room).any(|link| edges[link.edge].is_some());
             is_in_sight.then(|| VertexLook::visited_if(visited.contains(&room)))
         };
         let vertices = (0..doors.vertex_count()).map(room_look).collect();

@@ -37,7 +37,7 @@ pub(super) fn check(text: &str, assembly: &Assembly) -> Done {
 }
 
 fn odd_vertex(names: &[String], assembly: &Assembly) -> Option<(Vertex, &'static str)> {
-    let edges = &assembly.edges;
+    let edges = &assembly.edges[..assembly.edges.len().min(MOST_EDGES_COMPARED)];
     let vertices = || 0..names.len();
     let is_code = |name: &str| {
         name.matches(OPENERS).count() != name.matches(CLOSERS).count()
@@ -71,7 +71,7 @@ fn odd_vertex(names: &[String], assembly: &Assembly) -> Option<(Vertex, &'static
     {
         return Some((first.ends[0], "opens with words that start every row"));
     }
-    if edges.len() > MOST_EDGES_COMPARED {
+    if edges.len() < assembly.edges.len() {
         return None;
     }
     let degree = |vertex| edges.iter().filter(|edge| edge.ends.contains(&vertex)).count();

@@ -3,22 +3,15 @@
 //! An assembly knows which lines it used. All the rest of the text is unused, whether or not a
 //! recogniser meant to skip it, and is looked at here.
 
+mod leftover;
 mod looks;
 mod totals;
 mod unused;
 
 use super::assembly::Assembly;
 use super::refusal::Done;
-pub use unused::{Piece, check_prose, pieces_outside};
-
-/// The part of a text that an assembly did not use.
-#[derive(Default)]
-pub struct Leftover<'a> {
-    pub pieces: Vec<Piece<'a>>,
-    pub comments: Vec<Piece<'a>>,
-    /// Some of the rows or statements that it did use, to compare with.
-    pub used_rows: Vec<&'a str>,
-}
+pub use leftover::{Leftover, Piece, pieces_outside};
+pub use unused::check_prose;
 
 /// Refuses a reading that is in doubt. Otherwise its account is told what was skipped.
 pub fn audit(text: &str, leftover: &Leftover, assembly: &mut Assembly) -> Done {

@@ -1,6 +1,6 @@
 //! Whether a total that the text states is the one that the reading gives.
 
-use super::{Leftover, Piece};
+use super::leftover::{Leftover, Piece};
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::number::is_number;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Leftover;
+use super::leftover::{Leftover, Piece};
 use crate::english::count;
 use crate::graph::WeightedEdge;
 use crate::graph::read::assembly::Assembly;
@@ -10,49 +10,12 @@ use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::brackets::{CLOSERS, OPENERS};
 use crate::graph::read::text::prose::{is_prose, stated_total};
 use crate::graph::read::text::tokens::{Token, shape};
-use crate::graph::read::text::{LineCounter, brackets};
 use crate::graph::read::vocabulary::{Role, TITLES};
 
-/// A program or a page has fewer.
-const MOST_PIECES: usize = 5000;
 /// More skipped lines than this are counted in the account, and not quoted.
 const MOST_QUOTED: usize = 3;
 /// These can stand between the ends and the weight of an edge. Any other mark ends a run of values.
 const SEPARATORS: &str = ",;()[]{}:=|&-–—→\"'";
-
-/// A line, a statement, or a list that runs over several lines.
-#[derive(Clone, Copy)]
-pub struct Piece<'a> {
-    pub line: usize,
-    pub text: &'a str,
-}
-
-/// The pieces of a text that lie outside some of its slices, which are in order.
-pub fn pieces_outside<'a>(text: &'a str, used: &[&'a str]) -> Vec<Piece<'a>> {
-    let offset = |slice: &str| slice.as_ptr().addr() - text.as_ptr().addr();
-    let starts = [0].into_iter().chain(used.iter().map(|slice| offset(slice) + slice.len()));
-    let ends = used.iter().map(|slice| offset(slice)).chain([text.len()]);
-    let gaps = starts.zip(ends).filter_map(|(start, end)| text.get(start..end));
-
-    let mut lines = LineCounter::new(text, 1);
-    let pieces = gaps.flat_map(split_into_pieces);
-    pieces.take(MOST_PIECES).map(|text| Piece { line: lines.of(text), text }).collect()
-}
-
-fn split_into_pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    let lines = std::iter::from_fn(move || {
-        let mut piece = text.split('\n').next().filter(|_| !text.is_empty())?;
-        let opens_block = piece.trim_end().ends_with('{') && !piece.contains(['=', '"']);
-        if brackets::unclosed(piece).is_some() && !opens_block {
-            let end = brackets::outermost(text).find(|&(_, byte)| byte == b'\n');
-            piece = end.map_or(piece, |(end, _)| &text[..end]);
-        }
-        text = text.get(piece.len() + 1..).unwrap_or_default();
-        Some(piece)
-    });
-    // In a line of code, each statement is a piece. In a table, semicolons part the cells.
-    lines.flat_map(|line| brackets::split(line, if line.contains(");") { b";" } else { b"" }))
-}
 
 pub(super) fn note(pieces: &[Piece], assembly: &mut Assembly) {
     let mut lines = pieces.to_vec();
@@ -91,7 +54,10 @@ pub(super) fn check(leftover: &Leftover, assembly: &Assembly) -> Done {
         let shape = shape(&tokens);
         // A statement is like another if only their beginnings differ, as `x = f(…)` and `f(…)` do.
         let is_like = |used: &String| shape == *used || used.contains('(') && shape.ends_with(used);
-        let runs = runs_of_values(&tokens);
+        // The `u` of `u: 1` is either a label or a vertex.
+        let runs =
+            [runs_of_values(&tokens, is_part_of_an_edge), runs_of_values(&tokens, |_| false)];
+        let runs = runs.concat();
         let is_a_row = runs.iter().any(|run| is_rich_in_numbers(run, 3));
         let fault = if used_shapes.iter().any(is_like) {
             "looks like the rows that were read, but was left out."
@@ -166,7 +132,7 @@ fn is_no_data(text: &str, tokens: &[Token]) -> bool {
 }
 
 /// The values that stand side by side, without the names of functions and settings among them.
-fn runs_of_values<'a>(tokens: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
+fn runs_of_values<'a>(tokens: &[Token<'a>], is_label: fn(&str) -> bool) -> Vec<Vec<Token<'a>>> {
     let mut runs = vec![Vec::new()];
     let mut rest = tokens;
     while let [token, after @ ..] = rest {
@@ -175,7 +141,7 @@ fn runs_of_values<'a>(tokens: &[Token<'a>]) -> Vec<Vec<Token<'a>>> {
             (Token::Mark(mark), _) if SEPARATORS.contains(mark) => after,
             (Token::Word(_), [Token::Mark('(' | '['), ..]) => after,
             (Token::Word(label) | Token::Quoted(label), [Token::Mark('=' | ':'), ..])
-                if is_part_of_an_edge(label) =>
+                if is_label(label) =>
             {
                 after
             }

@@ -48,8 +48,10 @@ impl<'a> Literal<'a> {
     pub fn of_statement(text: &'a str, line: usize) -> Self {
         let statement = Self::of_code(text.strip_suffix('.').unwrap_or(text), line);
         let callee = brackets::last_group(statement.text).map_or("", |(callee, _)| callee);
+        // `A B {'weight': 4}` is a note.
+        let is_call = statement.key.is_none() && !statement.text.ends_with('}');
         match callee.rfind(' ') {
-            Some(space) if statement.key.is_none() && !statement.is_group() => {
+            Some(space) if is_call && !statement.is_group() => {
                 Self { text: &statement.text[space + 1..], ..statement }
             }
             _ => statement,

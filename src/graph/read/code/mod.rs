@@ -69,12 +69,13 @@ pub fn recognise(
 
 fn holds_a_value(statement: &Literal) -> bool {
     let Some((callee, inside)) = statement.group() else { return false };
-    // `E = {AB=4, BC=2}` is a note, and `Graph(5)` holds nothing.
+    // `E = {AB=4, BC=2}` is a note, and `Graph(5)` and `best[5]` hold nothing.
     let is_flat = !inside.contains(OPENERS) && !inside.contains([';', '\n']);
     let is_of_notes = !inside.contains(['\'', '"'])
         && inside.contains(char::is_alphabetic)
         && inside.contains(char::is_numeric);
-    !is_flat || statement.text.ends_with(']') || callee.is_empty() && !is_of_notes
+    let is_list = statement.text.ends_with(']') && (callee.is_empty() || inside.contains(','));
+    !is_flat || is_list || callee.is_empty() && !is_of_notes
 }
 
 fn table_of<'a>(

@@ -112,11 +112,13 @@ impl<'a> Rest<'a> {
         };
         let mut data = self.set_aside_vertices(values);
         data.retain(has_data);
-        let has = |role: Role| {
-            data.iter().any(|value| value.is_group() && role.is_named_by(&value.name()))
-        };
-        if (2..=4).contains(&data.len()) && (has(Role::Weight) || has(Role::X) && has(Role::Y)) {
-            return Some(Found::Columns(data));
+        let columns: Vec<_> = data.iter().filter(|value| value.key.is_some()).copied().collect();
+        // A `cost` that holds lists is a matrix.
+        let is_flat = |value: &&Literal| value.is_group() && !value.inside().contains(OPENERS);
+        let has =
+            |role: Role| columns.iter().filter(is_flat).any(|it| role.is_named_by(&it.name()));
+        if (2..=4).contains(&columns.len()) && (has(Role::Weight) || has(Role::X) && has(Role::Y)) {
+            return Some(Found::Columns(columns));
         }
         let promise = |it: &Literal| {
             let numbers = numbers_in(it);

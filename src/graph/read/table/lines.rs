@@ -3,16 +3,19 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 
+use memchr::memchr_iter;
+
 use super::row::{Row, Rows};
 use super::separator::Separator;
 use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
-use crate::graph::read::text::{Cell, LineCounter};
+use crate::graph::read::text::{Cell, LineCounter, rows_of};
 
 pub fn rows(text: &str, separator: Separator) -> Rows<'_> {
     match separator {
-        Separator::Mark(mark) => Box::new(delimited(text, mark)),
+        Separator::Mark(mark) if text.contains('"') => Box::new(with_quotes(text, mark)),
+        Separator::Mark(mark) => Box::new(without_quotes(text, mark)),
         _ => Box::new(spaced(text)),
     }
 }
@@ -23,9 +26,10 @@ pub fn check_width(text: &str, separator: Separator) -> Done {
     let is_too_wide = |line: &str| {
         line.len() > TOO_MANY_CELLS && line.split(char::from(mark)).nth(TOO_MANY_CELLS).is_some()
     };
-    text.lines()
-        .position(is_too_wide)
-        .map_or(Ok(()), |index| Err(too_many(index + 1, MOST_EDGES, "edge")))
+    match rows_of(text).find(|(_, row)| is_too_wide(row)) {
+        Some((line, _)) => Err(too_many(line, MOST_EDGES, "edge")),
+        None => Ok(()),
+    }
 }
 
 fn spaced(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
@@ -36,7 +40,26 @@ fn spaced(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
     })
 }
 
-fn delimited(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
+/// With no quotes to honour, the cells are simply what stands between the marks.
+fn without_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
+    rows_of(text).filter(|(_, text)| !text.is_empty()).map(move |(line, text)| {
+        let mut cells = Vec::with_capacity(4);
+        let mut start = 0;
+        for end in memchr_iter(mark, text.as_bytes()).chain([text.len()]) {
+            cells.push(Cell::new(&unquoted(&text[start..end])));
+            start = end + 1;
+        }
+        cells.drain(..border(text, mark));
+        Ok(Row { line, text, cells })
+    })
+}
+
+/// How many cells a table's left border makes.
+fn border(row: &str, mark: u8) -> usize {
+    usize::from(mark == b'|' && row.trim_start().starts_with('|'))
+}
+
+fn with_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(mark).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(Cursor::new(without_space_before_quotes(text, mark)));
@@ -54,11 +77,11 @@ fn delimited(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Refus
         if quotes % 2 == 1 && text.contains('\n') {
             return Some(Err(Refusal::at(line, "a quotation mark is opened and never closed.")));
         }
-        let border = usize::from(mark == b'|' && text.trim_start().starts_with('|'));
         // Single quotes are no part of CSV, but what was in double ones is not unquoted again.
         let cell =
             |field: &str| Cell::new(&if quotes > 0 { field.into() } else { unquoted(field) });
-        Some(Ok(Row { line, text, cells: record.iter().skip(border).map(cell).collect() }))
+        let cells = record.iter().skip(border(text, mark)).map(cell).collect();
+        Some(Ok(Row { line, text, cells }))
     })
 }
 

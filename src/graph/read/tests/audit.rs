@@ -54,6 +54,7 @@ fn prose_and_a_right_total_are_skipped_round_the_one_graph() {
         format!("{LIST}\nEND"),
         format!("{LIST}\nOutput\n6"),
         format!("{LIST}\nTotal 13"),
+        format!("{LIST}\n(Total 4 marks)"),
         format!(
             "Question 4\nThe list shows the cost of each road, in pounds.\n\n{LIST}\n\n(a) Use Prim's algorithm to find the cheapest network. (3)"
         ),
@@ -76,6 +77,12 @@ fn several_graphs_are_called_that_and_each_is_offered() {
         assert_eq!(offers[..2], graphs);
     }
     assert_eq!(edges("A B 4\nA C 7\n\nB C 2\nC D 1"), "A-B:4 A-C:7 B-C:2 C-D:1");
+}
+
+#[test]
+fn a_start_does_not_hide_the_vertices_from_the_audit() {
+    let text = "Start at C\ng.link(A, B, 4);\ng.link(B, C, 2);\ng.link(A, C, 7);\nsearch(A, C, 1);";
+    assert!(refusal(text).contains("could be an edge"));
 }
 
 #[test]

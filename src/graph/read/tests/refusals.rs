@@ -118,3 +118,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_faulty_matrix_is_still_known_by_its_names() {
+    all_refused(&[
+        ("C,B,A,\n7,4,0,A\n2,0,4,B\n0,2,7,C", "Put rows and columns in one order"),
+        (",A,B,C,Notes\nA,0,4,7,ok\nB,4,0,2,ok\nC,7,2,0,ok", "“Notes” has no row"),
+        (",A,B,C\nA,0,about 4,7\nB,4,0,2\nC,7,2,0", "from A to B, “about 4” is not a number"),
+    ]);
+}

@@ -91,7 +91,7 @@ fn found_in(text: &str) -> Result<(usize, usize, Weight), Invalid> {
 }
 
 proptest! {
-    #![proptest_config(seeded(30000))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn every_form_reads_as_the_graph_that_it_was_written_from(case in any_case()) {

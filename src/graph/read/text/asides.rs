@@ -1,11 +1,15 @@
 //! Comments, a table's rules and the line that names a start: what is about a graph, not of it.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::collections::HashSet;
+
+use memchr::memchr3;
 
 use super::brackets::{CLOSERS, OPENERS};
 use super::cell::{Cell, Kind};
 use super::latex;
+use super::line_counter::rows_of;
 use super::number::is_number;
 use super::quotes::unquoted;
 use crate::graph::read::limits::MOST_EDGES;
@@ -32,8 +36,11 @@ pub struct Asides {
 
 impl Asides {
     /// The text with its asides blanked out, and what they said.
-    pub fn take_from(text: &str) -> (String, Self) {
+    pub fn take_from(text: &str) -> (Cow<'_, str>, Self) {
         let text = latex::plain(text);
+        if !could_have_asides(&text) {
+            return (text, Self::default());
+        }
         let mut scanner = Scanner { hashed_names: hashed_names(&text), closer: None };
         let (mut body, mut asides) = (String::with_capacity(text.len() + 1), Self::default());
         for (number, line) in (1..).zip(text.split('\n')) {
@@ -53,7 +60,7 @@ impl Asides {
             }
             body.push('\n');
         }
-        (body, asides)
+        (body.into(), asides)
     }
 
     fn note_comment(&mut self, line: usize, comment: &str) {
@@ -143,6 +150,12 @@ impl Scanner<'_> {
     }
 }
 
+/// A large table seldom has any, and is then neither scanned closely nor copied.
+fn could_have_asides(text: &str) -> bool {
+    let has_mark = memchr3(b'#', b'/', b'%', text.as_bytes()).is_some();
+    has_mark || rows_of(text).any(|(_, row)| is_markup(row) || start_named_in(row).is_some())
+}
+
 /// Words such as `#rust` that stand in a later column, and so start no comment in the first.
 fn hashed_names(text: &str) -> HashSet<&str> {
     if !text.contains('#') {
@@ -197,7 +210,8 @@ fn is_an_edge_from_start(line: &str, text: &str) -> bool {
 /// The name in `Start at B`, `Starting from vertex B.` or `start = B`.
 fn start_named_in(line: &str) -> Option<&str> {
     let is_gap = |letter| matches!(letter, ' ' | ':' | '=');
-    let (first, _) = line.trim_start().split_once(is_gap).filter(|(first, _)| STARTS.has(first))?;
+    let opening = Some(line.trim_start()).filter(|line| STARTS.could_open(line))?;
+    let (first, _) = opening.split_once(is_gap).filter(|(first, _)| STARTS.has(first))?;
     let mut rest =
         line.trim_start().trim_end_matches([' ', '\t', ',', ';', '.']).get(first.len()..)?;
     let mut is_linked = false;

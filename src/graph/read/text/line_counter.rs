@@ -1,5 +1,20 @@
 //! Turning places in a text into line numbers.
 
+use memchr::{memchr_iter, memchr2_iter};
+
+/// The rows of a text, each with its line. A carriage return ends a row, but starts no new line.
+pub fn rows_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let ends = memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]);
+    let mut start = 0;
+    let mut line = 1;
+    ends.map(move |end| {
+        let row = (line, &text[start..end]);
+        start = end + 1;
+        line += usize::from(text[end..].starts_with('\n'));
+        row
+    })
+}
+
 /// Asked in order, it reads the text once.
 pub struct LineCounter<'a> {
     text: &'a str,
@@ -14,7 +29,7 @@ impl<'a> LineCounter<'a> {
 
     pub fn at(&mut self, offset: usize) -> usize {
         let passed = self.text.as_bytes().get(self.offset..offset).unwrap_or_default();
-        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.line += memchr_iter(b'\n', passed).count();
         self.offset += passed.len();
         self.line
     }

@@ -15,5 +15,5 @@ pub mod tokens;
 
 pub use asides::Asides;
 pub use cell::{Cell, Kind};
-pub use line_counter::LineCounter;
+pub use line_counter::{LineCounter, rows_of};
 pub use tidy::{tidy, tidy_name, unfenced};

@@ -18,7 +18,8 @@ pub fn is_prose(line: &str) -> bool {
         && 2 * (words.iter().filter(is_plain).count() + 1) > words.len()
         && 4 * numbers < words.len();
     let is_label_word = |word: &&str| [&TITLES, &CLOSING_MARKS].iter().any(|list| list.has(word));
-    let is_label = words.len() <= 4 && numbers <= 1 && words.iter().take(2).any(is_label_word);
+    let has_label_word = words.iter().take(2).any(is_label_word) || words.ends_with(&["marks"]);
+    let is_label = words.len() <= 4 && numbers <= 1 && has_label_word;
     let is_data = line.contains(['=', ';', '\t', '|', '{']) || line.trim_end().ends_with(',');
     (is_sentence || is_label) && !is_data
 }

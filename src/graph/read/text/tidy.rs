@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use memchr::memmem;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::stray_mark::is_stray_mark;
@@ -9,7 +10,7 @@ use crate::stray_mark::is_stray_mark;
 /// Without a byte-order mark, or the fences round a block of code in Markdown.
 pub fn unfenced(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{feff}');
-    if !text.contains("```") {
+    if memmem::find(text.as_bytes(), b"```").is_none() {
         return text.into();
     }
     let is_fence = |line: &str| line.trim_start().starts_with("```");
@@ -18,7 +19,9 @@ pub fn unfenced(text: &str) -> Cow<'_, str> {
 
 /// With plain line ends, spaces, quotes, dashes and digits.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    // A fold does not stop early, so the processor can look at many bytes at once.
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    if text.bytes().fold(true, |are_plain, byte| are_plain & is_plain(byte)) {
         return text.into();
     }
     // Among straight quotes, curly ones are part of what is quoted.

@@ -37,7 +37,7 @@ impl Frame {
         let top = &table.top[..];
         let tops = || (0..top.len().min(MOST_TITLES)).map(|titles| (titles, &top[titles..]));
         let outline = |(titles, rows)| {
-            let frame = chart(rows).or_else(|| under_later_names(rows))?;
+            let frame = chart(rows).or_else(|| under_later_names(rows)).or_else(|| faulty(rows))?;
             Some(Self { titles, is_outline: true, ..frame })
         };
         if let Some(frame) = tops().take(4).find_map(outline).or_else(|| bare_triangle(top)) {
@@ -83,12 +83,24 @@ fn under_later_names(rows: &[Row]) -> Option<Frame> {
     let [heading, first, second, ..] = rows else { return None };
     let corner = (0..2).find(|&column| is_same_name(heading.cell(column), second.cell(0)))?;
     let names = &heading.cells[corner..];
-    let is_new = first.cell(0).kind == Kind::Word
-        && !heading.cells.iter().any(|it| is_same_name(it, first.cell(0)));
+    let is_new = first.cell(0).kind == Kind::Word && !has_name(heading, first.cell(0));
     let fits = first.cells.len() <= names.len() + 1 && first.cells[1..].iter().all(Cell::is_value);
     let frame =
         Frame { heading: Some(corner), labels: Labels::First, first_column: 1, ..Frame::default() };
     (is_new && fits && names.len() > 1 && !names.iter().any(Cell::is_number)).then_some(frame)
+}
+
+/// Names that both head the columns and open the rows make a matrix, even with words in its cells.
+fn faulty(rows: &[Row]) -> Option<Frame> {
+    let [heading, first, second, ..] = rows else { return None };
+    let is_named = |row: &Row| row.cell(0).is_word() && has_name(heading, row.cell(0));
+    let is_matrix = heading.cell(0).is_empty() && is_named(first) && is_named(second);
+    let frame = Frame { heading: Some(1), labels: Labels::First, ..Frame::default() };
+    (is_matrix && first.cells.len() > 2 && !is_value_row(first)).then_some(frame)
+}
+
+fn has_name(heading: &Row, name: &str) -> bool {
+    heading.cells.iter().any(|cell| is_same_name(cell, name))
 }
 
 /// Numbers alone, in rows that grow from one or shrink to one, with weights where a diagonal
@@ -116,7 +128,7 @@ fn headed(rows: &[Row], is_numbered: bool) -> Option<Frame> {
     let [top, next, ..] = rows else { return None };
     let last = next.cell(next.cells.len() - 1);
     let has_label_last = next.cells.len() > 2 && next.cell(0).is_value() && !last.is_value();
-    if has_label_last && is_same_name(top.cell(0), last) {
+    if has_label_last && has_name(top, last) {
         return Some(Frame { heading: Some(0), labels: Labels::Last, ..Frame::default() });
     }
     let Heading { has_corner, first_label } = Heading::of(rows, is_numbered)?;
