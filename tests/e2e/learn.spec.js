@@ -206,6 +206,15 @@ test("a doubted program is one tap from its total, and chosen lines outlast a re
   await expect(page.locator(".gutter .doubted")).toHaveText("4");
 });
 
+test("typing over a selection replaces it", async ({ page }) => {
+  await typeGraph(page, "A B 1\nB C 4");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await expect(button(page, "Read only line 2")).toBeVisible();
+  await page.keyboard.type("25");
+  await expect(editor(page)).toHaveValue("A B 1\nB C 25");
+  await expect(button(page, "Read only line 2")).toHaveCount(0);
+});
+
 test("lines that are selected by keys can be read alone, and a tie is told at the end", async ({ page }) => {
   await typeGraph(page, "A B five\nA B 1\nB C 4\nA C 4");
   await editor(page).press("ControlOrMeta+End");

@@ -3,7 +3,9 @@
 use super::attempt::Attempt;
 use super::lines::Lines;
 use super::options::{Options, Override};
+use super::recognisers;
 use super::refusal::Refusal;
+use super::text::number::is_number;
 use super::text::prose::is_prose;
 use crate::english::{count, list};
 use crate::graph::Parts;
@@ -30,7 +32,7 @@ pub fn recover(
     let (mut refusal, doubted) = match failure {
         Ok(Attempt { assembly, verdict: Err(doubt) }) => (doubt, Some(assembly.span())),
         Ok(sound) => return Ok(sound),
-        Err(refusal) if refusal.is_final() || refusal.is_a_question() => {
+        Err(refusal) if refusal.is_final() || refusal.offers.len() > 1 => {
             return Err(refusal);
         }
         Err(refusal) => (refusal, None),
@@ -41,11 +43,15 @@ pub fn recover(
     if let [Candidate { given, attempt }] = &mut found[..] {
         match attempt.audit_beyond(*given, text, options) {
             Ok(()) => return Ok(found.remove(0).attempt),
-            // The first refusal was of the prose round the graph, and this one says what is wrong.
-            Err(doubt) if refusal.line.is_some_and(|line| is_prose(search.line(line))) => {
-                refusal = doubt
+            Err(doubt) => {
+                // Neither prose nor a row that reads well without the text below is the true cause.
+                let has_more = given.last < search.whole().last && !search.is_declared;
+                let is_sound =
+                    |line| is_prose(search.line(line)) || has_more && given.contains(line);
+                if refusal.line.is_some_and(is_sound) && refusal.offers.is_empty() {
+                    refusal = doubt;
+                }
             }
-            Err(_) => {}
         }
     }
 
@@ -67,10 +73,17 @@ pub fn recover(
     Err(search.offer(&spans, refusal))
 }
 
+/// A blank line counts, so that it is no reason to cut a list of numbers.
+fn is_only_numbers(line: &str) -> bool {
+    line.split_whitespace().all(is_number)
+}
+
 struct Search<'a> {
     text: &'a str,
     lines: Vec<&'a str>,
     options: Options,
+    /// A format's numbers mean something else without its words.
+    is_declared: bool,
     bytes_left: usize,
     found: Vec<Candidate>,
 }
@@ -78,7 +91,8 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn of(text: &'a str, options: Options) -> Self {
         let lines = if text.len() < MOST_BYTES_TRIED { text.lines().collect() } else { Vec::new() };
-        Self { text, lines, options, bytes_left: MOST_BYTES_TRIED, found: Vec::new() }
+        let is_declared = recognisers::format_of(text).is_some();
+        Self { text, lines, options, is_declared, bytes_left: MOST_BYTES_TRIED, found: Vec::new() }
     }
 
     fn whole(&self) -> Lines {
@@ -98,9 +112,13 @@ impl<'a> Search<'a> {
         let last = (first..=last).rfind(|&line| !self.line(line).is_empty()).unwrap_or(first);
         let beside =
             |test: fn(&str) -> bool, line| test(self.line(line - 1)) || test(self.line(line));
-        let starts_a_part: [&dyn Fn(usize) -> bool; 5] = [
+        let starts_a_part: [&dyn Fn(usize) -> bool; 6] = [
             &|line| beside(|text| text.starts_with("```"), line),
             &|line| beside(is_prose, line),
+            &|line| {
+                let [above, below] = [line - 1, line].map(|it| is_only_numbers(self.line(it)));
+                above != below && !self.is_declared
+            },
             &|line| match used.filter(|used| refusal.line.is_some_and(|it| !used.contains(it))) {
                 Some(used) => used.contains(line - 1) != used.contains(line),
                 None => refusal.line == Some(line),
@@ -123,7 +141,9 @@ impl<'a> Search<'a> {
     fn try_part(&mut self, given: Lines) {
         let lines = &self.lines[given.first - 1..given.last];
         let cost = BYTES_AN_ATTEMPT + lines.iter().map(|line| line.len()).sum::<usize>();
+        // One row of a matrix can pass for a few edges.
         if cost > self.bytes_left
+            || matches!(lines, [only] if is_only_numbers(only))
             || lines.iter().all(|it| is_prose(it) || !it.contains(char::is_numeric))
         {
             return;

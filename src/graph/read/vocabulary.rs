@@ -29,6 +29,7 @@ pub static MISSING_VALUES: Words = Words::new("null None nil undefined NaN");
 pub static TITLES: Words = Words::new(
     "homework exercise sheet worksheet question problem assignment week chapter example figure task",
 );
+pub static FOOTERS: Words = Words::new("page part marks subtotal average");
 pub static ROW_NUMBERS: Words = Words::new("id index no no. nr # step");
 pub static DEGREES: Words = Words::new("lat latitude lon lng long longitude");
 

@@ -5,11 +5,13 @@
 
 mod leftover;
 mod looks;
+mod seams;
 mod totals;
 mod unused;
 
 use super::assembly::Assembly;
 use super::refusal::Done;
+use crate::graph::Network;
 pub use leftover::{Leftover, Piece, pieces_outside};
 pub use unused::check_prose;
 
@@ -17,6 +19,10 @@ pub use unused::check_prose;
 pub fn audit(text: &str, leftover: &Leftover, assembly: &mut Assembly) -> Done {
     unused::note(&leftover.pieces, assembly);
     unused::check(leftover, assembly)?;
-    looks::check(text, assembly)?;
+    // A format says what is a vertex, and Primrose writes its own lists with any names at all.
+    if !assembly.is_declared && !text.starts_with(Network::LIST_HEADING) {
+        looks::check(text, assembly)?;
+        seams::check(assembly)?;
+    }
     totals::check(leftover, assembly)
 }

@@ -106,17 +106,21 @@ pub fn check_prose(pieces: &[Piece], assembly: &Assembly) -> Done {
     Ok(())
 }
 
-/// `g.removeEdge(1, 2)`, after the edges have been added to the same `g`.
+/// `g.removeEdge(1, 2)` after the edges have been added to the same `g`, or `cost[1][2] = …`.
 fn could_change_an_edge(tokens: &[Token], leftover: &Leftover, assembly: &Assembly) -> bool {
     use Token::{Mark, Word};
-    let &[Word(receiver), Mark('.'), Word(_), Mark('('), a, Mark(','), b, Mark(')'), ..] = tokens
-    else {
-        return false;
-    };
-    let ends = [a, b].map(|end| assembly.find(end.text()?));
-    let joins = |edge: &WeightedEdge| edge.ends.iter().all(|&end| ends.contains(&Some(end)));
-    leftover.used_rows.iter().any(|row| row.starts_with(receiver))
-        && assembly.edges.iter().any(joins)
+    match *tokens {
+        [Word(receiver), Mark('.'), Word(_), Mark('('), a, Mark(','), b, Mark(')'), ..] => {
+            let ends = [a, b].map(|end| assembly.find(end.text()?));
+            let joins = |edge: &WeightedEdge| edge.ends.iter().all(|&it| ends.contains(&Some(it)));
+            let has_receiver = leftover.used_rows.iter().any(|row| row.starts_with(receiver));
+            has_receiver && assembly.edges.iter().any(joins)
+        }
+        [Word(_), Mark('['), a, Mark(']'), Mark('['), b, Mark(']'), Mark('='), ..] => {
+            a != b && !matches!((a, b), (Word(_), _) | (_, Word(_)))
+        }
+        _ => false,
+    }
 }
 
 /// A title, a total, or what an algorithm starts from, such as `pq.push({0, 1, -1})`.
@@ -178,8 +182,8 @@ fn could_be_edge(values: &[Token], assembly: &Assembly) -> bool {
     };
     let is_like = |vertex: Token, other: Token| match (vertex, other) {
         (Token::Word(name), Token::Word(word)) => {
-            is_vertex(other)
-                || name.starts_with(char::is_uppercase) && word.starts_with(char::is_uppercase)
+            let are_capitals = [name, word].iter().all(|it| it.starts_with(char::is_uppercase));
+            is_vertex(other) || are_capitals || name.len() == 1 && word.len() == 1
         }
         _ => std::mem::discriminant(&vertex) == std::mem::discriminant(&other),
     };

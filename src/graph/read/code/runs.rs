@@ -64,7 +64,11 @@ impl<'a> Run<'a> {
         let is_neighbour = first.is_group() && values_in_front(&first).len() == 1;
         let is_neighbour = is_neighbour && self.sample[0].len() == 3;
         let legend = if is_neighbour { as_neighbours(said) } else { as_rows(&first, said) };
-        let constants = if self.is_bare() { Vec::new() } else { self.constant_columns() };
+        let mut constants = if self.is_bare() { Vec::new() } else { self.constant_columns() };
+        // `adj[0].add(new Edge(0, 1, 4))` names its first end twice.
+        if self.sample.iter().all(|values| matches!(&values[..], [a, b, _, _] if a == b)) {
+            constants = vec![0];
+        }
         table(self.statements, legend, move |_, statement| {
             let mut values = values_of(statement)?;
             for &column in constants.iter().filter(|&&it| it < values.len()).collect::<Vec<_>>() {

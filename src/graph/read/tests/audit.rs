@@ -20,6 +20,7 @@ fn unused_text_that_could_be_data_is_doubted_and_the_rest_is_offered() {
         ("g.unlink(1, 2, 2);", "looks like the rows that were read"),
         ("search(0, 2, 1);", "could be an edge"),
         ("costs = [31, 40, 15, 92, 65, 35]", "could be part of another graph"),
+        ("cost[1][2] = cost[2][1] = 1", "could change one of the edges"),
         ("// Expected output: 9", "whose tree weighs 6"),
     ] {
         let (why, offers) = question(&format!("{CALLS}\n{stray}"));
@@ -44,6 +45,9 @@ fn a_graph_that_does_not_look_like_one_is_doubted() {
         ("road 0 4\nroad 1 2\nroad 2 7", "Line 1"),
         ("Ferry P-Q 4\nFerry Q-R 2\nFerry P-R 7", "looks like an edge"),
         ("[[\"A\", \"B\", 4], [\"B\", null, 2]]", "missing value"),
+        ("A B 4\nB C 5\nA C 6\nPart a 3", "may belong to a footer"),
+        ("A-B 4\nB-C 5\noh and ac is 2", "is unlike the others"),
+        ("1 2 4\n2 3 5\n1 3 6\n*/", "may only close the list"),
     ]);
     assert_eq!(edges("[[\"A\", \"null\", 4]]"), "A-null:4");
 }
@@ -54,6 +58,7 @@ fn prose_and_a_right_total_are_skipped_round_the_one_graph() {
         format!("{LIST}\nEND"),
         format!("{LIST}\nOutput\n6"),
         format!("{LIST}\nTotal 13"),
+        format!("{LIST}\nGrand Total 13"),
         format!("{LIST}\n(Total 4 marks)"),
         format!(
             "Question 4\nThe list shows the cost of each road, in pounds.\n\n{LIST}\n\n(a) Use Prim's algorithm to find the cheapest network. (3)"
@@ -67,6 +72,9 @@ fn prose_and_a_right_total_are_skipped_round_the_one_graph() {
 
 #[test]
 fn several_graphs_are_called_that_and_each_is_offered() {
+    for second in ["AB=1, BC=2, AC=3", "PQ=1, QR=2, PR=3"] {
+        assert!(refusal(&format!("a) AB=4, BC=5, AC=6\nb) {second}")).contains("several graphs"));
+    }
     for between in ["\n\n", "\nExample 2\n"] {
         let (why, offers) = question(&format!("{LIST}{between}A B 1\nB C 1"));
         assert_eq!(why, "This text holds several graphs, on lines 1 to 3 and lines 5 to 6.");
@@ -80,9 +88,30 @@ fn several_graphs_are_called_that_and_each_is_offered() {
 }
 
 #[test]
+fn a_matrix_among_a_judges_words_is_offered() {
+    let text = "SAMPLE INPUT (file a.in)\n3\n0 4 7\n4 0 2\n7 2 0\nSAMPLE OUTPUT (file a.out)\n6";
+    assert_eq!(question(text).1, [format!("Lines 2 to 5: 3 edges = {TRIANGLE}")]);
+}
+
+#[test]
+fn bold_edges_and_a_repeated_first_end_are_read_as_meant() {
+    assert_eq!(edges("- **A–B**: 4\n- **B–C**: 2\n- **A–C**: 7"), TRIANGLE);
+    let calls = "g[0].add(new E(0, 1, 4));\ng[1].add(new E(1, 2, 2));\ng[0].add(new E(0, 2, 7));";
+    assert_eq!(edges(calls), NUMBERED_TRIANGLE);
+}
+
+#[test]
 fn a_start_does_not_hide_the_vertices_from_the_audit() {
     let text = "Start at C\ng.link(A, B, 4);\ng.link(B, C, 2);\ng.link(A, C, 7);\nsearch(A, C, 1);";
     assert!(refusal(text).contains("could be an edge"));
+}
+
+#[test]
+fn a_vertex_that_is_named_like_a_label_is_not_overlooked() {
+    for notes in ["s-u: 1\nu-v: 1", "s u {'weight': 1, 'colour': 'red'}"] {
+        let text = format!("{notes}\nsearch('s', 'v', 1);");
+        assert!(read(&text, Options::default()).is_err(), "{text}");
+    }
 }
 
 #[test]

@@ -38,8 +38,8 @@ fn each_plausible_reading_is_offered_and_can_be_had() {
         ("0 1\n1 2", "add --form points", &["A-B:1.414214"]),
         (
             "3 4 1\n1 2 5\n2 3 6\n1 3 7\n1 2 8",
-            "add --form edges",
-            &["1-2:5 1-2:8 1-3:7 2-3:6 3-4:1"],
+            "--form edges or --lines 2-5",
+            &["1-2:5 1-2:8 1-3:7 2-3:6 3-4:1", "1-2:5 1-2:8 1-3:7 2-3:6"],
         ),
         (
             ",7,8,9\n7,,1,\n8,1,,2\n9,,2,",

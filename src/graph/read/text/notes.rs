@@ -202,10 +202,11 @@ fn weight_last(text: &str) -> Option<Jotted<'_>> {
 /// Two names, with whatever stands around and between them.
 pub fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
     let text = Some(text).filter(|text| text.len() <= LONGEST_EDGE)?;
-    let mut text = text
-        .trim_matches(PUNCTUATION)
-        .trim_end_matches(" ->")
-        .trim_end_matches(['-', '–', '—', '→', ' ']);
+    // A chat sets a whole edge in bold.
+    let text = text.trim_matches(PUNCTUATION);
+    let bold = text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
+    let mut text =
+        bold.unwrap_or(text).trim_end_matches(" ->").trim_end_matches(['-', '–', '—', '→', ' ']);
     while let Some((_, rest)) = text.split_once(' ').filter(|(word, _)| OPENING_WORDS.has(word)) {
         text = rest.trim_matches(PUNCTUATION);
     }

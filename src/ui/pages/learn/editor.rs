@@ -14,6 +14,8 @@ use crate::ui::components::{Button, ChoiceSelect, Deleted, FileButton, Folded, S
 use crate::ui::hooks::use_id;
 
 const PAUSE_MILLISECONDS: u32 = 250;
+const WHILE_UNREAD: &str = "The picture is of the last graph that could be read. You can select \
+                            some lines to read only those.";
 const NO_WORKER: &str = "The part of Primrose that reads graphs could not be loaded. Check the \
                          connection and try again. If the site has just been updated, reload.";
 
@@ -136,14 +138,17 @@ fn ReadingAccount(AccountProps { account, on_edit }: &AccountProps) -> Html {
             <div>
                 <p class="problem" role="alert">{why}</p>
                 {view_offers(offers, on_edit)}
-                <p class="muted">{"The picture is of the last graph that could be read. You can select some lines to read only those."}</p>
+                <p class="muted">{WHILE_UNREAD}</p>
             </div>
         },
         Account::InDoubt(question, offers) => html! {
-            <div class="doubt stack">
-                <p role="alert">{question}</p>
-                {view_offers(offers, on_edit)}
-            </div>
+            <>
+                <div class="doubt stack">
+                    <p role="alert">{question}</p>
+                    {view_offers(offers, on_edit)}
+                </div>
+                <p class="muted">{WHILE_UNREAD}</p>
+            </>
         },
         Account::WorkerFailed => html! {
             <div class="stack">

@@ -61,9 +61,6 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                 if let Some(parts) = &lesson.parts {
                     <p class="centred">{parts}</p>
                 }
-                if let Some(tie) = lesson.tie() {
-                    <p class="centred muted tie">{tie}</p>
-                }
                 if let Some(caveat) = lesson.caveat() {
                     <p class="muted centred">{caveat}</p>
                 }
@@ -73,6 +70,9 @@ pub fn Stage(LearnProps { learn }: &LearnProps) -> Html {
                 length={lesson.run.length()}
                 on_seek={learn.on_work().reform(Work::Seek)}
             />
+            if let Some(tie) = lesson.tie() {
+                <p class="centred muted tie">{tie}</p>
+            }
             {lesson.short_list().as_ref().map(view_sorted_edges)}
             {figure.as_ref().map(view_key)}
         </>

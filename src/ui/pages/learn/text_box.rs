@@ -38,9 +38,13 @@ pub fn GraphTextBox(props: &Props) -> Html {
         move |_| browser::scroll_within(&sheet, ".doubted")
     });
 
-    let oninput = props
-        .on_text
-        .reform(|input: InputEvent| input.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let oninput = props.on_text.reform({
+        let selected = selected.setter();
+        move |input: InputEvent| {
+            selected.set(None);
+            input.target_unchecked_into::<HtmlTextAreaElement>().value()
+        }
+    });
     let lines = props.text.split('\n').count();
     let is_marked = lines <= MOST_MARKED_LINES;
     let rows = if is_marked { lines.max(LEAST_ROWS) } else { LEAST_ROWS };
@@ -89,7 +93,7 @@ fn mark_of(line: usize, marks: &Marks) -> Option<&'static str> {
 
 /// The lines that the selection in a text box touches. They stay chosen when the box loses the focus.
 #[hook]
-fn use_selected_lines(field: &NodeRef) -> Option<Lines> {
+fn use_selected_lines(field: &NodeRef) -> UseStateHandle<Option<Lines>> {
     let selected = use_state_eq(|| None);
     let on_change = use_callback((field.clone(), selected.setter()), |_, (field, selected)| {
         if let Some(field) = field.cast::<HtmlTextAreaElement>()
@@ -100,7 +104,6 @@ fn use_selected_lines(field: &NodeRef) -> Option<Lines> {
             selected.set((start < end).then(|| Lines::touched(&field.value(), start..end)));
         }
     });
-    use_window_event("selectionchange", on_change.clone());
-    use_window_event("input", on_change);
-    *selected
+    use_window_event("selectionchange", on_change);
+    selected
 }
