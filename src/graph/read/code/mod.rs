@@ -60,7 +60,7 @@ pub fn recognise(
         (Some(run), found)
             if found.as_ref().is_none_or(|it| it.numbers() < run.promise().1 || !has_rows) =>
         {
-            let used = run.statements.clone();
+            let used = slices_of(&run.statements);
             Ok(Some(in_program(run.into_table(legend)?, used, rest)))
         }
         (_, found) => found.map(|found| table_of(found, legend, rest)).transpose(),
@@ -85,23 +85,27 @@ fn table_of<'a>(
 ) -> Result<Table<'a>, Refusal> {
     Ok(match rest.unwrap(found)? {
         Found::Whole(value) => {
-            in_program(shapes::table_of_value(value, legend)?, vec![value], rest)
+            in_program(shapes::table_of_value(value, legend)?, vec![value.whole], rest)
         }
         Found::Columns(lists) => {
             let columns = lists.iter().map(|list| Ok((*list, list.items()?)));
             let table = shapes::table_of_columns(columns.collect::<Result<_, Refusal>>()?)?;
-            in_program(table, lists, rest)
+            in_program(table, slices_of(&lists), rest)
         }
         Found::Fields(columns) => {
-            let used = columns.iter().flat_map(|(_, values)| values).copied().collect();
+            let used = columns.iter().flat_map(|(_, values)| slices_of(values)).collect();
             in_program(shapes::table_of_columns(columns)?, used, rest)
         }
     })
 }
 
-fn in_program<'a>(mut table: Table<'a>, used: Vec<Literal<'a>>, rest: Rest<'a>) -> Table<'a> {
+fn slices_of<'a>(literals: &[Literal<'a>]) -> Vec<&'a str> {
+    literals.iter().map(|literal| literal.whole).collect()
+}
+
+fn in_program<'a>(mut table: Table<'a>, used: Vec<&'a str>, rest: Rest<'a>) -> Table<'a> {
     table.program = Some(Box::new(move |assembly| {
-        let mut used: Vec<_> = used.iter().chain(&rest.places).map(|it| it.whole).collect();
+        let mut used = [&used[..], &slices_of(&rest.places)].concat();
         for list in &rest.vertices {
             add_vertices(list, assembly, &mut used)?;
         }

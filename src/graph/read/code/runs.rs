@@ -31,11 +31,21 @@ impl<'a> Run<'a> {
     pub fn all_among(statements: Vec<Literal<'a>>) -> (Vec<Self>, Vec<Literal<'a>>) {
         let mut runs = BTreeMap::<String, Self>::new();
         let mut others = Vec::new();
+        let mut latest_shape = String::new();
         for statement in statements {
+            // In a long run, most statements need not be taken apart to be known.
+            if let Some(run) = runs.get_mut(&latest_shape)
+                && run.sample.len() == SAMPLED_STATEMENTS
+                && run.statements.last().is_some_and(|last| differ_only_in_digits(last, &statement))
+            {
+                run.statements.push(statement);
+                continue;
+            }
             let Some((shape, values)) = shape_and_values(&statement) else {
                 others.push(statement);
                 continue;
             };
+            latest_shape.clone_from(&shape);
             let run =
                 runs.entry(shape).or_insert(Self { statements: Vec::new(), sample: Vec::new() });
             run.statements.push(statement);
@@ -95,6 +105,14 @@ impl<'a> Run<'a> {
         before.reverse();
         after.chain(before).collect()
     }
+}
+
+/// Digits before the first bracket count, since `g1` and `g2` are two graphs.
+fn differ_only_in_digits(one: &Literal, other: &Literal) -> bool {
+    let halves = [one, other].map(|statement| statement.whole.split_once(OPENERS));
+    let [Some((front, rest)), Some((other_front, other_rest))] = halves else { return false };
+    let is_kept = |byte: &u8| !byte.is_ascii_digit();
+    front == other_front && rest.bytes().filter(is_kept).eq(other_rest.bytes().filter(is_kept))
 }
 
 /// `None` unless the statement is one call, tuple or element, with a number or a string in it.

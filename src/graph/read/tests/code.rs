@@ -107,3 +107,10 @@ fn data_beside_the_graph_is_never_dropped() {
         ("u = [0, 1]\nv = [1, 2]\nw = [4]", "not as long"),
     ]);
 }
+
+#[test]
+fn a_long_run_is_read_whole_and_does_not_swallow_the_next() {
+    let run = |graph| (0..300).map(move |it| format!("{graph}.add({it}, {}, 7);\n", it + 1));
+    assert!(account(&run("g1").collect::<String>()).contains("300 edges"));
+    assert!(refusal(&run("g1").chain(run("g2")).collect::<String>()).contains("several graphs"));
+}
