@@ -36,7 +36,8 @@ mod font {
         letters.retain(|&letter| faces.iter().all(|(.., it)| it.charmap().map(letter).is_some()));
         letters.sort();
 
-        let (mut widths, mut glyphs) = (Vec::new(), Vec::new());
+        let mut widths = Vec::new();
+        let mut glyphs = Vec::new();
         for (name, file, font) in faces {
             let metrics = font.glyph_metrics(Size::new(1000.0), LocationRef::default());
             let ids = letters.iter().flat_map(|&letter| font.charmap().map(letter));

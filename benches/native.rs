@@ -93,7 +93,8 @@ fn growth() {
                 .map(|seed| spec(seed, side, algorithm).grow().passages().len() as f64)
                 .sum::<f64>()
         };
-        let (slower, more) = (large / small, carved(SIDE) / carved(TENTH));
+        let slower = large / small;
+        let more = carved(SIDE) / carved(TENTH);
         println!(
             "  {algorithm:15}{small:8.1} ms {large:8.1} ms  {slower:5.1}× the time for {more:.1}× the passages"
         );

@@ -27,7 +27,8 @@ pub(crate) trait Choice:
         let wanted = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         Self::ALL.iter().copied().find(|option| option.name() == wanted).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|option| option.name()).collect();
-            let (part, names) = (Self::PART, list(&names, "or"));
+            let part = Self::PART;
+            let names = list(&names, "or");
             ErrorKind::Unknown.because(format!("The {part} must be {names}, not {}.", quoted(text)))
         })
     }

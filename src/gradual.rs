@@ -54,7 +54,8 @@ pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
 /// What the work was doing at each of its pauses.
 #[cfg(test)]
 pub(crate) fn pauses_of<T>(work: impl AsyncFnOnce(&Pace) -> T) -> Vec<Headway> {
-    let (pace, mut pauses) = (Pace::default(), Vec::new());
+    let pace = Pace::default();
+    let mut pauses = Vec::new();
     let mut work = pin!(work(&pace));
     while work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
         pauses.push(pace.headway.get());

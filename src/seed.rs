@@ -33,7 +33,8 @@ impl Seed {
     /// Different six-digit seeds, always the same ones, for a game's floors or a book's mazes.
     pub fn offspring(&self) -> impl Iterator<Item = Self> + use<> {
         const SIX_DIGITS: usize = 900_000;
-        let (mut stream, mut used) = (self.stream(), FixedBitSet::with_capacity(SIX_DIGITS));
+        let mut stream = self.stream();
+        let mut used = FixedBitSet::with_capacity(SIX_DIGITS);
         let draws = (0..SIX_DIGITS).map(move |_| stream.below(SIX_DIGITS));
         draws.filter(move |&draw| !used.put(draw)).map(|draw| Self::from(100_000 + draw as u32))
     }

@@ -144,7 +144,8 @@ mod tests {
         let device = device_holding(
             r#"{"stars:daily": "1|/vault/2026-12-25/12 2", "best": "1|/game/2026-12-25/12/12 80"}"#,
         );
-        let (diary, today) = (Diary::open(&*device.store), device.clock.today());
+        let diary = Diary::open(&*device.store);
+        let today = device.clock.today();
         assert_eq!(diary.stars_on(today), 3);
         let reports: Vec<_> = diary.entries(today).into_iter().map(|it| it.report).collect();
         assert_eq!(reports, ["Your best: 80 moves.", "Not solved yet.", "Solved."]);

@@ -224,7 +224,8 @@ proptest! {
                 }
                 Event::Export => files.push(backup::write(backup::contents(&*tab.device.store))),
                 Event::Import(index) => {
-                    let (store, file) = (&*tab.device.store, files[index % files.len()].as_bytes());
+                    let store = &*tab.device.store;
+let file = files[index % files.len()].as_bytes();
                     backup::merged_with(backup::contents(store), file).unwrap().apply(store).unwrap();
                     let alone = device();
                     backup::merged_with(Vec::new(), file).unwrap().apply(&*alone.store).unwrap();

@@ -89,8 +89,8 @@ impl Press {
             }
             Order::Picture { address } => {
                 let link: PictureLink = link::read_own(&address)?;
-                let (name, pdf) =
-                    (link.plan.file_name(link.style, "pdf"), Pdf::new(&link.title(), ""));
+                let name = link.plan.file_name(link.style, "pdf");
+                let pdf = Pdf::new(&link.title(), "");
                 let poster = Poster {
                     maze: Rc::new(link.plan.grow()),
                     style: link.style,
@@ -147,7 +147,9 @@ impl Growing {
         }
         let Self { worksheet, site, mut mazes, .. } = *self;
         worksheet.series.put_in_order(&mut mazes);
-        let (name, pdf, mazes_grown) = (worksheet.file_name(), worksheet.empty_pdf(), mazes.len());
+        let name = worksheet.file_name();
+        let pdf = worksheet.empty_pdf();
+        let mazes_grown = mazes.len();
         let writing = Writing::new(Box::new(booklet(worksheet, mazes.into(), &site)), name, pdf);
         Press::Writing(Box::new(Writing { mazes_grown, ..writing }))
     }
@@ -178,7 +180,9 @@ mod tests {
     fn pressed(address: &str) -> (Vec<usize>, Result<NamedFile, String>) {
         let order =
             Order::Worksheet { address: address.into(), site: "https://example.org".into() };
-        let (mut job, mut press, mut reports) = (Job::StartPdf(order), None, Vec::new());
+        let mut job = Job::StartPdf(order);
+        let mut press = None;
+        let mut reports = Vec::new();
         loop {
             let Outcome::Pressed(pressing) = job.run(&mut press) else { panic!("another job") };
             match pressing {

@@ -24,7 +24,8 @@ impl StartingPoint {
 
     /// The paper is kept if it suits, as someone who has chosen Letter has no A4.
     pub fn worksheet(self, current: &Worksheet) -> Worksheet {
-        let (seed, paper) = (current.series.seed.clone(), current.paper);
+        let seed = current.series.seed.clone();
+        let paper = current.paper;
         let loose = if paper.is_for_books() { Paper::default() } else { paper };
         match self {
             Self::Worksheet => Worksheet::on(loose, seed),
@@ -71,7 +72,8 @@ fn book(usual: Worksheet) -> Worksheet {
 /// More of the same kind as one maze.
 pub(crate) fn more_like(plan: &MazePlan, level: Level, style: Style, paper: Paper) -> Worksheet {
     let usual = Worksheet::on(paper, plan.spec().seed.clone());
-    let (shape, stages) = (plan.spec().size.shape(), plan.stages().clone());
+    let shape = plan.spec().size.shape();
+    let stages = plan.stages().clone();
     let mut worksheet = Worksheet {
         series: Series { level, shape, stages, ..usual.series.clone() },
         look: Style { wall: style.wall, marks: style.marks, ..usual.look },

@@ -43,7 +43,8 @@ impl Arc {
         let handle = libm::tan(turn / 4.0) * 4.0 / 3.0;
         let along_tangent = move |angle: f64, length: f64| {
             let (sine, cosine) = libm::sincos(angle);
-            let (x, y) = (cosine - length * sine, sine + length * cosine);
+            let x = cosine - length * sine;
+            let y = sine + length * cosine;
             (self.centre.0 + self.radius * x, self.centre.1 + self.radius * y)
         };
         (0..pieces).map(move |piece| {

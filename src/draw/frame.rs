@@ -11,7 +11,8 @@ pub(crate) struct Frame {
 impl Frame {
     /// The smallest that holds every point. There must be one.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
-        let (mut least, mut most) = (point(i32::MAX, i32::MAX), point(i32::MIN, i32::MIN));
+        let mut least = point(i32::MAX, i32::MAX);
+        let mut most = point(i32::MIN, i32::MIN);
         for Point { x, y } in points {
             least = point(least.x.min(x), least.y.min(y));
             most = point(most.x.max(x), most.y.max(y));

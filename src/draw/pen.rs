@@ -67,7 +67,8 @@ mod tests {
     #[test]
     fn two_half_turns_stay_a_circle() {
         let bend = Bend::Arc { radius: 5, clockwise: true };
-        let (a, b) = (point(0, 0), point(10, 0));
+        let a = point(0, 0);
+        let b = point(10, 0);
         let mut pen = Pen::default();
         pen.stroke(Stroke { from: a, to: b, bend });
         pen.stroke(Stroke { from: b, to: a, bend });

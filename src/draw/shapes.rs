@@ -5,7 +5,8 @@ use super::{Frame, Path, Pen, Point, Segment, point};
 impl Frame {
     /// Clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
-        let (near, far) = (self.corner, self.far_corner());
+        let near = self.corner;
+        let far = self.far_corner();
         [near, point(far.x, near.y), far, point(near.x, far.y)]
     }
 }

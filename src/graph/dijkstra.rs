@@ -52,7 +52,8 @@ impl Network {
     }
 
     pub(crate) fn dijkstra(&self, start: Vertex) -> ShortestPaths {
-        let (mut steps, mut distances) = (Vec::new(), vec![None; self.vertex_count()]);
+        let mut steps = Vec::new();
+        let mut distances = vec![None; self.vertex_count()];
         distances[start] = Some(Weight::ZERO);
         for (step, distance) in nearest_first(self, start) {
             steps.push(step);

@@ -32,7 +32,8 @@ pub(crate) fn joinings(
 ) -> impl Iterator<Item = Joining> {
     let count = graph.vertex_count();
     let mut prim = Prim::new(graph, frontier);
-    let (mut taken, mut roots) = (taken.into_iter().peekable(), 0..count);
+    let mut taken = taken.into_iter().peekable();
+    let mut roots = 0..count;
     let next = move || {
         let joining = match taken.peek() {
             _ if !prim.has(start) => Joining::AsRoot(start),
@@ -58,7 +59,8 @@ impl Network {
     ///
     /// If `start` is not a vertex. Every graph has a vertex 0.
     pub fn minimum_forest(&self, start: Vertex) -> Forest {
-        let (mut steps, mut parts) = (Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut parts = Vec::new();
         for joining in joinings(self, SortedFrontier::new(self.edges()), start, Vec::new()) {
             match joining {
                 Joining::AsRoot(root) => parts.push(vec![root]),

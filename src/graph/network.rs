@@ -41,7 +41,8 @@ impl Network {
     pub fn from_edges<Name: ToString>(
         edges: impl IntoIterator<Item = (Name, Name, impl Into<Weight>)>,
     ) -> Result<Self, Invalid> {
-        let (mut names, mut numbers) = (Vec::new(), NameIndex::default());
+        let mut names = Vec::new();
+        let mut numbers = NameIndex::default();
         let mut vertex = |name: Name| {
             let name = name.to_string();
             *numbers.entry(name_key(&name)).or_insert_with(|| {

@@ -37,7 +37,8 @@ impl Network {
         usable.iter().for_each(|step| is_usable[step.edge] = true);
         // Searching from the goal leaves each vertex knowing its next step.
         let mut onward = vec![None; self.vertex_count()];
-        let (mut found, mut searched) = (vec![goal], 0);
+        let mut found = vec![goal];
+        let mut searched = 0;
         while let Some(&vertex) = found.get(searched) {
             if origins.contains(&vertex) {
                 return std::iter::successors(onward[vertex], |step: &Step| onward[step.to])

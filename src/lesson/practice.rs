@@ -111,10 +111,12 @@ impl PracticeSpec {
     fn draw_all_that_fit(&self, stream: &mut Stream) -> Vec<[Vertex; 2]> {
         let places = self.places();
         let below = |vertex: Vertex| places.get(vertex + 1).filter(|it| it[0] == places[vertex][0]);
-        let (mut edges, mut top) = (Vec::new(), 0);
+        let mut edges = Vec::new();
+        let mut top = 0;
         for &height in self.columns() {
             edges.extend((top + 1..top + height).map(|lower| [lower - 1, lower]));
-            let (mut left, mut right) = (top, top + height);
+            let mut left = top;
+            let mut right = top + height;
             while right < places.len() {
                 edges.push([left, right]);
                 let lowers_left = match (below(left), below(right)) {
@@ -133,7 +135,8 @@ impl PracticeSpec {
 }
 
 fn tells_methods_apart(graph: &Network) -> bool {
-    let (prim, kruskal) = (graph.prim_from(&[0]), graph.sift());
+    let prim = graph.prim_from(&[0]);
+    let kruskal = graph.sift();
     let edges = |steps: &[Step]| steps.iter().map(|step| step.edge).collect::<Vec<Edge>>();
     let mut along_tree = vec![Weight::ZERO; graph.vertex_count()];
     for step in &prim {
@@ -158,25 +161,26 @@ mod tests {
     use crate::testing::seeded;
 
     proptest! {
-        #![proptest_config(seeded(400))]
+            #![proptest_config(seeded(400))]
 
-        #[test]
-        fn an_exercise_keeps_every_promise(seed: u32, vertices in 5..=12usize) {
-            let spec = PracticeSpec { seed: seed.into(), vertices: VertexCount(vertices) };
-            let (graph, places) = (spec.generate(), spec.places());
-            let edges = graph.edges();
-            prop_assert!((3 * vertices..=4 * vertices).contains(&(2 * edges.len())));
-            prop_assert_eq!(edges.iter().map(|edge| edge.weight).collect::<BTreeSet<_>>().len(), edges.len());
+            #[test]
+            fn an_exercise_keeps_every_promise(seed: u32, vertices in 5..=12usize) {
+                let spec = PracticeSpec { seed: seed.into(), vertices: VertexCount(vertices) };
+                let graph = spec.generate();
+    let places = spec.places();
+                let edges = graph.edges();
+                prop_assert!((3 * vertices..=4 * vertices).contains(&(2 * edges.len())));
+                prop_assert_eq!(edges.iter().map(|edge| edge.weight).collect::<BTreeSet<_>>().len(), edges.len());
 
-            let lines: Vec<_> = edges.iter().map(|edge| edge.ends.map(|end| point(places[end][0], places[end][1]))).collect();
-            prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !crosses(one, other))));
+                let lines: Vec<_> = edges.iter().map(|edge| edge.ends.map(|end| point(places[end][0], places[end][1]))).collect();
+                prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !crosses(one, other))));
 
-            let order = |steps: Vec<Step>| steps.iter().map(|step| step.edge).collect::<Vec<_>>();
-            let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, graph.kruskal(), graph.dijkstra(0).steps].map(order);
-            prop_assert_eq!(prim.len(), vertices - 1);
-            prop_assert!(graph.kruskal_decisions().iter().any(|&(_, is_accepted)| !is_accepted));
-            prop_assert_ne!(&kruskal, &prim);
-            prop_assert!(dijkstra.iter().any(|edge| !prim.contains(edge)));
+                let order = |steps: Vec<Step>| steps.iter().map(|step| step.edge).collect::<Vec<_>>();
+                let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, graph.kruskal(), graph.dijkstra(0).steps].map(order);
+                prop_assert_eq!(prim.len(), vertices - 1);
+                prop_assert!(graph.kruskal_decisions().iter().any(|&(_, is_accepted)| !is_accepted));
+                prop_assert_ne!(&kruskal, &prim);
+                prop_assert!(dijkstra.iter().any(|edge| !prim.contains(edge)));
+            }
         }
-    }
 }

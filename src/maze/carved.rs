@@ -148,7 +148,8 @@ impl Maze {
 
     /// The way along the tree between two carved cells, both included, in time linear in its length.
     pub(crate) fn route(&self, mut from: Cell, mut to: Cell) -> Vec<Cell> {
-        let (mut outward, mut inward) = (Vec::new(), Vec::new());
+        let mut outward = Vec::new();
+        let mut inward = Vec::new();
         // Whichever is deeper climbs towards the start, until the two meet.
         while from != to {
             let (cell, trail) = if self.distance(from) >= self.distance(to) {

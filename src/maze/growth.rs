@@ -22,9 +22,12 @@ impl MazePlan {
     }
 
     pub(crate) async fn grow_gradually(&self, pace: &Pace) -> Maze {
-        let (spec, stages, grid) = (self.spec(), self.stages(), self.grid());
+        let spec = self.spec();
+        let stages = self.stages();
+        let grid = self.grid();
         let mut aim = Aim::new(stages.ends, spec, &*grid, stages.reading());
-        let (cells, mut passages) = (grid.cell_count(), Passages::none(grid.clone()));
+        let cells = grid.cell_count();
+        let mut passages = Passages::none(grid.clone());
 
         let mut carving = spec.algorithm.carve(grid, spec.seed.stream(), aim.ends);
         let mut opened = 0;

@@ -23,12 +23,14 @@ impl Loops {
         if self == Self::NONE {
             return;
         }
-        let (cells, mut dead_ends) = (passages.grid.cell_count(), Vec::new());
+        let cells = passages.grid.cell_count();
+        let mut dead_ends = Vec::new();
         for cell in 0..cells {
             pace.step("Finding dead ends", cell, cells).await;
             dead_ends.extend((passages.exits(cell).len() == 1).then_some(cell));
         }
-        let (wanted, mut opened) = ((dead_ends.len() * self.0).div_ceil(100), 0);
+        let wanted = (dead_ends.len() * self.0).div_ceil(100);
+        let mut opened = 0;
         while opened < wanted && !dead_ends.is_empty() {
             pace.step("Opening loops", opened, wanted).await;
             let cell = dead_ends.swap_remove(stream.below(dead_ends.len()));

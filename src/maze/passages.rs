@@ -38,7 +38,9 @@ impl Passages {
     pub fn distances_from(&self, origin: Cell) -> Distances {
         let mut steps = vec![UNREACHED; self.grid.cell_count()];
         steps[origin] = 0;
-        let (mut ring, mut next, mut greatest) = (vec![origin], Vec::new(), 0);
+        let mut ring = vec![origin];
+        let mut next = Vec::new();
+        let mut greatest = 0;
         loop {
             self.spread(&ring, &mut steps, &mut next);
             if next.is_empty() {

@@ -78,7 +78,8 @@ impl Size {
     /// The centre of the cell that is a step away from a place, or of the nearest to it.
     #[cfg(feature = "web")]
     pub(crate) fn next_centre(self, from: Point, step: Point) -> Point {
-        let (grid, pitch) = (self.grid(), self.shape.pitch());
+        let grid = self.grid();
+        let pitch = self.shape.pitch();
         grid.centre(grid.uncut_cell_at(from + point(step.x * pitch.x, step.y * pitch.y)))
     }
 

@@ -25,7 +25,8 @@ fn dead_ends(maze: &Maze) -> impl Iterator<Item = Cell> {
 /// The cells that were cut away and can be walked to from beyond the grid.
 fn outside(maze: &Maze) -> HashSet<Cell> {
     let whole = maze.spec().size.grid();
-    let (mut waiting, mut found): (Vec<_>, _) = (whole.border().collect(), HashSet::new());
+    let mut waiting = whole.border().collect();
+    let mut found = HashSet::new();
     while let Some(cell) = waiting.pop() {
         if maze.grid().kept(cell).is_none() && found.insert(cell) {
             waiting.extend(whole.across(cell).iter().flatten().map(|link| link.to));
@@ -67,7 +68,8 @@ proptest! {
         if let Ends::Picked(picked) = plan.stages().ends {
             prop_assert_eq!(ends, picked);
         } else if plan.spec().size.shape() != Shape::Circle {
-            let (whole, outside) = (plan.spec().size.grid(), outside(&maze));
+            let whole = plan.spec().size.grid();
+let outside = outside(&maze);
             for (cell, opening) in ends.into_iter().zip(maze.openings()) {
                 let mut sides = whole.sides(maze.grid().uncut(cell)).into_iter();
                 let (_, beyond) = sides.find(|&(side, _)| Some(side) == opening).unwrap();

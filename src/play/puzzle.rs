@@ -52,7 +52,8 @@ impl Puzzle {
 }
 
 fn larger(plan: &MazePlan) -> Option<MazePlan> {
-    let (spec, stages) = (plan.spec(), plan.stages());
+    let spec = plan.spec();
+    let stages = plan.stages();
     let [width, height] = [spec.size.width(), spec.size.height()].map(|side| side + 1 + side / 6);
     let size = Size::new(spec.size.shape(), width, height).ok()?;
     MazeSpec { size, ..spec.clone() }.with(stages.clone().with_ends(stages.ends.unpicked())).ok()

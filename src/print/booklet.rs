@@ -79,8 +79,9 @@ impl Booklet {
 
     /// A page with all but its mazes, and the panels for those.
     pub(super) fn frame_page(&self, page: usize) -> (Sheet, Panels) {
-        let (worksheet, mut sheet, mut room) =
-            (&self.worksheet, Sheet::blank(self.size()), self.room(page));
+        let worksheet = &self.worksheet;
+        let mut sheet = Sheet::blank(self.size());
+        let mut room = self.room(page);
         self.write_footer(&mut sheet, &mut room, page);
         let (count, has_codes) = if let Page::Answers(_) = worksheet.page(page) {
             self.write_answers_heading(&mut sheet, &mut room);
@@ -100,7 +101,8 @@ impl Booklet {
     }
 
     fn write_puzzles_heading(&self, sheet: &mut Sheet, room: &mut Frame) {
-        let (worksheet, top) = (&self.worksheet, room.corner.y);
+        let worksheet = &self.worksheet;
+        let top = room.corner.y;
         if worksheet.has_name_line {
             let font = Font::regular(10);
             let mut line = room.take_top(font.line_height() + SPACE).take_right(room.extent.x / 2);
@@ -128,7 +130,8 @@ impl Booklet {
     }
 
     fn write_footer(&self, sheet: &mut Sheet, room: &mut Frame, page: usize) {
-        let (worksheet, font) = (&self.worksheet, Font::regular(9));
+        let worksheet = &self.worksheet;
+        let font = Font::regular(9);
         let footer = room.take_bottom(font.line_height());
         room.take_bottom(SPACE);
         if worksheet.has_page_numbers && self.page_count() > 1 {
@@ -198,7 +201,8 @@ impl Document for Booklet {
     fn sheet(&self, page: usize) -> Sheet {
         match self.worksheet.page(page) {
             Page::Title => {
-                let (mut sheet, room) = (Sheet::blank(self.size()), self.room(page));
+                let mut sheet = Sheet::blank(self.size());
+                let room = self.room(page);
                 title_page::draw(&mut sheet, room, &self.worksheet, &self.levels(), self.puzzle(0));
                 sheet
             }

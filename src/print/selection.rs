@@ -39,7 +39,8 @@ impl Series {
             let mazes = self.level.mazes_with(&self.seed, self.shape, self.stages.clone());
             return Box::new(mazes.into_iter().flatten().take(self.count).map(RatedMaze::of));
         }
-        let (series, mut seeds) = (self.clone(), self.seed.offspring());
+        let series = self.clone();
+        let mut seeds = self.seed.offspring();
         Box::new((0..self.count).filter_map(move |index| match series.last_level {
             Some(last) => series.nearest_to_score(index, series.aim(index, last), &mut seeds),
             None => {
@@ -74,10 +75,12 @@ impl Series {
     /// scores spread evenly across it.
     fn aim(&self, index: usize, last: Level) -> (Level, usize) {
         let levels = &Level::ALL[self.level as usize..=last as usize];
-        let (position, steps) = (index * levels.len(), (self.count - 1).max(1));
+        let position = index * levels.len();
+        let steps = (self.count - 1).max(1);
         let nth = (position / steps).min(levels.len() - 1);
         let (least, most) = levels[nth].scores().into_inner();
-        let (least, most) = (least.max(LOWEST_AIM), most.min(HIGHEST_AIM));
+        let least = least.max(LOWEST_AIM);
+        let most = most.min(HIGHEST_AIM);
         (levels[nth], least + (most - least) * (position - nth * steps) / steps)
     }
 
@@ -88,10 +91,12 @@ impl Series {
         (level, target): (Level, usize),
         seeds: impl Iterator<Item = Seed>,
     ) -> Option<RatedMaze> {
-        let (mut percent, mut tried) = (100, Vec::new());
+        let mut percent = 100;
+        let mut tried = Vec::new();
         for seed in seeds.take(TRIES_AT_A_SCORE) {
             let rated = RatedMaze::of(self.plan(index, level, percent).with_seed(seed).grow());
-            let (suits, score) = (level.suits(&rated.maze), rated.difficulty.score());
+            let suits = level.suits(&rated.maze);
+            let score = rated.difficulty.score();
             if suits && 25 * score.abs_diff(target) <= target {
                 return Some(rated);
             }

@@ -77,7 +77,8 @@ impl Sheet {
 
     /// Draws a line along the bottom of a room.
     pub fn underline(&mut self, room: Frame) {
-        let (mut pen, line) = (Pen::default(), room.grown(-THINNEST_LINE));
+        let mut pen = Pen::default();
+        let line = room.grown(-THINNEST_LINE);
         pen.line(line.corner + point(0, line.extent.y), line.far_corner());
         let paint = Paint::line(Colour::BLACK, THINNEST_LINE);
         let layers = vec![Layer { name: "rule", paint, path: pen.finish() }];

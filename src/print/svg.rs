@@ -18,7 +18,8 @@ impl Sheet {
 
     /// A document that stands alone, on white.
     pub fn svg_file(&self, title: &str) -> String {
-        let (Point { x, y }, Point { x: width, y: height }) = (self.size, self.pixels());
+        let Point { x, y } = self.size;
+        let Point { x: width, y: height } = self.pixels();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {x} {y}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" \

@@ -110,7 +110,8 @@ impl Worksheet {
     pub(super) fn page(&self, number: usize) -> Page {
         let count = self.series.count;
         let run = |page: usize, each: usize| page * each..count.min((page + 1) * each);
-        let (first_puzzles, first_answers) = (self.page_of(0), self.page_of(count - 1) + 1);
+        let first_puzzles = self.page_of(0);
+        let first_answers = self.page_of(count - 1) + 1;
         if number < first_puzzles {
             Page::Title
         } else if number < first_answers {

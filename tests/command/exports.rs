@@ -20,7 +20,8 @@ fn csv_rows() -> Vec<Vec<u32>> {
 
 #[test]
 fn tiles_are_floor_exactly_at_the_cells_and_passages() {
-    let (maze, mut expected) = (json(MAZE), vec![vec![1; 29]; 23]);
+    let maze = json(MAZE);
+    let mut expected = vec![vec![1; 29]; 23];
     for passage in maze["passages"].as_array().unwrap() {
         let [[ax, ay], [bx, by]] = [0, 1].map(|end| tile(&maze, &passage[end]));
         for (x, y) in [(ax, ay), ((ax + bx) / 2, (ay + by) / 2), (bx, by)] {

@@ -72,7 +72,8 @@ fn mazes_with_stages_stay_the_same() {
 #[test]
 fn worksheets_with_stages_stay_the_same() {
     for row in rows(include_str!("staged-worksheets.tsv")) {
-        let (seed, level) = (row[0].parse().unwrap(), row[2].parse::<Level>().unwrap());
+        let seed = row[0].parse().unwrap();
+        let level = row[2].parse::<Level>().unwrap();
         let mazes = level.mazes_with(&seed, row[1].parse().unwrap(), stages(&row[3..])).unwrap();
         assert_eq!(
             fingerprint(mazes.take(6).flat_map(|maze| maze.passages().concat())),

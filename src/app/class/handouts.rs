@@ -55,7 +55,8 @@ impl Results {
                 notes => format!("Handed in ({})", notes.join("; ")),
             };
             let [score, out_of] = [grade.score, grade.out_of].map(|it| it.to_string());
-            let (step, mistakes) = (line.first_wrong_step(), line.mistakes().join(" or "));
+            let step = line.first_wrong_step();
+            let mistakes = line.mistakes().join(" or ");
             [name.clone(), score, out_of, step, mistakes, status, format!("{site}{address}")]
         });
         let unmarked = |name, status, link| [name, "", "", "", "", status, link].map(String::from);

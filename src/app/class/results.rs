@@ -81,7 +81,8 @@ impl Results {
 
     pub fn summary(&self) -> String {
         let students = self.lines.chunk_by(|a, b| a.name == b.name);
-        let (back, mut tally) = (students.clone().count(), Vec::<(&str, usize)>::new());
+        let back = students.clone().count();
+        let mut tally = Vec::<(&str, usize)>::new();
         for lines in students {
             let mut mistakes: Vec<_> = lines.iter().flat_map(Line::mistakes).collect();
             mistakes.sort_unstable();
@@ -96,7 +97,8 @@ impl Results {
         let most = tally.iter().map(|&(_, students)| students).max().unwrap_or(0);
         let commonest: Vec<_> =
             tally.iter().filter(|it| it.1 == most).map(|it| quoted(it.0)).collect();
-        let (names, by) = (list(&commonest, "and"), count(most, "student"));
+        let names = list(&commonest, "and");
+        let by = count(most, "student");
         let mistake = match commonest.len() {
             0 if back == 0 => String::new(),
             0 => " Nobody made a mistake.".to_owned(),

@@ -62,7 +62,8 @@ impl MazeForm {
 
     /// Keeps about as many cells: a circle's rings go half-way across it.
     fn reshape(&mut self, shape: Shape) {
-        let (was_round, is_round) = (self.shape == Shape::Circle, shape == Shape::Circle);
+        let was_round = self.shape == Shape::Circle;
+        let is_round = shape == Shape::Circle;
         match self.size() {
             Some(size) if is_round && !was_round => {
                 let rings = (size.width() + size.height()) / 4;

@@ -41,7 +41,8 @@ pub(crate) enum PictureEdit {
 
 impl PictureForm {
     pub fn of(link: PictureLink, draw: DrawLetters) -> Self {
-        let (spec, stages) = (link.plan.spec(), link.plan.stages().clone());
+        let spec = link.plan.spec();
+        let stages = link.plan.stages().clone();
         let asks_for_name = link.asks_for_name;
         let mut form = Self {
             sizing: Sizing::of(spec),
@@ -117,7 +118,8 @@ impl PictureForm {
     }
 
     fn edit_outline(&mut self, edit: OutlineEdit) {
-        let (was, level) = (self.outline.source, self.level());
+        let was = self.outline.source;
+        let level = self.level();
         let brings_a_size = matches!(
             edit,
             OutlineEdit::Picture(_) | OutlineEdit::Paint(_) | OutlineEdit::UndoPaint

@@ -50,7 +50,8 @@ impl Sizing {
 
     /// Only a maze that `is_plain` can be sure of its rating, so only then is another seed tried.
     pub fn choose_level(&mut self, level: Level, outline: &OutlineForm, is_plain: bool) {
-        let (seed, shape) = (&self.typed.seed, self.fields.shape);
+        let seed = &self.typed.seed;
+        let shape = self.fields.shape;
         let preset = preset(level, seed, shape, outline);
         self.unshaped =
             if is_plain && preset != self.typed { level.spec_from(seed, shape) } else { preset };

@@ -48,7 +48,8 @@ pub(crate) enum WorksheetEdit {
 
 impl WorksheetForm {
     pub fn of(worksheet: Worksheet) -> Self {
-        let (series, typed) = (&worksheet.series, |text| Typed { text, problem: None });
+        let series = &worksheet.series;
+        let typed = |text| Typed { text, problem: None };
         Self {
             seed: typed(series.seed.to_string()),
             count: typed(series.count.to_string()),

@@ -176,7 +176,8 @@ fn any_name_that_is_drawn_reads_back() {
 
 #[test]
 fn a_matrix_opens_on_the_table_unless_a_method_has_been_chosen() {
-    let (matrix, list) = ("- 4 2\n4 - 1\n2 1 -", "P Q 1");
+    let matrix = "- 4 2\n4 - 1\n2 1 -";
+    let list = "P Q 1";
     let mut learn = typed(matrix, &device());
     assert_eq!(learn.lesson.method(), Method::Table);
     edit(&mut learn, GraphEdit::Type(list.into()));

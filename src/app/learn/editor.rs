@@ -106,7 +106,8 @@ impl GraphEditor {
         match edit {
             GraphEdit::Open(Ok(bytes)) => return self.send(Job::DecodeFile(bytes)),
             GraphEdit::Open(Err(refusal)) => {
-                return self.account = Account::Refused(refusal.message, Vec::new());
+                self.account = Account::Refused(refusal.message, Vec::new());
+                return;
             }
             GraphEdit::Read => return self.read(),
             GraphEdit::Show(id) => {
@@ -200,7 +201,8 @@ impl GraphEditor {
 
     fn read(&mut self) {
         self.unread_edits = 0;
-        let (text, options) = (self.drafts.text().to_owned(), self.drafts.options().names());
+        let text = self.drafts.text().to_owned();
+        let options = self.drafts.options().names();
         self.send(Job::ReadGraph { text, options });
     }
 

@@ -245,7 +245,8 @@ impl Learn {
                     ..lesson.exercise().subject.clone().into()
                 }
                 .address();
-                let (start, answer) = (lesson.start, self.answer.text.clone());
+                let start = lesson.start;
+                let answer = self.answer.text.clone();
                 self.unsent_check = Some(Job::CheckAnswer { link, start, answer });
                 self.answer.marking = Marking::Awaited;
             }

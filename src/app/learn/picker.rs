@@ -44,8 +44,10 @@ pub(crate) struct SubjectPicker {
 
 impl SubjectPicker {
     pub(super) fn on(subject: &Subject, spare_seed: Seed) -> Self {
-        let (mut size, mut rooms) = (DEFAULT_GRID, RoomCount::default());
-        let (mut seed, mut vertices) = (spare_seed, VertexCount::default());
+        let mut size = DEFAULT_GRID;
+        let mut rooms = RoomCount::default();
+        let mut seed = spare_seed;
+        let mut vertices = VertexCount::default();
         match subject.clone() {
             Subject::Practice(spec) => (seed, vertices) = (spec.seed, spec.vertices),
             Subject::Grid(own_seed, own_size) => (seed, size) = (own_seed, own_size),

@@ -295,7 +295,8 @@ fn a_new_graph_that_begins_as_an_old_one_leaves_that_alone() {
 
 #[test]
 fn a_graph_that_is_deleted_a_letter_at_a_time_stays_in_the_list_with_its_answer() {
-    let (device, text) = (device(), "A B 1\nB C 2\nC D 3\nA D 7");
+    let device = device();
+    let text = "A B 1\nB C 2\nC D 3\nA D 7";
     let mut learn = typed(text, &device);
     learn.act(Action::TypeAnswer("AB, BC".into()));
     type_each(&mut learn, (0..text.len()).rev().map(|end| &text[..end]));

@@ -81,8 +81,10 @@ impl PageLink for DungeonLink {
         match self {
             Self::Seeded(spec) => format!("Dungeon {}, {} rooms", spec.seed, spec.rooms),
             Self::Own(dungeon) => {
-                let (doors, budget) = (dungeon.doors(), dungeon.budget());
-                let (rooms, start) = (doors.names().len(), doors.name(dungeon.start()));
+                let doors = dungeon.doors();
+                let budget = dungeon.budget();
+                let rooms = doors.names().len();
+                let start = doors.name(dungeon.start());
                 format!("Dungeon of {rooms} rooms, from {start} with a budget of {budget}")
             }
         }

@@ -50,7 +50,8 @@ impl PageLink for LabyrinthLink {
     }
 
     fn title(&self) -> String {
-        let (title, extras) = (maze_title("Labyrinth", &self.plan), self.extras.describe());
+        let title = maze_title("Labyrinth", &self.plan);
+        let extras = self.extras.describe();
         if extras.is_empty() { title } else { format!("{title}, with {extras}") }
     }
 }

@@ -76,8 +76,8 @@ impl PageLink for PictureLink {
 
 /// No two mazes have one title, unless they differ only in their masks.
 pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
-    let (MazeSpec { seed, size, algorithm }, Stages { outline, loops, ends }) =
-        (plan.spec(), plan.stages());
+    let MazeSpec { seed, size, algorithm } = plan.spec();
+    let Stages { outline, loops, ends } = plan.stages();
     let mut title = format!("{kind} {seed}, {size}");
     if matches!(size.shape(), Shape::Hexagon | Shape::Triangle) {
         title += &format!(" {}s", size.shape());

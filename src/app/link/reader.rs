@@ -66,7 +66,8 @@ impl<'a> Reader<'a> {
     pub(super) fn maze(&mut self, default: Size) -> MazeSpec {
         let shape = self.choice("shape");
         let seed = self.seed();
-        let (width, height) = (self.part_or(default.width()), self.part_or(default.height()));
+        let width = self.part_or(default.width());
+        let height = self.part_or(default.height());
         let size = self.size(shape, &width, &height, default);
         MazeSpec { seed, size, algorithm: self.choice("algorithm") }
     }

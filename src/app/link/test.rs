@@ -105,7 +105,8 @@ impl PageLink for TestLink {
             reader.refuse("This graph is too large for a test, as it cannot be drawn.".to_owned());
             return Err(OtherPage(exercise.address()));
         }
-        let (name, check) = (reader.text("name"), reader.text("check"));
+        let name = reader.text("name");
+        let check = reader.text("check");
         let link = Self {
             student: reader.value("class", str::parse).map(|class| Student { class, name }),
             picks: reader.list("attempt", number),

@@ -60,7 +60,8 @@ impl PageLink for Worksheet {
 fn read_series(reader: &mut Reader, usual: &Series) -> Series {
     let [mixes_shapes, mixes_outlines] = ["shape", "outline"]
         .map(|key| matches!(reader.query.text(key), Ok(Some(name)) if Series::is_mixture(&name)));
-    let (level, last_level) = (reader.choice("difficulty"), reader.value("to", Level::from_name));
+    let level = reader.choice("difficulty");
+    let last_level = reader.value("to", Level::from_name);
     let shape = if mixes_shapes { Shape::default() } else { reader.choice("shape") };
     let mut series = Series {
         seed: usual.seed.clone(),

@@ -72,7 +72,9 @@ impl Value for SavedClass {
             let older = if self.time > stored.time { &stored.link } else { &self.link };
             Self::linked(older.without_names())
         });
-        let (edited, old, other) = (self.link, base.link, stored.link);
+        let edited = self.link;
+        let old = base.link;
+        let other = stored.link;
         let link = ClassLink {
             seed: other.seed,
             method: merge_setting(edited.method, old.method, other.method),

@@ -172,7 +172,8 @@ fn damaged_and_newer_values_are_told_apart_and_never_lost() {
 
 #[test]
 fn a_saved_game_hears_of_other_tabs_but_not_of_itself() {
-    let (store, mut saved) = (Memory::default(), SavedGame::new("/a"));
+    let store = Memory::default();
+    let mut saved = SavedGame::new("/a");
     saved.save(&store, GameRecord::new(1, Standing::Playing, Tape::new("/a"))).unwrap();
     assert_eq!(saved.news(&store), None);
     save(&store, "/a", 2, Standing::Playing, 3);

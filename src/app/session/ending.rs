@@ -38,7 +38,8 @@ impl<G: Game> Session<G> {
     /// a replay has no ending.
     pub fn ending(&self, result_line: String, like: Puzzle, next_seed: Seed) -> Option<Ending> {
         let device = self.autosave()?.device();
-        let (stars, like) = (self.stars(), like.with_seed(next_seed));
+        let stars = self.stars();
+        let like = like.with_seed(next_seed);
         let replay = Boast { words: result_line, address: self.replay_address()? };
         let mut result = Boast { address: self.address.clone(), ..replay.clone() };
         let (news, next, harder) = match self.occasion {

@@ -338,7 +338,8 @@ proptest! {
     ) {
         let device = device();
         let mut tabs = [open(&device), open(&device)];
-        let (mut moves, mut restarted) = (Vec::new(), Vec::<Vec<Move>>::new());
+        let mut moves = Vec::new();
+let mut restarted = Vec::<Vec<Move>>::new();
         for (tab, event) in events {
             let session = &mut tabs[tab];
             match event {

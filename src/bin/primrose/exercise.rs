@@ -33,10 +33,12 @@ struct Json<'a> {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let (vertices, seed) = (options.vertices.parse()?, options.seed.or_random()?);
+    let vertices = options.vertices.parse()?;
+    let seed = options.seed.or_random()?;
     let spec = PracticeSpec { seed, vertices };
     let graph = spec.generate();
-    let (names, seed) = (graph.names(), spec.seed.to_string());
+    let names = graph.names();
+    let seed = spec.seed.to_string();
     match options.format {
         // `primrose mst` reads this as it is.
         TextOrJson::Text => {

@@ -107,7 +107,8 @@ fn text(Report { reading, forest, decisions, tie, verdict }: Report) -> Outcome 
         .collect();
     let width = names.iter().map(|name| name.chars().count()).fold("Edge".len(), usize::max);
     writeln!(text, "Step  {:width$}  Weight   Total", "Edge")?;
-    let (mut step, mut total) = (0, Weight::default());
+    let mut step = 0;
+    let mut total = Weight::default();
     for ((edge, is_accepted), name) in decisions.into_iter().zip(&names) {
         let weight = edge.weight.to_string();
         if is_accepted {

@@ -25,14 +25,17 @@ struct Json<'a> {
 
 /// If the dungeon is a vault's, the vault adds its orbs and its map.
 pub fn write(seed: &Seed, dungeon: &Dungeon, vault: Option<&Vault>, format: TextOrJson) -> Outcome {
-    let (seed, doors, budget) = (seed.to_string(), dungeon.doors(), dungeon.budget());
+    let seed = seed.to_string();
+    let doors = dungeon.doors();
+    let budget = dungeon.budget();
     let name = |room: usize| doors.names()[room].as_str();
     let start = name(dungeon.start());
     let orbs = vault.map(|vault| vault.orbs().into_iter().map(name).collect::<Vec<_>>());
     match format {
         TextOrJson::Text => {
             let kind = if vault.is_some() { "Vault" } else { "Dungeon" };
-            let (seed, rooms) = (printable(&seed), doors.names().len());
+            let seed = printable(&seed);
+            let rooms = doors.names().len();
             let orbs = orbs.map(|orbs| format!("Orbs: {}\n", orbs.join(", "))).unwrap_or_default();
             Ok(format!(
                 "{kind} {seed}, {rooms} rooms. Start in {start} with {budget} points.\n{orbs}\n{}",

@@ -33,7 +33,8 @@ impl Plan {
     fn draw_all_that_fit(&self, stream: &mut Stream) -> Vec<[Vertex; 2]> {
         let mut doors = Vec::new();
         for room in 0..self.rooms {
-            let (right, below) = (room + 1, room + self.columns);
+            let right = room + 1;
+            let below = room + self.columns;
             let has_right = right < self.rooms && right % self.columns > 0;
             let has_below = below < self.rooms;
             doors.extend(has_right.then_some([room, right]));

@@ -10,7 +10,8 @@ fn vaults(each: u32) -> impl Iterator<Item = Vault> {
 
 /// By trying every set of doors, with no spanning tree in sight.
 fn cheapest_of_all_door_sets(vault: &Vault) -> Weight {
-    let (dungeon, orbs) = (vault.dungeon(), vault.orbs());
+    let dungeon = vault.dungeon();
+    let orbs = vault.orbs();
     let doors = dungeon.doors().edges();
     let cost_if_joined = |bits: u32| {
         let bought =
@@ -27,11 +28,13 @@ fn cheapest_of_all_door_sets(vault: &Vault) -> Weight {
 fn least_spent_by_greed(dungeon: &Dungeon, visited: &[Vertex]) -> Weight {
     let doors = dungeon.doors();
     let mut ways: Vec<_> = doors.leaving(visited).into_iter().map(|door| vec![door]).collect();
-    let (mut nearest, mut least) = (None, None);
+    let mut nearest = None;
+    let mut least = None;
     // Ways grow cheapest first, so the first orbs met are the nearest.
     while let Some(index) = (0..ways.len()).min_by_key(|&index| doors.total(&ways[index])) {
         let way = ways.swap_remove(index);
-        let (cost, room) = (doors.total(&way), way[way.len() - 1].to);
+        let cost = doors.total(&way);
+        let room = way[way.len() - 1].to;
         let rooms: Vec<_> = visited.iter().copied().chain(way.iter().map(|door| door.to)).collect();
         if nearest.is_some_and(|nearest| cost > nearest) {
             break;
@@ -71,7 +74,8 @@ fn greed_is_judged_as_playing_out_every_tie_would_judge_it() {
 fn some_empty_rooms_save_points_and_the_others_do_not() {
     for vault in vaults(4) {
         let dungeon = vault.dungeon();
-        let (rooms, orbs) = (dungeon.doors().vertex_count(), vault.orbs());
+        let rooms = dungeon.doors().vertex_count();
+        let orbs = vault.orbs();
         assert!((rooms - orbs.len()).abs_diff(rooms * 2 / 5) <= 1 && rooms - orbs.len() <= 8);
         assert!(orbs.contains(&dungeon.start()));
         assert!(!dungeon.short_cuts.is_empty() && !dungeon.decoys.is_empty());
@@ -83,7 +87,8 @@ fn some_empty_rooms_save_points_and_the_others_do_not() {
 #[test]
 fn doors_are_cheap_never_cross_and_keep_their_costs_apart() {
     for vault in vaults(4) {
-        let (doors, places) = (vault.dungeon().doors().edges(), vault.places());
+        let doors = vault.dungeon().doors().edges();
+        let places = vault.places();
         assert!((17..=19).contains(&(10 * doors.len() / places.len())));
         assert!(doors.iter().all(|door| (Weight::from(1)..=9.into()).contains(&door.weight)));
 

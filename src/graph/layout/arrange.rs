@@ -15,10 +15,12 @@ const MOST_ATTEMPTS: usize = 10;
 const MOST_COMPARISONS: usize = 12_000_000;
 
 pub(super) fn arrange(graph: &Network, extent: Point) -> Vec<Point> {
-    let (count, edges) = (graph.vertex_count(), graph.edges().len());
+    let count = graph.vertex_count();
+    let edges = graph.edges().len();
     let affordable_rounds =
         MOST_COMPARISONS / (TRIES * (2 * edges + count) * (edges + count)).max(1);
-    let (hops, mut stream) = (hops(graph), Seed::from(0).stream());
+    let hops = hops(graph);
+    let mut stream = Seed::from(0).stream();
     let radii: Vec<_> = (0..count).map(|vertex| half_width(graph, vertex)).collect();
     let widest_label = (0..edges).map(|edge| label_half_width(graph, edge)).max();
     let label_stretch = widest_label.map_or(0, |half| 2 * (half - LABEL_RADIUS));
@@ -53,7 +55,8 @@ impl Sketch<'_> {
         let mut eagerness = 50.0;
         for _ in 0..SPRING_ROUNDS {
             for _ in 0..count * count / 2 {
-                let (a, b) = (stream.below(count), stream.below(count));
+                let a = stream.below(count);
+                let b = stream.below(count);
                 let gap = places[b] - places[a];
                 let slack = 1.0 - HOP * hops[a][b] / gap.length().max(1.0);
                 let pull =
@@ -67,7 +70,8 @@ impl Sketch<'_> {
                 point(pick(bound.x, place.x), pick(bound.y, place.y))
             })
         });
-        let (span, inset) = (most - least, self.inset(0));
+        let span = most - least;
+        let inset = self.inset(0);
         let room = self.extent - inset - inset;
         let stretch = |offset: i32, span: i32, room: i32| {
             if span == 0 { room / 2 } else { offset * room / span }
@@ -175,7 +179,8 @@ fn hops(graph: &Network) -> Vec<Vec<f64>> {
     let from = |origin: Vertex| {
         let mut hops = vec![APART; graph.vertex_count()];
         hops[origin] = 0.0;
-        let (mut found, mut searched) = (vec![origin], 0);
+        let mut found = vec![origin];
+        let mut searched = 0;
         while let Some(&vertex) = found.get(searched) {
             for link in graph.links(vertex) {
                 if !found.contains(&link.to) {

@@ -11,7 +11,8 @@ const LONGEST_NAME: usize = 24;
 /// A name cut short enough to draw. Long names often differ only at their ends.
 pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
     let name = graph.name(vertex);
-    let (length, half) = (name.chars().count(), LONGEST_NAME / 2);
+    let length = name.chars().count();
+    let half = LONGEST_NAME / 2;
     if length <= LONGEST_NAME {
         return name.to_owned();
     }
@@ -50,7 +51,8 @@ pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
 }
 
 pub(super) fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {
-    let (along, offset) = (to - from, spot - from);
+    let along = to - from;
+    let offset = spot - from;
     match offset.dot(along) {
         ..=0.0 => offset.length(),
         reach if reach >= along.dot(along) => (spot - to).length(),

@@ -62,7 +62,8 @@ impl Layout {
 
     fn curve(&self, graph: &Network, edge: Edge) -> Curve {
         let [a, b] = graph.ends(edge);
-        let (from, to) = (self.places[a.min(b)], self.places[a.max(b)]);
+        let from = self.places[a.min(b)];
+        let to = self.places[a.max(b)];
         let twins = graph.links(a).filter(|link| link.to == b);
         let earlier = twins.clone().filter(|link| link.edge < edge).count() as f64;
         let (controls, label) = if a == b {
@@ -76,7 +77,8 @@ impl Layout {
             let across = point(from.y - to.y, to.x - from.x);
             let aside = |bow: f64| across.scaled(bow / (to - from).length().max(1.0));
             // Beside the page's border, the whole bundle bows inwards.
-            let (middle, margin) = (from.towards(to, 0.5), point(LABEL_RADIUS, LABEL_RADIUS));
+            let middle = from.towards(to, 0.5);
+            let margin = point(LABEL_RADIUS, LABEL_RADIUS);
             let is_off_page =
                 |bow| !(middle + aside(bow) - margin).is_within(self.extent - margin - margin);
             let bow = match [-widest, widest].map(is_off_page) {
@@ -94,7 +96,8 @@ impl Layout {
 
     /// The direction from a vertex, as long as a loop, that has most room on the page.
     fn clearest_way(&self, graph: &Network, vertex: Vertex) -> Point {
-        let (place, sideways) = (self.places[vertex], half_width(graph, vertex) - VERTEX_RADIUS);
+        let place = self.places[vertex];
+        let sideways = half_width(graph, vertex) - VERTEX_RADIUS;
         let ways = [(0, -5), (0, 5), (4, -4), (-4, -4), (4, 4), (-4, 4), (5, 0), (-5, 0)];
         let ways = ways.map(|(x, y)| point(x * (32 + sideways / 4), y * 32));
         let room = |way: &Point| {
@@ -150,7 +153,8 @@ impl Layout {
 
 /// So many edges cannot be untangled, as in a full table of distances.
 fn is_dense(graph: &Network) -> bool {
-    let (vertices, edges) = (graph.vertex_count(), graph.edges().len());
+    let vertices = graph.vertex_count();
+    let edges = graph.edges().len();
     vertices > 4
         && (edges > 3 * vertices || 5 * edges >= 2 * vertices * (vertices - 1) && edges > 9)
 }

@@ -4,7 +4,8 @@ use crate::testing::{dungeon, network};
 
 #[test]
 fn the_largest_dungeons_keep_rooms_doors_and_costs_apart() {
-    let (mut labels, mut touched) = (0, 0);
+    let mut labels = 0;
+    let mut touched = 0;
     for seed in 0..30 {
         let dungeon = dungeon(seed, 25);
         let graph = dungeon.doors();
@@ -47,7 +48,8 @@ fn parallel_edges_and_loops_get_labels_of_their_own() {
 
 #[test]
 fn parallel_edges_along_the_border_keep_their_weights_on_the_page() {
-    let (places, extent) = (vec![point(58, 58), point(500, 58)], point(600, 600));
+    let places = vec![point(58, 58), point(500, 58)];
+    let extent = point(600, 600);
     for curve in Layout::at(&network("AB1 BA2 AB3 AB4"), places, extent).curves {
         assert!(curve.label.y >= LABEL_RADIUS);
     }
@@ -88,10 +90,12 @@ fn every_weight_in_a_full_table_of_towns_can_be_read() {
 
 #[test]
 fn long_names_hardly_ever_hide_the_digits_of_long_weights() {
-    let (mut labels, mut hidden) = (0, 0);
+    let mut labels = 0;
+    let mut hidden = 0;
     for seed in 0..42 {
         let dungeon = dungeon(seed, 5 + seed as usize % 21);
-        let (rooms, mut doors) = (dungeon.doors().vertex_count(), dungeon.doors().edges().to_vec());
+        let rooms = dungeon.doors().vertex_count();
+        let mut doors = dungeon.doors().edges().to_vec();
         doors.iter_mut().for_each(|door| door.weight = [25, 125, 1250][seed as usize % 3].into());
         let towns = (0..rooms).map(|room| "Birmingham"[..4 + room * 5 % 7].to_owned());
         let graph = Network::new(towns.collect(), doors);

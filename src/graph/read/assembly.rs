@@ -313,8 +313,8 @@ impl Assembly {
     }
 
     pub fn finish(self) -> (Network, Vec<String>) {
-        let (vertices, edges) =
-            (count(self.names.len(), "vertex"), count(self.edges.len(), "edge"));
+        let vertices = count(self.names.len(), "vertex");
+        let edges = count(self.edges.len(), "edge");
         let mut account =
             vec![format!("Read as {} of {vertices} and {edges}{}.", self.form, self.qualifier)];
         // These would otherwise still be in memory when the graph is indexed.

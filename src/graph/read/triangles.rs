@@ -52,7 +52,8 @@ fn check_mirror(half: &[Entry], other: &[Entry], assembly: &Assembly) -> Done {
         let mirror = other.binary_search_by_key(&[to, from], |(_, edge)| edge.ends);
         let mirror = mirror.ok().map(|index| other[index].1.weight);
         if mirror != Some(weight) {
-            let (from, to) = (&assembly.names[from], &assembly.names[to]);
+            let from = &assembly.names[from];
+            let to = &assembly.names[to];
             let mirror = mirror.map_or("no edge".to_owned(), |weight| weight.to_string());
             let fault = format!("{from} to {to} is {weight}, but {to} to {from} is {mirror}.");
             return Err(Refusal::at(line, format!("{fault} Prim needs them equal.")));

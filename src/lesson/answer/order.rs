@@ -19,7 +19,9 @@ type Gap<'a> = (&'a str, bool);
 impl Order {
     /// `None` unless the words name different vertices, with the same thing between each two.
     pub fn of(mut words: &[Word], names: &Names) -> Option<Self> {
-        let (mut vertices, mut gaps, mut has_number) = (Vec::new(), Vec::<Gap>::new(), false);
+        let mut vertices = Vec::new();
+        let mut gaps = Vec::<Gap>::new();
+        let mut has_number = false;
         while let Some(word) = words.first() {
             let is_alone = vertices.is_empty() && words.len() == 1;
             let mut length = 1;
@@ -52,7 +54,8 @@ impl Order {
         if let Some(start) = start.filter(|start| !self.vertices.contains(start)) {
             self.vertices.insert(0, start);
         }
-        let (mut inside, mut pairs) = (vec![false; graph.vertex_count()], Vec::new());
+        let mut inside = vec![false; graph.vertex_count()];
+        let mut pairs = Vec::new();
         let mut edges_leaving = 0;
         for &vertex in &self.vertices {
             let others = graph.steps_from(vertex).filter(|step| step.to != vertex);

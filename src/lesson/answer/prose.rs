@@ -58,7 +58,8 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Reads from the front of `words`, and says how many that took.
     fn take(&mut self, words: &[Word<'a>]) -> Result<usize, Invalid> {
-        let (word, is_between_edges) = (&words[0], self.ends.len().is_multiple_of(2));
+        let word = &words[0];
+        let is_between_edges = self.ends.len().is_multiple_of(2);
         let is_after_edge = std::mem::take(&mut self.is_after_edge);
         let halves = self.names.halves(word.text).filter(|_| is_between_edges);
         let named = self.names.longest(words).filter(|_| halves.is_none() || !stands_alone(words));
@@ -98,7 +99,8 @@ impl<'a> Reader<'a> {
 /// Whether the first word is a weight or a step's number. Where vertices are numbered too, only
 /// the punctuation tells; `joiner` is that of the edge just before.
 fn is_figure(words: &[Word], joiner: Option<&str>, could_be_vertices: bool) -> bool {
-    let (before, after) = (words[0].after, words.get(1).map_or("", |next| next.after));
+    let before = words[0].after;
+    let after = words.get(1).map_or("", |next| next.after);
     let is_weight = before.contains('=')
         || before.contains(':') && !after.contains(DASHES)
         || before == "."

@@ -16,9 +16,11 @@ pub(super) fn without_rejections(text: &str, names: &Names) -> Result<String, In
     let is = |word: &Word, keywords| is_one_of(word.text, keywords) && !names.knows(word.text);
     let text = text.replace("no cycle", " ").replace("No cycle", " ");
     let text = part_at_marks(&part_at_brackets(&text, names));
-    let (mut kept, mut was_rejected) = (Vec::new(), false);
+    let mut kept = Vec::new();
+    let mut was_rejected = false;
     // `Rejected: AC, BD` runs to the end of its line or its sentence.
-    let (mut opens_sentence, mut is_under_heading) = (true, false);
+    let mut opens_sentence = true;
+    let mut is_under_heading = false;
     for item in items_of(&text) {
         let words = names.words(item);
         let Some(first) = words.first() else { continue };
@@ -86,7 +88,8 @@ fn part_at_marks(text: &str) -> String {
 
 /// Parted at line breaks, and at the commas, semicolons and full stops that are outside brackets.
 fn items_of(text: &str) -> impl Iterator<Item = &str> {
-    let (mut is_in_brackets, mut is_after_letter) = (false, false);
+    let mut is_in_brackets = false;
+    let mut is_after_letter = false;
     text.split_inclusive(move |letter: char| {
         is_in_brackets = letter == '(' || is_in_brackets && letter != ')';
         let is_stop =

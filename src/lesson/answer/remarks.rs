@@ -14,7 +14,9 @@ pub(super) fn without_remarks<'a>(
     mut words: &[Word<'a>],
     names: &Names,
 ) -> (Vec<Word<'a>>, Option<Weight>) {
-    let (mut kept, mut total, mut total_at) = (Vec::new(), None, 0);
+    let mut kept = Vec::new();
+    let mut total = None;
+    let mut total_at = 0;
     let has_brackets = words.iter().any(|word| word.after.contains('('));
     while let Some(word) = words.first() {
         // The `a)` of a lettered list.

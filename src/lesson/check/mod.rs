@@ -68,11 +68,13 @@ struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     fn of(graph: &'a Network, answer: &'a Answer) -> Self {
         // Of parallel edges, the answer means the one whose weight it gives, or else the cheapest.
-        let (mut steps, mut miscopied, mut total) = (Vec::new(), None, Weight::ZERO);
+        let mut steps = Vec::new();
+        let mut miscopied = None;
+        let mut total = Weight::ZERO;
         let mut are_totals = true;
         for (index, &[from, to]) in answer.pairs.iter().enumerate() {
-            let (parallel, written) =
-                (graph.between(from, to).collect::<Vec<_>>(), answer.weights.get(index));
+            let parallel = graph.between(from, to).collect::<Vec<_>>();
+            let written = answer.weights.get(index);
             let Some(cheapest) = graph.cheapest(&parallel) else { break };
             let is_written = |weight| written.is_none_or(|&it| is_alike(it, weight));
             total = total + graph.weight(cheapest.edge);
@@ -127,7 +129,8 @@ impl<'a> Attempt<'a> {
         let to_go = forest.steps.len().saturating_sub(steps.len());
         let why = marked.fault.as_ref().map(|fault| fault.why.clone()).or(missing);
         let is_right = why.is_none() && to_go == 0;
-        let (step, total) = (marked.right.len() + 1, forest.total);
+        let step = marked.right.len() + 1;
+        let total = forest.total;
         let is_last_weight = |&figure: &Weight| {
             steps.last().is_some_and(|it| is_alike(figure, graph.weight(it.edge)))
         };
@@ -160,7 +163,8 @@ impl<'a> Attempt<'a> {
         }
         // A weight copied wrongly does not change the order, but it may be why that went astray.
         if let Some((step, written)) = self.miscopied {
-            let (name, weight) = (graph.step_name(step), graph.weight(step.edge));
+            let name = graph.step_name(step);
+            let weight = graph.weight(step.edge);
             explanation += &format!(" Look again at {name}: it weighs {weight}, not {written}.");
         }
         let is_faultless = is_right && wrong_total.is_none();

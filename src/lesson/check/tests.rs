@@ -149,8 +149,10 @@ proptest! {
     #[test]
     fn every_way_of_breaking_ties_is_accepted(seed: u32) {
         let dungeon = dungeon(seed, 12);
-        let (graph, mut ties) = (dungeon.doors(), crate::Seed::from(seed).stream());
-        let (mut tree, mut answer) = (vec![0], String::new());
+        let graph = dungeon.doors();
+let mut ties = crate::Seed::from(seed).stream();
+        let mut tree = vec![0];
+let mut answer = String::new();
         while let Some(cheapest) = graph.cheapest(&graph.leaving(&tree)) {
             let mut tied = graph.leaving(&tree);
             tied.retain(|step| graph.edges()[step.edge].weight == graph.edges()[cheapest.edge].weight);

@@ -22,7 +22,8 @@ impl<'a> KruskalMarker<'a> {
 
     /// Its ends are joined, even if the edge is wrong.
     pub fn take(&mut self, given: Step) -> Mark {
-        let (graph, edge) = (self.graph, given.edge);
+        let graph = self.graph;
+        let edge = given.edge;
         while self.open.next_if(|&next| self.parts.are_joined(graph.ends(next))).is_some() {}
         let cheaper = self.open.peek().filter(|&&next| graph.weight(next) < graph.weight(edge));
         let wrong = |slip, why: String| {

@@ -30,7 +30,8 @@ impl<'a> PrimMarker<'a> {
     }
 
     fn judge(&mut self, given: Step) -> (Step, Option<Slip>) {
-        let (graph, turned) = (self.graph, given.reversed());
+        let graph = self.graph;
+        let turned = given.reversed();
         let if_cheaper = |rival: Option<Step>| {
             let cheaper = rival.filter(|it| graph.weight(it.edge) < graph.weight(given.edge));
             cheaper.map(|step| Slip::DearerThan(step.edge))

@@ -50,7 +50,8 @@ fn allowed(method: Method, graph: &Network, start: Vertex, taken: &[Edge]) -> Ve
 
 /// Every beginning of every order that the method could take.
 fn right_orders(method: Method, graph: &Network, start: Vertex) -> Vec<Vec<Edge>> {
-    let (mut orders, mut extended) = (vec![Vec::new()], 0);
+    let mut orders = vec![Vec::new()];
+    let mut extended = 0;
     while let Some(order) = orders.get(extended).cloned() {
         let next = allowed(method, graph, start, &order).into_iter().collect::<BTreeSet<_>>();
         orders.extend(next.into_iter().map(|edge| [&order[..], &[edge]].concat()));

@@ -65,7 +65,8 @@ fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
     let index = |graph: &Network| -> NameIndex {
         graph.names().iter().map(|name| name_key(name)).zip(0..).collect()
     };
-    let (in_old, in_new) = (index(old), index(new));
+    let in_old = index(old);
+    let in_new = index(new);
     let mut newcomers =
         (0..new.vertex_count()).filter(|&vertex| !in_old.contains_key(&name_key(new.name(vertex))));
     let heir_of = |name: &String| in_new.get(&name_key(name)).copied().or_else(|| newcomers.next());

@@ -33,7 +33,8 @@ impl Lesson {
             pixels[tile(self.start)] = TREE;
         }
         for (index, step) in taken.iter().enumerate() {
-            let (from, to) = (tile(step.from), tile(step.to));
+            let from = tile(step.from);
+            let to = tile(step.to);
             let colour = if index + recent < taken.len() { TREE } else { NEWEST };
             pixels[from] = TREE;
             pixels[(from + to) / 2] = colour;

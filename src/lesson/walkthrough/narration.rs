@@ -11,8 +11,10 @@ use crate::lesson::tags::MOST_TABLED_VERTICES;
 
 impl Lesson {
     pub fn sentence(&self, run: &Run) -> String {
-        let (graph, taken) = (&self.graph, run.taken(self.step()));
-        let (start, total) = (graph.name(self.start), graph.total(taken));
+        let graph = &self.graph;
+        let taken = run.taken(self.step());
+        let start = graph.name(self.start);
+        let total = graph.total(taken);
         let said = match (run.rule, run.turn(self.step())) {
             (Rule::Kruskal, None) => {
                 "Kruskal starts with no edges, and needs no start vertex.".to_owned()
@@ -97,7 +99,9 @@ impl Lesson {
 
     fn prims_reason(&self, step: Step, before: &[Step]) -> String {
         let graph = &self.graph;
-        let (edge, root, joiner) = (graph.priced(step), graph.name(step.from), graph.name(step.to));
+        let edge = graph.priced(step);
+        let root = graph.name(step.from);
+        let joiner = graph.name(step.to);
         let touches = |earlier: &Step| [earlier.from, earlier.to].contains(&step.from);
         if step.from != self.start && !before.iter().rev().any(touches) {
             return format!(

@@ -98,7 +98,8 @@ impl Run {
     pub(super) fn advance(&mut self, turns: usize) {
         for _ in 0..turns {
             let Some(turn) = self.rest.as_mut().and_then(Iterator::next) else {
-                return self.rest = None;
+                self.rest = None;
+                return;
             };
             let (Turn::Takes(Step { edge, .. }) | Turn::Rejects(edge)) = turn;
             if let Some(sifting) = &mut self.sifting {
@@ -112,7 +113,8 @@ impl Run {
 
     /// Along the tree, from the start to the vertex that one of the steps brings in.
     pub(super) fn distance_after(&self, index: usize, graph: &Studied) -> Weight {
-        let (mut here, mut distance) = (self.steps[index].to, Weight::ZERO);
+        let mut here = self.steps[index].to;
+        let mut distance = Weight::ZERO;
         for step in self.steps[..=index].iter().rev() {
             if step.to == here {
                 (here, distance) = (step.from, distance + graph.weight(step.edge));

@@ -29,7 +29,8 @@ pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Poin
         let values = points.iter().map(|point| point[axis]);
         (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max))
     };
-    let ((left, right), (bottom, top)) = (bounds(0), bounds(1));
+    let (left, right) = bounds(0);
+    let (bottom, top) = bounds(1);
     let diagram = free_extent(graph);
     let extent = diagram.unwrap_or(DOTS_EXTENT);
     let [width, height] = [extent.x, extent.y].map(|side| f64::from(side) - 2.0 * MARGIN);

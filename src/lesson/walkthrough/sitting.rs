@@ -81,7 +81,8 @@ impl Sitting {
 
     /// The first picks, with the wrong ones marked.
     pub fn replay_figure(&self, position: usize) -> Figure {
-        let (steps, marks) = (self.steps(), &self.marks[..position]);
+        let steps = self.steps();
+        let marks = &self.marks[..position];
         let mut scene = self.scene(&steps[..position]);
         for fault in marks.iter().flat_map(|mark| &mark.fault) {
             scene.looks[fault.edge] = EdgeLook::Wrong;

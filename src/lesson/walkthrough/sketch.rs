@@ -174,7 +174,8 @@ impl Sketch {
     }
 
     fn rebuild(&mut self, change: impl FnOnce(&mut Vec<String>, &mut Vec<WeightedEdge>)) {
-        let (mut names, mut edges) = (self.graph.names().to_vec(), self.graph.edges().to_vec());
+        let mut names = self.graph.names().to_vec();
+        let mut edges = self.graph.edges().to_vec();
         change(&mut names, &mut edges);
         self.graph = Rc::new(Network::new(names, edges));
         self.extent = self.extent.at_least(Layout::extent_for(&self.graph, ASPECT));

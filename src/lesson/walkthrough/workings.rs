@@ -82,7 +82,8 @@ impl Lesson {
     }
 
     fn record(&self, rows: Range<usize>, filled: usize) -> Workings {
-        let (all, Range { start, end }) = (self.row_count(), rows.clone());
+        let all = self.row_count();
+        let Range { start, end } = rows.clone();
         let mut table = match &self.run.sifting {
             Some(sifting) => self.sorted_edges(sifting, rows, filled),
             None => self.edges_in_order(start..end.min(filled)),
@@ -95,10 +96,12 @@ impl Lesson {
     }
 
     fn edges_in_order(&self, rows: Range<usize>) -> Workings {
-        let (graph, steps) = (&self.graph, &self.run.steps);
+        let graph = &self.graph;
+        let steps = &self.run.steps;
         let mut total = graph.total(&steps[..rows.start]);
         let row = |index: usize| {
-            let (edge, weight) = (graph.step_name(steps[index]), graph.weight(steps[index].edge));
+            let edge = graph.step_name(steps[index]);
+            let weight = graph.weight(steps[index].edge);
             total = total + weight;
             let cells = [(index + 1).to_string(), edge, weight.to_string(), total.to_string()];
             Row { cells, look: self.look_of_row(index, false) }

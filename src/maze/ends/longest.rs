@@ -18,7 +18,8 @@ pub(crate) async fn longest_route(passages: &Passages, pace: &Pace) -> Option<[C
     let border: Vec<_> = passages.grid.border().filter(is_carved).collect();
     // The starts that might yet beat the best, each with its ceiling.
     let mut hopefuls: Vec<Promise> = border.iter().map(|&it| (usize::MAX, Reverse(it))).collect();
-    let (mut best, mut ends) = ((0, Reverse(0)), None);
+    let mut best = (0, Reverse(0));
+    let mut ends = None;
     // Half-way along a new best route, from where the ceilings come out lowest.
     let mut middle = None;
 

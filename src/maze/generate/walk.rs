@@ -19,7 +19,8 @@ fn carve(
     [start, finish]: [Cell; 2],
     mut forward_steps: usize,
 ) -> Carving {
-    let (mut forward, mut reverse) = (Digger::new(start, &grid), Digger::new(finish, &grid));
+    let mut forward = Digger::new(start, &grid);
+    let mut reverse = Digger::new(finish, &grid);
     let mut is_joined = false;
     Box::new(std::iter::from_fn(move || {
         if is_joined {

@@ -13,7 +13,9 @@ fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     // Remembering only the last way out of each cell is what erases the loops.
     let mut last_way_out = vec![0u8; grid.cell_count()];
     // The walker wanders until it meets the maze. Then the carver follows from where it set out.
-    let (mut origin, mut walker, mut carver) = (0, 0, 0);
+    let mut origin = 0;
+    let mut walker = 0;
+    let mut carver = 0;
     Box::new(std::iter::from_fn(move || {
         if !carved.contains(walker) {
             let ways = grid.links_where(walker, |_| true);

@@ -16,7 +16,8 @@ pub(crate) struct Brush {
 impl Stencil {
     /// After the brush has passed over it in a straight line.
     pub fn painted(&self, from: Point, to: Point, brush: Brush) -> Self {
-        let (mut painted, grid) = (self.clone(), self.size.grid());
+        let mut painted = self.clone();
+        let grid = self.size.grid();
         let samples = (to - from).length() as i32 / (CELL / 4) + 1;
         let spots =
             (1..=samples).map(|sample| from.towards(to, f64::from(sample) / f64::from(samples)));

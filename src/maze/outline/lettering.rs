@@ -129,7 +129,8 @@ impl Lettering {
         let cells = |units: f64, pitch: i32| ((units / f64::from(pitch)).round() as i32).max(2);
         let units_a_pixel = thickness * f64::from(CELL) / self.stroke;
         let gap = cells(f64::from(CELL) * (thickness / 2.0).max(2.0), pitch.x);
-        let (mut places, mut end) = (Vec::new(), point(0, 0));
+        let mut places = Vec::new();
+        let mut end = point(0, 0);
         for Letter { part, begins_a_word, .. } in &self.letters {
             let gaps = if places.is_empty() {
                 0
@@ -148,7 +149,8 @@ impl Lettering {
     }
 
     fn stamped(&self, places: &[Frame], size: Size) -> Result<(Mask, Mending), Invalid> {
-        let (grid, pitch) = (size.grid(), size.shape().pitch());
+        let grid = size.grid();
+        let pitch = size.shape().pitch();
         let in_units = |cells: Point| point(cells.x * pitch.x, cells.y * pitch.y);
         let all = point(size.width() as i32, size.height() as i32);
         let spare = all - places[places.len() - 1].far_corner();
@@ -184,7 +186,8 @@ fn check_length(words: &[&str]) -> Result<(), Invalid> {
 
 /// A long stroke's area is its thickness times half its perimeter.
 fn mean_stroke(letters: &[Letter]) -> f64 {
-    let (mut area, mut perimeter) = (0, 0);
+    let mut area = 0;
+    let mut perimeter = 0;
     for Letter { drawing, .. } in letters {
         for pixel in drawing.pixels().filter(|&pixel| drawing.at(pixel) >= INKED) {
             area += 1;
@@ -231,7 +234,8 @@ mod tests {
                 expected.reverse();
             }
             for (index, &algorithm) in Algorithm::ALL.iter().enumerate() {
-                let (loops, ends) = (Loops(20 * index), Ends::RULES[index % 3]);
+                let loops = Loops(20 * index);
+                let ends = Ends::RULES[index % 3];
                 let stages = Stages { outline: Some(mask.clone().into()), loops, ends };
                 let maze =
                     MazeSpec { seed: 7.into(), size, algorithm }.with(stages).unwrap().grow();

@@ -47,12 +47,15 @@ pub(super) struct Pieces {
 impl Pieces {
     pub fn of(stencil: Stencil) -> Self {
         let grid = stencil.size.grid();
-        let (mut piece_of, mut sizes) = (vec![NO_PIECE; grid.cell_count()], Vec::new());
+        let mut piece_of = vec![NO_PIECE; grid.cell_count()];
+        let mut sizes = Vec::new();
         for first in stencil.cells.ones() {
             if piece_of[first] != NO_PIECE {
                 continue;
             }
-            let (piece, mut size, mut waiting) = (sizes.len() as u32, 0, vec![first]);
+            let piece = sizes.len() as u32;
+            let mut size = 0;
+            let mut waiting = vec![first];
             piece_of[first] = piece;
             while let Some(cell) = waiting.pop() {
                 size += 1;
@@ -106,7 +109,8 @@ impl Pieces {
         }
         crossings.sort_unstable();
 
-        let (mut joined, mut bridges) = (Parts::new(self.sizes.len()), 0);
+        let mut joined = Parts::new(self.sizes.len());
+        let mut bridges = 0;
         for (.., [a, b]) in crossings {
             if joined.join([a, b].map(|cell| self.piece_of[cell] as usize)) {
                 let to_shore = |end| successors(Some(end), |&cell: &Cell| shores[cell].nearer);

@@ -33,7 +33,8 @@ impl Stencil {
 impl Stencil {
     /// The same drawing, stretched over another grid.
     pub fn resized(&self, size: Size) -> Self {
-        let (old, new) = (self.size.grid(), size.grid());
+        let old = self.size.grid();
+        let new = size.grid();
         let mut resized = Self { reading: self.reading, ..Self::blank(size) };
         for cell in 0..new.cell_count() {
             let spot = new.bounds().carry(new.centre(cell), old.bounds());

@@ -75,7 +75,8 @@ impl Silhouette {
     /// A drawing that is mostly empty within its lines is meant to be filled in.
     #[cfg(feature = "web")]
     pub fn likely_tracing(&self) -> Tracing {
-        let (mut filled, level) = (self.clone(), Tracing::default().level());
+        let mut filled = self.clone();
+        let level = Tracing::default().level();
         filled.fill(level);
         let area = |picture: &Self| picture.ink.iter().filter(|&&ink| ink >= level).count();
         Tracing::default().filled(area(&filled) > 3 * area(self))
@@ -84,7 +85,8 @@ impl Silhouette {
     /// The subject is made as large as fits, unless the picture has a pixel for each cell.
     pub fn traced(&self, tracing: Tracing, size: Size) -> Result<(Mask, Mending), Invalid> {
         Mask::check(size)?;
-        let (mut picture, level) = (self.clone(), tracing.level());
+        let mut picture = self.clone();
+        let level = tracing.level();
         if tracing.is_inverted {
             picture.ink.iter_mut().for_each(|ink| *ink = !*ink);
         }

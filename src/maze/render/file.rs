@@ -52,8 +52,8 @@ impl MazeSpec {
 impl MazePlan {
     /// A name that tells which maze a file holds, such as `maze-42-25x25-heart-loops30.svg`.
     pub fn file_name(&self, style: Style, extension: &str) -> String {
-        let (MazeSpec { seed, size, algorithm }, Stages { outline, loops, ends }) =
-            (self.spec(), self.stages());
+        let MazeSpec { seed, size, algorithm } = self.spec();
+        let Stages { outline, loops, ends } = self.stages();
         let figure = outline.as_ref().and_then(Outline::figure);
         let mut name = format!("maze-{}-{}x{}", seed.printable(), size.width(), size.height());
         for (is_unusual, word) in [

@@ -120,7 +120,8 @@ impl<'a> Picture<'a> {
     /// An outline is drawn more boldly, so that it can be made out from afar.
     pub(super) fn walls(&self, cells: &[Cell]) -> Vec<Layer> {
         let is_carved = |cell: Cell| self.maze.distance(cell).is_some();
-        let (mut usual, mut bold) = (Vec::new(), Vec::new());
+        let mut usual = Vec::new();
+        let mut bold = Vec::new();
         for &cell in cells {
             for (side, across) in self.maze.grid().sides(cell) {
                 match across {

@@ -9,7 +9,8 @@ impl Maze {
         let grid = self.grid();
         let mut pen = Pen::default();
         for step in cells.windows(2) {
-            let (from, to) = (grid.centre(step[0]), grid.centre(step[1]));
+            let from = grid.centre(step[0]);
+            let to = grid.centre(step[1]);
             // Cells on either side of a curved wall are often not in line, so aim for its gap.
             match self.curved_side_between(step[0], step[1]) {
                 Some(gap) => {

@@ -65,7 +65,8 @@ impl<'a> Signs<'a> {
     }
 
     fn place_within(&self, cell: Cell) -> Frame {
-        let (grid, centre) = (self.maze.grid(), self.maze.grid().centre(cell));
+        let grid = self.maze.grid();
+        let centre = self.maze.grid().centre(cell);
         let to_walls =
             grid.sides(cell).into_iter().map(|(side, _)| (side.middle() - centre).length());
         Frame::centred(centre, point(1, 1).scaled(1.55 * to_walls.fold(f64::MAX, f64::min)))
@@ -75,7 +76,8 @@ impl<'a> Signs<'a> {
     fn place_beside(&self, side: Stroke, taken: Option<Frame>) -> Frame {
         let Point { x, y } = self.maze.grid().bounds().extent;
         let size = ((f64::from(x) * f64::from(y)).sqrt() / 5.5).max(f64::from(2 * CELL));
-        let (ahead, tip) = (self.outwards(side), side.middle() + self.outwards(side).scaled(0.9));
+        let ahead = self.outwards(side);
+        let tip = side.middle() + self.outwards(side).scaled(0.9);
         let aside = point(ahead.y, -ahead.x);
         let headings = [ahead, ahead + aside, ahead - aside, aside, aside.scaled(-1.0)];
         let places = (4..).flat_map(|eighths| {
@@ -123,7 +125,8 @@ fn arrow(pen: &mut Pen, tail: Point, tip: Point) {
 
 fn dot(pen: &mut Pen, centre: Point) {
     let radius = CELL / 5;
-    let (from, to) = (centre - point(radius, 0), centre + point(radius, 0));
+    let from = centre - point(radius, 0);
+    let to = centre + point(radius, 0);
     let bend = Bend::Arc { radius, clockwise: true };
     pen.stroke(Stroke { from, to, bend });
     pen.stroke(Stroke { from: to, to: from, bend });

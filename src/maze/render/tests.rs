@@ -50,7 +50,8 @@ fn svg_merges_walls_and_keeps_the_solution_apart() {
 fn read_path(path: &str) -> Vec<(Point, Point, Option<f64>)> {
     let commands = path.matches(char::is_alphabetic);
     let arguments = path.split(char::is_alphabetic).skip(1);
-    let (mut at, mut strokes) = (point(0, 0), Vec::new());
+    let mut at = point(0, 0);
+    let mut strokes = Vec::new();
     for (command, arguments) in commands.zip(arguments) {
         let numbers: Vec<i32> = arguments.split(' ').map(|n| n.parse().unwrap()).collect();
         let (to, radius) = match (command, &numbers[..]) {

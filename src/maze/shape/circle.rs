@@ -13,7 +13,8 @@ pub(super) struct Circle {
 
 impl Circle {
     pub fn new(rings: usize) -> Self {
-        let (mut firsts, mut cells) = (vec![0, 1], 6);
+        let mut firsts = vec![0, 1];
+        let mut cells = 6;
         for ring in 1..rings {
             // A ring doubles once its cells would be 1.5 times as wide as deep, taking π as 22/7.
             if ring > 1 && 88 * ring >= 21 * cells {
@@ -63,7 +64,8 @@ impl Grid for Circle {
     /// Outwards (one side or more), then clockwise, inwards and anticlockwise.
     fn across(&self, cell: Cell) -> Around<Option<Link>> {
         let (ring, index) = self.place(cell);
-        let (fan, cells) = (self.fan(ring), self.cells_in(ring));
+        let fan = self.fan(ring);
+        let cells = self.cells_in(ring);
         let outer = (0..fan).map(|nth| self.firsts[ring + 1] + index * fan + nth);
         let mut sides: Around<_> = outer
             .map(|to| (to < self.cell_count()).then_some(Link { edge: 2 * to + 1, to }))
@@ -87,7 +89,8 @@ impl Grid for Circle {
 
     fn corners(&self, cell: Cell) -> Around<Point> {
         let (ring, index) = self.place(cell);
-        let (fan, cells) = (self.fan(ring), self.cells_in(ring));
+        let fan = self.fan(ring);
+        let cells = self.cells_in(ring);
         let outer = (0..fan + usize::from(ring > 0))
             .map(|nth| self.polar(ring as f64 + 1.0, index * fan + nth, cells * fan));
         let inner = [index + 1, index].into_iter().filter(|_| ring > 0);
@@ -115,7 +118,8 @@ impl Grid for Circle {
 
     /// Points equally far from the middle are joined by a true arc.
     fn bend(&self, from: Point, to: Point) -> Bend {
-        let (from, to) = (from - self.centre(0), to - self.centre(0));
+        let from = from - self.centre(0);
+        let to = to - self.centre(0);
         let [radius, other] =
             [from, to].map(|offset| (offset.length() as i32 + CELL / 4) / (CELL / 2) * (CELL / 2));
         if radius == other {

@@ -110,7 +110,8 @@ impl Grid for Cut {
     fn faces_outside(&self, cell: Cell, side: usize) -> bool {
         let cell = self.uncut(cell);
         let Some(Link { to, .. }) = self.whole.across(cell)[side] else { return true };
-        let (column, row) = (cell % self.width, cell / self.width);
+        let column = cell % self.width;
+        let row = cell / self.width;
         if to / self.width == row {
             return cell == if to < cell { self.rows[row].first } else { self.rows[row].last };
         }

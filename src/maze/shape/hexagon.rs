@@ -27,7 +27,8 @@ impl Grid for Hexagon {
 
     /// North-east, east, south-east, south-west, west, north-west.
     fn across(&self, cell: Cell) -> Around<Option<Link>> {
-        let (x, y) = (cell % self.width, cell / self.width);
+        let x = cell % self.width;
+        let y = cell / self.width;
         let shift = (y % 2) as isize;
         let ways = [
             (shift, -1, 2),
@@ -59,7 +60,8 @@ impl Grid for Hexagon {
     }
 
     fn centre(&self, cell: Cell) -> Point {
-        let (x, y) = ((cell % self.width) as i32, (cell / self.width) as i32);
+        let x = (cell % self.width) as i32;
+        let y = (cell / self.width) as i32;
         point(x * CELL + (1 + y % 2) * HALF_WIDTH, y * ROW_PITCH + 2 * HALF_SIDE)
     }
 

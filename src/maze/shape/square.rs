@@ -23,8 +23,10 @@ impl Grid for Square {
     /// North, east, south, west.
     #[inline]
     fn across(&self, cell: Cell) -> Around<Option<Link>> {
-        let (x, y) = (cell % self.width, cell / self.width);
-        let (north, west) = (cell.wrapping_sub(self.width), cell.wrapping_sub(1));
+        let x = cell % self.width;
+        let y = cell / self.width;
+        let north = cell.wrapping_sub(self.width);
+        let west = cell.wrapping_sub(1);
         // Cutting a full array short is quicker in wasm than pushing four times.
         let mut sides = Around::from([
             link(y > 0, north.wrapping_mul(2) + 1, north),
@@ -45,13 +47,15 @@ impl Grid for Square {
     }
 
     fn corners(&self, cell: Cell) -> Around<Point> {
-        let (centre, half) = (self.centre(cell), CELL / 2);
+        let centre = self.centre(cell);
+        let half = CELL / 2;
         let offsets = [(-half, -half), (half, -half), (half, half), (-half, half)];
         offsets.iter().map(|&(x, y)| centre + point(x, y)).collect()
     }
 
     fn centre(&self, cell: Cell) -> Point {
-        let (x, y) = ((cell % self.width) as i32, (cell / self.width) as i32);
+        let x = (cell % self.width) as i32;
+        let y = (cell / self.width) as i32;
         point(x * CELL + CELL / 2, y * CELL + CELL / 2)
     }
 

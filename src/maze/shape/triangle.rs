@@ -16,7 +16,8 @@ pub(super) struct Triangle(pub Square);
 impl Triangle {
     /// The top left of the box around a cell, and whether the cell points up.
     fn place(&self, cell: Cell) -> (Point, bool) {
-        let (x, y) = ((cell % self.0.width) as i32, (cell / self.0.width) as i32);
+        let x = (cell % self.0.width) as i32;
+        let y = (cell / self.0.width) as i32;
         (point(x * HALF_SIDE, y * ROW_PITCH), (x + y) % 2 == 0)
     }
 }

@@ -11,7 +11,9 @@ use crate::play::{Game, Standing};
 
 /// The doors that lose the game, yet cost at most 1 more than the best, on the way to a win.
 fn traps(dungeon: &Dungeon) -> usize {
-    let (doors, mut visited, mut traps) = (dungeon.doors(), vec![dungeon.start()], Vec::new());
+    let doors = dungeon.doors();
+    let mut visited = vec![dungeon.start()];
+    let mut traps = Vec::new();
     while let Some(best) = dungeon.best_door(&visited) {
         for door in doors.leaving(&visited) {
             let is_tempting = doors.weight(door.edge) <= doors.weight(best.edge) + Weight::from(1);
@@ -77,7 +79,8 @@ fn each_level_is_harder_than_the_last_of_its_kind() {
     let mut measured = Vec::new();
     for level in Level::all() {
         let puzzle = level.puzzle();
-        let (kind, difficulty) = ((puzzle.kind(), level.is_silent()), difficulty(&puzzle));
+        let kind = (puzzle.kind(), level.is_silent());
+        let difficulty = difficulty(&puzzle);
         let last = measured.iter().rev().find(|(other, _)| *other == kind);
         assert!(last.is_none_or(|&(_, last)| last < difficulty), "level {level}");
         measured.push((kind, difficulty));

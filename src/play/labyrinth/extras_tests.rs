@@ -61,7 +61,8 @@ fn a_link_hides_the_same_things_for_ever() {
 #[test]
 fn a_gate_refuses_until_its_key_is_held_and_undo_puts_the_key_back() {
     let mut game = with(42, 10, 1, 0, false);
-    let (exit, key) = (game.exit(), game.course.hoard.things[0].0);
+    let exit = game.exit();
+    let key = game.course.hoard.things[0].0;
     let refusal = walk_to(&mut game, exit).unwrap_err();
     assert!(game.narrate(Some(Err(refusal))).starts_with("You need the red circle key."));
 

@@ -61,8 +61,10 @@ impl Hoard {
     /// Each cell needs the keys of the gates on the tree's way to it. A loop into a cell that needs
     /// more gets a gate for the last of them.
     async fn gates_across_loops(&self, tiles: &Tiles<Rc<Maze>>, pace: &Pace) -> Vec<(Tile, Thing)> {
-        let (maze, cells) = (&tiles.maze, tiles.maze.cell_count());
-        let (mut needs, mut waiting) = (vec![0u8; cells], vec![maze.start()]);
+        let maze = &tiles.maze;
+        let cells = tiles.maze.cell_count();
+        let mut needs = vec![0u8; cells];
+        let mut waiting = vec![maze.start()];
         for done in 0.. {
             let Some(cell) = waiting.pop() else { break };
             pace.step("Placing the gates", done, 2 * cells).await;
@@ -114,7 +116,9 @@ impl Hoard {
 
 /// Those at the finish are left out, as the game ends before they can be entered.
 async fn forks(tiles: &Tiles<Rc<Maze>>, pace: &Pace) -> Vec<Fork> {
-    let (maze, mut forks, mut searched) = (&tiles.maze, Vec::new(), 0);
+    let maze = &tiles.maze;
+    let mut forks = Vec::new();
+    let mut searched = 0;
     for pair in maze.solution().windows(2) {
         let mut waiting: Vec<_> = maze.deeper(pair[0]).filter(|&cell| cell != pair[1]).collect();
         let mut dead_ends = Vec::new();

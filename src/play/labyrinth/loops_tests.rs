@@ -59,7 +59,8 @@ proptest! {
     #[test]
     fn walking_back_keeps_to_what_has_been_seen(mut game in any_game(), runs in prop::collection::vec(0..4usize, 0..40)) {
         runs.iter().for_each(|&way| _ = game.play(Move::Run(Direction::ALL[way])));
-        let (seen, steps): (Vec<_>, _) = (game.seen.iter().collect(), game.steps());
+        let seen = game.seen.iter().collect();
+let steps = game.steps();
         if game.play(Move::WalkTo(game.entrance())).is_ok() {
             prop_assert_eq!(game.player(), game.entrance());
             prop_assert!(game.steps() <= 2 * steps && game.trodden.iter().all(|tile| seen.contains(&tile)));

@@ -136,7 +136,8 @@ impl Labyrinth {
     }
 
     fn corridor(&self, way: Direction) -> Vec<Tile> {
-        let (mut behind, mut here) = (self.player(), self.player() + way.offset());
+        let mut behind = self.player();
+        let mut here = self.player() + way.offset();
         let mut corridor = vec![here];
         loop {
             let neighbours = self.course.tiles.open_ways(here).map(|way| here + way.offset());

@@ -35,7 +35,8 @@ impl Coded for Move {
     }
 
     fn from_code(code: u32) -> Self {
-        let (way, place) = (Direction::ALL[code as usize % 4], code.saturating_sub(16));
+        let way = Direction::ALL[code as usize % 4];
+        let place = code.saturating_sub(16);
         match code {
             0..4 => Self::Step(way),
             4..8 => Self::Run(way),

@@ -50,7 +50,8 @@ impl Labyrinth {
             gems: self.course.hoard.gems,
             ..self.course.extras
         };
-        let (keys, gems) = (placed.keys - self.now.pouch.keys, self.gems_left());
+        let keys = placed.keys - self.now.pouch.keys;
+        let gems = self.gems_left();
         let to_find = Extras { keys, gems, has_lantern: false }.describe();
         let shortage =
             if placed == self.course.extras { "" } else { " This maze has room for no more." };
@@ -91,7 +92,8 @@ impl Labyrinth {
 
     /// How a finished game measures up to par, and what else cost it a star.
     pub fn against_par(&self) -> String {
-        let (par, walked) = (self.par(), self.steps_walked());
+        let par = self.par();
+        let walked = self.steps_walked();
         let undone = if self.steps_undone > 0 { ", counting undone moves" } else { "" };
         let margin = match walked.cmp(&par) {
             _ if !self.is_won() => return format!("Par is {par}."),
@@ -123,7 +125,8 @@ impl Labyrinth {
 
     /// A line to share, which gives nothing away.
     pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let (size, moves) = (self.maze().spec().size, count(self.steps(), "move"));
+        let size = self.maze().spec().size;
+        let moves = count(self.steps(), "move");
         if self.is_won() {
             let mut hints = count(self.hints_taken, "hint");
             if self.steps_undone > 0 {

@@ -46,9 +46,12 @@ impl Explorers<'_> {
 
     async fn cells_walked(&self, coin: &mut Stream, pace: &Pace) -> usize {
         let maze = &self.tiles.maze;
-        let (mut here, mut walked, mut pouch) = (maze.start(), 0, Pouch::default());
+        let mut here = maze.start();
+        let mut walked = 0;
+        let mut pouch = Pouch::default();
         // The next to follow is last.
-        let (mut leads, mut put_off) = (Vec::new(), Vec::new());
+        let mut leads = Vec::new();
+        let mut put_off = Vec::new();
         let mut visited = FixedBitSet::with_capacity(maze.cell_count());
         let mut explored = 0;
         while here != maze.finish() {
@@ -80,7 +83,8 @@ impl Explorers<'_> {
             return self.tiles.maze.route(from, to).len() - 1;
         }
         // The search strikes out the cells that it reaches, and puts them back afterwards.
-        let (mut reached, mut next) = (vec![(from, 0)], 0);
+        let mut reached = vec![(from, 0)];
+        let mut next = 0;
         visited.remove(from);
         while reached[next].0 != to {
             let (cell, steps) = reached[next];
@@ -103,7 +107,8 @@ impl Explorers<'_> {
         visited: &FixedBitSet,
         coin: &mut Stream,
     ) {
-        let (maze, known) = (&self.tiles.maze, leads.len());
+        let maze = &self.tiles.maze;
+        let known = leads.len();
         let new = maze.neighbours(from).filter(|&to| !visited[to]).map(|to| Lead { from, to });
         for lead in new.filter(|&lead| !(self.has_lantern && self.looks_barren(lead))) {
             leads.insert(known + coin.below(leads.len() - known + 1), lead);

@@ -45,7 +45,8 @@ pub(crate) struct Inventory {
 
 impl Labyrinth {
     pub fn inventory(&self) -> Inventory {
-        let (keys, pouch) = (&Key::VARIANTS[..self.course.hoard.keys.len()], self.now.pouch);
+        let keys = &Key::VARIANTS[..self.course.hoard.keys.len()];
+        let pouch = self.now.pouch;
         Inventory {
             keys: keys.iter().map(|&key| (key, pouch.has(Thing::Key(key)))).collect(),
             gems_found: pouch.gems(),

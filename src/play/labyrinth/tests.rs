@@ -41,7 +41,8 @@ fn tiles_draw_the_maze() {
 
 #[test]
 fn a_result_owns_up_to_the_moves_that_were_undone() {
-    let (detour, route) = ([Move::Run(Down), Move::Undo], [Down, Right].map(Move::Run));
+    let detour = [Move::Run(Down), Move::Undo];
+    let route = [Down, Right].map(Move::Run);
     let game = after(&[&detour[..], &route].concat());
     assert!(game.comparison().ends_with("shortest way, after undoing 4 moves."));
     let line = game.result_line(Foreknowledge::Nothing);
@@ -145,7 +146,8 @@ proptest! {
     #[test]
     fn a_hint_from_anywhere_is_the_start_of_the_route_out(seed: u32) {
         let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
-        let (guide, exit) = (Guide::new(&tiles, tiles.maze.finish(), [].into_iter()), tiles.of_cell(tiles.maze.finish()));
+        let guide = Guide::new(&tiles, tiles.maze.finish(), [].into_iter());
+let exit = tiles.of_cell(tiles.maze.finish());
         for from in (0..99).map(|i| point(i % 11, i / 11)).filter(|&tile| tiles.is_floor(tile)) {
             let route = tiles.route(from, exit);
             prop_assert_eq!(guide.hint(&tiles, from), &route[..route.len().min(6)]);
@@ -156,7 +158,8 @@ proptest! {
     fn routes_between_any_floor_tiles_never_double_back(seed: u32, a: usize, b: usize) {
         let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
         let floors: Vec<_> = (0..99).map(|i| point(i % 11, i / 11)).filter(|&t| tiles.is_floor(t)).collect();
-        let (from, to) = (floors[a % floors.len()], floors[b % floors.len()]);
+        let from = floors[a % floors.len()];
+let to = floors[b % floors.len()];
         let mut walked = vec![from];
         for tile in tiles.route(from, to) {
             prop_assert!(tiles.is_floor(tile) && !walked.contains(&tile));

@@ -12,7 +12,8 @@ use crate::maze::{Cell, Maze, Tile, Tiles};
 
 impl Tiles<Rc<Maze>> {
     pub fn of_cell(&self, cell: Cell) -> Tile {
-        let (cell, width) = (self.maze.grid().uncut(cell) as i32, self.extent.x / 2);
+        let cell = self.maze.grid().uncut(cell) as i32;
+        let width = self.extent.x / 2;
         point(2 * (cell % width) + 1, 2 * (cell / width) + 1)
     }
 
@@ -42,7 +43,8 @@ impl Tiles<Rc<Maze>> {
             return Some((self.route(from, to), 0));
         }
         // Searching from the goal leaves each tile knowing its next.
-        let (mut onward, mut waiting) = (FnvHashMap::from_iter([(to, None)]), VecDeque::from([to]));
+        let mut onward = FnvHashMap::from_iter([(to, None)]);
+        let mut waiting = VecDeque::from([to]);
         while !onward.contains_key(&from) {
             let tile = waiting.pop_front()?;
             let neighbours = self.open_ways(tile).map(|way| tile + way.offset());

@@ -11,7 +11,8 @@ use crate::graph::{Edge, Graph, Vertex};
 impl Quest {
     /// What has been discovered, with a fatal purchase marked if the player is to hear of it.
     pub fn map(&self, layout: &Rc<Layout>, mistake: Option<&Purchase>) -> Diagram {
-        let (doors, visited) = (self.doors(), self.visited());
+        let doors = self.doors();
+        let visited = self.visited();
         let door_look = |door: Edge| match doors.ends(door).map(|room| visited.contains(&room)) {
             _ if self.is_open(door) => Some(EdgeLook::Tree),
             [true, true] => Some(EdgeLook::Plain),
@@ -40,7 +41,8 @@ impl Quest {
 
     /// The whole dungeon, with the doors bought against those of a minimum tree.
     pub fn final_map(&self, layout: &Rc<Layout>) -> Diagram {
-        let (doors, visited) = (self.doors(), self.visited());
+        let doors = self.doors();
+        let visited = self.visited();
         let minimum = self.nearest_minimum_tree();
         let door_look = |door: Edge| {
             let is_in_minimum = minimum.iter().any(|step| step.edge == door);

@@ -33,7 +33,8 @@ impl Quest {
     /// What a move did. Unless `at_once`, the referee keeps its verdicts for the end.
     pub fn narrate(&self, outcome: Option<Result<Move, Refusal>>, at_once: bool) -> String {
         let is_doomed = at_once && self.first_fatal().is_some();
-        let (room, points) = (self.doors().name(self.room()), self.points());
+        let room = self.doors().name(self.room());
+        let points = self.points();
         if self.is_won() {
             return "You collected every orb!".to_owned();
         }
@@ -71,7 +72,8 @@ impl Quest {
     pub fn explain(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::TooDear(door) => {
-                let (to, cost) = (self.doors().name(door.to), self.doors().weight(door.edge));
+                let to = self.doors().name(door.to);
+                let cost = self.doors().weight(door.edge);
                 return format!(
                     "The door to {to} costs {cost}, and you have only {}.",
                     self.points()
@@ -166,7 +168,8 @@ impl Quest {
 
     /// A line to share, which gives nothing away.
     pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let (taken, orbs) = (self.orbs_taken(), self.dungeon.orbs().count());
+        let taken = self.orbs_taken();
+        let orbs = self.dungeon.orbs().count();
         let place = if self.is_vault() { "vault" } else { "dungeon" };
         format!(
             "I collected {taken} of {orbs} orbs in this Primrose {place}, with {}.",
@@ -175,8 +178,8 @@ impl Quest {
     }
 
     fn help_taken(&self, knew: Option<Foreknowledge>) -> String {
-        let (hints, doors) =
-            (count(self.hints_taken, "hint"), count(self.doors_taken_back, "door"));
+        let hints = count(self.hints_taken, "hint");
+        let doors = count(self.doors_taken_back, "door");
         let help = match (self.hints_taken, self.doors_taken_back) {
             (0, 0) if knew == Some(Foreknowledge::Nothing) => "no help".to_owned(),
             (0, 0) => "no hints".to_owned(),

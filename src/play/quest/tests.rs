@@ -26,8 +26,9 @@ fn prim_wins_with_nothing_left_however_ties_fall() {
     for rooms in 5..=25 {
         for seed in 0..2000 {
             let dungeon = dungeon(seed, rooms);
-            let (doors, mut visited, mut points) =
-                (dungeon.doors(), vec![dungeon.start()], dungeon.budget());
+            let doors = dungeon.doors();
+            let mut visited = vec![dungeon.start()];
+            let mut points = dungeon.budget();
             // The full rules, referee and all, play a sample; the rest only add up.
             let mut quest = (seed < 50).then(|| Quest::new(Rc::new(dungeon.clone())));
             while visited.len() < rooms {

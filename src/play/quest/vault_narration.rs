@@ -8,7 +8,8 @@ impl Quest {
     /// The purchase just made, or else the goal.
     pub(super) fn narrate_vault(&self, at_once: bool) -> String {
         let left = count(self.dungeon.orbs().count() - self.orbs_taken(), "orb");
-        let (room, points) = (self.doors().name(self.room()), self.points());
+        let room = self.doors().name(self.room());
+        let points = self.points();
         if self.just_bought().is_some() {
             let found = if self.has_just_taken_orb() { "orb collected" } else { "no orb" };
             format!("Room {room}: {found}. {left} to go, with {points} to spend.")
@@ -35,7 +36,8 @@ impl Quest {
 
     /// A door for someone who cannot see the map: its rooms, its cost and what lies either side.
     pub fn describe_door(&self, door: Edge) -> String {
-        let (doors, visited) = (self.doors(), self.visited());
+        let doors = self.doors();
+        let visited = self.visited();
         let ends = doors.ends(door);
         let lock = match ends.iter().any(|room| visited.contains(room)) {
             _ if self.is_open(door) => "open",
@@ -67,7 +69,8 @@ impl Quest {
     pub(super) fn savings(&self) -> String {
         let name = |&room: &Vertex| self.doors().name(room);
         let rooms: Vec<_> = self.dungeon.short_cuts().iter().map(name).collect();
-        let (budget, dearer) = (self.dungeon.budget(), self.dungeon.cost_without_short_cuts());
+        let budget = self.dungeon.budget();
+        let dearer = self.dungeon.cost_without_short_cuts();
         format!(
             "Cutting through {} saved {}: you paid {budget}, where the orb rooms alone cost {dearer}.",
             list(&rooms, "and"),

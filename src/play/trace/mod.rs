@@ -34,8 +34,8 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub fn new(maze: Rc<Maze>) -> Self {
-        let (line, drawn) =
-            (vec![maze.start()], HashMap::from([(maze.start(), (maze.start(), 0))]));
+        let line = vec![maze.start()];
+        let drawn = HashMap::from([(maze.start(), (maze.start(), 0))]);
         Self { line, drawn, maze, steps: 0, retreat: None, lost_head: None, work: 0 }
     }
 
@@ -103,7 +103,8 @@ impl Trace {
     fn bring_back(&mut self) -> Result<(), Blocked> {
         let goal = self.lost_head.take().ok_or(Blocked)?;
         self.retreat = None;
-        let (mut fork, mut lost) = (goal, Vec::new());
+        let mut fork = goal;
+        let mut lost = Vec::new();
         while self.place_of(fork).is_none() {
             lost.push(fork);
             fork = self.drawn[&fork].0;
@@ -151,7 +152,8 @@ impl Game for Trace {
     }
 
     fn stars(&self) -> Stars {
-        let (wrong, route) = (self.wrong_steps(), self.fewest_steps() + 1);
+        let wrong = self.wrong_steps();
+        let route = self.fewest_steps() + 1;
         Stars::after([wrong > self.wrong_steps_allowed(), wrong > route.max(2 * WOBBLE_STEPS)])
     }
 

@@ -6,7 +6,8 @@ use crate::play::Foreknowledge;
 
 impl Trace {
     pub fn narrate(&self) -> String {
-        let (drawn, shortest) = (count(self.steps, "step"), self.fewest_steps());
+        let drawn = count(self.steps, "step");
+        let shortest = self.fewest_steps();
         match (self.is_won(), self.steps) {
             (true, steps) if steps == shortest => format!("Solved in {drawn}, the shortest route!"),
             (true, _) => format!("Solved in {drawn}! The shortest route takes {shortest}."),

@@ -27,8 +27,10 @@ const LEAST_ALIGNMENT: i32 = 45;
 impl Trace {
     /// The moves that follow a drag between two points.
     pub fn follow(&self, from: Point, to: Point) -> Vec<Move> {
-        let (grid, distance) = (self.maze.grid(), (to - from).length() as usize);
-        let (samples, mut head) = (distance * 4 / CELL as usize + 1, self.head());
+        let grid = self.maze.grid();
+        let distance = (to - from).length() as usize;
+        let samples = distance * 4 / CELL as usize + 1;
+        let mut head = self.head();
         let mut moves = Vec::new();
         for sample in 1..=samples {
             let under = grid.cell_at(from.towards(to, sample as f64 / samples as f64));

@@ -88,7 +88,8 @@ impl ClassPack {
         flow.paragraph(&format!("{}. The edges are in order.{reading}", self.title), BODY);
         let height = (flow.room.extent.y - GAP) / ANSWERS_A_PAGE as i32;
         for assignment in assignments {
-            let (lesson, mut row) = (assignment.lesson(), flow.room.take_top(height));
+            let lesson = assignment.lesson();
+            let mut row = flow.room.take_top(height);
             flow.sheet.underline(row);
             let total = format!("Total {}", lesson.graph.total(&lesson.run.steps));
             flow.sheet.fill(row.take_right(TOTAL_WIDTH), &total, Font::regular(9), Align::Right);

@@ -24,7 +24,8 @@ impl Grid {
         let long_names = table.rows.iter().filter(|row| row.name != row.tag);
         let names_width = long_names.map(|row| NAME.width(&row.name) + 6 * POINT).max();
         let names_width = names_width.unwrap_or(0).min(WIDEST_NAMES);
-        let (columns, rows) = (table.rows.len() as i32 + 1, table.rows.len() as i32 + 2);
+        let columns = table.rows.len() as i32 + 1;
+        let rows = table.rows.len() as i32 + 2;
         let pitch = point(
             ((room.extent.x - names_width) / columns).min(LARGEST_CELL[0]),
             (room.extent.y / rows).min(LARGEST_CELL[1]),
@@ -46,9 +47,12 @@ impl Sheet {
         let size =
             (grid.pitch.y * 11 / 20).min(grid.pitch.x * 12 / 10 / table.widest_cell() as i32);
         let [regular, bold] = [Font::regular(0), Font::bold(0)].map(|font| Font { size, ..font });
-        let (mut layers, mut rules, mut strikes) = (Vec::new(), Pen::default(), Pen::default());
+        let mut layers = Vec::new();
+        let mut rules = Pen::default();
+        let mut strikes = Pen::default();
         for (index, row) in table.rows.iter().enumerate() {
-            let (head, top) = (grid.cell(index + 2, 0), grid.cell(1, index + 1));
+            let head = grid.cell(index + 2, 0);
+            let top = grid.cell(1, index + 1);
             for cell in [head, top] {
                 rules.polygon(&cell.corners());
                 self.fill(cell.grown(-POINT), &row.tag, bold, Align::Centre);

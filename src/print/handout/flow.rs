@@ -50,7 +50,8 @@ impl Flow {
     }
 
     pub fn table(&mut self, table: &Workings) {
-        let (blocks, mut rest) = (blocks_of(table), &table.rows[..]);
+        let blocks = blocks_of(table);
+        let mut rest = &table.rows[..];
         while !rest.is_empty() {
             self.make_room(3 * ROW_HEIGHT);
             let fitting = (self.room.extent.y / ROW_HEIGHT - 1) as usize;
@@ -71,7 +72,8 @@ impl Flow {
         let headings = (table.headings, Font::bold(8));
         let rows =
             rows.iter().map(|row| (row.cells.each_ref().map(String::as_str), Font::regular(10)));
-        let (mut pen, mut room) = (Pen::default(), place);
+        let mut pen = Pen::default();
+        let mut room = place;
         for (cells, font) in [headings].into_iter().chain(rows) {
             let mut corner = room.take_top(ROW_HEIGHT).corner;
             for (column, words) in cells.into_iter().enumerate() {

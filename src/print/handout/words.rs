@@ -9,7 +9,8 @@ const SMALLEST_IN_A_CELL: i32 = 5 * POINT;
 impl Sheet {
     /// Halfway down a cell, as large as fits with no word broken. What still overflows is cut.
     pub(super) fn fill(&mut self, mut cell: Frame, words: &str, font: Font, align: Align) {
-        let (width, height) = (cell.extent.x, cell.extent.y);
+        let width = cell.extent.x;
+        let height = cell.extent.y;
         let most_lines = |font: Font| (height / font.line_height()).max(1) as usize;
         let suits = |&font: &Font| {
             words.split_whitespace().all(|word| font.width(word) <= width)

@@ -52,7 +52,8 @@ impl Pdf {
 
     /// Refuses a letter that the font lacks.
     pub fn add(&mut self, sheet: &Sheet) -> Result<(), Invalid> {
-        let (content, height) = (Content::with_settings(COMPACT), sheet.size.y);
+        let content = Content::with_settings(COMPACT);
+        let height = sheet.size.y;
         let mut page =
             Page { content, height, faces: BTreeSet::new(), long_paths: BTreeSet::new() };
         page.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
@@ -112,7 +113,9 @@ impl Pdf {
         let mut content = Content::with_settings(COMPACT);
         painting::trace(&mut content, layer);
         *self.long_paths.entry(content.finish().into_vec()).or_insert_with_key(|operators| {
-            let (id, near, far) = (self.objects.reserve(), frame.corner, frame.far_corner());
+            let id = self.objects.reserve();
+            let near = frame.corner;
+            let far = frame.far_corner();
             self.objects
                 .file
                 .form_xobject(id, &deflated(operators))

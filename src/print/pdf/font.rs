@@ -40,7 +40,8 @@ impl EmbeddedFace {
     pub fn write(&self, objects: &mut Objects) {
         let [glyphs, descriptor, program, letters] = [(); 4].map(|()| objects.reserve());
         let name = format!("{}+{}", self.tag(), self.face.name());
-        let (name, file) = (Name(name.as_bytes()), &mut objects.file);
+        let name = Name(name.as_bytes());
+        let file = &mut objects.file;
 
         file.type0_font(self.id)
             .base_font(name)

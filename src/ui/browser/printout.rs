@@ -7,7 +7,8 @@ pub fn fill(document: &dyn Document) {
     let [width, height] =
         [document.size().x, document.size().y].map(|side| f64::from(side) / f64::from(POINT));
     let class = if width > height { "leaf sideways" } else { "leaf" };
-    let (width, height) = (width.round() as i32, height.round() as i32);
+    let width = width.round() as i32;
+    let height = height.round() as i32;
     let mut markup = format!("<style>@page {{ size: {width}pt {height}pt; margin: 0 }}</style>");
     for page in 1..=document.page_count() {
         markup += &format!("<div class=\"{class}\">{}</div>", document.sheet(page).svg());

@@ -33,13 +33,15 @@ impl Watch {
     }
 
     pub fn begin(lift: &PointerEvent) -> Option<Self> {
-        let (spot, is_mouse) = (pointer::on_screen(lift), lift.pointer_type() == "mouse");
+        let spot = pointer::on_screen(lift);
+        let is_mouse = lift.pointer_type() == "mouse";
         let shield = document().create_element("div").ok()?;
         shield.set_class_name(if is_mouse { "shield small" } else { "shield" });
         shield.set_attribute("style", &format!("left:{}px;top:{}px", spot.x, spot.y)).ok()?;
 
         let on_change = Closure::<dyn Fn()>::new({
-            let (shield, tapped) = (shield.clone(), control_at(spot));
+            let shield = shield.clone();
+            let tapped = control_at(spot);
             move || {
                 if !shield.is_connected() && control_at(spot) != tapped {
                     raise(&shield);
@@ -57,7 +59,8 @@ impl Watch {
         let milliseconds =
             if is_mouse { DOUBLE_CLICK_MILLISECONDS } else { DOUBLE_TAP_MILLISECONDS };
         let time_limit = Timeout::new(milliseconds, {
-            let (observer, shield) = (observer.clone(), shield.clone());
+            let observer = observer.clone();
+            let shield = shield.clone();
             move || end(&observer, &shield)
         });
         let options = EventListenerOptions::enable_prevent_default();

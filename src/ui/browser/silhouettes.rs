@@ -33,7 +33,8 @@ pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
     let url = ObjectUrl::from(file);
     // A picture's size is known when it has loaded, and it is not decoded until it is drawn.
     let image = canvas::loaded(&url).await.ok_or_else(not_a_picture)?;
-    let (width, height) = (image.natural_width(), image.natural_height());
+    let width = image.natural_width();
+    let height = image.natural_height();
     check_pixels(width, height)?;
 
     let shrink = f64::from(SAMPLE_PIXELS) / f64::from(width.max(height));

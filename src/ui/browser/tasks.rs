@@ -25,7 +25,8 @@ pub async fn pause() {
 
 /// Does work that has a `Pace`, and gives the browser a turn whenever one is due.
 pub async fn in_slices<Work: Future>(work: Work, after_turn: impl Fn()) -> Work::Output {
-    let (mut work, mut slices) = (pin!(work), TimeSlices::default());
+    let mut work = pin!(work);
+    let mut slices = TimeSlices::default();
     loop {
         if let Some(output) = work.as_mut().now_or_never() {
             return output;

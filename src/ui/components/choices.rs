@@ -76,7 +76,8 @@ pub fn Select(SelectProps { label, options, chosen, on_choice }: &SelectProps) -
     // Once it has been used, a select ignores its options' attributes.
     let select = use_node_ref();
     use_effect({
-        let (select, chosen) = (select.clone(), chosen.clone());
+        let select = select.clone();
+        let chosen = chosen.clone();
         move || {
             if let Some(select) = select.cast::<HtmlSelectElement>() {
                 select.set_value(&chosen);

@@ -114,7 +114,8 @@ struct BadgeProps {
 /// Text on a disc, or on a pill if it is wide, inside a larger area that takes taps.
 #[component]
 fn Badge(BadgeProps { text, half_width, radius }: &BadgeProps) -> Html {
-    let (straight, height) = (half_width - radius, 2 * radius);
+    let straight = half_width - radius;
+    let height = 2 * radius;
     let outline =
         format!("M-{straight} -{radius}a1 1 0 0 0 0 {height}H{straight}a1 1 0 0 0 0 -{height}z");
     html! {

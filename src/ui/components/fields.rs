@@ -24,7 +24,8 @@ pub struct TextFieldProps {
 
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
-    let (id, problem_id) = (use_id(), use_id());
+    let id = use_id();
+    let problem_id = use_id();
     let is_refused = props.problem.is_some();
     html! {
         <div class="field">
@@ -54,7 +55,8 @@ pub fn TextField(props: &TextFieldProps) -> Html {
 /// For many lines.
 #[component]
 pub fn TextBox(props: &TextFieldProps) -> Html {
-    let (id, problem_id) = (use_id(), use_id());
+    let id = use_id();
+    let problem_id = use_id();
     let is_refused = props.problem.is_some();
     let typed = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value();
     html! {

@@ -18,7 +18,8 @@ pub struct MenuProps {
 
 #[component]
 pub fn Menu(MenuProps { label, children }: &MenuProps) -> Html {
-    let (dialog, is_open) = (use_node_ref(), use_state_eq(|| false));
+    let dialog = use_node_ref();
+    let is_open = use_state_eq(|| false);
     use_effect_with((dialog.clone(), *is_open), |(dialog, is_open)| {
         match dialog.cast::<HtmlDialogElement>() {
             Some(dialog) if *is_open => _ = dialog.show_modal(),

@@ -33,7 +33,8 @@ pub fn PdfDownload(Props { order, children }: &Props) -> Html {
     let state = use_state(|| State::Idle);
     let task = use_mut_ref(|| None::<Task>);
     let cancel = use_callback((), {
-        let (state, task) = (state.setter(), task.clone());
+        let state = state.setter();
+        let task = task.clone();
         move |(), ()| {
             task.take();
             state.set(State::Idle);
@@ -104,7 +105,8 @@ async fn download(order: Order, state: UseStateSetter<State>) {
 
 /// A worker of its own, so that its memory goes when the file is made or given up.
 async fn press(order: Order, state: &UseStateSetter<State>) -> Result<State, WorkerFailed> {
-    let (mut worker, mut job) = (Worker::load().await?, Job::StartPdf(order));
+    let mut worker = Worker::load().await?;
+    let mut job = Job::StartPdf(order);
     loop {
         let Outcome::Pressed(pressing) = worker.run(job).await? else { return Err(WorkerFailed) };
         match pressing {

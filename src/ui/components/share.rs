@@ -28,7 +28,9 @@ pub fn Share(ShareProps { label, address, line }: &ShareProps) -> Html {
     let onclick = use_callback((address.clone(), line.clone()), {
         let shared = shared.setter();
         move |_, (address, line)| {
-            let (shared, line, link) = (shared.clone(), line.clone(), address::absolute(address));
+            let shared = shared.clone();
+            let line = line.clone();
+            let link = address::absolute(address);
             spawn_local(async move { shared.set(share(&line, &link).await) });
         }
     });
@@ -50,7 +52,8 @@ pub struct CopyProps {
 pub fn CopyButton(&CopyProps { ref label, ref text, primary, icon_only }: &CopyProps) -> Html {
     let shared = use_shared_news((text.to_string(), label.clone()));
     let onclick = use_callback((text.clone(), shared.setter()), |_, (text, shared)| {
-        let (shared, text) = (shared.clone(), text.to_string());
+        let shared = shared.clone();
+        let text = text.to_string();
         spawn_local(async move { shared.set(copy(text).await) });
     });
     let (label, icon) = match *shared {

@@ -31,7 +31,8 @@ pub fn Transport(props: &Props) -> Html {
     let speed = use_state(Speed::default);
 
     use_effect_with((*is_playing, position, length, *speed), {
-        let (is_playing, on_seek) = (is_playing.setter(), on_seek.clone());
+        let is_playing = is_playing.setter();
+        let on_seek = on_seek.clone();
         move |&(was_playing, position, length, speed)| {
             if position == length {
                 is_playing.set(false);
@@ -44,7 +45,9 @@ pub fn Transport(props: &Props) -> Html {
     });
 
     let on_control = Callback::from({
-        let (is_playing, speed, on_seek) = (is_playing.clone(), speed.clone(), on_seek.clone());
+        let is_playing = is_playing.clone();
+        let speed = speed.clone();
+        let on_seek = on_seek.clone();
         move |control| match control {
             Control::Seek(seek) => {
                 is_playing.set(false);

@@ -48,7 +48,8 @@ where
     Input: Clone + PartialEq + 'static,
     Output: Clone + 'static,
 {
-    let (pace, render) = (use_memo((), |()| Pace::default()), use_force_update());
+    let pace = use_memo((), |()| Pace::default());
+    let render = use_force_update();
     let watched = pace.clone();
     let output = use_task(input, async move |input| {
         tasks::in_slices(work(input, &pace), || render.force_update()).await

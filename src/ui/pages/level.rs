@@ -17,7 +17,8 @@ use crate::ui::components::Heading;
 
 #[component]
 pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<Level>>) -> Html {
-    let (level, link) = (link.puzzle, AnyLink::to_game(link));
+    let level = link.puzzle;
+    let link = AnyLink::to_game(link);
     match level.puzzle() {
         Puzzle::Labyrinth(plan, extras) => html! { <LabyrinthGame {plan} {extras} {link} /> },
         Puzzle::Dungeon(spec) => {

@@ -154,7 +154,8 @@ impl Solver {
         }
         let was_at = std::mem::replace(&mut self.fingers[index], finger).at;
         let in_maze = |at| self.viewport.in_maze(element, at);
-        let (start, end) = (in_maze(was_at), in_maze(finger.at));
+        let start = in_maze(was_at);
+        let end = in_maze(finger.at);
         match &mut self.gesture {
             Some(Gesture::Drawing { from, before }) => {
                 before.take_if(|_| (finger.at - *from).length() > PINCH_LEAD_PIXELS);

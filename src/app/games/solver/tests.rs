@@ -43,7 +43,8 @@ fn a_drag_draws_and_keys_go_on_from_it() {
 
 #[test]
 fn a_tap_further_back_cuts_the_line_but_a_pinch_does_not() {
-    let (one, other) = (first(50, 150), second(300, 300));
+    let one = first(50, 150);
+    let other = second(300, 300);
     assert_eq!(line_after(&[Press(one), Release(one)]), [0, 4]);
     let pinch = [Press(one), Drag(first(53, 150)), Press(other), Release(one), Release(other)];
     assert_eq!(line_after(&pinch), DRAWN);
@@ -63,7 +64,8 @@ fn from_further_back_a_finger_scrolls_the_page_and_a_mouse_draws() {
 
 #[test]
 fn a_pinch_that_begins_at_the_head_leaves_no_trace() {
-    let (one, other) = (first(350, 220), second(100, 100));
+    let one = first(350, 220);
+    let other = second(100, 100);
     let (_, session) = after(&[
         Press(first(350, 180)),
         Drag(one),

@@ -95,7 +95,8 @@ impl Drafts {
             graph.last_read == last_read && (graph.is_read || arrival == Arrival::Reload)
         };
         let draft = self.listed.iter().find(is_source).cloned().unwrap_or_else(|| {
-            let (text, arrangement) = (graph.to_edge_list(), exercise.arrangement().address());
+            let text = graph.to_edge_list();
+            let arrangement = exercise.arrangement().address();
             let graph =
                 OwnGraph { text, arrangement, last_read, is_read: true, ..Default::default() };
             self.listed.insert(0, Draft { origin: Origin::Link, graph });

@@ -31,7 +31,8 @@ struct TileLayer {
 
 pub fn map(maze: &Maze) -> Outcome {
     let tiles = maze.tiles()?;
-    let (width, height) = (tiles[0].len(), tiles.len());
+    let width = tiles[0].len();
+    let height = tiles.len();
     let walls = TileLayer {
         data: tiles.iter().flatten().map(|&is_wall| if is_wall { WALL } else { FLOOR }).collect(),
         rest: json!({

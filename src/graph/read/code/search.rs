@@ -175,7 +175,8 @@ fn is_wrapper(value: &Literal, items: &[Literal]) -> Result<bool, Refusal> {
         return Ok(false);
     }
     let names: Vec<_> = items.iter().map(Literal::name).collect();
-    let (entry, is_list) = (first.items()?.first().copied(), lists_neighbours(&first, items)?);
+    let entry = first.items()?.first().copied();
+    let is_list = lists_neighbours(&first, items)?;
     // Vertices may be called anything, but then their neighbours are among them.
     if let Some(entry) = entry.filter(|_| is_list)
         && cells_of(&entry, 1)?

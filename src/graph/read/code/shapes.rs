@@ -124,9 +124,11 @@ pub fn table<'a>(
     legend: Option<Legend>,
     cells: impl Fn(usize, &Literal) -> Cells + 'a,
 ) -> Result<Table<'a>, Refusal> {
-    let (items, cells) = (Rc::new(items), Rc::new(cells));
+    let items = Rc::new(items);
+    let cells = Rc::new(cells);
     Table::new(Separator::Brackets, legend, move || {
-        let (items, cells) = (items.clone(), cells.clone());
+        let items = items.clone();
+        let cells = cells.clone();
         Box::new((0..items.len()).map(move |index| row(&items[index], cells(index, &items[index]))))
     })
 }

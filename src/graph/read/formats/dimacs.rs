@@ -13,7 +13,8 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
         return None;
     }
     Some(Plan::new("a DIMACS graph", move |assembly| {
-        let (graph, edges) = (Numbered::new(top_line, vertices)?, whole(top_line, edges)?);
+        let graph = Numbered::new(top_line, vertices)?;
+        let edges = whole(top_line, edges)?;
         check_counts(top_line, 0, edges)?;
         assembly.has_mirrors = true;
         for (line, words) in statements().skip(1) {

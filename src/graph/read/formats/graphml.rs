@@ -58,7 +58,8 @@ enum Element {
 
 impl Document {
     fn read(mut self, text: &str, assembly: &mut Assembly) -> Done {
-        let (mut reader, mut lines) = (Reader::from_str(text), LineCounter::new(text, 1));
+        let mut reader = Reader::from_str(text);
+        let mut lines = LineCounter::new(text, 1);
         reader.config_mut().expand_empty_elements = true;
         loop {
             let line = lines.at(reader.buffer_position() as usize);

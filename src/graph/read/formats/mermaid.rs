@@ -178,7 +178,8 @@ impl<'a> Statement<'a, '_> {
                 "is not a Mermaid link, such as “---|4|”.",
             ));
         }
-        let (mut text, mut closing) = ("", opening);
+        let mut text = "";
+        let mut closing = opening;
         if matches!(opening.trim_start_matches(['<', 'o', 'x']), "--" | "==" | "-.") {
             let bytes = self.rest.as_bytes();
             let end = bytes.windows(2).position(|pair| matches!(pair, b"--" | b"==" | b".-"));

@@ -39,7 +39,8 @@ pub struct Numbered {
 
 impl Numbered {
     pub fn new(line: usize, size: &str) -> Result<Self, Refusal> {
-        let (size, mut roll) = (whole(line, size)?, Roll::default());
+        let size = whole(line, size)?;
+        let mut roll = Roll::default();
         check_counts(line, size, 0)?;
         (1..=size).try_for_each(|number| roll.vertex(line, &number.to_string()).map(drop))?;
         Ok(Self { roll, size, line })

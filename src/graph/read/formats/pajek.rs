@@ -26,7 +26,8 @@ fn read<'a>(
     lines: impl Iterator<Item = (usize, Vec<&'a str>)>,
     assembly: &mut Assembly,
 ) -> Done {
-    let (mut section, mut row) = ("*vertices".to_owned(), 0);
+    let mut section = "*vertices".to_owned();
+    let mut row = 0;
     let mut cells = Vec::new();
     for (line, words) in lines {
         match (section.as_str(), &words[..]) {

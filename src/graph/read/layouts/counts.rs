@@ -37,7 +37,8 @@ impl Counts {
     /// Checks them, and adds the numbered vertices that no edge names. Edges may have been counted
     /// as they were `listed`, or as they are kept.
     pub fn honour(&self, listed: usize, assembly: &mut Assembly) -> Done {
-        let (numbers, line) = (&self.numbers, self.line);
+        let numbers = &self.numbers;
+        let line = self.line;
         let counts_edges = |number: &usize| [listed, assembly.edges.len()].contains(number);
         let counts_vertices =
             |vertices| vertices == assembly.names.len() || numbering(vertices, assembly).is_some();
@@ -70,8 +71,8 @@ impl Counts {
 
     fn mismatch(&self, assembly: &Assembly) -> Refusal {
         let fault = "as an edge this has no weight, and as counts it does not match";
-        let (vertices, edges) =
-            (count(assembly.names.len(), "vertex"), count(assembly.edges.len(), "edge"));
+        let vertices = count(assembly.names.len(), "vertex");
+        let edges = count(assembly.edges.len(), "edge");
         Refusal::at(self.line, format!("{fault} the {vertices} and {edges} below."))
     }
 }

@@ -174,7 +174,9 @@ enum Fit {
 
 /// With the neighbour first, and with the weight first.
 fn fits(lists: impl Iterator<Item = Vec<Cell>>) -> [Fit; 2] {
-    let (mut vertices, mut entries, mut has_numbers) = (Vec::new(), Vec::new(), [false; 2]);
+    let mut vertices = Vec::new();
+    let mut entries = Vec::new();
+    let mut has_numbers = [false; 2];
     for cells in lists.take(2 * MOST_EDGES) {
         let vertex = Token::of(&cells[0]);
         vertices.push(vertex);

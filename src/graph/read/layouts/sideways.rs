@@ -28,7 +28,8 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     }
     Some(Plan::new("an edge list", move |assembly| {
         assembly.qualifier = ", one in each column".to_owned();
-        let (mut rest, mut band) = (table.rows().skip(titles), Vec::new());
+        let mut rest = table.rows().skip(titles);
+        let mut band = Vec::new();
         // A long table wraps into several bands.
         loop {
             rest.by_ref().take(3 - band.len()).try_for_each(|row| row.map(|row| band.push(row)))?;
@@ -71,14 +72,16 @@ fn is(role: Role, row: &Row) -> bool {
 }
 
 fn read_band(band: &[Row], assembly: &mut Assembly) -> Done {
-    let (first, last) = (&band[0], &band[band.len() - 1]);
+    let first = &band[0];
+    let last = &band[band.len() - 1];
     let labels = usize::from(is(Role::Weight, last));
     let edges = first.cells.len() - labels;
     // A label may be several words long, but a faulty first weight is no part of it.
     let label_words = last.cells.iter().take_while(|cell| !cell.is_number()).count();
     let weights = &last.cells[label_words.min(last.cells.len().saturating_sub(edges).max(1))..];
     if weights.len() != edges {
-        let (weights, edges) = (count(weights.len(), "weight"), count(edges, "edge"));
+        let weights = count(weights.len(), "weight");
+        let edges = count(edges, "edge");
         return Err(Refusal::at(last.line, format!("this row has {weights} for {edges}.")));
     }
     band.iter().for_each(|row| assembly.use_line(row.line));

@@ -24,7 +24,8 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     let rows = table.rows().skip(preamble.rows.len()).flatten().filter(is_triple).take(MOST_EDGES);
     let rows: Vec<_> =
         rows.map(|row| [0, 1, 2].map(|column| Token::of(row.cell(column)))).collect();
-    let (first, usual) = (&preamble.body[0], Pairs::new(rows.iter().map(|&[a, b, _]| [a, b])));
+    let first = &preamble.body[0];
+    let usual = Pairs::new(rows.iter().map(|&[a, b, _]| [a, b]));
     if opens_with_counts(&rows) {
         let doubt = "looks like counts. Leave just those of the vertices and the edges, or read it as an edge.";
         return Some(Plan::refusing(

@@ -63,7 +63,8 @@ fn with_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Ref
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(mark).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(Cursor::new(without_space_before_quotes(text, mark)));
-    let (mut record, mut lines) = (csv::StringRecord::new(), LineCounter::new(text, 1));
+    let mut record = csv::StringRecord::new();
+    let mut lines = LineCounter::new(text, 1);
     std::iter::from_fn(move || {
         let start = reader.position().byte() as usize;
         // The text is UTF-8 and in memory, so nothing can fail.

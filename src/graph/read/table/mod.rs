@@ -86,7 +86,9 @@ impl<'a> Table<'a> {
     }
 
     fn read_top(&self) -> Result<Vec<Row<'a>>, Refusal> {
-        let (mut top, mut telling, mut cells) = (Vec::new(), 0, 0);
+        let mut top = Vec::new();
+        let mut telling = 0;
+        let mut cells = 0;
         for row in self.rows() {
             let mut row = row?;
             row.cells.truncate(WIDEST_AT_TOP);

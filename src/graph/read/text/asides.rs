@@ -42,9 +42,11 @@ impl Asides {
             return (text, Self::default());
         }
         let mut scanner = Scanner { hashed_names: hashed_names(&text), closer: None };
-        let (mut body, mut asides) = (String::with_capacity(text.len() + 1), Self::default());
+        let mut body = String::with_capacity(text.len() + 1);
+        let mut asides = Self::default();
         for (number, line) in (1..).zip(text.split('\n')) {
-            let (is_quoted, start) = (scanner.closer == Some("\""), body.len());
+            let is_quoted = scanner.closer == Some("\"");
+            let start = body.len();
             if let Some(comment) = scanner.copy_without_comments(line, &mut body) {
                 asides.note_comment(number, comment);
                 if body[start..].trim().is_empty() && asides.remarks.len() < MOST_REMARKS {
@@ -93,7 +95,8 @@ struct Scanner<'a> {
 impl Scanner<'_> {
     /// Returns the line's last comment.
     fn copy_without_comments<'a>(&mut self, line: &'a str, body: &mut String) -> Option<&'a str> {
-        let (mut index, mut comment) = (0, None);
+        let mut index = 0;
+        let mut comment = None;
         let is_table_row = LazyCell::new(|| {
             line.rsplit_once([',', ';', '\t']).is_some_and(|it| is_number(it.1.trim()))
         });

@@ -8,10 +8,13 @@ pub const CLOSERS: [char; 3] = [')', ']', '}'];
 /// Each byte, with its place, that is in no string and inside no brackets. The outermost brackets
 /// themselves are among them.
 pub fn outermost(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let (bytes, mut next, mut depth) = (text.as_bytes(), 0, 0usize);
+    let bytes = text.as_bytes();
+    let mut next = 0;
+    let mut depth = 0usize;
     std::iter::from_fn(move || {
         loop {
-            let (index, byte) = (next, *bytes.get(next)?);
+            let index = next;
+            let byte = *bytes.get(next)?;
             next += 1;
             let is_outermost = match byte {
                 b'"' | b'\'' if index == 0 || b" \t\n([{,;:=".contains(&bytes[index - 1]) => {

@@ -16,7 +16,8 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     {
         return text.into();
     }
-    let (mut plain, mut rest) = (String::new(), text);
+    let mut plain = String::new();
+    let mut rest = text;
     while let Some(index) = rest.find(['\\', '$', '{', '}']) {
         plain += &rest[..index];
         let is_command = rest[index..].starts_with('\\');

@@ -134,7 +134,10 @@ fn several(line: &str) -> Option<Vec<Jotted<'_>>> {
 /// `AB=4 AC=2` or `A B 4 A C 2`: each number ends an edge.
 fn run_together(line: &str) -> Option<Vec<Jotted<'_>>> {
     const MOST_WORDS: usize = 12;
-    let (mut edges, mut start, mut end, mut words) = (Vec::new(), 0, 0, 0);
+    let mut edges = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    let mut words = 0;
     for word in line.split_inclusive(' ') {
         (end, words) = (end + word.len(), words + usize::from(word != " "));
         if word.contains(|letter: char| letter.is_ascii_digit())
@@ -166,7 +169,8 @@ fn edge(text: &str) -> Option<Jotted<'_>> {
 fn weight_between(text: &str) -> Option<Jotted<'_>> {
     const LINE: [char; 8] = ['-', '–', '—', '|', '<', '>', '→', ' '];
     let is_dash = |letter| LINE[..4].contains(&letter);
-    let (first, last) = (text.find(is_dash)?, text.rfind(is_dash)?);
+    let first = text.find(is_dash)?;
+    let last = text.rfind(is_dash)?;
     let between = text[first..last].trim_end_matches(LINE);
     // A dash that follows a space or a bar, and touches the number, is its sign.
     let sign = [" -", "|-"].iter().filter_map(|mark| between.rfind(mark)).max();

@@ -43,8 +43,9 @@ impl<'a> Written<'a> {
     pub fn parse(text: &'a str, assumed_mark: char) -> Option<Self> {
         let first = text.find(|letter: char| letter.is_ascii_digit() || letter == '.')?;
         let last = text.rfind(|letter: char| letter.is_ascii_digit())?;
-        let (before, body, after) =
-            (&text[..first], text.get(first..=last)?, text[last + 1..].trim_matches([' ', '.']));
+        let before = &text[..first];
+        let body = text.get(first..=last)?;
+        let after = text[last + 1..].trim_matches([' ', '.']);
         let sign = if before.contains(['-', '–']) { "-" } else { "" };
         let before = Some(before)
             .filter(|before| before.matches(SIGNS).count() < 2)?
@@ -59,7 +60,8 @@ impl<'a> Written<'a> {
         let (body, exponent) = body.split_at(body.find(['e', 'E']).unwrap_or(body.len()));
 
         let mut groups = body.split([',', '.', ' ', '\'']);
-        let (leading, trailing) = (groups.next()?, groups.next_back());
+        let leading = groups.next()?;
+        let trailing = groups.next_back();
         let final_mark = body.chars().rfind(|letter| !letter.is_ascii_digit());
         let could_group = trailing.is_some_and(|group| group.len() == 3)
             && (1..=3).contains(&leading.len())

@@ -13,7 +13,8 @@ pub fn split_outside_quotes<'a>(
     let is_stop = move |&byte: &u8| byte.is_ascii() && stops >> byte & 1 == 1;
     let mut rest = Some(text);
     std::iter::from_fn(move || {
-        let (text, mut index) = (rest.take()?, 0);
+        let text = rest.take()?;
+        let mut index = 0;
         while let Some(skipped) = text.as_bytes()[index..].iter().position(is_stop) {
             let (before, after) = text.as_bytes().split_at(index + skipped);
             index = before.len() + 1;

@@ -25,7 +25,8 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
         return text.into();
     }
     // Among straight quotes, curly ones are part of what is quoted.
-    let (has_double, has_single) = (text.contains('"'), text.contains('\''));
+    let has_double = text.contains('"');
+    let has_single = text.contains('\'');
     let mut previous = ' ';
     let tidied = text.chars().filter_map(|letter| {
         match (std::mem::replace(&mut previous, letter), letter) {

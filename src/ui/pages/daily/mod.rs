@@ -22,7 +22,8 @@ use calendar::Calendar;
 pub(crate) fn DailyPage(PageProps { link: DailyLink(date) }: &PageProps<DailyLink>) -> Html {
     let today = use_today();
     let date = date.unwrap_or(today);
-    let (device, address) = (device(), DailyLink(Some(date)).address());
+    let device = device();
+    let address = DailyLink(Some(date)).address();
     let diary = Diary::open(&*device.store);
     let entries = diary.entries(date);
     let first_unsolved = entries.iter().find(|entry| entry.progress.stars().is_none());

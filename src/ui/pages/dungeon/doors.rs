@@ -38,7 +38,8 @@ impl DoorProps {
 #[component]
 pub fn Door(props: &DoorProps) -> Html {
     let DoorProps { quest, door, .. } = props;
-    let (to, cost) = (quest.doors().name(door.to), quest.doors().weight(door.edge));
+    let to = quest.doors().name(door.to);
+    let cost = quest.doors().weight(door.edge);
     let is_open = quest.is_open(door.edge);
     let lock = match (is_open, quest.can_pass(door.edge)) {
         (true, _) => "open and free",
@@ -98,8 +99,11 @@ pub fn DoorList(DoorListProps { quest, on_move }: &DoorListProps) -> Html {
 
 #[component]
 fn ListedDoor(props: &DoorProps) -> Html {
-    let (doors, door) = (props.quest.doors(), props.door);
-    let (from, to, cost) = (doors.name(door.from), doors.name(door.to), doors.weight(door.edge));
+    let doors = props.quest.doors();
+    let door = props.door;
+    let from = doors.name(door.from);
+    let to = doors.name(door.to);
+    let cost = doors.weight(door.edge);
     html! {
         <button
             class={props.classes()}

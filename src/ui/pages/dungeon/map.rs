@@ -25,11 +25,14 @@ pub struct Props {
 
 #[component]
 pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
-    let (can_zoom, lens) = (layout.places.len() > MOST_ROOMS_WHOLE, use_node_ref());
+    let can_zoom = layout.places.len() > MOST_ROOMS_WHOLE;
+    let lens = use_node_ref();
     let is_zoomed = use_state(|| can_zoom && !browser::is_wide());
     // A map that was hidden has lost its place, so this follows every render.
     use_effect({
-        let (lens, here, extent) = (lens.clone(), layout.places[quest.room()], layout.extent);
+        let lens = lens.clone();
+        let here = layout.places[quest.room()];
+        let extent = layout.extent;
         let is_zoomed = *is_zoomed;
         move || {
             if is_zoomed {

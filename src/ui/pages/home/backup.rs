@@ -23,7 +23,8 @@ pub struct Props {
 pub fn Backup(Props { on_import }: &Props) -> Html {
     let news = use_state(|| None::<Result<String, String>>);
     let send = use_worker(Callback::from({
-        let (news, on_import) = (news.setter(), on_import.clone());
+        let news = news.setter();
+        let on_import = on_import.clone();
         move |outcome| {
             news.set(Some(finish(outcome)));
             on_import.emit(());
@@ -31,7 +32,8 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
     }));
     let on_export = use_callback(news.setter(), |done, news| news.set(Some(done)));
     let import = use_callback((send, news.setter()), |file: File, (send, news)| {
-        let (send, news) = (send.clone(), news.clone());
+        let send = send.clone();
+        let news = news.clone();
         news.set(None);
         spawn_local(async move {
             match files::read(&file, backup::check_length).await {

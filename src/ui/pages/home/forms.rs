@@ -74,7 +74,8 @@ pub fn NewLabyrinth() -> Html {
 }
 
 fn view_extras(extras: &UseStateHandle<Extras>) -> Html {
-    let (now, setter) = (**extras, extras.setter());
+    let now = **extras;
+    let setter = extras.setter();
     let set = Callback::from(move |extras| setter.set(extras));
     html! {
         <>

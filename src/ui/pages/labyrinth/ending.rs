@@ -17,7 +17,8 @@ pub struct Props {
 #[component]
 pub fn EndingPicture(Props { handle }: &Props) -> Html {
     let session = handle.borrow();
-    let (game, maze) = (session.game(), session.game().maze());
+    let game = session.game();
+    let maze = session.game().maze();
     let size = maze.spec().size;
     // In a huge maze a corridor is thinner than a pixel, so lines thicken and things are left out.
     let thickness = (size.width().max(size.height()) / 100).max(1);

@@ -89,7 +89,8 @@ fn Board(BoardProps { course, link }: &BoardProps) -> Html {
     });
 
     let session = handle.borrow();
-    let (game, puzzle) = (session.game(), session.address().to_owned());
+    let game = session.game();
+    let puzzle = session.address().to_owned();
     if let Some(why) = session.replay_fault() {
         return html! { <BrokenReplay {puzzle} {why} /> };
     }

@@ -54,7 +54,9 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
         }
     };
     let onpointermove = {
-        let (press, hold, on_move) = (press.clone(), hold.clone(), on_move.clone());
+        let press = press.clone();
+        let hold = hold.clone();
+        let on_move = on_move.clone();
         move |event: PointerEvent| {
             let mut press = press.borrow_mut();
             let to = pointer::on_screen(&event);
@@ -67,14 +69,17 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
         }
     };
     let release = Callback::from({
-        let (press, hold) = (press.clone(), hold.clone());
+        let press = press.clone();
+        let hold = hold.clone();
         move |_| {
             hold.take();
             press.borrow_mut().began_at = None;
         }
     });
     let start_holding = |way: Direction| {
-        let (press, hold, on_move) = (press.clone(), hold.clone(), on_move.clone());
+        let press = press.clone();
+        let hold = hold.clone();
+        let on_move = on_move.clone();
         move |event: PointerEvent| {
             if event.button() == 0 {
                 hold.replace(Some(tasks::spawn(keep_stepping(
@@ -86,7 +91,8 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
         }
     };
     let step = |way: Direction| {
-        let (press, on_move) = (press.clone(), on_move.clone());
+        let press = press.clone();
+        let on_move = on_move.clone();
         move |click: MouseEvent| {
             let is_from_keyboard = click.detail() == 0;
             if is_from_keyboard || !press.borrow().is_spent {

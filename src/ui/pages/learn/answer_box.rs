@@ -17,15 +17,11 @@ pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
         Work::CheckAnswer
     });
     let state = learn.borrow();
-    let (answer, label) = (
-        &state.answer,
-        match state.lesson.method() {
-            Method::Table => {
-                "Your edges in order, such as AB, BC, or your vertices, such as A, B, C"
-            }
-            Method::Prim | Method::Kruskal => "Your edges in order, such as AB, BC",
-        },
-    );
+    let answer = &state.answer;
+    let label = match state.lesson.method() {
+        Method::Table => "Your edges in order, such as AB, BC, or your vertices, such as A, B, C",
+        Method::Prim | Method::Kruskal => "Your edges in order, such as AB, BC",
+    };
     let problem = match &answer.marking {
         Marking::Unreadable(problem) => Some(problem.clone()),
         _ => None,

@@ -92,7 +92,8 @@ fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
         submit.prevent_default();
         Stroke::Confirm
     });
-    let (text, problem) = (board.text.clone(), board.problem.clone());
+    let text = board.text.clone();
+    let problem = board.problem.clone();
     html! {
         <form class="selection" {onsubmit}>
             <Select
@@ -127,7 +128,9 @@ struct JoinerProps {
 fn Joiner(JoinerProps { graph, vertex, on_join }: &JoinerProps) -> Html {
     let chosen = use_state(String::new);
     let others = graph.names().iter().cloned().enumerate().filter(|(other, _)| other != vertex);
-    let (other, on_join, choose) = (chosen.parse().ok(), on_join.clone(), chosen.setter());
+    let other = chosen.parse().ok();
+    let on_join = on_join.clone();
+    let choose = chosen.setter();
     html! {
         <div class="selection">
             <Select label="Join to" options={numbered("…", others)} chosen={(*chosen).clone()} on_choice={move |it| choose.set(it)} />

@@ -24,7 +24,8 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     let account_id = use_id();
     let on_edit = learn.on_action().reform(Action::EditGraph);
     let state = learn.borrow();
-    let (editor, is_drawing) = (&state.editor, state.board.is_some());
+    let editor = &state.editor;
+    let is_drawing = state.board.is_some();
     let account = state.account();
 
     use_effect_with(editor.unread_edits, {
@@ -41,7 +42,8 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             on_edit.emit(GraphEdit::Open(files::read(&file, check_length).await))
         });
     });
-    let (drafts, options) = (&editor.drafts, editor.drafts.options());
+    let drafts = &editor.drafts;
+    let options = editor.drafts.options();
     let on_options = on_edit.reform(GraphEdit::ReadWith);
     let (text, placeholder) = if !drafts.is_too_long_to_show() {
         (drafts.text().to_owned(), "A B 4")

@@ -36,7 +36,9 @@ pub struct Props {
 pub fn FigureView(Props { figure, on_pick, on_drag }: &Props) -> Html {
     match figure.clone() {
         Figure::Graph(diagram, walls) => {
-            let (touched, on_pick, dragged) = (diagram.clone(), on_pick.clone(), on_drag.clone());
+            let touched = diagram.clone();
+            let on_pick = on_pick.clone();
+            let dragged = on_drag.clone();
             let on_stroke = move |stroke| match (stroke, &on_pick, &dragged) {
                 (Stroke::Drag(vertex, to), _, Some(on_drag)) => on_drag.emit((vertex, to)),
                 (Stroke::Tap(spot), Some(on_pick), _) => {

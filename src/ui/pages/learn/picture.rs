@@ -17,7 +17,8 @@ pub struct FloodProps {
 pub fn Flood(FloodProps { learn, is_rival }: &FloodProps) -> Html {
     let node = use_node_ref();
     use_effect_with((learn.borrow().lesson.exercise().clone(), *is_rival), {
-        let (learn, node) = (learn.clone(), node.clone());
+        let learn = learn.clone();
+        let node = node.clone();
         move |&(_, is_rival)| {
             // Each picture is painted in a turn of its own, since it may have four million pixels.
             let painting = tasks::spawn(async move {

@@ -37,7 +37,8 @@ pub fn Watch(LearnProps { learn }: &LearnProps) -> Html {
 
 #[component]
 pub fn StartChoice(LearnProps { learn }: &LearnProps) -> Html {
-    let (state, on_work) = (learn.borrow(), learn.on_work());
+    let state = learn.borrow();
+    let on_work = learn.on_work();
     let lesson = &state.lesson;
     let option = |name: &String| (name.clone().into(), name.clone().into());
     html! {
@@ -69,7 +70,8 @@ pub fn StartChoice(LearnProps { learn }: &LearnProps) -> Html {
 #[component]
 pub fn Try(LearnProps { learn }: &LearnProps) -> Html {
     let state = learn.borrow();
-    let (is_drawn, game) = (state.lesson.is_drawn(), state.game());
+    let is_drawn = state.lesson.is_drawn();
+    let game = state.game();
     html! {
         <section class="purpose">
             <h2>{"Try it"}</h2>

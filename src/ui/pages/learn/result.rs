@@ -20,13 +20,14 @@ pub struct Props {
 #[component]
 pub fn TestResult(Props { sitting, link, name }: &Props) -> Html {
     let sitting = sitting.borrow();
-    let (grade, length) = (sitting.grade(), link.picks.len());
+    let grade = sitting.grade();
+    let length = link.picks.len();
     let replay = use_shared(|| grade.mistake.as_ref().map_or(length, |it| it.step.min(length)));
     let on_seek =
         replay.callback(move |position, seek: Seek| *position = seek.target(*position, length));
     let position = *replay.borrow();
-    let (figure, whole_link) =
-        (sitting.replay_figure(position), address::absolute(&link.address()));
+    let figure = sitting.replay_figure(position);
+    let whole_link = address::absolute(&link.address());
     html! {
         <div class="learn workbench result">
             <div class="controls stack">

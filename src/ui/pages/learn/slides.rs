@@ -18,7 +18,8 @@ const PNG_SCALE: f64 = 2.0;
 pub fn ForSlides(LearnProps { learn }: &LearnProps) -> Html {
     let news = use_state(String::new);
     let on_save = use_callback((learn.clone(), news.setter()), |extension, (learn, news)| {
-        let (saving, news) = (save(&learn.borrow().lesson, extension), news.clone());
+        let saving = save(&learn.borrow().lesson, extension);
+        let news = news.clone();
         spawn_local(async move { news.set(saving.await.unwrap_or_else(str::to_owned)) });
     });
     let snippet =
@@ -49,7 +50,8 @@ fn save(
     extension: &'static str,
 ) -> impl Future<Output = Result<String, &'static str>> + use<> {
     let sheet = lesson.figure(&lesson.run).map(|figure| Sheet::of_figure(&figure));
-    let (name, title) = (lesson.file_name(extension), lesson.sentence(&lesson.run));
+    let name = lesson.file_name(extension);
+    let title = lesson.sentence(&lesson.run);
     async move {
         let sheet = sheet.ok_or("This graph is too large for a figure.")?;
         let svg = Blob::new_with_options(&*sheet.svg_file(&title), Some("image/svg+xml"));

@@ -92,7 +92,8 @@ struct PanelProps {
 #[component]
 fn Panel(&PanelProps { ref learn, is_rival, ref figure, ref children }: &PanelProps) -> Html {
     let lesson = &learn.borrow().lesson;
-    let (run, on_work) = (lesson.side(is_rival), learn.on_work());
+    let run = lesson.side(is_rival);
+    let on_work = learn.on_work();
     let on_pick = (lesson.awaits_a_pick() && !is_rival).then(|| on_work.reform(Work::Pick));
     let on_drag = (lesson.has_movable_vertices() && !is_rival)
         .then(|| on_work.reform(|(vertex, to)| Work::Drag(vertex, to)));

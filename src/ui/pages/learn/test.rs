@@ -26,7 +26,8 @@ pub(crate) fn TestPage(PageProps { link }: &PageProps<TestLink>) -> Html {
     if *is_handed_in {
         return html! { <TestResult sitting={&sitting} {link} {name} /> };
     }
-    let (figure, is_complete) = (state.figure(), state.is_complete());
+    let figure = state.figure();
+    let is_complete = state.is_complete();
     let on_pick = sitting.callback(Sitting::pick);
     let hand_in = move |_| is_handed_in.set(is_complete);
     html! {

@@ -32,13 +32,16 @@ struct Hold {
 
 #[component]
 pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Props) -> Html {
-    let (node, hold) = (use_node_ref(), use_mut_ref(|| None::<Hold>));
+    let node = use_node_ref();
+    let hold = use_mut_ref(|| None::<Hold>);
     // A mouse ends a drag with a click.
     let has_dragged = use_mut_ref(|| false);
 
     let onpointerdown = is_movable.then(|| {
-        let (node, hold, has_dragged, diagram) =
-            (node.clone(), hold.clone(), has_dragged.clone(), diagram.clone());
+        let node = node.clone();
+        let hold = hold.clone();
+        let has_dragged = has_dragged.clone();
+        let diagram = diagram.clone();
         move |press: PointerEvent| {
             hold.take();
             has_dragged.take();
@@ -53,7 +56,9 @@ pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Pro
         }
     });
     let onpointermove = {
-        let (node, hold, on_stroke) = (node.clone(), hold.clone(), on_stroke.clone());
+        let node = node.clone();
+        let hold = hold.clone();
+        let on_stroke = on_stroke.clone();
         move |drag: PointerEvent| {
             if let Some(Hold { vertex, pressed_at }) = &mut *hold.borrow_mut() {
                 pressed_at
@@ -65,8 +70,10 @@ pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Pro
         }
     };
     let release = {
-        let (node, hold, has_dragged, on_stroke) =
-            (node.clone(), hold.clone(), has_dragged.clone(), on_stroke.clone());
+        let node = node.clone();
+        let hold = hold.clone();
+        let has_dragged = has_dragged.clone();
+        let on_stroke = on_stroke.clone();
         Callback::from(move |lift: PointerEvent| {
             if let Some(Hold { vertex, pressed_at: None }) = hold.take() {
                 has_dragged.replace(true);
@@ -77,7 +84,8 @@ pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Pro
         })
     };
     let onclick = {
-        let (node, on_stroke) = (node.clone(), on_stroke.clone());
+        let node = node.clone();
+        let on_stroke = on_stroke.clone();
         move |tap: MouseEvent| {
             if let Some(spot) = pointer::in_drawing(&node, &tap).filter(|_| !has_dragged.take()) {
                 on_stroke.emit(Stroke::Tap(spot));

@@ -21,7 +21,9 @@ pub struct Props {
 #[component]
 pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
     let difficulty = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
-    let (plan, style, address) = (maze.plan(), link.style, link.address());
+    let plan = maze.plan();
+    let style = link.style;
+    let address = link.address();
     let worksheet = more_like(plan, Level::of(difficulty), style, link.paper);
     html! {
         <div class="actions stack">

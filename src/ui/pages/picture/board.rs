@@ -30,7 +30,8 @@ pub struct Props {
 pub fn Board(Props { label, size, svg, cursor, on_touch, children }: &Props) -> Html {
     use_effect_with((), |()| focus::reveal(".cell-board"));
     let at_pointer = |touch: fn(Point) -> Touch| {
-        let (svg, on_touch) = (svg.clone(), on_touch.clone());
+        let svg = svg.clone();
+        let on_touch = on_touch.clone();
         move |event: PointerEvent| {
             if let Some(spot) = pointer::in_drawing(&svg, &event)
                 .filter(|_| event.is_primary() && event.buttons() == 1)

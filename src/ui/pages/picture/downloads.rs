@@ -40,7 +40,9 @@ pub fn Downloads(Props { maze, style }: &Props) -> Html {
     let on_save = use_callback((maze.clone(), *style), {
         let progress = progress.setter();
         move |kind, (maze, style)| {
-            let (progress, maze, style) = (progress.clone(), maze.clone(), *style);
+            let progress = progress.clone();
+            let maze = maze.clone();
+            let style = *style;
             progress.set(Progress::Working);
             task.replace(Some(tasks::spawn(async move {
                 tasks::pause().await;

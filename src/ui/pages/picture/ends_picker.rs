@@ -19,10 +19,12 @@ pub struct Props {
 
 #[component]
 pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
-    let (start, svg) = (use_shared(|| None::<Cell>), use_node_ref());
+    let start = use_shared(|| None::<Cell>);
+    let svg = use_node_ref();
     let cursor = use_shared(|| maze.grid().centre(maze.start()));
     let on_touch = start.callback({
-        let (maze, on_done) = (maze.clone(), on_done.clone());
+        let maze = maze.clone();
+        let on_done = on_done.clone();
         move |start, touch| {
             let Touch::Press(spot) = touch else { return };
             match (*start, maze.grid().nearest_cell(spot)) {

@@ -78,7 +78,8 @@ fn use_picture_files(
         move |_| problem.set(None)
     });
     let on_file = use_callback((on_edit, problem.setter()), move |file, (on_edit, problem)| {
-        let (on_edit, problem) = (on_edit.clone(), problem.clone());
+        let on_edit = on_edit.clone();
+        let problem = problem.clone();
         opening.replace(Some(tasks::spawn(async move {
             let opened = silhouettes::open_picture(file).await;
             problem.set(opened.map(|picture| on_edit.emit(OutlineEdit::Picture(picture))).err());
@@ -128,7 +129,8 @@ fn view_picture(
     on_edit: &Callback<OutlineEdit>,
     on_file: Callback<File>,
 ) -> Html {
-    let (tracing, retrace) = (form.outline.tracing, on_edit.reform(OutlineEdit::Tracing));
+    let tracing = form.outline.tracing;
+    let retrace = on_edit.reform(OutlineEdit::Tracing);
     html! {
         <>
             <div class="fields opening">

@@ -29,7 +29,8 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
     let latest = use_mut_ref(|| stencil.clone());
     latest.replace(stencil.clone());
     let on_touch = stroke.callback({
-        let (brush, on_edit) = (*brush, on_edit.clone());
+        let brush = *brush;
+        let on_edit = on_edit.clone();
         move |stroke, touch| match (touch, stroke.take()) {
             (Touch::Press(spot), _) => {
                 *stroke = Some((latest.borrow().painted(spot, spot, brush), spot))
@@ -44,13 +45,15 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
             (_, None) => {}
         }
     });
-    let (svg, grid) = (use_node_ref(), size.grid());
+    let svg = use_node_ref();
+    let grid = size.grid();
     let cursor = use_shared(|| size.next_centre(grid.extent().scaled(0.5), Point::default()));
     let had_a_painting = use_state(|| *can_undo);
     let ruling = use_memo(size, |&size| AttrValue::from(Stencil::ruling(size).to_string()));
 
     let area = stroke.borrow().as_ref().map_or(stencil, |(so_far, _)| so_far).area();
-    let (now, setter) = (*brush, brush.setter());
+    let now = *brush;
+    let setter = brush.setter();
     let set_brush = Callback::from(move |brush| setter.set(brush));
     html! {
         <div class="shown stack">

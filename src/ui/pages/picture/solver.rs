@@ -37,7 +37,8 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
     let solver = use_mut_ref(|| Solver::new(maze, *style));
     let picture = use_node_ref();
     let on_input = handle.callback({
-        let (solver, picture) = (solver.clone(), picture.clone());
+        let solver = solver.clone();
+        let picture = picture.clone();
         move |session, input| {
             if let Some(element) = pointer::frame_on_screen(&picture) {
                 let mut solver = solver.borrow_mut();
@@ -47,7 +48,8 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
         }
     });
     use_effect({
-        let (handle, shows_answer) = (handle.clone(), style.solution);
+        let handle = handle.clone();
+        let shows_answer = style.solution;
         move || {
             if shows_answer {
                 handle.take(Session::see_answer);
@@ -59,12 +61,14 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
     use_printout(move || poster.clone());
 
     let session = handle.borrow();
-    let (trace, puzzle) = (session.game(), session.address().to_owned());
+    let trace = session.game();
+    let puzzle = session.address().to_owned();
     if let Some(why) = session.replay_fault() {
         return html! { <div class="shown stack"><BrokenReplay {puzzle} {why} /></div> };
     }
     let view = solver.borrow_mut().view(trace);
-    let (extent, head) = (maze.grid().bounds().extent, trace.head_place());
+    let extent = maze.grid().bounds().extent;
+    let head = trace.head_place();
     let has_ending = trace.is_won() && !session.is_replay();
     html! {
         <div class="shown stack">

@@ -37,7 +37,8 @@ impl Props {
 
 #[component]
 pub fn VaultMap(props: &Props) -> Html {
-    let (rooms, doors) = (0..props.places.len(), 0..props.quest.doors().edges().len());
+    let rooms = 0..props.places.len();
+    let doors = 0..props.quest.doors().edges().len();
     // The first room stands in from the corner by the margin.
     let [width, height] = [0, 1].map(|axis| {
         props.places.iter().map(|place| place[axis] + props.places[0][axis]).max().unwrap_or(0)
@@ -72,7 +73,9 @@ fn view_corridor(props: &Props, door: Edge) -> Html {
 
 /// Only the doors that lead on are tab stops, as a large vault has 56 buttons.
 fn view_door(props: &Props, door: Edge) -> Html {
-    let (quest, [from, to], look) = (&props.quest, props.ends(door), props.look(door));
+    let quest = &props.quest;
+    let [from, to] = props.ends(door);
+    let look = props.look(door);
     let leads_on = matches!(look, EdgeLook::Candidate | EdgeLook::Better);
     html! {
         <button
@@ -89,7 +92,8 @@ fn view_door(props: &Props, door: Edge) -> Html {
 
 fn view_room(props: &Props, room: Vertex) -> Html {
     let quest = &props.quest;
-    let (is_entered, has_orb) = (quest.visited().contains(&room), quest.dungeon().has_orb(room));
+    let is_entered = quest.visited().contains(&room);
+    let has_orb = quest.dungeon().has_orb(room);
     let class = classes!(
         "chamber-top",
         is_entered.then_some("entered"),

@@ -47,7 +47,8 @@ pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
 #[component]
 pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
     let WorksheetForm { seed, worksheet, own_outline, .. } = form.clone();
-    let (series, has_mask) = (&worksheet.series, worksheet.series.mask_size().is_some());
+    let series = &worksheet.series;
+    let has_mask = worksheet.series.mask_size().is_some();
     let is_text =
         own_outline.as_ref().and_then(Outline::mask).is_some_and(|mask| mask.reading.is_some());
     let own_icon = if is_text { icons::LETTERS } else { icons::BRUSH };

@@ -35,7 +35,8 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
         Some(lay_out(worksheet, mazes.clone().ok()?))
     });
     use_printout({
-        let (booklet, worksheet) = (booklet.clone(), worksheet.clone());
+        let booklet = booklet.clone();
+        let worksheet = worksheet.clone();
         move || {
             let at_once = || lay_out(&worksheet, worksheet.series.mazes().into());
             (*booklet).clone().unwrap_or_else(at_once)

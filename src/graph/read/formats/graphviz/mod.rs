@@ -104,7 +104,9 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
     ) -> Result<Vec<Vertex>, Refusal> {
         let is_group = self.tokens.peek().is_some_and(|it| it.is("{") || it.is("subgraph"));
         let mut vertices = self.operand(defaults, depth)?;
-        let (line, mut starts, mut is_directed) = (self.line, vec![0], false);
+        let line = self.line;
+        let mut starts = vec![0];
+        let mut is_directed = false;
         while let Some(joiner) = self.tokens.next_if(|token| token.is("--") || token.is("->")) {
             is_directed |= joiner.is("->");
             starts.push(vertices.len());
@@ -139,8 +141,8 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
         is_directed: bool,
         [own, all]: [&Attributes; 2],
     ) -> Done {
-        let (pair, next) =
-            (if is_directed { [a, b] } else { [a.min(b), a.max(b)] }, self.assembly.edges.len());
+        let pair = if is_directed { [a, b] } else { [a.min(b), a.max(b)] };
+        let next = self.assembly.edges.len();
         let key = if self.is_strict { Some("") } else { own[KEY].as_deref() };
         let edge =
             key.map_or(next, |key| *self.named_edges.entry((pair, key.to_owned())).or_insert(next));

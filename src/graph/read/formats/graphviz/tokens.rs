@@ -27,10 +27,12 @@ impl Token<'_> {
 
 /// An unclosed string or comment runs to the end, where the parser misses its `}`.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut rest, mut lines) = (text, LineCounter::new(text, 1));
+    let mut rest = text;
+    let mut lines = LineCounter::new(text, 1);
     std::iter::from_fn(move || {
         rest = after_comments(rest);
-        let (line, bytes) = (lines.of(rest), rest.as_bytes());
+        let line = lines.of(rest);
+        let bytes = rest.as_bytes();
         let length = match bytes {
             [] => return None,
             [b'"', ..] => string_length(bytes),

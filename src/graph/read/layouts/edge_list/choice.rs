@@ -132,7 +132,8 @@ impl Sample<'_> {
 
 /// The row as a heading, if it can be one. pandas and R print nothing over their row numbers.
 fn as_heading<'a>(row: &Row<'a>, body: &[&Row], is_spaced: bool) -> Option<Row<'a>> {
-    let (mut heading, width) = (row.clone(), body.first()?.cells.len());
+    let mut heading = row.clone();
+    let width = body.first()?.cells.len();
     let firsts = || body.iter().map(|row| row.cell(0));
     let has_row_numbers = count_up(firsts()) || is_spaced && firsts().all(|it| whole(it).is_some());
     if has_row_numbers && row.cells.len() + 1 == width {

@@ -58,7 +58,8 @@ impl Columns<'_> {
 
     fn read_edge(&self, cells: &[Cell], row: &Row, assembly: &mut Assembly) -> Done {
         let cell = |column: usize| cells.get(column).map_or("", |cell| cell);
-        let ([a, b], next) = (self.ends.columns(), self.weight + 1);
+        let [a, b] = self.ends.columns();
+        let next = self.weight + 1;
         let unit = (next != a && next != b && !cell(next).is_empty() && is_unit(cell(next)))
             .then_some(next);
         let is_lost = |column: usize| {

@@ -125,7 +125,8 @@ fn as_note<'a>(row: &Row<'a>, table: &Table) -> Cow<'a, str> {
 
 /// A name alone is a vertex with no edges. Anything else here is a fault, to be named.
 fn vertex_or_fault(row: &Row, is_quoted_name: bool, assembly: &mut Assembly) -> Done {
-    let (name, line) = (&**row.cell(0), row.line);
+    let name = &**row.cell(0);
+    let line = row.line;
     let is_name = is_quoted_name || assembly.knows(name);
     let has_known_word = || row.words().any(|word| assembly.knows(word));
     let weightless = notes::pair(name).filter(|ends| ends.iter().any(|end| assembly.knows(end)));

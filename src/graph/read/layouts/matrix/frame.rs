@@ -60,7 +60,8 @@ impl Frame {
 
 /// `Exercise 3` or a count would be the tip of a triangle, if the next row were only one longer.
 fn opens_with_values(rows: &[Row]) -> bool {
-    let (row, width) = (&rows[0], rows[0].cells.len());
+    let row = &rows[0];
+    let width = rows[0].cells.len();
     let is_tip =
         |next: &Row| is_value_row(next) && next.cells.len() <= width + 1 && !next.cell(0).is_zero();
     let has_nothing = row.cells.iter().any(Cell::is_nothing);
@@ -109,7 +110,8 @@ fn bare_triangle(top: &[Row]) -> Option<Frame> {
     let titles = top
         .iter()
         .position(|row| row.cell(0).is_value() && row.cells.iter().any(Cell::is_number))?;
-    let (rows, widest) = (&top[titles..], top[titles].cells.len());
+    let rows = &top[titles..];
+    let widest = top[titles].cells.len();
     let is_lower = widest == 1;
     let is_in_step = |(index, row): (usize, &Row)| {
         let length = if is_lower { index + 1 } else { widest.saturating_sub(index) };
@@ -119,7 +121,8 @@ fn bare_triangle(top: &[Row]) -> Option<Frame> {
     };
     let has_weight =
         |row: &Row| !row.cell(if is_lower { row.cells.len() - 1 } else { 0 }).is_nothing();
-    let (first_row, first_column) = (usize::from(is_lower), usize::from(!is_lower));
+    let first_row = usize::from(is_lower);
+    let first_column = usize::from(!is_lower);
     (rows.len() > 2 && rows.iter().enumerate().all(is_in_step) && rows.iter().any(has_weight))
         .then(|| Frame { titles, first_row, first_column, is_outline: true, ..Frame::default() })
 }

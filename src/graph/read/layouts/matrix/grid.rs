@@ -22,7 +22,8 @@ impl<'a, 'text> Grid<'a, 'text> {
         frame: Frame,
         assembly: &mut Assembly,
     ) -> Result<Self, Refusal> {
-        let (grid, top_line) = (Self { table, frame }, table.top[frame.titles].line);
+        let grid = Self { table, frame };
+        let top_line = table.top[frame.titles].line;
         let add = |line: usize, name: &str, assembly: &mut Assembly| match name {
             "..." | "…" => {
                 Err(Refusal::at(line, "part of the matrix is left out. Paste all of it."))
@@ -46,7 +47,9 @@ impl<'a, 'text> Grid<'a, 'text> {
         } else if frame.first_row + frame.first_column == 1 {
             add(top_line, &letters(0), assembly)?;
         }
-        let (named, mut rows, mut widest) = (assembly.names.len(), frame.first_row, 0);
+        let named = assembly.names.len();
+        let mut rows = frame.first_row;
+        let mut widest = 0;
         for row in grid.rows() {
             let (vertex, label, row) = row?;
             assembly.use_row(row.line, row.text);
@@ -87,7 +90,8 @@ impl<'a, 'text> Grid<'a, 'text> {
         }
         let columns = widest.max(named);
         if columns > rows + usize::from(named > 0) || rows > columns + 1 {
-            let (rows, columns) = (count(rows, "row"), count(columns, "column"));
+            let rows = count(rows, "row");
+            let columns = count(columns, "column");
             let advice = "If it lists edges, name its columns in a heading: from, to, weight.";
             return Err(Refusal::at(
                 top_line,
@@ -151,7 +155,8 @@ impl<'a, 'text> Grid<'a, 'text> {
                     _ if cell.len() > 3 && TYPE_LIMITS.has(cell) => None,
                     Kind::Number => Some(assembly.weights.read(line, cell)?),
                     _ => {
-                        let (from, to) = (&assembly.names[from], &assembly.names[to]);
+                        let from = &assembly.names[from];
+                        let to = &assembly.names[to];
                         let fault =
                             format!("from {from} to {to}, {} is not a number.", quoted(cell));
                         return Err(Refusal::at(line, fault));

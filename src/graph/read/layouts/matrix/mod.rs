@@ -43,7 +43,8 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
 /// Rows of many values are a matrix. Any others are one only if they make a sound one.
 fn is_matrix(table: &Table, frame: Frame) -> bool {
     const MOST_TRIED: usize = 40;
-    let (top, first) = (&table.top, &table.top[frame.titles]);
+    let top = &table.top;
+    let first = &table.top[frame.titles];
     let is_named_twice = frame.heading.is_some() && frame.has_labels();
     let is_said_otherwise = matches!(table.legend, Some(Legend::Edges { .. } | Legend::Points))
         || !is_named_twice && top.iter().take(10).any(Row::is_heading);

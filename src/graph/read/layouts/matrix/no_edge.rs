@@ -38,7 +38,8 @@ impl Survey {
             tallies[part_of(ends)].add(cell.is_zero(), weight);
             Ok(())
         })?;
-        let ([upper, lower, diagonal], size) = (tallies, assembly.names.len() as u64);
+        let [upper, lower, diagonal] = tallies;
+        let size = assembly.names.len() as u64;
         let half =
             std::cmp::max_by_key(upper, lower, |it| (it.filled - it.zeros - it.marks, it.filled));
         let has_blanks = (upper.filled.max(lower.filled) as u64) < size * (size - 1) / 2;
@@ -53,7 +54,8 @@ impl Survey {
     }
 
     pub fn number_for_no_edge(&self, choice: NoEdge) -> Result<Option<Weight>, Refusal> {
-        let (Self { half, diagonal, .. }, minus_one) = (self, Weight::from(-1));
+        let Self { half, diagonal, .. } = self;
+        let minus_one = Weight::from(-1);
         let is_on_diagonal = diagonal.filled > 1 && diagonal.largest_count == diagonal.filled;
         let has_only_minus_ones = half.minus_ones > 0 && half.minus_ones == half.negatives;
         let rival = |number: Weight, choice| {
