@@ -1,8 +1,17 @@
-// Starts the program that has the page's address, and fetches the other when that one asks for it.
+// Starts the program that has the page's address, and fetches another when that one asks for it.
 // src/ui/frame/handover.rs is the other half of this.
 (() => {
-  /** Only a first guess: a program that lacks a page hands it to the other. */
-  const WORKBENCH_PAGE = /^(api|class|learn(?!\/dungeon)|maze|worksheet)\b/;
+  /** @param {string} id */
+  const dataOf = (id) => /** @type {HTMLElement} */ (document.getElementById(id)).dataset;
+
+  /** Each path of routes.tsv, and the name of its program. */
+  const programs = new URLSearchParams(dataOf("routes").programs);
+
+  /** @param {string} path */
+  function programOf(path) {
+    const [first, second] = path.split("/").slice(1);
+    return String(programs.get(`/${first}/${second}`) ?? programs.get(`/${first}`) ?? programs.get("/404"));
+  }
 
   /** @typedef {(takesOver: boolean) => void} Mount */
   /** @type {Map<string, Promise<Mount>>} */
@@ -14,7 +23,7 @@
    * @returns {Promise<Mount>}
    */
   async function load(name) {
-    const { script, wasm } = /** @type {HTMLElement} */ (document.getElementById(`${name}-files`)).dataset;
+    const { script, wasm } = dataOf(`${name}-files`);
     // WebKit ignores <base> when an inline script imports.
     const address = new URL(String(script), document.baseURI).href;
     const [module, bytes] = await Promise.all([import(address), fetch(String(wasm))]);
@@ -22,28 +31,19 @@
     return module.mount;
   }
 
-  /** @param {string} name */
-  function program(name) {
+  /** @param {string} path */
+  function fetchProgramOf(path) {
+    const name = programOf(path);
     const loading = fetched.get(name) ?? load(name);
     fetched.set(name, loading);
     loading.catch(() => fetched.delete(name));
     return loading;
   }
+  Object.assign(window, { fetchProgramOf });
 
-  let mounted = WORKBENCH_PAGE.test(location.href.slice(document.baseURI.length)) ? "workbench" : "games";
-
-  async function fetchOtherProgram() {
-    const other = mounted === "games" ? "workbench" : "games";
-    const mount = await program(other);
-    return () => {
-      mount(true);
-      mounted = other;
-    };
-  }
-  Object.assign(window, { fetchOtherProgram });
-
+  const path = `/${location.pathname.slice(new URL(document.baseURI).pathname.length)}`;
   const isParsed = new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-  Promise.all([program(mounted), isParsed]).then(([mount]) => {
+  Promise.all([fetchProgramOf(path), isParsed]).then(([mount]) => {
     mount(false);
     dispatchEvent(new Event("started"));
   });

@@ -18,7 +18,6 @@ pub(crate) trait Choice:
     }
 
     /// The name as a menu shows it.
-    #[cfg(any(feature = "cli", feature = "web"))]
     fn label(self) -> &'static str {
         self.get_message().unwrap_or(self.name())
     }

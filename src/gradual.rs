@@ -10,7 +10,7 @@ const STEPS_BETWEEN_PAUSES: usize = 2000;
 
 /// What the work is doing, and how far it has got with that.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Headway {
+pub(crate) struct Progress {
     pub doing: &'static str,
     pub done: usize,
     pub total: usize,
@@ -19,14 +19,14 @@ pub(crate) struct Headway {
 #[derive(Default)]
 pub(crate) struct Pace {
     /// As of the last pause.
-    pub headway: Cell<Headway>,
+    pub progress: Cell<Progress>,
     steps: Cell<usize>,
 }
 
 impl Pace {
     /// The work goes on when it is next polled. Nothing wakes it.
     pub async fn pause(&self, doing: &'static str, done: usize, total: usize) {
-        self.headway.set(Headway { doing, done, total });
+        self.progress.set(Progress { doing, done, total });
         let mut next = Poll::Pending;
         poll_fn(|_| std::mem::replace(&mut next, Poll::Ready(()))).await;
     }
@@ -53,12 +53,12 @@ pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
 
 /// What the work was doing at each of its pauses.
 #[cfg(test)]
-pub(crate) fn pauses_of<T>(work: impl AsyncFnOnce(&Pace) -> T) -> Vec<Headway> {
+pub(crate) fn pauses_of<T>(work: impl AsyncFnOnce(&Pace) -> T) -> Vec<Progress> {
     let pace = Pace::default();
     let mut pauses = Vec::new();
     let mut work = pin!(work(&pace));
     while work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
-        pauses.push(pace.headway.get());
+        pauses.push(pace.progress.get());
     }
     pauses
 }
@@ -78,7 +78,7 @@ mod tests {
 
     #[test]
     fn small_steps_pause_now_and_then_and_change_no_result() {
-        let done: Vec<_> = pauses_of(sum).iter().map(|headway| headway.done).collect();
+        let done: Vec<_> = pauses_of(sum).iter().map(|progress| progress.done).collect();
         assert_eq!((done, at_once(sum)), (vec![2000, 4000], 12_502_500));
     }
 }

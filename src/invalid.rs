@@ -14,6 +14,7 @@
 /// assert_eq!(problem.to_string(), "The width must be a whole number from 2 to 1000, not “1”.");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[error("{message}")]
 pub struct Invalid {
     kind: ErrorKind,
@@ -22,6 +23,7 @@ pub struct Invalid {
 
 /// What sort of thing was wrong, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// It cannot be read as what was wanted.

@@ -33,9 +33,14 @@
 //!
 //! A game can set `default-features = false`, and keep all of the above.
 //!
-//! - `cli`, the default, builds the `primrose` command. It also adds `Maze::png`, and outlines from
+//! - `read`, a default, adds `graph::read`, which reads a graph from text or from a file's bytes.
+//! - `cli`, a default, builds the `primrose` command. It also adds `Maze::png`, and outlines from
 //!   letters and pictures: `Outline::of_text` and `Outline::of_picture`.
 //! - `web` builds Primrose's own web app. You do not need it to use the library in WebAssembly.
+
+// Only whole modules are gated. A small method that one front alone calls stays with its type, so
+// unused code is looked for in the build that has both fronts.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
 mod choice;
 mod draw;
@@ -44,15 +49,14 @@ mod english;
 mod gradual;
 pub mod graph;
 mod invalid;
-mod keywords;
 pub mod lesson;
 pub mod maze;
+mod typed_text;
 // For the command alone, and no part of the library's promise.
 #[cfg(any(feature = "cli", feature = "web"))]
 #[doc(hidden)]
 pub mod print;
 mod seed;
-mod stray_mark;
 #[cfg(test)]
 mod testing;
 mod whole_number;
@@ -70,4 +74,4 @@ pub use invalid::{ErrorKind, Invalid};
 pub use seed::Seed;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{mount, mount_games, mount_workbench, start_worker};
+pub use ui::{mount_games, mount_workbench, start_worker};

@@ -1,13 +1,14 @@
 //! Seeds and their random streams. Every link depends on this file staying as it is.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use fixedbitset::FixedBitSet;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::invalid::{ErrorKind, Invalid, quoted};
-use crate::stray_mark::sets_direction;
+use crate::typed_text::sets_direction;
 
 const KEY_BYTES: usize = 32;
 
@@ -25,7 +26,6 @@ const KEY_BYTES: usize = 32;
 pub struct Seed(String);
 
 impl Seed {
-    #[cfg(feature = "web")]
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

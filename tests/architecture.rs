@@ -12,17 +12,7 @@ use syn::{ItemMod, ItemUse, UseTree, Visibility};
 /// From the bottom up. A module may import only from the layers before its own, though
 /// the small vocabulary of the first is shared within it too.
 const LAYERS: [&[&str]; 8] = [
-    &[
-        "choice",
-        "date",
-        "english",
-        "gradual",
-        "invalid",
-        "keywords",
-        "seed",
-        "stray_mark",
-        "whole_number",
-    ],
+    &["choice", "date", "english", "gradual", "invalid", "seed", "typed_text", "whole_number"],
     &["draw"],
     &["graph"],
     &["dungeon", "maze"],

@@ -36,7 +36,7 @@ const LARGEST_GRAPH = fileOf("largest-graph.csv", 1_000_000, (index, below) => `
 const MOST_POINTS = fileOf("most-points.txt", 1400, (index, below) => `P${index} (${below(9999)}, ${below(9999)})`);
 const CLASS = `class/42?method=kruskal&size=12#names=${Array.from({ length: 200 }, (_, index) => `Student${index}`).join("~")}`;
 
-/** Every student hands in the first eleven edges. docs/links.md defines the check. */
+/** Every student hands in the first eleven edges. docs/reference/classes.md defines the check. */
 async function handIn(page) {
   const result = (test) => {
     const address = `${test.slice(server.url.length - 1)}&attempt=0~1~2~3~4~5~6~7~8~9~10`;

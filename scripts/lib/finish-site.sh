@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: makes a release build a site that GitHub Pages can serve, offline too.
+# Trunk's post-build hook: tells the page its routes, and makes a release build a site
+# that GitHub Pages can serve, offline too.
 # For macOS, it keeps to Bash 3.2, whose ${text//a/b} takes minutes on a page, and to BSD sed.
 set -euo pipefail
 export LC_ALL=C
@@ -9,15 +10,10 @@ if [[ $TRUNK_PUBLIC_URL == [A-Za-z]:[/\\]* ]]; then
     "and variables that start with a slash. Use scripts/build BASE, or set MSYS_NO_PATHCONV=1." >&2
   exit 1
 fi
-[ "$TRUNK_PROFILE" = release ] || exit 0
 cd "$TRUNK_STAGING_DIR"
 
-# Each fixed route, with the title that its link previews show.
-ROUTES=(
-  "game:A labyrinth" "dungeon:A dungeon" "maze:A maze" "worksheet:Maze worksheets" "daily:Daily puzzles"
-  "learn:Prim's algorithm, step by step" "learn/dungeon:A dungeon" "vault:A vault" "adventure:The adventure"
-  "class:An exercise for each student"
-)
+# Each line has a path, a program, a picture and a title.
+routes() { grep -v '^#' "$TRUNK_SOURCE_DIR/routes.tsv"; }
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
 
@@ -45,34 +41,44 @@ name_by_contents() {
   done
 }
 
+edit_page replace 'data-programs=""' "data-programs=\"$(routes | cut -f1,2 | tr '\t\n' '=&')\""
+[ "$TRUNK_PROFILE" = release ] || exit 0
+
 # The page goes without its indents and whole-line comments.
 edit_page sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d'
 # A page must never meet another build's files. Trunk can give different files one name.
-for program in games workbench worker; do name_by_contents $program; done
+cached=(icon.svg manifest.webmanifest)
+for program in $(routes | cut -f2 | sort -u) worker; do
+  name_by_contents "$program"
+  cached+=("$program"-*)
+done
 edit_page replace 'data-worker=""' 'data-worker="sw.js"'
-# Link previews need the image's whole address, and only the deployment knows its origin.
-edit_page replace 'content="preview.png' "content=\"${SITE_ORIGIN:-}${TRUNK_PUBLIC_URL}preview.png"
 
-# Pages answers a deep link with 404.html. Fixed routes get real files, and so status 200.
+# Each route gets a real file, and so status 200. Pages answers a deeper link with 404.html.
+mv index.html template.html
+known=""
+pages=""
+while IFS=$'\t' read -r path _ picture title; do
+  known+="\"${path#/}\", "
+  [ -n "$title" ] || continue
+  mkdir -p ".$path"
+  # Link previews need the picture's whole address, and only the deployment knows its origin.
+  replace "Primrose: mazes and dungeons" "$title" <template.html |
+    replace 'content="preview.png' "content=\"${SITE_ORIGIN:-}$TRUNK_PUBLIC_URL$picture" >".$path/index.html"
+  pages+="\"$(digest <".$path/index.html")\", "
+done < <(routes | grep -v '^/404')
+rm template.html
 cp index.html 404.html
 touch .nojekyll
-routes='"", "api"'
-pages="\"$(digest <index.html)\""
-for route in "${ROUTES[@]}"; do
-  mkdir "${route%%:*}"
-  replace "Primrose: mazes and dungeons" "${route#*:} · Primrose" <index.html >"${route%%:*}/index.html"
-  pages+=", \"$(digest <"${route%%:*}/index.html")\""
-  routes+=", \"${route%%:*}\""
-done
 
 # The offline worker's own text changes with any file's contents, which is what starts an update.
 files=""
-for file in games-* workbench-* worker-* icon.svg manifest.webmanifest; do
+for file in "${cached[@]}"; do
   files+="\"$file\": \"$(digest <"$file")\", "
 done
 version=$(digest <<<"$files $pages" | cut -c1-16)
 {
   sed '/^const BUILD = /,$d' "$TRUNK_SOURCE_DIR/assets/sw.js"
-  echo "const BUILD = { files: { $files}, pages: [$pages], routes: [$routes], version: \"$version\" };"
+  echo "const BUILD = { files: { $files}, pages: [$pages], routes: [$known], version: \"$version\" };"
   sed '1,/^const BUILD = /d' "$TRUNK_SOURCE_DIR/assets/sw.js"
 } >sw.js

@@ -15,13 +15,13 @@ const LABYRINTH_SIZE: Size = Size::preset(Shape::Square, 12, 12);
 const NAMES: [&str; 3] = ["Labyrinth", "Dungeon", "Vault"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Progress {
+pub(crate) enum PuzzleState {
     NotSolved,
     Begun,
     Solved(Stars),
 }
 
-impl Progress {
+impl PuzzleState {
     pub fn stars(self) -> Option<Stars> {
         if let Self::Solved(stars) = self { Some(stars) } else { None }
     }
@@ -29,10 +29,10 @@ impl Progress {
 
 /// One of a day's puzzles, and how far it has got.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct DailyPuzzle {
     pub name: &'static str,
     pub address: String,
-    pub progress: Progress,
+    pub progress: PuzzleState,
     pub report: String,
 }
 
@@ -62,12 +62,12 @@ pub(crate) fn streak_sentence(device: &Device) -> String {
 }
 
 /// Every day's results.
-pub(crate) struct Diary<'a> {
+pub(crate) struct DailyResults<'a> {
     store: &'a dyn Store,
     book: StarBook,
 }
 
-impl<'a> Diary<'a> {
+impl<'a> DailyResults<'a> {
     pub fn open(store: &'a dyn Store) -> Self {
         Self { store, book: StarBook::open(store, DAILY_STARS) }
     }
@@ -83,26 +83,28 @@ impl<'a> Diary<'a> {
         saves::best(self.store, address)
     }
 
-    pub fn progress(&self, address: &str) -> Progress {
+    pub fn progress(&self, address: &str) -> PuzzleState {
         match self.stars(address) {
-            Some(stars) => Progress::Solved(stars),
-            None if saves::unfinished(self.store).iter().any(|it| it == address) => Progress::Begun,
-            None => Progress::NotSolved,
+            Some(stars) => PuzzleState::Solved(stars),
+            None if saves::unfinished(self.store).iter().any(|it| it == address) => {
+                PuzzleState::Begun
+            }
+            None => PuzzleState::NotSolved,
         }
     }
 
-    pub fn entries(&self, date: Date) -> Vec<Entry> {
+    pub fn entries(&self, date: Date) -> Vec<DailyPuzzle> {
         let entry = |(name, address): (&'static str, String)| {
             let progress = self.progress(&address);
             let report = match (progress, self.best(&address)) {
-                (Progress::NotSolved, _) => "Not solved yet.".to_owned(),
-                (Progress::Begun, _) => "You have made a start.".to_owned(),
+                (PuzzleState::NotSolved, _) => "Not solved yet.".to_owned(),
+                (PuzzleState::Begun, _) => "You have made a start.".to_owned(),
                 (_, None) => "Solved.".to_owned(),
                 (_, Some(moves)) if name == NAMES[0] => format!("Your best: {moves} moves."),
                 (_, Some(0)) => "Your best: no hints.".to_owned(),
                 (_, Some(help)) => format!("Your best: helped {}.", count(help, "time")),
             };
-            Entry { name, address, progress, report }
+            DailyPuzzle { name, address, progress, report }
         };
         NAMES.into_iter().zip(puzzles(date)).map(entry).collect()
     }
@@ -144,12 +146,12 @@ mod tests {
         let device = device_holding(
             r#"{"stars:daily": "1|/vault/2026-12-25/12 2", "best": "1|/game/2026-12-25/12/12 80"}"#,
         );
-        let diary = Diary::open(&*device.store);
+        let results = DailyResults::open(&*device.store);
         let today = device.clock.today();
-        assert_eq!(diary.stars_on(today), 3);
-        let reports: Vec<_> = diary.entries(today).into_iter().map(|it| it.report).collect();
+        assert_eq!(results.stars_on(today), 3);
+        let reports: Vec<_> = results.entries(today).into_iter().map(|it| it.report).collect();
         assert_eq!(reports, ["Your best: 80 moves.", "Not solved yet.", "Solved."]);
         let lines = "Primrose 2026-12-25\n★☆☆ Labyrinth\n☆☆☆ Dungeon\n★★☆ Vault";
-        assert_eq!(diary.result_lines(today), lines);
+        assert_eq!(results.result_lines(today), lines);
     }
 }

@@ -1,142 +1,220 @@
-//! The heavy work that the page hands to its worker. Only the worker calls [`Job::run`], so the
+//! The heavy work that a page hands to its worker. Only the worker calls [`Job::run`], so the
 //! libraries behind it stay out of the page's download.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::backup::{self, Additions, Contents};
+use super::backup::{self, Additions, StoredValues};
 use super::link;
-use super::packed_graph::{PackedGraph, UnpackedGraph};
-use super::press::{Order, Press, Pressing};
+use super::packed_graph::PackedGraph;
+use super::pdf::{PdfFile, PdfJob};
 use crate::Invalid;
 use crate::gradual::Pace;
 use crate::graph::Vertex;
 use crate::graph::read::{self, Options, Refusal};
-use crate::lesson::{Check, Exercise, Marked};
+use crate::lesson::{Check, LessonSpec, Marked};
+
+/// A piece of work, with the types of what comes of it.
+pub(crate) trait Job: Sized + 'static {
+    type Output: Serialize + DeserializeOwned;
+    type Error: Serialize + DeserializeOwned;
+
+    fn into_any(self) -> AnyJob;
+
+    /// At each pause the page hears how far the work has got, and may cancel it.
+    async fn run(self, pace: &Pace) -> Result<Self::Output, Self::Error>;
+}
+
+pub(crate) type JobResult<J> = Result<<J as Job>::Output, JobError<<J as Job>::Error>>;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum JobError<Error> {
+    Refused(Error),
+    /// The worker could not be fetched, did not start, or stopped.
+    WorkerFailed,
+}
+
+/// A job on its way to the worker.
+#[derive(Deserialize, Serialize)]
+pub(crate) enum AnyJob {
+    DecodeFile(DecodeFile),
+    ReadGraph(ReadGraph),
+    CheckAnswer(CheckAnswer),
+    ExportSaves(ExportSaves),
+    ImportSaves(ImportSaves),
+    Pdf(PdfJob),
+}
+
+impl AnyJob {
+    /// Gives the result as bytes, for [`unpack_result`].
+    pub async fn run(self, pace: &Pace) -> Vec<u8> {
+        match self {
+            Self::DecodeFile(job) => pack_result(job, pace).await,
+            Self::ReadGraph(job) => pack_result(job, pace).await,
+            Self::CheckAnswer(job) => pack_result(job, pace).await,
+            Self::ExportSaves(job) => pack_result(job, pace).await,
+            Self::ImportSaves(job) => pack_result(job, pace).await,
+            Self::Pdf(job) => pack_result(job, pace).await,
+        }
+    }
+}
+
+async fn pack_result(job: impl Job, pace: &Pace) -> Vec<u8> {
+    postcard::to_allocvec(&job.run(pace).await).expect("a result is plain data")
+}
+
+pub(crate) fn unpack_result<J: Job>(bytes: &[u8]) -> JobResult<J> {
+    let result: Result<_, _> = postcard::from_bytes(bytes).expect("this build wrote it");
+    result.map_err(JobError::Refused)
+}
+
+/// Does a job as the worker would, with its result sent through bytes.
+#[cfg(test)]
+pub(crate) fn run_now<J: Job>(job: J) -> JobResult<J> {
+    unpack_result::<J>(&crate::gradual::at_once(async |pace| job.into_any().run(pace).await))
+}
 
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) enum Job {
-    DecodeFile(#[serde(with = "serde_bytes")] Vec<u8>),
-    ReadGraph {
-        /// As [`Options::names`] spells them.
-        options: String,
-        /// Last, so that a message of many megabytes is not moved to make room for more.
-        text: String,
-    },
-    /// The graph is that of a link to Learn, which is short even for a large grid.
-    CheckAnswer {
-        link: String,
-        start: Vertex,
-        answer: String,
-    },
-    Export(Contents),
-    Import {
-        stored: Contents,
-        #[serde(with = "serde_bytes")]
-        file: Vec<u8>,
-    },
-    StartPdf(Order),
-    /// A PDF is made only as fast as the page asks, so it can be watched and given up.
-    ContinuePdf,
+pub(crate) struct DecodeFile(#[serde(with = "serde_bytes")] pub Vec<u8>);
+
+impl Job for DecodeFile {
+    type Output = String;
+    type Error = Invalid;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::DecodeFile(self)
+    }
+
+    async fn run(self, _: &Pace) -> Result<String, Invalid> {
+        read::decode(&self.0)
+    }
 }
 
-/// A refusal is the sentence to show.
+#[derive(Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct ReadGraph {
+    pub options: Options,
+    /// It comes last, so that a message of many megabytes is not moved to make room for more.
+    pub text: String,
+}
+
+/// Why a text was not read, with the ways out that the page offers.
 #[derive(Debug, Deserialize, Serialize)]
-pub(crate) enum Outcome<Graph = UnpackedGraph> {
-    Decoded(Result<String, String>),
-    Read(Result<Graph, SentRefusal>),
-    Checked(Result<Verdict, String>),
-    Exported(String),
-    Imported(Result<Additions, String>),
-    Pressed(Result<Pressing, String>),
+pub(crate) struct UnreadText {
+    pub why: String,
+    pub line: Option<usize>,
+    pub is_a_question: bool,
+    pub offers: Vec<Offer>,
 }
 
-/// An outcome as the worker sends it.
-pub(crate) type Reply = Outcome<PackedGraph>;
+/// A label for a plausible reading, and the options that choose it.
+pub(crate) type Offer = (String, Options);
 
-impl Reply {
-    pub async fn unpack(self, pace: &Pace) -> Outcome {
-        match self {
-            Self::Read(Ok(graph)) => Outcome::Read(Ok(graph.unpack(pace).await)),
-            Self::Read(Err(refusal)) => Outcome::Read(Err(refusal)),
-            Self::Decoded(text) => Outcome::Decoded(text),
-            Self::Checked(verdict) => Outcome::Checked(verdict),
-            Self::Exported(file) => Outcome::Exported(file),
-            Self::Imported(additions) => Outcome::Imported(additions),
-            Self::Pressed(pressing) => Outcome::Pressed(pressing),
+impl Job for ReadGraph {
+    type Output = PackedGraph;
+    type Error = UnreadText;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::ReadGraph(self)
+    }
+
+    async fn run(self, _: &Pace) -> Result<PackedGraph, UnreadText> {
+        match read::read_in_detail(&self.text, self.options) {
+            Ok(reading) => Ok(PackedGraph::of(reading)),
+            Err(refusal) => Err(UnreadText::of(refusal, self.options)),
         }
     }
 }
 
-/// The worker could not be fetched, did not start, or stopped.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct WorkerFailed;
-
-impl Job {
-    /// The press is all that the worker keeps from one job to the next.
-    pub fn run(self, press: &mut Option<Press>) -> Reply {
-        match self {
-            Self::DecodeFile(bytes) => {
-                Outcome::Decoded(read::decode(&bytes).map_err(|refusal| refusal.message))
-            }
-            Self::ReadGraph { text, options } => {
-                let options = Options::from_names(&options).unwrap_or_default();
-                let reading = read::read_in_detail(&text, options);
-                Outcome::Read(
-                    reading.map(PackedGraph::of).map_err(|it| SentRefusal::of(it, options)),
-                )
-            }
-            Self::CheckAnswer { link, start, answer } => Outcome::Checked(
-                Verdict::on(&answer, &link, start).map_err(|refusal| refusal.message),
-            ),
-            Self::Export(contents) => Outcome::Exported(backup::write(contents)),
-            Self::Import { stored, file } => Outcome::Imported(
-                backup::merged_with(stored, &file).map_err(|refusal| refusal.message),
-            ),
-            Self::StartPdf(order) => advance(Press::start(order), press),
-            Self::ContinuePdf => advance(Ok(press.take().expect("a PDF was started")), press),
-        }
+impl UnreadText {
+    fn of(refusal: Refusal, options: Options) -> Self {
+        let is_a_question = refusal.is_a_question();
+        let Refusal { why, line, offers, .. } = refusal;
+        let offers = offers.into_iter().map(|(label, choice)| (label, choice.applied_to(options)));
+        Self { why, line, is_a_question, offers: offers.collect() }
     }
 }
 
-fn advance(press: Result<Press, Invalid>, kept: &mut Option<Press>) -> Reply {
-    Outcome::Pressed(press.and_then(Press::advance).map_err(|refusal| refusal.message).map(
-        |(pressing, unfinished)| {
-            *kept = unfinished;
-            pressing
-        },
-    ))
+#[derive(Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct CheckAnswer {
+    /// The graph and the method travel as a link to Learn, which is short even for a large grid.
+    pub link: String,
+    pub start: Vertex,
+    pub answer: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) struct Verdict {
+pub(crate) struct CheckedAnswer {
     pub explanation: String,
     pub is_faultless: bool,
     pub marked: Marked,
 }
 
-impl Verdict {
-    fn on(answer: &str, link: &str, start: Vertex) -> Result<Self, Invalid> {
-        let exercise: Exercise = link::read_own(link)?;
+impl Job for CheckAnswer {
+    type Output = CheckedAnswer;
+    type Error = Invalid;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::CheckAnswer(self)
+    }
+
+    async fn run(self, _: &Pace) -> Result<CheckedAnswer, Invalid> {
+        let spec: LessonSpec = link::read_own(&self.link)?;
+        let (graph, _) = spec.subject.graph();
         let Check { explanation, is_faultless, marked, .. } =
-            exercise.method.check(&exercise.subject.graph().0, Some(start), answer)?;
-        Ok(Self { explanation, is_faultless, marked })
+            spec.method.check(&graph, Some(self.start), &self.answer)?;
+        Ok(CheckedAnswer { explanation, is_faultless, marked })
     }
 }
 
-#[derive(Debug, Deserialize, Serialize)]
-pub(crate) struct SentRefusal {
-    pub why: String,
-    pub line: Option<usize>,
-    pub is_a_question: bool,
-    /// A label for each plausible reading, and the names of the options that choose it.
-    pub offers: Vec<(String, String)>,
+#[derive(Deserialize, Serialize)]
+pub(crate) struct ExportSaves(pub StoredValues);
+
+/// The error of a job that refuses nothing.
+#[derive(Deserialize, Serialize)]
+pub(crate) enum NoError {}
+
+impl Job for ExportSaves {
+    type Output = String;
+    type Error = NoError;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::ExportSaves(self)
+    }
+
+    async fn run(self, _: &Pace) -> Result<String, NoError> {
+        Ok(backup::write(self.0))
+    }
 }
 
-impl SentRefusal {
-    fn of(refusal: Refusal, options: Options) -> Self {
-        let is_a_question = refusal.is_a_question();
-        let Refusal { why, line, offers, .. } = refusal;
-        let offers = offers.into_iter().map(|(label, it)| (label, it.applied_to(options).names()));
-        Self { why, line, is_a_question, offers: offers.collect() }
+#[derive(Deserialize, Serialize)]
+pub(crate) struct ImportSaves {
+    pub stored: StoredValues,
+    #[serde(with = "serde_bytes")]
+    pub file: Vec<u8>,
+}
+
+impl Job for ImportSaves {
+    type Output = Additions;
+    type Error = Invalid;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::ImportSaves(self)
+    }
+
+    async fn run(self, _: &Pace) -> Result<Additions, Invalid> {
+        backup::merged_with(self.stored, &self.file)
+    }
+}
+
+impl Job for PdfJob {
+    type Output = PdfFile;
+    type Error = Invalid;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::Pdf(self)
+    }
+
+    async fn run(self, pace: &Pace) -> Result<PdfFile, Invalid> {
+        self.make(pace).await
     }
 }

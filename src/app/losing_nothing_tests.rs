@@ -8,16 +8,16 @@ use proptest::prelude::*;
 use super::class::{Class, ClassEdit};
 use super::games::GamesInProgress;
 use super::learn::tests::settle;
-use super::learn::{Action, Arrival, GraphEdit, Learn, Source, Stroke};
+use super::learn::{Action, Arrival, DrawingEdit, GraphEdit, Learn, SubjectSource};
 use super::link::{self, PageLink};
 use super::saves::{self, OwnGraph};
 use super::session::Session;
 use super::testing::{device, device_beside};
 use super::{Device, backup};
 use crate::draw::Direction;
-use crate::graph::layout::Badge;
-use crate::lesson::{Exercise, Method};
-use crate::play::labyrinth::{Extras, Labyrinth, Move};
+use crate::graph::layout::TapTarget;
+use crate::lesson::{LessonSpec, Method};
+use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove};
 use crate::testing::{prim_maze, seeded};
 
 #[derive(Clone, Copy, Debug)]
@@ -90,7 +90,7 @@ fn stored_marks(device: &Device) -> BTreeSet<String> {
 
 #[derive(Clone)]
 struct Bookmarks {
-    lesson: Exercise,
+    lesson: LessonSpec,
     class: String,
 }
 
@@ -107,7 +107,7 @@ impl Tab {
             class: Class::open(link::read_own(&class).unwrap(), device.clone()),
             device: device.clone(),
         };
-        tab.act(Action::Choose(Source::Own));
+        tab.act(Action::Choose(SubjectSource::Own));
         tab
     }
 
@@ -128,12 +128,12 @@ impl Tab {
                 .act(Action::EditGraph(GraphEdit::Type(format!("{mark} Y 1\nY Z 2\nZ {mark} 3")))),
             Event::DrawVertex => {
                 self.act(Action::SetDrawing(true));
-                self.act(Action::Draw(Stroke::AddVertex));
+                self.act(Action::Draw(DrawingEdit::AddVertex));
                 assert!(matches!(
                     self.learn.board.as_ref().unwrap().selected,
-                    Some(Badge::Vertex(_))
+                    Some(TapTarget::Vertex(_))
                 ));
-                self.act(Action::Draw(Stroke::Type(mark.into())));
+                self.act(Action::Draw(DrawingEdit::Type(mark.into())));
                 self.act(Action::SetDrawing(false));
             }
             Event::TypeAnswer => {
@@ -150,7 +150,7 @@ impl Tab {
                 let game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default());
                 let address = format!("/game/{}/4/3", mark.to_lowercase());
                 Session::open(game, address, None, self.device.clone())
-                    .play(&[Move::Step(Direction::Down)]);
+                    .play(&[LabyrinthMove::Step(Direction::Down)]);
             }
             _ => return false,
         }
@@ -161,9 +161,9 @@ impl Tab {
     fn delete(&mut self, event: Event) -> bool {
         match event {
             Event::DeleteGraph { undo } => {
-                let deleted = self.learn.editor.drafts.bin.titles().len();
+                let deleted = self.learn.editor.drafts.deleted.titles().len();
                 self.act(Action::EditGraph(GraphEdit::Delete));
-                if undo && self.learn.editor.drafts.bin.titles().len() > deleted {
+                if undo && self.learn.editor.drafts.deleted.titles().len() > deleted {
                     self.act(Action::EditGraph(GraphEdit::UndoDeletion(deleted)));
                 }
                 !undo
@@ -171,7 +171,7 @@ impl Tab {
             Event::DeleteClass { undo } => {
                 self.class.delete(&self.class.link().clone());
                 if undo {
-                    self.class.undo_deletion(self.class.bin.titles().len() - 1);
+                    self.class.undo_deletion(self.class.deleted.titles().len() - 1);
                 }
                 !undo
             }
@@ -198,7 +198,7 @@ proptest! {
     ) {
         // Two tabs of one browser, and one of another.
         let here = device();
-        let mut bookmarks = vec![Bookmarks { lesson: Exercise::default(), class: "/class/7".into() }];
+        let mut bookmarks = vec![Bookmarks { lesson: LessonSpec::default(), class: "/class/7".into() }];
         let mut tabs = [&here, &here, &device_beside(&here)].map(|it| Tab::open(it, bookmarks[0].clone()));
         let mut files = vec![backup::write(Vec::new())];
 
@@ -216,7 +216,7 @@ proptest! {
                 Event::ChangeMethod => tab.class.edit(ClassEdit::Method(Method::Kruskal)),
                 Event::Hear => tab.class.catch_up(),
                 Event::Bookmark => bookmarks.push(Bookmarks {
-                    lesson: tab.learn.lesson.exercise().clone(),
+                    lesson: tab.learn.lesson.spec().clone(),
                     class: tab.class.link().address(),
                 }),
                 Event::OpenBookmark(index) => {
@@ -225,7 +225,7 @@ proptest! {
                 Event::Export => files.push(backup::write(backup::contents(&*tab.device.store))),
                 Event::Import(index) => {
                     let store = &*tab.device.store;
-let file = files[index % files.len()].as_bytes();
+                    let file = files[index % files.len()].as_bytes();
                     backup::merged_with(backup::contents(store), file).unwrap().apply(store).unwrap();
                     let alone = device();
                     backup::merged_with(Vec::new(), file).unwrap().apply(&*alone.store).unwrap();

@@ -1,6 +1,7 @@
 //! What the app remembers. It knows nothing of Yew or of browsers: it is given its store and its
 //! clock, and hands back notices and jobs as values.
 
+pub mod adventure_progress;
 pub mod backup;
 pub mod class;
 pub mod daily;
@@ -8,22 +9,20 @@ mod device;
 pub mod forms;
 pub mod games;
 pub mod jobs;
-pub mod journey;
 pub mod learn;
 pub mod link;
 #[cfg(test)]
 mod losing_nothing_tests;
-mod memory;
 mod notice;
 mod packed_graph;
+pub mod pdf;
 pub mod playback;
-pub mod press;
 pub mod saves;
 pub mod session;
 pub mod starting_points;
 #[cfg(test)]
 mod testing;
 
+use device::Memory;
 pub(crate) use device::{Clock, Device, Store};
-use memory::Memory;
 pub(crate) use notice::{Notice, NoticeBoard, SaveAlarm};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::draw::{Point, point};
 use crate::gradual::Pace;
-use crate::graph::read::{DetailedReading, Lines, Reading, Setting};
+use crate::graph::read::{DetailedReading, Lines, Reading, TextLayout};
 use crate::graph::{Network, Weight, WeightedEdge};
 use crate::lesson::places_of_points;
 
@@ -38,8 +38,8 @@ impl PackedGraph {
     pub fn of(DetailedReading { reading, setting, used_lines }: DetailedReading) -> Self {
         let Reading { graph, account } = reading;
         let places = match &setting {
-            Setting::Points(points) => places_of_points(&graph, points),
-            Setting::Edges | Setting::Matrix => Vec::new(),
+            TextLayout::Points(points) => places_of_points(&graph, points),
+            TextLayout::Edges | TextLayout::Matrix => Vec::new(),
         };
         let pack = |bytes, edge: &WeightedEdge| {
             postcard::to_extend(&(edge.ends, edge.weight.to_units()), bytes).expect(PACKING)
@@ -50,7 +50,7 @@ impl PackedGraph {
             edges: graph.edges().iter().fold(Vec::new(), pack),
             account,
             places: places.into_iter().map(|it| [it.x, it.y]).collect(),
-            is_matrix: setting == Setting::Matrix,
+            is_matrix: setting == TextLayout::Matrix,
             used_lines: used_lines.iter().take(MOST_RANGES).map(|it| [it.first, it.last]).collect(),
         }
     }
@@ -94,7 +94,7 @@ mod tests {
     fn a_large_graph_is_unpacked_and_indexed_in_slices() {
         let text: String = (0..4000).map(|town| format!("T{town},T{},5\n", town + 1)).collect();
         let pauses = pauses_of(async |pace| packed(&text).unpack(pace).await);
-        let stages: Vec<_> = pauses.iter().map(|headway| headway.doing).collect();
+        let stages: Vec<_> = pauses.iter().map(|progress| progress.doing).collect();
         assert_eq!(stages, [["Taking in the graph"; 2], ["Indexing the graph"; 2]].concat());
     }
 }

@@ -1,6 +1,6 @@
 //! The settings that most people who print begin from.
 
-use crate::maze::outline::Figure;
+use crate::maze::outline::BuiltInOutline;
 use crate::maze::{Ends, Level, Marks, MazePlan, Stages, Style};
 use crate::print::{Paper, Series, Worksheet};
 
@@ -37,7 +37,8 @@ impl StartingPoint {
 
 /// A star, unless there is already a name or a picture.
 fn birthday(usual: Worksheet, current: &Series) -> Worksheet {
-    let stages = Stages::default().with_outline(Figure::Star.into()).with_ends(Ends::Opposite);
+    let stages =
+        Stages::default().with_outline(BuiltInOutline::Star.into()).with_ends(Ends::Opposite);
     let star = Series { stages, ..usual.series };
     let series = if current.mask_size().is_some() { current.clone() } else { star };
     Worksheet {

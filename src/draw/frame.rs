@@ -25,7 +25,6 @@ impl Frame {
     }
 
     /// Holds that one point.
-    #[cfg(feature = "web")]
     pub fn of_point(corner: Point) -> Self {
         Self { corner, extent: point(1, 1) }
     }
@@ -44,7 +43,6 @@ impl Frame {
     }
 
     /// Every point that it holds, row by row.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn points(self) -> impl Iterator<Item = Point> {
         let Self { corner, extent } = self;
         (0..extent.y).flat_map(move |y| (0..extent.x).map(move |x| corner + point(x, y)))
@@ -59,10 +57,16 @@ impl Frame {
         let x = stretched(offset.x, self.extent.x, onto.extent.x);
         onto.corner + point(x, stretched(offset.y, self.extent.y, onto.extent.y))
     }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let near = self.corner;
+        let far = self.far_corner();
+        [near, point(far.x, near.y), far, point(near.x, far.y)]
+    }
 }
 
 /// Sharing out a page.
-#[cfg(any(feature = "cli", feature = "web"))]
 impl Frame {
     pub fn centre(self) -> Point {
         self.corner + self.extent.scaled(0.5)

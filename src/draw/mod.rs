@@ -1,9 +1,7 @@
 //! Drawings as data. SVG and the command's PNG are written here, and
 //! the page paints the same data on a canvas.
 
-#[cfg(any(feature = "cli", feature = "web"))]
 mod arc;
-mod direction;
 mod drawing;
 mod frame;
 mod path;
@@ -16,14 +14,11 @@ mod shapes;
 mod stroke;
 mod svg;
 
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use arc::Arc;
-pub(crate) use direction::Direction;
 pub(crate) use drawing::{Colour, Drawing, Layer, Paint};
 pub(crate) use frame::Frame;
 pub(crate) use path::{Path, Segment};
 pub(crate) use pen::Pen;
-pub(crate) use point::{Point, point, sine_and_cosine};
+pub(crate) use point::{Direction, Point, point, sine_and_cosine};
 pub(crate) use stroke::{Bend, Stroke};
-#[cfg(feature = "web")]
 pub(crate) use svg::xml_text;

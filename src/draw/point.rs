@@ -1,4 +1,5 @@
 //! Points in whole drawing units, so that joints meet exactly. y grows downwards.
+//! MERGED: The four ways across a page.
 
 use std::f64::consts::TAU;
 use std::ops::{Add, Sub};
@@ -23,12 +24,10 @@ impl Point {
         (0..extent.x).contains(&self.x) && (0..extent.y).contains(&self.y)
     }
 
-    #[cfg(feature = "web")]
     pub fn clamped(self, least: Self, most: Self) -> Self {
         point(self.x.min(most.x).max(least.x), self.y.min(most.y).max(least.y))
     }
 
-    #[cfg(feature = "web")]
     pub fn at_least(self, least: Self) -> Self {
         point(self.x.max(least.x), self.y.max(least.y))
     }
@@ -56,13 +55,11 @@ impl Point {
     }
 
     /// How many times this extent goes into another, keeping its proportions.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn scale_to_fit(self, room: Self) -> f64 {
         (f64::from(room.x) / f64::from(self.x)).min(f64::from(room.y) / f64::from(self.y))
     }
 
     /// The largest extent of these proportions that fits the room.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn fitted_to(self, room: Self) -> Self {
         self.scaled(self.scale_to_fit(room))
     }
@@ -92,4 +89,47 @@ impl Sub for Point {
 /// Of `part / whole` of a turn. The standard library's can differ between platforms.
 pub(crate) fn sine_and_cosine(part: usize, whole: usize) -> (f64, f64) {
     libm::sincos((part % whole) as f64 / whole as f64 * TAU)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub fn offset(self) -> Point {
+        match self {
+            Self::Up => point(0, -1),
+            Self::Right => point(1, 0),
+            Self::Down => point(0, 1),
+            Self::Left => point(-1, 0),
+        }
+    }
+}
+
+impl Direction {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
+    }
+
+    /// The direction closest to a vector.
+    pub fn nearest(Point { x, y }: Point) -> Self {
+        let is_sideways = x.abs() > y.abs();
+        match is_sideways {
+            true if x > 0 => Self::Right,
+            true => Self::Left,
+            false if y > 0 => Self::Down,
+            false => Self::Up,
+        }
+    }
 }

@@ -1,15 +1,6 @@
 //! The few shapes that a graph's diagram needs on paper.
 
-use super::{Frame, Path, Pen, Point, Segment, point};
-
-impl Frame {
-    /// Clockwise from the top left.
-    pub fn corners(self) -> [Point; 4] {
-        let near = self.corner;
-        let far = self.far_corner();
-        [near, point(far.x, near.y), far, point(near.x, far.y)]
-    }
-}
+use super::{Frame, Path, Pen, Segment, point};
 
 impl Path {
     /// A circle, stretched sideways to fill a frame.
@@ -21,19 +12,20 @@ impl Path {
         Self(vec![Segment::Move(a), Segment::Line(b), arc(c), Segment::Line(d), arc(a)])
     }
 
-    /// Its curves alone, as dashes and gaps of about this length.
-    pub fn dashed(&self, dash: i32) -> Self {
+    /// Its curves alone, as dashes and gaps of about these lengths.
+    pub fn dashed(&self, [dash, gap]: [i32; 2]) -> Self {
         let mut pen = Pen::default();
         for (from, segment) in self.segments() {
             let Segment::Curve { controls: [a, b], to } = segment else { continue };
             let length = (a - from).length() + (b - a).length() + (to - b).length();
-            let pieces = (length as i32 / dash).max(1);
-            let along = |piece: i32| {
-                let share = f64::from(piece) / f64::from(pieces);
+            let along = |distance: i32| {
+                let share = (f64::from(distance) / length).min(1.0);
                 let [p, q, r] = [(from, a), (a, b), (b, to)].map(|(u, v)| u.towards(v, share));
                 p.towards(q, share).towards(q.towards(r, share), share)
             };
-            (0..pieces).step_by(2).for_each(|piece| pen.line(along(piece), along(piece + 1)));
+            for start in (0..length as i32).step_by((dash + gap) as usize) {
+                pen.line(along(start), along(start + dash));
+            }
         }
         pen.finish()
     }

@@ -1,4 +1,4 @@
-//! Drawing a dungeon from a seed. Links depend on every draw; `docs/dungeon.md` defines them.
+//! Drawing a dungeon from a seed. Links depend on every draw; `docs/reference/dungeon.md` defines them.
 
 use super::{Dungeon, DungeonSpec};
 use crate::graph::{Network, Weight, WeightedEdge, letters};

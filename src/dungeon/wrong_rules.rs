@@ -1,7 +1,7 @@
 //! The two rules that look like Prim's and are not. A dungeon that either can win teaches nothing.
 
 use super::Dungeon;
-use crate::graph::{Graph, Vertex, Weight};
+use crate::graph::{Graph, ShortestPaths, Vertex, Weight};
 
 impl Dungeon {
     pub(super) fn teaches(&self) -> bool {
@@ -11,7 +11,7 @@ impl Dungeon {
 
     /// Each room takes the cheapest of the doors that end a shortest path to it.
     fn cheapest_shortest_path_tree(&self) -> Weight {
-        let distances = self.doors.dijkstra(self.start).distances;
+        let distances = ShortestPaths::of(&self.doors, self.start).distances;
         let last_door = |room: Vertex| {
             let doors = self.doors.links(room).map(|link| (link.to, self.doors.weight(link.edge)));
             let shortest =

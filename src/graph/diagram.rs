@@ -5,8 +5,8 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::Network;
-use super::layout::{Badge, Layout, VERTEX_RADIUS, half_width};
-use crate::draw::{Frame, Point, point};
+use super::layout::{Layout, TapTarget, VERTEX_RADIUS, half_width};
+use crate::draw::{Colour, Frame, Point, point};
 
 /// Room for the thickest rim of a vertex.
 const RIM: i32 = 8;
@@ -32,10 +32,10 @@ impl Diagram {
     }
 
     /// The nearest vertex or weight that is drawn, if any is within reach.
-    pub fn badge_at(&self, spot: Point) -> Option<Badge> {
-        let vertices = (0..self.vertices.len()).map(Badge::Vertex);
+    pub fn badge_at(&self, spot: Point) -> Option<TapTarget> {
+        let vertices = (0..self.vertices.len()).map(TapTarget::Vertex);
         let edges = (0..self.edges.len()).filter(|&edge| self.edges[edge].is_some());
-        self.layout.nearest(&self.graph, spot, vertices.chain(edges.map(Badge::Weight)))
+        self.layout.nearest(&self.graph, spot, vertices.chain(edges.map(TapTarget::Weight)))
     }
 }
 
@@ -56,6 +56,55 @@ pub(crate) enum EdgeLook {
     Rejected,
     /// It is in the tree, and in the cycle that another edge would close.
     Cycle,
+}
+
+/// How an edge is drawn, on the screen and on paper alike. Its ends are round.
+pub(crate) struct EdgeLine {
+    pub ink: DiagramInk,
+    pub width: i32,
+    /// The length of a dash and of the gap after it.
+    pub dashes: Option<[i32; 2]>,
+}
+
+/// On the screen, each is the colour of that name in `styles/tokens.css`, and follows the theme.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum DiagramInk {
+    Outline,
+    Ink,
+    Note,
+    Trail,
+    Good,
+    Bad,
+}
+
+impl EdgeLook {
+    /// No two differ by colour alone.
+    pub fn line(self) -> EdgeLine {
+        let (ink, width, dashes) = match self {
+            Self::Plain => (DiagramInk::Outline, 3, None),
+            Self::Candidate => (DiagramInk::Note, 6, Some([10, 11])),
+            Self::Tree => (DiagramInk::Ink, 12, None),
+            Self::Chosen => (DiagramInk::Trail, 22, None),
+            Self::Wrong => (DiagramInk::Bad, 14, Some([18, 20])),
+            Self::Better => (DiagramInk::Good, 14, Some([2, 18])),
+            Self::Rejected => (DiagramInk::Outline, 5, Some([2, 11])),
+            Self::Cycle => (DiagramInk::Bad, 20, None),
+        };
+        EdgeLine { ink, width, dashes }
+    }
+}
+
+impl DiagramInk {
+    pub const fn on_paper(self) -> Colour {
+        match self {
+            Self::Outline | Self::Ink => Colour::BLACK,
+            Self::Note => Colour(0x1a5fb4),
+            Self::Trail => Colour(0xe08600),
+            Self::Good => Colour(0x1d6f42),
+            Self::Bad => Colour(0xb3261e),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]

@@ -43,19 +43,12 @@ pub(crate) fn nearest_first(
     })
 }
 
-impl Network {
-    pub(crate) fn negative_edge(&self) -> Option<Step> {
-        self.edges()
-            .iter()
-            .position(|edge| edge.weight < Weight::ZERO)
-            .map(|edge| self.step_along(edge))
-    }
-
-    pub(crate) fn dijkstra(&self, start: Vertex) -> ShortestPaths {
+impl ShortestPaths {
+    pub(crate) fn of(graph: &Network, start: Vertex) -> ShortestPaths {
         let mut steps = Vec::new();
-        let mut distances = vec![None; self.vertex_count()];
+        let mut distances = vec![None; graph.vertex_count()];
         distances[start] = Some(Weight::ZERO);
-        for (step, distance) in nearest_first(self, start) {
+        for (step, distance) in nearest_first(graph, start) {
             steps.push(step);
             distances[step.to] = Some(distance);
         }

@@ -4,7 +4,11 @@ use std::iter::from_fn;
 use std::ops::Deref;
 
 use super::frontier::SortedFrontier;
+use super::ties::describe_tie;
 use super::{Frontier, Graph, Network, Prim, Step, Vertex, Weight, WeightedEdge};
+use crate::english::{count, list};
+
+const MOST_NAMED: usize = 12;
 
 /// The result of running Prim from a start, and again from each vertex that it did not reach.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +87,41 @@ impl Forest {
         };
         self.steps.iter().map(edge).collect()
     }
+
+    /// A sentence that shows how another tree has the same total, if one does. Two edges with the
+    /// same ends and the same weight count as one.
+    pub fn describe_tie(&self, graph: &Network) -> Option<String> {
+        describe_tie(graph, &self.steps)
+    }
+
+    /// A sentence that names the parts, if there is more than one.
+    pub fn describe_parts(&self, graph: &Network) -> Option<String> {
+        describe_parts(graph, &self.parts)
+    }
+}
+
+/// A sentence that names the parts, if there is more than one.
+pub(crate) fn describe_parts(graph: &Network, parts: &[Vec<Vertex>]) -> Option<String> {
+    if parts.len() < 2 {
+        return None;
+    }
+    let name_part = |part: &Vec<Vertex>| {
+        let names = first_few(part, |&vertex| graph.name(vertex).to_owned());
+        format!("{{{}}}", names.join(", "))
+    };
+    Some(format!(
+        "The graph is not connected, so this is a forest of {}: {}.",
+        count(parts.len(), "part"),
+        list(&first_few(parts, name_part), "and")
+    ))
+}
+
+fn first_few<T>(items: &[T], name: impl Fn(&T) -> String) -> Vec<String> {
+    let mut names: Vec<_> = items.iter().take(MOST_NAMED).map(name).collect();
+    if items.len() > MOST_NAMED {
+        names.push(format!("{} more", items.len() - MOST_NAMED));
+    }
+    names
 }
 
 #[cfg(test)]
@@ -90,7 +129,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::graph::{HeapFrontier, letters};
+    use crate::graph::{HeapFrontier, kruskal, letters};
     use crate::testing::{petgraph_total, seeded};
 
     #[test]
@@ -112,11 +151,20 @@ mod tests {
             let graph = Network::new((0..12).map(letters).collect(), weighted.collect());
             let expected = Weight::from(petgraph_total(edges.iter().map(|&(a, b, w)| (a, b, w.into()))) as i32);
             let forest = graph.minimum_forest(start);
-            prop_assert_eq!([forest.total, graph.total(&graph.kruskal())], [expected; 2]);
+            prop_assert_eq!([forest.total, graph.total(&kruskal(&graph))], [expected; 2]);
             prop_assert_eq!(forest.steps.len() + forest.parts.len(), 12);
 
             let by_heap = joinings(&graph, HeapFrontier::new(12), start, Vec::new());
             prop_assert!(by_heap.eq(joinings(&graph, SortedFrontier::new(graph.edges()), start, Vec::new())));
         }
+    }
+
+    use crate::testing::network;
+
+    #[test]
+    fn the_parts_are_named() {
+        let graph = network("AB1 DE2");
+        let sentence = graph.minimum_forest(3).describe_parts(&graph).unwrap();
+        assert!(sentence.ends_with("3 parts: {D, E}, {A, B} and {C}."), "{sentence}");
     }
 }

@@ -8,14 +8,22 @@ use std::ops::Deref;
 use super::{Edge, Graph, Network, Step, Vertex, WeightedEdge};
 
 /// Every edge in the order in which Kruskal would look at it, and which of them it accepts.
-#[derive(Default)]
-pub(crate) struct Sifting {
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct KruskalOrder {
     pub sorted: Vec<Edge>,
     /// Places in `sorted`, from the first to the last.
     pub accepted: Vec<usize>,
 }
 
-impl Sifting {
+impl KruskalOrder {
+    pub fn of(graph: &Network) -> Self {
+        let mut order = Self::default();
+        for (edge, is_accepted) in decisions(graph, cheapest_first(graph, &[])) {
+            order.record(edge, is_accepted);
+        }
+        order
+    }
+
     pub fn record(&mut self, edge: Edge, is_accepted: bool) {
         self.accepted.extend(is_accepted.then_some(self.sorted.len()));
         self.sorted.push(edge);
@@ -44,36 +52,29 @@ pub(crate) fn decisions(
     sorted.map(move |edge| (edge, parts.join(graph.ends(edge))))
 }
 
-impl Network {
-    #[cfg(feature = "web")]
-    pub(crate) fn kruskal(&self) -> Vec<Step> {
-        self.sift().steps(self)
-    }
+/// Of equally cheap edges, the `favoured` come first, and then the lowest-numbered.
+/// They are sorted only as they are asked for.
+pub(crate) fn cheapest_first(
+    graph: &Network,
+    favoured: &[Edge],
+) -> impl Iterator<Item = Edge> + use<> {
+    let rank = |edge| favoured.iter().position(|&it| it == edge).unwrap_or(usize::MAX);
+    let key = |edge| Reverse((graph.weight(edge), rank(edge), edge));
+    let mut queue: BinaryHeap<_> = (0..graph.edges().len()).map(key).collect();
+    from_fn(move || queue.pop().map(|Reverse((.., edge))| edge))
+}
 
-    pub(crate) fn sift(&self) -> Sifting {
-        let mut sifting = Sifting::default();
-        for (edge, is_accepted) in decisions(self, self.cheapest_first(&[])) {
-            sifting.record(edge, is_accepted);
-        }
-        sifting
-    }
+/// The edges of Kruskal's tree, in the order in which it accepts them.
+pub(crate) fn kruskal(graph: &Network) -> Vec<Step> {
+    KruskalOrder::of(graph).steps(graph)
+}
 
-    /// Of equally cheap edges, the `favoured` come first, and then the lowest-numbered.
-    /// They are sorted only as they are asked for.
-    pub(crate) fn cheapest_first(&self, favoured: &[Edge]) -> impl Iterator<Item = Edge> + use<> {
-        let rank = |edge| favoured.iter().position(|&it| it == edge).unwrap_or(usize::MAX);
-        let key = |edge| Reverse((self.weight(edge), rank(edge), edge));
-        let mut queue: BinaryHeap<_> = (0..self.edges().len()).map(key).collect();
-        from_fn(move || queue.pop().map(|Reverse((.., edge))| edge))
-    }
-
-    /// For the command: each edge that Kruskal looks at, and whether it is accepted.
-    #[doc(hidden)]
-    pub fn kruskal_decisions(&self) -> Vec<(WeightedEdge, bool)> {
-        let sifting = self.sift();
-        let decision = |place| (self.edges()[sifting.sorted[place]], sifting.accepts(place));
-        (0..sifting.length()).map(decision).collect()
-    }
+/// For the command: each edge that Kruskal looks at, and whether it is accepted.
+#[doc(hidden)]
+pub fn kruskal_decisions(graph: &Network) -> Vec<(WeightedEdge, bool)> {
+    let order = KruskalOrder::of(graph);
+    let decision = |place| (graph.edges()[order.sorted[place]], order.accepts(place));
+    (0..order.length()).map(decision).collect()
 }
 
 /// Which vertices are joined so far: each points towards its part's leader.
@@ -96,7 +97,6 @@ impl Parts {
     }
 
     /// The vertices of each part, in order.
-    #[cfg(feature = "web")]
     pub fn members(mut self) -> Vec<Vec<Vertex>> {
         let mut members = vec![Vec::new(); self.0.len()];
         for vertex in 0..members.len() {

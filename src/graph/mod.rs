@@ -1,6 +1,6 @@
 //! Weighted graphs and their minimum spanning trees.
 //!
-//! Build a [`Network`] from your own edges, or [`read`](mod@read) one from text.
+//! Build a [`Network`] from your own edges, or read one from text with the module `read`.
 //!
 //! ```
 //! use primrose::graph::{Network, Weight};
@@ -29,41 +29,44 @@ mod frontier;
 mod kruskal;
 #[cfg(feature = "web")]
 pub(crate) mod layout;
-#[cfg(feature = "web")]
-mod listing;
 mod names;
 mod network;
 mod prim;
-mod prose;
+#[cfg(feature = "read")]
 pub mod read;
-mod search;
 mod thinning;
 mod ties;
 mod weight;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "web")]
-pub(crate) use dijkstra::nearest_first;
+pub(crate) use dijkstra::{ShortestPaths, nearest_first};
 pub use forest::Forest;
-#[cfg(feature = "web")]
-pub(crate) use forest::{Joining, joinings};
+pub(crate) use forest::{Joining, describe_parts, joinings};
 pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
-pub(crate) use kruskal::Parts;
-#[cfg(feature = "web")]
-pub(crate) use kruskal::{Sifting, decisions};
+pub use kruskal::kruskal_decisions;
+pub(crate) use kruskal::{KruskalOrder, Parts, cheapest_first, decisions, kruskal};
 pub(crate) use names::{NameIndex, letters, name_key};
-#[cfg(feature = "web")]
 pub(crate) use names::{lettered, no_vertex_called};
-pub use network::{Network, WeightedEdge};
+pub use network::Network;
 pub(crate) use prim::Prim;
 pub(crate) use thinning::thin_out;
+pub(crate) use ties::describe_tie;
 pub use weight::Weight;
 
 /// A vertex's number, from 0.
 pub type Vertex = usize;
 /// An edge's number, from 0.
 pub(crate) type Edge = usize;
+
+/// An undirected edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WeightedEdge {
+    /// The two vertices, which are the same for a loop.
+    pub ends: [Vertex; 2],
+    /// What the edge costs.
+    pub weight: Weight,
+}
 
 /// An edge as seen from one of its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

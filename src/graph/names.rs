@@ -33,7 +33,6 @@ pub(crate) fn letters(vertex: Vertex) -> String {
 }
 
 /// The vertex that has these [`letters`].
-#[cfg(feature = "web")]
 pub(crate) fn lettered(name: &str) -> Option<Vertex> {
     let add = |number: usize, letter: char| {
         let digit = letter.to_digit(36)?.checked_sub(9).filter(|&digit| digit > 0)?;

@@ -1,18 +1,17 @@
 //! A graph stored as a list of edges between named vertices.
+//! MERGED: A graph written out as an edge list.
+//! MERGED: Questions about a tree that is part-way grown.
+
+use std::borrow::Cow;
 
 use super::names::no_vertex_called;
-use super::{Edge, Graph, Link, NameIndex, Step, Vertex, Weight, name_key};
+use super::{
+    Edge, Graph, HeapFrontier, Link, NameIndex, Prim, Step, Vertex, Weight, WeightedEdge, name_key,
+};
 use crate::gradual::{Pace, at_once};
 use crate::invalid::{ErrorKind, Invalid};
 
-/// An undirected edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WeightedEdge {
-    /// The two vertices, which are the same for a loop.
-    pub ends: [Vertex; 2],
-    /// What the edge costs.
-    pub weight: Weight,
-}
+const LONGEST_NAMED_CYCLE: usize = 12;
 
 /// An undirected graph with named vertices. It may have loops, parallel edges and many parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,6 +135,98 @@ impl Network {
     pub(crate) fn total(&self, steps: &[Step]) -> Weight {
         steps.iter().map(|step| self.weight(step.edge)).sum()
     }
+
+    /// Text that reads back as the same edges between the same vertices.
+    pub(crate) fn to_edge_list(&self) -> String {
+        let mut text = Self::LIST_HEADING.to_owned();
+        for WeightedEdge { ends, weight } in self.edges() {
+            let [from, to] = ends.map(|end| as_cell(self.name(end)));
+            text += &format!("{from}, {to}, {weight}\n");
+        }
+        for alone in (0..self.vertex_count()).filter(|&vertex| self.links(vertex).len() == 0) {
+            text += &format!("{}\n", as_cell(self.name(alone)));
+        }
+        text
+    }
+
+    /// The cheapest way to join all that can be joined to `tree`, in Prim's order.
+    pub(crate) fn prim_from(&self, tree: &[Vertex]) -> Vec<Step> {
+        self.prim_avoiding(tree, &[])
+    }
+
+    /// The same, as if the `avoided` vertices that are not in `tree` did not exist.
+    pub(crate) fn prim_avoiding(&self, tree: &[Vertex], avoided: &[Vertex]) -> Vec<Step> {
+        let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
+        avoided.iter().for_each(|&vertex| prim.avoid(vertex));
+        tree.iter().for_each(|&vertex| prim.add(vertex));
+        prim.collect()
+    }
+
+    /// The edges that lead from `tree` to the other vertices.
+    pub(crate) fn leaving(&self, tree: &[Vertex]) -> Vec<Step> {
+        let mut inside = vec![false; self.vertex_count()];
+        tree.iter().for_each(|&vertex| inside[vertex] = true);
+        tree.iter()
+            .flat_map(|&from| self.steps_from(from))
+            .filter(|step| !inside[step.to])
+            .collect()
+    }
+
+    /// The first of the lightest.
+    pub(crate) fn cheapest(&self, steps: &[Step]) -> Option<Step> {
+        steps.iter().copied().min_by_key(|step| (self.weight(step.edge), step.edge))
+    }
+
+    /// The fewest steps from any of `origins` to `goal` along the edges of `usable`.
+    pub(crate) fn route(&self, origins: &[Vertex], goal: Vertex, usable: &[Step]) -> Vec<Step> {
+        let mut is_usable = vec![false; self.edges().len()];
+        usable.iter().for_each(|step| is_usable[step.edge] = true);
+        // Searching from the goal leaves each vertex knowing its next step.
+        let mut onward = vec![None; self.vertex_count()];
+        let mut found = vec![goal];
+        let mut searched = 0;
+        while let Some(&vertex) = found.get(searched) {
+            if origins.contains(&vertex) {
+                return std::iter::successors(onward[vertex], |step: &Step| onward[step.to])
+                    .collect();
+            }
+            for Step { edge, to, .. } in self.steps_from(vertex) {
+                if is_usable[edge] && to != goal && onward[to].is_none() {
+                    onward[to] = Some(Step { edge, from: to, to: vertex });
+                    found.push(to);
+                }
+            }
+            searched += 1;
+        }
+        Vec::new()
+    }
+
+    /// `A–B`.
+    pub(crate) fn step_name(&self, step: Step) -> String {
+        [self.name(step.from), "–", self.name(step.to)].concat()
+    }
+
+    /// `A–B (4)`.
+    pub(crate) fn priced(&self, step: Step) -> String {
+        format!("{} ({})", self.step_name(step), self.weight(step.edge))
+    }
+
+    /// `the cycle A–B–C–A`, which `closing` would make with the edges `taken`.
+    pub(crate) fn cycle_name(&self, closing: Step, taken: &[Step]) -> String {
+        let route = self.route(&[closing.from], closing.to, taken);
+        if route.len() >= LONGEST_NAMED_CYCLE {
+            return format!("a cycle of {} edges", route.len() + 1);
+        }
+        let stops = route.iter().map(|step| step.from).chain([closing.to, closing.from]);
+        format!("the cycle {}", stops.map(|stop| self.name(stop)).collect::<Vec<_>>().join("–"))
+    }
+
+    pub(crate) fn negative_edge(&self) -> Option<Step> {
+        self.edges()
+            .iter()
+            .position(|edge| edge.weight < Weight::ZERO)
+            .map(|edge| self.step_along(edge))
+    }
 }
 
 impl Graph for Network {
@@ -156,4 +247,11 @@ impl Graph for Network {
     fn weight(&self, edge: Edge) -> Weight {
         self.edges[edge].weight
     }
+}
+
+fn as_cell(name: &str) -> Cow<'_, str> {
+    if name.chars().all(|letter| letter.is_ascii_alphanumeric() || !letter.is_ascii()) {
+        return name.into();
+    }
+    format!("\"{}\"", name.replace('"', "\"\"")).into()
 }

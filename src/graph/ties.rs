@@ -2,34 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::{Edge, Forest, Graph, Network, Step, Vertex};
+use super::{Edge, Graph, Network, Step, Vertex};
 
-impl Forest {
-    /// A sentence that shows how another tree has the same total, if one does. Two edges with the
-    /// same ends and the same weight count as one.
-    pub fn describe_tie(&self, graph: &Network) -> Option<String> {
-        graph.describe_tie(&self.steps)
-    }
-}
-
-impl Network {
-    /// `tree` must be a minimum spanning forest.
-    pub(crate) fn describe_tie(&self, tree: &[Step]) -> Option<String> {
-        let joins = Joins::of(self, tree);
-        let pair = |edge| BTreeSet::from(self.ends(edge));
-        // An edge can replace the heaviest on the tree's route between its ends, if they weigh the same.
-        let (rival, replaced) = (0..self.edges().len()).find_map(|rival| {
-            let replaced = joins.heaviest_between(self.ends(rival))?;
-            let is_as_cheap = self.weight(rival) == self.weight(replaced);
-            (is_as_cheap && pair(rival) != pair(replaced)).then_some((rival, replaced))
-        })?;
-        Some(format!(
-            "This is not the only minimum spanning tree: {} could take the place of {}. \
-             Either is right, and the total is the same.",
-            self.priced(self.step_along(rival)),
-            self.priced(self.step_along(replaced))
-        ))
-    }
+/// `tree` must be a minimum spanning forest.
+pub(crate) fn describe_tie(graph: &Network, tree: &[Step]) -> Option<String> {
+    let joins = Joins::of(graph, tree);
+    let pair = |edge| BTreeSet::from(graph.ends(edge));
+    // An edge can replace the heaviest on the tree's route between its ends, if they weigh the same.
+    let (rival, replaced) = (0..graph.edges().len()).find_map(|rival| {
+        let replaced = joins.heaviest_between(graph.ends(rival))?;
+        let is_as_cheap = graph.weight(rival) == graph.weight(replaced);
+        (is_as_cheap && pair(rival) != pair(replaced)).then_some((rival, replaced))
+    })?;
+    Some(format!(
+        "This is not the only minimum spanning tree: {} could take the place of {}. \
+         Either is right, and the total is the same.",
+        graph.priced(graph.step_along(rival)),
+        graph.priced(graph.step_along(replaced))
+    ))
 }
 
 /// A union-find over a tree's edges that remembers when each part was joined to its leader.

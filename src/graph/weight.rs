@@ -66,7 +66,6 @@ impl Weight {
 }
 
 /// The exact form in which a weight passes between the page and its worker.
-#[cfg(feature = "web")]
 impl Weight {
     pub(crate) fn to_units(self) -> i128 {
         self.0

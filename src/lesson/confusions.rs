@@ -2,7 +2,7 @@
 
 use super::Method;
 use super::marker::mark;
-use crate::graph::{Graph, Network, Step, Vertex};
+use crate::graph::{Graph, KruskalOrder, Network, ShortestPaths, Step, Vertex};
 
 /// A rule that learners mistake for Prim's or for Kruskal's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,6 @@ impl Confusion {
         }
     }
 
-    #[cfg(feature = "web")]
     pub(super) fn label(self) -> &'static str {
         match self {
             Self::Dijkstra => "Dijkstra's rule",
@@ -90,7 +89,8 @@ impl Confusion {
                 follows(Method::Prim, first.from) || follows(Method::Prim, first.to)
             }),
             Self::KeepsCycles => {
-                let sorted = graph.sift().sorted.into_iter().map(|edge| graph.weight(edge));
+                let sorted =
+                    KruskalOrder::of(&graph).sorted.into_iter().map(|edge| graph.weight(edge));
                 sorted.take(answer.len()).eq(answer.iter().map(|step| graph.weight(step.edge)))
             }
         }
@@ -99,7 +99,7 @@ impl Confusion {
 
 fn takes_nearest(graph: &Network, start: Vertex, steps: &[Step]) -> bool {
     graph.negative_edge().is_none() && {
-        let model = graph.dijkstra(start);
+        let model = ShortestPaths::of(&graph, start);
         let distance = |vertex: Vertex| model.distances[vertex];
         steps.iter().zip(&model.steps).all(|(&step, model_step)| {
             let by_this_edge = distance(step.from).map(|so_far| so_far + graph.weight(step.edge));

@@ -33,7 +33,6 @@ impl Method {
         }
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Prim => "Prim's algorithm",

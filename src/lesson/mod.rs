@@ -21,13 +21,14 @@ mod walkthrough;
 
 pub use check::{Check, check};
 pub use confusions::Confusion;
-#[cfg(feature = "web")]
 pub(crate) use marker::Marked;
 pub use method::Method;
 #[doc(hidden)]
 pub use practice::{PracticeSpec, VertexCount};
 #[cfg(feature = "web")]
 pub(crate) use walkthrough::{
-    Comparison, DEFAULT_GRID, DistanceRow, DistanceTable, Entry, Exercise, Figure, Grade, Lesson,
-    Row, Scatter, Sitting, Sketch, Subject, Workings, example_diagram, places_of_points,
+    Choices, Comparison, DEFAULT_GRID, DistanceCell, DistanceRow, DistanceTable, Figure, Flood,
+    Grade, Lesson, LessonSpec, NO_STEPS_YET, Pseudocode, RunPicture, RunView, Scatter, Sketch,
+    Slide, StepView, Subject, TestAttempt, Workings, WorkingsRow, example_diagram,
+    places_of_points, task, work_out,
 };

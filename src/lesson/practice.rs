@@ -1,9 +1,13 @@
-//! Graphs to practise on, drawn from a seed. Links depend on every draw; `docs/classroom.md`
+//! Graphs to practise on, drawn from a seed. Links depend on every draw; `docs/reference/exercises.md`
 //! defines them.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight, WeightedEdge, letters, thin_out};
+use crate::graph::{
+    Edge, Graph, KruskalOrder, Network, ShortestPaths, Step, Vertex, Weight, WeightedEdge, letters,
+    thin_out,
+};
 use crate::seed::Stream;
 use crate::whole_number::whole_number;
 use crate::{Invalid, Seed};
@@ -31,7 +35,6 @@ impl VertexCount {
     pub(crate) const FEWEST: usize = 5;
     pub(crate) const MOST: usize = 12;
 
-    #[cfg(feature = "web")]
     pub(crate) fn get(self) -> usize {
         self.0
     }
@@ -136,7 +139,7 @@ impl PracticeSpec {
 
 fn tells_methods_apart(graph: &Network) -> bool {
     let prim = graph.prim_from(&[0]);
-    let kruskal = graph.sift();
+    let kruskal = KruskalOrder::of(&graph);
     let edges = |steps: &[Step]| steps.iter().map(|step| step.edge).collect::<Vec<Edge>>();
     let mut along_tree = vec![Weight::ZERO; graph.vertex_count()];
     for step in &prim {
@@ -146,7 +149,7 @@ fn tells_methods_apart(graph: &Network) -> bool {
         && kruskal.length() > prim.len()
         && edges(&kruskal.steps(graph)) != edges(&prim)
         // Then no way of breaking ties gives Dijkstra this tree.
-        && !along_tree.into_iter().map(Some).eq(graph.dijkstra(0).distances)
+        && !along_tree.into_iter().map(Some).eq(ShortestPaths::of(&graph, 0).distances)
 }
 
 #[cfg(test)]
@@ -158,6 +161,7 @@ mod tests {
     use super::*;
     use crate::draw::point;
     use crate::graph::layout::crosses;
+    use crate::graph::{kruskal, kruskal_decisions};
     use crate::testing::seeded;
 
     proptest! {
@@ -176,9 +180,9 @@ mod tests {
                 prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !crosses(one, other))));
 
                 let order = |steps: Vec<Step>| steps.iter().map(|step| step.edge).collect::<Vec<_>>();
-                let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, graph.kruskal(), graph.dijkstra(0).steps].map(order);
+                let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, kruskal(&graph), ShortestPaths::of(&graph, 0).steps].map(order);
                 prop_assert_eq!(prim.len(), vertices - 1);
-                prop_assert!(graph.kruskal_decisions().iter().any(|&(_, is_accepted)| !is_accepted));
+                prop_assert!(kruskal_decisions(&graph).iter().any(|&(_, is_accepted)| !is_accepted));
                 prop_assert_ne!(&kruskal, &prim);
                 prop_assert!(dijkstra.iter().any(|edge| !prim.contains(edge)));
             }

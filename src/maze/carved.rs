@@ -1,4 +1,5 @@
 //! A finished maze and the routes through it.
+//! MERGED: A way through a maze, as a line.
 
 use std::fmt;
 
@@ -6,7 +7,7 @@ use super::ends::Aim;
 use super::passages::{Distances, Passages};
 use super::shape::{Around, CELL, Grid};
 use super::{Cell, MazePlan, MazeSpec};
-use crate::draw::{Direction, Point, Stroke};
+use crate::draw::{Bend, Direction, Path, Pen, Point, Stroke};
 use crate::graph::{Edge, Link};
 
 /// Cells joined by passages. Without loops, exactly one route joins any two of them.
@@ -128,10 +129,35 @@ impl Maze {
         [(self.start(), ahead.scaled(-1.0)), (self.finish, ahead)]
             .map(|(cell, direction)| self.grid().outermost_side(cell, direction))
     }
+
+    /// A line through the centres of neighbouring cells.
+    pub(crate) fn route_path(&self, cells: &[Cell]) -> Path {
+        let grid = self.grid();
+        let mut pen = Pen::default();
+        for step in cells.windows(2) {
+            let from = grid.centre(step[0]);
+            let to = grid.centre(step[1]);
+            // Cells on either side of a curved wall are often not in line, so aim for its gap.
+            match self.curved_side_between(step[0], step[1]) {
+                Some(gap) => {
+                    pen.line(from, gap.middle());
+                    pen.line(gap.middle(), to);
+                }
+                None => pen.stroke(grid.stroke(from, to)),
+            }
+        }
+        pen.finish()
+    }
+
+    fn curved_side_between(&self, cell: Cell, neighbour: Cell) -> Option<Stroke> {
+        let mut sides = self.grid().sides(cell).into_iter();
+        let (side, _) =
+            sides.find(|(_, across)| across.is_some_and(|link| link.to == neighbour))?;
+        (side.bend != Bend::Straight).then_some(side)
+    }
 }
 
 /// Each cell's step towards the start makes a tree, which without loops is the whole maze.
-#[cfg(feature = "web")]
 impl Maze {
     pub(crate) fn has_loops(&self) -> bool {
         self.plan.stages().loops != super::Loops::NONE

@@ -54,7 +54,6 @@ mod ends;
 mod generate;
 mod growth;
 mod level;
-mod level_search;
 mod loops;
 pub(crate) mod outline;
 mod passages;
@@ -62,7 +61,6 @@ mod plan;
 pub(crate) mod render;
 pub(crate) mod shape;
 mod size;
-mod spec;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -71,24 +69,19 @@ pub use carved::Maze;
 pub(crate) use difficulty::Difficulty;
 pub use ends::Ends;
 pub use generate::Algorithm;
-#[cfg(any(feature = "web", feature = "bench"))]
 pub(crate) use generate::WeightedGrid;
 pub use level::Level;
 pub use loops::Loops;
 pub use outline::Outline;
 #[cfg(any(feature = "cli", feature = "web"))]
-pub use outline::Tracing;
-pub use plan::{MazePlan, Stages};
+pub use outline::silhouette::Tracing;
+pub(crate) use passages::{Distances, Passages};
+pub use plan::{MazePlan, MazeSpec, Stages};
 pub use render::{Format, Marks, Style};
 pub use shape::Shape;
 pub use size::Size;
-pub use spec::MazeSpec;
+pub(crate) use size::{MOST_RINGS, split_sides};
 pub(crate) use tiles::{Tile, Tiles};
-#[cfg(feature = "web")]
-pub(crate) use {
-    passages::{Distances, Passages},
-    size::{MOST_RINGS, split_sides},
-};
 
 /// A cell's number, below [`Maze::cell_count`].
 ///

@@ -1,9 +1,11 @@
 //! A spec, and the stages around its generator: an outline before it, then loops, then the ends.
+//! MERGED: What fixes a maze.
+//! MERGED: Growing a maze in stages: its grid, its generator, its loops and its ends.
 
 use std::sync::Arc;
 
 use super::shape::Grid;
-use super::{Ends, Loops, MazeSpec, Outline};
+use super::{Algorithm, Ends, Loops, Outline, Size};
 use crate::draw::Direction;
 use crate::{ErrorKind, Invalid, Seed};
 
@@ -99,5 +101,42 @@ impl MazePlan {
             Some(outline) => outline.cut(self.spec.size),
             None => self.spec.size.grid(),
         }
+    }
+}
+
+/// Everything that decides a maze. One spec gives one maze, on every platform, for ever.
+///
+/// [`grow`](Self::grow) it, or first add loops, an outline or other ends [`with`](Self::with) stages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeSpec {
+    /// The source of every random choice.
+    pub seed: Seed,
+    /// The grid.
+    pub size: Size,
+    /// The generator.
+    pub algorithm: Algorithm,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gradual::pauses_of;
+    use crate::maze::{Algorithm, Loops, Shape, Size, Stages};
+
+    fn stages_of(side: usize, stages: Stages) -> Vec<&'static str> {
+        let size = Size::new(Shape::Square, side, side).unwrap();
+        let plan = MazeSpec { seed: 7.into(), size, algorithm: Algorithm::Prim }.with(stages);
+        let pauses = pauses_of(async |pace| plan.unwrap().grow_gradually(pace).await);
+        assert!(pauses.iter().all(|pause| pause.done <= pause.total));
+        pauses.chunk_by(|a, b| a.doing == b.doing).map(|stage| stage[0].doing).collect()
+    }
+
+    #[test]
+    fn a_large_maze_pauses_in_every_stage_and_a_small_one_never() {
+        let stages = Stages::default().with_loops(Loops(50)).with_ends(Ends::Longest);
+        let expected =
+            ["Growing the maze", "Finding dead ends", "Opening loops", "Finding the longest route"];
+        assert_eq!(stages_of(200, stages), expected);
+        assert_eq!(stages_of(100, Stages::default()), [""; 0]);
     }
 }

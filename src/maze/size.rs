@@ -4,7 +4,6 @@ use std::{fmt, sync::Arc};
 
 use super::Shape;
 use super::shape::Grid;
-#[cfg(feature = "web")]
 use crate::draw::{Point, point};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::whole_number::whole_number;
@@ -76,7 +75,6 @@ impl Size {
     }
 
     /// The centre of the cell that is a step away from a place, or of the nearest to it.
-    #[cfg(feature = "web")]
     pub(crate) fn next_centre(self, from: Point, step: Point) -> Point {
         let grid = self.grid();
         let pitch = self.shape.pitch();

@@ -25,7 +25,7 @@ fn dead_ends(maze: &Maze) -> impl Iterator<Item = Cell> {
 /// The cells that were cut away and can be walked to from beyond the grid.
 fn outside(maze: &Maze) -> HashSet<Cell> {
     let whole = maze.spec().size.grid();
-    let mut waiting = whole.border().collect();
+    let mut waiting: Vec<_> = whole.border().collect();
     let mut found = HashSet::new();
     while let Some(cell) = waiting.pop() {
         if maze.grid().kept(cell).is_none() && found.insert(cell) {
@@ -69,7 +69,7 @@ proptest! {
             prop_assert_eq!(ends, picked);
         } else if plan.spec().size.shape() != Shape::Circle {
             let whole = plan.spec().size.grid();
-let outside = outside(&maze);
+            let outside = outside(&maze);
             for (cell, opening) in ends.into_iter().zip(maze.openings()) {
                 let mut sides = whole.sides(maze.grid().uncut(cell)).into_iter();
                 let (_, beyond) = sides.find(|&(side, _)| Some(side) == opening).unwrap();

@@ -1,4 +1,4 @@
-//! Moves as short text that is safe in a link. `docs/saves.md` defines it.
+//! Moves as short text that is safe in a link. `docs/reference/tapes.md` defines it.
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// The first four codes take three bits each, the next eight take five, and so on.

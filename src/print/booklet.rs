@@ -1,4 +1,6 @@
 //! A worksheet's mazes, laid out on its pages.
+//! MERGED: What someone should know before they print.
+//! MERGED: The first page of a book.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -6,19 +8,20 @@ use std::rc::Rc;
 use super::maze_art::{Ink, MazeArt};
 use super::panels::{Panel, Panels};
 use super::qr::Code;
-use super::selection::RatedMaze;
-use super::sheet::{Align, Document, Font, POINT, Sheet};
-use super::title_page;
-use super::typesetting::Setting;
-use super::worksheet::{Page, Worksheet};
+use super::series::RatedMaze;
+use super::sheet::{Align, Document, Font, INCH, POINT, Sheet, TextFit};
+use super::worksheet::{PageContents, Worksheet};
 use crate::Invalid;
 use crate::choice::Choice;
 use crate::draw::{Frame, Point, point};
+use crate::english::{count, list};
 use crate::maze::Level;
 
 const SPACE: i32 = 8 * POINT;
 /// Of a maze with no outline.
 const USUAL_PROPORTIONS: Point = point(7, 8);
+/// The narrowest path that a pencil line fits in comfortably.
+const PENCIL_MILLIMETRES: usize = 4;
 
 pub struct Booklet {
     pub(super) worksheet: Worksheet,
@@ -40,7 +43,6 @@ impl Booklet {
     }
 
     /// Gives each maze a QR code of its link, if all are short enough to scan.
-    #[cfg(feature = "web")]
     pub(crate) fn with_codes(self, link_to: impl Fn(&crate::maze::Maze) -> String) -> Self {
         if self.worksheet.is_plain {
             return self;
@@ -83,7 +85,7 @@ impl Booklet {
         let mut sheet = Sheet::blank(self.size());
         let mut room = self.room(page);
         self.write_footer(&mut sheet, &mut room, page);
-        let (count, has_codes) = if let Page::Answers(_) = worksheet.page(page) {
+        let (count, has_codes) = if let PageContents::Answers(_) = worksheet.page(page) {
             self.write_answers_heading(&mut sheet, &mut room);
             (worksheet.answers_per_page, false)
         } else {
@@ -95,9 +97,9 @@ impl Booklet {
         (sheet, Panels::arrange(room, count, usual, has_codes))
     }
 
-    fn heading_setting(&self) -> Setting {
+    fn heading_setting(&self) -> TextFit {
         let points = if self.worksheet.paper.is_small() { 17 } else { 22 };
-        Setting { font: Font::bold(points), least_points: 11, most_lines: 2 }
+        TextFit { font: Font::bold(points), least_points: 11, most_lines: 2 }
     }
 
     fn write_puzzles_heading(&self, sheet: &mut Sheet, room: &mut Frame) {
@@ -115,7 +117,7 @@ impl Booklet {
             sheet.set(room, &worksheet.title, self.heading_setting());
         }
         let font = Font::regular(if worksheet.paper.is_small() { 10 } else { 12 });
-        sheet.set(room, &worksheet.instruction, Setting { font, least_points: 8, most_lines: 2 });
+        sheet.set(room, &worksheet.instruction, TextFit { font, least_points: 8, most_lines: 2 });
         if room.corner.y > top {
             room.take_top(SPACE);
         }
@@ -179,6 +181,56 @@ impl Booklet {
         panels.draw(&mut sheet, &mazes.map(|index| panel(self, index)).collect::<Vec<_>>());
         sheet
     }
+
+    /// Where the pages are not quite what was asked for.
+    pub fn notes(&self) -> Vec<String> {
+        let lost_codes = "There are no QR codes, as these mazes' links are too long to scan.";
+        let lost_codes = self.has_lost_codes.then(|| lost_codes.to_owned());
+        self.rating_note().into_iter().chain(lost_codes).collect()
+    }
+
+    /// Where they will be hard to use.
+    pub fn warnings(&self) -> Vec<String> {
+        self.pencil_warning().into_iter().chain(self.answers_warning()).collect()
+    }
+
+    /// Owns up if the stages have put a level out of reach.
+    fn rating_note(&self) -> Option<String> {
+        let series = &self.worksheet.series;
+        let last = series.last_level.filter(|_| series.count > 1).unwrap_or(series.level);
+        let earned = self.earned_levels();
+        let labels: Vec<_> = earned.iter().map(|level| level.label()).collect();
+        (earned.first().zip(earned.last()) != Some((&series.level, &last)))
+            .then(|| format!("With these options, the mazes rate as {}.", list(&labels, "or")))
+    }
+
+    fn pencil_warning(&self) -> Option<String> {
+        let worksheet = &self.worksheet;
+        let space = self.frame_page(worksheet.page_of(0)).1.space();
+        let widths = (0..self.mazes.len()).map(|index| self.puzzle(index).path_width(space));
+        let finest = too_fine(widths.fold(f64::MAX, f64::min))?;
+        let way_to_widen = if worksheet.per_page > 1 {
+            "Put fewer on each page."
+        } else if worksheet.paper.is_for_books() {
+            "Choose larger paper, or easier mazes."
+        } else if worksheet.series.mask_size().is_some() {
+            "Give the maze thinner letters or fewer cells."
+        } else {
+            "Choose easier mazes."
+        };
+        Some(format!(
+            "The finest paths will be {finest} mm wide, and under {PENCIL_MILLIMETRES} mm may be \
+             too small for a pencil. {way_to_widen}"
+        ))
+    }
+
+    fn answers_warning(&self) -> Option<String> {
+        let space = self.frame_page(self.page_count()).1.space();
+        let is_blotted = (0..self.mazes.len()).any(|index| self.answer(index).is_blotted(space));
+        (self.worksheet.has_answers && self.worksheet.answers_per_page > 1 && is_blotted).then(
+            || "Some answers will be too fine to print well. Put fewer on each page.".to_owned(),
+        )
+    }
 }
 
 fn name_of(index: usize) -> String {
@@ -200,14 +252,57 @@ impl Document for Booklet {
 
     fn sheet(&self, page: usize) -> Sheet {
         match self.worksheet.page(page) {
-            Page::Title => {
+            PageContents::Title => {
                 let mut sheet = Sheet::blank(self.size());
                 let room = self.room(page);
-                title_page::draw(&mut sheet, room, &self.worksheet, &self.levels(), self.puzzle(0));
+                draw(&mut sheet, room, &self.worksheet, &self.levels(), self.puzzle(0));
                 sheet
             }
-            Page::Puzzles(mazes) => self.page_of_panels(page, mazes, Self::puzzle_panel),
-            Page::Answers(mazes) => self.page_of_panels(page, mazes, Self::answer_panel),
+            PageContents::Puzzles(mazes) => self.page_of_panels(page, mazes, Self::puzzle_panel),
+            PageContents::Answers(mazes) => self.page_of_panels(page, mazes, Self::answer_panel),
         }
     }
+}
+
+/// For a long thin maze, alone on a sheet.
+pub(crate) fn pencil_warning(size: crate::maze::Size, paper: super::Paper) -> Option<String> {
+    use crate::maze::shape::CELL;
+
+    let cells = f64::from(size.grid().extent().x) / f64::from(CELL) + 2.0;
+    let room = paper.room(paper.size(true), 1, 1);
+    let width = too_fine(f64::from(room.extent.x) / cells)?;
+    Some(format!("On one sheet the paths will be {width} mm wide."))
+}
+
+/// The width in millimetres, if a pencil needs more.
+fn too_fine(width: f64) -> Option<String> {
+    let tenths = (254.0 * width / f64::from(INCH)) as usize;
+    (tenths < 10 * PENCIL_MILLIMETRES).then(|| format!("{}.{}", tenths / 10, tenths % 10))
+}
+
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    room: Frame,
+    book: &Worksheet,
+    levels: &str,
+    emblem: MazeArt,
+) {
+    let unit = room.extent.y / 24;
+    let mut room = room.grown(-unit);
+    let title = Font::bold(room.extent.x / POINT / 10);
+    let line =
+        TextFit { font: Font::regular(title.size / POINT * 2 / 5), least_points: 9, most_lines: 2 };
+
+    room.take_top(2 * unit);
+    sheet.set(
+        &mut room,
+        book.title_or_default(),
+        TextFit { font: title, least_points: 16, most_lines: 3 },
+    );
+    room.take_top(unit / 2);
+    sheet.set(&mut room, &format!("{} · {levels}", count(book.series.count, "maze")), line);
+
+    sheet.set(&mut room.take_bottom(3 * unit), &book.author, line);
+    let space = point(room.extent.x * 2 / 3, room.extent.y * 3 / 4);
+    sheet.artworks.push(emblem.artwork(Frame::centred(room.centre(), space)));
 }

@@ -12,28 +12,22 @@ mod pdf;
 #[cfg(feature = "web")]
 mod poster;
 mod qr;
-mod remarks;
-mod selection;
 mod series;
 mod sheet;
 #[cfg(feature = "web")]
 mod svg;
 #[cfg(test)]
 mod tests;
-mod title_page;
-mod typesetting;
 mod worksheet;
 
 pub use booklet::Booklet;
-pub use paper::Paper;
-pub use selection::RatedMaze;
-pub use series::Series;
-pub use worksheet::Worksheet;
+pub(crate) use booklet::pencil_warning;
 #[cfg(feature = "web")]
-pub(crate) use {
-    handout::{Assignment, ClassPack, Handout},
-    pdf::Pdf,
-    poster::Poster,
-    remarks::pencil_warning,
-    sheet::{Document, POINT, Sheet},
-};
+pub(crate) use handout::{Assignment, ClassPack, Handout, figure_sheet};
+pub use paper::Paper;
+pub(crate) use pdf::Pdf;
+#[cfg(feature = "web")]
+pub(crate) use poster::Poster;
+pub use series::{RatedMaze, Series};
+pub(crate) use sheet::{Document, POINT};
+pub use worksheet::Worksheet;

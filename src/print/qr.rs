@@ -13,7 +13,6 @@ const QUIET_MODULES: i32 = 4;
 pub(super) struct Code(String);
 
 impl Code {
-    #[cfg(feature = "web")]
     pub fn of(link: String) -> Option<Self> {
         /// This many bytes take 61 modules each way, of 0.3 mm. A phone cannot scan finer ones.
         const LONGEST_LINK: usize = 321;

@@ -1,4 +1,8 @@
 //! One side of a piece of paper: words and drawings, each in its place.
+//! MERGED: Fitting someone's words to a width, without losing any.
+//! MERGED: Words in a cell, and in a paragraph.
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::face::Face;
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, Point, point};
@@ -9,6 +13,7 @@ pub(super) const INCH: i32 = 72 * POINT;
 /// Print on demand keeps no finer line, and no smaller text.
 pub(super) const THINNEST_LINE: i32 = 75;
 pub(super) const SMALLEST_TEXT: i32 = 7 * POINT;
+const SMALLEST_IN_A_CELL: i32 = 5 * POINT;
 
 /// Sheets of one size, each laid out only when it is asked for.
 pub(crate) trait Document {
@@ -84,6 +89,36 @@ impl Sheet {
         let layers = vec![Layer { name: "rule", paint, path: pen.finish() }];
         self.artworks.push(Artwork::in_place(layers, room));
     }
+
+    /// Writes centred lines at the top of a room, which gives up that much.
+    pub(super) fn set(&mut self, room: &mut Frame, words: &str, setting: TextFit) {
+        let (font, lines) = setting.fit(words, room.extent.x);
+        for line in lines {
+            self.write(room, line, font, Align::Centre);
+        }
+    }
+
+    /// Halfway down a cell, as large as fits with no word broken. What still overflows is cut.
+    pub(super) fn fill(&mut self, mut cell: Frame, words: &str, font: Font, align: Align) {
+        let width = cell.extent.x;
+        let height = cell.extent.y;
+        let most_lines = |font: Font| (height / font.line_height()).max(1) as usize;
+        let suits = |&font: &Font| {
+            words.split_whitespace().all(|word| font.width(word) <= width)
+                && wrap(words, font, width).len() <= most_lines(font)
+        };
+        let least = SMALLEST_IN_A_CELL.min(font.size);
+        let sized = |size| Font { size, ..font };
+        let mut fonts = (least..=font.size).rev().step_by(POINT as usize / 2).map(sized);
+        let font = fonts.find(suits).unwrap_or(sized(least));
+        let mut lines = wrap(words, font, width);
+        if lines.len() > most_lines(font) {
+            lines.truncate(most_lines(font));
+            lines[most_lines(font) - 1].push('…');
+        }
+        cell.take_top((height - lines.len() as i32 * font.line_height()) / 2);
+        lines.into_iter().for_each(|line| self.write(&mut cell, line, font, align));
+    }
 }
 
 impl Text {
@@ -129,5 +164,80 @@ impl Artwork {
     /// The sheet's units for each of the drawing's.
     pub fn scale(&self) -> f64 {
         self.frame.extent.scale_to_fit(self.place.extent)
+    }
+}
+
+/// How a piece of text may give way.
+#[derive(Clone, Copy)]
+pub(super) struct TextFit {
+    pub font: Font,
+    pub least_points: i32,
+    /// At its smallest, it takes as many as it needs.
+    pub most_lines: usize,
+}
+
+impl TextFit {
+    /// The largest size that breaks no word, and lines as even as they come.
+    fn fit(self, words: &str, width: i32) -> (Font, Vec<String>) {
+        let sized = |points| Font { size: points * POINT, ..self.font };
+        let longest_word = |font: Font| words.split_whitespace().map(|it| font.width(it)).max();
+        let suits = |&font: &Font| {
+            longest_word(font) <= Some(width) && wrap(words, font, width).len() <= self.most_lines
+        };
+        let mut fonts = (self.least_points..=self.font.size / POINT).rev().map(sized);
+        let font = fonts.find(suits).unwrap_or(sized(self.least_points));
+
+        let lines = wrap(words, font, width);
+        let narrower = (longest_word(font).unwrap_or(width)..width).step_by(font.size as usize);
+        let mut others = narrower.map(|width| wrap(words, font, width));
+        (font, others.find(|other| other.len() == lines.len()).unwrap_or(lines))
+    }
+}
+
+/// Only a word that is longer than a line is broken.
+pub(super) fn wrap(words: &str, font: Font, width: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut add = |gap: &str, piece: &str| match lines.last_mut() {
+        Some(line) if font.width(&[line, gap, piece].concat()) <= width => {
+            line.extend([gap, piece]);
+        }
+        _ => lines.push(piece.to_owned()),
+    };
+    for word in words.split_whitespace() {
+        if font.width(word) <= width {
+            add(" ", word);
+        } else {
+            for (index, letter) in word.graphemes(true).enumerate() {
+                add(if index == 0 { " " } else { "" }, letter);
+            }
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TITLE: TextFit = TextFit { font: Font::bold(20), least_points: 12, most_lines: 2 };
+
+    fn fitted(words: &str) -> (i32, Vec<String>) {
+        let (font, lines) = TITLE.fit(words, 300 * POINT);
+        (font.size / POINT, lines)
+    }
+
+    #[test]
+    fn a_title_wraps_evenly_then_shrinks_and_only_then_breaks_a_word() {
+        assert_eq!(fitted(" Tuesday\tmazes "), (20, vec!["Tuesday mazes".to_owned()]));
+        assert_eq!(fitted("The big book of mazes for Mia").1, ["The big book of", "mazes for Mia"]);
+        let (points, lines) = fitted("THE ENORMOUS WONDERFUL BOOK OF MAZES FOR WET WEEKENDS AWAY");
+        assert_eq!((points, lines.len()), (13, 2));
+        assert_eq!(fitted(&"W".repeat(20)), (13, vec!["W".repeat(20)]));
+        assert_eq!(fitted(&"W".repeat(60)), (12, [22, 22, 16].map(|it| "W".repeat(it)).to_vec()));
+    }
+
+    #[test]
+    fn nothing_takes_no_lines() {
+        assert_eq!(fitted(" ").1, [""; 0]);
     }
 }

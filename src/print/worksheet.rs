@@ -8,7 +8,7 @@ use crate::Seed;
 use crate::english::list;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::Style;
-use crate::stray_mark::{is_stray_mark, sets_direction};
+use crate::typed_text::{is_stray_mark, sets_direction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
@@ -31,7 +31,7 @@ pub struct Worksheet {
 
 /// The ranges are of mazes, counted from 0.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Page {
+pub(super) enum PageContents {
     Title,
     Puzzles(Range<usize>),
     Answers(Range<usize>),
@@ -62,7 +62,6 @@ impl Worksheet {
     }
 
     /// Answers that were as many to a page as the mazes stay so.
-    #[cfg(feature = "web")]
     pub(crate) fn set_per_page(&mut self, per_page: usize) {
         if self.answers_per_page == self.per_page && !self.paper.is_for_books() {
             self.answers_per_page = per_page;
@@ -107,21 +106,20 @@ impl Worksheet {
         if self.has_answers { self.series.count.div_ceil(self.answers_per_page) } else { 0 }
     }
 
-    pub(super) fn page(&self, number: usize) -> Page {
+    pub(super) fn page(&self, number: usize) -> PageContents {
         let count = self.series.count;
         let run = |page: usize, each: usize| page * each..count.min((page + 1) * each);
         let first_puzzles = self.page_of(0);
         let first_answers = self.page_of(count - 1) + 1;
         if number < first_puzzles {
-            Page::Title
+            PageContents::Title
         } else if number < first_answers {
-            Page::Puzzles(run(number - first_puzzles, self.per_page))
+            PageContents::Puzzles(run(number - first_puzzles, self.per_page))
         } else {
-            Page::Answers(run(number - first_answers, self.answers_per_page))
+            PageContents::Answers(run(number - first_answers, self.answers_per_page))
         }
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn summary(&self) -> String {
         use crate::english::count;
 

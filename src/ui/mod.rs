@@ -5,8 +5,7 @@ mod components;
 mod frame;
 mod hooks;
 mod pages;
-mod program;
 mod route;
 
 pub use browser::worker::start_worker;
-pub use program::{mount, mount_games, mount_workbench};
+pub use frame::{mount_games, mount_workbench};

@@ -1,4 +1,5 @@
-//! The paths that the site answers. `docs/links.md` says what their parts mean.
+//! The paths that the site answers. `routes.tsv` gives each a program and a title, and
+//! `docs/reference/links.md` says what their parts mean.
 
 use yew_router::Routable;
 

@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 
 import { ROOT, finish } from "./support/other-builds.js";
+import { PAGES } from "./support/pages.js";
+import { FIXED_ROUTES, ROUTES } from "./support/routes.js";
 
-const PROGRAMS = ["games", "workbench", "worker"];
+const PROGRAMS = [...new Set(ROUTES.map(({ program }) => program)), "worker"];
 const BUILT = PROGRAMS.flatMap((program) => [`primrose-${program}.js`, `primrose-${program}_bg.wasm`]);
 const STAGED = {
   "index.html": `<title>Primrose: mazes and dungeons</title>
@@ -54,6 +56,17 @@ test("each program's files are named by their contents, in every page and in the
     expect(read(site, "sw.js")).toContain(`"${name}": "${digest(contents)}"`);
   }
   expect(readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))).toHaveLength(BUILT.length + 1);
+});
+
+test("each route of the table has its own title, a picture that is shipped, and a link for the other tests", () => {
+  const site = folderOf("site", STAGED);
+  finish(site, "/primrose/");
+  for (const { path, picture, title } of FIXED_ROUTES) {
+    expect(read(site, path, "index.html")).toContain(`<title>${title}</title>`);
+    expect(read(site, path, "index.html")).toContain(`content="/primrose/${picture}"`);
+    expect(read(ROOT, "index.html")).toContain(`rel="copy-file" href="assets/${picture}"`);
+    expect(PAGES.some(([link]) => `/${link.split(/[?#]/)[0]}/`.startsWith(`${path}/`)), path).toBe(true);
+  }
 });
 
 test("a build without its worker fails", () => {

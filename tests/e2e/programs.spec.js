@@ -21,6 +21,24 @@ test("the page passes to and fro without a reload, and only the program on show 
   expect(server.sent.filter(({ path }) => path.endsWith(".wasm") || !path.includes("."))).toHaveLength(3);
 });
 
+test("passing the page to and fro leaves no listeners behind", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  async function listenersAfterARound() {
+    await section(page, "Learn").click();
+    await expect(heading(page)).toHaveText("Prim, step by step");
+    await page.goBack();
+    await expect(status(page)).toContainText("Open:");
+    const expression = `[window, document, ...document.querySelectorAll("body, body > *")]
+      .flatMap((target) => Object.values(getEventListeners(target)).flat()).length`;
+    return (await session.send("Runtime.evaluate", { expression, includeCommandLineAPI: true })).result.value;
+  }
+  await page.goto("game/42/4/3");
+  const atFirst = await listenersAfterARound();
+  expect(atFirst).toBeGreaterThan(0);
+  await listenersAfterARound();
+  expect(await listenersAfterARound()).toBe(atFirst);
+});
+
 test("a game that is saved by one program is offered by the other", async ({ page }) => {
   await page.goto("maze/42/4/3");
   await status(page).waitFor();

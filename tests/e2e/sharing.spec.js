@@ -1,5 +1,6 @@
 import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
 import { repeated, tape } from "./support/tapes.js";
+import { FIXED_ROUTES } from "./support/routes.js";
 import { button, copied, expect, field, link, status, test } from "./support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -91,7 +92,7 @@ test("thousands of hints in the longest maze replay, but a tape past the limit i
 
 test("fixed routes answer with status 200, a title, a description and a preview image", async ({ request }) => {
   const titles = new Set();
-  for (const route of ["", "game", "dungeon", "vault", "adventure", "maze", "worksheet", "learn", "class", "daily"]) {
+  for (const route of FIXED_ROUTES.map(({ path }) => path.slice(1))) {
     const response = await request.get(route);
     const html = await response.text();
     expect([response.status(), html]).toEqual([200, expect.stringContaining('name="description"')]);

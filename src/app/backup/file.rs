@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Additions, Change, Contents, contents};
+use super::{Additions, Change, StoredValues, contents};
 use crate::app::{Memory, saves};
 use crate::english::{count, list};
 use crate::graph::read::decode;
@@ -17,22 +17,22 @@ const RIVAL_GAMES: &str = "A puzzle that was played in both places keeps both ga
                            other one, open it and choose “Switch to another try”.";
 
 #[derive(Deserialize)]
-struct Heading {
+struct FileHeader {
     primrose: u32,
 }
 
 #[derive(Deserialize)]
-struct File {
+struct BackupFile {
     values: BTreeMap<String, String>,
 }
 
-pub(crate) fn write(contents: Contents) -> String {
+pub(crate) fn write(contents: StoredValues) -> String {
     let safely = |(key, value): (String, String)| (saves::key_in_backup(key, &value), value);
     let values: BTreeMap<_, _> = contents.into_iter().map(safely).collect();
     format!("{:#}\n", json!({ "primrose": VERSION, "values": values }))
 }
 
-pub(crate) fn merged_with(stored: Contents, file: &[u8]) -> Result<Additions, Invalid> {
+pub(crate) fn merged_with(stored: StoredValues, file: &[u8]) -> Result<Additions, Invalid> {
     let theirs = Memory(RefCell::new(read(file)?));
     let before = BTreeMap::from_iter(stored);
     let ours = Memory(RefCell::new(before.clone()));
@@ -63,12 +63,12 @@ fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
     };
     let text = decode(file).map_err(|_| foreign())?;
     let text = text.trim_start_matches('\u{feff}');
-    let Heading { primrose: version } = serde_json::from_str(text).map_err(refuse)?;
+    let FileHeader { primrose: version } = serde_json::from_str(text).map_err(refuse)?;
     if version > VERSION {
         return Err(ErrorKind::Unsupported
             .because("This file comes from a newer Primrose. Update this one."));
     }
-    let File { values } = serde_json::from_str(text).map_err(refuse)?;
+    let BackupFile { values } = serde_json::from_str(text).map_err(refuse)?;
     match values.iter().find(|(key, value)| saves::is_damaged(key, value)) {
         Some((key, _)) => {
             Err(ErrorKind::Malformed.because(format!("This file is damaged, at {}.", quoted(key))))

@@ -17,7 +17,7 @@ pub(crate) const NO_WORKER: &str = "The part of Primrose that handles files coul
                                     Check the connection and try again.";
 
 /// Keys and their values.
-pub(crate) type Contents = Vec<(String, String)>;
+pub(crate) type StoredValues = Vec<(String, String)>;
 
 /// What a file adds to a store.
 #[derive(Debug, Deserialize, Serialize)]
@@ -34,7 +34,7 @@ struct Change {
     after: String,
 }
 
-pub(crate) fn contents(store: &dyn Store) -> Contents {
+pub(crate) fn contents(store: &dyn Store) -> StoredValues {
     store.keys().into_iter().filter_map(|key| store.read(&key).map(|value| (key, value))).collect()
 }
 

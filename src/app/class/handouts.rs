@@ -1,10 +1,13 @@
 //! What a teacher takes away: the links, the sheets and the marks.
+//! MERGED: CSV that a spreadsheet opens as it was meant.
 
-use super::results::{Line, Results};
-use super::spreadsheet::{as_text, csv};
+use super::results::{ResultLine, Results};
 use crate::app::link::{ClassLink, PageLink};
 use crate::english::count;
 use crate::print::{Assignment, ClassPack};
+
+/// Without this mark, Excel takes the text for another encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl ClassLink {
     pub fn summary(&self) -> String {
@@ -40,7 +43,7 @@ impl ClassLink {
                 name: name.clone(),
                 is_name_left_blank: false,
                 link: format!("{site}{}", test.address()),
-                exercise: test.exercise,
+                spec: test.spec,
             }
         })
     }
@@ -49,7 +52,7 @@ impl ClassLink {
 impl Results {
     /// The score is two columns, as a spreadsheet takes `5/6` for a date.
     pub fn csv(&self, site: &str) -> String {
-        let marked = self.lines.iter().map(|line @ Line { name, grade, address, notes }| {
+        let marked = self.lines.iter().map(|line @ ResultLine { name, grade, address, notes }| {
             let status = match &notes[..] {
                 [] => "Handed in".to_owned(),
                 notes => format!("Handed in ({})", notes.join("; ")),
@@ -66,4 +69,34 @@ impl Results {
             ["Name", "Score", "Out of", "First wrong step", "Resembles", "Status", "Link"];
         csv(headings, marked.chain(missing).chain(strays))
     }
+}
+
+pub(super) fn csv<const COLUMNS: usize>(
+    headings: [&str; COLUMNS],
+    rows: impl Iterator<Item = [String; COLUMNS]>,
+) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
+    for row in [headings.map(String::from)].into_iter().chain(rows) {
+        writer.write_record(row.map(|cell| as_text(&cell))).expect("the rows are of one length");
+    }
+    String::from_utf8(writer.into_inner().expect("it is in memory")).expect("it was text")
+}
+
+/// An apostrophe keeps a spreadsheet from working out `=1+1`.
+///
+/// A spreadsheet that splits on another separator than ours also ignores our quotes. So a formula
+/// gets an apostrophe after any separator, as well as at the start.
+pub(super) fn as_text(cell: &str) -> String {
+    let mut text = String::new();
+    let mut may_start_a_cell = true;
+    for letter in cell.chars() {
+        if may_start_a_cell && matches!(letter, '=' | '+' | '-' | '@') {
+            text.push('\'');
+        }
+        let letter = if letter.is_control() { ' ' } else { letter };
+        text.push(letter);
+        let is_padding = letter.is_whitespace() || letter == '"';
+        may_start_a_cell = matches!(letter, ',' | ';') || may_start_a_cell && is_padding;
+    }
+    text
 }

@@ -2,24 +2,23 @@
 
 mod corrections;
 mod handouts;
+mod list;
 mod name_cells;
 mod name_table;
 mod pasted_links;
 mod results;
-mod roll;
-mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
 use super::link::{ClassLink, Correction};
-use super::saves::{Bin, SavedClass, Slot};
+use super::saves::{DeletedWork, SavedClass, Slot};
 use super::{Device, Notice, SaveAlarm};
 use crate::Seed;
 use crate::lesson::{Method, VertexCount};
 use crate::print::Paper;
+pub(crate) use list::ClassList;
 pub(crate) use name_table::NameColumns;
-pub(crate) use results::{Line, Results};
-pub(crate) use roll::Roll;
+pub(crate) use results::{ResultLine, Results};
 
 pub(crate) struct Class {
     device: Device,
@@ -27,7 +26,7 @@ pub(crate) struct Class {
     /// Its names are the last that could be read.
     saved: SavedClass,
     pub names_text: String,
-    pub roll: Roll,
+    pub roll: ClassList,
     /// Where the teacher has said that the names are in the table that they pasted.
     chosen_columns: Option<NameColumns>,
     /// The class before the names box was last entered. Corrections are found by comparing with
@@ -38,7 +37,7 @@ pub(crate) struct Class {
     pub linked_settings: Option<ClassLink>,
     /// The other classes that this browser keeps, the latest first.
     pub others: Vec<ClassLink>,
-    pub bin: Bin,
+    pub deleted: DeletedWork,
     alarm: SaveAlarm,
     notice: Option<Notice>,
 }
@@ -61,8 +60,8 @@ pub(crate) enum ClassEdit {
 impl Class {
     /// Opens the class as this browser has it, with any other names that the link has.
     pub fn open(mut link: ClassLink, device: Device) -> Self {
-        let names_text = Roll::text_of(&link.names);
-        let roll = Roll::read(&names_text, None);
+        let names_text = ClassList::text_of(&link.names);
+        let roll = ClassList::read(&names_text, None);
         link.names = roll.names.clone().unwrap_or_default();
         let mut class = Self {
             slot: SavedClass::slot(&link.seed),
@@ -74,7 +73,7 @@ impl Class {
             results: Results::default(),
             linked_settings: None,
             others: Vec::new(),
-            bin: Bin::default(),
+            deleted: DeletedWork::default(),
             alarm: SaveAlarm::default(),
             notice: None,
             device,
@@ -151,7 +150,7 @@ impl Class {
 
     /// Deletes this class or one of the others.
     pub fn delete(&mut self, class: &ClassLink) {
-        SavedClass::delete(&*self.device.store, &class.seed, class.summary(), &mut self.bin);
+        SavedClass::delete(&*self.device.store, &class.seed, class.summary(), &mut self.deleted);
         if class.seed == self.saved.link.seed {
             self.slot = SavedClass::slot(&class.seed);
             self.show(SavedClass::linked(class.without_names()));
@@ -162,7 +161,7 @@ impl Class {
     }
 
     pub fn undo_deletion(&mut self, index: usize) {
-        if self.bin.undo(&*self.device.store, index).is_err() {
+        if self.deleted.undo(&*self.device.store, index).is_err() {
             self.notice = Some(Notice::CannotKeepWork);
         }
         self.catch_up();
@@ -180,7 +179,7 @@ impl Class {
     /// A choice of columns lasts for as long as the table has the same number of them.
     fn type_names(&mut self, text: String) {
         if self.chosen_columns.is_some()
-            && Roll::read(&text, None).column_labels.len() != self.roll.column_labels.len()
+            && ClassList::read(&text, None).column_labels.len() != self.roll.column_labels.len()
         {
             self.chosen_columns = None;
         }
@@ -189,14 +188,14 @@ impl Class {
     }
 
     fn read_names(&mut self) {
-        self.roll = Roll::read(&self.names_text, self.chosen_columns.clone());
+        self.roll = ClassList::read(&self.names_text, self.chosen_columns.clone());
         self.saved.unread_names.clear();
         match &self.roll.names {
             Ok(names) => {
                 self.saved.link.corrections = corrections::after_edit(&self.before_typing, names);
                 self.saved.link.names = names.clone();
             }
-            Err(_) if self.names_text.len() > roll::LONGEST_TEXT => {}
+            Err(_) if self.names_text.len() > list::LONGEST_TEXT => {}
             Err(_) => self.saved.unread_names = self.names_text.clone(),
         }
     }
@@ -221,15 +220,15 @@ impl Class {
         let names = &self.saved.link.names;
         if *names != shown {
             if self.roll.names.is_ok() || names.is_empty() {
-                self.names_text = Roll::text_of(names);
+                self.names_text = ClassList::text_of(names);
                 self.chosen_columns = None;
             } else {
                 // A text that is refused exists only in the box, so it must not be replaced.
                 let added: Vec<_> =
                     names.iter().filter(|it| !shown.contains(it)).cloned().collect();
-                self.names_text = format!("{}\n{}", self.names_text, Roll::text_of(&added));
+                self.names_text = format!("{}\n{}", self.names_text, ClassList::text_of(&added));
             }
-            self.roll = Roll::read(&self.names_text, self.chosen_columns.clone());
+            self.roll = ClassList::read(&self.names_text, self.chosen_columns.clone());
             self.finish_typing();
         }
         self.results = Results::of(&self.saved.link, &self.saved.returns);

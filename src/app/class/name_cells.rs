@@ -1,7 +1,6 @@
 //! Cutting what a teacher pastes into rows of tidy cells.
 
-use crate::keywords::is_one_of;
-use crate::stray_mark::is_stray_mark;
+use crate::typed_text::{is_one_of, is_stray_mark};
 
 /// These part names in Chinese and Japanese, and are never inside one.
 const WIDE_SEPARATORS: [char; 3] = ['，', '、', '；'];

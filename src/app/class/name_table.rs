@@ -2,7 +2,7 @@
 
 use super::name_cells::{self, is_address};
 use crate::invalid::quoted;
-use crate::keywords::is_one_of;
+use crate::typed_text::is_one_of;
 
 const GIVEN_NAME_WORDS: &str =
     "first given forename forenames firstname christian preferred prénom vorname nombre";

@@ -11,7 +11,7 @@ use crate::lesson::{Grade, Subject};
 pub(crate) struct Results {
     /// In the order of the names, and then for students who are no longer among them. A student
     /// has a line for each different attempt.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ResultLine>,
     pub missing: Vec<String>,
     /// Each link that does not count, and why.
     pub strays: Vec<(String, String)>,
@@ -20,7 +20,7 @@ pub(crate) struct Results {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
+pub(crate) struct ResultLine {
     pub name: String,
     pub grade: Grade,
     /// Of the replay.
@@ -29,7 +29,7 @@ pub(crate) struct Line {
     pub notes: Vec<String>,
 }
 
-impl Line {
+impl ResultLine {
     pub fn first_wrong_step(&self) -> String {
         self.grade.mistake.as_ref().map(|mistake| mistake.step.to_string()).unwrap_or_default()
     }
@@ -46,7 +46,7 @@ impl Results {
         let mut students = class.clone();
         let mut attempts = vec![Vec::new(); class.names.len()];
         for (link, result) in links_in(text).into_iter().flat_map(results_in) {
-            match result.and_then(|test| Attempt::in_class(test, class)) {
+            match result.and_then(|test| HandedInTest::in_class(test, class)) {
                 Ok(attempt) => {
                     results.note_name(&attempt.name, class);
                     let place = students.place_of(&attempt.name).unwrap_or_else(|| {
@@ -84,7 +84,7 @@ impl Results {
         let back = students.clone().count();
         let mut tally = Vec::<(&str, usize)>::new();
         for lines in students {
-            let mut mistakes: Vec<_> = lines.iter().flat_map(Line::mistakes).collect();
+            let mut mistakes: Vec<_> = lines.iter().flat_map(ResultLine::mistakes).collect();
             mistakes.sort_unstable();
             mistakes.dedup();
             for mistake in mistakes {
@@ -111,7 +111,7 @@ impl Results {
 
 /// A test of this class that has been handed in.
 #[derive(Clone, PartialEq)]
-struct Attempt {
+struct HandedInTest {
     /// As the student's link spelt it.
     name: String,
     /// The class as it was set when the link was handed out.
@@ -119,21 +119,21 @@ struct Attempt {
     test: TestLink,
 }
 
-impl Attempt {
+impl HandedInTest {
     /// Or why it does not count.
     fn in_class(test: TestLink, class: &ClassLink) -> Result<Self, String> {
         let Some(student) = &test.student else {
             return Err("Foreign, or cut short: it names no class.".to_owned());
         };
-        let mut setting = ClassLink { method: test.exercise.method, ..class.without_names() };
-        if let Subject::Practice(spec) = &test.exercise.subject {
+        let mut setting = ClassLink { method: test.spec.method, ..class.without_names() };
+        if let Subject::Exercise(spec) = &test.spec.subject {
             setting.vertices = spec.vertices;
         }
         let name = quoted(&student.name);
         if student.class != class.seed {
             let advice = "If you set it here, it is under “Your other classes”.";
             Err(format!("Foreign: {name} is of class {}. {advice}", student.class))
-        } else if test.exercise != setting.test_for(&student.name).exercise {
+        } else if test.spec != setting.test_for(&student.name).spec {
             Err(format!("Foreign: {name} did another exercise than the one that was set."))
         } else if !test.is_handed_in {
             Err(format!("Unfinished, or cut short: {name} has not handed it in."))
@@ -143,7 +143,7 @@ impl Attempt {
     }
 
     /// `name` is the student's in the list, and `attempts` how many they have sent.
-    fn line(&self, name: &str, attempts: usize, class: &ClassLink) -> Line {
+    fn line(&self, name: &str, attempts: usize, class: &ClassLink) -> ResultLine {
         let mut notes = Vec::new();
         if attempts > 1 {
             notes.push(format!("one of {attempts} attempts"));
@@ -156,10 +156,10 @@ impl Attempt {
         if self.setting != class.without_names() {
             notes.push(format!("set as {}", self.setting.exercise_title()));
         }
-        let TestLink { exercise, picks, .. } = &self.test;
-        let (graph, start) = exercise.subject.graph();
-        let grade = Grade::of(exercise.method, &graph, start, picks);
-        Line { name: name.to_owned(), grade, address: self.test.address(), notes }
+        let TestLink { spec, picks, .. } = &self.test;
+        let (graph, start) = spec.subject.graph();
+        let grade = Grade::of(spec.method, &graph, start, picks);
+        ResultLine { name: name.to_owned(), grade, address: self.test.address(), notes }
     }
 }
 

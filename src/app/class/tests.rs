@@ -4,6 +4,8 @@ use super::*;
 use crate::app::link::{self, PageLink, TestLink};
 use crate::app::testing::{device, device_holding, device_with_room_for};
 use crate::graph::{Network, Step};
+use crate::graph::{ShortestPaths, kruskal};
+use crate::lesson::task;
 use crate::lesson::{Lesson, Subject};
 
 const SITE: &str = "https://example.org/primrose";
@@ -21,7 +23,7 @@ fn class_of(names: &str) -> Class {
 /// The link that a student sends back, having picked these edges.
 fn result(class: &Class, name: &str, picks: fn(&Network) -> Vec<Step>) -> String {
     let test = class.link().test_for(name);
-    let picks = picks(&test.exercise.subject.graph().0).iter().map(|step| step.edge).collect();
+    let picks = picks(&test.spec.subject.graph().0).iter().map(|step| step.edge).collect();
     format!("{SITE}{}", TestLink { picks, is_handed_in: true, ..test }.address())
 }
 
@@ -171,7 +173,8 @@ fn too_many_names_are_refused_and_the_class_stays() {
 fn two_hundred_students_get_different_exercises_which_a_latecomer_does_not_change() {
     let mut class = class_of(&(1..=200).map(|it| format!("S{it}\n")).collect::<String>());
     class.edit(ClassEdit::Vertices("5".parse().unwrap()));
-    let answer = |name: &String| Lesson::new(class.link().test_for(name).exercise).0.short_answer();
+    let answer =
+        |name: &String| task::short_answer(&Lesson::new(class.link().test_for(name).spec).0);
     let answers: std::collections::BTreeSet<_> = class.link().names.iter().map(answer).collect();
     assert_eq!(answers.len(), 200);
     assert_eq!(class_of("Bo").link().test_for("Bo"), class_of("Ann\nBo").link().test_for("Bo"));
@@ -184,7 +187,7 @@ fn a_students_exercise_stays_the_same() {
         let [class, name, seed] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let test = ClassLink::on(class.parse().unwrap(), Method::Prim).test_for(name);
         assert!(
-            matches!(test.exercise.subject, Subject::Practice(it) if it.seed.as_str() == seed),
+            matches!(test.spec.subject, Subject::Exercise(it) if it.seed.as_str() == seed),
             "{row}"
         );
     }
@@ -202,14 +205,10 @@ fn no_name_is_in_the_part_of_a_link_that_is_sent() {
 #[test]
 fn results_are_found_among_other_text_and_marked_from_their_picks() {
     let mut class = class_of("Ann\nBo\nCy\nDi\nEd");
-    let dijkstra = |graph: &Network| graph.dijkstra(0).steps;
-    let [ann, bo, cy, ed] = [
-        ("Ann", prim as fn(&_) -> _),
-        ("Bo", Network::kruskal),
-        ("Cy", dijkstra),
-        ("Ed", dijkstra),
-    ]
-    .map(|(name, picks)| result(&class, name, picks));
+    let dijkstra = |graph: &Network| ShortestPaths::of(&graph, 0).steps;
+    let [ann, bo, cy, ed] =
+        [("Ann", prim as fn(&_) -> _), ("Bo", kruskal), ("Cy", dijkstra), ("Ed", dijkstra)]
+            .map(|(name, picks)| result(&class, name, picks));
     let scanned = utf8_percent_encode(&ed, NON_ALPHANUMERIC);
     let text = format!(
         "Here's mine:{cy}. Thanks!\n<{ann}>, [again]({ann}){}\nhttps://scan.example.org/?url={scanned}&data=1",
@@ -412,7 +411,7 @@ fn a_formula_stays_text_whichever_separator_a_spreadsheet_splits_on() {
 #[test]
 fn each_different_attempt_gets_a_line() {
     let mut class = class_of("Ann");
-    let text = [prim, Network::kruskal].map(|picks| result(&class, "Ann", picks)).join(" ");
+    let text = [prim, kruskal].map(|picks| result(&class, "Ann", picks)).join(" ");
     let results = returned(&mut class, &text);
     assert_eq!(
         results.lines.iter().map(|line| &line.notes).collect::<Vec<_>>(),

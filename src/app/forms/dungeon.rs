@@ -1,6 +1,6 @@
 //! A dungeon's rooms and seed.
 
-use super::Form;
+use super::FormState;
 use crate::Invalid;
 use crate::dungeon::{DungeonSpec, RoomCount};
 
@@ -26,7 +26,7 @@ impl DungeonForm {
     }
 }
 
-impl Form for DungeonForm {
+impl FormState for DungeonForm {
     type Edit = DungeonEdit;
 
     fn edit(&mut self, edit: DungeonEdit) {

@@ -1,6 +1,6 @@
 //! A maze's settings as they stand in a form, typed but not yet accepted.
 
-use super::Form;
+use super::FormState;
 use crate::Invalid;
 use crate::maze::{Algorithm, MOST_RINGS, MazeSpec, Shape, Size};
 
@@ -78,7 +78,7 @@ impl MazeForm {
     }
 }
 
-impl Form for MazeForm {
+impl FormState for MazeForm {
     type Edit = MazeEdit;
 
     fn edit(&mut self, edit: MazeEdit) {

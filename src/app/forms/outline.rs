@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use crate::Invalid;
 use crate::draw::Point;
-use crate::maze::outline::{Figure, Lettering, Mask, Mending, Room, Silhouette, Stencil};
+use crate::maze::outline::lettering::{Lettering, Room};
+use crate::maze::outline::silhouette::Silhouette;
+use crate::maze::outline::{BuiltInOutline, Mask, Mending, Stencil};
 use crate::maze::{Level, Outline, Size, Tracing};
 
 /// Draws some text in a bold face, as only the browser can.
@@ -13,9 +15,9 @@ pub(crate) type DrawLetters = fn(&str) -> Result<Silhouette, Invalid>;
 const MOST_UNDOS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Source {
+pub(crate) enum OutlineSource {
     Nothing,
-    Figure(Figure),
+    Figure(BuiltInOutline),
     Text,
     Picture,
     Painting,
@@ -24,12 +26,12 @@ pub(crate) enum Source {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct OutlineForm {
     /// The source that the outline comes from.
-    pub source: Source,
+    pub source: OutlineSource,
     /// The source whose fields are shown. It takes over only once it has been given something, so
     /// pressing its button never costs the outline on show.
-    pub chosen: Source,
+    pub chosen: OutlineSource,
     /// The source that was in use when that one was chosen.
-    earlier: Source,
+    earlier: OutlineSource,
     pub text: String,
     /// `None` while there is no text.
     lettering: Option<Result<Rc<Lettering>, Invalid>>,
@@ -46,7 +48,7 @@ pub(crate) struct OutlineForm {
 }
 
 pub(crate) enum OutlineEdit {
-    Choose(Source),
+    Choose(OutlineSource),
     Text(String, DrawLetters),
     Thickness(usize),
     Picture(Silhouette),
@@ -59,9 +61,9 @@ impl OutlineForm {
     pub fn of(outline: Option<&Outline>, text: &str, draw: DrawLetters) -> Self {
         let mask = outline.and_then(Outline::mask);
         let mut form = Self {
-            source: Source::Nothing,
-            chosen: Source::Nothing,
-            earlier: Source::Nothing,
+            source: OutlineSource::Nothing,
+            chosen: OutlineSource::Nothing,
+            earlier: OutlineSource::Nothing,
             text: String::new(),
             lettering: None,
             thickness: Level::default().stroke_cells(),
@@ -73,10 +75,10 @@ impl OutlineForm {
         };
         form.edit(OutlineEdit::Text(text.to_owned(), draw));
         let source = match (outline.and_then(Outline::figure), mask) {
-            (Some(figure), _) => Source::Figure(figure),
-            (_, Some(_)) if text.is_empty() => Source::Painting,
-            (_, Some(_)) => Source::Text,
-            _ => Source::Nothing,
+            (Some(figure), _) => OutlineSource::Figure(figure),
+            (_, Some(_)) if text.is_empty() => OutlineSource::Painting,
+            (_, Some(_)) => OutlineSource::Text,
+            _ => OutlineSource::Nothing,
         };
         form.edit(OutlineEdit::Choose(source));
         form.thickness = mask.and_then(|mask| form.thickness_of(mask)).unwrap_or(form.thickness);
@@ -106,11 +108,11 @@ impl OutlineForm {
             OutlineEdit::Picture(picture) => {
                 (self.subject, self.tracing) = (picture.subject(), picture.likely_tracing());
                 self.picture = Some(Rc::new(picture));
-                self.chosen = Source::Picture;
+                self.chosen = OutlineSource::Picture;
             }
             OutlineEdit::Tracing(tracing) => self.tracing = tracing,
             OutlineEdit::Paint(stencil) => {
-                self.chosen = Source::Painting;
+                self.chosen = OutlineSource::Painting;
                 if self.painting() != Some(&stencil) {
                     self.paintings.push(Rc::new(stencil));
                 }
@@ -124,18 +126,18 @@ impl OutlineForm {
         self.source = self.source_to_use();
     }
 
-    fn source_to_use(&self) -> Source {
+    fn source_to_use(&self) -> OutlineSource {
         // A link holds a picture's cells and not the picture, so after a reload it is a painting.
         let stand_in = match self.chosen {
-            Source::Picture if self.has_linked_cells => Source::Painting,
+            OutlineSource::Picture if self.has_linked_cells => OutlineSource::Painting,
             _ => self.earlier,
         };
-        let is_given = |source: &Source| match source {
-            Source::Text => self.lettering.is_some(),
-            Source::Picture => self.picture.is_some(),
+        let is_given = |source: &OutlineSource| match source {
+            OutlineSource::Text => self.lettering.is_some(),
+            OutlineSource::Picture => self.picture.is_some(),
             _ => true,
         };
-        [self.chosen, stand_in].into_iter().find(is_given).unwrap_or(Source::Nothing)
+        [self.chosen, stand_in].into_iter().find(is_given).unwrap_or(OutlineSource::Nothing)
     }
 
     pub fn painting(&self) -> Option<&Stencil> {
@@ -149,26 +151,30 @@ impl OutlineForm {
     /// Those of the picture's subject or of the painting, if one of them is in use.
     pub fn proportions(&self) -> Option<Point> {
         match self.source {
-            Source::Picture => Some(self.subject),
-            Source::Painting => self.painting().map(|painting| painting.size.grid().extent()),
+            OutlineSource::Picture => Some(self.subject),
+            OutlineSource::Painting => {
+                self.painting().map(|painting| painting.size.grid().extent())
+            }
             _ => None,
         }
     }
 
     /// Whether the letters decide the size.
     pub fn is_made_to_measure(&self) -> bool {
-        self.source == Source::Text
+        self.source == OutlineSource::Text
     }
 
     /// Letters take only the shape from `size`.
     pub fn cut(&self, size: Size) -> Result<(Option<Outline>, Mending), Invalid> {
         let (mask, mending) = match (self.source, &self.lettering, &self.picture, self.painting()) {
-            (Source::Figure(figure), ..) => return Ok((Some(figure.into()), Mending::default())),
-            (Source::Text, Some(lettering), ..) => {
+            (OutlineSource::Figure(figure), ..) => {
+                return Ok((Some(figure.into()), Mending::default()));
+            }
+            (OutlineSource::Text, Some(lettering), ..) => {
                 lettering.clone()?.mask(Room::Strokes(size.shape(), self.thickness))?
             }
-            (Source::Picture, _, Some(picture), _) => picture.traced(self.tracing, size)?,
-            (Source::Painting, .., Some(painting)) => {
+            (OutlineSource::Picture, _, Some(picture), _) => picture.traced(self.tracing, size)?,
+            (OutlineSource::Painting, .., Some(painting)) => {
                 Mask::check(size)?;
                 Mask::mended(painting.resized(size))?
             }

@@ -1,8 +1,8 @@
 //! The picture's settings. The fields keep what was typed, and the link the last that made sense.
 
-use super::outline::{DrawLetters, OutlineEdit, OutlineForm, Source};
+use super::outline::{DrawLetters, OutlineEdit, OutlineForm, OutlineSource};
 use super::sizing::{Sizing, level_of};
-use super::{Form, MazeEdit, MazeForm, StageEdit};
+use super::{FormState, MazeEdit, MazeForm, StageEdit};
 use crate::Invalid;
 use crate::app::link::PictureLink;
 use crate::maze::outline::{Mask, Mending, Stencil};
@@ -55,7 +55,7 @@ impl PictureForm {
             link: PictureLink { asks_for_name: false, ..link },
         };
         if asks_for_name {
-            form.edit(PictureEdit::Outline(OutlineEdit::Choose(Source::Text)));
+            form.edit(PictureEdit::Outline(OutlineEdit::Choose(OutlineSource::Text)));
         }
         form
     }
@@ -95,7 +95,7 @@ impl PictureForm {
         let usual = Level::Medium.sized_preset(0.into(), self.maze().shape.with_rows(), true).size;
         let shown = Some(self.link.plan.spec().size).filter(can_be_painted);
         match (&self.link.plan.stages().outline, self.outline.painting()) {
-            (_, Some(painting)) if self.outline.source == Source::Painting => {
+            (_, Some(painting)) if self.outline.source == OutlineSource::Painting => {
                 painting.resized(self.maze().size().filter(can_be_painted).unwrap_or(painting.size))
             }
             (Some(outline), _) => outline.stencil(shown.unwrap_or(usual)),
@@ -105,14 +105,15 @@ impl PictureForm {
     }
 
     fn choose_level(&mut self, level: Level) {
-        let is_plain = self.outline.source == Source::Nothing && self.stages.loops == Loops::NONE;
+        let is_plain =
+            self.outline.source == OutlineSource::Nothing && self.stages.loops == Loops::NONE;
         self.sizing.choose_level(level, &self.outline, is_plain);
     }
 
     fn choose_shape(&mut self, shape: Shape) {
         if shape == Shape::Circle {
-            self.has_lost_outline = self.outline.source != Source::Nothing;
-            self.edit_outline(OutlineEdit::Choose(Source::Nothing));
+            self.has_lost_outline = self.outline.source != OutlineSource::Nothing;
+            self.edit_outline(OutlineEdit::Choose(OutlineSource::Nothing));
         }
         self.sizing.choose_shape(shape, &self.outline);
     }
@@ -126,7 +127,7 @@ impl PictureForm {
         );
         self.outline.edit(edit);
         self.cut_for = None;
-        if was == Source::Nothing {
+        if was == OutlineSource::Nothing {
             self.sizing.remember_uncut();
         }
         if brings_a_size || self.outline.source != was {
@@ -137,7 +138,7 @@ impl PictureForm {
     fn cut(&mut self, size: Size) {
         (self.cut_for, self.stages.ends) = (Some(size), self.stages.ends.unpicked());
         self.mending = self.outline.cut(size).map(|(outline, mending)| {
-            let is_text = self.outline.source == Source::Text;
+            let is_text = self.outline.source == OutlineSource::Text;
             self.link.text = if is_text { self.outline.text.trim() } else { "" }.to_owned();
             self.stages.outline = outline;
             mending
@@ -158,7 +159,7 @@ impl PictureForm {
     }
 }
 
-impl Form for PictureForm {
+impl FormState for PictureForm {
     type Edit = PictureEdit;
 
     fn edit(&mut self, edit: PictureEdit) {
@@ -170,7 +171,7 @@ impl Form for PictureForm {
             PictureEdit::Outline(edit) => self.edit_outline(edit),
             PictureEdit::StartPainting => self.edit_outline(OutlineEdit::Paint(self.stencil())),
             PictureEdit::StopPainting if self.stencil().cells.is_clear() => {
-                self.edit_outline(OutlineEdit::Choose(Source::Nothing));
+                self.edit_outline(OutlineEdit::Choose(OutlineSource::Nothing));
             }
             PictureEdit::StopPainting => {}
             PictureEdit::Stage(edit) => edit.apply(&mut self.stages, &mut self.link.style),

@@ -5,7 +5,7 @@ use crate::app::link::{self, PageLink};
 use crate::choice::Choice;
 use crate::draw::point;
 use crate::maze::outline::font::draw;
-use crate::maze::outline::{Brush, Figure, Mask};
+use crate::maze::outline::{Brush, BuiltInOutline, Mask};
 use crate::maze::{Ends, Level, Shape};
 use crate::testing::seeded;
 
@@ -66,23 +66,23 @@ fn a_preset_keeps_its_level_in_another_shape() {
     );
 }
 
-fn choose(source: Source) -> PictureEdit {
+fn choose(source: OutlineSource) -> PictureEdit {
     PictureEdit::Outline(OutlineEdit::Choose(source))
 }
 
 fn write(text: &str) -> [PictureEdit; 2] {
-    [choose(Source::Text), PictureEdit::Outline(OutlineEdit::Text(text.into(), draw))]
+    [choose(OutlineSource::Text), PictureEdit::Outline(OutlineEdit::Text(text.into(), draw))]
 }
 
 #[test]
 fn choosing_a_source_that_is_still_empty_leaves_the_outline_on_show() {
     let cat = after("/maze/1/25/25?outline=cat", [PictureEdit::StartPainting]).link.address();
     assert!(cat.contains("mask="));
-    let figure = || choose(Source::Figure(Figure::ALL[0]));
+    let figure = || choose(OutlineSource::Figure(BuiltInOutline::ALL[0]));
     for edits in [
-        vec![choose(Source::Picture)],
-        vec![choose(Source::Text), choose(Source::Picture)],
-        vec![figure(), choose(Source::Picture)],
+        vec![choose(OutlineSource::Picture)],
+        vec![choose(OutlineSource::Text), choose(OutlineSource::Picture)],
+        vec![figure(), choose(OutlineSource::Picture)],
     ] {
         assert_eq!(after(&cat, edits).link.address(), cat);
     }
@@ -96,9 +96,12 @@ fn a_figure_gets_a_size_that_it_can_be_recognised_at_and_keeps_its_level() {
         ("/maze/1/11/11", "/maze/1/17/17?outline=cat"),
         ("/maze/1/30/30?shape=circle", "/maze/1/25/25?outline=cat"),
     ] {
-        assert_eq!(after(from, [choose(Source::Figure(Figure::Cat))]).link.address(), to);
+        assert_eq!(
+            after(from, [choose(OutlineSource::Figure(BuiltInOutline::Cat))]).link.address(),
+            to
+        );
     }
-    let back = after("/maze/1/17/17?outline=cat", [choose(Source::Nothing)]);
+    let back = after("/maze/1/17/17?outline=cat", [choose(OutlineSource::Nothing)]);
     assert_eq!(back.link.address(), "/maze/1/11/11");
 }
 
@@ -118,7 +121,7 @@ fn a_name_keeps_its_cells_on_a_device_with_another_font() {
     form.edit(PictureEdit::Maze(MazeEdit::Seed("2".into())));
     form.edit(PictureEdit::Stage(StageEdit::Wall(20)));
     assert_eq!(form.link.plan, made.plan.with_seed(2.into()));
-    assert_eq!((form.outline.source, form.outline.text.as_str()), (Source::Text, "Mia"));
+    assert_eq!((form.outline.source, form.outline.text.as_str()), (OutlineSource::Text, "Mia"));
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn what_is_refused_leaves_the_last_maze_and_can_be_put_right() {
     let before = form.link.clone();
     write("Much too long a name").into_iter().for_each(|edit| form.edit(edit));
     assert_eq!((form.is_refused(), &form.link), (true, &before));
-    form.edit(choose(Source::Figure(Figure::Star)));
+    form.edit(choose(OutlineSource::Figure(BuiltInOutline::Star)));
     form.edit(PictureEdit::Maze(MazeEdit::Width("3".into())));
     assert!(form.mending.clone().unwrap_err().message.contains("8 cells each way"));
     form.edit(PictureEdit::Maze(MazeEdit::Width("30".into())));
@@ -145,7 +148,7 @@ fn a_painting_survives_resizing_and_a_look_at_another_outline() {
     }
     assert_eq!(form.stencil(), holed);
 
-    form.edit(choose(Source::Figure(Figure::Star)));
+    form.edit(choose(OutlineSource::Figure(BuiltInOutline::Star)));
     form.edit(PictureEdit::StartPainting);
     form.edit(PictureEdit::Outline(OutlineEdit::UndoPaint));
     assert_eq!(form.stencil(), holed);
@@ -171,7 +174,7 @@ proptest! {
     #[test]
     fn whatever_is_tried_the_link_can_be_read_back(taps in prop::collection::vec((0..9u8, 0..20usize), 0..14)) {
         let mut form = after("/maze/1/20/25", []);
-        let sources = [Source::Nothing, Source::Text, Source::Picture, Source::Figure(Figure::Boat)];
+        let sources = [OutlineSource::Nothing, OutlineSource::Text, OutlineSource::Picture, OutlineSource::Figure(BuiltInOutline::Boat)];
         for (control, which) in taps {
             form.edit(match control {
                 0 => PictureEdit::Level(Level::ALL[which % 5]),

@@ -1,8 +1,8 @@
 //! The picture's seed, size and generator, as its level, its shape and its outline decide them.
 //! Whatever is tried, going back gives the maze that was there before.
 
-use super::outline::{OutlineForm, Source};
-use super::{Form, MazeEdit, MazeForm};
+use super::outline::{OutlineForm, OutlineSource};
+use super::{FormState, MazeEdit, MazeForm};
 use crate::Seed;
 use crate::choice::Choice;
 use crate::maze::{Level, MazeSpec, Shape, Size};
@@ -69,7 +69,9 @@ impl Sizing {
         self.fields = MazeForm::of(&self.unshaped);
         self.fields.edit(match (level_of(&self.unshaped, outline), outline.source) {
             (Some(level), _) => MazeEdit::Size(preset(level, seed, shape, outline).size),
-            (None, Source::Picture | Source::Painting) => MazeEdit::Size(size.in_shape(shape)),
+            (None, OutlineSource::Picture | OutlineSource::Painting) => {
+                MazeEdit::Size(size.in_shape(shape))
+            }
             (None, _) => MazeEdit::Shape(shape),
         });
     }
@@ -85,15 +87,15 @@ impl Sizing {
         let at = |level| preset(level, &self.typed.seed, shape, outline).size;
         let own = self.fields.size().filter(|size| size.shape() == shape);
         let size = match outline.source {
-            Source::Nothing => self.uncut.or(level.map(at)),
-            Source::Figure(_) => {
+            OutlineSource::Nothing => self.uncut.or(level.map(at)),
+            OutlineSource::Figure(_) => {
                 let roomy = own.filter(|size| size.width().min(size.height()) >= ROOM_FOR_A_FIGURE);
                 level.map(at).or(roomy).or(Some(at(Level::Medium)))
             }
             // A picture needs more cells than a figure to be recognised.
-            Source::Picture => Some(at(Level::Hard)),
-            Source::Painting => outline.painting().map(|painting| painting.size),
-            Source::Text => own.or(Some(at(Level::Medium))),
+            OutlineSource::Picture => Some(at(Level::Hard)),
+            OutlineSource::Painting => outline.painting().map(|painting| painting.size),
+            OutlineSource::Text => own.or(Some(at(Level::Medium))),
         };
         if let Some(size) = size {
             self.edit(MazeEdit::Size(size));
@@ -109,7 +111,7 @@ pub(super) fn level_of(spec: &MazeSpec, outline: &OutlineForm) -> Option<Level> 
 
 fn preset(level: Level, seed: &Seed, shape: Shape, outline: &OutlineForm) -> MazeSpec {
     let preset =
-        level.sized_preset(seed.clone(), shape, matches!(outline.source, Source::Figure(_)));
+        level.sized_preset(seed.clone(), shape, matches!(outline.source, OutlineSource::Figure(_)));
     let fitting = |extent| Size::in_proportion(extent, shape, level.outline_cells());
     MazeSpec { size: outline.proportions().map_or(preset.size, fitting), ..preset }
 }

@@ -1,6 +1,6 @@
 //! A worksheet's settings. The fields keep what was typed, and the worksheet the last that made sense.
 
-use super::{Form, StageEdit};
+use super::{FormState, StageEdit};
 use crate::maze::{Level, Outline, Shape};
 use crate::print::{Paper, Series, Worksheet};
 use crate::{Invalid, Seed};
@@ -76,7 +76,7 @@ impl Typed {
     }
 }
 
-impl Form for WorksheetForm {
+impl FormState for WorksheetForm {
     type Edit = WorksheetEdit;
 
     fn edit(&mut self, edit: WorksheetEdit) {

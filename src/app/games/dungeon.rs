@@ -2,7 +2,7 @@
 
 use crate::app::Notice;
 use crate::app::session::Session;
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::play::{Game, Standing};
 
 /// When the player wants to hear the referee's verdicts.
@@ -20,13 +20,13 @@ pub(crate) enum Remark {
 }
 
 impl Session<Quest> {
-    pub fn attempt(&mut self, next: Move) {
+    pub fn attempt(&mut self, next: QuestMove) {
         if self.is_replay() {
             self.tell(Notice::OnlyAReplay);
         }
         self.catch_up();
         match next {
-            Move::Undo if self.can_undo_restart() => self.undo_restart(),
+            QuestMove::Undo if self.can_undo_restart() => self.undo_restart(),
             _ => self.play(&[next]),
         }
     }
@@ -51,7 +51,7 @@ impl Session<Quest> {
 
     /// The first fatal purchase, once the player is to hear of it.
     pub fn known_mistake(&self, verdicts: Verdicts) -> Option<usize> {
-        let has_asked = self.last() == Some(Ok(Move::Hint));
+        let has_asked = self.last() == Some(Ok(QuestMove::Hint));
         let is_told =
             verdicts == Verdicts::AtOnce || has_asked || self.game().standing() == Standing::Lost;
         self.game().first_fatal().filter(|_| is_told)
@@ -107,14 +107,14 @@ mod tests {
 
     fn walk(session: &mut Session<Quest>, rooms: &str) {
         for room in rooms.split(' ') {
-            session.attempt(Move::Door(session.game().door_by_initial(room).unwrap()));
+            session.attempt(QuestMove::Door(session.game().door_by_initial(room).unwrap()));
         }
     }
 
     fn win(session: &mut Session<Quest>) {
         while !session.game().is_won() {
             let next = session.game().nearest_minimum_tree()[session.game().purchases().len()];
-            session.attempt(Move::Door(next.edge));
+            session.attempt(QuestMove::Door(next.edge));
         }
     }
 
@@ -133,7 +133,7 @@ mod tests {
 
         let mut session = open_on(&device, None);
         assert!(session.can_undo() && session.status(AtOnce).ends_with("your last try."));
-        session.attempt(Move::Undo);
+        session.attempt(QuestMove::Undo);
         assert_eq!(session.game().points(), 20.into());
         win(&mut session);
         assert_eq!(session.summary(), "You followed Prim's rule throughout, with no help.");
@@ -145,7 +145,7 @@ mod tests {
         let befores = [
             (lose, "after seeing the answer", None),
             (win, "having solved it before", Some(0)),
-            (|session| session.attempt(Move::Hint), "on another try", Some(0)),
+            (|session| session.attempt(QuestMove::Hint), "on another try", Some(0)),
         ];
         for (before, admission, best) in befores {
             let device = device();
@@ -166,7 +166,7 @@ mod tests {
     fn rewinding_from_the_ending_is_seeing_the_answer() {
         let mut session = after_rooms("G E C E F I B");
         assert!(session.result_line().ends_with("with no help."));
-        session.attempt(Move::Rewind);
+        session.attempt(QuestMove::Rewind);
         win(&mut session);
         assert!(session.summary().ends_with("taken back, after seeing the answer."));
     }
@@ -175,8 +175,8 @@ mod tests {
     fn a_hint_still_counts_when_the_reset_before_it_is_taken_back() {
         let mut session = after_rooms("I B");
         session.restart();
-        session.attempt(Move::Hint);
-        session.attempt(Move::Undo);
+        session.attempt(QuestMove::Hint);
+        session.attempt(QuestMove::Undo);
         win(&mut session);
         assert!(session.summary().ends_with("with 1 hint."));
     }
@@ -188,9 +188,9 @@ mod tests {
         let result = (session.summary(), session.stars());
         session.restart();
         walk(&mut session, "I");
-        session.attempt(Move::Undo);
+        session.attempt(QuestMove::Undo);
         assert!(session.status(AtOnce).ends_with("Undo brings back your last try."));
-        session.attempt(Move::Undo);
+        session.attempt(QuestMove::Undo);
         assert!(session.status(AtOnce).starts_with("This is your earlier win."));
         assert_eq!((session.summary(), session.stars()), result);
     }
@@ -220,7 +220,7 @@ mod tests {
             let quest = open().game().clone();
             let doors = quest.locked_doors().into_iter().filter(|it| quest.can_pass(it.edge));
             let dearest = doors.map(|it| it.edge).max_by_key(|&it| quest.doors().weight(it));
-            open().attempt(Move::Door(dearest.unwrap()));
+            open().attempt(QuestMove::Door(dearest.unwrap()));
         }
         assert!(open().status(AtOnce).contains("cannot win"));
     }
@@ -240,7 +240,7 @@ mod tests {
     fn a_mistake_that_is_kept_back_comes_out_with_a_hint_or_the_loss() {
         let mut session = after_rooms("G E");
         assert_eq!((session.known_mistake(AtTheEnd), session.remark(AtTheEnd)), (None, None));
-        session.attempt(Move::Hint);
+        session.attempt(QuestMove::Hint);
         assert_eq!(session.known_mistake(AtTheEnd), Some(1));
         assert_eq!(after_rooms("G E C E F I B").known_mistake(AtTheEnd), Some(1));
     }
@@ -248,7 +248,7 @@ mod tests {
     #[test]
     fn a_door_in_a_replay_says_why_it_does_nothing() {
         let mut session = open_on(&device(), Some(&crate::play::Tape::new("/a").written()));
-        session.attempt(Move::Door(0));
+        session.attempt(QuestMove::Door(0));
         assert_eq!(session.take_notice(), Some(Notice::OnlyAReplay));
         assert!(session.game().purchases().is_empty());
     }

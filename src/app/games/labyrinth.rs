@@ -1,16 +1,18 @@
 //! The labyrinth, where Undo also takes back a restart and a tap need not be exact.
 
 use crate::app::session::Session;
-use crate::play::labyrinth::{Labyrinth, Move};
+use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 
 impl Session<Labyrinth> {
-    pub fn attempt(&mut self, next: Move) {
+    pub fn attempt(&mut self, next: LabyrinthMove) {
         self.catch_up();
         match next {
-            Move::Undo if self.can_undo_restart() => self.undo_restart(),
-            Move::Undo => self.play(&[next]),
+            LabyrinthMove::Undo if self.can_undo_restart() => self.undo_restart(),
+            LabyrinthMove::Undo => self.play(&[next]),
             _ if self.game().is_over() => {}
-            Move::WalkTo(tile) => self.play(&[Move::WalkTo(self.game().tapped(tile))]),
+            LabyrinthMove::WalkTo(tile) => {
+                self.play(&[LabyrinthMove::WalkTo(self.game().tapped(tile))])
+            }
             _ => self.play(&[next]),
         }
     }
@@ -56,11 +58,11 @@ mod tests {
     #[test]
     fn undo_takes_back_a_restart_and_then_moves() {
         let mut session = open();
-        session.play(&[Down, Up].map(Move::Step).repeat(10));
+        session.play(&[Down, Up].map(LabyrinthMove::Step).repeat(10));
         session.restart();
         assert!(session.can_undo() && session.status().ends_with("takes back the restart."));
         let steps = [(); 2].map(|()| {
-            session.attempt(Move::Undo);
+            session.attempt(LabyrinthMove::Undo);
             session.game().steps()
         });
         assert_eq!(steps, [20, 19]);
@@ -69,13 +71,13 @@ mod tests {
     #[test]
     fn slips_after_a_restart_are_undone_one_by_one_down_to_the_long_game() {
         let mut session = open();
-        session.play(&[Down, Up].map(Move::Step).repeat(10));
+        session.play(&[Down, Up].map(LabyrinthMove::Step).repeat(10));
         for _ in 0..2 {
             session.restart();
-            session.attempt(Move::Step(Down));
+            session.attempt(LabyrinthMove::Step(Down));
         }
         let steps = [(); 4].map(|()| {
-            session.attempt(Move::Undo);
+            session.attempt(LabyrinthMove::Undo);
             session.game().steps()
         });
         assert_eq!(steps, [0, 1, 0, 20]);
@@ -84,7 +86,7 @@ mod tests {
     #[test]
     fn a_tap_beside_the_floor_walks_to_it() {
         let mut session = open();
-        session.attempt(Move::WalkTo(point(2, 3)));
+        session.attempt(LabyrinthMove::WalkTo(point(2, 3)));
         assert_eq!(session.game().player(), point(1, 2));
     }
 }

@@ -1,7 +1,7 @@
 //! The picture, where one button brings back a line that was cut or started again.
 
 use crate::app::session::Session;
-use crate::play::trace::{Move, Trace, WOBBLE_STEPS};
+use crate::play::trace::{Trace, TraceMove, WOBBLE_STEPS};
 
 impl Session<Trace> {
     pub fn can_bring_back(&self) -> bool {
@@ -10,7 +10,11 @@ impl Session<Trace> {
 
     pub fn bring_back(&mut self) {
         self.catch_up();
-        if self.can_undo_restart() { self.undo_restart() } else { self.play(&[Move::BringBack]) }
+        if self.can_undo_restart() {
+            self.undo_restart()
+        } else {
+            self.play(&[TraceMove::BringBack])
+        }
     }
 
     fn can_undo_restart(&self) -> bool {

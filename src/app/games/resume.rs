@@ -3,18 +3,18 @@
 use std::rc::Rc;
 
 use crate::app::link::{AnyLink, PageLink};
-use crate::app::saves::{self, Bin, SavedGame};
+use crate::app::saves::{self, DeletedWork, SavedGame};
 use crate::app::{Notice, Store};
 
 pub(crate) struct GamesInProgress {
     store: Rc<dyn Store>,
-    pub bin: Bin,
+    pub deleted: DeletedWork,
     notice: Option<Notice>,
 }
 
 impl GamesInProgress {
     pub fn open(store: Rc<dyn Store>) -> Self {
-        Self { store, bin: Bin::default(), notice: None }
+        Self { store, deleted: DeletedWork::default(), notice: None }
     }
 
     /// The latest first.
@@ -24,11 +24,11 @@ impl GamesInProgress {
     }
 
     pub fn delete(&mut self, game: AnyLink) {
-        SavedGame::delete(&*self.store, &game.address(), game.title(), &mut self.bin);
+        SavedGame::delete(&*self.store, &game.address(), game.title(), &mut self.deleted);
     }
 
     pub fn undo_deletion(&mut self, index: usize) {
-        if self.bin.undo(&*self.store, index).is_err() {
+        if self.deleted.undo(&*self.store, index).is_err() {
             self.notice = Some(Notice::CannotKeepWork);
         }
     }

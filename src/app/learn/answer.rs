@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::visit::fingerprint;
+use crate::Invalid;
 use crate::app::Store;
-use crate::app::jobs::{Outcome, Verdict, WorkerFailed};
+use crate::app::jobs::{CheckAnswer, CheckedAnswer, JobError, JobResult};
 use crate::app::saves::{SavedAnswer, Unsaved};
+use crate::graph::Vertex;
 use crate::lesson::{Marked, Subject};
-use crate::{ErrorKind, Invalid};
 
-pub(crate) struct Answer {
+pub(crate) struct TypedAnswer {
     store: Rc<dyn Store>,
     /// There is none for a graph that is too long for any link.
     saved: Option<SavedAnswer>,
@@ -17,6 +18,7 @@ pub(crate) struct Answer {
     /// It was typed for an earlier version of the graph, which still has it.
     is_carried: bool,
     pub marking: Marking,
+    pub(super) unsent_check: Option<CheckAnswer>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,16 +26,23 @@ pub(crate) enum Marking {
     #[default]
     Unasked,
     Awaited,
-    Given(Verdict),
+    Given(CheckedAnswer),
     Unreadable(Invalid),
     WorkerFailed,
 }
 
-impl Answer {
+impl TypedAnswer {
     pub(super) fn open(store: Rc<dyn Store>, subject: &Subject) -> Self {
         let saved = fingerprint(subject).map(|subject| SavedAnswer::open(&*store, subject));
         let text = saved.as_ref().map(SavedAnswer::text).unwrap_or_default();
-        Self { store, saved, text, is_carried: false, marking: Marking::Unasked }
+        Self {
+            store,
+            saved,
+            text,
+            is_carried: false,
+            marking: Marking::Unasked,
+            unsent_check: None,
+        }
     }
 
     pub(super) fn type_text(&mut self, text: String) -> Result<(), Unsaved> {
@@ -47,22 +56,23 @@ impl Answer {
         Ok(())
     }
 
-    /// An outcome is stale if the answer, the graph or the start has changed since it was asked for.
-    pub(super) fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) -> Option<Marked> {
-        if self.marking != Marking::Awaited {
+    pub(super) fn ask_for_marking(&mut self, link: String, start: Vertex) {
+        self.unsent_check = Some(CheckAnswer { link, start, answer: self.text.clone() });
+        self.marking = Marking::Awaited;
+    }
+
+    /// A result is stale if the answer, the graph or the start has changed since it was asked for.
+    pub(super) fn receive(&mut self, result: JobResult<CheckAnswer>) -> Option<Marked> {
+        if self.marking != Marking::Awaited || self.unsent_check.is_some() {
             return None;
         }
-        self.marking = match outcome {
-            Ok(Outcome::Checked(Ok(verdict))) => Marking::Given(verdict),
-            Ok(Outcome::Checked(Err(why))) => {
-                Marking::Unreadable(ErrorKind::Malformed.because(why))
-            }
-            _ => Marking::WorkerFailed,
+        let marked = result.as_ref().ok().map(|checked| checked.marked.clone());
+        self.marking = match result {
+            Ok(checked) => Marking::Given(checked),
+            Err(JobError::Refused(why)) => Marking::Unreadable(why),
+            Err(JobError::WorkerFailed) => Marking::WorkerFailed,
         };
-        match &self.marking {
-            Marking::Given(verdict) => Some(verdict.marked.clone()),
-            _ => None,
-        }
+        marked
     }
 
     pub(super) fn turn_to(&mut self, subject: &Subject) {

@@ -3,15 +3,15 @@
 use crate::draw::Point;
 use crate::graph::Vertex;
 use crate::graph::diagram::Diagram;
-use crate::graph::layout::Badge;
+use crate::graph::layout::TapTarget;
 use crate::lesson::Sketch;
 use crate::{ErrorKind, Invalid};
 
 const MOST_UNDOS: usize = 200;
 
-pub(crate) struct Board {
+pub(crate) struct DrawingBoard {
     pub sketch: Sketch,
-    pub selected: Option<Badge>,
+    pub selected: Option<TapTarget>,
     /// The selection's name or weight as it is typed, right or wrong.
     pub text: String,
     pub problem: Option<Invalid>,
@@ -25,15 +25,31 @@ pub(crate) struct Board {
     is_typing: bool,
 }
 
+/// What the board shows.
+#[derive(Clone, PartialEq)]
+pub(crate) struct BoardView {
+    pub sketch: Sketch,
+    pub diagram: Diagram,
+    pub hint: &'static str,
+    pub selected: Option<TapTarget>,
+    pub text: String,
+    pub problem: Option<Invalid>,
+    pub drag: Option<(Vertex, Point)>,
+    pub joins: usize,
+    pub is_unclear: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Stroke {
+pub(crate) enum DrawingEdit {
     Tap(Point),
     Drag(Vertex, Point),
     /// On another vertex it draws an edge, and in the clear it moves this one.
     Drop(Vertex, Point),
     LetGo,
     AddVertex,
-    Select(Option<Badge>),
+    Select(Option<TapTarget>),
     /// These five act on the selection.
     JoinTo(Vertex),
     Nudge(Point),
@@ -45,7 +61,7 @@ pub(crate) enum Stroke {
     Redo,
 }
 
-impl Board {
+impl DrawingBoard {
     pub(super) fn on(sketch: Sketch) -> Self {
         Self {
             sketch,
@@ -57,6 +73,22 @@ impl Board {
             past: Vec::new(),
             future: Vec::new(),
             is_typing: false,
+        }
+    }
+
+    pub fn view(&self) -> BoardView {
+        BoardView {
+            sketch: self.sketch.clone(),
+            diagram: self.diagram(),
+            hint: self.hint(),
+            selected: self.selected,
+            text: self.text.clone(),
+            problem: self.problem.clone(),
+            drag: self.drag,
+            joins: self.joins,
+            is_unclear: self.is_unclear(),
+            can_undo: self.can_undo(),
+            can_redo: self.can_redo(),
         }
     }
 
@@ -76,13 +108,15 @@ impl Board {
     /// While a vertex is dragged over another, that one is shown as selected.
     pub fn diagram(&self) -> Diagram {
         let target = self.drag.and_then(|(from, spot)| self.target(from, spot));
-        self.sketch.diagram(target.map(Badge::Vertex).or(self.selected))
+        self.sketch.diagram(target.map(TapTarget::Vertex).or(self.selected))
     }
 
     pub fn hint(&self) -> &'static str {
         match (self.sketch.places.len(), self.selected) {
-            (_, Some(Badge::Weight(_))) => "Type this edge's weight, or delete it.",
-            (_, Some(Badge::Vertex(_))) => "Rename this vertex, join it to another, or delete it.",
+            (_, Some(TapTarget::Weight(_))) => "Type this edge's weight, or delete it.",
+            (_, Some(TapTarget::Vertex(_))) => {
+                "Rename this vertex, join it to another, or delete it."
+            }
             (0, None) => "Tap anywhere to add a vertex.",
             (1, None) => "Tap somewhere else to add another.",
             _ => {
@@ -91,41 +125,43 @@ impl Board {
         }
     }
 
-    pub(super) fn draw(&mut self, stroke: Stroke) {
+    pub(super) fn draw(&mut self, stroke: DrawingEdit) {
         self.drag = None;
         match (stroke, self.selected) {
-            (Stroke::Tap(spot), _) => self.tap(spot),
-            (Stroke::Drag(vertex, spot), _) => self.drag = Some((vertex, spot)),
-            (Stroke::Drop(vertex, spot), _) => match self.target(vertex, spot) {
+            (DrawingEdit::Tap(spot), _) => self.tap(spot),
+            (DrawingEdit::Drag(vertex, spot), _) => self.drag = Some((vertex, spot)),
+            (DrawingEdit::Drop(vertex, spot), _) => match self.target(vertex, spot) {
                 Some(other) => self.join(vertex, other),
                 None => self.change(|sketch| sketch.move_vertex(vertex, spot)),
             },
-            (Stroke::AddVertex, _) => {
+            (DrawingEdit::AddVertex, _) => {
                 if let Some(vertex) = self.add_vertex(None) {
-                    self.select(Some(Badge::Vertex(vertex)));
+                    self.select(Some(TapTarget::Vertex(vertex)));
                 }
             }
-            (Stroke::Select(badge), _) => self.select(badge),
-            (Stroke::JoinTo(other), Some(Badge::Vertex(vertex))) => self.join(vertex, other),
-            (Stroke::Nudge(by), Some(Badge::Vertex(vertex))) => {
+            (DrawingEdit::Select(badge), _) => self.select(badge),
+            (DrawingEdit::JoinTo(other), Some(TapTarget::Vertex(vertex))) => {
+                self.join(vertex, other)
+            }
+            (DrawingEdit::Nudge(by), Some(TapTarget::Vertex(vertex))) => {
                 self.change(|sketch| sketch.move_vertex(vertex, sketch.places[vertex] + by));
             }
-            (Stroke::Type(text), Some(badge)) => self.type_text(badge, text),
-            (Stroke::Confirm, _) if self.problem.is_none() => self.select(None),
-            (Stroke::Delete, Some(badge)) => {
+            (DrawingEdit::Type(text), Some(badge)) => self.type_text(badge, text),
+            (DrawingEdit::Confirm, _) if self.problem.is_none() => self.select(None),
+            (DrawingEdit::Delete, Some(badge)) => {
                 self.change(|sketch| sketch.delete(badge));
                 self.select(None);
             }
-            (Stroke::Clear, _) => self.replace(Sketch::default()),
-            (Stroke::Undo, _) => self.travel(true),
-            (Stroke::Redo, _) => self.travel(false),
+            (DrawingEdit::Clear, _) => self.replace(Sketch::default()),
+            (DrawingEdit::Undo, _) => self.travel(true),
+            (DrawingEdit::Redo, _) => self.travel(false),
             (
-                Stroke::LetGo
-                | Stroke::JoinTo(_)
-                | Stroke::Nudge(_)
-                | Stroke::Type(_)
-                | Stroke::Confirm
-                | Stroke::Delete,
+                DrawingEdit::LetGo
+                | DrawingEdit::JoinTo(_)
+                | DrawingEdit::Nudge(_)
+                | DrawingEdit::Type(_)
+                | DrawingEdit::Confirm
+                | DrawingEdit::Delete,
                 _,
             ) => {}
         }
@@ -144,7 +180,7 @@ impl Board {
 
     fn tap(&mut self, spot: Point) {
         let badge = self.sketch.diagram(None).badge_at(spot);
-        match badge.or_else(|| self.sketch.vertex_at(spot).map(Badge::Vertex)) {
+        match badge.or_else(|| self.sketch.vertex_at(spot).map(TapTarget::Vertex)) {
             None if self.selected.is_none() => _ = self.add_vertex(Some(spot)),
             badge => self.select(badge),
         }
@@ -162,13 +198,13 @@ impl Board {
 
     fn join(&mut self, a: Vertex, b: Vertex) {
         let edge = self.change(|sketch| sketch.join(a, b));
-        self.select(Some(Badge::Weight(edge)));
+        self.select(Some(TapTarget::Weight(edge)));
         self.joins += 1;
     }
 
     /// Each key press starts again from the drawing as it was before the typing. So the whole run
     /// is undone as one, and a refused `1,250` does not leave its beginning, `1,25`, as the weight.
-    fn type_text(&mut self, badge: Badge, text: String) {
+    fn type_text(&mut self, badge: TapTarget, text: String) {
         if self.is_typing
             && let Some(before) = self.past.pop()
         {
@@ -176,15 +212,15 @@ impl Board {
         }
         let untouched = self.sketch.clone();
         let typed = self.change(|sketch| match badge {
-            Badge::Vertex(vertex) => sketch.rename(vertex, &text),
-            Badge::Weight(edge) => sketch.reweigh(edge, &text),
+            TapTarget::Vertex(vertex) => sketch.rename(vertex, &text),
+            TapTarget::Weight(edge) => sketch.reweigh(edge, &text),
         });
         self.is_typing = self.sketch != untouched;
         self.problem = typed.err();
         self.text = text;
     }
 
-    fn select(&mut self, badge: Option<Badge>) {
+    fn select(&mut self, badge: Option<TapTarget>) {
         self.text = badge.map(|badge| self.sketch.text_of(badge)).unwrap_or_default();
         (self.selected, self.problem, self.is_typing) = (badge, None, false);
     }

@@ -6,10 +6,10 @@ use super::drafts::{Drafts, Origin};
 use super::visit::Arrival;
 use crate::Invalid;
 use crate::app::Device;
-use crate::app::jobs::{Job, Outcome, SentRefusal, WorkerFailed};
+use crate::app::jobs::{DecodeFile, JobError, JobResult, Offer, ReadGraph, UnreadText};
 use crate::app::packed_graph::UnpackedGraph;
 use crate::graph::read::{Lines, Options};
-use crate::lesson::{Exercise, Sketch, Subject};
+use crate::lesson::{LessonSpec, Sketch, Subject};
 
 /// Longer text is read when the typing pauses.
 const LONGEST_READ_AT_ONCE: usize = 2000;
@@ -28,7 +28,7 @@ pub(crate) enum GraphEdit {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Account {
+pub(crate) enum ReadingStatus {
     Reading,
     Read(Vec<String>),
     Refused(String, Vec<Offer>),
@@ -36,29 +36,43 @@ pub(crate) enum Account {
     WorkerFailed,
 }
 
-/// A label for a plausible reading, and the options that choose it.
-pub(crate) type Offer = (String, Options);
+pub(crate) type ReadResult = Result<UnpackedGraph, JobError<UnreadText>>;
 
 /// What to mark in the text.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Marks {
+pub(crate) struct Highlights {
     /// The lines that were read or, after a refusal, that are offered.
     pub read: Vec<Lines>,
     pub doubted: Option<usize>,
 }
 
-fn account_of(SentRefusal { why, line, is_a_question, offers }: SentRefusal) -> (Account, Marks) {
-    let offer = |(label, names): (String, String)| Some((label, Options::from_names(&names)?));
-    let offers: Vec<_> = offers.into_iter().filter_map(offer).collect();
-    let read = offers.iter().filter_map(|(_, options)| options.lines).collect();
-    let account = if is_a_question { Account::InDoubt } else { Account::Refused };
-    (account(why, offers), Marks { read, doubted: line })
+/// What the editor shows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EditorView {
+    /// There is none if it is too long to show.
+    pub text: Option<String>,
+    pub options: Options,
+    pub status: ReadingStatus,
+    pub highlights: Highlights,
+    /// Edits to a long text since it was last sent to be read.
+    pub unread_edits: usize,
+    pub graphs: GraphChoices,
+}
+
+/// The graph in the editor, and the user's others.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct GraphChoices {
+    /// The id and the title of each.
+    pub all: Vec<(String, String)>,
+    pub chosen: String,
+    pub is_chosen_stored: bool,
+    pub deleted_titles: Vec<String>,
 }
 
 pub(crate) struct GraphEditor {
     pub drafts: Drafts,
-    pub account: Account,
-    pub marks: Marks,
+    pub status: ReadingStatus,
+    pub highlights: Highlights,
     /// Until it is edited, the text only goes with the graph that the link brought.
     keeps_links_graph: bool,
     /// Whether the text has been edited since it was put in the editor.
@@ -66,28 +80,32 @@ pub(crate) struct GraphEditor {
     /// Whether the last text that could be read was a matrix.
     pub(super) is_matrix: bool,
     /// Edits to a long text since it was last sent to be read.
-    pub unread_edits: usize,
-    unsent: Vec<Job>,
-    unanswered: usize,
+    unread_edits: usize,
+    pub(super) unsent_file: Option<DecodeFile>,
+    pub(super) unsent_text: Option<ReadGraph>,
+    awaits_file: bool,
+    awaits_graph: bool,
     is_worker_ready: bool,
 }
 
 impl GraphEditor {
-    pub(super) fn open(device: Device, exercise: &Exercise, arrival: Arrival) -> Self {
+    pub(super) fn open(device: Device, spec: &LessonSpec, arrival: Arrival) -> Self {
         let mut editor = Self {
             drafts: Drafts::open(device),
-            account: Account::Read(Vec::new()),
-            marks: Marks::default(),
+            status: ReadingStatus::Read(Vec::new()),
+            highlights: Highlights::default(),
             keeps_links_graph: false,
             was_edited: false,
             is_matrix: false,
             unread_edits: 0,
-            unsent: Vec::new(),
-            unanswered: 0,
+            unsent_file: None,
+            unsent_text: None,
+            awaits_file: false,
+            awaits_graph: false,
             is_worker_ready: false,
         };
-        if let Subject::Own(graph) = &exercise.subject {
-            editor.drafts.follow_link(graph, exercise, arrival);
+        if let Subject::Own(graph) = &spec.subject {
+            editor.drafts.follow_link(graph, spec, arrival);
             if *editor.drafts.origin() != Origin::Link {
                 editor.read();
             }
@@ -99,14 +117,14 @@ impl GraphEditor {
 
     /// Whether the graph on show is an older one than the text's.
     pub fn is_refused(&self) -> bool {
-        !matches!(self.account, Account::Reading | Account::Read(_))
+        !matches!(self.status, ReadingStatus::Reading | ReadingStatus::Read(_))
     }
 
     pub(super) fn edit(&mut self, edit: GraphEdit) {
         match edit {
-            GraphEdit::Open(Ok(bytes)) => return self.send(Job::DecodeFile(bytes)),
+            GraphEdit::Open(Ok(bytes)) => return self.decode(bytes),
             GraphEdit::Open(Err(refusal)) => {
-                self.account = Account::Refused(refusal.message, Vec::new());
+                self.status = ReadingStatus::Refused(refusal.message, Vec::new());
                 return;
             }
             GraphEdit::Read => return self.read(),
@@ -134,7 +152,7 @@ impl GraphEditor {
             self.drafts.redraw(old, new);
             self.read_edit();
         }
-        self.drafts.arrange(&new.exercise(start));
+        self.drafts.arrange(&new.spec(start));
     }
 
     fn read_edit(&mut self) {
@@ -144,46 +162,96 @@ impl GraphEditor {
         } else {
             self.unread_edits += 1;
             self.keeps_links_graph = false;
-            self.account = Account::Reading;
+            self.status = ReadingStatus::Reading;
         }
     }
 
-    /// Takes the outcome of the oldest job. Returns the exercise to study, if it brought a graph.
-    pub(super) fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) -> Option<Exercise> {
-        self.unanswered -= 1;
-        self.is_worker_ready = outcome.is_ok();
-        let ((account, marks), graph) = match outcome {
-            Ok(Outcome::Decoded(Ok(text))) => {
+    pub(super) fn receive_file(&mut self, result: JobResult<DecodeFile>) {
+        if self.unsent_file.is_some() {
+            return;
+        }
+        self.awaits_file = false;
+        self.is_worker_ready = !matches!(result, Err(JobError::WorkerFailed));
+        match result {
+            Ok(text) => {
                 self.drafts.take_file(text);
                 self.read_another();
-                return None;
             }
-            Ok(Outcome::Read(Ok(UnpackedGraph { reading, places, is_matrix, used_lines }))) => {
-                self.is_matrix = is_matrix;
-                let marks = Marks { read: used_lines, doubted: None };
-                ((Account::Read(reading.account), marks), Some((reading.graph, places)))
+            Err(JobError::Refused(why)) => {
+                self.report(ReadingStatus::Refused(why.message, Vec::new()), Highlights::default());
             }
-            Ok(Outcome::Decoded(Err(why))) => {
-                ((Account::Refused(why, Vec::new()), Marks::default()), None)
+            Err(JobError::WorkerFailed) => {
+                self.report(ReadingStatus::WorkerFailed, Highlights::default())
             }
-            Ok(Outcome::Read(Err(refusal))) => (account_of(refusal), None),
-            _ => ((Account::WorkerFailed, Marks::default()), None),
-        };
-        if !self.is_busy() {
-            self.account = account;
-            self.marks = marks;
         }
-        let (graph, places) = graph.filter(|_| !self.keeps_links_graph)?;
-        let mut exercise = self.drafts.arrangement().carried_to(Rc::new(graph));
-        if !places.is_empty() {
-            exercise.places = places;
-        }
-        self.drafts.note_reading(&exercise.subject, !self.is_busy());
-        Some(exercise)
     }
 
-    pub(super) fn take_jobs(&mut self) -> Vec<Job> {
-        std::mem::take(&mut self.unsent)
+    /// Gives the lesson to study, if the text held a graph.
+    pub(super) fn receive_graph(&mut self, result: ReadResult) -> Option<LessonSpec> {
+        if self.unsent_text.is_some() {
+            return None;
+        }
+        self.awaits_graph = false;
+        self.is_worker_ready = !matches!(result, Err(JobError::WorkerFailed));
+        match result {
+            Ok(graph) => return self.accept(graph),
+            Err(JobError::Refused(UnreadText { why, line, is_a_question, offers })) => {
+                let read = offers.iter().filter_map(|(_, options)| options.lines).collect();
+                let status = if is_a_question {
+                    ReadingStatus::InDoubt(why, offers)
+                } else {
+                    ReadingStatus::Refused(why, offers)
+                };
+                self.report(status, Highlights { read, doubted: line });
+            }
+            Err(JobError::WorkerFailed) => {
+                self.report(ReadingStatus::WorkerFailed, Highlights::default())
+            }
+        }
+        None
+    }
+
+    fn accept(&mut self, graph: UnpackedGraph) -> Option<LessonSpec> {
+        let UnpackedGraph { reading, places, is_matrix, used_lines } = graph;
+        self.is_matrix = is_matrix;
+        self.report(
+            ReadingStatus::Read(reading.account),
+            Highlights { read: used_lines, doubted: None },
+        );
+        if self.keeps_links_graph {
+            return None;
+        }
+        let mut spec = self.drafts.arrangement().carried_to(Rc::new(reading.graph));
+        if !places.is_empty() {
+            spec.places = places;
+        }
+        self.drafts.note_reading(&spec.subject, !self.is_busy());
+        Some(spec)
+    }
+
+    /// What was said of a text that is about to be replaced is not shown.
+    fn report(&mut self, status: ReadingStatus, highlights: Highlights) {
+        if !self.is_busy() {
+            self.status = status;
+            self.highlights = highlights;
+        }
+    }
+
+    pub(super) fn view(&self, status: ReadingStatus) -> EditorView {
+        let drafts = &self.drafts;
+        EditorView {
+            text: if drafts.is_too_long_to_show() { None } else { Some(drafts.text().to_owned()) },
+            options: drafts.options(),
+            status,
+            highlights: self.highlights.clone(),
+            unread_edits: self.unread_edits,
+            graphs: GraphChoices {
+                all: drafts.choices(),
+                chosen: drafts.origin().id().to_owned(),
+                is_chosen_stored: drafts.is_stored(),
+                deleted_titles: drafts.deleted.titles(),
+            },
+        }
     }
 
     pub(super) fn has_graph_on_the_way(&self) -> bool {
@@ -191,7 +259,7 @@ impl GraphEditor {
     }
 
     fn is_busy(&self) -> bool {
-        self.unanswered > 0 || self.unread_edits > 0
+        self.awaits_file || self.awaits_graph || self.unread_edits > 0
     }
 
     fn read_another(&mut self) {
@@ -200,21 +268,21 @@ impl GraphEditor {
     }
 
     fn read(&mut self) {
-        self.unread_edits = 0;
         let text = self.drafts.text().to_owned();
-        let options = self.drafts.options().names();
-        self.send(Job::ReadGraph { text, options });
+        // A short text is read in a moment, so its last status stays rather than flicker.
+        if text.len() > LONGEST_READ_AT_ONCE || !self.is_worker_ready {
+            self.status = ReadingStatus::Reading;
+        }
+        self.unread_edits = 0;
+        self.keeps_links_graph = false;
+        self.awaits_graph = true;
+        self.unsent_text = Some(ReadGraph { options: self.drafts.options(), text });
     }
 
-    fn send(&mut self, job: Job) {
-        // A short text is read in a moment, so its last account stays rather than flicker.
-        let is_quick =
-            matches!(&job, Job::ReadGraph { text, .. } if text.len() <= LONGEST_READ_AT_ONCE);
-        if !(is_quick && self.is_worker_ready) {
-            self.account = Account::Reading;
-        }
+    fn decode(&mut self, bytes: Vec<u8>) {
+        self.status = ReadingStatus::Reading;
         self.keeps_links_graph = false;
-        self.unsent.push(job);
-        self.unanswered += 1;
+        self.awaits_file = true;
+        self.unsent_file = Some(DecodeFile(bytes));
     }
 }

@@ -3,7 +3,6 @@
 mod answer;
 mod board;
 mod drafts;
-mod drawing;
 #[cfg(test)]
 mod drawing_tests;
 mod editor;
@@ -12,62 +11,66 @@ mod picker;
 pub(super) mod tests;
 mod visit;
 
-use std::collections::VecDeque;
-
-use super::forms::{DungeonEdit, Form, MazeEdit, PracticeEdit};
-use super::jobs::{Job, Outcome, WorkerFailed};
+use super::forms::{DungeonEdit, ExerciseEdit, FormState, MazeEdit};
+use super::jobs::{CheckAnswer, DecodeFile, JobResult, ReadGraph};
 use super::link::{DungeonLink, LabyrinthLink, PageLink, fits_in_a_link};
 use super::playback::Seek;
 use super::{Device, Notice};
 use crate::draw::Point;
 use crate::dungeon::Dungeon;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Comparison, Exercise, Lesson, Method, Sketch, Subject};
+use crate::lesson::{Comparison, Lesson, LessonSpec, Method, Sketch, Subject};
 use crate::maze::{Algorithm, MazeSpec};
 use crate::{Invalid, Seed};
-use answer::Answer;
 pub(crate) use answer::Marking;
-pub(crate) use board::{Board, Stroke};
-pub(crate) use editor::{Account, GraphEdit, GraphEditor, Marks, Offer};
-pub(crate) use picker::{Source, SubjectPicker};
+use answer::TypedAnswer;
+pub(crate) use board::{BoardView, DrawingBoard, DrawingEdit};
+pub(crate) use editor::{
+    EditorView, GraphChoices, GraphEdit, GraphEditor, Highlights, ReadResult, ReadingStatus,
+};
+pub(crate) use picker::{SubjectPicker, SubjectSource};
 pub(crate) use visit::Arrival;
+
+const TEXT_IS_REFUSED: &str =
+    "The text cannot be read, and drawing would replace it. Mend it first, or press Clear.";
 
 pub(crate) struct Learn {
     pub lesson: Lesson,
     pub picker: SubjectPicker,
     pub editor: GraphEditor,
     /// There is one while the user draws.
-    pub board: Option<Board>,
+    pub board: Option<DrawingBoard>,
     /// The start as it was typed, and why it was refused.
     pub start: String,
     pub start_problem: Option<Invalid>,
-    pub answer: Answer,
+    pub answer: TypedAnswer,
     /// The exercise of each other source, as it was left.
-    left: Vec<Exercise>,
+    left: Vec<LessonSpec>,
     /// Until then, a matrix opens on the table, and any other text on the graph.
     is_method_chosen: bool,
     notice: Option<Notice>,
-    unsent_check: Option<Job>,
-    /// Who waits for each job that the worker has, the oldest first.
-    waiting: VecDeque<Asker>,
 }
 
-#[derive(PartialEq)]
-enum Asker {
-    Editor,
-    Answer,
+/// What the worker should do next. Each replaces any job of its kind that is still under way.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct LearnJobs {
+    pub decode: Option<DecodeFile>,
+    pub read: Option<ReadGraph>,
+    pub check: Option<CheckAnswer>,
 }
 
 pub(crate) enum Action {
-    Choose(Source),
-    EditPractice(PracticeEdit),
+    Choose(SubjectSource),
+    EditExercise(ExerciseEdit),
     EditGrid(MazeEdit),
     EditDungeon(DungeonEdit),
     EditGraph(GraphEdit),
     SetDrawing(bool),
-    Draw(Stroke),
+    Draw(DrawingEdit),
     Use(Method),
-    Receive(Result<Outcome, WorkerFailed>),
+    Decoded(JobResult<DecodeFile>),
+    Read(ReadResult),
+    Checked(JobResult<CheckAnswer>),
     TypeAnswer(String),
     /// What follows is about the graph on show.
     Work(Work),
@@ -85,11 +88,11 @@ pub(crate) enum Work {
 
 impl Learn {
     /// `spare_seed` fills the forms that the exercise does not.
-    pub fn open(exercise: Exercise, arrival: Arrival, device: &Device, spare_seed: Seed) -> Self {
-        let picker = SubjectPicker::on(&exercise.subject, spare_seed);
-        let editor = GraphEditor::open(device.clone(), &exercise, arrival);
-        let answer = Answer::open(device.store.clone(), &exercise.subject);
-        let (lesson, start_problem) = Lesson::new(exercise);
+    pub fn open(spec: LessonSpec, arrival: Arrival, device: &Device, spare_seed: Seed) -> Self {
+        let picker = SubjectPicker::on(&spec.subject, spare_seed);
+        let editor = GraphEditor::open(device.clone(), &spec, arrival);
+        let answer = TypedAnswer::open(device.store.clone(), &spec.subject);
+        let (lesson, start_problem) = Lesson::new(spec);
         let start = lesson.start_name();
         Self {
             is_method_chosen: lesson.method() != Method::Prim,
@@ -102,16 +105,14 @@ impl Learn {
             answer,
             left: Vec::new(),
             notice: None,
-            unsent_check: None,
-            waiting: VecDeque::new(),
         }
     }
 
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Choose(source) => self.choose(source),
-            Action::EditPractice(edit) => {
-                self.picker.practice.edit(edit);
+            Action::EditExercise(edit) => {
+                self.picker.exercise.edit(edit);
                 self.study_picked();
             }
             Action::EditGrid(edit) => {
@@ -123,16 +124,23 @@ impl Learn {
                 self.study_picked();
             }
             Action::EditGraph(edit) => self.editor.edit(edit),
-            Action::SetDrawing(false) if self.board.as_ref().is_some_and(Board::is_unclear) => {}
+            Action::SetDrawing(false)
+                if self.board.as_ref().is_some_and(DrawingBoard::is_unclear) => {}
             Action::SetDrawing(is_drawing) => {
-                self.board = is_drawing.then(|| Board::on(Sketch::of(&self.lesson)));
+                self.board = is_drawing.then(|| DrawingBoard::on(Sketch::of(&self.lesson)));
             }
             Action::Draw(stroke) => self.draw(stroke),
             Action::Use(method) => {
                 self.is_method_chosen = true;
                 self.use_method(method);
             }
-            Action::Receive(outcome) => self.receive(outcome),
+            Action::Decoded(result) => self.editor.receive_file(result),
+            Action::Read(result) => self.receive_graph(result),
+            Action::Checked(result) => {
+                if let Some(marked) = self.answer.receive(result) {
+                    self.lesson.follow(marked);
+                }
+            }
             Action::TypeAnswer(text) => {
                 if self.answer.type_text(text).is_err() {
                     self.notice = Some(Notice::CannotKeepWork);
@@ -146,7 +154,7 @@ impl Learn {
     /// A field or the text is refused, so the graph on show is an older one.
     pub fn is_refused(&self) -> bool {
         match self.picker.source {
-            Source::Own => self.editor.is_refused(),
+            SubjectSource::Own => self.editor.is_refused(),
             _ => self.picker.subject().is_none(),
         }
     }
@@ -157,32 +165,35 @@ impl Learn {
 
     /// The graph on show is about to be replaced by one that is being read.
     pub fn is_about_to_change(&self) -> bool {
-        self.picker.source == Source::Own && self.editor.has_graph_on_the_way()
+        self.picker.source == SubjectSource::Own && self.editor.has_graph_on_the_way()
     }
 
-    /// What the worker should do next, in order.
-    pub fn take_jobs(&mut self) -> Vec<Job> {
-        let mut jobs = self.editor.take_jobs();
-        self.waiting.extend(jobs.iter().map(|_| Asker::Editor));
-        self.waiting.extend(self.unsent_check.iter().map(|_| Asker::Answer));
-        jobs.extend(self.unsent_check.take());
-        jobs
+    pub fn take_jobs(&mut self) -> LearnJobs {
+        LearnJobs {
+            decode: self.editor.unsent_file.take(),
+            read: self.editor.unsent_text.take(),
+            check: self.answer.unsent_check.take(),
+        }
+    }
+
+    pub fn editor_view(&self) -> EditorView {
+        self.editor.view(self.reading_status())
     }
 
     /// `None` if the graph is too long for a link.
-    pub fn link(&self) -> Option<&Exercise> {
-        Some(self.lesson.exercise()).filter(|exercise| fits_in_a_link(exercise))
+    pub fn link(&self) -> Option<&LessonSpec> {
+        Some(self.lesson.spec()).filter(|spec| fits_in_a_link(spec))
     }
 
     /// The label and the address of the game on this graph, or why there is none.
     pub fn game(&self) -> Result<(&'static str, String), Invalid> {
-        Ok(match self.lesson.exercise().subject.clone() {
+        Ok(match self.lesson.spec().subject.clone() {
             Subject::Grid(seed, size) => {
                 let spec = MazeSpec { seed, size, algorithm: Algorithm::Prim };
                 ("Walk this maze", LabyrinthLink::plain(spec).address())
             }
             Subject::Dungeon(spec) => ("Play this dungeon", DungeonLink::Seeded(spec).address()),
-            Subject::Example | Subject::Practice(_) | Subject::Own(_) => {
+            Subject::Example | Subject::Exercise(_) | Subject::Own(_) => {
                 let graph = self.lesson.graph.listed().expect("only a grid is not listed");
                 let dungeon = Dungeon::from_graph(graph, self.lesson.start)?;
                 ("Play as a dungeon", DungeonLink::Own(dungeon).address())
@@ -190,22 +201,14 @@ impl Learn {
         })
     }
 
-    fn receive(&mut self, outcome: Result<Outcome, WorkerFailed>) {
-        if self.waiting.pop_front() != Some(Asker::Answer) {
-            let was_matrix = self.editor.is_matrix;
-            match self.editor.receive(outcome) {
-                Some(exercise) if self.picker.source == Source::Own => {
-                    self.study(exercise);
-                    self.follow_text(was_matrix);
-                }
-                Some(exercise) => self.leave(exercise),
-                None => {}
-            }
-        } else if self.unsent_check.is_none()
-            && !self.waiting.contains(&Asker::Answer)
-            && let Some(marked) = self.answer.receive(outcome)
-        {
-            self.lesson.follow(marked);
+    fn receive_graph(&mut self, result: ReadResult) {
+        let was_matrix = self.editor.is_matrix;
+        let Some(spec) = self.editor.receive_graph(result) else { return };
+        if self.picker.source == SubjectSource::Own {
+            self.study(spec);
+            self.follow_text(was_matrix);
+        } else {
+            self.leave(spec);
         }
     }
 
@@ -240,32 +243,28 @@ impl Learn {
                 self.note_arrangement();
             }
             Work::CheckAnswer => {
-                let link = Exercise {
-                    method: lesson.method(),
-                    ..lesson.exercise().subject.clone().into()
-                }
-                .address();
-                let start = lesson.start;
-                let answer = self.answer.text.clone();
-                self.unsent_check = Some(Job::CheckAnswer { link, start, answer });
-                self.answer.marking = Marking::Awaited;
+                let graph = LessonSpec::from(lesson.spec().subject.clone());
+                let link = LessonSpec { method: lesson.method(), ..graph }.address();
+                self.answer.ask_for_marking(link, lesson.start);
             }
         }
     }
 
     fn note_arrangement(&mut self) {
-        if self.shown_source() == Source::Own {
-            self.editor.drafts.arrange(self.lesson.exercise());
+        if self.shown_source() == SubjectSource::Own {
+            self.editor.drafts.arrange(self.lesson.spec());
         }
     }
 
-    fn choose(&mut self, source: Source) {
+    fn choose(&mut self, source: SubjectSource) {
         self.picker.source = source;
-        self.board.take_if(|_| source != Source::Own);
-        if let Some(index) = self.left.iter().position(|it| Source::of(&it.subject) == source) {
-            let exercise = self.left.remove(index);
-            self.study(exercise);
-        } else if source == Source::Own && self.shown_source() != Source::Own {
+        self.board.take_if(|_| source != SubjectSource::Own);
+        if let Some(index) =
+            self.left.iter().position(|it| SubjectSource::of(&it.subject) == source)
+        {
+            let spec = self.left.remove(index);
+            self.study(spec);
+        } else if source == SubjectSource::Own && self.shown_source() != SubjectSource::Own {
             self.editor.edit(GraphEdit::Read);
         }
         self.study_picked();
@@ -278,12 +277,12 @@ impl Learn {
     }
 
     /// The ways of working go on from one graph to the next.
-    fn study(&mut self, next: Exercise) {
-        let shown = self.lesson.exercise().clone();
+    fn study(&mut self, next: LessonSpec) {
+        let shown = self.lesson.spec().clone();
         if next.subject == shown.subject {
             return;
         }
-        let source = Source::of(&next.subject);
+        let source = SubjectSource::of(&next.subject);
         if self.editor.was_edited && next.subject.is_akin_to(&shown.subject) {
             self.answer.carry_to(&next.subject);
         } else {
@@ -291,8 +290,8 @@ impl Learn {
         }
         let next =
             if next.method.author() == shown.method.author() { next } else { next.at_start() };
-        let Exercise { method, comparison, chooses, .. } = shown;
-        let next = Exercise { method, comparison, chooses, ..next };
+        let LessonSpec { method, comparison, chooses, .. } = shown;
+        let next = LessonSpec { method, comparison, chooses, ..next };
         if source != self.shown_source() {
             self.leave(shown);
         }
@@ -300,12 +299,56 @@ impl Learn {
         self.start = self.lesson.start_name();
     }
 
-    fn leave(&mut self, exercise: Exercise) {
-        self.left.retain(|other| Source::of(&other.subject) != Source::of(&exercise.subject));
-        self.left.push(exercise);
+    fn leave(&mut self, spec: LessonSpec) {
+        self.left
+            .retain(|other| SubjectSource::of(&other.subject) != SubjectSource::of(&spec.subject));
+        self.left.push(spec);
     }
 
-    fn shown_source(&self) -> Source {
-        Source::of(&self.lesson.exercise().subject)
+    fn shown_source(&self) -> SubjectSource {
+        SubjectSource::of(&self.lesson.spec().subject)
+    }
+
+    /// A drawing with no edge yet is unfinished, not wrong.
+    pub fn reading_status(&self) -> ReadingStatus {
+        match self.sketch_in_step() {
+            Some(sketch) if sketch.graph.edges().is_empty() => {
+                ReadingStatus::Read(vec!["The drawing has no edge yet.".to_owned()])
+            }
+            _ => self.editor.status.clone(),
+        }
+    }
+
+    fn draw(&mut self, stroke: DrawingEdit) {
+        let has_text = !self.editor.drafts.text().trim().is_empty();
+        let is_held_up = has_text && self.editor.is_refused() && self.sketch_in_step().is_none();
+        let Some(board) = &mut self.board else { return };
+        if is_held_up && stroke != DrawingEdit::Clear {
+            return board.refuse(TEXT_IS_REFUSED);
+        }
+        let before = board.sketch.clone();
+        board.draw(stroke);
+        if board.sketch != before || is_held_up {
+            self.editor.follow_sketch(&before, &board.sketch, &self.lesson.start_name());
+            if board.sketch.graph == before.graph {
+                self.lesson.arrange_as(self.editor.drafts.arrangement());
+            }
+        }
+    }
+
+    /// After a text has been read. One that the drawing wrote has nothing to tell it.
+    fn redraw(&mut self) {
+        if self.sketch_in_step().is_none()
+            && !self.editor.has_graph_on_the_way()
+            && let Some(board) = &mut self.board
+        {
+            board.replace(Sketch::of(&self.lesson));
+        }
+    }
+
+    /// The drawing, if the text is the one that it wrote.
+    fn sketch_in_step(&self) -> Option<&Sketch> {
+        let sketch = &self.board.as_ref()?.sketch;
+        sketch.is_written_as(self.editor.drafts.text()).then_some(sketch)
     }
 }

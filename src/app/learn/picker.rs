@@ -3,14 +3,14 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::Seed;
-use crate::app::forms::{DungeonForm, MazeForm, PracticeForm};
+use crate::app::forms::{DungeonForm, ExerciseForm, MazeForm};
 use crate::choice::Choice;
 use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::lesson::{DEFAULT_GRID, Subject, VertexCount};
 use crate::maze::{Algorithm, MazeSpec};
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
-pub(crate) enum Source {
+pub(crate) enum SubjectSource {
     Example,
     Exercise,
     Grid,
@@ -19,11 +19,11 @@ pub(crate) enum Source {
     Own,
 }
 
-impl Source {
+impl SubjectSource {
     pub(super) fn of(subject: &Subject) -> Self {
         match subject {
             Subject::Example => Self::Example,
-            Subject::Practice(_) => Self::Exercise,
+            Subject::Exercise(_) => Self::Exercise,
             Subject::Grid(..) => Self::Grid,
             Subject::Dungeon(_) => Self::Dungeon,
             Subject::Own(_) => Self::Own,
@@ -31,13 +31,14 @@ impl Source {
     }
 }
 
-impl Choice for Source {
+impl Choice for SubjectSource {
     const PART: &'static str = "subject";
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct SubjectPicker {
-    pub source: Source,
-    pub practice: PracticeForm,
+    pub source: SubjectSource,
+    pub exercise: ExerciseForm,
     pub grid: MazeForm,
     pub dungeon: DungeonForm,
 }
@@ -49,14 +50,14 @@ impl SubjectPicker {
         let mut seed = spare_seed;
         let mut vertices = VertexCount::default();
         match subject.clone() {
-            Subject::Practice(spec) => (seed, vertices) = (spec.seed, spec.vertices),
+            Subject::Exercise(spec) => (seed, vertices) = (spec.seed, spec.vertices),
             Subject::Grid(own_seed, own_size) => (seed, size) = (own_seed, own_size),
             Subject::Dungeon(spec) => (seed, rooms) = (spec.seed, spec.rooms),
             Subject::Example | Subject::Own(_) => {}
         }
         Self {
-            source: Source::of(subject),
-            practice: PracticeForm { seed: seed.to_string(), vertices },
+            source: SubjectSource::of(subject),
+            exercise: ExerciseForm { seed: seed.to_string(), vertices },
             grid: MazeForm::of(&MazeSpec { seed: seed.clone(), size, algorithm: Algorithm::Prim }),
             dungeon: DungeonForm::of(&DungeonSpec { seed, rooms }),
         }
@@ -65,11 +66,13 @@ impl SubjectPicker {
     /// `None` while a field is wrong, and for one's own graph, which comes from the editor.
     pub(super) fn subject(&self) -> Option<Subject> {
         match self.source {
-            Source::Example => Some(Subject::Example),
-            Source::Exercise => self.practice.spec().ok().map(Subject::Practice),
-            Source::Grid => self.grid.spec().ok().map(|spec| Subject::Grid(spec.seed, spec.size)),
-            Source::Dungeon => self.dungeon.spec().ok().map(Subject::Dungeon),
-            Source::Own => None,
+            SubjectSource::Example => Some(Subject::Example),
+            SubjectSource::Exercise => self.exercise.spec().ok().map(Subject::Exercise),
+            SubjectSource::Grid => {
+                self.grid.spec().ok().map(|spec| Subject::Grid(spec.seed, spec.size))
+            }
+            SubjectSource::Dungeon => self.dungeon.spec().ok().map(Subject::Dungeon),
+            SubjectSource::Own => None,
         }
     }
 }

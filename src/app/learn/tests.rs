@@ -1,5 +1,7 @@
 use super::*;
+use crate::app::jobs::{JobError, run_now};
 use crate::app::link;
+use crate::app::packed_graph::PackedGraph;
 use crate::app::saves::OwnGraph;
 use crate::app::testing::{device, device_with_room_for};
 use crate::draw::point;
@@ -9,16 +11,24 @@ use crate::lesson::Figure;
 
 const CLASS_LINK: &str = "/learn?edges=0_1_4~1_2_2&vertices=P~Q~R&step=1";
 
-fn carry_out(job: Job, learn: &mut Learn) {
-    let outcome = at_once(async |pace| job.run(&mut None).unpack(pace).await);
-    learn.act(Action::Receive(Ok(outcome)));
+fn carry_out(LearnJobs { decode, read, check }: LearnJobs, learn: &mut Learn) {
+    if let Some(job) = decode {
+        learn.act(Action::Decoded(run_now(job)));
+    }
+    if let Some(job) = read {
+        let unpack = |graph: PackedGraph| at_once(async |pace| graph.unpack(pace).await);
+        learn.act(Action::Read(run_now(job).map(unpack)));
+    }
+    if let Some(job) = check {
+        learn.act(Action::Checked(run_now(job)));
+    }
 }
 
 /// Does the worker's part.
 pub(in crate::app) fn settle(learn: &mut Learn) {
     let jobs = learn.take_jobs();
-    if !jobs.is_empty() {
-        jobs.into_iter().for_each(|job| carry_out(job, learn));
+    if jobs != LearnJobs::default() {
+        carry_out(jobs, learn);
         settle(learn);
     }
 }
@@ -28,8 +38,8 @@ fn open(address: &str, device: &Device) -> Learn {
 }
 
 fn arrive(address: &str, arrival: Arrival, device: &Device) -> Learn {
-    let exercise = link::read(address, 0.into()).unwrap().link;
-    let mut learn = Learn::open(exercise, arrival, device, 0.into());
+    let spec = link::read(address, 0.into()).unwrap().link;
+    let mut learn = Learn::open(spec, arrival, device, 0.into());
     settle(&mut learn);
     learn
 }
@@ -45,7 +55,7 @@ pub(super) fn edit(learn: &mut Learn, edit: GraphEdit) {
 
 pub(super) fn typed(text: &str, device: &Device) -> Learn {
     let mut learn = open("/learn", device);
-    learn.act(Action::Choose(Source::Own));
+    learn.act(Action::Choose(SubjectSource::Own));
     edit(&mut learn, GraphEdit::Type(text.into()));
     learn
 }
@@ -67,7 +77,7 @@ fn a_reload_shows_the_text_as_it_was_typed_with_its_overrides() {
     let again = reloaded(&learn, &device);
     assert_eq!(again.editor.drafts.text(), "0 1 0\n1 0 2\n0 2 0");
     assert_eq!((again.editor.drafts.options().no_edge, again.lesson.step()), (NoEdge::NoNumber, 1));
-    assert_eq!(again.editor.account, learn.editor.account);
+    assert_eq!(again.editor.status, learn.editor.status);
 }
 
 #[test]
@@ -78,8 +88,8 @@ fn refused_text_keeps_the_last_graph_and_outlasts_a_reload() {
         assert_eq!(names(&learn), "A B C D E F");
         assert_eq!(learn.editor.drafts.text(), "A B 4\nB C five");
         assert_eq!(
-            learn.editor.account,
-            Account::Refused("Line 2: “five” is not a number.".into(), Vec::new())
+            learn.editor.status,
+            ReadingStatus::Refused("Line 2: “five” is not a number.".into(), Vec::new())
         );
     }
 }
@@ -88,9 +98,9 @@ fn refused_text_keeps_the_last_graph_and_outlasts_a_reload() {
 fn someone_elses_link_shows_its_own_graph_without_the_worker_or_the_store() {
     let device = device();
     typed("X Y 1", &device);
-    let exercise = link::read(CLASS_LINK, 0.into()).unwrap().link;
-    let mut learn = Learn::open(exercise, Arrival::Link, &device, 0.into());
-    assert_eq!(learn.take_jobs(), []);
+    let spec = link::read(CLASS_LINK, 0.into()).unwrap().link;
+    let mut learn = Learn::open(spec, Arrival::Link, &device, 0.into());
+    assert_eq!(learn.take_jobs(), LearnJobs::default());
     assert_eq!(learn.editor.drafts.text(), "from, to, weight\nP, Q, 4\nQ, R, 2\n");
     assert_eq!(open("/learn", &device).editor.drafts.text(), "X Y 1");
 }
@@ -110,7 +120,7 @@ fn a_file_is_decoded_and_read_afresh() {
 
     edit(&mut learn, GraphEdit::Open(Ok(b"%PDF-1.7".to_vec())));
     assert!(
-        matches!(&learn.editor.account, Account::Refused(why, _) if why.contains("not plain text"))
+        matches!(&learn.editor.status, ReadingStatus::Refused(why, _) if why.contains("not plain text"))
     );
     assert_eq!(learn.editor.drafts.text(), "Köln Bonn 3");
 }
@@ -118,7 +128,7 @@ fn a_file_is_decoded_and_read_afresh() {
 #[test]
 fn a_doubt_offers_both_readings_and_the_choice_goes_with_that_text_alone() {
     let mut learn = typed("A B 1,250\nB C 2", &device());
-    let Account::InDoubt(_, offers) = learn.editor.account.clone() else { panic!("no doubt") };
+    let ReadingStatus::InDoubt(_, offers) = learn.editor.status.clone() else { panic!("no doubt") };
     assert!(learn.is_refused());
     for ((label, options), weight) in offers.into_iter().zip(["1250", "1.25"]) {
         edit(&mut learn, GraphEdit::ReadWith(options));
@@ -126,7 +136,7 @@ fn a_doubt_offers_both_readings_and_the_choice_goes_with_that_text_alone() {
         assert_eq!(learn.lesson.graph.listed().unwrap().edges()[0].weight.to_string(), weight);
     }
     edit(&mut learn, GraphEdit::Type("X Y 2,500".into()));
-    assert!(matches!(learn.editor.account, Account::InDoubt(..)));
+    assert!(matches!(learn.editor.status, ReadingStatus::InDoubt(..)));
 }
 
 #[test]
@@ -134,8 +144,11 @@ fn offered_lines_are_marked_and_once_chosen_last_until_the_lines_change() {
     let device = device();
     let text = "add(0, 1, 4)\nadd(1, 2, 2)\nfind(0, 2, 1)";
     let mut learn = typed(text, &device);
-    let Account::InDoubt(_, offers) = learn.editor.account.clone() else { panic!("no doubt") };
-    assert_eq!(learn.editor.marks, Marks { read: vec!["1-2".parse().unwrap()], doubted: Some(3) });
+    let ReadingStatus::InDoubt(_, offers) = learn.editor.status.clone() else { panic!("no doubt") };
+    assert_eq!(
+        learn.editor.highlights,
+        Highlights { read: vec!["1-2".parse().unwrap()], doubted: Some(3) }
+    );
     assert_eq!(offers[0].0, "Lines 1 to 2: 2 edges");
 
     edit(&mut learn, GraphEdit::ReadWith(offers[0].1));
@@ -156,14 +169,17 @@ fn points_are_drawn_where_they_lie_however_many_there_are() {
 
     let many: String = (0..100).map(|x| format!("{x}.5 {}\n", x * x % 37)).collect();
     let lesson = typed(&many, &device()).lesson;
-    let Some(Figure::Dots(scatter)) = lesson.figure(&lesson.run) else { panic!("no dots") };
-    assert!(lesson.exercise().places.iter().all(|place| place.is_within(scatter.extent)));
+    let Some(Figure::Dots(scatter)) = Figure::of(&lesson, &lesson.run) else { panic!("no dots") };
+    assert!(lesson.spec().places.iter().all(|place| place.is_within(scatter.extent)));
 }
 
 #[test]
 fn long_text_waits_for_a_pause() {
     let mut learn = typed(&"X Y 1\n".repeat(400), &device());
-    assert_eq!((learn.editor.unread_edits, &learn.editor.account), (1, &Account::Reading));
+    assert_eq!(
+        (learn.editor_view().unread_edits, &learn.editor.status),
+        (1, &ReadingStatus::Reading)
+    );
     edit(&mut learn, GraphEdit::Read);
     assert_eq!(names(&learn), "X Y");
 }
@@ -191,7 +207,7 @@ fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
         if is_asked_again {
             learn.act(Action::Work(Work::CheckAnswer));
         }
-        stale.into_iter().for_each(|job| carry_out(job, &mut learn));
+        carry_out(stale, &mut learn);
         assert!(matches!(learn.answer.marking, Marking::Unasked | Marking::Awaited));
     }
     settle(&mut learn);
@@ -201,8 +217,8 @@ fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
 #[test]
 fn a_graph_that_arrives_after_another_subject_was_chosen_is_not_shown() {
     let mut learn = open("/learn", &device());
-    learn.act(Action::Choose(Source::Own));
-    learn.act(Action::Choose(Source::Dungeon));
+    learn.act(Action::Choose(SubjectSource::Own));
+    learn.act(Action::Choose(SubjectSource::Dungeon));
     settle(&mut learn);
     assert_eq!(learn.link().unwrap().address(), "/learn?dungeon=0&rooms=10");
 }
@@ -213,8 +229,8 @@ fn a_failed_worker_loses_no_text_and_can_be_tried_again() {
     let mut learn = typed("X Y 1", &device);
     learn.act(Action::EditGraph(GraphEdit::Type("P Q 1".into())));
     learn.take_jobs();
-    learn.act(Action::Receive(Err(WorkerFailed)));
-    assert_eq!(learn.editor.account, Account::WorkerFailed);
+    learn.act(Action::Read(Err(JobError::WorkerFailed)));
+    assert_eq!(learn.editor.status, ReadingStatus::WorkerFailed);
     assert_eq!(open("/learn", &device).editor.drafts.text(), "P Q 1");
     edit(&mut learn, GraphEdit::Read);
     assert_eq!(names(&learn), "P Q");
@@ -224,7 +240,7 @@ pub(super) fn stored(device: &Device) -> Vec<String> {
     OwnGraph::all(&*device.store).into_iter().map(|(_, graph)| graph.text).collect()
 }
 
-fn choose(learn: &mut Learn, source: Source) {
+fn choose(learn: &mut Learn, source: SubjectSource) {
     learn.act(Action::Choose(source));
     settle(learn);
 }
@@ -368,7 +384,7 @@ fn a_deleted_graph_comes_back_with_its_start() {
     learn.act(Action::Work(Work::Start("Q".into())));
     edit(&mut learn, GraphEdit::Delete);
     assert_eq!((stored(&device), names(&learn)), (vec!["X Y 1".into()], "X Y".into()));
-    assert_eq!(learn.editor.drafts.bin.titles(), ["P Q 2"]);
+    assert_eq!(learn.editor.drafts.deleted.titles(), ["P Q 2"]);
 
     edit(&mut learn, GraphEdit::UndoDeletion(0));
     assert_eq!(stored(&device), ["P Q 2", "X Y 1"]);
@@ -412,32 +428,32 @@ fn the_layout_and_the_start_outlast_the_example_a_reload_and_a_slow_renaming() {
     let mut learn = typed("A B 1\nB C 2\nB D 3", &device);
     learn.act(Action::Work(Work::Drag(1, point(77, 88))));
     learn.act(Action::Work(Work::Start("B".into())));
-    let arranged = learn.lesson.exercise().clone();
+    let arranged = learn.lesson.spec().clone();
 
-    choose(&mut learn, Source::Example);
+    choose(&mut learn, SubjectSource::Example);
     let mut again = reloaded(&learn, &device);
     for learn in [&mut learn, &mut again] {
-        choose(learn, Source::Own);
-        assert_eq!(learn.lesson.exercise(), &arranged);
+        choose(learn, SubjectSource::Own);
+        assert_eq!(learn.lesson.spec(), &arranged);
     }
     for text in
         ["A  1\nB C 2\nB D 3", "A X 1\nB C 2\nB D 3", "A X 1\nX C 2\nB D 3", "A X 1\nX C 2\nX D 3"]
     {
         edit(&mut again, GraphEdit::Type(text.into()));
     }
-    let renamed = again.lesson.exercise();
+    let renamed = again.lesson.spec();
     assert_eq!((renamed.start.as_str(), &renamed.places), ("X", &arranged.places));
 }
 
 #[test]
 fn a_dungeon_is_as_it_was_left_even_beside_a_refused_field() {
     let mut learn = open("/learn?dungeon=42&rooms=5&start=C&step=2", &device());
-    let left = learn.lesson.exercise().clone();
+    let left = learn.lesson.spec().clone();
     learn.act(Action::EditDungeon(DungeonEdit::Seed("?".into())));
-    choose(&mut learn, Source::Example);
+    choose(&mut learn, SubjectSource::Example);
     assert!(!learn.is_refused());
-    choose(&mut learn, Source::Dungeon);
-    assert_eq!((learn.lesson.exercise(), learn.is_refused()), (&left, true));
+    choose(&mut learn, SubjectSource::Dungeon);
+    assert_eq!((learn.lesson.spec(), learn.is_refused()), (&left, true));
 }
 
 #[test]
@@ -455,7 +471,7 @@ fn each_graph_keeps_its_own_answer() {
     let device = device();
     let mut learn = open(CLASS_LINK, &device);
     learn.act(Action::TypeAnswer("PQ".into()));
-    choose(&mut learn, Source::Example);
+    choose(&mut learn, SubjectSource::Example);
     assert_eq!(learn.answer.text, "");
     learn.act(Action::TypeAnswer("AE".into()));
     assert_eq!([CLASS_LINK, "/learn"].map(|link| open(link, &device).answer.text), ["PQ", "AE"]);

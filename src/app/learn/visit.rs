@@ -2,7 +2,7 @@
 
 use crate::app::link::{PageLink, is_far_too_long};
 use crate::app::saves;
-use crate::lesson::{Exercise, Subject};
+use crate::lesson::{LessonSpec, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Arrival {
@@ -15,6 +15,6 @@ pub(super) fn fingerprint(subject: &Subject) -> Option<String> {
     Some(saves::fingerprint(&match subject {
         Subject::Own(graph) if is_far_too_long(graph) => return None,
         Subject::Own(graph) => graph.to_edge_list(),
-        _ => Exercise::from(subject.clone()).address(),
+        _ => LessonSpec::from(subject.clone()).address(),
     }))
 }

@@ -1,14 +1,14 @@
 //! `/adventure`, and `/adventure/{level}`
 
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
-use crate::play::adventure::Level;
+use super::reader::LinkReader;
+use crate::play::adventure::AdventureLevel;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AdventureLink;
 
 impl PageLink for AdventureLink {
-    fn read(_: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(_: &mut LinkReader) -> Result<Self, OtherPage> {
         Ok(Self)
     }
 
@@ -21,8 +21,8 @@ impl PageLink for AdventureLink {
     }
 }
 
-impl PageLink for Level {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+impl PageLink for AdventureLevel {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let number = reader.part_or(Self::FIRST);
         reader.check(number.parse()).ok_or_else(|| OtherPage(AdventureLink.address()))
     }

@@ -1,14 +1,14 @@
 //! A link to whichever page, however it is spelt.
 
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use super::{
     AdventureLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink, LearnLink,
     PictureLink,
 };
 use crate::dungeon::VaultSpec;
 use crate::play::Puzzle;
-use crate::play::adventure::Level;
+use crate::play::adventure::AdventureLevel;
 use crate::print::Worksheet;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,16 +38,16 @@ impl AnyLink {
 
     /// Apart from the other pages, so that Home needs no reader but the games'.
     pub fn of_game(address: &str) -> Option<Self> {
-        let mut reader = Reader::new(address, 0.into());
+        let mut reader = LinkReader::new(address, 0.into());
         Self::read_game(&mut reader).ok().filter(|_| reader.into_problems().is_empty())
     }
 
-    fn read_game(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read_game(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         match reader.page.to_ascii_lowercase().as_str() {
             "game" => GameLink::<LabyrinthLink>::read(reader).map(Self::of),
             "dungeon" | "learn" => GameLink::<DungeonLink>::read(reader).map(Self::of),
             "vault" => GameLink::<VaultSpec>::read(reader).map(Self::of),
-            "adventure" => GameLink::<Level>::read(reader).map(Self::of),
+            "adventure" => GameLink::<AdventureLevel>::read(reader).map(Self::of),
             "maze" => GameLink::<PictureLink>::read(reader).map(Self::of),
             "api" if reader.is_next("maze") => GameLink::<PictureLink>::read(reader).map(Self::of),
             _ => {
@@ -59,7 +59,7 @@ impl AnyLink {
 }
 
 impl PageLink for AnyLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         match reader.page.to_ascii_lowercase().as_str() {
             "" | "index.html" => HomeLink::read(reader).map(Self::of),
             "adventure" if reader.parts_left() == 0 => AdventureLink::read(reader).map(Self::of),

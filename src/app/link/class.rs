@@ -7,11 +7,11 @@ use fnv::FnvHasher;
 use super::address::{Address, escape};
 use super::graph::{escape_item, name};
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use super::test::{Student, TestLink};
 use crate::Seed;
 use crate::graph::name_key;
-use crate::lesson::{Exercise, Method, PracticeSpec, Subject, VertexCount};
+use crate::lesson::{LessonSpec, Method, PracticeSpec, Subject, VertexCount};
 use crate::print::Paper;
 
 const TEN_DIGITS: u64 = 10_000_000_000;
@@ -77,16 +77,16 @@ impl ClassLink {
         hasher
             .write(format!("{} {}", casefold::simple_fold(name.to_owned()), self.seed).as_bytes());
         let seed = (hasher.finish() % TEN_DIGITS).to_string().parse().expect("it is a number");
-        let subject = Subject::Practice(PracticeSpec { seed, vertices: self.vertices });
+        let subject = Subject::Exercise(PracticeSpec { seed, vertices: self.vertices });
         TestLink {
             student: Some(Student { class: self.seed.clone(), name: name.to_owned() }),
-            ..TestLink::on(&Exercise { method: self.method, ..subject.into() })
+            ..TestLink::on(&LessonSpec { method: self.method, ..subject.into() })
         }
     }
 }
 
 impl PageLink for ClassLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let seed = reader.seed();
         let method = reader.choice("method");
         let vertices = reader.value("size", str::parse).unwrap_or_default();

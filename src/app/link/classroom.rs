@@ -2,41 +2,41 @@
 
 use super::address::{Address, short_request};
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use super::test::TestLink;
-use crate::lesson::Exercise;
+use crate::lesson::LessonSpec;
 
 const FRAME: [usize; 2] = [720, 480];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LearnLink {
-    Lesson(Exercise),
-    Embedded(Exercise),
+    Lesson(LessonSpec),
+    Embedded(LessonSpec),
     Test(TestLink),
 }
 
 impl PageLink for LearnLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         if reader.switch("test", false) {
             TestLink::read(reader).map(Self::Test)
         } else if reader.switch("embed", false) {
-            Exercise::read(reader).map(Self::Embedded)
+            LessonSpec::read(reader).map(Self::Embedded)
         } else {
-            Exercise::read(reader).map(Self::Lesson)
+            LessonSpec::read(reader).map(Self::Lesson)
         }
     }
 
     fn address(&self) -> String {
         match self {
-            Self::Lesson(exercise) => exercise.address(),
-            Self::Embedded(exercise) => Address::of_exercise(exercise).with("embed", 1).finish(),
+            Self::Lesson(spec) => spec.address(),
+            Self::Embedded(spec) => Address::of_lesson(spec).with("embed", 1).finish(),
             Self::Test(test) => test.address(),
         }
     }
 
     fn title(&self) -> String {
         match self {
-            Self::Lesson(exercise) | Self::Embedded(exercise) => exercise.title(),
+            Self::Lesson(spec) | Self::Embedded(spec) => spec.title(),
             Self::Test(test) => test.title(),
         }
     }

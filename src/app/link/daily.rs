@@ -1,7 +1,7 @@
 //! `/daily/{date}`
 
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::date::Date;
 
 /// With no date, today's.
@@ -9,7 +9,7 @@ use crate::date::Date;
 pub(crate) struct DailyLink(pub Option<Date>);
 
 impl PageLink for DailyLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         Ok(Self(reader.next_part().and_then(|date| reader.check(date.parse()))))
     }
 

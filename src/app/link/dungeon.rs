@@ -1,4 +1,5 @@
 //! `/dungeon/{seed}/{rooms}`, and `/learn/dungeon` for one on someone's own graph
+//! MERGED: `/vault/{seed}/{rooms}`
 
 use std::rc::Rc;
 
@@ -6,11 +7,11 @@ use super::LessonLink;
 use super::address::{Address, escape};
 use super::graph::garbled;
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::Invalid;
-use crate::dungeon::{Dungeon, DungeonSpec, RoomCount};
+use crate::dungeon::{Dungeon, DungeonSpec, RoomCount, VaultRooms, VaultSpec};
 use crate::graph::Network;
-use crate::lesson::{Exercise, Subject};
+use crate::lesson::{LessonSpec, Subject};
 use crate::play::Puzzle;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,25 +40,27 @@ impl DungeonLink {
     }
 
     pub fn lesson(&self) -> LessonLink {
-        let exercise = match self {
+        let spec = match self {
             Self::Seeded(spec) => Subject::Dungeon(spec.clone()).into(),
-            Self::Own(dungeon) => Exercise {
+            Self::Own(dungeon) => LessonSpec {
                 start: dungeon.doors().name(dungeon.start()).to_owned(),
                 ..Subject::Own(Rc::new(dungeon.doors().clone())).into()
             },
         };
-        LessonLink { exercise, builds_this_puzzle: true }
+        LessonLink { spec, builds_this_puzzle: true }
     }
 }
 
 impl PageLink for DungeonLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         if reader.page.eq_ignore_ascii_case("learn") {
             let _dungeon = reader.next_part();
             let start = reader.text("start");
             let dungeon = reader.graph().ok_or_else(garbled).and_then(|graph| own(&graph, &start));
             let dungeon = reader.check(dungeon);
-            return dungeon.map(Self::Own).ok_or_else(|| OtherPage(Exercise::default().address()));
+            return dungeon
+                .map(Self::Own)
+                .ok_or_else(|| OtherPage(LessonSpec::default().address()));
         }
         let seed = reader.seed();
         let rooms = reader.part_or(RoomCount::default());
@@ -94,4 +97,20 @@ impl PageLink for DungeonLink {
 fn own(graph: &Network, start: &str) -> Result<Dungeon, Invalid> {
     let start = if start.is_empty() { 0 } else { graph.vertex_named(start)? };
     Dungeon::from_graph(graph, start)
+}
+
+impl PageLink for VaultSpec {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
+        let seed = reader.seed();
+        let rooms = reader.part_or(VaultRooms::default());
+        Ok(Self { seed, rooms: reader.check(rooms.parse()).unwrap_or_default() })
+    }
+
+    fn address(&self) -> String {
+        format!("/vault/{}/{}", escape(self.seed.as_str()), self.rooms)
+    }
+
+    fn title(&self) -> String {
+        format!("Vault {}, {} rooms", self.seed, self.rooms)
+    }
 }

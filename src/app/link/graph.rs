@@ -1,7 +1,7 @@
 //! A whole graph in a link's query.
 
 use super::address::{Address, LONGEST_LINK};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::graph::{Network, WeightedEdge};
 use crate::{ErrorKind, Invalid};
 
@@ -23,7 +23,7 @@ impl Address {
     }
 }
 
-impl Reader<'_> {
+impl LinkReader<'_> {
     pub(super) fn graph(&mut self) -> Option<Network> {
         let names = self.list("vertices", name);
         let edges = self.list("edges", |text| edge(text, names.len()));

@@ -1,13 +1,13 @@
 //! `/`
 
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HomeLink;
 
 impl PageLink for HomeLink {
-    fn read(_: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(_: &mut LinkReader) -> Result<Self, OtherPage> {
         Ok(Self)
     }
 

@@ -3,7 +3,7 @@
 use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
 use super::picture::{PictureLink, maze_title};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::maze::{MazePlan, Shape, Size};
 use crate::play::labyrinth::Extras;
 use crate::whole_number::whole_number;
@@ -23,7 +23,7 @@ impl LabyrinthLink {
 }
 
 impl PageLink for LabyrinthLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let spec = reader.maze(DEFAULT_LABYRINTH);
         let plan = reader.plan(spec);
         let mut number_of = |things: &str, most| {

@@ -5,24 +5,24 @@ use std::rc::Rc;
 use super::address::{Address, LONGEST_LINK};
 use super::graph::{is_far_too_long, number};
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::draw::{Point, point};
 use crate::dungeon::DungeonSpec;
-use crate::lesson::{DEFAULT_GRID, Exercise, PracticeSpec, Subject};
+use crate::lesson::{DEFAULT_GRID, LessonSpec, PracticeSpec, Subject};
 use crate::maze::{Algorithm, MazePlan, Shape, Size, split_sides};
 use crate::whole_number::whole_number;
 
 const MOST_STEPS: usize = 2_000_000;
 
-pub(crate) fn fits_in_a_link(exercise: &Exercise) -> bool {
-    let is_huge = matches!(&exercise.subject, Subject::Own(graph) if is_far_too_long(graph));
-    !is_huge && exercise.address().len() <= LONGEST_LINK
+pub(crate) fn fits_in_a_link(spec: &LessonSpec) -> bool {
+    let is_huge = matches!(&spec.subject, Subject::Own(graph) if is_far_too_long(graph));
+    !is_huge && spec.address().len() <= LONGEST_LINK
 }
 
 /// The lesson on a puzzle's own seed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LessonLink {
-    pub exercise: Exercise,
+    pub spec: LessonSpec,
     pub builds_this_puzzle: bool,
 }
 
@@ -31,7 +31,7 @@ impl LessonLink {
         let spec = plan.spec();
         let size = Size::preset(Shape::Square, spec.size.width(), spec.size.height());
         Self {
-            exercise: Subject::Grid(spec.seed.clone(), size).into(),
+            spec: Subject::Grid(spec.seed.clone(), size).into(),
             builds_this_puzzle: spec.size == size
                 && spec.algorithm == Algorithm::Prim
                 && plan.stages().outline.is_none(),
@@ -39,8 +39,8 @@ impl LessonLink {
     }
 }
 
-impl PageLink for Exercise {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+impl PageLink for LessonSpec {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let step = |text: &str| whole_number("step", text, 0..=MOST_STEPS);
         Ok(Self {
             start: reader.text("start"),
@@ -55,7 +55,7 @@ impl PageLink for Exercise {
     }
 
     fn address(&self) -> String {
-        Address::of_exercise(self).finish()
+        Address::of_lesson(self).finish()
     }
 
     fn title(&self) -> String {
@@ -64,31 +64,31 @@ impl PageLink for Exercise {
 }
 
 impl Address {
-    pub fn of_exercise(exercise: &Exercise) -> Self {
+    pub fn of_lesson(spec: &LessonSpec) -> Self {
         let address = Address::new("/learn");
-        let address = match &exercise.subject {
+        let address = match &spec.subject {
             Subject::Example => address,
             Subject::Grid(seed, size) => address
                 .with("grid", seed)
                 .with("size", format!("{}x{}", size.width(), size.height())),
             Subject::Dungeon(spec) => address.with("dungeon", &spec.seed).with("rooms", spec.rooms),
-            Subject::Practice(spec) => {
+            Subject::Exercise(spec) => {
                 address.with("exercise", &spec.seed).with("size", spec.vertices)
             }
             Subject::Own(graph) => address.with_graph(graph),
         };
         address
-            .with_choice("method", exercise.method)
-            .with_text("start", &exercise.start)
-            .with_unless_default("step", exercise.step, 0)
-            .with_choice("beside", exercise.comparison)
-            .with_switch("choose", exercise.chooses, false)
-            .with_list("picks", exercise.picks.iter().map(usize::to_string))
-            .with_list("places", exercise.places.iter().map(|Point { x, y }| format!("{x}_{y}")))
+            .with_choice("method", spec.method)
+            .with_text("start", &spec.start)
+            .with_unless_default("step", spec.step, 0)
+            .with_choice("beside", spec.comparison)
+            .with_switch("choose", spec.chooses, false)
+            .with_list("picks", spec.picks.iter().map(usize::to_string))
+            .with_list("places", spec.places.iter().map(|Point { x, y }| format!("{x}_{y}")))
     }
 }
 
-fn read_subject(reader: &mut Reader) -> Subject {
+fn read_subject(reader: &mut LinkReader) -> Subject {
     if let Some(graph) = reader.graph() {
         Subject::Own(Rc::new(graph))
     } else if let Some(seed) = reader.value("grid", str::parse) {
@@ -104,7 +104,7 @@ fn read_subject(reader: &mut Reader) -> Subject {
         Subject::Dungeon(DungeonSpec { seed, rooms })
     } else if let Some(seed) = reader.value("exercise", str::parse) {
         let vertices = reader.value("size", str::parse).unwrap_or_default();
-        Subject::Practice(PracticeSpec { seed, vertices })
+        Subject::Exercise(PracticeSpec { seed, vertices })
     } else {
         Subject::Example
     }

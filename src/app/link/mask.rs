@@ -1,4 +1,4 @@
-//! A mask's cells as short text. `docs/outlines.md` defines it.
+//! A mask's cells as short text. `docs/reference/outlines.md` defines it.
 
 use fixedbitset::FixedBitSet;
 

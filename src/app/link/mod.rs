@@ -1,4 +1,4 @@
-//! Links: every page's address, under the site's base. `docs/links.md` lists them.
+//! Links: every page's address, under the site's base. `docs/reference/links.md` lists them.
 
 mod address;
 mod adventure;
@@ -14,14 +14,12 @@ mod learn;
 mod mask;
 mod page_link;
 mod picture;
-mod query;
 mod reader;
 mod replay;
 mod stages;
 mod test;
 #[cfg(test)]
 mod tests;
-mod vault;
 mod worksheet;
 
 pub(crate) use address::short_request;

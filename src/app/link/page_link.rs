@@ -1,12 +1,12 @@
 //! What each page's link can do, and reading one from an address.
 
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::{Invalid, Seed};
 
 /// All that an address says about one kind of page.
 pub(crate) trait PageLink: Clone + PartialEq + 'static {
     /// Wrong parts are noted in the reader, and replaced by defaults.
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage>;
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage>;
 
     /// The path, query and fragment, starting with `/`.
     fn address(&self) -> String;
@@ -18,7 +18,7 @@ pub(crate) trait PageLink: Clone + PartialEq + 'static {
 pub(crate) struct OtherPage(pub String);
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Reading<L> {
+pub(crate) struct ParsedLink<L> {
     pub link: L,
     /// The address left parts out or used another spelling, so the full one should replace it.
     pub needs_replacing: bool,
@@ -32,13 +32,13 @@ pub(crate) struct BadLink {
 }
 
 /// `spare_seed` stands in where the address gives none.
-pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<Reading<L>, BadLink> {
-    let mut reader = Reader::new(address, spare_seed);
+pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<ParsedLink<L>, BadLink> {
+    let mut reader = LinkReader::new(address, spare_seed);
     let link = L::read(&mut reader);
     let needs_replacing = reader.needs_replacing;
     let problems = reader.into_problems();
     match link {
-        Ok(link) if problems.is_empty() => Ok(Reading { link, needs_replacing }),
+        Ok(link) if problems.is_empty() => Ok(ParsedLink { link, needs_replacing }),
         Ok(link) => Err(BadLink { problems, way_on: link.address() }),
         Err(OtherPage(way_on)) => Err(BadLink { problems, way_on }),
     }

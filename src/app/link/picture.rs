@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::Seed;
 use crate::choice::Choice;
 use crate::maze::{
@@ -41,7 +41,7 @@ impl PictureLink {
 }
 
 impl PageLink for PictureLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let is_api = reader.page.eq_ignore_ascii_case("api");
         let spec = if is_api { read_api_maze(reader) } else { reader.maze(DEFAULT_SIZE) };
         let plan = reader.plan(spec);
@@ -97,7 +97,7 @@ pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
     title
 }
 
-fn read_api_maze(reader: &mut Reader) -> MazeSpec {
+fn read_api_maze(reader: &mut LinkReader) -> MazeSpec {
     reader.needs_replacing = true;
     let _maze = reader.next_part();
     let shape = reader.choice("shape");

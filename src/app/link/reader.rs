@@ -1,6 +1,8 @@
 //! Takes an address apart, noting everything that is wrong with it.
+//! MERGED: Reading the text of an address: its escapes, and the keys after `?` or `#`.
 
-use super::query::{Query, unescape};
+use percent_encoding::percent_decode_str;
+
 use crate::Seed;
 use crate::choice::Choice;
 use crate::invalid::{ErrorKind, Invalid, quoted};
@@ -9,7 +11,7 @@ use crate::maze::{MazeSpec, Shape, Size};
 const LONGEST_SEED: usize = 32;
 
 /// Reads on past a wrong part, with a default in its place, so that all are named at once.
-pub(crate) struct Reader<'a> {
+pub(crate) struct LinkReader<'a> {
     /// The first part of the path.
     pub(super) page: &'a str,
     /// What is left of the path, last part first.
@@ -20,7 +22,7 @@ pub(crate) struct Reader<'a> {
     pub(super) needs_replacing: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> LinkReader<'a> {
     pub(super) fn new(address: &'a str, spare_seed: Seed) -> Self {
         let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
         let mut parts = path.trim_matches('/').split('/');
@@ -133,5 +135,40 @@ impl<'a> Reader<'a> {
         // One fault can spoil several parts.
         self.problems.dedup();
         self.problems
+    }
+}
+
+/// Broken UTF-8 is refused: mending it would silently give another seed.
+pub(super) fn unescape(text: &str) -> Result<String, Invalid> {
+    match percent_decode_str(text).decode_utf8() {
+        Ok(text) => Ok(text.into_owned()),
+        Err(_) => Err(ErrorKind::Malformed
+            .because(format!("The part {} is garbled or cut short.", quoted(text)))),
+    }
+}
+
+/// The query and fragment of a link being read. Keys that nobody asks for change nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Query<'a>(pub &'a str);
+
+impl Query<'_> {
+    pub fn text(self, key: &str) -> Result<Option<String>, Invalid> {
+        let mut pairs =
+            self.0.split(['?', '&', '#']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        // Links copied out of HTML keep their `&amp;`.
+        let found = pairs
+            .find(|(name, _)| name.strip_prefix("amp;").unwrap_or(name).eq_ignore_ascii_case(key));
+        found.map(|(_, value)| unescape(&value.replace('+', " "))).transpose()
+    }
+
+    /// A key with no value is on.
+    pub fn switch(self, key: &str, default: bool) -> Result<bool, Invalid> {
+        match self.text(key)?.map(|text| text.to_ascii_lowercase()).as_deref() {
+            None => Ok(default),
+            Some("" | "1" | "true" | "yes" | "on") => Ok(true),
+            Some("0" | "false" | "no" | "off") => Ok(false),
+            Some(other) => Err(ErrorKind::Malformed
+                .because(format!("The link's {key} must be 1 or 0, not {}.", quoted(other)))),
+        }
     }
 }

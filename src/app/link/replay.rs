@@ -2,7 +2,7 @@
 
 use super::address::escape;
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 
 /// A tape ends in a hex digit, so these belong to the sentence around the link.
 pub(super) const CLOSING_PUNCTUATION: [char; 5] = ['/', '.', ',', ')', '!'];
@@ -20,7 +20,7 @@ pub(crate) fn replay_address(puzzle: &str, tape: &str) -> String {
 }
 
 impl<P: PageLink> PageLink for GameLink<P> {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let puzzle = P::read(reader)?;
         // Garbled moves are the replay's to explain, as it can offer the plain game.
         let tape = reader.query.text("replay").unwrap_or(Some(String::new()));

@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::mask;
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::choice::Choice;
 use crate::maze::{Ends, Loops, MazePlan, MazeSpec, Outline, Shape, Stages, Style};
 
@@ -28,7 +28,7 @@ impl Address {
     }
 }
 
-impl Reader<'_> {
+impl LinkReader<'_> {
     pub(super) fn stages(&mut self, shape: Shape) -> Stages {
         let figure = self.value("outline", str::parse);
         self.stages_with(figure, shape)
@@ -71,7 +71,7 @@ mod tests {
 
     use crate::app::link::{self, AnyLink, PageLink, PictureLink};
     use crate::app::starting_points::more_like;
-    use crate::maze::outline::{Figure, Mask};
+    use crate::maze::outline::{BuiltInOutline, Mask};
     use crate::maze::{Algorithm, Level, Shape, Stages, Style};
     use crate::print::{Paper, Worksheet};
     use crate::testing::{any_plan, seeded, spec};
@@ -90,7 +90,7 @@ mod tests {
     }
 
     fn heart(side: usize) -> Mask {
-        Figure::Heart.mask(spec(1, Shape::Square, side, side, Algorithm::Prim).size)
+        BuiltInOutline::Heart.mask(spec(1, Shape::Square, side, side, Algorithm::Prim).size)
     }
 
     #[test]

@@ -3,12 +3,12 @@
 use super::address::Address;
 use super::graph::{garbled, number};
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::Seed;
 use crate::app::saves::fingerprint;
 use crate::choice::Choice;
 use crate::graph::Edge;
-use crate::lesson::{Exercise, PracticeSpec, Subject};
+use crate::lesson::{LessonSpec, PracticeSpec, Subject};
 
 const CHECK_DIGITS: usize = 8;
 /// These mark off a code's hex digits from whatever has been run into it.
@@ -17,7 +17,7 @@ const CODE_END: &str = "rose";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TestLink {
-    pub exercise: Exercise,
+    pub spec: LessonSpec,
     pub student: Option<Student>,
     pub picks: Vec<Edge>,
     /// It is then a result, and has a check on all the rest.
@@ -31,8 +31,8 @@ pub(crate) struct Student {
 }
 
 impl TestLink {
-    pub fn on(exercise: &Exercise) -> Self {
-        Self { exercise: exercise.unaided(), student: None, picks: Vec::new(), is_handed_in: false }
+    pub fn on(spec: &LessonSpec) -> Self {
+        Self { spec: spec.unaided(), student: None, picks: Vec::new(), is_handed_in: false }
     }
 
     /// A link up to the end of its check, if it has a whole one.
@@ -55,12 +55,12 @@ impl TestLink {
 
     /// A student's whole result as one run of letters and digits, which no mail system alters.
     fn code(&self) -> Option<String> {
-        let (Some(Student { class, name }), Subject::Practice(PracticeSpec { seed, vertices })) =
-            (&self.student, &self.exercise.subject)
+        let (Some(Student { class, name }), Subject::Exercise(PracticeSpec { seed, vertices })) =
+            (&self.student, &self.spec.subject)
         else {
             return None;
         };
-        let method = self.exercise.method.name();
+        let method = self.spec.method.name();
         let picks: Vec<_> = self.picks.iter().map(usize::to_string).collect();
         let fields = format!("{seed} {vertices} {method} {} {class} {name}", picks.join("~"));
         Some(format!("{CODE_START}{}{}{CODE_END}", hex::encode(fields), self.check()))
@@ -73,7 +73,7 @@ impl TestLink {
             fields.splitn(6, ' ').collect::<Vec<_>>().try_into().ok()?;
         let spec = PracticeSpec { seed: seed.parse().ok()?, vertices: vertices.parse().ok()? };
         let result = Self {
-            exercise: Exercise { method: method.parse().ok()?, ..Subject::Practice(spec).into() },
+            spec: LessonSpec { method: method.parse().ok()?, ..Subject::Exercise(spec).into() },
             student: Some(Student { class: class.parse().ok()?, name: name.to_owned() }),
             picks: picks.split_terminator('~').map(number).collect::<Option<_>>()?,
             is_handed_in: true,
@@ -82,11 +82,11 @@ impl TestLink {
     }
 
     fn picks_only_its_edges(&self) -> bool {
-        self.picks.iter().max() < Some(&self.exercise.subject.graph().0.edges().len())
+        self.picks.iter().max() < Some(&self.spec.subject.graph().0.edges().len())
     }
 
     fn unchecked(&self) -> Address {
-        let mut address = Address::of_exercise(&self.exercise).with("test", 1).then_fragment();
+        let mut address = Address::of_lesson(&self.spec).with("test", 1).then_fragment();
         if let Some(Student { class, name }) = &self.student {
             address = address.with("name", name).with("class", class);
         }
@@ -99,11 +99,11 @@ impl TestLink {
 }
 
 impl PageLink for TestLink {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
-        let exercise = Exercise::read(reader)?;
-        if !exercise.subject.is_drawn_with_labels() {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
+        let spec = LessonSpec::read(reader)?;
+        if !spec.subject.is_drawn_with_labels() {
             reader.refuse("This graph is too large for a test, as it cannot be drawn.".to_owned());
-            return Err(OtherPage(exercise.address()));
+            return Err(OtherPage(spec.address()));
         }
         let name = reader.text("name");
         let check = reader.text("check");
@@ -111,7 +111,7 @@ impl PageLink for TestLink {
             student: reader.value("class", str::parse).map(|class| Student { class, name }),
             picks: reader.list("attempt", number),
             is_handed_in: !check.is_empty(),
-            ..Self::on(&exercise)
+            ..Self::on(&spec)
         };
         if link.is_handed_in && !check.eq_ignore_ascii_case(&link.check()) {
             reader
@@ -134,6 +134,6 @@ impl PageLink for TestLink {
 
     fn title(&self) -> String {
         let kind = if self.is_handed_in { "Result" } else { "Test" };
-        format!("{kind}: {}", self.exercise.method.title())
+        format!("{kind}: {}", self.spec.method.title())
     }
 }

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::page_link::Reading;
+use super::page_link::ParsedLink;
 use super::*;
 use crate::testing::seeded;
 
-fn open(link: &str) -> Result<Reading<AnyLink>, BadLink> {
+fn open(link: &str) -> Result<ParsedLink<AnyLink>, BadLink> {
     read(link, 777.into())
 }
 

@@ -2,13 +2,13 @@
 
 use super::address::{Address, escape};
 use super::page_link::{OtherPage, PageLink};
-use super::reader::Reader;
+use super::reader::LinkReader;
 use crate::choice::Choice;
 use crate::maze::{Level, Shape};
 use crate::print::{Series, Worksheet};
 
 impl PageLink for Worksheet {
-    fn read(reader: &mut Reader) -> Result<Self, OtherPage> {
+    fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let seed = reader.seed();
         let mut usual = Self::on(reader.choice("paper"), seed);
         let series = read_series(reader, &usual.series);
@@ -57,7 +57,7 @@ impl PageLink for Worksheet {
     }
 }
 
-fn read_series(reader: &mut Reader, usual: &Series) -> Series {
+fn read_series(reader: &mut LinkReader, usual: &Series) -> Series {
     let [mixes_shapes, mixes_outlines] = ["shape", "outline"]
         .map(|key| matches!(reader.query.text(key), Ok(Some(name)) if Series::is_mixture(&name)));
     let level = reader.choice("difficulty");

@@ -1,11 +1,11 @@
 //! What was typed as the answer to each exercise.
 
 use super::keys;
-use super::ledger::{Item, Ledger};
+use super::named_lines::{Item, NamedLines};
 use super::slot::{Slot, Unsaved};
 use crate::app::Store;
 
-pub(super) type Answers = Ledger<String>;
+pub(super) type Answers = NamedLines<String>;
 
 /// Stands between two answers to one exercise that were typed in different places.
 const BETWEEN_ANSWERS: &str = " | ";

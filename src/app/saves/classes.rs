@@ -5,7 +5,7 @@ use std::fmt;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::bin::Bin;
+use super::deleted::DeletedWork;
 use super::keys;
 use super::slot::{self, Slot};
 use super::value::{Value, merge_lists};
@@ -42,8 +42,8 @@ impl SavedClass {
         all
     }
 
-    pub fn delete(store: &dyn Store, seed: &Seed, title: String, bin: &mut Bin) {
-        bin.take(store, title, &[keys::class(seed)], slot::import::<Self>);
+    pub fn delete(store: &dyn Store, seed: &Seed, title: String, deleted: &mut DeletedWork) {
+        deleted.take(store, title, &[keys::class(seed)], slot::import::<Self>);
     }
 
     pub fn is_empty(&self) -> bool {

@@ -12,13 +12,13 @@ use crate::play::{Standing, Tape};
 pub(crate) struct GameRecord {
     /// When it last changed, in milliseconds since 1970.
     pub(super) time: u64,
-    pub(super) state: State,
+    pub(super) state: GameState,
     pub tape: Tape,
 }
 
 #[derive(Clone, Copy, Debug, Display, EnumString, PartialEq)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum State {
+pub(super) enum GameState {
     New,
     Playing,
     Won,
@@ -28,10 +28,10 @@ pub(super) enum State {
 impl GameRecord {
     pub fn new(time: u64, standing: Standing, tape: Tape) -> Self {
         let state = match standing {
-            _ if tape.is_empty() => State::New,
-            Standing::Playing => State::Playing,
-            Standing::Won(_) => State::Won,
-            Standing::Lost => State::Lost,
+            _ if tape.is_empty() => GameState::New,
+            Standing::Playing => GameState::Playing,
+            Standing::Won(_) => GameState::Won,
+            Standing::Lost => GameState::Lost,
         };
         Self { time, state, tape }
     }

@@ -1,7 +1,7 @@
 //! Saved games. Each has keys of its own, so no game or tab can harm another's.
 
-use super::bin::Bin;
-use super::game_record::{GameRecord, State};
+use super::deleted::DeletedWork;
+use super::game_record::{GameRecord, GameState};
 use super::slot::{Slot, Unsaved};
 use super::tries::{Tries, Try};
 use super::value::{Unreadable, Value, merge_lists};
@@ -61,9 +61,9 @@ impl SavedGame {
     }
 
     /// The moves go. What the player has learnt of the puzzle stays, so that a result can admit it.
-    pub fn delete(store: &dyn Store, address: &str, title: String, bin: &mut Bin) {
+    pub fn delete(store: &dyn Store, address: &str, title: String, deleted: &mut DeletedWork) {
         let Some(version) = Version::load(store, address) else { return };
-        bin.take(store, title, &[keys::game(address), keys::tries(address)], import);
+        deleted.take(store, title, &[keys::game(address), keys::tries(address)], import);
         let tries = Tries { knew: version.knew_afterwards(), earlier: Vec::new() };
         // There is room, as more than this has just been removed.
         _ = Slot::new(keys::tries(address)).save(store, tries);
@@ -84,10 +84,10 @@ impl Version {
 
     fn knew_afterwards(&self) -> Foreknowledge {
         self.tries.knew.max(match self.record.state {
-            State::New => Foreknowledge::Nothing,
-            State::Playing => Foreknowledge::Tried,
-            State::Won => Foreknowledge::Solved,
-            State::Lost => Foreknowledge::Shown,
+            GameState::New => Foreknowledge::Nothing,
+            GameState::Playing => Foreknowledge::Tried,
+            GameState::Won => Foreknowledge::Solved,
+            GameState::Lost => Foreknowledge::Shown,
         })
     }
 
@@ -104,8 +104,8 @@ impl Version {
         let (mut current, mut left) =
             if other.record.time > self.record.time { (other, self) } else { (self, other) };
         let is_left_playing =
-            left.record.state == State::Playing && !current.holds(address, &left.record);
-        if current.record.state == State::Won && is_left_playing {
+            left.record.state == GameState::Playing && !current.holds(address, &left.record);
+        if current.record.state == GameState::Won && is_left_playing {
             std::mem::swap(&mut current, &mut left);
             current.tries.knew = current.tries.knew.max(left.knew_afterwards());
         }
@@ -147,14 +147,14 @@ pub(crate) fn unfinished(store: &dyn Store) -> Vec<String> {
 }
 
 pub(crate) fn is_won(store: &dyn Store, address: &str) -> bool {
-    state_of(store, address) == Some(State::Won)
+    state_of(store, address) == Some(GameState::Won)
 }
 
 /// Whether the game is saved, and is neither won nor lost.
 pub(crate) fn is_under_way(store: &dyn Store, address: &str) -> bool {
-    matches!(state_of(store, address), Some(State::New | State::Playing))
+    matches!(state_of(store, address), Some(GameState::New | GameState::Playing))
 }
 
-fn state_of(store: &dyn Store, address: &str) -> Option<State> {
+fn state_of(store: &dyn Store, address: &str) -> Option<GameState> {
     GameRecord::load(store, &keys::game(address)).map(|record| record.state)
 }

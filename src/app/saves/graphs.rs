@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::bin::Bin;
+use super::deleted::DeletedWork;
 use super::keys;
 use super::slot::{Slot, Unsaved};
 use super::value::{Value, fingerprint};
@@ -47,8 +47,8 @@ impl OwnGraph {
         self.add_under(store, key)
     }
 
-    pub fn delete(store: &dyn Store, slot: &Slot<Self>, title: String, bin: &mut Bin) {
-        bin.take(store, title, &[slot.key().to_owned()], import);
+    pub fn delete(store: &dyn Store, slot: &Slot<Self>, title: String, deleted: &mut DeletedWork) {
+        deleted.take(store, title, &[slot.key().to_owned()], import);
     }
 
     /// Uses another key if that one is taken.

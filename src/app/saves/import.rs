@@ -4,7 +4,7 @@ use super::answers::Answers;
 use super::classes::SavedClass;
 use super::game_record::GameRecord;
 use super::graphs::{self, OwnGraph};
-use super::ledger::Ledger;
+use super::named_lines::NamedLines;
 use super::records::{BestScores, Days};
 use super::slot::{self, Import};
 use super::stars::Award;
@@ -14,18 +14,18 @@ use super::{games, keys};
 use crate::app::Store;
 
 /// How the values under some keys are checked and imported.
-struct Kind {
+struct Importer {
     fault: fn(key: &str, text: &str) -> Option<Unreadable>,
     import: Import,
 }
 
-impl Kind {
+impl Importer {
     fn under(key: &str) -> Option<Self> {
         Some(match key {
             keys::ANSWERS => Self::of::<Answers>(),
             keys::BEST => Self::of::<BestScores>(),
             keys::STREAK => Self::of::<Days>(),
-            keys::ADVENTURE_STARS | keys::DAILY_STARS => Self::of::<Ledger<Award>>(),
+            keys::ADVENTURE_STARS | keys::DAILY_STARS => Self::of::<NamedLines<Award>>(),
             _ if key.starts_with(keys::CLASS) => Self::of::<SavedClass>(),
             _ if key.starts_with(keys::TRIES) => Self::of::<Tries>(),
             _ if key.starts_with(keys::GAME) => {
@@ -44,7 +44,7 @@ impl Kind {
 }
 
 pub(crate) fn is_damaged(key: &str, text: &str) -> bool {
-    Kind::under(key).and_then(|kind| (kind.fault)(key, text)) == Some(Unreadable::Damaged)
+    Importer::under(key).and_then(|kind| (kind.fault)(key, text)) == Some(Unreadable::Damaged)
 }
 
 /// The key under which a value is safe to hand on.
@@ -57,7 +57,7 @@ pub(crate) fn import(ours: &dyn Store, theirs: &dyn Store) {
     graphs::migrate_sole_graph(theirs);
     for key in theirs.keys() {
         let Some(text) = theirs.read(&key) else { continue };
-        match Kind::under(&key).filter(|kind| (kind.fault)(&key, &text).is_none()) {
+        match Importer::under(&key).filter(|kind| (kind.fault)(&key, &text).is_none()) {
             // This fails only where a newer Primrose has written, and that value is left alone.
             Some(kind) => _ = (kind.import)(ours, theirs, &key),
             // A preference, or something that only a newer Primrose can read, is copied as it is.

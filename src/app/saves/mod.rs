@@ -1,17 +1,17 @@
-//! What a browser keeps, and in which formats. `docs/saves.md` defines them; they must stay readable.
+//! What a browser keeps, and in which formats. `docs/reference/saves.md` defines them; they must stay readable.
 //!
 //! Every value is written through a [`Slot`], which merges it with whatever is stored. So no stale
 //! tab, old link or import can take anything away.
 
 mod answers;
-mod bin;
 mod classes;
+mod deleted;
 mod game_record;
 mod games;
 mod graphs;
 mod import;
 mod keys;
-mod ledger;
+mod named_lines;
 mod preferences;
 mod records;
 mod room;
@@ -23,8 +23,8 @@ mod tries;
 mod value;
 
 pub(crate) use answers::SavedAnswer;
-pub(crate) use bin::Bin;
 pub(crate) use classes::SavedClass;
+pub(crate) use deleted::DeletedWork;
 pub(crate) use game_record::GameRecord;
 pub(crate) use games::{SavedGame, is_under_way, is_won, unfinished};
 pub(crate) use graphs::OwnGraph;

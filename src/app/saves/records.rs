@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::keys;
-use super::ledger::{Item, Ledger};
+use super::named_lines::{Item, NamedLines};
 use super::slot::Slot;
 use super::value::Value;
 use crate::app::Store;
 
-pub(super) type BestScores = Ledger<usize>;
+pub(super) type BestScores = NamedLines<usize>;
 
 impl Item for usize {
     fn merge(self, stored: Self) -> Self {

@@ -1,6 +1,6 @@
 //! Making room in the store. Only finished games are dropped, as their results are kept apart.
 
-use super::game_record::{GameRecord, State};
+use super::game_record::{GameRecord, GameState};
 use super::keys;
 use super::tries::Tries;
 use super::value::Value;
@@ -26,9 +26,9 @@ impl ListedGame {
         let GameRecord { time, state, .. } = GameRecord::read(key, &text).ok()?;
         let tries = Tries::of(store, address);
         let can_go_on = match state {
-            State::Playing | State::Lost => true,
-            State::New => !tries.earlier.is_empty() && tries.knew != Foreknowledge::Solved,
-            State::Won => false,
+            GameState::Playing | GameState::Lost => true,
+            GameState::New => !tries.earlier.is_empty() && tries.knew != Foreknowledge::Solved,
+            GameState::Won => false,
         };
         let characters = key.len() + text.len() + tries.written().len();
         Some(Self { address: address.to_owned(), can_go_on, time, characters })

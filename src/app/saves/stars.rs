@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::ledger::{Item, Ledger};
+use super::named_lines::{Item, NamedLines};
 use super::value::Value;
 use crate::app::Store;
 use crate::play::{Foreknowledge, Stars};
@@ -45,11 +45,11 @@ impl fmt::Display for Award {
 }
 
 /// The adventure and the daily each have one.
-pub(crate) struct StarBook(Ledger<Award>);
+pub(crate) struct StarBook(NamedLines<Award>);
 
 impl StarBook {
     pub fn open(store: &dyn Store, key: &str) -> Self {
-        Self(Ledger::load(store, key).unwrap_or_default())
+        Self(NamedLines::load(store, key).unwrap_or_default())
     }
 
     pub fn get(&self, address: &str) -> Option<Award> {
@@ -57,6 +57,6 @@ impl StarBook {
     }
 
     pub fn record(store: &dyn Store, key: &str, address: &str, award: Award) {
-        Ledger::record(store, key, address, &award);
+        NamedLines::record(store, key, address, &award);
     }
 }

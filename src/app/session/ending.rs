@@ -3,8 +3,8 @@
 use super::Session;
 use super::occasion::Occasion;
 use crate::Seed;
-use crate::app::daily::{self, Diary};
-use crate::app::journey::Journey;
+use crate::app::adventure_progress::AdventureProgress;
+use crate::app::daily::{self, DailyResults};
 use crate::app::link::{AdventureLink, AnyLink, DailyLink, PageLink};
 use crate::play::{Game, Puzzle, Stars};
 
@@ -14,21 +14,21 @@ pub(crate) struct Ending {
     pub stars: Option<Stars>,
     /// What the win has added to: the streak, or the adventure's stars.
     pub news: Option<String>,
-    pub next: WayOn,
-    pub harder: Option<WayOn>,
-    pub result: Boast,
-    pub replay: Boast,
+    pub next: NextLink,
+    pub harder: Option<NextLink>,
+    pub result: SharedResult,
+    pub replay: SharedResult,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct WayOn {
+pub(crate) struct NextLink {
     pub label: String,
     pub address: String,
 }
 
 /// Words to share, and the link that follows them.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Boast {
+pub(crate) struct SharedResult {
     pub words: String,
     pub address: String,
 }
@@ -40,15 +40,15 @@ impl<G: Game> Session<G> {
         let device = self.autosave()?.device();
         let stars = self.stars();
         let like = like.with_seed(next_seed);
-        let replay = Boast { words: result_line, address: self.replay_address()? };
-        let mut result = Boast { address: self.address.clone(), ..replay.clone() };
+        let replay = SharedResult { words: result_line, address: self.replay_address()? };
+        let mut result = SharedResult { address: self.address.clone(), ..replay.clone() };
         let (news, next, harder) = match self.occasion {
             Occasion::FreePlay => (None, another(&like), stars.and(harder(like))),
             Occasion::Daily(date) => {
                 let day = DailyLink(Some(date));
                 if stars.is_some() {
-                    let words = Diary::open(&*device.store).result_lines(date);
-                    result = Boast { words, address: day.address() };
+                    let words = DailyResults::open(&*device.store).result_lines(date);
+                    result = SharedResult { words, address: day.address() };
                 }
                 (
                     stars.map(|_| daily::streak_sentence(device)),
@@ -59,7 +59,7 @@ impl<G: Game> Session<G> {
             Occasion::Level(level) => match level.next() {
                 Some(next) => (None, way_on("Next level", next), None),
                 None => {
-                    let tally = Journey::open(&*device.store).tally();
+                    let tally = AdventureProgress::open(&*device.store).tally();
                     let news = stars.map(|_| format!("That was the last level! You have {tally}."));
                     (news, way_on("The map", AdventureLink), Some(another(&like)))
                 }
@@ -69,11 +69,11 @@ impl<G: Game> Session<G> {
     }
 }
 
-fn way_on(label: &str, link: impl PageLink) -> WayOn {
-    WayOn { label: label.to_owned(), address: link.address() }
+fn way_on(label: &str, link: impl PageLink) -> NextLink {
+    NextLink { label: label.to_owned(), address: link.address() }
 }
 
-fn another(puzzle: &Puzzle) -> WayOn {
+fn another(puzzle: &Puzzle) -> NextLink {
     let label = match puzzle {
         Puzzle::Labyrinth(..) => "New maze".to_owned(),
         _ => format!("Next {}", puzzle.kind()),
@@ -81,7 +81,7 @@ fn another(puzzle: &Puzzle) -> WayOn {
     way_on(&label, AnyLink::to_puzzle(puzzle.clone()))
 }
 
-fn harder(puzzle: Puzzle) -> Option<WayOn> {
+fn harder(puzzle: Puzzle) -> Option<NextLink> {
     let label = if matches!(puzzle, Puzzle::Dungeon(_)) { "Harder: a vault" } else { "Harder" };
     Some(way_on(label, AnyLink::to_puzzle(puzzle.harder()?)))
 }

@@ -1,18 +1,21 @@
 //! A game on a page: played and saved, or watched from a replay link. Every game uses this.
+//! MERGED: What a session can say of how it went.
+//! MERGED: A session that shows someone's moves.
 
 mod autosave;
 mod ending;
 mod occasion;
-mod results;
 #[cfg(test)]
 mod tests;
-mod watching;
 
+use super::link::replay_address;
+use super::playback::Seek;
 use super::saves::{Award, StarBook, Try};
 use super::{Device, Notice};
+use crate::english::count;
 use crate::play::{Coded, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, replay};
 use autosave::Autosave;
-pub(crate) use ending::{Ending, WayOn};
+pub(crate) use ending::{Ending, NextLink};
 pub(crate) use occasion::Occasion;
 
 pub(crate) struct Session<G: Game> {
@@ -265,5 +268,75 @@ impl<G: Game> Session<G> {
             Mode::Playing(autosave) => Some(autosave),
             _ => None,
         }
+    }
+
+    /// `None` in a replay, whose link does not tell.
+    pub fn knew(&self) -> Option<Foreknowledge> {
+        Some(self.autosave()?.knew())
+    }
+
+    /// The best score that the player has had in this puzzle.
+    pub fn best(&self) -> Option<usize> {
+        self.autosave()?.best()
+    }
+
+    /// Empty if there is nothing to say. `noun` is what the score counts.
+    pub fn best_sentence(&self, noun: &str) -> String {
+        match self.best() {
+            _ if self.knew() == Some(Foreknowledge::Shown) && self.stars().is_some() => {
+                " You had seen the answer, so this earns one star and sets no best.".to_owned()
+            }
+            Some(best) => format!(" Your best here: {}.", count(best, noun)),
+            None => String::new(),
+        }
+    }
+
+    /// Puts in front of a game's own words what only the session knows.
+    pub fn announce(&self, said: String) -> String {
+        if self.is_earlier_win { format!("This is your earlier win. {said}") } else { said }
+    }
+
+    /// A level has a name of its own.
+    pub fn name_or(&self, kind: &'static str) -> &'static str {
+        self.occasion().level().map_or(kind, |level| level.name())
+    }
+
+    /// The link that shows the player's moves so far, if there are any.
+    pub fn replay_address(&self) -> Option<String> {
+        let tape = &self.autosave()?.tape;
+        (!tape.is_empty()).then(|| replay_address(&self.address, &tape.written()))
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.autosave().is_none()
+    }
+
+    /// Why the replay cannot be shown.
+    pub fn replay_fault(&self) -> Option<Unplayable> {
+        match self.mode {
+            Mode::BrokenReplay(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    /// How many of a replay's moves have been shown, and how many there are.
+    pub fn replay_progress(&self) -> Option<(usize, usize)> {
+        match &self.mode {
+            Mode::Watching { codes, position } => Some((*position, codes.len())),
+            _ => None,
+        }
+    }
+
+    pub fn seek(&mut self, seek: Seek) {
+        let Mode::Watching { codes, position } = &mut self.mode else { return };
+        let target = seek.target(*position, codes.len());
+        if target < *position {
+            self.game.restart();
+            *position = 0;
+        }
+        replay(&mut self.game, &codes[*position..target]).expect("it played when it was opened");
+        *position = target;
+        self.last = codes[..target].last().map(|&code| Ok(G::Move::from_code(code)));
+        self.beat = target;
     }
 }

@@ -4,22 +4,22 @@ use crate::app::link::PageLink;
 use crate::app::saves::{self, ADVENTURE_STARS, DAILY_STARS};
 use crate::app::{Device, daily};
 use crate::date::Date;
-use crate::play::adventure::Level;
+use crate::play::adventure::AdventureLevel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Occasion {
     FreePlay,
     Daily(Date),
-    Level(Level),
+    Level(AdventureLevel),
 }
 
 impl Occasion {
     pub fn of(address: &str) -> Self {
-        let level = Level::all().find(|level| level.address() == address).map(Self::Level);
+        let level = AdventureLevel::all().find(|level| level.address() == address).map(Self::Level);
         level.or_else(|| daily::day_of(address).map(Self::Daily)).unwrap_or(Self::FreePlay)
     }
 
-    pub fn level(self) -> Option<Level> {
+    pub fn level(self) -> Option<AdventureLevel> {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
 

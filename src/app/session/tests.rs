@@ -3,22 +3,22 @@ use std::rc::Rc;
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::daily::{self, Diary, Progress};
+use crate::app::adventure_progress::AdventureProgress;
+use crate::app::daily::{self, DailyResults, PuzzleState};
 use crate::app::games::GamesInProgress;
-use crate::app::journey::Journey;
 use crate::app::playback::Seek;
 use crate::app::saves;
 use crate::app::testing::{device, device_with_room_for};
 use crate::draw::Direction::{self, *};
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
 use crate::play::Puzzle;
-use crate::play::adventure::Level;
-use crate::play::labyrinth::{Extras, Labyrinth, Move};
+use crate::play::adventure::AdventureLevel;
+use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove};
 use crate::testing::{prim_maze, seeded};
 
 const ADDRESS: &str = "/game/42/4/3";
 const KEY: &str = "game:/game/42/4/3";
-const WIN: [Move; 2] = [Move::Run(Down), Move::Run(Right)];
+const WIN: [LabyrinthMove; 2] = [LabyrinthMove::Run(Down), LabyrinthMove::Run(Right)];
 
 fn labyrinth() -> Labyrinth {
     Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default())
@@ -32,15 +32,19 @@ fn watch(tape: &str, device: &Device) -> Session<Labyrinth> {
     Session::open(labyrinth(), ADDRESS.into(), Some(tape), device.clone())
 }
 
-fn pacing(steps: usize) -> Vec<Move> {
-    [Down, Up].map(Move::Step).into_iter().cycle().take(steps).collect()
+fn pacing(steps: usize) -> Vec<LabyrinthMove> {
+    [Down, Up].map(LabyrinthMove::Step).into_iter().cycle().take(steps).collect()
 }
 
 #[test]
 fn a_refused_move_stops_the_rest_and_is_not_saved() {
     let device = device();
     let mut session = open(&device);
-    session.play(&[Move::Step(Down), Move::Step(Left), Move::Step(Down)]);
+    session.play(&[
+        LabyrinthMove::Step(Down),
+        LabyrinthMove::Step(Left),
+        LabyrinthMove::Step(Down),
+    ]);
     assert!(matches!(session.last(), Some(Err(_))));
     assert_eq!([session.game().steps(), open(&device).game().steps()], [1, 1]);
 }
@@ -66,11 +70,11 @@ fn winning_the_days_puzzle_starts_a_streak() {
     let spec = MazeSpec { seed: "2026-12-25".parse().unwrap(), size, algorithm: Algorithm::Prim };
     let game = Labyrinth::new(Rc::new(spec.grow()), Extras::default());
     let mut session = Session::open(game, address.clone(), None, device.clone());
-    let progress = || Diary::open(&*device.store).progress(&address);
+    let progress = || DailyResults::open(&*device.store).progress(&address);
     for _ in 0..session.game().fewest_steps() {
-        session.play(&[Move::Hint]);
-        assert_eq!(progress(), Progress::Begun);
-        session.play(&[Move::WalkTo(session.game().hint()[0])]);
+        session.play(&[LabyrinthMove::Hint]);
+        assert_eq!(progress(), PuzzleState::Begun);
+        session.play(&[LabyrinthMove::WalkTo(session.game().hint()[0])]);
     }
     let ending = ending_of(&session);
     assert_eq!(ending.news.unwrap(), "Your streak is 1 day.");
@@ -78,8 +82,8 @@ fn winning_the_days_puzzle_starts_a_streak() {
     assert!(ending.result.words.starts_with("Primrose 2026-12-25\n★★☆ Labyrinth"));
 
     session.restart();
-    session.play(&[Move::Hint]);
-    assert_eq!(progress(), Progress::Solved("2".parse().unwrap()));
+    session.play(&[LabyrinthMove::Hint]);
+    assert_eq!(progress(), PuzzleState::Solved("2".parse().unwrap()));
 }
 
 fn ending_of(session: &Session<Labyrinth>) -> Ending {
@@ -100,12 +104,12 @@ fn a_free_game_leads_to_another_and_to_a_harder_one() {
 fn a_level_keeps_its_most_stars_and_gives_one_after_seeing_the_answer() {
     let device = device();
     let mut session = Session::open(labyrinth(), "/adventure/1".into(), None, device.clone());
-    let befores = [&[Move::GiveUp, Move::Undo][..], &[], &[Move::Hint]];
+    let befores = [&[LabyrinthMove::GiveUp, LabyrinthMove::Undo][..], &[], &[LabyrinthMove::Hint]];
     let earned_and_kept = befores.map(|before| {
         session.restart();
         before.iter().for_each(|&next| session.play(&[next]));
         session.play(&WIN);
-        let kept = Journey::open(&*device.store).stars(Level::FIRST);
+        let kept = AdventureProgress::open(&*device.store).stars(AdventureLevel::FIRST);
         [session.stars(), kept].map(|stars| stars.unwrap().count())
     });
     assert_eq!(earned_and_kept, [[1, 1], [3, 3], [2, 3]]);
@@ -131,8 +135,8 @@ fn a_hint_still_counts_when_the_restart_before_it_is_taken_back() {
     let mut session = open(&device());
     session.play(&pacing(2));
     session.restart();
-    session.attempt(Move::Hint);
-    session.attempt(Move::Undo);
+    session.attempt(LabyrinthMove::Hint);
+    session.attempt(LabyrinthMove::Undo);
     session.play(&WIN);
     assert!(session.result_line().ends_with("with 1 hint."), "{}", session.result_line());
     assert_eq!(session.stars().unwrap().count(), 2);
@@ -167,7 +171,7 @@ fn a_dailys_result_admits_giving_up_however_often_it_is_won_afterwards() {
     let device = device();
     let [address, ..] = daily::puzzles(device.clock.today());
     let mut session = Session::open(labyrinth(), address, None, device.clone());
-    for moves in [&[Move::GiveUp][..], &WIN, &WIN] {
+    for moves in [&[LabyrinthMove::GiveUp][..], &WIN, &WIN] {
         session.restart();
         session.play(moves);
     }
@@ -207,7 +211,7 @@ fn a_restart_that_cannot_be_kept_safe_leaves_the_save_as_it_was() {
 #[test]
 fn a_win_after_giving_up_sets_no_best() {
     let mut session = open(&device());
-    session.play(&[Move::GiveUp]);
+    session.play(&[LabyrinthMove::GiveUp]);
     session.restart();
     session.play(&WIN);
     assert!(session.result_line().ends_with("with 0 hints, after seeing the answer."));
@@ -245,8 +249,8 @@ fn a_newer_save_is_reported_and_left_alone() {
 fn play_stops_at_the_limit_so_that_its_save_still_opens() {
     let device = device();
     let mut session = open(&device);
-    session.play(&[Move::Step(Down)]);
-    session.play(&[Move::Hint].repeat(100_001));
+    session.play(&[LabyrinthMove::Step(Down)]);
+    session.play(&[LabyrinthMove::Hint].repeat(100_001));
     assert_eq!(session.take_notice(), Some(Notice::OverlongGame));
     let mut again = open(&device);
     assert_eq!((again.game().steps(), again.take_notice()), (1, None));
@@ -257,9 +261,9 @@ fn a_warning_is_withdrawn_when_saving_works_again() {
     let device = device_with_room_for(1);
     device.store.write("other", "");
     let mut session = open(&device);
-    session.play(&[Move::Hint]);
+    session.play(&[LabyrinthMove::Hint]);
     device.store.remove("other");
-    session.play(&[Move::Hint]);
+    session.play(&[LabyrinthMove::Hint]);
     assert_eq!(session.take_notice(), Some(Notice::CanSaveAgain));
 }
 
@@ -298,7 +302,7 @@ fn a_replay_that_is_cut_short_or_impossible_is_broken() {
 
 #[derive(Clone, Copy, Debug)]
 enum Event {
-    Play(Move),
+    Play(LabyrinthMove),
     Restart,
     UndoRestart,
     Reload,
@@ -309,9 +313,9 @@ enum Event {
 fn any_event() -> impl Strategy<Value = Event> {
     let way = || prop::sample::select(&Direction::ALL);
     prop_oneof![
-        30 => way().prop_map(|way| Event::Play(Move::Step(way))),
-        4 => way().prop_map(|way| Event::Play(Move::Run(way))),
-        8 => prop::sample::select(&[Move::Undo, Move::Hint, Move::Hint, Move::GiveUp]).prop_map(Event::Play),
+        30 => way().prop_map(|way| Event::Play(LabyrinthMove::Step(way))),
+        4 => way().prop_map(|way| Event::Play(LabyrinthMove::Run(way))),
+        8 => prop::sample::select(&[LabyrinthMove::Undo, LabyrinthMove::Hint, LabyrinthMove::Hint, LabyrinthMove::GiveUp]).prop_map(Event::Play),
         2 => Just(Event::Restart),
         4 => Just(Event::UndoRestart),
         2 => Just(Event::Reload),
@@ -319,7 +323,7 @@ fn any_event() -> impl Strategy<Value = Event> {
     ]
 }
 
-fn after(moves: &[Move]) -> Labyrinth {
+fn after(moves: &[LabyrinthMove]) -> Labyrinth {
     let mut game = labyrinth();
     moves.iter().for_each(|&next| game.play(next).unwrap());
     game
@@ -339,7 +343,7 @@ proptest! {
         let device = device();
         let mut tabs = [open(&device), open(&device)];
         let mut moves = Vec::new();
-let mut restarted = Vec::<Vec<Move>>::new();
+        let mut restarted = Vec::<Vec<LabyrinthMove>>::new();
         for (tab, event) in events {
             let session = &mut tabs[tab];
             match event {
@@ -359,7 +363,7 @@ let mut restarted = Vec::<Vec<Move>>::new();
                 Event::UndoRestart => {
                     session.undo_restart();
                     if let Some(earlier) = restarted.pop() {
-                        moves.retain(|&next| next == Move::Hint && !after(&earlier).is_over());
+                        moves.retain(|&next| next == LabyrinthMove::Hint && !after(&earlier).is_over());
                         moves.extend(earlier);
                     }
                 }

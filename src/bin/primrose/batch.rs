@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::outcome::{Contents, Outcome};
-use crate::terminal::printable;
+use crate::output::{Contents, Outcome, printable};
 
 /// Checks every name before it writes anything. Returns the paths, one a line.
 pub fn write(

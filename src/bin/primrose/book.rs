@@ -7,18 +7,18 @@ use clap::Args;
 use primrose::maze::{Level, Shape};
 use primrose::print::{Booklet, Paper, Series, Worksheet};
 
-use crate::flags::{SeedOption, help_listing};
-use crate::outcome::{Contents, Outcome};
-use crate::stages::StageOptions;
-use crate::{batch, terminal};
+use crate::batch;
+use crate::flags::{SeedArg, help_listing};
+use crate::output::{self, Contents, Outcome};
+use crate::stages::StageArgs;
 
 #[derive(Args)]
 #[command(
     after_help = "--outline mixed takes each outline in turn.\nWhat you make is yours, and you may sell it."
 )]
-pub struct Options {
+pub struct BookArgs {
     #[command(flatten)]
-    seed: SeedOption,
+    seed: SeedArg,
     /// How many mazes, 1 to 300
     #[arg(long, default_value = "50", allow_negative_numbers = true)]
     count: String,
@@ -62,7 +62,7 @@ pub struct Options {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
-    stages: StageOptions,
+    stages: StageArgs,
     /// Write this file, and print its path
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -71,7 +71,7 @@ pub struct Options {
     force: bool,
 }
 
-pub fn run(options: &Options) -> Contents {
+pub fn run(options: &BookArgs) -> Contents {
     let worksheet = worksheet(options)?;
     match &options.out {
         Some(path) => Ok(write_file(path, &worksheet, options.force)?.into()),
@@ -82,7 +82,7 @@ pub fn run(options: &Options) -> Contents {
     }
 }
 
-fn worksheet(options: &Options) -> Outcome<Worksheet> {
+fn worksheet(options: &BookArgs) -> Outcome<Worksheet> {
     let worksheet = Worksheet {
         look: options.stages.look()?,
         paper: options.paper.parse()?,
@@ -105,7 +105,7 @@ fn worksheet(options: &Options) -> Outcome<Worksheet> {
     Ok(worksheet)
 }
 
-fn series(options: &Options) -> Outcome<Series> {
+fn series(options: &BookArgs) -> Outcome<Series> {
     let mut stages = options.stages.clone();
     let mixes_outlines = stages.outline.take_if(|name| Series::is_mixture(name)).is_some();
     let mixes_shapes = Series::is_mixture(&options.shape);
@@ -134,7 +134,7 @@ fn write_file(path: &Path, worksheet: &Worksheet, force: bool) -> Outcome {
 fn pdf(worksheet: &Worksheet) -> Contents {
     let booklet = Booklet::grow(worksheet.clone())?;
     for remark in [booklet.notes(), booklet.warnings()].concat() {
-        terminal::report(&remark);
+        output::report(&remark);
     }
     Ok(booklet.pdf()?)
 }

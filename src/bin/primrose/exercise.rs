@@ -7,15 +7,14 @@ use primrose::graph::WeightedEdge;
 use primrose::lesson::PracticeSpec;
 use serde::Serialize;
 
-use crate::flags::{SeedOption, TextOrJson};
+use crate::flags::{SeedArg, TextOrJson};
 use crate::json::{self, NamedEdge};
-use crate::outcome::Outcome;
-use crate::terminal::printable;
+use crate::output::{Outcome, printable};
 
 #[derive(Args)]
-pub struct Options {
+pub struct ExerciseArgs {
     #[command(flatten)]
-    seed: SeedOption,
+    seed: SeedArg,
     /// 5 to 12
     #[arg(long, default_value = "7", allow_negative_numbers = true)]
     vertices: String,
@@ -24,7 +23,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct ExerciseJson<'a> {
     seed: String,
     vertices: &'a [String],
     start: &'a str,
@@ -32,7 +31,7 @@ struct Json<'a> {
     places: Vec<[i32; 2]>,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &ExerciseArgs) -> Outcome {
     let vertices = options.vertices.parse()?;
     let seed = options.seed.or_random()?;
     let spec = PracticeSpec { seed, vertices };
@@ -49,7 +48,7 @@ pub fn run(options: &Options) -> Outcome {
             }
             Ok(text)
         }
-        TextOrJson::Json => json::line(&Json {
+        TextOrJson::Json => json::line(&ExerciseJson {
             seed,
             vertices: names,
             start: &names[0],

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use primrose::{Invalid, Seed};
 use strum::VariantArray;
 
-use crate::terminal;
+use crate::output;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum TextOrJson {
@@ -21,20 +21,20 @@ pub fn help_listing<T: Copy + VariantArray + Into<&'static str>>(purpose: &str) 
 }
 
 #[derive(Args)]
-pub struct SeedOption {
+pub struct SeedArg {
     /// A number or a word [default: random]
     #[arg(long, allow_negative_numbers = true)]
     seed: Option<String>,
 }
 
-impl SeedOption {
+impl SeedArg {
     /// A random seed is reported, so that the result can be had again.
     pub fn or_random(&self) -> Result<Seed, Invalid> {
         if let Some(text) = &self.seed {
             return text.parse();
         }
         let seed = Seed::from((RandomState::new().hash_one(()) % 1_000_000) as u32);
-        terminal::report(&format!("seed: {seed}"));
+        output::report(&format!("seed: {seed}"));
         Ok(seed)
     }
 }

@@ -4,8 +4,7 @@ use primrose::graph::{Network, Weight, WeightedEdge};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::outcome::Outcome;
-use crate::terminal::printable_json;
+use crate::output::{Outcome, printable_json};
 
 pub fn line(value: &impl Serialize) -> Outcome {
     Ok(printable_json(serde_json::to_string(value)?) + "\n")

@@ -2,17 +2,14 @@
 
 mod batch;
 mod book;
-mod dungeon;
 mod exercise;
 mod flags;
 mod json;
 mod maze;
 mod mst;
-mod outcome;
+mod output;
 mod rooms;
 mod stages;
-mod terminal;
-mod vault;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -30,17 +27,17 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Print a maze
-    Maze(Box<maze::Options>),
+    Maze(Box<maze::MazeArgs>),
     /// Make a book of mazes with answers, as a PDF
-    Book(Box<book::Options>),
+    Book(Box<book::BookArgs>),
     /// Print a dungeon's rooms, doors and budget
-    Dungeon(dungeon::Options),
+    Dungeon(rooms::DungeonArgs),
     /// Print a vault's rooms, orbs, doors and budget
-    Vault(vault::Options),
+    Vault(rooms::VaultArgs),
     /// Run Prim or Kruskal on a graph of your own, and check an answer
-    Mst(mst::Options),
+    Mst(mst::MstArgs),
     /// Print a graph to practise on
-    Exercise(exercise::Options),
+    Exercise(exercise::ExerciseArgs),
 }
 
 const BAD_INPUT: u8 = 2;
@@ -51,26 +48,26 @@ fn main() -> ExitCode {
         Err(help) if !help.use_stderr() => help.exit(),
         // It quotes the arguments as they are.
         Err(problem) => {
-            problem.to_string().lines().for_each(terminal::report);
+            problem.to_string().lines().for_each(output::report);
             return ExitCode::from(BAD_INPUT);
         }
     };
     let outcome = match command {
         Command::Maze(options) => maze::run(&options),
         Command::Book(options) => book::run(&options),
-        Command::Dungeon(options) => dungeon::run(&options).map(String::into_bytes),
-        Command::Vault(options) => vault::run(&options).map(String::into_bytes),
+        Command::Dungeon(options) => rooms::dungeon(&options).map(String::into_bytes),
+        Command::Vault(options) => rooms::vault(&options).map(String::into_bytes),
         Command::Exercise(options) => exercise::run(&options).map(String::into_bytes),
         Command::Mst(options) => mst::run(&options).map(String::into_bytes),
     };
     match outcome.map(|bytes| io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())) {
         Err(problem) => {
-            terminal::report(&format!("error: {problem}"));
+            output::report(&format!("error: {problem}"));
             ExitCode::from(BAD_INPUT)
         }
         // A reader such as `head` may stop early.
         Ok(Err(fault)) if fault.kind() != io::ErrorKind::BrokenPipe => {
-            terminal::report(&format!("error: cannot write the result: {fault}"));
+            output::report(&format!("error: cannot write the result: {fault}"));
             ExitCode::FAILURE
         }
         Ok(_) => ExitCode::SUCCESS,

@@ -8,18 +8,17 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use primrose::graph::read::{self, DecimalMark, Form, NoEdge, Reading};
-use primrose::graph::{Forest, Weight, WeightedEdge};
+use primrose::graph::{Forest, Weight, WeightedEdge, kruskal_decisions};
 use primrose::lesson::{Check, Method};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::flags::{TextOrJson, help_listing};
 use crate::json::{self, Exact, NamedEdge};
-use crate::outcome::Outcome;
-use crate::terminal::printable;
+use crate::output::{Outcome, printable};
 
 #[derive(Args)]
-pub struct Options {
+pub struct MstArgs {
     /// An edge list, a matrix, points, JSON, Graphviz, GraphML and more; - reads standard input
     file: PathBuf,
     /// The vertex to start from [default: the first one named]
@@ -47,7 +46,7 @@ pub struct Options {
     decimal_mark: String,
 }
 
-pub fn run(options: &Options) -> Outcome {
+pub fn run(options: &MstArgs) -> Outcome {
     let method: Method = options.method.parse()?;
     let mut overrides = read::Options::default();
     overrides.form = options.form.parse()?;
@@ -63,14 +62,14 @@ pub fn run(options: &Options) -> Outcome {
     let verdict = options.check.as_deref().map(|answer| method.check(graph, start, answer));
     let forest = graph.minimum_forest(start.unwrap_or(0));
     let decisions = match method {
-        Method::Kruskal => graph.kruskal_decisions(),
+        Method::Kruskal => kruskal_decisions(&graph),
         _ => forest.edges(graph).into_iter().map(|edge| (edge, true)).collect(),
     };
     let tie = forest.describe_tie(graph);
     let report = Report { verdict: verdict.transpose()?, reading, forest, decisions, tie };
     match options.format {
         TextOrJson::Text => text(report),
-        TextOrJson::Json => json::line(&Json::of(&report)),
+        TextOrJson::Json => json::line(&TreeJson::of(&report)),
     }
 }
 
@@ -127,7 +126,7 @@ fn text(Report { reading, forest, decisions, tie, verdict }: Report) -> Outcome 
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct TreeJson<'a> {
     vertices: usize,
     components: usize,
     total: Exact,
@@ -149,7 +148,7 @@ struct CheckJson {
     explanation: String,
 }
 
-impl<'a> Json<'a> {
+impl<'a> TreeJson<'a> {
     fn of(Report { reading, forest, decisions, tie, verdict }: &'a Report) -> Self {
         let Reading { graph, account } = reading;
         let edges = |wanted: bool| {

@@ -1,17 +1,19 @@
 //! A dungeon or a vault, as text or as JSON.
+//! MERGED: `primrose dungeon`
+//! MERGED: `primrose vault`
 
+use clap::Args;
 use primrose::Seed;
-use primrose::dungeon::{Dungeon, Vault};
+use primrose::dungeon::{Dungeon, DungeonSpec, Vault, VaultSpec};
 use primrose::graph::Network;
 use serde::Serialize;
 
-use crate::flags::TextOrJson;
+use crate::flags::{SeedArg, TextOrJson};
 use crate::json::{self, Exact, NamedEdge};
-use crate::outcome::Outcome;
-use crate::terminal::printable;
+use crate::output::{Outcome, printable};
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct RoomsJson<'a> {
     seed: String,
     rooms: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,7 +26,7 @@ struct Json<'a> {
 }
 
 /// If the dungeon is a vault's, the vault adds its orbs and its map.
-pub fn write(seed: &Seed, dungeon: &Dungeon, vault: Option<&Vault>, format: TextOrJson) -> Outcome {
+fn write(seed: &Seed, dungeon: &Dungeon, vault: Option<&Vault>, format: TextOrJson) -> Outcome {
     let seed = seed.to_string();
     let doors = dungeon.doors();
     let budget = dungeon.budget();
@@ -42,7 +44,7 @@ pub fn write(seed: &Seed, dungeon: &Dungeon, vault: Option<&Vault>, format: Text
                 doors_by_room(doors)
             ))
         }
-        TextOrJson::Json => json::line(&Json {
+        TextOrJson::Json => json::line(&RoomsJson {
             seed,
             rooms: doors.names(),
             orbs,
@@ -66,4 +68,37 @@ fn doors_by_room(network: &Network) -> String {
         format!("{name}: {}\n", doors.join(", "))
     };
     names.iter().enumerate().map(line).collect()
+}
+
+#[derive(Args)]
+pub struct DungeonArgs {
+    #[command(flatten)]
+    seed: SeedArg,
+    /// 5 to 25
+    #[arg(long, default_value = "10", allow_negative_numbers = true)]
+    rooms: String,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: TextOrJson,
+}
+
+pub fn dungeon(options: &DungeonArgs) -> Outcome {
+    let spec = DungeonSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
+    write(&spec.seed, &spec.generate(), None, options.format)
+}
+
+#[derive(Args)]
+pub struct VaultArgs {
+    #[command(flatten)]
+    seed: SeedArg,
+    /// 8 to 20
+    #[arg(long, default_value = "12", allow_negative_numbers = true)]
+    rooms: String,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: TextOrJson,
+}
+
+pub fn vault(options: &VaultArgs) -> Outcome {
+    let spec = VaultSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
+    let vault = spec.generate();
+    write(&spec.seed, vault.dungeon(), Some(&vault), options.format)
 }

@@ -8,11 +8,10 @@ use primrose::Invalid;
 use primrose::maze::{Level, Marks, Outline, Shape, Size, Stages, Style, Tracing};
 
 use crate::flags::help_listing;
-use crate::outcome::Outcome;
-use crate::terminal;
+use crate::output::{self, Outcome};
 
 #[derive(Args, Clone)]
-pub struct StageOptions {
+pub struct StageArgs {
     #[arg(long, group = "cut", help = outline_help())]
     pub outline: Option<String>,
     /// Cut the maze to up to 12 letters, which the route passes through in order
@@ -47,7 +46,7 @@ fn outline_help() -> String {
     format!("Cut the maze to an outline: {}", Outline::names().collect::<Vec<_>>().join(", "))
 }
 
-impl StageOptions {
+impl StageArgs {
     pub fn look(&self) -> Result<Style, Invalid> {
         Style::default().with_marks(self.marks.parse()?).with_wall(&self.wall)
     }
@@ -74,7 +73,7 @@ impl StageOptions {
             _ => return Ok((stages, None)),
         };
         if let Some(remark) = remark {
-            terminal::report(&remark);
+            output::report(&remark);
         }
         let own_size = outline.size();
         Ok((stages.with_outline(outline), own_size))

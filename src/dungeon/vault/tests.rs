@@ -1,5 +1,4 @@
-use super::generate::draw;
-use super::*;
+use super::{draw, *};
 use crate::draw::{Point, point};
 use crate::graph::{Parts, Weight};
 use crate::testing::vault;

@@ -26,7 +26,8 @@ pub(super) fn arrange(graph: &Network, extent: Point) -> Vec<Point> {
     let label_stretch = widest_label.map_or(0, |half| 2 * (half - LABEL_RADIUS));
     let mut best = (f64::MAX, Vec::new());
     for _ in 0..(affordable_rounds / UNTANGLING_ROUNDS).clamp(1, MOST_ATTEMPTS) {
-        let mut sketch = Sketch { graph, extent, radii: &radii, label_stretch, places: Vec::new() };
+        let mut sketch =
+            Arrangement { graph, extent, radii: &radii, label_stretch, places: Vec::new() };
         sketch.spread(&hops, &mut stream);
         let cost = sketch.untangle(affordable_rounds.clamp(1, UNTANGLING_ROUNDS), &mut stream);
         if cost < best.0 {
@@ -36,7 +37,7 @@ pub(super) fn arrange(graph: &Network, extent: Point) -> Vec<Point> {
     best.1
 }
 
-struct Sketch<'a> {
+struct Arrangement<'a> {
     graph: &'a Network,
     extent: Point,
     radii: &'a [i32],
@@ -45,7 +46,7 @@ struct Sketch<'a> {
     places: Vec<Point>,
 }
 
-impl Sketch<'_> {
+impl Arrangement<'_> {
     /// Stress minimisation by stochastic gradient descent, then stretched to fill the page.
     fn spread(&mut self, hops: &[Vec<f64>], stream: &mut Stream) {
         const HOP: f64 = 1000.0;

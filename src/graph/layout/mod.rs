@@ -1,7 +1,7 @@
 //! Where to draw a small graph's vertices, edges and weights so that all can be read.
+//! MERGED: Which vertex or weight a finger is on.
 
 mod arrange;
-mod badge;
 mod metrics;
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,6 @@ use super::{Edge, Graph, Network, Vertex};
 use crate::draw::{Path, Point, Segment, point, sine_and_cosine};
 #[cfg(test)]
 pub(crate) use arrange::crosses;
-pub(crate) use badge::{Badge, TAP_MARGIN};
 use metrics::distance_to_line;
 pub(crate) use metrics::{
     LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
@@ -18,6 +17,8 @@ pub(crate) use metrics::{
 
 const DIGIT_RADIUS: f64 = 15.0;
 const PARALLEL_GAP: f64 = 62.0;
+/// How far outside a badge a tap still lands on it.
+pub(crate) const TAP_MARGIN: i32 = 26;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
@@ -149,6 +150,28 @@ impl Layout {
         let spots = shares.map(|share| from.towards(to, f64::from(share) / 40.0));
         spots.min_by_key(|&spot| crowding(spot)).unwrap_or(from)
     }
+
+    /// Of those within reach, the badge whose outline is nearest.
+    pub fn nearest(
+        &self,
+        graph: &Network,
+        spot: Point,
+        badges: impl Iterator<Item = TapTarget>,
+    ) -> Option<TapTarget> {
+        let gap = |badge: &TapTarget| {
+            let (centre, half_width, radius) = match *badge {
+                TapTarget::Vertex(vertex) => {
+                    (self.places[vertex], half_width(graph, vertex), VERTEX_RADIUS)
+                }
+                TapTarget::Weight(edge) => {
+                    (self.curves[edge].label, label_half_width(graph, edge), LABEL_RADIUS)
+                }
+            };
+            let straight = point(half_width - radius, 0);
+            distance_to_line(spot, [centre - straight, centre + straight]) as i32 - radius
+        };
+        badges.min_by_key(gap).filter(|badge| gap(badge) <= TAP_MARGIN)
+    }
 }
 
 /// So many edges cannot be untangled, as in a full table of distances.
@@ -169,4 +192,10 @@ fn ring(graph: &Network, extent: Point) -> Vec<Point> {
         extent.scaled(0.5) + Point::rounded(sine * f64::from(radii.x), -cosine * f64::from(radii.y))
     };
     (0..count).map(place).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TapTarget {
+    Vertex(Vertex),
+    Weight(Edge),
 }

@@ -7,8 +7,8 @@ use foldhash::HashMap;
 use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
 use super::lines::Lines;
 use super::refusal::{Done, Refusal, excerpt};
-use super::text::notes::Jotted;
-use super::text::{Asides, LineCounter, tidy_name};
+use super::text::notes::NotedEdge;
+use super::text::{Annotations, LineCounter, tidy_name};
 use super::weights::Weights;
 use crate::english::count;
 use crate::graph::{NameIndex, Network, Vertex, Weight, WeightedEdge, name_key};
@@ -137,8 +137,10 @@ impl Assembly {
         self.join(line, ends, weight)
     }
 
-    pub fn jotted_edges(&mut self, line: usize, edges: &[Jotted]) -> Done {
-        edges.iter().try_for_each(|Jotted { ends: [a, b], weight }| self.edge(line, [a, b], weight))
+    pub fn jotted_edges(&mut self, line: usize, edges: &[NotedEdge]) -> Done {
+        edges
+            .iter()
+            .try_for_each(|NotedEdge { ends: [a, b], weight }| self.edge(line, [a, b], weight))
     }
 
     pub fn weight_between(
@@ -218,17 +220,19 @@ impl Assembly {
         ranges.map(|range| &text[start_of(range.first)..start_of(range.last + 1)]).collect()
     }
 
-    pub fn account_for(&mut self, asides: &Asides) -> Done {
+    pub fn account_for(&mut self, annotations: &Annotations) -> Done {
         // An edge that was switched off starts at one of the graph's vertices.
-        if let Some((line, word)) = asides.hashed_rows.iter().find(|(_, word)| !self.knows(word)) {
+        if let Some((line, word)) =
+            annotations.hashed_rows.iter().find(|(_, word)| !self.knows(word))
+        {
             let fault =
                 "could start a comment or be a name. Put a space after its #, or quotes round it.";
             return Err(Refusal::of(*line, &format!("#{word}"), fault));
         }
         self.drop_mirrored_edges();
-        asides.legend_line.inspect(|&line| self.use_line(line));
+        annotations.legend_line.inspect(|&line| self.use_line(line));
         let mut has_start = false;
-        for (line, text, name) in &asides.starts {
+        for (line, text, name) in &annotations.starts {
             match self.find(name).filter(|_| !has_start) {
                 Some(vertex) => {
                     has_start = true;
@@ -239,9 +243,9 @@ impl Assembly {
                 None => self.skip(*line, text, "a remark"),
             }
         }
-        if asides.comments > 0 {
-            let comments = count(asides.comments, "comment");
-            self.note(format!("Skipped {comments}, from line {}.", asides.first_comment));
+        if annotations.comments > 0 {
+            let comments = count(annotations.comments, "comment");
+            self.note(format!("Skipped {comments}, from line {}.", annotations.first_comment));
         }
         Ok(())
     }

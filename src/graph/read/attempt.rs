@@ -6,24 +6,24 @@ use super::lines::Lines;
 use super::options::Options;
 use super::refusal::{Done, Refusal};
 use super::table::Table;
-use super::text::{Asides, tidy, unfenced};
+use super::text::{Annotations, tidy, unfenced};
 use super::{code, recognisers};
 
 const MOST_ROWS_COMPARED: usize = 20;
 
-pub struct Attempt {
+pub struct ReadAttempt {
     pub assembly: Assembly,
     /// What the audit made of it.
     pub verdict: Done,
 }
 
-impl Attempt {
+impl ReadAttempt {
     pub fn on(text: &str, options: Options) -> Result<Self, Refusal> {
         let selection = options.lines.map(|lines| lines.of(text)).transpose()?;
         let text = unfenced(selection.as_deref().unwrap_or(text));
         // Tidying would change what is inside JSON's strings.
         if let Some(table) = code::table_of_json(&text)? {
-            return Self::on_table(&text, &table, &Asides::default(), options);
+            return Self::on_table(&text, &table, &Annotations::default(), options);
         }
         let text = tidy(&text);
         if let Some(plan) = recognisers::format_of(&text) {
@@ -33,15 +33,15 @@ impl Attempt {
             assembly.use_slices(&text, &[text.trim()]);
             return Self::audited(&text, assembly, &Leftover::default());
         }
-        let (body, asides) = Asides::take_from(&text);
-        let table = recognisers::table_of(&body, asides.legend, options)?;
-        Self::on_table(&body, &table, &asides, options)
+        let (body, annotations) = Annotations::take_from(&text);
+        let table = recognisers::table_of(&body, annotations.legend, options)?;
+        Self::on_table(&body, &table, &annotations, options)
     }
 
     fn on_table(
         text: &str,
         table: &Table,
-        asides: &Asides,
+        annotations: &Annotations,
         options: Options,
     ) -> Result<Self, Refusal> {
         let plan = recognisers::layout_of(table, options);
@@ -51,11 +51,11 @@ impl Attempt {
             Some(finish) => finish(&mut assembly)?,
             None => assembly.slices_used(text),
         };
-        assembly.account_for(asides)?;
+        assembly.account_for(annotations)?;
         let rows = table.top.iter().rev().filter(|row| assembly.has_used(row.line));
         let leftover = Leftover {
             pieces: audit::pieces_outside(text, &used),
-            comments: comments_of(asides),
+            comments: comments_of(annotations),
             used_rows: rows.take(MOST_ROWS_COMPARED).map(|row| row.text).collect(),
         };
         if table.program.is_some() {
@@ -83,17 +83,20 @@ impl Attempt {
         if recognisers::format_of(&text).is_some() && !self.assembly.is_declared {
             return Err(Refusal::new("A part of a file in some format is not that file."));
         }
-        let (body, asides) = Asides::take_from(&text);
+        let (body, annotations) = Annotations::take_from(&text);
         let pieces = audit::pieces_outside(&body, &[given.slice_of(&body)]);
         audit::check_prose(&pieces, &self.assembly)?;
-        if let Some((line, text, _)) = asides.starts.iter().find(|start| !given.contains(start.0)) {
+        if let Some((line, text, _)) =
+            annotations.starts.iter().find(|start| !given.contains(start.0))
+        {
             self.assembly.skip(*line, text, "a remark");
         }
-        let leftover = Leftover { pieces, comments: comments_of(&asides), used_rows: Vec::new() };
+        let leftover =
+            Leftover { pieces, comments: comments_of(&annotations), used_rows: Vec::new() };
         audit::audit(&body, &leftover, &mut self.assembly)
     }
 }
 
-fn comments_of(asides: &Asides) -> Vec<Piece<'_>> {
-    asides.remarks.iter().map(|(line, text)| Piece { line: *line, text }).collect()
+fn comments_of(annotations: &Annotations) -> Vec<Piece<'_>> {
+    annotations.remarks.iter().map(|(line, text)| Piece { line: *line, text }).collect()
 }

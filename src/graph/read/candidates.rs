@@ -1,6 +1,6 @@
 //! The way out of any refusal or doubt: the parts of the text that can be read by themselves.
 
-use super::attempt::Attempt;
+use super::attempt::ReadAttempt;
 use super::lines::Lines;
 use super::options::{Options, Override};
 use super::recognisers;
@@ -19,7 +19,7 @@ const MOST_OFFERED: usize = 8;
 struct Candidate {
     /// The lines that were tried. The attempt may have used fewer.
     given: Lines,
-    attempt: Attempt,
+    attempt: ReadAttempt,
 }
 
 /// Reads the one graph in a text that otherwise holds only prose. For any other text that
@@ -27,10 +27,10 @@ struct Candidate {
 pub fn recover(
     text: &str,
     options: Options,
-    failure: Result<Attempt, Refusal>,
-) -> Result<Attempt, Refusal> {
+    failure: Result<ReadAttempt, Refusal>,
+) -> Result<ReadAttempt, Refusal> {
     let (mut refusal, doubted) = match failure {
-        Ok(Attempt { assembly, verdict: Err(doubt) }) => (doubt, Some(assembly.span())),
+        Ok(ReadAttempt { assembly, verdict: Err(doubt) }) => (doubt, Some(assembly.span())),
         Ok(sound) => return Ok(sound),
         Err(refusal) if refusal.is_final() || refusal.offers.len() > 1 => {
             return Err(refusal);
@@ -149,9 +149,9 @@ impl<'a> Search<'a> {
             return;
         }
         self.bytes_left -= cost;
-        match Attempt::on(self.text, Options { lines: Some(given), ..self.options }) {
+        match ReadAttempt::on(self.text, Options { lines: Some(given), ..self.options }) {
             Err(refusal) => self.split(given, &refusal, None),
-            Ok(Attempt { assembly, verdict: Err(doubt) }) => {
+            Ok(ReadAttempt { assembly, verdict: Err(doubt) }) => {
                 self.split(given, &doubt, Some(assembly.span()))
             }
             Ok(attempt) => {
@@ -169,7 +169,8 @@ impl<'a> Search<'a> {
     /// Each span is read once more, so that its offer says exactly what choosing it gives.
     fn offer(&self, spans: &[Lines], mut refusal: Refusal) -> Refusal {
         for &span in spans {
-            let Ok(attempt) = Attempt::on(self.text, Options { lines: Some(span), ..self.options })
+            let Ok(attempt) =
+                ReadAttempt::on(self.text, Options { lines: Some(span), ..self.options })
             else {
                 continue;
             };

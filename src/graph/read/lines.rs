@@ -1,12 +1,16 @@
 //! A range of a text's lines.
+//! MERGED: Turning places in a text into line numbers.
 
 use std::fmt;
 use std::str::FromStr;
+
+use memchr::{memchr_iter, memchr2_iter};
 
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
 /// A range of lines, counted from 1, that is written as `5-18` or `5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 pub struct Lines {
     pub(crate) first: usize,
     pub(crate) last: usize,
@@ -26,7 +30,6 @@ impl Lines {
     }
 
     /// Those that a selection touches. A browser counts its places in UTF-16 units.
-    #[cfg(feature = "web")]
     pub(crate) fn touched(text: &str, selection: std::ops::Range<usize>) -> Self {
         let line_at = |place| {
             1 + text.encode_utf16().take(place).filter(|&it| it == u16::from(b'\n')).count()
@@ -76,5 +79,43 @@ impl fmt::Display for Lines {
             Self { first, last } if first == last => write!(f, "{first}"),
             Self { first, last } => write!(f, "{first}-{last}"),
         }
+    }
+}
+
+/// The rows of a text, each with its line. A carriage return ends a row, but starts no new line.
+pub fn rows_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let ends = memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]);
+    let mut start = 0;
+    let mut line = 1;
+    ends.map(move |end| {
+        let row = (line, &text[start..end]);
+        start = end + 1;
+        line += usize::from(text[end..].starts_with('\n'));
+        row
+    })
+}
+
+/// Asked in order, it reads the text once.
+pub struct LineCounter<'a> {
+    text: &'a str,
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str, first_line: usize) -> Self {
+        Self { text, offset: 0, line: first_line }
+    }
+
+    pub fn at(&mut self, offset: usize) -> usize {
+        let passed = self.text.as_bytes().get(self.offset..offset).unwrap_or_default();
+        self.line += memchr_iter(b'\n', passed).count();
+        self.offset += passed.len();
+        self.line
+    }
+
+    /// The line on which a slice of the text starts.
+    pub fn of(&mut self, part: &str) -> usize {
+        self.at(part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()))
     }
 }

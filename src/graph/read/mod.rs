@@ -1,5 +1,5 @@
 //! Reading graphs as people type and save them: edge lists, matrices, CSV, Graphviz and more.
-//! Start with [`read()`]. The repository's `docs/graphs.md` lists the forms.
+//! Start with [`read()`]. The repository's `docs/reference/graph-reader.md` lists the forms.
 
 // Some `formats` say what they are. Any other text becomes a `table` of typed cells, from its
 // lines or from its `code`, and is read as one of the `layouts`. The `recognisers` decide which,
@@ -30,9 +30,8 @@ mod weights;
 
 use super::Network;
 use crate::Invalid;
-use attempt::Attempt;
+use attempt::ReadAttempt;
 pub use decode::decode;
-#[cfg(feature = "web")]
 pub(crate) use limits::LONGEST_NAME;
 pub use limits::{MOST_BYTES, check_length};
 pub use lines::Lines;
@@ -64,7 +63,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Invalid> {
 
 /// How a text had set its graph out.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Setting {
+pub(crate) enum TextLayout {
     Edges,
     Matrix,
     /// Each vertex's x and y.
@@ -73,16 +72,15 @@ pub(crate) enum Setting {
 
 /// A reading, with what the page needs in order to show it.
 #[derive(Debug)]
-#[cfg_attr(not(feature = "web"), expect(dead_code))]
 pub(crate) struct DetailedReading {
     pub reading: Reading,
-    pub setting: Setting,
+    pub setting: TextLayout,
     pub used_lines: Vec<Lines>,
 }
 
 pub(crate) fn read_in_detail(text: &str, options: Options) -> Result<DetailedReading, Refusal> {
     check_length(text.len() as u64)?;
-    let Attempt { mut assembly, verdict } = match Attempt::on(text, options) {
+    let ReadAttempt { mut assembly, verdict } = match ReadAttempt::on(text, options) {
         Ok(attempt) if attempt.is_accepted(options.lines) => attempt,
         failure => candidates::recover(text, options, failure)?,
     };
@@ -91,9 +89,9 @@ pub(crate) fn read_in_detail(text: &str, options: Options) -> Result<DetailedRea
     }
     let used_lines = assembly.used_lines();
     let setting = match std::mem::take(&mut assembly.places) {
-        places if !places.is_empty() => Setting::Points(places),
-        _ if assembly.is_matrix => Setting::Matrix,
-        _ => Setting::Edges,
+        places if !places.is_empty() => TextLayout::Points(places),
+        _ if assembly.is_matrix => TextLayout::Matrix,
+        _ => TextLayout::Edges,
     };
     let (graph, account) = assembly.finish();
     Ok(DetailedReading { reading: Reading { graph, account }, setting, used_lines })

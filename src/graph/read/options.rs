@@ -10,6 +10,7 @@ use crate::invalid::Invalid;
 
 /// How to read text that could mean two things.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[non_exhaustive]
 pub struct Options {
     /// What rows of numbers stand for.
@@ -24,6 +25,7 @@ pub struct Options {
 
 /// Rows of numbers can be any of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum Form {
     /// Decided from the text.
@@ -49,6 +51,7 @@ pub enum Form {
 
 /// Dashes, blanks and ∞ always mean no edge; this names a number that does too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum NoEdge {
     /// Decided from the text.
@@ -71,6 +74,7 @@ pub enum NoEdge {
 
 /// The other mark then groups thousands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[strum(serialize_all = "kebab-case")]
 pub enum DecimalMark {
     /// Decided from the text.
@@ -121,7 +125,6 @@ impl FromStr for DecimalMark {
     }
 }
 
-#[cfg(feature = "web")]
 impl Options {
     /// As they are stored: `auto none comma`, and then any lines.
     pub(crate) fn names(self) -> String {
@@ -172,7 +175,6 @@ impl Override {
         }
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn applied_to(self, options: Options) -> Options {
         match self {
             Self::Form(form) => Options { form, ..options },

@@ -5,7 +5,7 @@ use super::refusal::{Done, Refusal};
 use crate::graph::{Vertex, Weight, WeightedEdge};
 
 /// A cell's line, and its edge.
-pub type Entry = (usize, WeightedEdge);
+pub type MatrixEntry = (usize, WeightedEdge);
 
 /// Above the diagonal, below it, or on it.
 pub fn part_of([from, to]: [Vertex; 2]) -> usize {
@@ -13,7 +13,7 @@ pub fn part_of([from, to]: [Vertex; 2]) -> usize {
 }
 
 /// Sorts cells into their parts. A cell that is given again is added up, as SciPy does.
-pub fn of_cells(mut cells: Vec<Entry>) -> [Vec<Entry>; 3] {
+pub fn of_cells(mut cells: Vec<MatrixEntry>) -> [Vec<MatrixEntry>; 3] {
     cells.sort_by_key(|(_, edge)| edge.ends);
     let mut parts = [const { Vec::new() }; 3];
     for twins in cells.chunk_by(|(_, a), (_, b)| a.ends == b.ends) {
@@ -25,18 +25,18 @@ pub fn of_cells(mut cells: Vec<Entry>) -> [Vec<Entry>; 3] {
 }
 
 /// Adds each edge once. The entries of each part must be in order of their ends.
-pub fn join([upper, lower, loops]: [Vec<Entry>; 3], assembly: &mut Assembly) -> Done {
+pub fn join([upper, lower, loops]: [Vec<MatrixEntry>; 3], assembly: &mut Assembly) -> Done {
     let mut entries = agreed_half(upper, lower, assembly)?.into_iter().chain(loops);
     entries.try_for_each(|(line, edge)| assembly.join(line, edge.ends, edge.weight))
 }
 
 fn agreed_half(
-    upper: Vec<Entry>,
-    lower: Vec<Entry>,
+    upper: Vec<MatrixEntry>,
+    lower: Vec<MatrixEntry>,
     assembly: &Assembly,
-) -> Result<Vec<Entry>, Refusal> {
+) -> Result<Vec<MatrixEntry>, Refusal> {
     // Zeros fill the unused half of some triangles.
-    let is_unused = |half: &[Entry]| half.iter().all(|(_, edge)| edge.weight == Weight::ZERO);
+    let is_unused = |half: &[MatrixEntry]| half.iter().all(|(_, edge)| edge.weight == Weight::ZERO);
     match (is_unused(&upper), is_unused(&lower)) {
         (false, false) => {
             check_mirror(&upper, &lower, assembly)?;
@@ -47,7 +47,7 @@ fn agreed_half(
     }
 }
 
-fn check_mirror(half: &[Entry], other: &[Entry], assembly: &Assembly) -> Done {
+fn check_mirror(half: &[MatrixEntry], other: &[MatrixEntry], assembly: &Assembly) -> Done {
     for &(line, WeightedEdge { ends: [from, to], weight }) in half {
         let mirror = other.binary_search_by_key(&[to, from], |(_, edge)| edge.ends);
         let mirror = mirror.ok().map(|index| other[index].1.weight);

@@ -2,7 +2,7 @@
 
 use super::options::{DecimalMark, Override};
 use super::refusal::Refusal;
-use super::text::number::{Written, is_plain};
+use super::text::number::{WrittenNumber, is_plain};
 use crate::graph::Weight;
 use crate::invalid::quoted;
 
@@ -38,8 +38,8 @@ impl Weights {
             self.shown_mark = self.shown_mark.or(decimals.filter(|&count| count > 0).map(|_| '.'));
             return self.exact_or_rounded(line, text);
         }
-        let Some(Written { plain, unit, shown_mark, is_doubtful }) =
-            Written::parse(text, self.mark)
+        let Some(WrittenNumber { plain, unit, shown_mark, is_doubtful }) =
+            WrittenNumber::parse(text, self.mark)
         else {
             return Err(Refusal::of(line, text, "is not a number."));
         };
@@ -93,7 +93,9 @@ impl Weights {
 }
 
 fn value(text: &str, mark: char) -> Weight {
-    Written::parse(text, mark).and_then(|written| written.plain.parse().ok()).unwrap_or_default()
+    WrittenNumber::parse(text, mark)
+        .and_then(|written| written.plain.parse().ok())
+        .unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ mod words;
 use super::Method;
 use crate::graph::{Network, Vertex, Weight};
 use crate::{ErrorKind, Invalid};
-use order::Order;
+use order::VertexOrder;
 pub(super) use reading::Answer;
 use rejections::without_rejections;
 use remarks::without_remarks;
@@ -68,7 +68,7 @@ fn read_with(
         others.extend(columns::readings(words, names));
     }
     let mut plain = prose::read(graph, &words, names);
-    match (Order::of(&words, names), method) {
+    match (VertexOrder::of(&words, names), method) {
         (Some(order), Method::Table) if order.is_chained => others.push(order.edges(graph, start)),
         (Some(order), _) if order.is_chained => {}
         (Some(_), Method::Kruskal) => plain = Err(ErrorKind::Malformed.because(NOT_BY_VERTICES)),

@@ -7,7 +7,7 @@ use crate::graph::{Graph, Network, Vertex};
 /// Fewer vertices are an edge.
 const FEWEST: usize = 3;
 
-pub(super) struct Order {
+pub(super) struct VertexOrder {
     vertices: Vec<Vertex>,
     /// `A-C-B` is more often a path of edges.
     pub is_chained: bool,
@@ -16,7 +16,7 @@ pub(super) struct Order {
 /// What stands between two names: its punctuation, and whether there is a number.
 type Gap<'a> = (&'a str, bool);
 
-impl Order {
+impl VertexOrder {
     /// `None` unless the words name different vertices, with the same thing between each two.
     pub fn of(mut words: &[Word], names: &Names) -> Option<Self> {
         let mut vertices = Vec::new();

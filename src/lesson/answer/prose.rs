@@ -8,7 +8,7 @@ use crate::invalid::{ErrorKind, Invalid, quoted};
 const DASHES: [char; 4] = ['-', '–', '−', '→'];
 
 pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Answer, Invalid> {
-    let mut reader = Reader {
+    let mut reader = ProseReader {
         names,
         ends: Vec::new(),
         weights: Vec::new(),
@@ -20,7 +20,7 @@ pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Ans
     while !rest.is_empty() {
         rest = &rest[reader.take(rest)?..];
     }
-    let Reader { ends, weights, closing_figures, .. } = reader;
+    let ProseReader { ends, weights, closing_figures, .. } = reader;
     let weights = if 2 * weights.len() == ends.len() { weights } else { Vec::new() };
     let closing_figure = match words {
         [.., last] if closing_figures > usize::from(!weights.is_empty()) && last.after != "," => {
@@ -44,7 +44,7 @@ pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Ans
     }
 }
 
-struct Reader<'a> {
+struct ProseReader<'a> {
     names: &'a Names,
     ends: Vec<Vertex>,
     weights: Vec<Weight>,
@@ -55,7 +55,7 @@ struct Reader<'a> {
     closing_figures: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ProseReader<'a> {
     /// Reads from the front of `words`, and says how many that took.
     fn take(&mut self, words: &[Word<'a>]) -> Result<usize, Invalid> {
         let word = &words[0];

@@ -2,7 +2,7 @@
 
 use super::words::{Names, Word};
 use crate::invalid::{ErrorKind, Invalid, quoted};
-use crate::keywords::is_one_of;
+use crate::typed_text::is_one_of;
 
 const REJECTIONS: &str = "reject rejected skip skipped discard discarded ignore no not x ✗";
 /// What follows one of these explains the rejection, and names no further edge.

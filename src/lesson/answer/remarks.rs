@@ -2,7 +2,7 @@
 
 use super::words::{Names, Word};
 use crate::graph::Weight;
-use crate::keywords::is_one_of;
+use crate::typed_text::is_one_of;
 
 const FILLERS: &str = "to and then step mst t tree edge edges km m miles answer order running \
                        cumulative weight cost length is of the so far \

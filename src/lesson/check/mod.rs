@@ -39,13 +39,16 @@ impl Method {
         answer: &str,
     ) -> Result<Check, Invalid> {
         let Readings { plain, others, total } = answer::read(self, graph, start, answer)?;
-        let others =
-            others.iter().map(|answer| Attempt::of(graph, answer)).filter(Attempt::is_borne_out);
-        let judged = |attempt: Attempt| (attempt.judge(self, start, total), attempt.is_borne_out());
+        let others = others
+            .iter()
+            .map(|answer| Interpretation::of(graph, answer))
+            .filter(Interpretation::is_borne_out);
+        let judged =
+            |attempt: Interpretation| (attempt.judge(self, start, total), attempt.is_borne_out());
         let merit = |(verdict, is_borne_out): &(Check, bool)| {
             (verdict.first_wrong_step.is_none(), *is_borne_out)
         };
-        let mut best = plain.map(|answer| judged(Attempt::of(graph, &answer)));
+        let mut best = plain.map(|answer| judged(Interpretation::of(graph, &answer)));
         for other in others.map(judged) {
             if best.as_ref().ok().is_none_or(|best| merit(&other) > merit(best)) {
                 best = Ok(other);
@@ -56,7 +59,7 @@ impl Method {
 }
 
 /// One reading of an answer, as edges of the graph.
-struct Attempt<'a> {
+struct Interpretation<'a> {
     graph: &'a Network,
     answer: &'a Answer,
     /// As far as its first pair that is no edge.
@@ -65,7 +68,7 @@ struct Attempt<'a> {
     miscopied: Option<(Step, Weight)>,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> Interpretation<'a> {
     fn of(graph: &'a Network, answer: &'a Answer) -> Self {
         // Of parallel edges, the answer means the one whose weight it gives, or else the cheapest.
         let mut steps = Vec::new();

@@ -150,9 +150,9 @@ proptest! {
     fn every_way_of_breaking_ties_is_accepted(seed: u32) {
         let dungeon = dungeon(seed, 12);
         let graph = dungeon.doors();
-let mut ties = crate::Seed::from(seed).stream();
+        let mut ties = crate::Seed::from(seed).stream();
         let mut tree = vec![0];
-let mut answer = String::new();
+        let mut answer = String::new();
         while let Some(cheapest) = graph.cheapest(&graph.leaving(&tree)) {
             let mut tied = graph.leaving(&tree);
             tied.retain(|step| graph.edges()[step.edge].weight == graph.edges()[cheapest.edge].weight);

@@ -1,18 +1,18 @@
 //! Marks edges one at a time against a method's rule, accepting every tie.
+//! MERGED: Kruskal's rule.
+//! MERGED: Prim's rule, in the words of the graph or of the table.
+//! MERGED: What a marker says of an edge.
 
-mod kruskal;
-mod prim;
 #[cfg(test)]
 mod tests;
-mod verdict;
+
+use std::iter::Peekable;
+use std::vec::IntoIter;
+
+use serde::{Deserialize, Serialize};
 
 use super::Method;
-use crate::graph::{Network, Step, Vertex};
-use kruskal::KruskalMarker;
-use prim::PrimMarker;
-#[cfg(feature = "web")]
-pub(crate) use verdict::{Fault, Slip};
-pub(crate) use verdict::{Mark, Marked};
+use crate::graph::{Edge, Graph, HeapFrontier, KruskalOrder, Network, Parts, Prim, Step, Vertex};
 
 /// Each edge is judged as if those before it had been right, as an exam follows a slip through.
 pub(super) fn marks<'a>(
@@ -42,4 +42,156 @@ pub(super) fn mark(method: Method, graph: &Network, start: Vertex, given: &[Step
         right.push(step);
     }
     Marked { right, fault: None }
+}
+
+pub struct KruskalMarker<'a> {
+    graph: &'a Network,
+    parts: Parts,
+    taken: Vec<Step>,
+    /// The cheapest first, without those that are known to close a cycle.
+    open: Peekable<IntoIter<Edge>>,
+}
+
+impl<'a> KruskalMarker<'a> {
+    pub fn new(graph: &'a Network) -> Self {
+        let open = KruskalOrder::of(&graph).sorted.into_iter().peekable();
+        Self { graph, parts: Parts::new(graph.vertex_count()), taken: Vec::new(), open }
+    }
+
+    /// Its ends are joined, even if the edge is wrong.
+    pub fn take(&mut self, given: Step) -> Mark {
+        let graph = self.graph;
+        let edge = given.edge;
+        while self.open.next_if(|&next| self.parts.are_joined(graph.ends(next))).is_some() {}
+        let cheaper = self.open.peek().filter(|&&next| graph.weight(next) < graph.weight(edge));
+        let wrong = |slip, why: String| {
+            Some(Fault { edge, slip, why: format!("{} {why}", graph.priced(given)) })
+        };
+        let fault = if !self.parts.join(graph.ends(edge)) {
+            let cycle = graph.cycle_name(given, &self.taken);
+            wrong(Slip::ClosesCycle, format!("closes {cycle}, so Kruskal rejects it."))
+        } else if let Some(&cheaper) = cheaper {
+            let rival = graph.priced(graph.step_along(cheaper));
+            let why = format!("comes too soon: {rival} is cheaper, and closes no cycle.");
+            wrong(Slip::DearerThan(cheaper), why)
+        } else {
+            None
+        };
+        let step = graph.step_along(edge);
+        self.taken.push(step);
+        Mark { step, fault }
+    }
+}
+
+pub struct PrimMarker<'a> {
+    graph: &'a Network,
+    method: Method,
+    prim: Prim<&'a Network, HeapFrontier>,
+}
+
+impl<'a> PrimMarker<'a> {
+    pub fn new(graph: &'a Network, start: Vertex, method: Method) -> Self {
+        let mut prim = Prim::new(graph, HeapFrontier::new(graph.vertex_count()));
+        prim.add(start);
+        Self { graph, method, prim }
+    }
+
+    /// Both ends join the tree, even if the edge is wrong.
+    pub fn take(&mut self, given: Step) -> Mark {
+        let (step, slip) = self.judge(given);
+        let fault = slip.map(|slip| Fault { edge: given.edge, slip, why: self.why(given, slip) });
+        for vertex in [step.from, step.to] {
+            if !self.prim.has(vertex) {
+                self.prim.add(vertex);
+            }
+        }
+        Mark { step, fault }
+    }
+
+    fn judge(&mut self, given: Step) -> (Step, Option<Slip>) {
+        let graph = self.graph;
+        let turned = given.reversed();
+        let if_cheaper = |rival: Option<Step>| {
+            let cheaper = rival.filter(|it| graph.weight(it.edge) < graph.weight(given.edge));
+            cheaper.map(|step| Slip::DearerThan(step.edge))
+        };
+        let cheaper_at = |step: Step| {
+            let others = graph.steps_from(step.from).filter(|other| other.to != step.from);
+            if_cheaper(graph.cheapest(&others.collect::<Vec<_>>()))
+        };
+        match ([given.from, given.to].map(|end| self.prim.has(end)), self.prim.peek()) {
+            _ if given.from == given.to => (given, Some(Slip::ClosesCycle)),
+            ([true, true], _) => (given, Some(Slip::ClosesCycle)),
+            ([true, false], cheapest) => (given, if_cheaper(cheapest)),
+            ([false, true], cheapest) => (turned, if_cheaper(cheapest)),
+            ([false, false], Some(_)) => (given, Some(Slip::Detached)),
+            // This part of the graph is done, so a new tree may start from either end.
+            ([false, false], None) if cheaper_at(given).is_none() => (given, None),
+            ([false, false], None) => (turned, cheaper_at(turned)),
+        }
+    }
+
+    fn why(&self, given: Step, slip: Slip) -> String {
+        let edge = self.graph.priced(given);
+        let outwards = |rival| {
+            let step = self.graph.step_along(rival);
+            self.graph.priced(if self.prim.has(step.to) { step.reversed() } else { step })
+        };
+        match (slip, self.method) {
+            (Slip::ClosesCycle, _) if given.from == given.to => {
+                format!("{edge} closes a cycle: it is a loop.")
+            }
+            (Slip::ClosesCycle, Method::Table) => {
+                format!("{edge} closes a cycle: both of its rows are struck out already.")
+            }
+            (Slip::ClosesCycle, _) => {
+                format!("{edge} closes a cycle: both of its ends are in the tree already.")
+            }
+            (Slip::Detached, Method::Table) => {
+                format!("{edge} is not in a numbered column, so it does not touch the tree.")
+            }
+            (Slip::Detached, _) => {
+                format!("{edge} does not touch the tree. Prim only adds edges that lead out of it.")
+            }
+            (Slip::DearerThan(rival), Method::Table) => format!(
+                "{edge} is not the least entry left in the numbered columns: {} is less.",
+                outwards(rival)
+            ),
+            (Slip::DearerThan(rival), _) => format!(
+                "{edge} is not the cheapest edge leaving the tree: {} is cheaper.",
+                outwards(rival)
+            ),
+        }
+    }
+}
+
+/// The kinds of wrong edge.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) enum Slip {
+    ClosesCycle,
+    /// Neither of its ends is in Prim's tree.
+    Detached,
+    DearerThan(Edge),
+}
+
+/// An edge that the method would not take.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Fault {
+    pub edge: Edge,
+    pub slip: Slip,
+    pub why: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    /// It faces outwards from the tree, if there is one.
+    pub step: Step,
+    pub fault: Option<Fault>,
+}
+
+/// Edges in the order given, up to the first that is wrong.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Marked {
+    pub right: Vec<Step>,
+    pub fault: Option<Fault>,
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::placement::free_extent;
-use super::{Exercise, Subject};
+use super::{LessonSpec, Subject};
 use crate::draw::{Point, point};
 use crate::graph::{Graph, NameIndex, Network, Vertex, name_key};
 
@@ -14,7 +14,7 @@ const AMPLE_ROOM: f64 = 220.0;
 /// Looking up every edge of a large, dense graph would take seconds.
 const MOST_COMPARED_EDGES: usize = 5000;
 
-impl Exercise {
+impl LessonSpec {
     pub fn is_arranged(&self) -> bool {
         !self.start.is_empty() || !self.places.is_empty()
     }
@@ -112,10 +112,10 @@ mod tests {
 
     const PLACES: [Point; 3] = [point(100, 100), point(500, 100), point(300, 400)];
 
-    fn carried_to(text: &str) -> Exercise {
+    fn carried_to(text: &str) -> LessonSpec {
         let graph = |text| Rc::new(read(text, Options::default()).unwrap().graph);
         let subject = Subject::Own(graph("A B 1\nB C 2"));
-        Exercise { start: "B".into(), places: PLACES.into(), ..subject.into() }
+        LessonSpec { start: "B".into(), places: PLACES.into(), ..subject.into() }
             .carried_to(graph(text))
     }
 

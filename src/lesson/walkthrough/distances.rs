@@ -20,12 +20,12 @@ pub(crate) struct DistanceRow {
     pub tag: String,
     /// Its column's number. A row that has one is struck out.
     pub number: Option<usize>,
-    pub entries: Vec<Option<Entry>>,
+    pub entries: Vec<Option<DistanceCell>>,
 }
 
 /// Of parallel edges, the cheapest.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct DistanceCell {
     pub edge: Edge,
     pub weight: String,
     pub look: EdgeLook,
@@ -56,7 +56,7 @@ impl DistanceTable {
             let is_taken = |edge: Edge| matches!(looks[edge], EdgeLook::Tree | EdgeLook::Chosen);
             let edges = parallel.map(|step| step.edge);
             let edge = edges.min_by_key(|&edge| (graph.weight(edge), !is_taken(edge)))?;
-            Some(Entry {
+            Some(DistanceCell {
                 edge,
                 weight: short_weight(graph, edge),
                 look: if rank(column) <= rank(row) { looks[edge] } else { EdgeLook::Plain },
@@ -72,7 +72,7 @@ impl DistanceTable {
         Self { rows: tags(graph.names()).into_iter().enumerate().map(row).collect() }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = &DistanceCell> {
         self.rows.iter().flat_map(|row| &row.entries).flatten()
     }
 

@@ -9,12 +9,12 @@ use crate::testing::network;
 
 const EDGES: &str = "AB4 AC1 BC2 CD7 BD5 DE6";
 
-fn exercise(edges: &str, method: Method) -> Exercise {
-    Exercise { method, ..Subject::Own(Rc::new(network(edges))).into() }
+fn spec(edges: &str, method: Method) -> LessonSpec {
+    LessonSpec { method, ..Subject::Own(Rc::new(network(edges))).into() }
 }
 
 fn at_step(step: usize, method: Method) -> Lesson {
-    Lesson::new(Exercise { step, ..exercise(EDGES, method) }).0
+    Lesson::new(LessonSpec { step, ..spec(EDGES, method) }).0
 }
 
 fn lines(table: &Workings) -> Vec<String> {
@@ -28,7 +28,7 @@ fn edge_looks(figure: Option<Figure>) -> Vec<EdgeLook> {
 
 #[test]
 fn each_vertexs_cheapest_known_edge_changes_as_the_tree_grows() {
-    let known = |step| lines(&at_step(step, Method::Prim).workings()[0]);
+    let known = |step| lines(&Workings::so_far(&at_step(step, Method::Prim))[0]);
     assert_eq!(known(0), ["A 0 – ✓", "B 4 A", "C 1 A", "D ∞ –", "E ∞ –"]);
     assert_eq!(known(1), ["A 0 – ✓", "B 2 C", "C 1 A ✓", "D 7 C", "E ∞ –"]);
     assert_eq!(known(2)[3], "D 5 B");
@@ -37,7 +37,9 @@ fn each_vertexs_cheapest_known_edge_changes_as_the_tree_grows() {
 #[test]
 fn the_table_numbers_columns_and_rings_each_entry_in_the_row_that_joins() {
     let lesson = at_step(2, Method::Table);
-    let Some(Figure::Table(table)) = lesson.figure(&lesson.run) else { panic!("it is no table") };
+    let Some(Figure::Table(table)) = Figure::of(&lesson, &lesson.run) else {
+        panic!("it is no table")
+    };
     let numbers: Vec<_> = table.rows.iter().map(|row| row.number).collect();
     assert_eq!(numbers, [Some(1), Some(3), Some(2), None, None]);
     let look = |row: usize, column: usize| table.rows[row].entries[column].as_ref().unwrap().look;
@@ -47,32 +49,41 @@ fn the_table_numbers_columns_and_rings_each_entry_in_the_row_that_joins() {
         [Tree, Plain, Chosen, Candidate, Plain]
     );
     assert!(table.rows[1].entries.iter().flatten().all(|entry| !entry.is_open));
-    assert!(lesson.sentence(&lesson.run).starts_with("C–B (2) is the least entry left"));
+    assert!(
+        narration::sentence(&lesson, &lesson.run).starts_with("C–B (2) is the least entry left")
+    );
 }
 
 #[test]
 fn a_graph_too_large_for_a_table_is_drawn_and_says_so() {
     let subject =
         Subject::Grid(1.into(), crate::maze::Size::preset(crate::maze::Shape::Square, 6, 5));
-    let lesson = Lesson::new(Exercise { method: Method::Table, ..subject.into() }).0;
-    assert!(matches!(lesson.figure(&lesson.run), Some(Figure::Graph(..))));
-    assert!(lesson.caveat().unwrap().contains("up to 25 vertices"));
+    let lesson = Lesson::new(LessonSpec { method: Method::Table, ..subject.into() }).0;
+    assert!(matches!(Figure::of(&lesson, &lesson.run), Some(Figure::Graph(..))));
+    assert!(narration::caveat(&lesson).unwrap().contains("up to 25 vertices"));
 }
 
 #[test]
 fn kruskal_takes_a_turn_to_reject_an_edge_and_shows_its_cycle() {
     let mut lesson = at_step(3, Method::Kruskal);
     assert_eq!(
-        lesson.sentence(&lesson.run),
+        narration::sentence(&lesson, &lesson.run),
         "A–B (4) would close the cycle A–C–B–A, so it is rejected. The total is 3."
     );
     use EdgeLook::*;
-    assert_eq!(edge_looks(lesson.figure(&lesson.run)), [Wrong, Cycle, Cycle, Plain, Plain, Plain]);
-    assert_eq!(lesson.pseudocode()[lesson.current_lines()], ["  if it closes a cycle, reject"]);
-    lesson.seek(99);
-    assert_eq!(edge_looks(lesson.figure(&lesson.run)), [Rejected, Tree, Tree, Plain, Tree, Tree]);
     assert_eq!(
-        lines(&lesson.workings()[0]),
+        edge_looks(Figure::of(&lesson, &lesson.run)),
+        [Wrong, Cycle, Cycle, Plain, Plain, Plain]
+    );
+    let Pseudocode { lines: code, current } = Pseudocode::of(&lesson);
+    assert_eq!(code[current], ["  if it closes a cycle, reject"]);
+    lesson.seek(99);
+    assert_eq!(
+        edge_looks(Figure::of(&lesson, &lesson.run)),
+        [Rejected, Tree, Tree, Plain, Tree, Tree]
+    );
+    assert_eq!(
+        lines(&Workings::so_far(&lesson)[0]),
         [
             "A–C 1 Accept 1",
             "B–C 2 Accept 3",
@@ -82,7 +93,7 @@ fn kruskal_takes_a_turn_to_reject_an_edge_and_shows_its_cycle() {
             "C–D 7"
         ]
     );
-    assert_eq!(lesson.short_answer(), "AC 1, BC 2, (AB), BD 5, DE 6");
+    assert_eq!(task::short_answer(&lesson), "AC 1, BC 2, (AB), BD 5, DE 6");
 }
 
 #[test]
@@ -91,7 +102,7 @@ fn the_answer_in_a_key_is_marked_as_right() {
         let lesson = at_step(0, method);
         assert!(
             method
-                .check(lesson.graph.listed().unwrap(), Some(0), &lesson.short_answer())
+                .check(lesson.graph.listed().unwrap(), Some(0), &task::short_answer(&lesson))
                 .unwrap()
                 .is_faultless
         );
@@ -100,11 +111,11 @@ fn the_answer_in_a_key_is_marked_as_right() {
 
 #[test]
 fn kruskal_follows_a_tie_that_the_learner_breaks_and_rejects_what_they_pass_over() {
-    let mut lesson = Lesson::new(exercise("AB1 BC1 AC1 CD2", Method::Kruskal)).0;
+    let mut lesson = Lesson::new(spec("AB1 BC1 AC1 CD2", Method::Kruskal)).0;
     [2, 1, 3].into_iter().for_each(|edge| lesson.pick(edge));
-    let reopened = Lesson::new(lesson.exercise().clone()).0;
+    let reopened = Lesson::new(lesson.spec().clone()).0;
     assert_eq!(
-        (reopened.short_answer().as_str(), reopened.is_done()),
+        (task::short_answer(&reopened).as_str(), reopened.is_done()),
         ("AC 1, BC 1, (AB), CD 2", true)
     );
 }
@@ -121,11 +132,11 @@ fn the_step_stays_between_prims_two_forms_only() {
 
 #[test]
 fn a_test_shows_nothing_but_the_picks() {
-    let sitting = Sitting::new(exercise(EDGES, Method::Prim), &[0, 0, 5]);
+    let attempt = TestAttempt::new(spec(EDGES, Method::Prim), &[0, 0, 5]);
     use EdgeLook::*;
-    assert_eq!(edge_looks(Some(sitting.figure())), [Tree, Plain, Plain, Plain, Plain, Tree]);
+    assert_eq!(edge_looks(Some(attempt.figure())), [Tree, Plain, Plain, Plain, Plain, Tree]);
     assert_eq!(
-        (sitting.progress().as_str(), sitting.is_complete()),
+        (attempt.progress().as_str(), attempt.is_complete()),
         ("So far: A–B (4), D–E (6). 2 to go.", false)
     );
 }
@@ -138,22 +149,22 @@ fn a_grade_follows_a_slip_through_and_names_the_first() {
         (Method::Table, [1, 2, 0, 4], 3, 3, "Closing a cycle"),
         (Method::Kruskal, [1, 2, 0, 4], 3, 3, "Rejecting no edge"),
     ] {
-        let sitting = Sitting::new(exercise(EDGES, method), &picks);
-        let Grade { score: found, out_of, mistake } = sitting.grade();
+        let attempt = TestAttempt::new(spec(EDGES, method), &picks);
+        let Grade { score: found, out_of, mistake } = attempt.grade();
         let mistake = mistake.unwrap();
         assert_eq!((found, out_of, mistake.step, mistake.labels()), (score, 4, step, vec![label]));
-        assert!(sitting.replay_sentence(step).starts_with(&format!("Step {step} is wrong.")));
+        assert!(attempt.replay_sentence(step).starts_with(&format!("Step {step} is wrong.")));
     }
-    let swapped = Sitting::new(exercise("AB1 BC2 DE3 CD4", Method::Kruskal), &[1, 0, 2, 3]).grade();
+    let swapped = TestAttempt::new(spec("AB1 BC2 DE3 CD4", Method::Kruskal), &[1, 0, 2, 3]).grade();
     assert_eq!(swapped.mistake.unwrap().resembles, []);
-    let dijkstra = Sitting::new(exercise("AB4 BC4 AC7", Method::Prim), &[0, 2]).grade();
+    let dijkstra = TestAttempt::new(spec("AB4 BC4 AC7", Method::Prim), &[0, 2]).grade();
     assert_eq!(dijkstra.mistake.unwrap().resembles, [Confusion::Dijkstra]);
-    assert_eq!(Sitting::new(exercise(EDGES, Method::Kruskal), &[1, 2, 4, 5]).grade().mistake, None);
+    assert_eq!(TestAttempt::new(spec(EDGES, Method::Kruskal), &[1, 2, 4, 5]).grade().mistake, None);
 }
 
 #[test]
 fn a_test_on_the_table_can_be_handed_in_once_every_row_is_struck_out() {
-    let sitting = Sitting::new(exercise(EDGES, Method::Table), &[2, 5]);
-    assert!(sitting.is_complete());
-    assert_eq!(sitting.grade().score, 0);
+    let attempt = TestAttempt::new(spec(EDGES, Method::Table), &[2, 5]);
+    assert!(attempt.is_complete());
+    assert_eq!(attempt.grade().score, 0);
 }

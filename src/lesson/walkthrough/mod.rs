@@ -1,13 +1,13 @@
 //! An exercise worked out: every step of its method, and of Prim's rival.
+//! MERGED: Moving a vertex by hand.
 
 mod carrying;
 mod crowding;
 mod distances;
-mod dragging;
-mod exercise;
 mod figure;
 mod flood;
 mod grade;
+mod lesson_graph;
 #[cfg(test)]
 mod method_tests;
 mod narration;
@@ -16,47 +16,56 @@ mod pseudocode;
 mod run;
 mod scatter;
 mod scene;
-mod sitting;
 mod sketch;
-mod studied;
-mod task;
+mod spec;
+pub(crate) mod task;
+mod test_attempt;
 #[cfg(test)]
 mod tests;
+mod view;
 mod workings;
+
+use std::rc::Rc;
 
 use super::Method;
 use super::marker::{Fault, Marked, mark};
 use crate::Invalid;
-use crate::graph::{Edge, Graph, Parts, Step, Vertex};
-pub(crate) use distances::{DistanceRow, DistanceTable, Entry};
-pub(crate) use exercise::{Comparison, DEFAULT_GRID, Exercise, Subject};
+use crate::draw::Point;
+use crate::gradual::at_once;
+use crate::graph::{Edge, Graph, Parts, Step, Vertex, describe_parts, describe_tie};
+pub(crate) use distances::{DistanceCell, DistanceRow, DistanceTable};
 pub(crate) use figure::{Figure, example_diagram};
+pub(crate) use flood::Flood;
 pub(crate) use grade::Grade;
-use placement::Drawn;
-use run::Run;
+use lesson_graph::LessonGraph;
+use placement::{MARGIN, PlacedGraph, layout_of};
+pub(crate) use pseudocode::Pseudocode;
+pub(crate) use run::{NO_STEPS_YET, work_out};
+use run::{Rule, Run, RunSpec};
 pub(crate) use scatter::{Scatter, places_of_points};
-pub(crate) use sitting::Sitting;
 pub(crate) use sketch::Sketch;
-use studied::Studied;
-pub(crate) use workings::{Row, Workings};
+pub(crate) use spec::{Comparison, DEFAULT_GRID, LessonSpec, Subject};
+pub(crate) use test_attempt::TestAttempt;
+pub(crate) use view::{Choices, RunPicture, RunView, Slide, StepView};
+pub(crate) use workings::{Workings, WorkingsRow};
 
 /// A graph with no more edges is worked out at once, in less than a frame.
 const EDGES_AT_ONCE: usize = 10_000;
 /// Looking for a tie among more would hold the page up.
 const MOST_EDGES_FOR_TIES: usize = 100_000;
 /// Few enough for a moment, even if every vertex has a thousand edges.
-const TURNS_AT_A_TIME: usize = 200;
 
-/// The steps on a large graph are there only once [`Self::advance`] has worked them out.
+/// A large graph has no steps until its [`Self::missing_runs`] have been worked out.
 pub(crate) struct Lesson {
-    exercise: Exercise,
-    pub graph: Studied,
+    spec: LessonSpec,
+    pub graph: LessonGraph,
     pub start: Vertex,
     /// `None` if the graph is too large to draw with labels.
-    pub drawn: Option<Drawn>,
-    pub run: Run,
+    pub drawn: Option<PlacedGraph>,
+    pub run: Rc<Run>,
     /// The rival's steps, or why it declines.
-    pub rival: Option<Result<Run, String>>,
+    pub rival: Option<Result<Rc<Run>, String>>,
+    missing_runs: Vec<RunSpec>,
     /// Names the parts, if there are several.
     pub parts: Option<String>,
     /// Says how another tree has the same total, if one does.
@@ -67,21 +76,22 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     /// A start that the graph lacks is reported, and the graph's own is used.
-    pub fn new(mut exercise: Exercise) -> (Self, Option<Invalid>) {
-        let (graph, own_start) = Studied::of(&exercise.subject);
-        let start = match exercise.start.as_str() {
+    pub fn new(mut spec: LessonSpec) -> (Self, Option<Invalid>) {
+        let (graph, own_start) = LessonGraph::of(&spec.subject);
+        let start = match spec.start.as_str() {
             "" => Ok(own_start),
             name => graph.vertex_named(name),
         };
-        let drawn = graph.listed().and_then(|list| Drawn::of(list, &exercise));
-        exercise.chooses &= drawn.is_some();
+        let drawn = graph.listed().and_then(|list| PlacedGraph::of(list, &spec));
+        spec.chooses &= drawn.is_some();
         let mut lesson = Self {
             start: start.clone().unwrap_or(own_start),
-            exercise,
+            spec,
             graph,
             drawn,
-            run: Run::default(),
+            run: Rc::default(),
             rival: None,
+            missing_runs: Vec::new(),
             parts: None,
             tie: None,
             fault: None,
@@ -90,12 +100,12 @@ impl Lesson {
         (lesson, start.err())
     }
 
-    pub fn exercise(&self) -> &Exercise {
-        &self.exercise
+    pub fn spec(&self) -> &LessonSpec {
+        &self.spec
     }
 
     pub fn step(&self) -> usize {
-        self.exercise.step
+        self.spec.step
     }
 
     pub fn start_name(&self) -> String {
@@ -103,15 +113,7 @@ impl Lesson {
     }
 
     pub fn method(&self) -> Method {
-        self.exercise.method
-    }
-
-    /// The rival's run if it is asked for and there is one, and otherwise the lesson's own.
-    pub fn side(&self, is_rival: bool) -> &Run {
-        match &self.rival {
-            Some(Ok(rival)) if is_rival => rival,
-            _ => &self.run,
-        }
+        self.spec.method
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -123,19 +125,19 @@ impl Lesson {
     }
 
     pub fn awaits_a_pick(&self) -> bool {
-        self.exercise.chooses && !self.is_done()
+        self.spec.chooses && !self.is_done()
     }
 
     pub fn seek(&mut self, step: usize) {
-        let last = if self.run.is_worked_out() { self.run.length() } else { usize::MAX };
-        self.exercise.step = step.min(last);
+        let has_own_run = self.missing_runs.iter().all(|spec| spec.is_rival);
+        self.spec.step = if has_own_run { step.min(self.run.length()) } else { step };
         self.fault = None;
     }
 
     pub fn start_from(&mut self, name: &str) -> Result<(), Invalid> {
         self.start = self.graph.vertex_named(name)?;
-        self.exercise.start = self.start_name();
-        self.exercise.picks.clear();
+        self.spec.start = self.start_name();
+        self.spec.picks.clear();
         self.seek(0);
         self.begin();
         Ok(())
@@ -144,26 +146,40 @@ impl Lesson {
     /// Prim's two forms take the same edges, so the step stays when one gives way to the other.
     pub fn use_method(&mut self, method: Method) {
         if method.author() != self.method().author() {
-            self.exercise.picks.clear();
-            self.exercise.step = 0;
+            self.spec.picks.clear();
+            self.spec.step = 0;
         }
-        self.exercise.method = method;
+        self.spec.method = method;
         self.begin();
     }
 
     pub fn let_learner_choose(&mut self, chooses: bool) {
-        self.exercise.chooses = chooses;
+        self.spec.chooses = chooses;
         if chooses && self.is_done() {
             self.seek(0);
         }
     }
 
     pub fn compare_with(&mut self, comparison: Comparison) {
-        self.exercise.comparison = comparison;
-        // The old run goes first, as two may not fit in memory.
+        self.spec.comparison = comparison;
         self.rival = None;
-        if self.method() == Method::Prim {
-            self.rival = comparison.run(&self.graph, self.start);
+        self.missing_runs.retain(|spec| !spec.is_rival);
+        let negative_edge = || self.graph.listed().and_then(|graph| graph.negative_edge());
+        let rule = match comparison {
+            _ if self.method() != Method::Prim => None,
+            Comparison::PrimAlone => None,
+            Comparison::Kruskal => Some(Rule::Kruskal),
+            Comparison::Dijkstra => Some(Rule::Dijkstra),
+        };
+        if rule == Some(Rule::Dijkstra)
+            && let Some(edge) = negative_edge()
+        {
+            self.rival = Some(Err(format!(
+                "Dijkstra cannot run here: {} is negative, so going to and fro along it makes any path shorter.",
+                self.graph.priced(edge)
+            )));
+        } else if let Some(rule) = rule {
+            self.missing_runs.push(RunSpec { is_rival: true, ..self.run_spec(rule) });
         }
         if self.graph.edge_numbers() <= EDGES_AT_ONCE {
             self.finish();
@@ -173,7 +189,7 @@ impl Lesson {
     /// Takes the learner's edge as the next step, unless the method would not. An edge of the tree
     /// is no pick: it is the second half of a double tap.
     pub fn pick(&mut self, edge: Edge) {
-        let Some(Drawn { graph, .. }) = &self.drawn else { return };
+        let Some(PlacedGraph { graph, .. }) = &self.drawn else { return };
         if self.run.taken(self.step()).iter().any(|step| step.edge == edge) {
             return;
         }
@@ -185,7 +201,7 @@ impl Lesson {
     pub fn follow(&mut self, Marked { right, fault }: Marked) {
         // A graph too large to draw would get a link too long to share.
         if self.is_drawn() && !self.run.steps.starts_with(&right) {
-            self.exercise.picks = right.iter().map(|step| step.edge).collect();
+            self.spec.picks = right.iter().map(|step| step.edge).collect();
             self.begin();
         }
         self.finish();
@@ -193,42 +209,51 @@ impl Lesson {
         self.fault = fault;
     }
 
-    /// While steps are missing: how many are worked out, and about how many there will be.
-    pub fn progress(&self) -> Option<(usize, usize)> {
-        let runs = || [&self.run].into_iter().chain(self.rival.iter().flatten());
-        let done = runs().map(|run| run.steps.len()).sum();
-        let all = runs().count() * self.graph.vertex_count();
-        runs().any(|run| !run.is_worked_out()).then_some((done, all))
+    /// The runs that a large graph still lacks. The page works them out in slices.
+    pub fn missing_runs(&self) -> Vec<RunSpec> {
+        self.missing_runs.clone()
     }
 
-    /// Works out a few more steps.
-    pub fn advance(&mut self) {
-        if !self.run.is_worked_out() {
-            self.run.advance(TURNS_AT_A_TIME);
-            if self.run.is_worked_out() {
+    pub fn is_worked_out(&self) -> bool {
+        self.missing_runs.is_empty()
+    }
+
+    /// A run is ignored if the lesson has changed since, and no longer lacks it.
+    pub fn take_runs(&mut self, runs: Vec<(RunSpec, Run)>) {
+        for (spec, run) in runs {
+            let Some(index) = self.missing_runs.iter().position(|it| *it == spec) else { continue };
+            self.missing_runs.remove(index);
+            if spec.is_rival {
+                self.rival = Some(Ok(Rc::new(run)));
+            } else {
+                self.run = Rc::new(run);
                 self.parts = self.describe_parts();
                 self.tie = self.describe_tie();
                 self.seek(self.step());
             }
-        } else if let Some(Ok(rival)) = &mut self.rival {
-            rival.advance(TURNS_AT_A_TIME);
         }
     }
 
+    /// Works out the missing runs now.
     pub fn finish(&mut self) {
-        while self.progress().is_some() {
-            self.advance();
-        }
+        self.take_runs(at_once(async |pace| work_out(self.missing_runs(), pace).await));
     }
 
     fn begin(&mut self) {
-        let picks = self.right_picks();
-        (self.run, self.rival, self.parts, self.tie) = Default::default();
-        self.run = match self.method() {
-            Method::Prim | Method::Table => Run::prim(&self.graph, self.start, picks),
-            Method::Kruskal => Run::kruskal(&self.graph, &picks).with_rejections(),
+        self.run = Rc::default();
+        self.parts = None;
+        self.tie = None;
+        let rule = match self.method() {
+            Method::Prim | Method::Table => Rule::Prim,
+            Method::Kruskal => Rule::Kruskal,
         };
-        self.compare_with(self.exercise.comparison);
+        self.missing_runs = vec![RunSpec { picks: self.right_picks(), ..self.run_spec(rule) }];
+        self.compare_with(self.spec.comparison);
+    }
+
+    fn run_spec(&self, rule: Rule) -> RunSpec {
+        let graph = self.graph.clone();
+        RunSpec { rule, graph, start: self.start, picks: Vec::new(), is_rival: false }
     }
 
     /// It would give a step away, so it is told only at the end.
@@ -238,7 +263,7 @@ impl Lesson {
 
     fn describe_tie(&self) -> Option<String> {
         let graph = self.graph.listed().filter(|it| it.edges().len() <= MOST_EDGES_FOR_TIES)?;
-        graph.describe_tie(&self.run.steps)
+        describe_tie(graph, &self.run.steps)
     }
 
     fn describe_parts(&self) -> Option<String> {
@@ -248,15 +273,65 @@ impl Lesson {
         for step in &self.run.steps {
             parts.join([step.from, step.to]);
         }
-        graph.describe(&parts.members())
+        describe_parts(graph, &parts.members())
     }
 
     /// A link's picks may be anything.
     fn right_picks(&self) -> Vec<Step> {
-        let has_picks = !self.exercise.picks.is_empty();
+        let has_picks = !self.spec.picks.is_empty();
         let Some(graph) = self.graph.listed().filter(|_| has_picks) else { return Vec::new() };
-        let picks = self.exercise.picks.iter().filter(|&&edge| edge < graph.edges().len());
+        let picks = self.spec.picks.iter().filter(|&&edge| edge < graph.edges().len());
         let picks: Vec<_> = picks.map(|&edge| graph.step_along(edge)).collect();
         mark(self.method(), graph, self.start, &picks).right
+    }
+
+    /// A grid's vertices stay in their rows, and an exercise's in their columns.
+    pub fn has_movable_vertices(&self) -> bool {
+        matches!(self.spec.subject, Subject::Dungeon(_) | Subject::Own(_))
+    }
+
+    pub fn drag(&mut self, vertex: Vertex, to: Point) {
+        let Some(PlacedGraph { layout, .. }) =
+            self.drawn.as_ref().filter(|_| self.has_movable_vertices())
+        else {
+            return;
+        };
+        let mut places = layout.places.clone();
+        let Some(place) = places.get_mut(vertex) else { return };
+        *place = to.clamped(MARGIN, layout.extent - MARGIN);
+        self.place_at(places);
+    }
+
+    /// Takes the places from another drawing of the same graph, whose vertices may be in another order.
+    pub fn arrange_as(&mut self, other: &LessonSpec) {
+        let Some(PlacedGraph { graph, .. }) = &self.drawn else { return };
+        let places = other.carried_to(graph.clone()).places;
+        if !places.is_empty() && self.has_movable_vertices() {
+            self.place_at(places);
+        }
+    }
+
+    fn place_at(&mut self, places: Vec<Point>) {
+        self.spec.places = places;
+        if let Some(PlacedGraph { graph, layout, skeleton }) = &mut self.drawn {
+            *layout = Rc::new(layout_of(graph, skeleton.as_deref(), &self.spec));
+        }
+    }
+
+    pub fn fits_a_table(&self) -> bool {
+        self.drawn.as_ref().is_some_and(|drawn| DistanceTable::can_hold(&drawn.graph))
+    }
+
+    pub fn is_on_table(&self) -> bool {
+        self.spec.method == Method::Table && self.fits_a_table()
+    }
+
+    /// Where a rule's tree grows from, if it has a start.
+    pub(super) fn root(&self, rule: Rule) -> Option<Vertex> {
+        (rule != Rule::Kruskal).then_some(self.start)
+    }
+
+    pub(super) fn priced(&self, steps: impl Iterator<Item = Step>) -> String {
+        steps.map(|step| self.graph.priced(step)).collect::<Vec<_>>().join(", ")
     }
 }

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::crowding::skeleton;
-use super::{Exercise, Subject};
+use super::scene::Scene;
+use super::{LessonSpec, Subject};
 use crate::draw::{Frame, Path, Pen, Point, point};
+use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
 use crate::graph::layout::Layout;
 use crate::graph::{Edge, Graph, Network, Step};
 use crate::maze::Size;
@@ -20,20 +22,36 @@ const GRID_PITCH: i32 = 200;
 const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
 
 /// A graph that is small enough to draw with labels.
-pub(crate) struct Drawn {
+pub(crate) struct PlacedGraph {
     pub graph: Rc<Network>,
     pub layout: Rc<Layout>,
     /// The edges to draw, if there are too many to draw them all.
     pub skeleton: Option<Vec<Edge>>,
 }
 
-impl Drawn {
-    pub(super) fn of(graph: &Rc<Network>, exercise: &Exercise) -> Option<Self> {
+impl PlacedGraph {
+    pub(super) fn of(graph: &Rc<Network>, spec: &LessonSpec) -> Option<Self> {
         is_drawn_with_labels(graph).then(|| {
             let skeleton = skeleton(graph);
-            let layout = Rc::new(layout_of(graph, skeleton.as_deref(), exercise));
+            let layout = Rc::new(layout_of(graph, skeleton.as_deref(), spec));
             Self { graph: graph.clone(), layout, skeleton }
         })
+    }
+
+    /// An edge that nothing has happened to is left out unless it `is_wanted`.
+    pub(super) fn diagram(&self, scene: &Scene, is_wanted: impl Fn(Edge) -> bool) -> Diagram {
+        let drawn = |(edge, &look): (Edge, &EdgeLook)| {
+            let is_idle =
+                matches!(look, EdgeLook::Plain | EdgeLook::Candidate | EdgeLook::Rejected);
+            (!is_idle || is_wanted(edge)).then_some(look)
+        };
+        let vertex_look = |vertex| Some(VertexLook::visited_if(scene.reached.contains(&vertex)));
+        Diagram {
+            graph: self.graph.clone(),
+            layout: self.layout.clone(),
+            edges: scene.looks.iter().enumerate().map(drawn).collect(),
+            vertices: (0..self.graph.vertex_count()).map(vertex_look).collect(),
+        }
     }
 }
 
@@ -51,19 +69,19 @@ impl Subject {
     }
 }
 
-pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, exercise: &Exercise) -> Layout {
-    if let Some(size) = exercise.subject.grid_size() {
+pub(super) fn layout_of(graph: &Network, skeleton: Option<&[Edge]>, spec: &LessonSpec) -> Layout {
+    if let Some(size) = spec.subject.grid_size() {
         return grid_layout(graph, size);
     }
-    if let Subject::Practice(spec) = &exercise.subject {
+    if let Subject::Exercise(spec) = &spec.subject {
         let places: Vec<_> = spec.places().into_iter().map(|[x, y]| point(x, y)).collect();
         let bounds = Frame::around(places.iter().copied());
         return Layout::at(graph, places, bounds.far_corner() + bounds.corner);
     }
     let Some(skeleton) = skeleton else {
-        return free_layout(graph, &exercise.places);
+        return free_layout(graph, &spec.places);
     };
-    let sparse = free_layout(&thinned(graph, skeleton), &exercise.places);
+    let sparse = free_layout(&thinned(graph, skeleton), &spec.places);
     let mut layout = Layout::at(graph, sparse.places, sparse.extent);
     // The other edges are seldom drawn, so these labels need not avoid them.
     for (&edge, curve) in skeleton.iter().zip(sparse.curves) {

@@ -28,24 +28,29 @@ const KRUSKAL: [&str; 5] = [
     "return the accepted edges",
 ];
 
-impl Lesson {
-    pub fn pseudocode(&self) -> [&'static str; 5] {
-        match self.exercise.method {
-            Method::Kruskal => KRUSKAL,
-            Method::Table if self.is_on_table() => TABLE,
-            Method::Prim | Method::Table => PRIM,
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Pseudocode {
+    pub lines: [&'static str; 5],
+    /// The lines that the lesson's step is on.
+    pub current: Range<usize>,
+}
 
-    pub fn current_lines(&self) -> Range<usize> {
-        match (self.exercise.method, self.run.turn(self.step())) {
-            _ if self.is_done() => 4..5,
-            (Method::Kruskal, _) if self.exercise.chooses => 1..2,
-            _ if self.exercise.chooses => 2..3,
+impl Pseudocode {
+    pub fn of(lesson: &Lesson) -> Self {
+        let lines = match lesson.method() {
+            Method::Kruskal => KRUSKAL,
+            Method::Table if lesson.is_on_table() => TABLE,
+            Method::Prim | Method::Table => PRIM,
+        };
+        let current = match (lesson.method(), lesson.run.turn(lesson.step())) {
+            _ if lesson.is_done() => 4..5,
+            (Method::Kruskal, _) if lesson.spec.chooses => 1..2,
+            _ if lesson.spec.chooses => 2..3,
             (_, None) => 0..1,
             (_, Some(Turn::Rejects(_))) => 2..3,
             (Method::Kruskal, Some(Turn::Takes(_))) => 3..4,
             (_, Some(Turn::Takes(_))) => 2..4,
-        }
+        };
+        Self { lines, current }
     }
 }

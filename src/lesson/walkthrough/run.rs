@@ -2,27 +2,29 @@
 
 use strum::Display;
 
-use super::Comparison;
-use super::studied::Studied;
+use super::lesson_graph::LessonGraph;
+use crate::gradual::{Pace, Progress};
 use crate::graph::{
-    Edge, Graph, HeapFrontier, Joining, Sifting, Step, Vertex, Weight, decisions, joinings,
+    Edge, Graph, HeapFrontier, Joining, KruskalOrder, Step, Vertex, Weight, decisions, joinings,
     nearest_first,
 };
 use crate::maze::WeightedGrid;
 
+/// The progress of [`work_out`] before it has begun.
+pub(crate) const NO_STEPS_YET: Progress =
+    Progress { doing: "Working out every step", done: 0, total: 1 };
+
 /// The edges that one algorithm takes, in order. A position in a run counts its turns: each takes
 /// an edge, unless Kruskal rejects one.
-#[derive(Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Run {
     pub rule: Rule,
     pub steps: Vec<Step>,
     /// Beside Prim, Kruskal keeps pace by leaving its rejections out, and so has none.
-    pub(super) sifting: Option<Sifting>,
-    /// The turns that are not worked out yet.
-    rest: Option<Box<dyn Iterator<Item = Turn>>>,
+    pub(super) order: Option<KruskalOrder>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Display, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq)]
 pub(crate) enum Rule {
     #[default]
     Prim,
@@ -36,83 +38,90 @@ pub(super) enum Turn {
     Rejects(Edge),
 }
 
-impl Run {
-    fn new(rule: Rule, graph: &Studied, turns: impl Iterator<Item = Turn> + 'static) -> Self {
-        let steps = Vec::with_capacity(graph.vertex_count());
-        Self { rule, steps, sifting: None, rest: Some(Box::new(turns)) }
-    }
+/// All that decides a run.
+#[derive(Clone, PartialEq)]
+pub(crate) struct RunSpec {
+    pub(super) rule: Rule,
+    pub(super) graph: LessonGraph,
+    pub(super) start: Vertex,
+    /// The learner's edges. Prim begins with them, and Kruskal prefers them to their equals.
+    pub(super) picks: Vec<Step>,
+    /// Whether the run goes beside the lesson's own.
+    pub(super) is_rival: bool,
+}
 
-    /// Begins with the learner's `picks`, which only a drawn graph has.
-    pub(super) fn prim(graph: &Studied, start: Vertex, picks: Vec<Step>) -> Self {
-        match graph.clone() {
-            Studied::Listed(list) => {
+/// Works out each run, and gives it back with its spec.
+pub(crate) async fn work_out(specs: Vec<RunSpec>, pace: &Pace) -> Vec<(RunSpec, Run)> {
+    let total = specs.iter().map(|spec| spec.graph.vertex_count()).sum();
+    let mut done = 0;
+    let mut runs = Vec::new();
+    for spec in specs {
+        let mut run = Run::before_any_turn(&spec);
+        for turn in spec.turns() {
+            run.record(turn);
+            pace.step(NO_STEPS_YET.doing, done + run.steps.len(), total).await;
+        }
+        done += run.steps.len();
+        runs.push((spec, run));
+    }
+    runs
+}
+
+impl RunSpec {
+    fn turns(&self) -> Box<dyn Iterator<Item = Turn>> {
+        match (self.rule, self.graph.clone()) {
+            (Rule::Prim, LessonGraph::Listed(list)) => {
                 let frontier = HeapFrontier::new(list.vertex_count());
-                let turns =
-                    joinings(list, frontier, start, picks).filter_map(|joining| match joining {
-                        Joining::By(step) => Some(Turn::Takes(step)),
-                        Joining::AsRoot(_) => None,
-                    });
-                Self::new(Rule::Prim, graph, turns)
+                let joinings = joinings(list, frontier, self.start, self.picks.clone());
+                Box::new(joinings.filter_map(|joining| match joining {
+                    Joining::By(step) => Some(Turn::Takes(step)),
+                    Joining::AsRoot(_) => None,
+                }))
             }
-            Studied::Grid(grid) => {
-                Self::new(Rule::Prim, graph, WeightedGrid::prim(grid, start).map(Turn::Takes))
+            (Rule::Prim, LessonGraph::Grid(grid)) => {
+                Box::new(WeightedGrid::prim(grid, self.start).map(Turn::Takes))
+            }
+            (Rule::Kruskal, graph) => {
+                let favoured: Vec<_> = self.picks.iter().map(|step| step.edge).collect();
+                let decisions = decisions(Box::new(graph.clone()), graph.cheapest_first(&favoured));
+                Box::new(decisions.map(move |(edge, is_accepted)| {
+                    if is_accepted {
+                        Turn::Takes(graph.step_along(edge))
+                    } else {
+                        Turn::Rejects(edge)
+                    }
+                }))
+            }
+            (Rule::Dijkstra, graph) => {
+                let steps = nearest_first(Box::new(graph), self.start);
+                Box::new(steps.map(|(step, _)| Turn::Takes(step)))
             }
         }
     }
+}
 
-    /// Of equally cheap edges, the learner's `picks` come first.
-    pub(super) fn kruskal(graph: &Studied, picks: &[Step]) -> Self {
-        let favoured: Vec<_> = picks.iter().map(|step| step.edge).collect();
-        let sorted: Box<dyn Iterator<Item = Edge>> = match graph.clone() {
-            Studied::Listed(list) => Box::new(list.cheapest_first(&favoured)),
-            Studied::Grid(grid) => Box::new(grid.cheapest_first()),
-        };
-        let kept = graph.clone();
-        let turns = decisions(Box::new(graph.clone()), sorted).map(move |(edge, is_accepted)| {
-            if is_accepted { Turn::Takes(kept.step_along(edge)) } else { Turn::Rejects(edge) }
-        });
-        Self::new(Rule::Kruskal, graph, turns)
-    }
-
-    pub(super) fn with_rejections(self) -> Self {
-        Self { sifting: Some(Sifting::default()), ..self }
-    }
-
-    /// Or why it declines.
-    pub(super) fn dijkstra(graph: &Studied, start: Vertex) -> Result<Self, String> {
-        if let Some(edge) = graph.listed().and_then(|list| list.negative_edge()) {
-            return Err(format!(
-                "Dijkstra cannot run here: {} is negative, so going to and fro along it makes any path shorter.",
-                graph.priced(edge)
-            ));
+impl Run {
+    fn before_any_turn(spec: &RunSpec) -> Self {
+        let shows_rejections = spec.rule == Rule::Kruskal && !spec.is_rival;
+        Self {
+            rule: spec.rule,
+            steps: Vec::with_capacity(spec.graph.vertex_count()),
+            order: shows_rejections.then(KruskalOrder::default),
         }
-        let steps = nearest_first(Box::new(graph.clone()), start);
-        Ok(Self::new(Rule::Dijkstra, graph, steps.map(|(step, _)| Turn::Takes(step))))
     }
 
-    pub(super) fn is_worked_out(&self) -> bool {
-        self.rest.is_none()
-    }
-
-    /// Works out up to so many more turns.
-    pub(super) fn advance(&mut self, turns: usize) {
-        for _ in 0..turns {
-            let Some(turn) = self.rest.as_mut().and_then(Iterator::next) else {
-                self.rest = None;
-                return;
-            };
-            let (Turn::Takes(Step { edge, .. }) | Turn::Rejects(edge)) = turn;
-            if let Some(sifting) = &mut self.sifting {
-                sifting.record(edge, matches!(turn, Turn::Takes(_)));
-            }
-            if let Turn::Takes(step) = turn {
-                self.steps.push(step);
-            }
+    fn record(&mut self, turn: Turn) {
+        let (Turn::Takes(Step { edge, .. }) | Turn::Rejects(edge)) = turn;
+        if let Some(order) = &mut self.order {
+            order.record(edge, matches!(turn, Turn::Takes(_)));
+        }
+        if let Turn::Takes(step) = turn {
+            self.steps.push(step);
         }
     }
 
     /// Along the tree, from the start to the vertex that one of the steps brings in.
-    pub(super) fn distance_after(&self, index: usize, graph: &Studied) -> Weight {
+    pub(super) fn distance_after(&self, index: usize, graph: &LessonGraph) -> Weight {
         let mut here = self.steps[index].to;
         let mut distance = Weight::ZERO;
         for step in self.steps[..=index].iter().rev() {
@@ -124,20 +133,20 @@ impl Run {
     }
 
     pub fn length(&self) -> usize {
-        self.sifting.as_ref().map_or(self.steps.len(), Sifting::length)
+        self.order.as_ref().map_or(self.steps.len(), KruskalOrder::length)
     }
 
     pub fn taken(&self, position: usize) -> &[Step] {
-        &self.steps[..match &self.sifting {
-            Some(sifting) => sifting.accepted.partition_point(|&place| place < position),
+        &self.steps[..match &self.order {
+            Some(order) => order.accepted.partition_point(|&place| place < position),
             None => position.min(self.steps.len()),
         }]
     }
 
     /// The position at which this many edges have just been taken.
     pub(super) fn position_after(&self, edges: usize) -> usize {
-        match (&self.sifting, edges.checked_sub(1)) {
-            (Some(sifting), Some(last)) => sifting.accepted[last] + 1,
+        match (&self.order, edges.checked_sub(1)) {
+            (Some(order), Some(last)) => order.accepted[last] + 1,
             _ => edges,
         }
     }
@@ -145,24 +154,13 @@ impl Run {
     /// The turn that led to a position.
     pub(super) fn turn(&self, position: usize) -> Option<Turn> {
         let place = position.min(self.length()).checked_sub(1)?;
-        match &self.sifting {
-            Some(sifting) if !sifting.accepts(place) => Some(Turn::Rejects(sifting.sorted[place])),
+        match &self.order {
+            Some(order) if !order.accepts(place) => Some(Turn::Rejects(order.sorted[place])),
             _ => self.taken(position).last().copied().map(Turn::Takes),
         }
     }
 
     pub(super) fn turns(&self, position: usize) -> impl Iterator<Item = Turn> {
         (1..=position.min(self.length())).filter_map(|position| self.turn(position))
-    }
-}
-
-impl Comparison {
-    /// The rival's run, or why it declines.
-    pub(super) fn run(self, graph: &Studied, start: Vertex) -> Option<Result<Run, String>> {
-        match self {
-            Self::PrimAlone => None,
-            Self::Kruskal => Some(Ok(Run::kruskal(graph, &[]))),
-            Self::Dijkstra => Some(Run::dijkstra(graph, start)),
-        }
     }
 }

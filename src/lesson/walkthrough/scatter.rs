@@ -51,28 +51,28 @@ pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Poin
     points.iter().map(place).collect()
 }
 
-impl Lesson {
-    pub(super) fn scatter(&self, run: &Run, position: usize) -> Option<Scatter> {
-        let count = self.graph.vertex_count();
-        let (places, extent) = match self.exercise.subject.grid_size() {
+impl Scatter {
+    pub(super) fn of(lesson: &Lesson, run: &Run, position: usize) -> Option<Self> {
+        let count = lesson.graph.vertex_count();
+        let (places, extent) = match lesson.spec.subject.grid_size() {
             Some(size) if count <= MOST_GRID_DOTS => {
                 (&(0..count).map(|cell| grid_place(size, cell)).collect(), grid_extent(size))
             }
-            _ => (Some(&self.exercise.places).filter(|it| it.len() == count)?, DOTS_EXTENT),
+            _ => (Some(&lesson.spec.places).filter(|it| it.len() == count)?, DOTS_EXTENT),
         };
         let [mut dots, mut tree, mut newest] = [(); 3].map(|()| Pen::default());
         places.iter().for_each(|&place| dots.line(place, place + point(1, 0)));
         let taken = run.taken(position);
         taken.iter().for_each(|step| tree.line(places[step.from], places[step.to]));
         match taken.last() {
-            None if self.method().has_start() => {
-                newest.line(places[self.start], places[self.start] + point(1, 0))
+            None if lesson.method().has_start() => {
+                newest.line(places[lesson.start], places[lesson.start] + point(1, 0))
             }
             Some(step) if position < run.length() => {
                 newest.line(places[step.from], places[step.to])
             }
             _ => {}
         }
-        Some(Scatter { extent, dots: dots.finish(), tree: tree.finish(), newest: newest.finish() })
+        Some(Self { extent, dots: dots.finish(), tree: tree.finish(), newest: newest.finish() })
     }
 }

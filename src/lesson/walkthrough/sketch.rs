@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::carrying::place_the_rest;
-use super::placement::{ASPECT, Drawn, MARGIN, MOST_DRAWN_VERTICES};
-use super::{Exercise, Lesson, Subject};
+use super::placement::{ASPECT, MARGIN, MOST_DRAWN_VERTICES, PlacedGraph};
+use super::{Lesson, LessonSpec, Subject};
 use crate::draw::{Point, point};
 use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
-use crate::graph::layout::{Badge, Layout};
+use crate::graph::layout::{Layout, TapTarget};
 use crate::graph::read::LONGEST_NAME;
 use crate::graph::{Edge, Graph, Network, Vertex, Weight, WeightedEdge, letters};
 use crate::invalid::{ErrorKind, Invalid, quoted};
@@ -32,30 +32,30 @@ impl Default for Sketch {
 impl Sketch {
     /// Blank, if the lesson's graph is too large to draw.
     pub fn of(lesson: &Lesson) -> Self {
-        let Some(Drawn { graph, layout, .. }) = &lesson.drawn else { return Self::default() };
+        let Some(PlacedGraph { graph, layout, .. }) = &lesson.drawn else { return Self::default() };
         let extent = SMALLEST_EXTENT.at_least(layout.extent);
-        let is_placed = !lesson.exercise.places.is_empty();
+        let is_placed = !lesson.spec.places.is_empty();
         let scale = if is_placed { 1.0 } else { layout.extent.scale_to_fit(extent) };
         let places = layout.places.iter().map(|place| place.scaled(scale)).collect();
         Self { graph: graph.clone(), places, extent }
     }
 
     /// From this start if there still is one, and otherwise from the first vertex.
-    pub fn exercise(&self, start: &str) -> Exercise {
+    pub fn spec(&self, start: &str) -> LessonSpec {
         let start = self.graph.names().get(self.graph.vertex_named(start).unwrap_or(0));
-        Exercise {
+        LessonSpec {
             start: start.cloned().unwrap_or_default(),
             places: self.places.clone(),
             ..Subject::Own(self.graph.clone()).into()
         }
     }
 
-    pub fn diagram(&self, selected: Option<Badge>) -> Diagram {
+    pub fn diagram(&self, selected: Option<TapTarget>) -> Diagram {
         let mut edges = vec![Some(EdgeLook::Plain); self.graph.edges().len()];
         let mut vertices = vec![Some(VertexLook::Unvisited); self.places.len()];
         match selected {
-            Some(Badge::Vertex(vertex)) => vertices[vertex] = Some(VertexLook::Here),
-            Some(Badge::Weight(edge)) => edges[edge] = Some(EdgeLook::Chosen),
+            Some(TapTarget::Vertex(vertex)) => vertices[vertex] = Some(VertexLook::Here),
+            Some(TapTarget::Weight(edge)) => edges[edge] = Some(EdgeLook::Chosen),
             None => {}
         }
         let layout = Rc::new(Layout::at(&self.graph, self.places.clone(), self.extent));
@@ -68,9 +68,9 @@ impl Sketch {
         let spot = self.on_page(spot);
         let layout =
             Layout { extent: self.extent, places: self.places.clone(), curves: Vec::new() };
-        match layout.nearest(&self.graph, spot, (0..self.places.len()).map(Badge::Vertex))? {
-            Badge::Vertex(vertex) => Some(vertex),
-            Badge::Weight(_) => None,
+        match layout.nearest(&self.graph, spot, (0..self.places.len()).map(TapTarget::Vertex))? {
+            TapTarget::Vertex(vertex) => Some(vertex),
+            TapTarget::Weight(_) => None,
         }
     }
 
@@ -126,10 +126,10 @@ impl Sketch {
     }
 
     /// A vertex takes its edges with it.
-    pub fn delete(&mut self, badge: Badge) {
+    pub fn delete(&mut self, badge: TapTarget) {
         match badge {
-            Badge::Weight(edge) => self.rebuild(|_, edges| _ = edges.remove(edge)),
-            Badge::Vertex(vertex) => {
+            TapTarget::Weight(edge) => self.rebuild(|_, edges| _ = edges.remove(edge)),
+            TapTarget::Vertex(vertex) => {
                 self.places.remove(vertex);
                 self.rebuild(|names, edges| {
                     names.remove(vertex);
@@ -156,20 +156,20 @@ impl Sketch {
     }
 
     /// Its vertices and then its edges, each with its name.
-    pub fn parts(&self) -> Vec<(Badge, String)> {
+    pub fn parts(&self) -> Vec<(TapTarget, String)> {
         let graph = &self.graph;
         let vertices = (0..graph.vertex_count())
-            .map(|it| (Badge::Vertex(it), self.text_of(Badge::Vertex(it))));
+            .map(|it| (TapTarget::Vertex(it), self.text_of(TapTarget::Vertex(it))));
         let edges = (0..graph.edges().len())
-            .map(|it| (Badge::Weight(it), graph.step_name(graph.step_along(it))));
+            .map(|it| (TapTarget::Weight(it), graph.step_name(graph.step_along(it))));
         vertices.chain(edges).collect()
     }
 
     /// What its field shows: a name or a weight.
-    pub fn text_of(&self, badge: Badge) -> String {
+    pub fn text_of(&self, badge: TapTarget) -> String {
         match badge {
-            Badge::Vertex(vertex) => self.graph.name(vertex).to_owned(),
-            Badge::Weight(edge) => self.graph.weight(edge).to_string(),
+            TapTarget::Vertex(vertex) => self.graph.name(vertex).to_owned(),
+            TapTarget::Weight(edge) => self.graph.weight(edge).to_string(),
         }
     }
 

@@ -11,72 +11,64 @@ use crate::lesson::Method;
 
 const MOST_CLEAR_VERTICES: usize = 12;
 
-impl Lesson {
-    pub fn goal(&self) -> String {
-        let start = self.graph.name(self.start);
-        let found = if self.parts.is_some() { "forest" } else { "tree" };
-        let how = match self.exercise.method {
-            Method::Kruskal => "Kruskal's algorithm".to_owned(),
-            _ if self.is_on_table() => format!("Prim's algorithm on the table, from {start},"),
-            _ => format!("Prim's algorithm from {start}"),
-        };
-        format!("Use {how} to find a minimum spanning {found}.")
-    }
+pub(crate) fn goal(lesson: &Lesson) -> String {
+    let start = lesson.graph.name(lesson.start);
+    let found = if lesson.parts.is_some() { "forest" } else { "tree" };
+    let how = match lesson.spec.method {
+        Method::Kruskal => "Kruskal's algorithm".to_owned(),
+        _ if lesson.is_on_table() => format!("Prim's algorithm on the table, from {start},"),
+        _ => format!("Prim's algorithm from {start}"),
+    };
+    format!("Use {how} to find a minimum spanning {found}.")
+}
 
-    /// As a handout sets it.
-    pub fn task(&self) -> String {
-        let work = match self.exercise.method {
-            Method::Kruskal => "List the edges as you consider them, and accept or reject each.",
-            _ if self.is_on_table() => {
-                "Number the columns, strike out the rows and ring your entries. List the edges in order."
-            }
-            _ => "List its edges in the order that you add them.",
-        };
-        let restart = match self.parts {
-            Some(_) if self.exercise.method.has_start() => {
-                " The graph is not connected: when no edge leaves a tree, start another."
-            }
-            _ => "",
-        };
-        format!("{} {work}{restart}", self.goal())
-    }
+/// As a handout sets it.
+pub(crate) fn instructions(lesson: &Lesson) -> String {
+    let work = match lesson.spec.method {
+        Method::Kruskal => "List the edges as you consider them, and accept or reject each.",
+        _ if lesson.is_on_table() => {
+            "Number the columns, strike out the rows and ring your entries. List the edges in order."
+        }
+        _ => "List its edges in the order that you add them.",
+    };
+    let restart = match lesson.parts {
+        Some(_) if lesson.spec.method.has_start() => {
+            " The graph is not connected: when no edge leaves a tree, start another."
+        }
+        _ => "",
+    };
+    format!("{} {work}{restart}", goal(lesson))
+}
 
-    pub fn answer(&self) -> String {
-        let mut weights = BTreeSet::new();
-        let has_ties =
-            !(0..self.graph.edge_numbers()).all(|edge| weights.insert(self.graph.weight(edge)));
-        let ties = has_ties.then(|| "Where edges tie, other orders are right too.".to_owned());
-        let total = format!("The total is {}.", self.graph.total(&self.run.steps));
-        [Some(total), self.parts.clone(), ties].into_iter().flatten().collect::<Vec<_>>().join(" ")
-    }
+pub(crate) fn answer(lesson: &Lesson) -> String {
+    let mut weights = BTreeSet::new();
+    let has_ties =
+        !(0..lesson.graph.edge_numbers()).all(|edge| weights.insert(lesson.graph.weight(edge)));
+    let ties = has_ties.then(|| "Where edges tie, other orders are right too.".to_owned());
+    let total = format!("The total is {}.", lesson.graph.total(&lesson.run.steps));
+    [Some(total), lesson.parts.clone(), ties].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
 
-    /// For a key of many answers: `AB 4, (AC), BD 7`, where a rejected edge is in brackets.
-    pub fn short_answer(&self) -> String {
-        let graph = &self.graph;
-        let turns = self.run.turns(self.run.length()).map(|turn| match turn {
-            Turn::Takes(step) => {
-                format!(
-                    "{}{} {}",
-                    graph.name(step.from),
-                    graph.name(step.to),
-                    graph.weight(step.edge)
-                )
-            }
-            Turn::Rejects(edge) => {
-                format!("({})", graph.ends(edge).map(|end| graph.name(end)).concat())
-            }
-        });
-        turns.collect::<Vec<_>>().join(", ")
-    }
+/// For a key of many answers: `AB 4, (AC), BD 7`, where a rejected edge is in brackets.
+pub(crate) fn short_answer(lesson: &Lesson) -> String {
+    let graph = &lesson.graph;
+    let turns = lesson.run.turns(lesson.run.length()).map(|turn| match turn {
+        Turn::Takes(step) => {
+            format!("{}{} {}", graph.name(step.from), graph.name(step.to), graph.weight(step.edge))
+        }
+        Turn::Rejects(edge) => {
+            format!("({})", graph.ends(edge).map(|end| graph.name(end)).concat())
+        }
+    });
+    turns.collect::<Vec<_>>().join(", ")
+}
 
-    /// Every edge, if a printed drawing may hide a weight or cut a name short.
-    pub fn edges_to_spell_out(&self, figure: &Figure) -> Option<String> {
-        let graph = &self.drawn.as_ref()?.graph;
-        let is_cut = |vertex| short_name(graph, vertex) != graph.name(vertex);
-        let is_clear = !self.has_movable_vertices()
-            || graph.vertex_count() <= MOST_CLEAR_VERTICES
-                && !(0..graph.vertex_count()).any(is_cut);
-        (matches!(figure, Figure::Graph(..)) && !is_clear)
-            .then(|| self.priced((0..graph.edges().len()).map(|edge| graph.step_along(edge))))
-    }
+/// Every edge, if a printed drawing may hide a weight or cut a name short.
+pub(crate) fn edges_to_spell_out(lesson: &Lesson, figure: &Figure) -> Option<String> {
+    let graph = &lesson.drawn.as_ref()?.graph;
+    let is_cut = |vertex| short_name(graph, vertex) != graph.name(vertex);
+    let is_clear = !lesson.has_movable_vertices()
+        || graph.vertex_count() <= MOST_CLEAR_VERTICES && !(0..graph.vertex_count()).any(is_cut);
+    (matches!(figure, Figure::Graph(..)) && !is_clear)
+        .then(|| lesson.priced((0..graph.edges().len()).map(|edge| graph.step_along(edge))))
 }

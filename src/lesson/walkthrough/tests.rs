@@ -4,7 +4,7 @@ use super::*;
 use crate::draw::{Path, point};
 use crate::graph::Graph;
 use crate::graph::diagram::Diagram;
-use crate::graph::layout::Badge;
+use crate::graph::layout::TapTarget;
 use crate::graph::read::{Options, read};
 use crate::lesson::marker::Slip;
 use crate::testing::{network, prim_maze};
@@ -14,7 +14,7 @@ fn about(edges: &str) -> Lesson {
 }
 
 fn drawing(lesson: &Lesson) -> (Diagram, Option<Path>) {
-    let Some(Figure::Graph(diagram, walls)) = lesson.figure(&lesson.run) else {
+    let Some(Figure::Graph(diagram, walls)) = Figure::of(&lesson, &lesson.run) else {
         panic!("no graph")
     };
     (diagram, walls)
@@ -22,15 +22,15 @@ fn drawing(lesson: &Lesson) -> (Diagram, Option<Path>) {
 
 #[test]
 fn it_opens_on_the_worked_example() {
-    let mut lesson = Lesson::new(Exercise::default()).0;
+    let mut lesson = Lesson::new(LessonSpec::default()).0;
     lesson.seek(2);
     assert_eq!(
-        lesson.sentence(&lesson.run),
+        narration::sentence(&lesson, &lesson.run),
         "E–F (1) is the cheapest edge leaving the tree, so F joins. The total is 3."
     );
     assert_eq!(drawing(&lesson).1, None);
     lesson.seek(99);
-    assert!(lesson.sentence(&lesson.run).ends_with(
+    assert!(narration::sentence(&lesson, &lesson.run).ends_with(
         "Done: 11 edges weighing 29. Each edge left out becomes a wall, so the tree is a maze."
     ));
     assert_eq!(drawing(&lesson).1.unwrap().to_string().matches(['h', 'v']).count(), 4 + 6 - 1);
@@ -61,7 +61,7 @@ fn a_tie_picked_the_other_way_survives_in_the_exercise() {
     );
     assert!(reasons[0].contains("does not touch"));
     assert!(reasons[1].contains("C–B (1) is cheaper"));
-    let reopened = Lesson::new(lesson.exercise().clone()).0;
+    let reopened = Lesson::new(lesson.spec().clone()).0;
     assert_eq!(reopened.run.steps.iter().map(|step| step.edge).collect::<Vec<_>>(), [1, 2, 3]);
 }
 
@@ -93,13 +93,13 @@ fn a_finger_takes_the_nearest_vertex_or_weight_whatever_the_names() {
     let text = "Llanfairpwllgwyngyll B 4\nB C 2";
     let graph = read(text, Options::default()).unwrap().graph;
     let places = vec![point(300, 100), point(300, 260), point(500, 260)];
-    let lesson = Lesson::new(Exercise { places, ..Subject::Own(Rc::new(graph)).into() }).0;
+    let lesson = Lesson::new(LessonSpec { places, ..Subject::Own(Rc::new(graph)).into() }).0;
     let weight = lesson.drawn.as_ref().unwrap().layout.curves[0].label;
     let taken = [point(300, 260), point(440, 100), weight, point(60, 400)]
         .map(|it| drawing(&lesson).0.badge_at(it));
     assert_eq!(
         taken,
-        [Some(Badge::Vertex(1)), Some(Badge::Vertex(0)), Some(Badge::Weight(0)), None]
+        [Some(TapTarget::Vertex(1)), Some(TapTarget::Vertex(0)), Some(TapTarget::Weight(0)), None]
     );
 }
 
@@ -108,7 +108,7 @@ fn each_tree_of_a_forest_is_announced_once() {
     let mut lesson = about("AB1 CD1 CE2");
     let announces = [1, 2, 3].map(|step| {
         lesson.seek(step);
-        lesson.sentence(&lesson.run).contains("a new one starts")
+        narration::sentence(&lesson, &lesson.run).contains("a new one starts")
     });
     assert_eq!(announces, [false, true, false]);
 }
@@ -119,8 +119,8 @@ fn dijkstras_distances_are_listed_as_they_are_settled() {
     lesson.compare_with(Comparison::Dijkstra);
     lesson.seek(3);
     let rival = lesson.rival.as_ref().unwrap().as_ref().unwrap();
-    assert_eq!(lesson.distances(rival).unwrap(), "Distances from A: B 6, C 11, D 12");
-    assert_eq!(lesson.distances(&lesson.run), None);
+    assert_eq!(narration::distances(&lesson, rival).unwrap(), "Distances from A: B 6, C 11, D 12");
+    assert_eq!(narration::distances(&lesson, &lesson.run), None);
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn rivals_give_the_same_total_another_tree_or_a_reason() {
 
 #[test]
 fn an_unknown_start_is_reported() {
-    let (lesson, problem) = Lesson::new(Exercise { start: "Z".into(), ..Exercise::default() });
+    let (lesson, problem) = Lesson::new(LessonSpec { start: "Z".into(), ..LessonSpec::default() });
     assert_eq!(
         (lesson.start, problem.unwrap().message.as_str()),
         (0, "There is no vertex called “Z”.")

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 
 use super::Lesson;
 use super::scene::Scene;
-use crate::graph::{Graph, Network, Sifting, Step, Vertex};
+use crate::graph::{Graph, KruskalOrder, Network, Step, Vertex};
 use crate::lesson::Method;
 
 const ROWS_AT_ONCE: usize = 60;
@@ -21,11 +21,11 @@ pub(crate) struct Workings {
     /// The one column that holds names, and so needs room.
     pub wide_column: usize,
     pub has_long_names: bool,
-    pub rows: Vec<Row>,
+    pub rows: Vec<WorkingsRow>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Row {
+pub(crate) struct WorkingsRow {
     pub cells: [String; 4],
     pub look: RowLook,
 }
@@ -40,111 +40,122 @@ pub(crate) enum RowLook {
     Faded,
 }
 
-impl Lesson {
-    pub fn workings(&self) -> Vec<Workings> {
-        if self.progress().is_some() {
+impl Workings {
+    pub fn so_far(lesson: &Lesson) -> Vec<Self> {
+        if !lesson.is_worked_out() {
             return Vec::new();
         }
         // A graph too large to draw is worked out in full.
-        let filled = if self.is_drawn() { self.step() } else { self.run.length() };
-        let drawn = self.drawn.as_ref().filter(|_| self.exercise.method == Method::Prim);
-        let costs = drawn.map(|drawn| self.cheapest_known(&drawn.graph));
-        let record = self.record(self.rows_in_view(), filled);
+        let filled = if lesson.is_drawn() { lesson.step() } else { lesson.run.length() };
+        let drawn = lesson.drawn.as_ref().filter(|_| lesson.spec.method == Method::Prim);
+        let costs = drawn.map(|drawn| Self::cheapest_known(lesson, &drawn.graph));
+        let record = Self::record(lesson, rows_in_view(lesson), filled);
         costs.into_iter().chain([record]).filter(|table| !table.rows.is_empty()).collect()
     }
 
     /// Kruskal's sorted edges, if they are few enough to stand under the figure.
-    pub fn short_list(&self) -> Option<Workings> {
-        let is_short = self.row_count() <= SHORT_LIST && !self.has_long_names();
-        let sifting = self.run.sifting.as_ref().filter(|_| is_short && !self.exercise.chooses)?;
-        Some(self.sorted_edges(sifting, 0..self.row_count(), self.step()))
+    pub fn short_list(lesson: &Lesson) -> Option<Self> {
+        let is_short = row_count(lesson) <= SHORT_LIST && !has_long_names(lesson);
+        let order = lesson.run.order.as_ref().filter(|_| is_short && !lesson.spec.chooses)?;
+        Some(Self::sorted_edges(lesson, order, 0..row_count(lesson), lesson.step()))
     }
 
     /// The whole answer, unless the graph is too large to draw.
-    pub fn answer_table(&self) -> Workings {
-        let all = self.run.length();
-        self.record(if self.is_drawn() { 0..all } else { self.rows_in_view() }, all)
+    pub fn answer(lesson: &Lesson) -> Self {
+        let all = lesson.run.length();
+        Self::record(lesson, if lesson.is_drawn() { 0..all } else { rows_in_view(lesson) }, all)
     }
 
     /// Kruskal's has rows to spare, so that their number gives nothing away.
-    pub fn blank_table(&self) -> Workings {
-        let mut table = self.answer_table();
+    pub fn blank(lesson: &Lesson) -> Self {
+        let mut table = Self::answer(lesson);
         let mut rows = table.rows.len();
-        if self.run.sifting.is_some() {
-            rows = rows.max(self.row_count().min(SHORT_LIST));
+        if lesson.run.order.is_some() {
+            rows = rows.max(row_count(lesson).min(SHORT_LIST));
         }
         let blank = |number: usize| {
-            let step = if self.run.sifting.is_some() { String::new() } else { number.to_string() };
-            Row { cells: [step, String::new(), String::new(), String::new()], look: RowLook::Plain }
+            let step = if lesson.run.order.is_some() { String::new() } else { number.to_string() };
+            WorkingsRow {
+                cells: [step, String::new(), String::new(), String::new()],
+                look: RowLook::Plain,
+            }
         };
         table.rows = (1..=rows).map(blank).collect();
         table
     }
 
-    fn record(&self, rows: Range<usize>, filled: usize) -> Workings {
-        let all = self.row_count();
+    fn record(lesson: &Lesson, rows: Range<usize>, filled: usize) -> Self {
+        let all = row_count(lesson);
         let Range { start, end } = rows.clone();
-        let mut table = match &self.run.sifting {
-            Some(sifting) => self.sorted_edges(sifting, rows, filled),
-            None => self.edges_in_order(start..end.min(filled)),
+        let mut table = match &lesson.run.order {
+            Some(order) => Self::sorted_edges(lesson, order, rows, filled),
+            None => Self::edges_in_order(lesson, start..end.min(filled)),
         };
-        if start > 0 || end < self.run.length() {
+        if start > 0 || end < lesson.run.length() {
             table.caption =
                 format!("Edges {} to {end} of {all}. Move the step for others.", start + 1);
         }
         table
     }
 
-    fn edges_in_order(&self, rows: Range<usize>) -> Workings {
-        let graph = &self.graph;
-        let steps = &self.run.steps;
+    fn edges_in_order(lesson: &Lesson, rows: Range<usize>) -> Self {
+        let graph = &lesson.graph;
+        let steps = &lesson.run.steps;
         let mut total = graph.total(&steps[..rows.start]);
         let row = |index: usize| {
             let edge = graph.step_name(steps[index]);
             let weight = graph.weight(steps[index].edge);
             total = total + weight;
             let cells = [(index + 1).to_string(), edge, weight.to_string(), total.to_string()];
-            Row { cells, look: self.look_of_row(index, false) }
+            WorkingsRow { cells, look: look_of_row(lesson, index, false) }
         };
-        Workings {
+        Self {
             caption: "Edges in order".to_owned(),
             headings: ["Step", "Edge", "Weight", "Total"],
             wide_column: 1,
-            has_long_names: self.has_long_names(),
+            has_long_names: has_long_names(lesson),
             rows: rows.map(row).collect(),
         }
     }
 
-    fn sorted_edges(&self, sifting: &Sifting, rows: Range<usize>, filled: usize) -> Workings {
-        let graph = &self.graph;
-        let mut total = graph.total(self.run.taken(rows.start));
+    fn sorted_edges(
+        lesson: &Lesson,
+        order: &KruskalOrder,
+        rows: Range<usize>,
+        filled: usize,
+    ) -> Self {
+        let graph = &lesson.graph;
+        let mut total = graph.total(lesson.run.taken(rows.start));
         let row = |place: usize| {
-            let step = graph.step_along(sifting.sorted[place]);
+            let step = graph.step_along(order.sorted[place]);
             let (decision, so_far) = if place >= filled {
                 ("", String::new())
-            } else if sifting.accepts(place) {
+            } else if order.accepts(place) {
                 total = total + graph.weight(step.edge);
                 ("Accept", total.to_string())
             } else {
                 ("Reject", String::new())
             };
             let weight = graph.weight(step.edge).to_string();
-            let look = self.look_of_row(place, place < filled && !sifting.accepts(place));
-            Row { cells: [graph.step_name(step), weight, decision.to_owned(), so_far], look }
+            let look = look_of_row(lesson, place, place < filled && !order.accepts(place));
+            WorkingsRow {
+                cells: [graph.step_name(step), weight, decision.to_owned(), so_far],
+                look,
+            }
         };
-        Workings {
+        Self {
             caption: "Edges, cheapest first".to_owned(),
             headings: ["Edge", "Weight", "Decision", "Total"],
             wide_column: 0,
-            has_long_names: self.has_long_names(),
+            has_long_names: has_long_names(lesson),
             rows: rows.map(row).collect(),
         }
     }
 
     /// What a program keeps for each vertex.
-    fn cheapest_known(&self, graph: &Network) -> Workings {
-        let taken = self.run.taken(self.step());
-        let tree = Scene::new(graph, Some(self.start), taken).reached;
+    fn cheapest_known(lesson: &Lesson, graph: &Network) -> Self {
+        let taken = lesson.run.taken(lesson.step());
+        let tree = Scene::new(graph, Some(lesson.start), taken).reached;
         let leaving = graph.leaving(&tree);
         let row = |vertex: Vertex| {
             // Of equal edges, a program keeps the one that it found first.
@@ -163,37 +174,40 @@ impl Lesson {
                 false => RowLook::Plain,
             };
             let joined = if is_inside { "✓" } else { "" };
-            Row { cells: [graph.name(vertex), &cost, parent, joined].map(str::to_owned), look }
+            WorkingsRow {
+                cells: [graph.name(vertex), &cost, parent, joined].map(str::to_owned),
+                look,
+            }
         };
-        Workings {
+        Self {
             caption: "Cheapest known edges".to_owned(),
             headings: ["Vertex", "Cost", "Parent", "In"],
             wide_column: 0,
-            has_long_names: self.has_long_names(),
+            has_long_names: has_long_names(lesson),
             rows: (0..graph.vertex_count()).map(row).collect(),
         }
     }
+}
 
-    fn look_of_row(&self, index: usize, is_rejected: bool) -> RowLook {
-        match is_rejected {
-            _ if index + 1 == self.step() => RowLook::Current,
-            true => RowLook::Faded,
-            false => RowLook::Plain,
-        }
+fn look_of_row(lesson: &Lesson, index: usize, is_rejected: bool) -> RowLook {
+    match is_rejected {
+        _ if index + 1 == lesson.step() => RowLook::Current,
+        true => RowLook::Faded,
+        false => RowLook::Plain,
     }
+}
 
-    fn has_long_names(&self) -> bool {
-        let mut vertices = (0..self.graph.vertex_count()).take(ROWS_AT_ONCE);
-        vertices.any(|vertex| self.graph.name(vertex).chars().count() > LONGEST_SHORT_NAME)
-    }
+fn has_long_names(lesson: &Lesson) -> bool {
+    let mut vertices = (0..lesson.graph.vertex_count()).take(ROWS_AT_ONCE);
+    vertices.any(|vertex| lesson.graph.name(vertex).chars().count() > LONGEST_SHORT_NAME)
+}
 
-    fn row_count(&self) -> usize {
-        self.run.sifting.as_ref().map_or(self.run.steps.len(), |sifting| sifting.sorted.len())
-    }
+fn row_count(lesson: &Lesson) -> usize {
+    lesson.run.order.as_ref().map_or(lesson.run.steps.len(), |order| order.sorted.len())
+}
 
-    /// A long table shows only the rows around the current step.
-    fn rows_in_view(&self) -> Range<usize> {
-        let first = self.step().saturating_sub(1) / ROWS_AT_ONCE * ROWS_AT_ONCE;
-        first..self.row_count().min(first + ROWS_AT_ONCE)
-    }
+/// A long table shows only the rows around the current step.
+fn rows_in_view(lesson: &Lesson) -> Range<usize> {
+    let first = lesson.step().saturating_sub(1) / ROWS_AT_ONCE * ROWS_AT_ONCE;
+    first..row_count(lesson).min(first + ROWS_AT_ONCE)
 }

@@ -25,7 +25,6 @@ impl Ends {
     pub(crate) const RULES: [Self; 3] = [Self::Farthest, Self::Opposite, Self::Longest];
 
     /// Cells that were picked in one maze mean nothing in another.
-    #[cfg(feature = "web")]
     pub(crate) fn unpicked(self) -> Self {
         if Self::RULES.contains(&self) { self } else { Self::default() }
     }

@@ -1,10 +1,13 @@
 //! What every generator provides.
+//! MERGED: Which cells a generator has reached so far.
 
 use std::sync::Arc;
 
-use crate::graph::Edge;
+use fixedbitset::FixedBitSet;
+
+use crate::graph::{Edge, Link};
 use crate::maze::Cell;
-use crate::maze::shape::Grid;
+use crate::maze::shape::{Around, Grid};
 use crate::seed::Stream;
 
 pub(super) enum Generator {
@@ -20,4 +23,33 @@ pub(crate) type Carving = Box<dyn Iterator<Item = Work>>;
 pub(crate) enum Work {
     Opened(Edge),
     Searching,
+}
+
+pub(super) struct CarvedCells {
+    grid: Arc<dyn Grid>,
+    cells: FixedBitSet,
+}
+
+impl CarvedCells {
+    pub fn starting_at(first: Cell, grid: &Arc<dyn Grid>) -> Self {
+        let mut cells = FixedBitSet::with_capacity(grid.cell_count());
+        cells.insert(first);
+        Self { grid: grid.clone(), cells }
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.cells.insert(cell);
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.cells.contains(cell)
+    }
+
+    pub fn carved_around(&self, cell: Cell) -> Around<Link> {
+        self.grid.links_where(cell, |link| self.contains(link.to))
+    }
+
+    pub fn uncarved_around(&self, cell: Cell) -> Around<Link> {
+        self.grid.links_where(cell, |link| !self.contains(link.to))
+    }
 }

@@ -1,8 +1,7 @@
 //! The generators. Links depend on every draw that they make: to change one, add it under a
-//! new name. `docs/mazes.md` defines each.
+//! new name. `docs/reference/generators.md` defines each.
 
 mod backtracker;
-mod carved_cells;
 mod frontier;
 mod generator;
 mod hunt_and_kill;
@@ -12,7 +11,8 @@ mod tests;
 mod walk;
 mod wilson;
 
-use std::{str::FromStr, sync::Arc};
+use std::str::FromStr;
+use std::sync::Arc;
 
 use strum::{Display, EnumMessage, IntoStaticStr, VariantArray};
 
@@ -21,10 +21,8 @@ use super::shape::Grid;
 use crate::Invalid;
 use crate::choice::Choice;
 use crate::seed::Stream;
-use carved_cells::CarvedCells;
-use generator::Generator;
+use generator::{CarvedCells, Generator};
 pub(super) use generator::{Carving, Work};
-#[cfg(any(feature = "web", feature = "bench"))]
 pub(crate) use prim::WeightedGrid;
 
 /// Makes the enum and its `generator` from one list, so that a generator is listed once.

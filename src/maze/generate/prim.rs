@@ -29,7 +29,6 @@ impl WeightedGrid {
     }
 
     /// The textbook example: a 4 by 3 grid whose tree weighs 29.
-    #[cfg(feature = "web")]
     pub fn worked_example() -> Self {
         let east = [3, 6, 9, 0, 1, 3, 2, 0, 7, 5, 3, 0];
         let south = [2, 5, 2, 1, 4, 7, 9, 3, 0, 0, 0, 0];
@@ -47,7 +46,6 @@ impl WeightedGrid {
     }
 
     /// The edges that lead somewhere, in Kruskal's order. A pass for each weight saves sorting them.
-    #[cfg(feature = "web")]
     pub fn cheapest_first(self: std::rc::Rc<Self>) -> impl Iterator<Item = Edge> {
         (0..WEIGHT_COUNT as u8).flat_map(move |weight| {
             let grid = self.clone();
@@ -56,7 +54,6 @@ impl WeightedGrid {
         })
     }
 
-    #[cfg(feature = "web")]
     fn leads_somewhere(&self, edge: Edge) -> bool {
         let [owner, _] = self.ends(edge);
         self.grid.across(owner).iter().flatten().any(|link| link.edge == edge)

@@ -46,7 +46,7 @@ pub(crate) fn draw(text: &str) -> Result<Silhouette, Invalid> {
     harfrust::shape(&ShaperFont::new(&font), &mut buffer, ShapeOptions::default())
         .expect("the buffer has all that shaping needs");
 
-    let mut pen = Pen { path: PathBuilder::new(), origin: (0.0, 0.0) };
+    let mut pen = GlyphTracer { path: PathBuilder::new(), origin: (0.0, 0.0) };
     let mut width = 0;
     for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
         let outline = outlines.get(glyph.glyph_id.into()).filter(|_| glyph.glyph_id != 0);
@@ -74,12 +74,12 @@ fn missing(from_there: &str) -> Invalid {
     ErrorKind::Unsupported.because(format!("The packaged font has no {letter}. {advice}"))
 }
 
-struct Pen {
+struct GlyphTracer {
     path: PathBuilder,
     origin: (f32, f32),
 }
 
-impl OutlinePen for Pen {
+impl OutlinePen for GlyphTracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(self.origin.0 + x, self.origin.1 + y);
     }

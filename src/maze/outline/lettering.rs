@@ -1,5 +1,6 @@
 //! A few letters as an outline. They stand apart in a row, with one bridge from each to the next,
 //! so a route from the first to the last must pass through them all.
+//! MERGED: Which way a word runs, and which of its letters must be drawn together.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -7,7 +8,6 @@ use super::mask::{LONGEST_MASK_SIDE, Mask};
 use super::mending::{Mending, Pieces};
 use super::silhouette::Silhouette;
 use super::stencil::Stencil;
-use super::writing_systems::{runs_leftwards, split_word};
 use crate::draw::{Direction, Frame, Point, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Shape, Size};
@@ -43,7 +43,6 @@ struct Letter {
 pub(crate) enum Room {
     /// The maze is made to measure, with strokes this many cells thick if it can be.
     Strokes(Shape, usize),
-    #[cfg(feature = "cli")]
     Within(Size),
 }
 
@@ -87,7 +86,6 @@ impl Lettering {
             Room::Strokes(shape, cells) => {
                 (Size::preset(shape, LONGEST_MASK_SIDE, LONGEST_MASK_SIDE), cells as f64)
             }
-            #[cfg(feature = "cli")]
             Room::Within(size) => (size, size.height() as f64),
         };
         Mask::check(most)?;
@@ -108,17 +106,14 @@ impl Lettering {
             &places,
             match room {
                 Room::Strokes(..) => needed,
-                #[cfg(feature = "cli")]
                 Room::Within(size) => size,
             },
         )
     }
 
-    #[cfg(feature = "web")]
     pub const THICKNESSES: std::ops::RangeInclusive<usize> = 2..=8;
 
     /// What the letters need at a thickness, even if that is past the limit.
-    #[cfg(feature = "web")]
     pub fn size(&self, shape: Shape, thickness: usize) -> Size {
         self.layout(shape, thickness as f64).1
     }
@@ -200,6 +195,32 @@ fn mean_stroke(letters: &[Letter]) -> f64 {
     2.0 * f64::from(area) / perimeter as f64
 }
 
+/// The parts of a word that can be drawn apart: its letters, but for those that are written joined
+/// up, and for a stretch that runs against the rest.
+pub(super) fn split_word(word: &str, is_leftwards: bool) -> Vec<String> {
+    let holds_on = |it: char| is_joined_up(it) || runs_leftwards(it) != is_leftwards;
+    let mut pieces: Vec<String> = Vec::new();
+    for letter in word.graphemes(true) {
+        match pieces.last_mut() {
+            Some(last) if last.starts_with(holds_on) && letter.starts_with(holds_on) => {
+                *last += letter
+            }
+            _ => pieces.push(letter.to_owned()),
+        }
+    }
+    pieces
+}
+
+/// Hebrew, Arabic and their neighbours.
+pub(super) fn runs_leftwards(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+/// Arabic to Sinhala, Tibetan and Burmese, and Khmer and Mongolian.
+fn is_joined_up(letter: char) -> bool {
+    matches!(letter, '\u{600}'..='\u{dff}' | '\u{f00}'..='\u{109f}' | '\u{1780}'..='\u{18af}')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -258,5 +279,13 @@ mod tests {
         let refusal = Lettering::new("thirteen chars", draw).unwrap_err();
         assert_eq!(refusal.message, "The text has 13 letters, and the most is 12.");
         assert_eq!(Lettering::new("\u{200b}", draw).unwrap_err().kind(), ErrorKind::Empty);
+    }
+
+    #[test]
+    fn joined_scripts_and_numbers_among_leftward_letters_stay_whole() {
+        assert_eq!(split_word("Zoe\u{308}", false), ["Z", "o", "e\u{308}"]);
+        assert_eq!(split_word("مريم", true), ["مريم"]);
+        assert_eq!(split_word("प्रिया", false), ["प्रिया"]);
+        assert_eq!(split_word("דן12", true), ["ד", "ן", "12"]);
     }
 }

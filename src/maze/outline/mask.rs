@@ -10,7 +10,6 @@ use crate::maze::shape::{Cut, Grid};
 use crate::{ErrorKind, Invalid};
 
 /// Of a mask that goes in a link, cell by cell.
-#[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) const LONGEST_MASK_SIDE: usize = 200;
 
 /// A stencil of two cells or more, all in one piece.
@@ -40,7 +39,6 @@ impl Mask {
     }
 
     /// For an outline of the user's own.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub fn check(size: crate::maze::Size) -> Result<(), Invalid> {
         Stencil::check_shape(size.shape())?;
         if size.width().max(size.height()) > LONGEST_MASK_SIDE {

@@ -19,7 +19,6 @@ pub(crate) struct Mending {
     pub specks: usize,
 }
 
-#[cfg(any(feature = "cli", feature = "web"))]
 impl Mending {
     pub fn remark(self) -> Option<String> {
         use crate::english::count;

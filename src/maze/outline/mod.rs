@@ -4,42 +4,23 @@
 //! `Mask`, which is all in one piece.
 
 mod any;
-#[cfg(feature = "web")]
-mod brush;
 mod figures;
-mod fitting;
 #[cfg(feature = "cli")]
 pub(crate) mod font;
 #[cfg(any(feature = "cli", feature = "web"))]
-mod lettering;
+pub(crate) mod lettering;
 mod mask;
 mod mending;
 #[cfg(feature = "cli")]
 mod picture_file;
 #[cfg(any(feature = "cli", feature = "web"))]
-mod picture_limits;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod silhouette;
+pub(crate) mod silhouette;
 mod stencil;
 #[cfg(test)]
 mod tests;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod tracing;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod writing_systems;
 
 pub use any::Outline;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub(crate) use figures::Figure;
-#[cfg(any(feature = "cli", feature = "web"))]
-pub use tracing::Tracing;
-#[cfg(feature = "web")]
-pub(crate) use {
-    brush::Brush,
-    lettering::{Lettering, Room},
-    mask::Mask,
-    mending::Mending,
-    picture_limits::{SAMPLE_PIXELS, check_bytes, check_pixels, not_a_picture},
-    silhouette::Silhouette,
-    stencil::Stencil,
-};
+pub(crate) use figures::BuiltInOutline;
+pub(crate) use mask::Mask;
+pub(crate) use mending::Mending;
+pub(crate) use stencil::{Brush, Stencil};

@@ -4,10 +4,11 @@ use std::io::{Cursor, Read};
 
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
+use super::Outline;
 use super::mask::Mask;
-use super::picture_limits::{MOST_BYTES, SAMPLE_PIXELS, check_bytes, check_pixels, not_a_picture};
-use super::silhouette::Silhouette;
-use super::{Outline, Tracing};
+use super::silhouette::{
+    MOST_BYTES, SAMPLE_PIXELS, Silhouette, Tracing, check_bytes, check_pixels, not_a_picture,
+};
 use crate::draw::point;
 use crate::maze::{Level, Shape, Size};
 use crate::{ErrorKind, Invalid};

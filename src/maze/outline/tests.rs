@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::mending::Pieces;
+use super::silhouette::{Silhouette, Tracing};
 use super::*;
 use crate::ErrorKind;
 use crate::choice::Choice;
@@ -46,7 +47,9 @@ fn under_two_cells_are_blank() {
 
 #[test]
 fn every_figure_has_cells_at_the_most_awkward_sizes() {
-    for (&figure, shape) in Figure::ALL.iter().flat_map(|it| SHAPES.map(|shape| (it, shape))) {
+    for (&figure, shape) in
+        BuiltInOutline::ALL.iter().flat_map(|it| SHAPES.map(|shape| (it, shape)))
+    {
         for (width, height) in (8..14).flat_map(|side| [(side, side), (side, 61), (60, side)]) {
             let mask = figure.mask(Size::new(shape, width, height).unwrap());
             assert!(mask.cells.count_ones(..) >= 6, "{figure:?} in {shape}s, {width} by {height}");
@@ -56,7 +59,13 @@ fn every_figure_has_cells_at_the_most_awkward_sizes() {
 
 #[test]
 fn a_symmetrical_figure_stays_so() {
-    for figure in [Figure::Heart, Figure::Star, Figure::Cat, Figure::Rocket, Figure::Tree] {
+    for figure in [
+        BuiltInOutline::Heart,
+        BuiltInOutline::Star,
+        BuiltInOutline::Cat,
+        BuiltInOutline::Rocket,
+        BuiltInOutline::Tree,
+    ] {
         for side in 20..30 {
             for row in rows(&figure.mask(Size::new(Shape::Square, side, side).unwrap())) {
                 assert_eq!(row, row.chars().rev().collect::<String>(), "{figure:?} at {side}");

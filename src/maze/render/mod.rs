@@ -1,14 +1,9 @@
 //! Renderers. The page, its downloads and the command all draw through these.
 
-#[cfg(any(feature = "cli", feature = "web"))]
-mod bitmap;
 pub(crate) mod chain;
-#[cfg(feature = "web")]
-mod detail;
 mod file;
 mod mark_art;
 mod picture;
-mod route;
 mod signs;
 mod style;
 #[cfg(test)]

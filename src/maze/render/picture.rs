@@ -1,8 +1,12 @@
 //! A maze of any shape as a drawing.
+//! MERGED: A maze's drawing, made fit for pixels.
+//! MERGED: A maze too large to draw whole and sharp: a part of it, or all of it in few pixels.
+
+use fixedbitset::FixedBitSet;
 
 use super::signs::Signs;
 use super::{Style, chain};
-use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point};
+use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point, point};
 use crate::graph::Link;
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
@@ -10,6 +14,12 @@ use crate::maze::{Cell, Maze};
 /// Large mazes are drawn this many cells at a time: a page can breathe in between, and no
 /// path outgrows what XML parsers accept.
 const BATCH_CELLS: usize = 16_000;
+const ROCK_COLOUR: Colour = Colour(0xc9c9c9);
+/// Tells the inside of an outline from its holes, and prints as the palest grey that a press keeps.
+const OUTLINE_COLOUR: Colour = Colour(0xf9e596);
+const SOLUTION_COLOUR: Colour = Colour(0xd11a2a);
+/// Finer than the narrowest cell of any shape.
+const SAMPLE_PITCH: usize = 45;
 
 /// From the start outwards. All are light, so that black walls stand out on them.
 const DISTANCE_COLOURS: [Colour; 16] = [
@@ -30,10 +40,6 @@ const DISTANCE_COLOURS: [Colour; 16] = [
     Colour(0x52aac8),
     Colour(0x4aaeb0),
 ];
-const ROCK_COLOUR: Colour = Colour(0xc9c9c9);
-/// Tells the inside of an outline from its holes, and prints as the palest grey that a press keeps.
-const OUTLINE_COLOUR: Colour = Colour(0xf9e596);
-const SOLUTION_COLOUR: Colour = Colour(0xd11a2a);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Picture<'a> {
@@ -157,5 +163,100 @@ impl<'a> Picture<'a> {
         }
         layers.extend(self.signs.layers());
         layers
+    }
+
+    /// The most pixels a cell at which neither side is longer than `pixels`.
+    pub fn largest_scale(&self, pixels: i32) -> usize {
+        let extent = self.frame().extent;
+        (pixels * CELL / extent.x.max(extent.y)).max(1) as usize
+    }
+
+    /// The drawing for a bitmap. Lines under a pixel wide would fade away, so they are widened,
+    /// as far as the corridors allow.
+    pub fn bitmap(self) -> Drawing<'a> {
+        let drawing = self.drawing();
+        let pixel = drawing.frame.extent.x / drawing.pixels.x;
+        let least_width = pixel.min(CELL / 4);
+        let layers = drawing.layers.map(move |mut layer| {
+            layer.paint.stroke_width = layer.paint.stroke_width.max(least_width);
+            layer
+        });
+        Drawing { layers: Box::new(layers), ..drawing }
+    }
+
+    /// The grounds and the walls within a frame.
+    pub fn detail(&self, frame: Frame) -> Vec<Layer> {
+        let cells = cells_around(self.maze, frame);
+        let mut layers = self.grounds(&cells);
+        layers.extend(self.walls(&cells));
+        layers
+    }
+
+    /// A bitmap of only the grounds and the walls, at most `pixels` across.
+    pub fn preview(maze: &'a Maze, style: Style, pixels: i32) -> Drawing<'a> {
+        let style = style.with_solution(false);
+        let scale = Self::new(maze, style).largest_scale(pixels);
+        let bitmap = Self::new(maze, Style { scale, ..style }).bitmap();
+        let layers = bitmap.layers.filter(|layer| layer.name != "marks");
+        Drawing { layers: Box::new(layers), ..bitmap }
+    }
+}
+
+#[cfg(feature = "cli")]
+impl crate::maze::Maze {
+    /// The maze as a PNG, and the style in which it was drawn. The scale is lowered if a side
+    /// would be over 8192 pixels.
+    pub fn png(&self, style: super::Style) -> (Vec<u8>, super::Style) {
+        let scale = style.scale.min(Picture::new(self, style).largest_scale(8192));
+        let style = super::Style { scale, ..style };
+        (Picture::new(self, style).bitmap().png(), style)
+    }
+}
+
+/// The cells in and just around a frame, in ascending order.
+fn cells_around(maze: &Maze, Frame { corner, extent }: Frame) -> Vec<Cell> {
+    let samples = |start: i32, length: i32| {
+        (start - 2 * CELL..start + length + 2 * CELL).step_by(SAMPLE_PITCH)
+    };
+    let mut found = FixedBitSet::with_capacity(maze.cell_count());
+    for y in samples(corner.y, extent.y) {
+        for x in samples(corner.x, extent.x) {
+            found.extend(maze.grid().cell_at(point(x, y)));
+        }
+    }
+    found.ones().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::choice::Choice;
+    use crate::maze::{Algorithm, Shape};
+    use crate::testing::{prim_maze, spec};
+
+    #[test]
+    fn no_cell_in_a_frame_is_missed() {
+        for &shape in Shape::ALL {
+            let maze = spec(1, shape, 60, 40, Algorithm::Prim).grow();
+            let frame = Frame { corner: point(1234, 1111), extent: point(3000, 2000) };
+            let cells = cells_around(&maze, frame);
+            let is_inside =
+                |&cell: &Cell| (maze.grid().centre(cell) - frame.corner).is_within(frame.extent);
+            assert!(
+                (0..maze.cell_count()).filter(is_inside).all(|cell| cells.contains(&cell)),
+                "{shape}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_small_bitmap_has_walls_a_pixel_wide_but_keeps_its_corridors() {
+        let maze = prim_maze(1, 8, 8);
+        let wall_widths = [1000, 50, 10].map(|pixels| {
+            let layers: Vec<_> = Picture::preview(&maze, Style::default(), pixels).layers.collect();
+            assert_eq!(layers.len(), 1);
+            layers[0].paint.stroke_width
+        });
+        assert_eq!(wall_widths, [11, 20, 25]);
     }
 }

@@ -84,7 +84,6 @@ impl dyn Grid {
         self.kept(self.uncut_cell_at(point))
     }
 
-    #[cfg(feature = "web")]
     pub fn nearest_cell(&self, point: Point) -> Cell {
         let remoteness = |&cell: &Cell| (self.centre(cell) - point).length() as i32;
         self.cell_at(point).or_else(|| (0..self.cell_count()).min_by_key(remoteness)).unwrap_or(0)

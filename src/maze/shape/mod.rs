@@ -53,7 +53,6 @@ impl Shape {
     }
 
     /// This, or for a circle the shape that stands in for it when there is an outline.
-    #[cfg(feature = "web")]
     pub(crate) fn with_rows(self) -> Self {
         if self == Self::Circle { Self::Square } else { self }
     }

@@ -1,4 +1,4 @@
-//! The levels. Links and saves depend on each one; `docs/adventure.md` says how they were chosen.
+//! The levels. Links and saves depend on each one; `docs/reference/adventure.md` says how they were chosen.
 
 use crate::Seed;
 use crate::dungeon::{DungeonSpec, RoomCount, VaultRooms, VaultSpec};
@@ -6,7 +6,7 @@ use crate::maze::Shape::{self, Circle, Hexagon, Square, Triangle};
 use crate::maze::{Algorithm, MazeSpec, Size};
 use crate::play::Puzzle;
 use crate::play::labyrinth::Extras;
-use Plan::{Dungeon, Labyrinth, LitLabyrinth, Picture, SilentVault, Vault};
+use LevelKind::{Dungeon, Labyrinth, LitLabyrinth, Picture, SilentVault, Vault};
 
 /// Levels are numbered straight through, and saves know them by number, so a new one goes last.
 pub(super) const CHAPTERS: &[Chapter] = &[
@@ -69,22 +69,22 @@ pub(super) const CHAPTERS: &[Chapter] = &[
 
 pub(super) struct Chapter {
     pub title: &'static str,
-    pub levels: &'static [Entry],
+    pub levels: &'static [LevelDefinition],
 }
 
-pub(super) struct Entry {
+pub(super) struct LevelDefinition {
     pub name: &'static str,
     pub seed: u32,
-    pub plan: Plan,
+    pub plan: LevelKind,
 }
 
-const fn level(name: &'static str, seed: u32, plan: Plan) -> Entry {
-    Entry { name, seed, plan }
+const fn level(name: &'static str, seed: u32, plan: LevelKind) -> LevelDefinition {
+    LevelDefinition { name, seed, plan }
 }
 
 /// A puzzle without its seed. A dungeon's or a vault's number is of its rooms.
 #[derive(Clone, Copy)]
-pub(super) enum Plan {
+pub(super) enum LevelKind {
     Labyrinth { side: usize, keys: usize, gems: usize },
     LitLabyrinth { side: usize, keys: usize, gems: usize },
     Picture(Shape, usize, usize),
@@ -93,7 +93,7 @@ pub(super) enum Plan {
     SilentVault(usize),
 }
 
-impl Plan {
+impl LevelKind {
     pub fn puzzle(self, seed: Seed) -> Puzzle {
         let maze = |seed, size| MazeSpec { seed, size, algorithm: Algorithm::Prim };
         match self {

@@ -9,13 +9,13 @@ use std::{fmt, str::FromStr};
 use super::Puzzle;
 use crate::Invalid;
 use crate::whole_number::whole_number;
-use levels::{CHAPTERS, Entry, Plan};
+use levels::{CHAPTERS, LevelDefinition, LevelKind};
 
 /// A level's number, from 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Level(usize);
+pub(crate) struct AdventureLevel(usize);
 
-impl Level {
+impl AdventureLevel {
     pub const FIRST: Self = Self(1);
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -31,25 +31,25 @@ impl Level {
     }
 
     pub fn puzzle(self) -> Puzzle {
-        let &Entry { seed, plan, .. } = self.entry();
+        let &LevelDefinition { seed, plan, .. } = self.entry();
         plan.puzzle(seed.into())
     }
 
     /// Whether the referee keeps mistakes to itself, whatever the player prefers.
     pub fn is_silent(self) -> bool {
-        matches!(self.entry().plan, Plan::SilentVault(_))
+        matches!(self.entry().plan, LevelKind::SilentVault(_))
     }
 
-    fn entry(self) -> &'static Entry {
+    fn entry(self) -> &'static LevelDefinition {
         entries().nth(self.0 - 1).expect("a level's number has been checked")
     }
 }
 
-fn entries() -> impl Iterator<Item = &'static Entry> {
+fn entries() -> impl Iterator<Item = &'static LevelDefinition> {
     CHAPTERS.iter().flat_map(|chapter| chapter.levels)
 }
 
-impl FromStr for Level {
+impl FromStr for AdventureLevel {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
@@ -57,15 +57,15 @@ impl FromStr for Level {
     }
 }
 
-impl fmt::Display for Level {
+impl fmt::Display for AdventureLevel {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
 /// Each chapter's title and its levels.
-pub(crate) fn chapters() -> impl Iterator<Item = (&'static str, Vec<Level>)> {
-    let mut levels = Level::all();
+pub(crate) fn chapters() -> impl Iterator<Item = (&'static str, Vec<AdventureLevel>)> {
+    let mut levels = AdventureLevel::all();
     CHAPTERS
         .iter()
         .map(move |chapter| (chapter.title, levels.by_ref().take(chapter.levels.len()).collect()))

@@ -46,14 +46,14 @@ fn stars_after<G: Game>(mut game: G, moves: impl FnOnce(&mut G)) -> usize {
 fn stars_in_dungeon(dungeon: Dungeon) -> usize {
     stars_after(Quest::new(Rc::new(dungeon)), |quest| {
         for door in quest.nearest_minimum_tree() {
-            quest.play(quest::Move::Door(door.edge)).unwrap();
+            quest.play(quest::QuestMove::Door(door.edge)).unwrap();
         }
     })
 }
 
 #[test]
 fn every_level_can_be_won_with_three_stars() {
-    for level in Level::all() {
+    for level in AdventureLevel::all() {
         let stars = match level.puzzle() {
             Puzzle::Labyrinth(spec, extras) => {
                 stars_after(Labyrinth::new(Rc::new(spec.grow()), extras), Labyrinth::play_perfectly)
@@ -77,7 +77,7 @@ fn every_level_can_be_won_with_three_stars() {
 #[test]
 fn each_level_is_harder_than_the_last_of_its_kind() {
     let mut measured = Vec::new();
-    for level in Level::all() {
+    for level in AdventureLevel::all() {
         let puzzle = level.puzzle();
         let kind = (puzzle.kind(), level.is_silent());
         let difficulty = difficulty(&puzzle);
@@ -92,13 +92,13 @@ fn the_chapters_hold_every_level_in_order() {
     let levels: Vec<_> = chapters().flat_map(|(_, levels)| levels).collect();
     assert_eq!(
         levels,
-        std::iter::successors(Some(Level::FIRST), |it| it.next()).collect::<Vec<_>>()
+        std::iter::successors(Some(AdventureLevel::FIRST), |it| it.next()).collect::<Vec<_>>()
     );
 }
 
 #[test]
 fn a_level_is_the_same_puzzle_for_ever() {
-    let row = |level: Level| {
+    let row = |level: AdventureLevel| {
         let puzzle = level.puzzle();
         let what = match &puzzle {
             Puzzle::Labyrinth(plan, extras) => {
@@ -114,5 +114,5 @@ fn a_level_is_the_same_puzzle_for_ever() {
         format!("{level}\t{}\t{}\t{}", puzzle.kind(), what.trim_end(), difficulty(&puzzle))
     };
     let pinned: Vec<_> = include_str!("../../../tests/golden/levels.tsv").lines().skip(1).collect();
-    assert_eq!(Level::all().map(row).collect::<Vec<_>>(), pinned);
+    assert_eq!(AdventureLevel::all().map(row).collect::<Vec<_>>(), pinned);
 }

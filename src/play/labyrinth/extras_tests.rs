@@ -12,17 +12,17 @@ impl Labyrinth {
     /// Steps to the nearest key or gem that can be reached, again and again, and then out.
     pub fn play_perfectly(&mut self) {
         loop {
-            let places = self.course.hoard.things.iter().map(|&(tile, _)| tile);
-            let left = places.filter(|&tile| self.course.hoard.at(tile, self.now.pouch).is_some());
-            let routes = left.map(|tile| self.course.tiles.route(self.player(), tile));
+            let places = self.setup.items.things.iter().map(|&(tile, _)| tile);
+            let left = places.filter(|&tile| self.setup.items.at(tile, self.now.pouch).is_some());
+            let routes = left.map(|tile| self.setup.tiles.route(self.player(), tile));
             let open =
                 routes.filter(|route| route.iter().all(|&it| self.locked_gate(it).is_none()));
             // What lies off the start of the way out is fetched first.
-            let way_out = self.course.tiles.route(self.player(), self.exit());
+            let way_out = self.setup.tiles.route(self.player(), self.exit());
             let shared = |route: &[Tile]| route.iter().filter(|it| way_out.contains(it)).count();
             let next = open.min_by_key(|route| (shared(route), route.len()));
             for tile in next.unwrap_or(way_out) {
-                self.play(Move::Step(Direction::nearest(tile - self.player()))).unwrap();
+                self.play(LabyrinthMove::Step(Direction::nearest(tile - self.player()))).unwrap();
             }
             if self.is_won() {
                 return;
@@ -36,16 +36,16 @@ fn with(seed: u32, side: usize, keys: usize, gems: usize, has_lantern: bool) -> 
 }
 
 /// Stops at the first refusal.
-fn walk_to(game: &mut Labyrinth, goal: Tile) -> Result<(), Refusal> {
-    let route = game.course.tiles.route(game.player(), goal);
-    route.into_iter().try_for_each(|tile| game.play(Move::WalkTo(tile)))
+fn walk_to(game: &mut Labyrinth, goal: Tile) -> Result<(), LabyrinthRefusal> {
+    let route = game.setup.tiles.route(game.player(), goal);
+    route.into_iter().try_for_each(|tile| game.play(LabyrinthMove::WalkTo(tile)))
 }
 
 #[test]
 fn a_link_hides_the_same_things_for_ever() {
     let places = |game: Labyrinth| {
         let places =
-            game.course.hoard.things.iter().map(|(tile, _)| format!("{},{}", tile.x, tile.y));
+            game.setup.items.things.iter().map(|(tile, _)| format!("{},{}", tile.x, tile.y));
         format!("{} par {}", places.collect::<Vec<_>>().join(" "), game.par())
     };
     assert_eq!(
@@ -62,13 +62,13 @@ fn a_link_hides_the_same_things_for_ever() {
 fn a_gate_refuses_until_its_key_is_held_and_undo_puts_the_key_back() {
     let mut game = with(42, 10, 1, 0, false);
     let exit = game.exit();
-    let key = game.course.hoard.things[0].0;
+    let key = game.setup.items.things[0].0;
     let refusal = walk_to(&mut game, exit).unwrap_err();
     assert!(game.narrate(Some(Err(refusal))).starts_with("You need the red circle key."));
 
     walk_to(&mut game, key).unwrap();
     assert_eq!(game.inventory().keys, [(Key::Circle, true)]);
-    game.play(Move::Undo).unwrap();
+    game.play(LabyrinthMove::Undo).unwrap();
     assert_eq!(game.inventory().keys, [(Key::Circle, false)]);
 
     walk_to(&mut game, key).unwrap();
@@ -98,11 +98,11 @@ fn a_gem_left_behind_costs_a_star() {
 #[test]
 fn the_goal_names_only_what_is_left_and_a_hint_admits_that_it_ignores_gems() {
     let mut game = with(42, 10, 1, 1, false);
-    let key = game.course.hoard.things[0].0;
+    let key = game.setup.items.things[0].0;
     walk_to(&mut game, key).unwrap();
     assert!(game.narrate(None).starts_with("Find 1 gem, then the exit."));
-    game.play(Move::Hint).unwrap();
-    assert!(game.narrate(Some(Ok(Move::Hint))).contains("for the exit and not for gems."));
+    game.play(LabyrinthMove::Hint).unwrap();
+    assert!(game.narrate(Some(Ok(LabyrinthMove::Hint))).contains("for the exit and not for gems."));
 }
 
 #[test]
@@ -123,8 +123,8 @@ proptest! {
         let maze = Rc::new(spec(seed, Shape::Square, width, height, algorithm).grow());
         let mut game = Labyrinth::new(maze, Extras { keys, gems, has_lantern });
         for _ in 0..game.fewest_steps() {
-            game.play(Move::Hint).unwrap();
-            game.play(Move::WalkTo(game.hint()[0])).unwrap();
+            game.play(LabyrinthMove::Hint).unwrap();
+            game.play(LabyrinthMove::WalkTo(game.hint()[0])).unwrap();
         }
         prop_assert!(game.is_won());
 

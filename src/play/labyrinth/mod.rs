@@ -1,19 +1,18 @@
 //! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight around you.
+//! MERGED: What gets onto the map: the eight tiles around the player, and what a lantern lights.
+//! MERGED: What a walk is measured against: the shortest way, and par.
 
-mod chart;
-mod course;
 mod extras;
 #[cfg(test)]
 mod extras_tests;
-mod guide;
-mod hoard;
-mod light;
+mod items;
 #[cfg(test)]
 mod loops_tests;
+mod map;
 mod moves;
 mod narration;
 mod par;
-mod scoring;
+mod setup;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -23,14 +22,14 @@ mod ways;
 use std::rc::Rc;
 
 use super::{Game, Standing, Stars};
-use crate::draw::Direction;
+use crate::draw::{Direction, point};
 use crate::gradual::at_once;
 use crate::maze::{Maze, Tile};
-pub(crate) use chart::Chart;
-pub(crate) use course::Course;
 use extras::Pouch;
 pub(crate) use extras::{Extras, Key, Thing};
-pub(crate) use moves::{Move, Refusal};
+pub(crate) use map::MapPaths;
+pub(crate) use moves::{LabyrinthMove, LabyrinthRefusal};
+pub(crate) use setup::LabyrinthSetup;
 pub(crate) use surroundings::{Inventory, Sight, Surroundings};
 use tile_set::TileSet;
 
@@ -47,7 +46,7 @@ struct Stop {
 
 /// A move costs time in the tiles that it crosses, whatever the size of the maze.
 pub(crate) struct Labyrinth {
-    course: Rc<Course>,
+    setup: Rc<LabyrinthSetup>,
     now: Stop,
     earlier: Vec<Stop>,
     seen: TileSet,
@@ -63,32 +62,32 @@ pub(crate) struct Labyrinth {
 impl Labyrinth {
     /// Lays out its course at once.
     pub fn new(maze: Rc<Maze>, extras: Extras) -> Self {
-        Self::on(Rc::new(at_once(async |pace| Course::lay_out(maze, extras, pace).await)))
+        Self::on(Rc::new(at_once(async |pace| LabyrinthSetup::lay_out(maze, extras, pace).await)))
     }
 
-    pub fn on(course: Rc<Course>) -> Self {
+    pub fn on(setup: Rc<LabyrinthSetup>) -> Self {
         let mut game = Self {
             now: Stop::default(),
             earlier: Vec::new(),
-            seen: TileSet::new(course.tiles.extent),
-            trodden: TileSet::new(course.tiles.extent),
+            seen: TileSet::new(setup.tiles.extent),
+            trodden: TileSet::new(setup.tiles.extent),
             hint: Vec::new(),
             hints_taken: 0,
             steps_undone: 0,
             gave_up: false,
             work: 0,
-            course,
+            setup,
         };
         game.restart();
         game
     }
 
     pub fn maze(&self) -> &Rc<Maze> {
-        &self.course.tiles.maze
+        &self.setup.tiles.maze
     }
 
     pub fn extras(&self) -> Extras {
-        self.course.extras
+        self.setup.extras
     }
 
     pub fn player(&self) -> Tile {
@@ -96,15 +95,15 @@ impl Labyrinth {
     }
 
     pub fn entrance(&self) -> Tile {
-        self.course.tiles.of_cell(self.maze().start())
+        self.setup.tiles.of_cell(self.maze().start())
     }
 
     pub fn exit(&self) -> Tile {
-        self.course.tiles.of_cell(self.maze().finish())
+        self.setup.tiles.of_cell(self.maze().finish())
     }
 
     pub fn is_floor(&self, tile: Tile) -> bool {
-        self.course.tiles.is_floor(tile)
+        self.setup.tiles.is_floor(tile)
     }
 
     pub fn is_trodden(&self, tile: Tile) -> bool {
@@ -140,7 +139,7 @@ impl Labyrinth {
         let mut here = self.player() + way.offset();
         let mut corridor = vec![here];
         loop {
-            let neighbours = self.course.tiles.open_ways(here).map(|way| here + way.offset());
+            let neighbours = self.setup.tiles.open_ways(here).map(|way| here + way.offset());
             let mut onward = neighbours.filter(|&tile| tile != behind);
             let (Some(next), None) = (onward.next(), onward.next()) else { return corridor };
             (behind, here) = (here, next);
@@ -153,32 +152,31 @@ impl Labyrinth {
     }
 
     fn locked_gate(&self, tile: Tile) -> Option<Key> {
-        self.course.hoard.locked_gate(tile, self.now.pouch)
+        self.setup.items.locked_gate(tile, self.now.pouch)
     }
 
     fn open_ways(&self) -> impl Iterator<Item = Direction> {
-        let ways = self.course.tiles.open_ways(self.player());
+        let ways = self.setup.tiles.open_ways(self.player());
         ways.filter(|way| self.locked_gate(self.player() + way.offset()).is_none())
     }
 
     /// By what has been seen, and if it can be, clear of locked gates and of the exit.
-    fn walk_to(&mut self, goal: Tile) -> Result<(), Refusal> {
+    fn walk_to(&mut self, goal: Tile) -> Result<(), LabyrinthRefusal> {
         let is_seen = |tile| self.seen.contains(tile);
         let is_clear =
             |tile| is_seen(tile) && tile != self.exit() && self.locked_gate(tile).is_none();
-        let clear = self.course.tiles.shortest_route(self.player(), goal, is_clear);
-        let found =
-            clear.or_else(|| self.course.tiles.shortest_route(self.player(), goal, is_seen));
-        let (route, searched) = found.ok_or(Refusal::Unseen)?;
+        let clear = self.setup.tiles.shortest_route(self.player(), goal, is_clear);
+        let found = clear.or_else(|| self.setup.tiles.shortest_route(self.player(), goal, is_seen));
+        let (route, searched) = found.ok_or(LabyrinthRefusal::Unseen)?;
         self.walk(&route)?;
         self.work += searched;
         Ok(())
     }
 
     /// Stops short at the exit, or before a locked gate.
-    fn walk(&mut self, route: &[Tile]) -> Result<(), Refusal> {
+    fn walk(&mut self, route: &[Tile]) -> Result<(), LabyrinthRefusal> {
         if let Some(key) = self.locked_gate(route[0]) {
-            return Err(Refusal::Gate(Direction::nearest(route[0] - self.player()), key));
+            return Err(LabyrinthRefusal::Gate(Direction::nearest(route[0] - self.player()), key));
         }
         self.earlier.push(self.now);
         self.work += route.len();
@@ -194,7 +192,7 @@ impl Labyrinth {
 
     fn step_onto(&mut self, tile: Tile) {
         self.now = Stop { tile, steps: self.now.steps + 1, ..self.now };
-        if let Some(thing) = self.course.hoard.first_at(tile) {
+        if let Some(thing) = self.setup.items.first_at(tile) {
             self.now.pouch.take(thing);
         }
         if !self.is_trodden(tile) {
@@ -208,45 +206,103 @@ impl Labyrinth {
     }
 
     fn way_ahead(&self) -> Vec<Tile> {
-        self.course.guide(self.now.pouch.keys).hint(&self.course.tiles, self.player())
+        self.setup.guide(self.now.pouch.keys).hint(&self.setup.tiles, self.player())
+    }
+
+    fn look_around(&mut self) {
+        self.trodden.insert(self.player());
+        for index in 0..9 {
+            self.seen.insert(self.player() + point(index % 3 - 1, index / 3 - 1));
+        }
+        if self.setup.extras.has_lantern {
+            Direction::ALL.into_iter().for_each(|way| self.shine(way));
+        }
+    }
+
+    /// Lights a straight corridor and its sides, as far as a wall or a gate.
+    fn shine(&mut self, way: Direction) {
+        let aside = point(way.offset().y, way.offset().x);
+        let mut tile = self.player();
+        loop {
+            tile = tile + way.offset();
+            [tile - aside, tile, tile + aside].into_iter().for_each(|lit| self.seen.insert(lit));
+            if self.stops_light(tile) {
+                return;
+            }
+            self.work += 1;
+        }
+    }
+
+    fn stops_light(&self, tile: Tile) -> bool {
+        !self.is_floor(tile) || matches!(self.setup.items.first_at(tile), Some(Thing::Gate(_)))
+    }
+
+    pub fn fewest_steps(&self) -> usize {
+        self.setup.legs().map(|leg| 2 * (leg.len() - 1)).sum()
+    }
+
+    pub fn par(&self) -> usize {
+        self.setup.par()
+    }
+
+    /// Undone moves count against par, or exploring would be free.
+    fn steps_walked(&self) -> usize {
+        self.steps() + self.steps_undone
+    }
+
+    fn gems_left(&self) -> usize {
+        self.setup.items.gems - self.now.pouch.gems()
+    }
+
+    fn earned_stars(&self) -> Stars {
+        Stars::after([
+            self.steps_walked() > self.par(),
+            self.steps_walked() > 2 * self.par(),
+            self.gems_left() > 0,
+            self.hints_taken > 0,
+        ])
     }
 }
 
 impl Game for Labyrinth {
-    type Move = Move;
-    type Refusal = Refusal;
+    type Move = LabyrinthMove;
+    type Refusal = LabyrinthRefusal;
 
-    fn play(&mut self, next: Move) -> Result<(), Refusal> {
+    fn play(&mut self, next: LabyrinthMove) -> Result<(), LabyrinthRefusal> {
         match next {
-            Move::Undo if self.gave_up => {
+            LabyrinthMove::Undo if self.gave_up => {
                 self.gave_up = false;
                 self.hints_taken += 1;
             }
-            _ if self.is_over() => return Err(Refusal::Over),
-            Move::Step(way) | Move::Run(way) if !self.is_floor(self.player() + way.offset()) => {
-                return Err(Refusal::Wall(way));
+            _ if self.is_over() => return Err(LabyrinthRefusal::Over),
+            LabyrinthMove::Step(way) | LabyrinthMove::Run(way)
+                if !self.is_floor(self.player() + way.offset()) =>
+            {
+                return Err(LabyrinthRefusal::Wall(way));
             }
-            Move::WalkTo(tile) if tile == self.player() => return Err(Refusal::AlreadyThere),
-            Move::WalkTo(tile) if !(self.seen.contains(tile) && self.is_floor(tile)) => {
-                return Err(Refusal::Unseen);
+            LabyrinthMove::WalkTo(tile) if tile == self.player() => {
+                return Err(LabyrinthRefusal::AlreadyThere);
             }
-            Move::Step(way) => self.walk(&[self.player() + way.offset()])?,
-            Move::Run(way) => self.walk(&self.corridor(way))?,
-            Move::WalkTo(tile) => self.walk_to(tile)?,
-            Move::Undo => {
-                let before = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+            LabyrinthMove::WalkTo(tile) if !(self.seen.contains(tile) && self.is_floor(tile)) => {
+                return Err(LabyrinthRefusal::Unseen);
+            }
+            LabyrinthMove::Step(way) => self.walk(&[self.player() + way.offset()])?,
+            LabyrinthMove::Run(way) => self.walk(&self.corridor(way))?,
+            LabyrinthMove::WalkTo(tile) => self.walk_to(tile)?,
+            LabyrinthMove::Undo => {
+                let before = self.earlier.pop().ok_or(LabyrinthRefusal::NothingToUndo)?;
                 self.steps_undone += self.now.steps - before.steps;
                 self.now = before;
                 self.hint.clear();
             }
-            Move::Hint => {
+            LabyrinthMove::Hint => {
                 let ahead = self.way_ahead();
                 self.work += HINT_WORK;
                 // Asking again for the hint on show is not a second hint.
                 self.hints_taken += usize::from(ahead != self.hint);
                 self.hint = ahead;
             }
-            Move::GiveUp => self.gave_up = true,
+            LabyrinthMove::GiveUp => self.gave_up = true,
         }
         Ok(())
     }

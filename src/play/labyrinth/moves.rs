@@ -6,7 +6,7 @@ use crate::maze::Tile;
 use crate::play::Coded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub(crate) enum LabyrinthMove {
     Step(Direction),
     /// Follows the corridor, round its bends, to the next choice.
     Run(Direction),
@@ -22,7 +22,7 @@ pub(crate) enum Move {
 /// Wider than any labyrinth, in tiles.
 const CODE_ROW: u32 = 2048;
 
-impl Coded for Move {
+impl Coded for LabyrinthMove {
     fn code(self) -> u32 {
         match self {
             Self::Step(way) => way as u32,
@@ -53,7 +53,7 @@ impl Coded for Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum LabyrinthRefusal {
     Wall(Direction),
     Gate(Direction, Key),
     Unseen,

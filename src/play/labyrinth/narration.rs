@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use strum::VariantArray;
 
 use super::extras::{Extras, Key, Thing};
-use super::{Labyrinth, Move, Refusal};
+use super::{Labyrinth, LabyrinthMove, LabyrinthRefusal};
 use crate::draw::{Direction, point};
 use crate::english::{count, list};
 use crate::play::Foreknowledge;
 
 impl Labyrinth {
     /// What a move did, then which ways are open.
-    pub fn narrate(&self, outcome: Option<Result<Move, Refusal>>) -> String {
+    pub fn narrate(&self, outcome: Option<Result<LabyrinthMove, LabyrinthRefusal>>) -> String {
         if self.is_won() {
             return format!("You found the exit in {}.", count(self.steps(), "move"));
         }
@@ -20,22 +20,30 @@ impl Labyrinth {
             return "You gave up. The picture shows the way out.".to_owned();
         }
         let before = self.earlier.last().unwrap_or(&self.now);
-        let found = self.course.hoard.at(self.player(), before.pouch);
+        let found = self.setup.items.at(self.player(), before.pouch);
         let happened = match outcome {
-            None | Some(Err(Refusal::Over)) => self.goal(),
-            Some(Ok(Move::Step(_) | Move::Run(_) | Move::WalkTo(_))) if found.is_some() => {
+            None | Some(Err(LabyrinthRefusal::Over)) => self.goal(),
+            Some(Ok(LabyrinthMove::Step(_) | LabyrinthMove::Run(_) | LabyrinthMove::WalkTo(_)))
+                if found.is_some() =>
+            {
                 format!("You found {}!", found.map(Thing::name).unwrap_or_default())
             }
-            Some(Ok(Move::Step(way))) => format!("Went {}.", way.name()),
-            Some(Ok(Move::Run(way))) => format!("Ran {} for {}.", way.name(), self.last_walk()),
-            Some(Ok(Move::WalkTo(_))) => format!("Walked {}.", self.last_walk()),
-            Some(Ok(Move::Undo)) => "Undone.".to_owned(),
-            Some(Ok(Move::Hint | Move::GiveUp)) => self.hint_in_words(),
-            Some(Err(Refusal::Wall(way))) => format!("A wall blocks the way {}.", way.name()),
-            Some(Err(Refusal::Gate(_, key))) => format!("You need {}.", Thing::Key(key).name()),
-            Some(Err(Refusal::Unseen)) => "Pick a place that you have seen.".to_owned(),
-            Some(Err(Refusal::AlreadyThere)) => "You are there already.".to_owned(),
-            Some(Err(Refusal::NothingToUndo)) => "Nothing to undo.".to_owned(),
+            Some(Ok(LabyrinthMove::Step(way))) => format!("Went {}.", way.name()),
+            Some(Ok(LabyrinthMove::Run(way))) => {
+                format!("Ran {} for {}.", way.name(), self.last_walk())
+            }
+            Some(Ok(LabyrinthMove::WalkTo(_))) => format!("Walked {}.", self.last_walk()),
+            Some(Ok(LabyrinthMove::Undo)) => "Undone.".to_owned(),
+            Some(Ok(LabyrinthMove::Hint | LabyrinthMove::GiveUp)) => self.hint_in_words(),
+            Some(Err(LabyrinthRefusal::Wall(way))) => {
+                format!("A wall blocks the way {}.", way.name())
+            }
+            Some(Err(LabyrinthRefusal::Gate(_, key))) => {
+                format!("You need {}.", Thing::Key(key).name())
+            }
+            Some(Err(LabyrinthRefusal::Unseen)) => "Pick a place that you have seen.".to_owned(),
+            Some(Err(LabyrinthRefusal::AlreadyThere)) => "You are there already.".to_owned(),
+            Some(Err(LabyrinthRefusal::NothingToUndo)) => "Nothing to undo.".to_owned(),
         };
         let ways: Vec<_> = self.open_ways().map(Direction::name).collect();
         let to_exit = self.exit() - self.player();
@@ -46,15 +54,15 @@ impl Labyrinth {
 
     fn goal(&self) -> String {
         let placed = Extras {
-            keys: self.course.hoard.keys.len(),
-            gems: self.course.hoard.gems,
-            ..self.course.extras
+            keys: self.setup.items.keys.len(),
+            gems: self.setup.items.gems,
+            ..self.setup.extras
         };
         let keys = placed.keys - self.now.pouch.keys;
         let gems = self.gems_left();
         let to_find = Extras { keys, gems, has_lantern: false }.describe();
         let shortage =
-            if placed == self.course.extras { "" } else { " This maze has room for no more." };
+            if placed == self.setup.extras { "" } else { " This maze has room for no more." };
         match (to_find.is_empty(), placed.has_lantern) {
             (true, false) => format!("Find the exit.{shortage}"),
             (true, true) => format!("Find the exit. Your lantern lights up the map.{shortage}"),
@@ -65,14 +73,14 @@ impl Labyrinth {
     /// ` One step right: the red circle gate.`
     fn things_beside(&self) -> String {
         let sighting = |way: Direction| {
-            let thing = self.course.hoard.at(self.player() + way.offset(), self.now.pouch)?;
+            let thing = self.setup.items.at(self.player() + way.offset(), self.now.pouch)?;
             Some(format!(" One step {}: {}.", way.name(), thing.name()))
         };
         Direction::ALL.into_iter().filter_map(sighting).collect()
     }
 
     fn hint_in_words(&self) -> String {
-        let next_key = Key::VARIANTS[..self.course.hoard.keys.len()].get(self.now.pouch.keys);
+        let next_key = Key::VARIANTS[..self.setup.items.keys.len()].get(self.now.pouch.keys);
         let purpose = match next_key {
             Some(&key) => format!(", for {}", Thing::Key(key).name()),
             None if self.gems_left() > 0 => ", for the exit and not for gems".to_owned(),
@@ -113,7 +121,7 @@ impl Labyrinth {
     /// How a finished game measures up to the shortest way.
     pub fn comparison(&self) -> String {
         let fewest = count(self.fewest_steps(), "move");
-        let gems = if self.course.hoard.gems > 0 { ", without the gems" } else { "" };
+        let gems = if self.setup.items.gems > 0 { ", without the gems" } else { "" };
         match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone) {
             (true, 0) => "That is the shortest way there is!".to_owned(),
             (true, undone) => {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use fixedbitset::FixedBitSet;
 
 use super::extras::Pouch;
-use super::hoard::Hoard;
+use super::items::ItemLayout;
 use crate::gradual::Pace;
 use crate::maze::{Cell, Maze, Tile, Tiles};
 use crate::seed::Stream;
@@ -21,7 +21,7 @@ const CELLS_FOR_ALL_EXPLORERS: usize = 100_000;
 
 pub(super) struct Explorers<'a> {
     pub tiles: &'a Tiles<Rc<Maze>>,
-    pub hoard: &'a Hoard,
+    pub items: &'a ItemLayout,
     pub has_lantern: bool,
 }
 
@@ -59,7 +59,7 @@ impl Explorers<'_> {
             visited.insert(here);
             explored += 1;
             self.add_leads(&mut leads, here, &visited, coin);
-            if let Some(thing) = self.hoard.first_at(self.tiles.of_cell(here)) {
+            if let Some(thing) = self.items.first_at(self.tiles.of_cell(here)) {
                 pouch.take(thing);
                 leads.append(&mut put_off);
             }
@@ -121,15 +121,15 @@ impl Explorers<'_> {
     }
 
     fn must_wait(&self, Lead { from, to }: Lead, pouch: Pouch) -> bool {
-        let is_too_soon = to == self.tiles.maze.finish() && pouch.gems() < self.hoard.gems;
-        is_too_soon || self.hoard.locked_gate(self.tiles.between(from, to), pouch).is_some()
+        let is_too_soon = to == self.tiles.maze.finish() && pouch.gems() < self.items.gems;
+        is_too_soon || self.items.locked_gate(self.tiles.between(from, to), pouch).is_some()
     }
 
     /// Whether the lantern shows a key, a gem or the exit that way.
     fn shows_prize(&self, lead: Lead) -> bool {
         let exit = self.tiles.of_cell(self.tiles.maze.finish());
         self.has_lantern
-            && self.lit_cells(lead).any(|tile| tile == exit || self.hoard.first_at(tile).is_some())
+            && self.lit_cells(lead).any(|tile| tile == exit || self.items.first_at(tile).is_some())
     }
 
     /// Whether the lantern shows a dead end with no turning and nothing in it.
@@ -146,7 +146,7 @@ impl Explorers<'_> {
         let step = self.tiles.between(from, to) - self.tiles.of_cell(from);
         let onward = move |&tile: &Tile| {
             let doorway = tile + step;
-            let is_clear = self.tiles.is_floor(doorway) && self.hoard.first_at(doorway).is_none();
+            let is_clear = self.tiles.is_floor(doorway) && self.items.first_at(doorway).is_none();
             is_clear.then_some(doorway + step)
         };
         successors(Some(self.tiles.of_cell(from)), onward).skip(1)

@@ -45,13 +45,13 @@ pub(crate) struct Inventory {
 
 impl Labyrinth {
     pub fn inventory(&self) -> Inventory {
-        let keys = &Key::VARIANTS[..self.course.hoard.keys.len()];
+        let keys = &Key::VARIANTS[..self.setup.items.keys.len()];
         let pouch = self.now.pouch;
         Inventory {
             keys: keys.iter().map(|&key| (key, pouch.has(Thing::Key(key)))).collect(),
             gems_found: pouch.gems(),
-            gems: self.course.hoard.gems,
-            has_lantern: self.course.extras.has_lantern,
+            gems: self.setup.items.gems,
+            has_lantern: self.setup.extras.has_lantern,
         }
     }
 
@@ -71,9 +71,9 @@ impl Labyrinth {
             Sight::Wall
         } else if tile == self.exit() {
             Sight::Exit
-        } else if let Some(thing) = self.course.hoard.at(tile, self.now.pouch) {
+        } else if let Some(thing) = self.setup.items.at(tile, self.now.pouch) {
             Sight::Thing(thing)
-        } else if let Some(Thing::Gate(key)) = self.course.hoard.first_at(tile) {
+        } else if let Some(Thing::Gate(key)) = self.setup.items.first_at(tile) {
             Sight::UnlockedGate(key)
         } else if self.hint().contains(&tile) {
             Sight::Hinted

@@ -1,19 +1,18 @@
 //! The rules of one attempt at a dungeon or a vault.
+//! MERGED: Hints, which tell more with each press.
 
-mod hints;
 mod maps;
 mod moves;
 mod narration;
 #[cfg(test)]
 mod tests;
-mod vault_narration;
 
 use std::rc::Rc;
 
 use super::{Game, Standing, Stars};
 use crate::dungeon::{Dungeon, Verdict};
 use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
-pub(crate) use moves::{Move, Refusal};
+pub(crate) use moves::{QuestMove, QuestRefusal};
 pub(crate) use narration::{INTRODUCTION, RULE};
 
 const REMEMBERED_ROOMS: usize = 25;
@@ -163,10 +162,12 @@ impl Quest {
     }
 
     /// The cheapest door from any visited room to a new one, or else a walk.
-    pub fn way_into(&self, room: Vertex) -> Move {
+    pub fn way_into(&self, room: Vertex) -> QuestMove {
         let mut doors = self.doors().leaving(&self.visited());
         doors.retain(|door| door.to == room);
-        self.doors().cheapest(&doors).map_or(Move::WalkTo(room), |door| Move::Door(door.edge))
+        self.doors()
+            .cheapest(&doors)
+            .map_or(QuestMove::WalkTo(room), |door| QuestMove::Door(door.edge))
     }
 
     /// The minimum spanning tree that keeps every door bought before the first fatal one.
@@ -199,16 +200,16 @@ impl Quest {
         self.is_won() || self.is_lost()
     }
 
-    fn pass(&mut self, edge: Edge) -> Result<(), Refusal> {
+    fn pass(&mut self, edge: Edge) -> Result<(), QuestRefusal> {
         let visited = self.visited();
-        let [a, b] = self.doors().edges().get(edge).ok_or(Refusal::Undiscovered)?.ends;
+        let [a, b] = self.doors().edges().get(edge).ok_or(QuestRefusal::Undiscovered)?.ends;
         let (from, to) = if b == self.room() || !visited.contains(&a) { (b, a) } else { (a, b) };
         let door = Step { edge, from, to };
         if !visited.contains(&from) || from == to {
-            return Err(Refusal::Undiscovered);
+            return Err(QuestRefusal::Undiscovered);
         }
         if !self.can_pass(edge) {
-            return Err(Refusal::TooDear(door));
+            return Err(QuestRefusal::TooDear(door));
         }
         self.walk_to(from);
         if !self.is_open(edge) {
@@ -235,34 +236,65 @@ impl Quest {
         self.trail.push(room);
     }
 
-    fn take_back_from(&mut self, first: Option<usize>) -> Result<(), Refusal> {
-        let first = first.ok_or(Refusal::NothingToUndo)?;
+    fn take_back_from(&mut self, first: Option<usize>) -> Result<(), QuestRefusal> {
+        let first = first.ok_or(QuestRefusal::NothingToUndo)?;
         self.doors_taken_back += self.purchases.len() - first;
         self.trail = std::mem::take(&mut self.purchases[first].trail_before);
         self.purchases.truncate(first);
         Ok(())
     }
+
+    /// All that there is to tell before the next purchase, the gentlest first.
+    fn hints(&self) -> Vec<Hint> {
+        let short_cut = self.short_cuts_ahead().first().copied().map(Hint::ShortCut);
+        let door = self.dungeon.best_door(&self.visited()).map(Hint::Door);
+        [Some(Hint::Nudge), short_cut, door].into_iter().flatten().collect()
+    }
+
+    /// None helps once the game cannot be won.
+    fn hint_on_show(&self) -> Option<Hint> {
+        let is_wanted = self.hint_presses > 0 && self.first_fatal().is_none();
+        is_wanted.then(|| self.hints().into_iter().take(self.hint_presses).next_back())?
+    }
+
+    pub fn hinted_door(&self) -> Option<Step> {
+        if let Hint::Door(door) = self.hint_on_show()? { Some(door) } else { None }
+    }
+
+    pub fn hinted_room(&self) -> Option<Vertex> {
+        if let Hint::ShortCut(room) = self.hint_on_show()? { Some(room) } else { None }
+    }
+
+    /// In the order in which Prim's rule comes to them.
+    fn short_cuts_ahead(&self) -> Vec<Vertex> {
+        let rooms = self.dungeon.finish(&self.visited()).into_iter().map(|door| door.to);
+        rooms.filter(|&room| !self.dungeon.has_orb(room)).collect()
+    }
 }
 
 impl Game for Quest {
-    type Move = Move;
-    type Refusal = Refusal;
+    type Move = QuestMove;
+    type Refusal = QuestRefusal;
 
-    fn play(&mut self, next: Move) -> Result<(), Refusal> {
+    fn play(&mut self, next: QuestMove) -> Result<(), QuestRefusal> {
         let bought = self.purchases.len();
         match next {
-            _ if self.is_won() => return Err(Refusal::Over),
-            Move::WalkTo(room) if room == self.room() => return Err(Refusal::AlreadyThere),
-            Move::WalkTo(room) if !self.visited().contains(&room) => {
-                return Err(Refusal::Undiscovered);
+            _ if self.is_won() => return Err(QuestRefusal::Over),
+            QuestMove::WalkTo(room) if room == self.room() => {
+                return Err(QuestRefusal::AlreadyThere);
             }
-            Move::PreviousRoom if !self.has_previous_room() => return Err(Refusal::NoPreviousRoom),
-            Move::Door(edge) => self.pass(edge)?,
-            Move::WalkTo(room) => self.walk_to(room),
-            Move::PreviousRoom => _ = self.trail.pop(),
-            Move::Undo => self.take_back_from(bought.checked_sub(1))?,
-            Move::Rewind => self.take_back_from(self.first_fatal())?,
-            Move::Hint => {
+            QuestMove::WalkTo(room) if !self.visited().contains(&room) => {
+                return Err(QuestRefusal::Undiscovered);
+            }
+            QuestMove::PreviousRoom if !self.has_previous_room() => {
+                return Err(QuestRefusal::NoPreviousRoom);
+            }
+            QuestMove::Door(edge) => self.pass(edge)?,
+            QuestMove::WalkTo(room) => self.walk_to(room),
+            QuestMove::PreviousRoom => _ = self.trail.pop(),
+            QuestMove::Undo => self.take_back_from(bought.checked_sub(1))?,
+            QuestMove::Rewind => self.take_back_from(self.first_fatal())?,
+            QuestMove::Hint => {
                 self.hints_taken += usize::from(self.hint_presses < self.hints().len());
                 self.hint_presses += 1;
             }
@@ -295,4 +327,12 @@ impl Game for Quest {
     fn work(&self) -> usize {
         self.moves * self.doors().edges().len() * WORK_PER_DOOR
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hint {
+    Nudge,
+    /// An empty room that the cheapest way passes through.
+    ShortCut(Vertex),
+    Door(Step),
 }

@@ -4,7 +4,7 @@ use crate::graph::{Edge, Step, Vertex};
 use crate::play::Coded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub(crate) enum QuestMove {
     /// Goes through a door of any visited room, walking there first, and pays if it is locked.
     Door(Edge),
     WalkTo(Vertex),
@@ -17,7 +17,7 @@ pub(crate) enum Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
+pub(crate) enum QuestRefusal {
     TooDear(Step),
     Undiscovered,
     AlreadyThere,
@@ -26,7 +26,7 @@ pub(crate) enum Refusal {
     Over,
 }
 
-impl Coded for Move {
+impl Coded for QuestMove {
     fn code(self) -> u32 {
         match self {
             Self::PreviousRoom => 0,

@@ -1,11 +1,13 @@
 //! The dungeon and its referee in words.
+//! MERGED: What is said in a vault and not in a dungeon.
 
-use super::hints::Hint;
-use super::{Move, Purchase, Quest, Refusal};
+use super::{Hint, Purchase, Quest, QuestMove, QuestRefusal};
 use crate::dungeon::Verdict;
-use crate::english::count;
-use crate::graph::Graph;
+use crate::english::{count, list};
+use crate::graph::{Edge, Graph, Vertex};
 use crate::play::{Foreknowledge, Game, Standing};
+
+const SHORT_RULE: &str = "Always take the cheapest door to a new room.";
 
 pub(crate) const INTRODUCTION: [&str; 3] = [
     "Visit every room to collect its orb.",
@@ -15,8 +17,6 @@ pub(crate) const INTRODUCTION: [&str; 3] = [
 
 pub(crate) const RULE: &str =
     "From all the rooms you have visited, take the cheapest door to a new room.";
-
-const SHORT_RULE: &str = "Always take the cheapest door to a new room.";
 
 impl Purchase {
     pub fn verdict_name(&self) -> &'static str {
@@ -31,7 +31,11 @@ impl Purchase {
 
 impl Quest {
     /// What a move did. Unless `at_once`, the referee keeps its verdicts for the end.
-    pub fn narrate(&self, outcome: Option<Result<Move, Refusal>>, at_once: bool) -> String {
+    pub fn narrate(
+        &self,
+        outcome: Option<Result<QuestMove, QuestRefusal>>,
+        at_once: bool,
+    ) -> String {
         let is_doomed = at_once && self.first_fatal().is_some();
         let room = self.doors().name(self.room());
         let points = self.points();
@@ -42,11 +46,11 @@ impl Quest {
             _ if self.standing() == Standing::Lost => format!(
                 "The game is lost: with {points} left, you cannot afford any door to a new room."
             ),
-            (Some(Ok(Move::Hint)), _) => self.hint(),
+            (Some(Ok(QuestMove::Hint)), _) => self.hint(),
             _ if self.is_lost() => format!(
                 "With {points} left, you cannot afford any door to a new room. Undo, or restart."
             ),
-            (Some(Ok(Move::Undo | Move::Rewind)), _) => {
+            (Some(Ok(QuestMove::Undo | QuestMove::Rewind)), _) => {
                 let warning = if is_doomed { " You still cannot win." } else { "" };
                 format!("Refunded. You are in room {room} with {points} to spend.{warning}")
             }
@@ -69,9 +73,9 @@ impl Quest {
         }
     }
 
-    pub fn explain(&self, refusal: Refusal) -> String {
+    pub fn explain(&self, refusal: QuestRefusal) -> String {
         match refusal {
-            Refusal::TooDear(door) => {
+            QuestRefusal::TooDear(door) => {
                 let to = self.doors().name(door.to);
                 let cost = self.doors().weight(door.edge);
                 return format!(
@@ -79,14 +83,16 @@ impl Quest {
                     self.points()
                 );
             }
-            Refusal::Undiscovered if self.is_vault() => {
+            QuestRefusal::Undiscovered if self.is_vault() => {
                 "You cannot reach that yet. Choose a door beside a room that you have entered."
             }
-            Refusal::Undiscovered => "You have not been there yet. Pay for a door to it first.",
-            Refusal::AlreadyThere => "You are there already.",
-            Refusal::NoPreviousRoom => "There is no earlier room to walk back to.",
-            Refusal::NothingToUndo => "You have not paid for a door yet.",
-            Refusal::Over => "This game is over.",
+            QuestRefusal::Undiscovered => {
+                "You have not been there yet. Pay for a door to it first."
+            }
+            QuestRefusal::AlreadyThere => "You are there already.",
+            QuestRefusal::NoPreviousRoom => "There is no earlier room to walk back to.",
+            QuestRefusal::NothingToUndo => "You have not paid for a door yet.",
+            QuestRefusal::Over => "This game is over.",
         }
         .to_owned()
     }
@@ -188,5 +194,78 @@ impl Quest {
             _ => format!("{hints} and {doors} taken back"),
         };
         help + knew.unwrap_or_default().admission()
+    }
+
+    /// The purchase just made, or else the goal.
+    pub(super) fn narrate_vault(&self, at_once: bool) -> String {
+        let left = count(self.dungeon.orbs().count() - self.orbs_taken(), "orb");
+        let room = self.doors().name(self.room());
+        let points = self.points();
+        if self.just_bought().is_some() {
+            let found = if self.has_just_taken_orb() { "orb collected" } else { "no orb" };
+            format!("Room {room}: {found}. {left} to go, with {points} to spend.")
+        } else if !self.purchases.is_empty() {
+            format!("Open doors are free. {left} to go, with {points} to spend.")
+        } else {
+            let referee = if at_once { "" } else { " Mistakes are not announced." };
+            format!(
+                "From {room}, pay for doors to every orb. You have only just enough points, \
+                 and some empty rooms are short cuts.{referee}"
+            )
+        }
+    }
+
+    pub(super) fn nudge_in_vault(&self) -> String {
+        match self.short_cuts_ahead().len() {
+            0 => "Hint: you need no more empty rooms. Press again for a door.".to_owned(),
+            rooms => format!(
+                "Hint: you still need {}. Look for cheap doors that meet. Press again for more.",
+                count(rooms, "empty room")
+            ),
+        }
+    }
+
+    /// A door for someone who cannot see the map: its rooms, its cost and what lies either side.
+    pub fn describe_door(&self, door: Edge) -> String {
+        let doors = self.doors();
+        let visited = self.visited();
+        let ends = doors.ends(door);
+        let lock = match ends.iter().any(|room| visited.contains(room)) {
+            _ if self.is_open(door) => "open",
+            true if self.can_pass(door) => "locked",
+            true => "too dear",
+            false => "out of reach",
+        };
+        let [from, to] = ends.map(|room| doors.name(room));
+        let [near, far] = ends.map(|room| self.contents(room));
+        format!(
+            "Door {from} to {to}, cost {}, {lock}. {from} {near}, {to} {far}",
+            doors.weight(door)
+        )
+    }
+
+    pub fn describe_room(&self, room: Vertex) -> String {
+        format!("Room {} {}", self.doors().name(room), self.contents(room))
+    }
+
+    fn contents(&self, room: Vertex) -> &'static str {
+        match self.dungeon.has_orb(room) {
+            _ if self.visited().contains(&room) => "is entered",
+            true => "has an orb",
+            false => "is empty",
+        }
+    }
+
+    /// What the short cuts saved.
+    pub(super) fn savings(&self) -> String {
+        let name = |&room: &Vertex| self.doors().name(room);
+        let rooms: Vec<_> = self.dungeon.short_cuts().iter().map(name).collect();
+        let budget = self.dungeon.budget();
+        let dearer = self.dungeon.cost_without_short_cuts();
+        format!(
+            "Cutting through {} saved {}: you paid {budget}, where the orb rooms alone cost {dearer}.",
+            list(&rooms, "and"),
+            dearer - budget
+        )
     }
 }

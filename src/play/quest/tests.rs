@@ -3,20 +3,20 @@ use crate::Seed;
 use crate::play::{Coded, Foreknowledge, Unplayable, replay};
 use crate::testing::{dungeon, network, vault};
 
-const AB: Move = Move::Door(0);
-const AC: Move = Move::Door(1);
-const BC: Move = Move::Door(2);
-const CD: Move = Move::Door(3);
-const AD: Move = Move::Door(4);
+const AB: QuestMove = QuestMove::Door(0);
+const AC: QuestMove = QuestMove::Door(1);
+const BC: QuestMove = QuestMove::Door(2);
+const CD: QuestMove = QuestMove::Door(3);
+const AD: QuestMove = QuestMove::Door(4);
 
 /// The budget is 7.
-fn after(moves: &[Move]) -> Quest {
+fn after(moves: &[QuestMove]) -> Quest {
     let mut quest = Quest::new(Rc::new(Dungeon::new(network("AB1 AC2 BC3 CD4 AD9"), 0)));
     moves.iter().for_each(|&next| quest.play(next).unwrap());
     quest
 }
 
-fn said_after(moves: &[Move], at_once: bool) -> String {
+fn said_after(moves: &[QuestMove], at_once: bool) -> String {
     after(moves).narrate(moves.last().copied().map(Ok), at_once)
 }
 
@@ -38,7 +38,7 @@ fn prim_wins_with_nothing_left_however_ties_fall() {
                 let door = ties.pick(&tied).unwrap();
                 visited.push(door.to);
                 points = points - least;
-                quest.iter_mut().for_each(|quest| quest.play(Move::Door(door.edge)).unwrap());
+                quest.iter_mut().for_each(|quest| quest.play(QuestMove::Door(door.edge)).unwrap());
             }
             assert_eq!(points, Weight::ZERO);
             if let Some(quest) = quest {
@@ -60,27 +60,27 @@ fn a_refused_door_changes_nothing() {
     let mut quest = after(&[AB]);
     let refusal = quest.play(AD).unwrap_err();
     assert_eq!(quest.explain(refusal), "The door to D costs 9, and you have only 6.");
-    assert_eq!(quest.play(CD), Err(Refusal::Undiscovered));
-    assert_eq!(quest.play(Move::Door(99)), Err(Refusal::Undiscovered));
-    assert_eq!(quest.play(Move::WalkTo(2)), Err(Refusal::Undiscovered));
+    assert_eq!(quest.play(CD), Err(QuestRefusal::Undiscovered));
+    assert_eq!(quest.play(QuestMove::Door(99)), Err(QuestRefusal::Undiscovered));
+    assert_eq!(quest.play(QuestMove::WalkTo(2)), Err(QuestRefusal::Undiscovered));
     assert_eq!((quest.room(), quest.points()), (1, 6.into()));
 }
 
 #[test]
 fn previous_room_goes_back_25_rooms_and_refunds_nothing() {
     let mut quest = after(&[AB; 40]);
-    let steps_back = std::iter::from_fn(|| quest.play(Move::PreviousRoom).ok()).count();
+    let steps_back = std::iter::from_fn(|| quest.play(QuestMove::PreviousRoom).ok()).count();
     assert_eq!((steps_back, quest.points()), (25, 6.into()));
     quest.play(AB).unwrap();
     quest.restart();
-    assert_eq!(quest.play(Move::PreviousRoom), Err(Refusal::NoPreviousRoom));
+    assert_eq!(quest.play(QuestMove::PreviousRoom), Err(QuestRefusal::NoPreviousRoom));
 }
 
 #[test]
 fn undo_refunds_and_forgets_the_room() {
-    let mut quest = after(&[AB, AC, Move::WalkTo(1), Move::Undo]);
+    let mut quest = after(&[AB, AC, QuestMove::WalkTo(1), QuestMove::Undo]);
     assert_eq!((quest.room(), quest.points(), quest.visited()), (0, 6.into(), vec![0, 1]));
-    quest.play(Move::PreviousRoom).unwrap();
+    quest.play(QuestMove::PreviousRoom).unwrap();
     assert_eq!(quest.room(), 1);
 }
 
@@ -89,7 +89,7 @@ fn a_lost_game_rewinds_to_just_before_its_first_fatal_door() {
     let mut quest = after(&[AB, BC, AC]);
     assert!(quest.is_lost());
     assert_eq!(quest.doors().total(&quest.nearest_minimum_tree()), 7.into());
-    quest.play(Move::Rewind).unwrap();
+    quest.play(QuestMove::Rewind).unwrap();
     assert_eq!((quest.room(), quest.points(), quest.first_fatal()), (1, 6.into(), None));
 }
 
@@ -112,10 +112,10 @@ fn verdicts_are_told_at_once_or_kept_back() {
 
 #[test]
 fn a_hint_names_the_rule_and_then_the_door() {
-    assert!(said_after(&[AB, Move::Hint], true).contains(RULE));
-    assert_eq!(after(&[AB, Move::Hint]).hinted_door(), None);
-    assert!(said_after(&[AB, Move::Hint, Move::Hint], true).contains("from A to C"));
-    assert_eq!(after(&[AB, Move::Hint, Move::Hint, AC]).hinted_door(), None);
+    assert!(said_after(&[AB, QuestMove::Hint], true).contains(RULE));
+    assert_eq!(after(&[AB, QuestMove::Hint]).hinted_door(), None);
+    assert!(said_after(&[AB, QuestMove::Hint, QuestMove::Hint], true).contains("from A to C"));
+    assert_eq!(after(&[AB, QuestMove::Hint, QuestMove::Hint, AC]).hinted_door(), None);
 }
 
 #[test]
@@ -128,17 +128,17 @@ fn locked_doors_are_listed_once_by_room() {
 
 #[test]
 fn a_door_that_was_taken_back_still_left_the_rule() {
-    let summary = |moves: &[Move]| after(moves).summary(Some(Foreknowledge::Nothing));
+    let summary = |moves: &[QuestMove]| after(moves).summary(Some(Foreknowledge::Nothing));
     assert_eq!(summary(&[AB, AC, CD]), "You followed Prim's rule throughout, with no help.");
     assert_eq!(
-        summary(&[AB, BC, Move::Rewind, AC, CD]),
+        summary(&[AB, BC, QuestMove::Rewind, AC, CD]),
         "You left Prim's rule and came back to it, with 1 door taken back."
     );
 }
 
 #[test]
 fn an_endless_game_is_too_long_to_replay() {
-    let codes = [AB, Move::Undo].map(Move::code).repeat(60_000);
+    let codes = [AB, QuestMove::Undo].map(QuestMove::code).repeat(60_000);
     assert_eq!(replay(&mut after(&[]), &codes), Err(Unplayable::TooLong));
 }
 
@@ -147,12 +147,13 @@ fn a_vaults_hints_go_from_a_nudge_to_an_empty_room_to_a_door_and_win_it() {
     for seed in 0..20 {
         let mut quest = Quest::new(Rc::new(vault(seed, 12).dungeon().clone()));
         let hints = [(); 3].map(|()| {
-            quest.play(Move::Hint).unwrap();
+            quest.play(QuestMove::Hint).unwrap();
             (quest.hinted_room().is_some(), quest.hinted_door().is_some())
         });
         assert_eq!(hints, [(false, false), (true, false), (false, true)]);
         while !quest.is_won() {
-            let next = quest.hinted_door().map_or(Move::Hint, |door| Move::Door(door.edge));
+            let next =
+                quest.hinted_door().map_or(QuestMove::Hint, |door| QuestMove::Door(door.edge));
             quest.play(next).unwrap();
         }
         assert_eq!((quest.points(), quest.stars().count()), (Weight::ZERO, 1));
@@ -166,7 +167,7 @@ fn running_out_of_points_in_a_vault_gives_no_answer_away() {
         let mut doors = quest.doors().leaving(&quest.visited());
         doors.retain(|door| quest.can_pass(door.edge));
         let dearest = doors.iter().max_by_key(|door| quest.doors().weight(door.edge)).unwrap();
-        quest.play(Move::Door(dearest.edge)).unwrap();
+        quest.play(QuestMove::Door(dearest.edge)).unwrap();
     }
     assert_eq!(quest.standing(), Standing::Playing);
     assert!(quest.narrate(None, false).ends_with("Undo, or restart."));

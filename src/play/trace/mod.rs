@@ -1,8 +1,8 @@
 //! Solving a maze on its picture: a line that grows along passages and retracts along itself.
 //! If it runs into itself round a loop, the loop is taken out.
+//! MERGED: What a player can do on the picture.
+//! MERGED: An attempt on the picture, in words.
 
-mod moves;
-mod narration;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -10,13 +10,15 @@ mod tests;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Game, Standing, Stars};
+use super::{Coded, Foreknowledge, Game, Standing, Stars};
 use crate::draw::Point;
+use crate::english::{count, list};
 use crate::maze::{Cell, Maze};
-pub(crate) use moves::{Blocked, Move};
 
 /// Fewer steps than this are a finger's wobble.
 pub(crate) const WOBBLE_STEPS: usize = 3;
+/// More than any cell has sides.
+const BRING_BACK: u32 = 16;
 
 pub(crate) struct Trace {
     maze: Rc<Maze>,
@@ -91,17 +93,17 @@ impl Trace {
         (self.line.get(place) == Some(&cell)).then_some(place)
     }
 
-    fn cross(&mut self, side: usize) -> Result<(), Blocked> {
+    fn cross(&mut self, side: usize) -> Result<(), TraceRefusal> {
         let link = self.maze.grid().across(self.head()).get(side).copied().flatten();
-        let link = link.filter(|link| self.maze.is_open(link.edge)).ok_or(Blocked)?;
+        let link = link.filter(|link| self.maze.is_open(link.edge)).ok_or(TraceRefusal)?;
         self.steps += usize::from(Some(link.to) != self.behind());
         self.move_head(link.to);
         Ok(())
     }
 
     /// Its cells were counted when they were first drawn.
-    fn bring_back(&mut self) -> Result<(), Blocked> {
-        let goal = self.lost_head.take().ok_or(Blocked)?;
+    fn bring_back(&mut self) -> Result<(), TraceRefusal> {
+        let goal = self.lost_head.take().ok_or(TraceRefusal)?;
         self.retreat = None;
         let mut fork = goal;
         let mut lost = Vec::new();
@@ -133,17 +135,40 @@ impl Trace {
         }
         self.lost_head.take_if(|lost| *lost == next);
     }
+
+    pub fn narrate(&self) -> String {
+        let drawn = count(self.steps, "step");
+        let shortest = self.fewest_steps();
+        match (self.is_won(), self.steps) {
+            (true, steps) if steps == shortest => format!("Solved in {drawn}, the shortest route!"),
+            (true, _) => format!("Solved in {drawn}! The shortest route takes {shortest}."),
+            (false, 0) => "Drag from the dot to the star, or use the arrow keys.".to_owned(),
+            (false, _) => format!("{drawn}. Open: {}.", list(&self.open_ways(), "and")),
+        }
+    }
+
+    /// What three stars ask for.
+    pub fn target(&self) -> String {
+        format!("Three stars: at most {}.", count(self.wrong_steps_allowed(), "wrong step"))
+    }
+
+    /// A line to share, which gives nothing away.
+    pub fn result_line(&self, knew: Foreknowledge) -> String {
+        let wrong = count(self.wrong_steps(), "wrong step");
+        let size = self.maze.spec().size;
+        format!("I solved this Primrose maze ({size}) with {wrong}{}.", knew.admission())
+    }
 }
 
 impl Game for Trace {
-    type Move = Move;
-    type Refusal = Blocked;
+    type Move = TraceMove;
+    type Refusal = TraceRefusal;
 
-    fn play(&mut self, next: Move) -> Result<(), Blocked> {
+    fn play(&mut self, next: TraceMove) -> Result<(), TraceRefusal> {
         match next {
-            _ if self.is_won() => Err(Blocked),
-            Move::Cross(side) => self.cross(side),
-            Move::BringBack => self.bring_back(),
+            _ if self.is_won() => Err(TraceRefusal),
+            TraceMove::Cross(side) => self.cross(side),
+            TraceMove::BringBack => self.bring_back(),
         }
     }
 
@@ -165,3 +190,27 @@ impl Game for Trace {
         self.work
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TraceMove {
+    /// Goes through one of the sides of the cell at the line's head, counted clockwise.
+    Cross(usize),
+    /// Returns the line to where it ended before it was cut back.
+    BringBack,
+}
+
+impl Coded for TraceMove {
+    fn code(self) -> u32 {
+        match self {
+            Self::Cross(side) => side as u32,
+            Self::BringBack => BRING_BACK,
+        }
+    }
+
+    fn from_code(code: u32) -> Self {
+        if code == BRING_BACK { Self::BringBack } else { Self::Cross(code as usize) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TraceRefusal;

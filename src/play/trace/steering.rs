@@ -1,6 +1,6 @@
 //! From a finger or a key to moves.
 
-use super::{Move, Trace};
+use super::{Trace, TraceMove};
 use crate::draw::{Point, point};
 use crate::maze::Cell;
 use crate::maze::shape::CELL;
@@ -26,7 +26,7 @@ const LEAST_ALIGNMENT: i32 = 45;
 
 impl Trace {
     /// The moves that follow a drag between two points.
-    pub fn follow(&self, from: Point, to: Point) -> Vec<Move> {
+    pub fn follow(&self, from: Point, to: Point) -> Vec<TraceMove> {
         let grid = self.maze.grid();
         let distance = (to - from).length() as usize;
         let samples = distance * 4 / CELL as usize + 1;
@@ -48,7 +48,7 @@ impl Trace {
     }
 
     /// The shortest way between two cells, if it has at most `most` steps.
-    fn way(&self, from: Cell, goal: Cell, most: usize) -> Option<Vec<Move>> {
+    fn way(&self, from: Cell, goal: Cell, most: usize) -> Option<Vec<TraceMove>> {
         let mut moves = Vec::new();
         (0..=most).any(|steps| self.search(from, from, goal, steps, &mut moves)).then_some(moves)
     }
@@ -60,7 +60,7 @@ impl Trace {
         cell: Cell,
         goal: Cell,
         steps: usize,
-        moves: &mut Vec<Move>,
+        moves: &mut Vec<TraceMove>,
     ) -> bool {
         if cell == goal || steps == 0 {
             return cell == goal;
@@ -75,15 +75,15 @@ impl Trace {
         false
     }
 
-    fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (Move, Cell)> {
+    fn ways_out(&self, cell: Cell) -> impl Iterator<Item = (TraceMove, Cell)> {
         let sides = self.maze.grid().across(cell).into_iter().enumerate();
         sides.filter_map(|(side, link)| {
-            Some((Move::Cross(side), link.filter(|link| self.maze.is_open(link.edge))?.to))
+            Some((TraceMove::Cross(side), link.filter(|link| self.maze.is_open(link.edge))?.to))
         })
     }
 
     /// The open way that lies most nearly in a direction. Of two equals, the one that goes on.
-    pub fn toward(&self, direction: Point) -> Option<Move> {
+    pub fn toward(&self, direction: Point) -> Option<TraceMove> {
         let score = |next| self.alignment(direction, next);
         let ways = self.ways_out(self.head()).filter(|&(_, next)| score(next) > LEAST_ALIGNMENT);
         ways.max_by_key(|&(_, next)| (score(next), Some(next) != self.behind()))
@@ -97,7 +97,7 @@ impl Trace {
 
     /// The name of the key that best leads out by each open way.
     pub(super) fn open_ways(&self) -> Vec<&'static str> {
-        let name = |(cross, next): (Move, Cell)| {
+        let name = |(cross, next): (TraceMove, Cell)| {
             let keys =
                 COMPASS.into_iter().filter(|&(direction, _)| self.toward(direction) == Some(cross));
             keys.max_by_key(|&(direction, _)| self.alignment(direction, next))
@@ -106,7 +106,7 @@ impl Trace {
     }
 
     /// The moves that retract the line until it has `length` cells.
-    pub fn retract_to(&self, length: usize) -> Vec<Move> {
+    pub fn retract_to(&self, length: usize) -> Vec<TraceMove> {
         let pairs = self.line[length.max(1) - 1..].windows(2).rev();
         pairs
             .filter_map(|pair| self.ways_out(pair[1]).find(|&(_, next)| next == pair[0]))

@@ -54,11 +54,11 @@ fn a_swipe_across_the_maze_does_not_solve_it() {
 fn a_cut_line_comes_back_at_no_cost_even_after_a_wobble() {
     let mut trace = Trace::new(Rc::new(prim_maze(42, 4, 3)));
     drag(&mut trace, &[point(50, 50), point(50, 150), point(350, 150)]);
-    assert_eq!(trace.play(Move::BringBack), Err(Blocked));
+    assert_eq!(trace.play(TraceMove::BringBack), Err(TraceRefusal));
     trace.retract_to(1).into_iter().for_each(|next| trace.play(next).unwrap());
     drag(&mut trace, &[point(50, 50), point(50, 150), point(50, 50)]);
 
-    trace.play(Move::BringBack).unwrap();
+    trace.play(TraceMove::BringBack).unwrap();
     assert_eq!((trace.line(), trace.steps()), (&[0, 4, 5, 6, 7][..], 5));
     assert!(!trace.can_bring_back());
 }
@@ -123,7 +123,7 @@ fn a_line_that_meets_itself_loses_the_loop_and_can_be_brought_back() {
     let mut trace = ring();
     press(&mut trace, &[Direction::Down, Direction::Right, Direction::Up, Direction::Left]);
     assert_eq!(trace.line(), [0]);
-    trace.play(Move::BringBack).unwrap();
+    trace.play(TraceMove::BringBack).unwrap();
     assert_eq!(trace.line(), [0, 3, 4, 1]);
 }
 

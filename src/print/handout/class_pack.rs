@@ -1,11 +1,11 @@
 //! A sheet for each student of a class, and then one key for them all.
 
-use super::flow::{Flow, GAP};
-use super::pages::{BODY, TITLE};
+use super::flow::{BODY, Flow, GAP};
+use super::pages::{TITLE, write_exercise};
 use crate::draw::Point;
 use crate::english::list;
 use crate::invalid::quoted;
-use crate::lesson::{Exercise, Lesson, Method};
+use crate::lesson::{Figure, Lesson, LessonSpec, Method, task};
 use crate::print::face::lacks;
 use crate::print::paper::Paper;
 use crate::print::pdf::composed;
@@ -26,14 +26,14 @@ pub(crate) struct Assignment {
     pub name: String,
     /// Its `name` is then only the sheet's number.
     pub is_name_left_blank: bool,
-    pub exercise: Exercise,
+    pub spec: LessonSpec,
     /// The whole link to the same exercise on a screen.
     pub link: String,
 }
 
 impl Assignment {
     fn lesson(&self) -> Lesson {
-        Lesson::new(self.exercise.clone()).0
+        Lesson::new(self.spec.clone()).0
     }
 }
 
@@ -73,14 +73,14 @@ impl ClassPack {
         flow.sheet.write(&mut head, &self.title, Font::regular(9), Align::Left);
 
         let lesson = assignment.lesson();
-        flow.exercise(&lesson, &lesson.blank_figure().expect("an exercise is small"));
+        write_exercise(&mut flow, &lesson, &Figure::blank(&lesson).expect("an exercise is small"));
         flow.sheet
     }
 
     fn key_sheet(&self, assignments: &[Assignment]) -> Sheet {
         let mut flow = Flow::on(self.paper);
         flow.paragraph("Answer key", TITLE);
-        let reading = match assignments.first().map(|it| it.exercise.method) {
+        let reading = match assignments.first().map(|it| it.spec.method) {
             Some(Method::Kruskal) => " Those in brackets are rejected.",
             Some(Method::Table) => " Each one's second letter is the next column to be numbered.",
             _ => "",
@@ -94,7 +94,7 @@ impl ClassPack {
             let total = format!("Total {}", lesson.graph.total(&lesson.run.steps));
             flow.sheet.fill(row.take_right(TOTAL_WIDTH), &total, Font::regular(9), Align::Right);
             let edges = row.take_right(row.extent.x - NAME_WIDTH);
-            flow.sheet.fill(edges, &lesson.short_answer(), Font::regular(9), Align::Left);
+            flow.sheet.fill(edges, &task::short_answer(&lesson), Font::regular(9), Align::Left);
             row.take_right(GAP / 2);
             flow.sheet.fill(row, &assignment.name, Font::bold(9), Align::Left);
         }

@@ -1,12 +1,15 @@
 //! Sheets that are filled from the top, with another begun when one is full.
 
+use super::figure;
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
-use crate::lesson::{Row, Workings};
+use crate::lesson::{Figure, Workings, WorkingsRow};
 use crate::print::paper::Paper;
-use crate::print::sheet::{Align, Artwork, Font, POINT, Sheet, THINNEST_LINE};
-use crate::print::typesetting::wrap;
+use crate::print::sheet::{Align, Artwork, Font, POINT, Sheet, THINNEST_LINE, wrap};
 
 pub(super) const GAP: i32 = 12 * POINT;
+pub(super) const BODY: Font = Font::regular(11);
+/// The figure takes what the table leaves, within these heights.
+const FIGURE_HEIGHTS: [i32; 2] = [280 * POINT, 400 * POINT];
 /// Tall enough to write in.
 const ROW_HEIGHT: i32 = 21 * POINT;
 const PADDING: i32 = 4 * POINT;
@@ -67,7 +70,7 @@ impl Flow {
         self.room.take_top(GAP / 2);
     }
 
-    fn block(&mut self, table: &Workings, rows: &[Row], place: Frame) {
+    fn block(&mut self, table: &Workings, rows: &[WorkingsRow], place: Frame) {
         let narrow = place.extent.x * 2 / 11;
         let headings = (table.headings, Font::bold(8));
         let rows =
@@ -95,6 +98,17 @@ impl Flow {
         if self.room.extent.y < height {
             self.turn_page();
         }
+    }
+
+    pub fn figure_above(&mut self, figure: &Figure, table: &Workings) {
+        let [least, most] = FIGURE_HEIGHTS;
+        if self.room.extent.y < least {
+            self.turn_page();
+        }
+        let below = Self::height_of(table) + GAP + 2 * BODY.line_height();
+        let place = self.room.take_top((self.room.extent.y - below).clamp(least, most));
+        figure::draw(&mut self.sheet, figure, place);
+        self.room.take_top(GAP);
     }
 }
 

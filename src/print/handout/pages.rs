@@ -1,16 +1,13 @@
 //! A lesson on paper: the exercise, and then its key.
 
-use super::flow::{Flow, GAP};
+use super::flow::{BODY, Flow, GAP};
 use crate::draw::Point;
-use crate::lesson::{Figure, Lesson, Workings};
+use crate::lesson::{Figure, Lesson, Workings, task};
 use crate::print::paper::Paper;
-use crate::print::sheet::{Document, Font, POINT, Sheet};
+use crate::print::sheet::{Document, Font, Sheet};
 
 pub(super) const TITLE: Font = Font::bold(18);
-pub(super) const BODY: Font = Font::regular(11);
 const SMALL_PRINT: Font = Font::regular(8);
-/// The figure takes what the table leaves, within these heights.
-const FIGURE_HEIGHTS: [i32; 2] = [280 * POINT, 400 * POINT];
 const TOTAL: &str = "Total weight: ____________";
 
 pub(crate) struct Handout(Vec<Sheet>);
@@ -19,15 +16,15 @@ impl Handout {
     /// A graph too large to draw has only its key.
     pub fn of(lesson: &Lesson, paper: Paper) -> Self {
         let mut flow = Flow::on(paper);
-        if let Some(figure) = lesson.blank_figure() {
+        if let Some(figure) = Figure::blank(lesson) {
             flow.paragraph("Exercise", TITLE);
-            flow.exercise(lesson, &figure);
+            write_exercise(&mut flow, lesson, &figure);
             flow.turn_page();
         }
         flow.paragraph("Answer key", TITLE);
-        flow.paragraph(&format!("{} {}", lesson.goal(), lesson.answer()), BODY);
-        let table = lesson.answer_table();
-        if let Some(figure) = lesson.figure_at(&lesson.run, lesson.run.length()) {
+        flow.paragraph(&format!("{} {}", task::goal(lesson), task::answer(lesson)), BODY);
+        let table = Workings::answer(lesson);
+        if let Some(figure) = Figure::at(lesson, &lesson.run, lesson.run.length()) {
             flow.figure_above(&figure, &table);
         }
         if !lesson.is_drawn() {
@@ -38,29 +35,16 @@ impl Handout {
     }
 }
 
-impl Flow {
-    pub(super) fn exercise(&mut self, lesson: &Lesson, figure: &Figure) {
-        let table = lesson.blank_table();
-        self.paragraph(&lesson.task(), BODY);
-        if let Some(edges) = lesson.edges_to_spell_out(figure) {
-            self.paragraph(&edges, SMALL_PRINT);
-        }
-        self.figure_above(figure, &table);
-        self.table(&table);
-        self.room.take_top(GAP / 2);
-        self.paragraph(TOTAL, BODY);
+pub(super) fn write_exercise(flow: &mut Flow, lesson: &Lesson, figure: &Figure) {
+    let table = Workings::blank(lesson);
+    flow.paragraph(&task::instructions(lesson), BODY);
+    if let Some(edges) = task::edges_to_spell_out(lesson, figure) {
+        flow.paragraph(&edges, SMALL_PRINT);
     }
-
-    fn figure_above(&mut self, figure: &Figure, table: &Workings) {
-        let [least, most] = FIGURE_HEIGHTS;
-        if self.room.extent.y < least {
-            self.turn_page();
-        }
-        let below = Self::height_of(table) + GAP + 2 * BODY.line_height();
-        let place = self.room.take_top((self.room.extent.y - below).clamp(least, most));
-        self.sheet.draw(figure, place);
-        self.room.take_top(GAP);
-    }
+    flow.figure_above(figure, &table);
+    flow.table(&table);
+    flow.room.take_top(GAP / 2);
+    flow.paragraph(TOTAL, BODY);
 }
 
 impl Document for Handout {

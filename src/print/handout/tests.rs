@@ -4,13 +4,14 @@ use super::*;
 use crate::choice::Choice;
 use crate::draw::{Frame, point};
 use crate::graph::read::{Options, read};
-use crate::lesson::{Exercise, Lesson, Method, PracticeSpec, Subject};
+use crate::lesson::{Figure, task};
+use crate::lesson::{Lesson, LessonSpec, Method, PracticeSpec, Subject};
 use crate::print::Paper;
 use crate::print::sheet::{Document, POINT, Sheet};
 
 fn lesson(text: &str, method: Method) -> Lesson {
     let graph = read(text, Options::default()).unwrap().graph;
-    Lesson::new(Exercise { method, ..Subject::Own(Rc::new(graph)).into() }).0
+    Lesson::new(LessonSpec { method, ..Subject::Own(Rc::new(graph)).into() }).0
 }
 
 fn words(sheet: &Sheet) -> String {
@@ -33,10 +34,10 @@ fn twelve_towns_with_long_names_print_as_a_table_whatever_the_method() {
     let towns = include_str!("../../../tests/cases/twelve-towns.csv");
     for &method in Method::ALL {
         let handout = Handout::of(&lesson(towns, method), Paper::Letter);
-        let exercise = handout.sheet(1);
+        let spec = handout.sheet(1);
         (1..=handout.page_count()).for_each(|page| assert_legible(&handout.sheet(page)));
-        assert!(words(&exercise).contains("Newcastle upon Tyne"), "{method:?}");
-        assert!(words(&exercise).contains("Total weight") && !words(&exercise).contains('('));
+        assert!(words(&spec).contains("Newcastle upon Tyne"), "{method:?}");
+        assert!(words(&spec).contains("Total weight") && !words(&spec).contains('('));
         assert!(words(&handout.sheet(2)).starts_with("Answer key"));
     }
 }
@@ -63,12 +64,12 @@ fn every_student_gets_one_whole_sheet_and_a_line_of_the_key() {
     for (&method, paper) in Method::ALL.iter().zip([Paper::A4, Paper::Letter, Paper::Letter]) {
         let assignment = |seed: u32| {
             let vertices = (5 + seed % 8).to_string().parse().unwrap();
-            let subject = Subject::Practice(PracticeSpec { seed: seed.into(), vertices });
+            let subject = Subject::Exercise(PracticeSpec { seed: seed.into(), vertices });
             let name = format!("Maximiliana Featherstonehaugh {seed}");
             Assignment {
                 name,
                 is_name_left_blank: false,
-                exercise: Exercise { method, ..subject.into() },
+                spec: LessonSpec { method, ..subject.into() },
                 link: "x".into(),
             }
         };
@@ -83,14 +84,14 @@ fn every_student_gets_one_whole_sheet_and_a_line_of_the_key() {
             assert!(said.starts_with(name) && said.contains("Total weight"), "{said}");
         }
         (1..=28).for_each(|page| assert_legible(&pack.sheet(page)));
-        let last = Lesson::new(pack.assignments[25].exercise.clone()).0;
-        assert!(words(&pack.sheet(28)).contains(&last.short_answer()));
+        let last = Lesson::new(pack.assignments[25].spec.clone()).0;
+        assert!(words(&pack.sheet(28)).contains(&task::short_answer(&last)));
     }
 }
 
 #[test]
 fn a_figures_file_keeps_names_as_text() {
     let lesson = lesson("\"<b>&\",B,1", Method::Prim);
-    let svg = Sheet::of_figure(&lesson.figure(&lesson.run).unwrap()).svg_file("<i>");
+    let svg = figure_sheet(&Figure::of(&lesson, &lesson.run).unwrap()).svg_file("<i>");
     assert!(svg.contains(">&lt;b&gt;&amp;</text>") && svg.contains("<title>&lt;i&gt;</title>"));
 }

@@ -20,7 +20,6 @@ impl Worksheet {
     }
 
     /// From the title's words, such as `mias-mazes.pdf`, or else from the seed.
-    #[cfg(feature = "web")]
     pub(crate) fn file_name(&self) -> String {
         let title = composed(&self.title).to_lowercase().replace(['\'', '’'], "");
         let words = title.split(|letter: char| !letter.is_alphanumeric());

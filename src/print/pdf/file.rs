@@ -1,4 +1,5 @@
 //! A PDF being written, a page at a time.
+//! MERGED: Layers as a PDF's operators.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,9 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::font::EmbeddedFace;
 use super::objects::{COMPACT, Objects, deflated};
-use super::painting;
 use crate::Invalid;
-use crate::draw::{Frame, Layer, Point};
+use crate::draw::{Arc, Colour, Frame, Layer, Paint, Point, Segment};
 use crate::print::face::{Face, check_letters};
 use crate::print::sheet::{Artwork, POINT, Sheet, Text};
 
@@ -28,7 +28,7 @@ pub(crate) struct Pdf {
 }
 
 /// A page's operators, and the objects that they name.
-struct Page {
+struct PdfPage {
     content: Content,
     height: i32,
     faces: BTreeSet<Ref>,
@@ -55,7 +55,7 @@ impl Pdf {
         let content = Content::with_settings(COMPACT);
         let height = sheet.size.y;
         let mut page =
-            Page { content, height, faces: BTreeSet::new(), long_paths: BTreeSet::new() };
+            PdfPage { content, height, faces: BTreeSet::new(), long_paths: BTreeSet::new() };
         page.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
         for artwork in &sheet.artworks {
             self.draw(&mut page, artwork);
@@ -74,7 +74,7 @@ impl Pdf {
         self.objects.file.finish()
     }
 
-    fn write(&mut self, page: &mut Page, text: &Text) -> Result<(), Invalid> {
+    fn write(&mut self, page: &mut PdfPage, text: &Text) -> Result<(), Invalid> {
         let text = Text { words: composed(&text.words), ..*text };
         check_letters(&text.words)?;
         let embed = |&face: &Face| EmbeddedFace::new(face, self.objects.reserve());
@@ -90,16 +90,16 @@ impl Pdf {
     }
 
     /// A PDF's y grows upwards.
-    fn draw(&mut self, page: &mut Page, artwork: &Artwork) {
+    fn draw(&mut self, page: &mut PdfPage, artwork: &Artwork) {
         let Artwork { layers, frame, place } = artwork;
         let scale = artwork.scale() as f32 / POINT as f32;
         let x = points(place.corner.x) - scale * frame.corner.x as f32;
         let y = points(page.height - place.corner.y) + scale * frame.corner.y as f32;
         page.content.save_state().transform([scale, 0.0, 0.0, -scale, x, y]);
         for layer in layers.iter().filter(|layer| !layer.path.is_empty()) {
-            painting::choose(&mut page.content, layer.paint);
+            choose(&mut page.content, layer.paint);
             if layer.path.0.len() < LONG_PATH {
-                painting::trace(&mut page.content, layer);
+                trace(&mut page.content, layer);
             } else {
                 let id = self.long_path(layer, *frame);
                 page.long_paths.insert(id);
@@ -111,7 +111,7 @@ impl Pdf {
 
     fn long_path(&mut self, layer: &Layer, frame: Frame) -> Ref {
         let mut content = Content::with_settings(COMPACT);
-        painting::trace(&mut content, layer);
+        trace(&mut content, layer);
         *self.long_paths.entry(content.finish().into_vec()).or_insert_with_key(|operators| {
             let id = self.objects.reserve();
             let near = frame.corner;
@@ -125,7 +125,7 @@ impl Pdf {
         })
     }
 
-    fn bind(&mut self, Page { content, faces, long_paths, .. }: Page, size: Point) {
+    fn bind(&mut self, PdfPage { content, faces, long_paths, .. }: PdfPage, size: Point) {
         let [id, contents] = [(); 2].map(|()| self.objects.reserve());
         self.pages.push(id);
         let file = &mut self.objects.file;
@@ -155,4 +155,43 @@ fn points(length: i32) -> f32 {
 
 fn name_of(id: Ref) -> String {
     format!("R{}", id.get())
+}
+
+/// A grey is given as one, so that a press uses black ink alone for it.
+pub fn choose(content: &mut Content, Paint { colour: Colour(rgb), stroke_width, .. }: Paint) {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(|level| f32::from(level) / 255.0);
+    if red == green && green == blue {
+        content.set_fill_gray(red).set_stroke_gray(red);
+    } else {
+        content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+    }
+    if stroke_width > 0 {
+        content.set_line_width(stroke_width as f32);
+    }
+}
+
+/// With whatever paint has been chosen.
+pub fn trace(content: &mut Content, Layer { paint, path, .. }: &Layer) {
+    for (from, segment) in path.segments() {
+        match segment {
+            Segment::Move(to) => _ = content.move_to(to.x as f32, to.y as f32),
+            Segment::Line(to) => _ = content.line_to(to.x as f32, to.y as f32),
+            Segment::Curve { controls: [a, b], to } => curve(content, [a, b, to]),
+            Segment::Arc { to, radius, clockwise } => {
+                for points in Arc::between(from, to, radius, clockwise).curves(clockwise) {
+                    curve(content, points.map(|(x, y)| Point::rounded(x, y)));
+                }
+            }
+        }
+    }
+    match (paint.filled, paint.stroke_width) {
+        (false, _) => content.stroke(),
+        (true, 0) => content.fill_nonzero(),
+        (true, _) => content.fill_nonzero_and_stroke(),
+    };
+}
+
+fn curve(content: &mut Content, points: [Point; 3]) {
+    let [a, b, to] = points.map(|Point { x, y }| (x as f32, y as f32));
+    content.cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
 }

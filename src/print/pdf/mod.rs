@@ -4,7 +4,5 @@ mod booklet;
 mod file;
 mod font;
 mod objects;
-mod painting;
 
-#[cfg(feature = "web")]
 pub(crate) use file::{Pdf, composed};

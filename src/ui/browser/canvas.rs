@@ -6,8 +6,9 @@ use wasm_bindgen::{Clamped, JsCast};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
-use super::tasks::TimeSlices;
+use super::tasks::in_slices;
 use crate::draw::{Arc, Colour, Drawing, Layer, Path, Point, Segment};
+use crate::gradual::Pace;
 
 /// `None` if the browser could not make the picture.
 pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<Blob> {
@@ -22,13 +23,15 @@ pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<B
     context.set_line_cap("round");
     context.set_line_join("round");
 
-    let mut slices = TimeSlices::default();
-    for layer in layers {
-        paint(&context, &layer);
-        // Reading a pixel makes the canvas paint now, instead of everything at the end.
-        _ = context.get_image_data(0.0, 0.0, 1.0, 1.0);
-        slices.pause_if_due().await;
-    }
+    let paint_all = async |pace: &Pace| {
+        for (done, layer) in layers.enumerate() {
+            paint(&context, &layer);
+            // Reading a pixel makes the canvas paint now, instead of everything at the end.
+            _ = context.get_image_data(0.0, 0.0, 1.0, 1.0);
+            pace.pause("Painting the picture", done, done).await;
+        }
+    };
+    in_slices(paint_all, |_| ()).await;
     encode(&canvas).await
 }
 

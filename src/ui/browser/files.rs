@@ -9,7 +9,8 @@ use web_sys::{
     Blob, BlobPropertyBag, ClipboardEvent, DragEvent, Event, HtmlElement, HtmlInputElement,
 };
 
-use super::tasks::TimeSlices;
+use super::tasks::in_slices;
+use crate::gradual::Pace;
 use crate::{ErrorKind, Invalid};
 
 /// Some browsers read a download's data only once the user has said where to save it.
@@ -18,11 +19,13 @@ const DOWNLOAD_KEPT_MILLISECONDS: u32 = 120_000;
 /// The pieces go to the browser one by one, as wasm never gives memory back.
 pub async fn text_blob(pieces: impl Iterator<Item = String>, media_type: &str) -> Option<Blob> {
     let parts = Array::new();
-    let mut slices = TimeSlices::default();
-    for piece in pieces {
-        parts.push(&piece.into());
-        slices.pause_if_due().await;
-    }
+    let write = async |pace: &Pace| {
+        for (done, piece) in pieces.enumerate() {
+            parts.push(&piece.into());
+            pace.pause("Writing the file", done, done).await;
+        }
+    };
+    in_slices(write, |_| ()).await;
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     Blob::new_with_str_sequence_and_options(&parts, &options).ok()

@@ -6,7 +6,9 @@ use web_sys::CanvasRenderingContext2d;
 
 use super::canvas;
 use crate::draw::{Point, point};
-use crate::maze::outline::{SAMPLE_PIXELS, Silhouette, check_bytes, check_pixels, not_a_picture};
+use crate::maze::outline::silhouette::{
+    SAMPLE_PIXELS, Silhouette, check_bytes, check_pixels, not_a_picture,
+};
 use crate::{ErrorKind, Invalid};
 
 const EM: f64 = 100.0;

@@ -1,11 +1,13 @@
 //! Long work on the page's own thread, in slices, so that the tab keeps answering.
 
-use std::pin::pin;
+use std::pin::{Pin, pin};
 
 use futures::FutureExt;
 use futures::future::RemoteHandle;
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Date;
+
+use crate::gradual::{Pace, Progress};
 
 const SLICE_MILLISECONDS: f64 = 40.0;
 
@@ -23,42 +25,26 @@ pub async fn pause() {
     TimeoutFuture::new(0).await;
 }
 
-/// Does work that has a `Pace`, and gives the browser a turn whenever one is due.
-pub async fn in_slices<Work: Future>(work: Work, after_turn: impl Fn()) -> Work::Output {
-    let mut work = pin!(work);
-    let mut slices = TimeSlices::default();
+/// Does the work, and gives the browser a turn after each slice of it.
+pub async fn in_slices<T>(work: impl AsyncFnOnce(&Pace) -> T, on_progress: impl Fn(Progress)) -> T {
+    let pace = Pace::default();
+    let mut work = pin!(work(&pace));
     loop {
-        if let Some(output) = work.as_mut().now_or_never() {
+        if let Some(output) = work_for(SLICE_MILLISECONDS, work.as_mut()) {
             return output;
         }
-        if slices.pause_if_due().await {
-            after_turn();
+        on_progress(pace.progress.get());
+        pause().await;
+    }
+}
+
+/// Goes on until the work is done, or until its first pause after the time is up.
+pub fn work_for<Work: Future>(milliseconds: f64, mut work: Pin<&mut Work>) -> Option<Work::Output> {
+    let deadline = Date::now() + milliseconds;
+    loop {
+        let output = work.as_mut().now_or_never();
+        if output.is_some() || Date::now() > deadline {
+            return output;
         }
-    }
-}
-
-pub struct TimeSlices {
-    slice_began: f64,
-}
-
-impl Default for TimeSlices {
-    fn default() -> Self {
-        Self { slice_began: Date::now() }
-    }
-}
-
-impl TimeSlices {
-    pub fn is_pause_due(&self) -> bool {
-        Date::now() - self.slice_began > SLICE_MILLISECONDS
-    }
-
-    /// Says whether it paused.
-    pub async fn pause_if_due(&mut self) -> bool {
-        let is_due = self.is_pause_due();
-        if is_due {
-            pause().await;
-            self.slice_began = Date::now();
-        }
-        is_due
     }
 }

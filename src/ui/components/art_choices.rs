@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::aria_flag;
 use crate::choice::Choice;
 use crate::maze::Marks;
-use crate::maze::outline::Figure;
+use crate::maze::outline::BuiltInOutline;
 
 #[derive(PartialEq, Properties)]
 pub struct FigureProps {
-    pub chosen: Option<Figure>,
-    pub on_choice: Callback<Figure>,
+    pub chosen: Option<BuiltInOutline>,
+    pub on_choice: Callback<BuiltInOutline>,
     /// The outlines that are not built in, which come first.
     pub children: Html,
 }
@@ -20,7 +20,7 @@ pub fn OutlineChoices(FigureProps { chosen, on_choice, children }: &FigureProps)
     html! {
         <div class="gallery" role="group" aria-label="Outline">
             {children.clone()}
-            for &figure in Figure::ALL {
+            for &figure in BuiltInOutline::ALL {
                 <ArtButton label={figure.label()} pressed={*chosen == Some(figure)} onclick={on_choice.reform(move |_| figure)}>
                     <svg class="figure" viewBox="-3 -3 106 106" aria-hidden="true"><path d={figure.art()} /></svg>
                 </ArtButton>

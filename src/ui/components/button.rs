@@ -1,16 +1,23 @@
 //! Buttons.
+//! MERGED: Links that look like buttons.
+//! MERGED: A button that opens one of the user's files.
 
+use gloo::file::File;
 use yew::prelude::*;
+use yew_router::AnyRoute;
+use yew_router::prelude::*;
 
-use super::icons::{Glyph, Icon};
+use super::icons::{Icon, Symbol};
+use crate::app::link::{LessonLink, PageLink};
+use crate::ui::browser::{address, files};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ButtonProps {
     pub label: AttrValue,
     #[prop_or_default]
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
-    pub icon: Option<Glyph>,
+    pub icon: Option<Symbol>,
     /// The label is still there for screen readers and as a tooltip.
     #[prop_or_default]
     pub icon_only: bool,
@@ -27,7 +34,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Button(props: &Props) -> Html {
+pub fn Button(props: &ButtonProps) -> Html {
     html! {
         <button
             type="button"
@@ -48,4 +55,58 @@ pub fn Button(props: &Props) -> Html {
 
 pub fn aria_flag(value: bool) -> &'static str {
     if value { "true" } else { "false" }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonLinkProps {
+    pub label: AttrValue,
+    /// A whole address, as `app::link` writes it.
+    pub to: String,
+    #[prop_or_default]
+    pub primary: bool,
+    #[prop_or_default]
+    pub icon: Option<Symbol>,
+}
+
+#[component]
+pub fn ButtonLink(ButtonLinkProps { label, to, primary, icon }: &ButtonLinkProps) -> Html {
+    let classes = classes!("button", primary.then_some("primary"));
+    html! {
+        <Link<AnyRoute> {classes} to={address::route(to)}>
+            if let Some(glyph) = *icon {
+                <Icon {glyph} />
+            }
+            {label}
+        </Link<AnyRoute>>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LessonButtonProps {
+    pub lesson: LessonLink,
+}
+
+#[component]
+pub fn LessonButton(LessonButtonProps { lesson }: &LessonButtonProps) -> Html {
+    let label =
+        if lesson.builds_this_puzzle { "How this was built" } else { "How Prim builds a maze" };
+    html! { <ButtonLink {label} to={lesson.spec.address()} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FileButtonProps {
+    pub label: AttrValue,
+    pub on_file: Callback<File>,
+}
+
+#[component]
+pub fn FileButton(FileButtonProps { label, on_file }: &FileButtonProps) -> Html {
+    let onchange =
+        on_file.filter_reform(|choice: Event| files::take_chosen(&choice.target_unchecked_into()));
+    html! {
+        <label class="button">
+            {label}
+            <input class="for-readers" type="file" onchange={move |choice| _ = onchange.emit(choice)} />
+        </label>
+    }
 }

@@ -1,16 +1,17 @@
 //! A graph drawn in layers: edges, then weights, then vertices.
+//! MERGED: A diagram's key.
 
 use yew::prelude::*;
 
 use crate::draw::Point;
-use crate::graph::diagram::Diagram;
+use crate::graph::diagram::{Diagram, EdgeLine, EdgeLook};
 use crate::graph::layout::{
     LABEL_RADIUS, TAP_MARGIN, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
 };
 use crate::graph::{Edge, Vertex};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct GraphDiagramProps {
     pub diagram: Diagram,
     pub label: AttrValue,
     /// The vertices that are buttons, with their names.
@@ -26,11 +27,10 @@ pub struct Props {
 }
 
 #[component]
-pub fn GraphDiagram(props: &Props) -> Html {
+pub fn GraphDiagram(props: &GraphDiagramProps) -> Html {
     let Diagram { layout, edges, vertices, .. } = &props.diagram;
     let frame = props.diagram.frame();
-    let drawn_edges =
-        edges.iter().enumerate().filter_map(|(edge, look)| Some((edge, (*look)?.into())));
+    let drawn_edges = edges.iter().enumerate().filter_map(|(edge, look)| Some((edge, (*look)?)));
     html! {
         <svg
             ref={&props.node}
@@ -42,12 +42,10 @@ pub fn GraphDiagram(props: &Props) -> Html {
         >
             {props.children.clone()}
             <g class="edges">
-                for (edge, class) in drawn_edges.clone() {
-                    <path key={edge} {class} d={layout.curves[edge].path.to_string()} />
-                }
+                {for drawn_edges.clone().map(|(edge, look)| view_edge(look, layout.curves[edge].path.to_string()))}
             </g>
             <g class="weights" aria-hidden="true">
-                {for drawn_edges.map(|(edge, class)| view_weight(props, edge, class))}
+                {for drawn_edges.map(|(edge, look)| view_weight(props, edge, look.into()))}
             </g>
             <g class="vertices">
                 {for (0..vertices.len()).map(|vertex| view_vertex(props, vertex))}
@@ -56,7 +54,20 @@ pub fn GraphDiagram(props: &Props) -> Html {
     }
 }
 
-fn view_weight(props: &Props, edge: Edge, class: &'static str) -> Html {
+fn view_edge(look: EdgeLook, d: String) -> Html {
+    let EdgeLine { ink, width, dashes } = look.line();
+    html! {
+        <path
+            class={<&str>::from(look)}
+            style={format!("--line-ink:var(--{})", <&str>::from(ink))}
+            stroke-width={width.to_string()}
+            stroke-dasharray={dashes.map(|[dash, gap]| format!("{dash} {gap}"))}
+            {d}
+        />
+    }
+}
+
+fn view_weight(props: &GraphDiagramProps, edge: Edge, class: &'static str) -> Html {
     let Diagram { graph, layout, .. } = &props.diagram;
     html! {
         <g key={edge} {class} transform={moved_to(layout.curves[edge].label)}>
@@ -69,7 +80,7 @@ fn view_weight(props: &Props, edge: Edge, class: &'static str) -> Html {
     }
 }
 
-fn view_vertex(props: &Props, vertex: Vertex) -> Html {
+fn view_vertex(props: &GraphDiagramProps, vertex: Vertex) -> Html {
     let Diagram { graph, layout, vertices, .. } = &props.diagram;
     let name =
         props.buttons.iter().find(|(button, _)| *button == vertex).map(|(_, name)| name.clone());
@@ -134,4 +145,29 @@ fn moved_to(Point { x, y }: Point) -> String {
 /// A vertex's own colour. The golden angle keeps all 25 apart, and neighbours far apart.
 pub fn hue(vertex: Vertex) -> String {
     format!("--hue:{}", (200 + vertex * 1375 / 10) % 360)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct KeyProps {
+    /// A sample of each kind of line, to be drawn in a box of 40 by 20, and its meaning.
+    pub entries: Vec<(Html, &'static str)>,
+}
+
+#[component]
+pub fn Key(KeyProps { entries }: &KeyProps) -> Html {
+    html! {
+        <ul class="key">
+            for (sample, meaning) in entries {
+                <li>
+                    <svg viewBox="0 0 40 20" aria-hidden="true">{sample.clone()}</svg>
+                    {*meaning}
+                </li>
+            }
+        </ul>
+    }
+}
+
+/// A short edge at half its size, for a [`Key`].
+pub fn edge_sample(look: EdgeLook) -> Html {
+    html! { <g class="sample" transform="scale(0.5)">{view_edge(look, "M12 20h56".to_owned())}</g> }
 }

@@ -1,12 +1,16 @@
 //! The end of any game: its stars, its score, and the way on.
+//! MERGED: Three stars, filled as far as they are earned.
 
 use yew::prelude::*;
 
-use super::{Button, ButtonLink, Share, StarRow, icons};
-use crate::app::session::{Ending, WayOn};
+use super::{Button, ButtonLink, Share, icons};
+use crate::app::session::{Ending, NextLink};
+use crate::play::Stars;
+
+const STAR: &str = "M12 2l3 6.5 7 .9-5.2 4.8 1.4 7-6.2-3.5-6.2 3.5 1.4-7L2 9.4l7-.9z";
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct EndingPanelProps {
     pub ending: Ending,
     pub score: AttrValue,
     /// The label of the button that starts this puzzle afresh.
@@ -18,7 +22,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn EndingPanel(Props { ending, score, again, on_again, children }: &Props) -> Html {
+pub fn EndingPanel(
+    EndingPanelProps { ending, score, again, on_again, children }: &EndingPanelProps,
+) -> Html {
     let Ending { stars, news, next, harder, result, replay } = ending.clone();
     html! {
         <div class="ending">
@@ -32,7 +38,7 @@ pub fn EndingPanel(Props { ending, score, again, on_again, children }: &Props) -
             <div class="ways-on">
                 {children.clone()}
                 <ButtonLink label={next.label} to={next.address} icon={icons::PLAY} primary={stars.is_some()} />
-                if let Some(WayOn { label, address }) = harder {
+                if let Some(NextLink { label, address }) = harder {
                     <ButtonLink {label} to={address} />
                 }
             </div>
@@ -42,5 +48,23 @@ pub fn EndingPanel(Props { ending, score, again, on_again, children }: &Props) -
                 <Share label="Share a replay" line={replay.words} address={replay.address} />
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StarRowProps {
+    pub stars: Option<Stars>,
+}
+
+#[component]
+pub fn StarRow(StarRowProps { stars }: &StarRowProps) -> Html {
+    let label = stars.map_or("No stars yet".to_owned(), |stars| stars.to_string());
+    let earned = stars.map_or(0, Stars::count);
+    html! {
+        <span class="stars" role="img" aria-label={label}>
+            for star in 0..Stars::MOST {
+                <svg class={(star < earned).then_some("earned")} viewBox="0 0 24 24"><path d={STAR} /></svg>
+            }
+        </span>
     }
 }

@@ -5,9 +5,10 @@ use yew::prelude::*;
 
 use super::{Button, icons};
 use crate::app::backup;
-use crate::app::jobs::{Job, Outcome};
+use crate::app::jobs::ExportSaves;
+use crate::ui::browser::worker::Worker;
 use crate::ui::browser::{device, files};
-use crate::ui::hooks::use_worker;
+use crate::ui::hooks::use_latest;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,17 +18,19 @@ pub struct Props {
 
 #[component]
 pub fn ExportButton(Props { on_done }: &Props) -> Html {
-    let send = use_worker(on_done.reform(|outcome| match outcome {
-        Ok(Outcome::Exported(text)) => download(&text),
-        _ => Err(backup::NO_WORKER.to_owned()),
-    }));
-    let onclick = send.reform(|_| Job::Export(backup::contents(&*device().store)));
+    let on_done = on_done.clone();
+    let onclick = use_latest(move |_| {
+        let on_done = on_done.clone();
+        async move { on_done.emit(export().await) }
+    });
     html! { <Button label="Export" icon={icons::DOWNLOAD} {onclick} /> }
 }
 
-fn download(text: &str) -> Result<String, String> {
+async fn export() -> Result<String, String> {
+    let job = ExportSaves(backup::contents(&*device().store));
+    let text = Worker::default().run(job).await.map_err(|_| backup::NO_WORKER)?;
     let name = backup::file_name(&device());
-    let blob = Blob::new_with_options(text, Some("application/json"));
+    let blob = Blob::new_with_options(&*text, Some("application/json"));
     files::download(blob.into(), &name).ok_or("This browser could not make the file.")?;
     Ok(format!("Saved {name}."))
 }

@@ -5,69 +5,76 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{Button, icons};
-use crate::app::jobs::{Job, Outcome, WorkerFailed};
-use crate::app::press::{Order, Pressing, Progress};
+use crate::app::jobs::JobError;
+use crate::app::pdf::{PdfFile, PdfJob};
 use crate::ui::browser::tasks::{self, Task};
 use crate::ui::browser::worker::Worker;
 use crate::ui::browser::{self, files, focus, share};
 use crate::ui::hooks::use_effect_on_change;
 
+const NOT_MADE: &str =
+    "The PDF could not be made. Check the connection and try again, or use Print.";
+const AFTER_A_REFUSAL: &str = "Change the words, or use Print, which can save a PDF too.";
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub order: Order,
+    pub job: PdfJob,
     /// Other buttons for the same row.
     #[prop_or_default]
     pub children: Html,
 }
 
-enum State {
+enum PdfState {
     Idle,
-    Working(Progress),
+    Working {
+        done: usize,
+        total: usize,
+    },
     /// With what the user should know of it.
     Saved(File, String),
     Refused(String),
 }
 
 #[component]
-pub fn PdfDownload(Props { order, children }: &Props) -> Html {
-    let state = use_state(|| State::Idle);
+pub fn PdfDownload(Props { job, children }: &Props) -> Html {
+    let state = use_state(|| PdfState::Idle);
     let task = use_mut_ref(|| None::<Task>);
     let cancel = use_callback((), {
         let state = state.setter();
         let task = task.clone();
         move |(), ()| {
             task.take();
-            state.set(State::Idle);
+            state.set(PdfState::Idle);
         }
     });
-    use_effect_on_change(order.clone(), {
+    use_effect_on_change(job.clone(), {
         let cancel = cancel.clone();
         move |_| cancel.emit(())
     });
-    let is_working = matches!(*state, State::Working(_));
+    let is_working = matches!(*state, PdfState::Working { .. });
     use_effect_on_change(is_working, |&is_working| {
         if !is_working {
             focus::reveal(".news button");
         }
     });
-    let start = use_callback((order.clone(), is_working), {
+    let start = use_callback((job.clone(), is_working), {
         let state = state.setter();
-        move |_, (order, is_working)| {
+        move |_, (job, is_working)| {
             if !is_working {
-                task.replace(Some(tasks::spawn(download(order.clone(), state.clone()))));
+                task.replace(Some(tasks::spawn(download(job.clone(), state.clone()))));
             }
         }
     });
 
     let news = match &*state {
-        State::Idle => Html::default(),
-        State::Working(Progress { done, total }) => html! {
+        PdfState::Idle => Html::default(),
+        PdfState::Working { done, total } => html! {
             <div class="news">
                 <progress aria-label="Making the PDF" value={done.to_string()} max={total.to_string()} />
                 <Button label="Cancel" onclick={cancel.reform(|_| ())} />
             </div>
         },
-        State::Saved(file, remark) => {
+        PdfState::Saved(file, remark) => {
             let sent = file.clone();
             let send = move |_| spawn_local(share::share_file(sent.clone()));
             html! {
@@ -79,7 +86,7 @@ pub fn PdfDownload(Props { order, children }: &Props) -> Html {
                 </div>
             }
         }
-        State::Refused(why) => html! {
+        PdfState::Refused(why) => html! {
             <div class="news">
                 <p class="problem" role="alert">{why}</p>
                 <Button label="Print instead" icon={icons::PRINT} onclick={|_| browser::print()} />
@@ -97,30 +104,22 @@ pub fn PdfDownload(Props { order, children }: &Props) -> Html {
     }
 }
 
-async fn download(order: Order, state: UseStateSetter<State>) {
-    let failure = "The PDF could not be made. Check the connection and try again, or use Print.";
-    state.set(State::Working(Progress { done: 0, total: 1 }));
-    state.set(press(order, &state).await.unwrap_or_else(|_| State::Refused(failure.to_owned())));
+async fn download(job: PdfJob, state: UseStateSetter<PdfState>) {
+    let on_progress = |done, total| state.set(PdfState::Working { done, total });
+    on_progress(0, 1);
+    // The job has a worker of its own, so that its memory goes when the file is made or given up.
+    let result = Worker::default().run_with_progress(job, &on_progress).await;
+    state.set(match result {
+        Ok(file) => save(file),
+        Err(JobError::Refused(why)) => PdfState::Refused(format!("{why} {AFTER_A_REFUSAL}")),
+        Err(JobError::WorkerFailed) => PdfState::Refused(NOT_MADE.to_owned()),
+    });
 }
 
-/// A worker of its own, so that its memory goes when the file is made or given up.
-async fn press(order: Order, state: &UseStateSetter<State>) -> Result<State, WorkerFailed> {
-    let mut worker = Worker::load().await?;
-    let mut job = Job::StartPdf(order);
-    loop {
-        let Outcome::Pressed(pressing) = worker.run(job).await? else { return Err(WorkerFailed) };
-        match pressing {
-            Ok(Pressing::UnderWay(progress)) => state.set(State::Working(progress)),
-            Ok(Pressing::Done { name, remark, bytes }) => {
-                let file = File::new_with_options(&name, &*bytes, Some("application/pdf"), None);
-                files::download((*file).clone().into(), &name).ok_or(WorkerFailed)?;
-                return Ok(State::Saved(file, remark.unwrap_or_default()));
-            }
-            Err(why) => {
-                let advice = "Change the words, or use Print, which can save a PDF too.";
-                return Ok(State::Refused(format!("{why} {advice}")));
-            }
-        }
-        job = Job::ContinuePdf;
+fn save(PdfFile { name, remark, bytes }: PdfFile) -> PdfState {
+    let file = File::new_with_options(&name, &*bytes, Some("application/pdf"), None);
+    match files::download((*file).clone().into(), &name) {
+        Some(()) => PdfState::Saved(file, remark.unwrap_or_default()),
+        None => PdfState::Refused(NOT_MADE.to_owned()),
     }
 }

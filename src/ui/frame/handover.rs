@@ -1,7 +1,5 @@
 //! One program at a time has the page. `assets/programs.js` is the other half of this.
 
-use std::cell::Cell;
-
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
@@ -12,26 +10,29 @@ use crate::ui::hooks::use_task;
 const NOT_FETCHED: &str =
     "The connection may have dropped, or the site may have just been updated.";
 
-thread_local! {
-    static UNMOUNT: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
-}
-
 #[wasm_bindgen]
 extern "C" {
-    /// Gives a function that mounts the other program.
-    #[wasm_bindgen(catch, js_name = fetchOtherProgram)]
-    async fn fetch_other_program() -> Result<JsValue, JsValue>;
+    /// Gives the `mount` of the program that has the page at this path.
+    #[wasm_bindgen(catch, js_name = fetchProgramOf)]
+    async fn fetch_program_of(path: &str) -> Result<JsValue, JsValue>;
 }
 
-/// Says how this program leaves the page.
-pub fn before_handover(unmount: impl FnOnce() + 'static) {
-    UNMOUNT.set(Some(Box::new(unmount)));
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub path: AttrValue,
+    /// This program must clear the page for the other.
+    pub on_leave: Callback<()>,
 }
 
 /// Stands in for a page until its own program takes over. Leaving before then calls that off.
 #[component]
-pub fn InOtherProgram() -> Html {
-    let outcome = use_task((), async |()| hand_over().await);
+pub fn InOtherProgram(Props { path, on_leave }: &Props) -> Html {
+    let on_leave = on_leave.clone();
+    let outcome = use_task(path.clone(), async move |path| {
+        let mount: Function = fetch_program_of(&path).await?.unchecked_into();
+        on_leave.emit(());
+        mount.call1(&JsValue::NULL, &JsValue::TRUE)
+    });
     if let Some(Err(_)) = outcome {
         let problems = vec![NOT_FETCHED.to_owned()];
         let reload = |_| _ = gloo::utils::window().location().reload();
@@ -42,12 +43,4 @@ pub fn InOtherProgram() -> Html {
         };
     }
     html! { <p class="working delayed" role="status">{"Opening…"}</p> }
-}
-
-async fn hand_over() -> Result<JsValue, JsValue> {
-    let take_over: Function = fetch_other_program().await?.unchecked_into();
-    if let Some(unmount) = UNMOUNT.take() {
-        unmount();
-    }
-    take_over.call0(&JsValue::NULL)
 }

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use crate::play::adventure::Level;
+use crate::play::adventure::AdventureLevel;
 use crate::ui::components::{Icon, icons};
 use crate::ui::route::Route;
 
@@ -12,7 +12,7 @@ use crate::ui::route::Route;
 pub fn Header() -> Html {
     let route = use_route::<Route>().unwrap_or(Route::Unmatched);
     let level = match &route {
-        Route::Level { level } => level.parse::<Level>().ok(),
+        Route::Level { level } => level.parse::<AdventureLevel>().ok(),
         _ => None,
     };
     let sections = [("Play", Route::Home), ("Print", Route::NewWorksheet), ("Learn", Route::Learn)];

@@ -1,15 +1,21 @@
 //! Shows notices above every page.
 
-use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::app::{Notice, NoticeBoard};
 use crate::ui::components::ExportButton;
-use crate::ui::hooks::{Notify, use_shared};
+use crate::ui::hooks::{Notify, use_effect_on_change, use_shared};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Whether this program has the page.
+    pub is_shown: bool,
+    pub children: Html,
+}
 
 /// Gives the pages a `Notify`.
 #[component]
-pub fn NoticeProvider(props: &ChildrenProps) -> Html {
+pub fn NoticeProvider(props: &Props) -> Html {
     let board = use_shared(NoticeBoard::default);
     let notify = use_state(|| {
         board.callback(|board, notice| match notice {
@@ -18,6 +24,15 @@ pub fn NoticeProvider(props: &ChildrenProps) -> Html {
         })
     });
     let dismiss = board.callback(|board, _| board.dismiss());
+    // A program's notices go when it leaves the page, and it comes back without any.
+    use_effect_on_change(props.is_shown, {
+        let board = board.clone();
+        move |&is_shown| {
+            if !is_shown {
+                board.update(|board| *board = NoticeBoard::default());
+            }
+        }
+    });
 
     // The offer of an update is there too, as it must work when the app does not.
     let place = gloo::utils::document().get_element_by_id("notices").expect("index.html has it");

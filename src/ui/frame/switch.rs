@@ -1,8 +1,8 @@
-//! For each route: the program that has its page, the link that is read, and the page.
+//! The pages of each program. A program calls only its own function, so the other pages are left out
+//! of its wasm.
 
 use yew::prelude::*;
 
-use super::handover::InOtherProgram;
 use super::linked::{Linked, Respelt};
 use crate::app::link::{
     AdventureLink, AnyLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink,
@@ -17,34 +17,88 @@ use crate::ui::pages::{
 };
 use crate::ui::route::Route;
 
-/// Each program passes `true` for itself alone, so the other's pages are left out of its wasm.
-pub fn switch<const GAMES: bool, const WORKBENCH: bool>(route: Route) -> Html {
+pub fn games_page(route: &Route) -> Option<Html> {
     use Route::*;
-    match route {
-        Home => page::<GAMES, HomeLink, HomePage>(),
-        NewLabyrinth | Labyrinth { .. } => page::<GAMES, GameLink<LabyrinthLink>, LabyrinthPage>(),
-        NewDungeon | Dungeon { .. } => page::<GAMES, GameLink<DungeonLink>, DungeonPage>(),
-        OwnDungeon => page::<GAMES, GameLink<DungeonLink>, DungeonPage>(),
-        NewVault | Vault { .. } => page::<GAMES, GameLink<VaultSpec>, VaultPage>(),
-        Adventure => page::<GAMES, AdventureLink, AdventurePage>(),
-        Level { .. } => page::<GAMES, GameLink<adventure::Level>, LevelPage>(),
-        Today | Daily { .. } => page::<GAMES, DailyLink, DailyPage>(),
-        NewPicture | Picture { .. } => page::<WORKBENCH, GameLink<PictureLink>, PicturePage>(),
-        NewWorksheet | Worksheet { .. } => page::<WORKBENCH, print::Worksheet, WorksheetPage>(),
-        Learn => page::<WORKBENCH, LearnLink, LearnPage>(),
-        NewClass | Class { .. } => page::<WORKBENCH, ClassLink, ClassPage>(),
-        Unmatched => page::<WORKBENCH, AnyLink, Respelt<AnyLink>>(),
-    }
+    Some(match route {
+        Home => page::<HomeLink, HomePage>(),
+        NewLabyrinth | Labyrinth { .. } => page::<GameLink<LabyrinthLink>, LabyrinthPage>(),
+        NewDungeon | Dungeon { .. } | OwnDungeon => page::<GameLink<DungeonLink>, DungeonPage>(),
+        NewVault | Vault { .. } => page::<GameLink<VaultSpec>, VaultPage>(),
+        Adventure => page::<AdventureLink, AdventurePage>(),
+        Level { .. } => page::<GameLink<adventure::AdventureLevel>, LevelPage>(),
+        Today | Daily { .. } => page::<DailyLink, DailyPage>(),
+        _ => return None,
+    })
 }
 
-fn page<const IS_HERE: bool, L, Page>() -> Html
+pub fn workbench_page(route: &Route) -> Option<Html> {
+    use Route::*;
+    Some(match route {
+        NewPicture | Picture { .. } => page::<GameLink<PictureLink>, PicturePage>(),
+        NewWorksheet | Worksheet { .. } => page::<print::Worksheet, WorksheetPage>(),
+        Learn => page::<LearnLink, LearnPage>(),
+        NewClass | Class { .. } => page::<ClassLink, ClassPage>(),
+        Unmatched => page::<AnyLink, Respelt<AnyLink>>(),
+        _ => return None,
+    })
+}
+
+fn page<L, Page>() -> Html
 where
     L: PageLink,
     Page: BaseComponent<Properties = PageProps<L>>,
 {
-    if IS_HERE {
-        html! { <Linked<L, Page> /> }
-    } else {
-        html! { <InOtherProgram /> }
+    html! { <Linked<L, Page> /> }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use yew_router::Routable;
+
+    use super::*;
+    use crate::app::link;
+
+    /// Each path of the table, and its program.
+    fn table() -> Vec<(&'static str, &'static str)> {
+        let rows = include_str!("../../../routes.tsv").lines().filter(|row| !row.starts_with('#'));
+        let cells = rows.map(|row| Vec::from_iter(row.split('\t')));
+        cells.map(|cells| (cells[0], cells[1])).collect()
+    }
+
+    fn fixed_part(pattern: &str) -> &str {
+        pattern.split_once([':', '*']).map_or(pattern, |(fixed, _)| fixed.trim_end_matches('/'))
+    }
+
+    fn programs_with(path: &str) -> Vec<&'static str> {
+        let route = Route::recognize(path).unwrap();
+        let pages = [("games", games_page(&route)), ("workbench", workbench_page(&route))];
+        pages.into_iter().filter(|(_, page)| page.is_some()).map(|(name, _)| name).collect()
+    }
+
+    #[test]
+    fn each_page_is_in_the_program_that_the_table_names_and_no_other() {
+        for (path, program) in table() {
+            assert_eq!(programs_with(path), [program], "{path}");
+        }
+        for pattern in Route::routes() {
+            let row = table().into_iter().find(|&(path, _)| path == fixed_part(pattern));
+            let (_, program) = row.unwrap_or_else(|| panic!("routes.tsv lacks {pattern}"));
+            assert_eq!(programs_with(&pattern.replace([':', '*'], "")), [program], "{pattern}");
+        }
+    }
+
+    #[test]
+    fn the_link_reader_knows_each_route_of_the_table_in_capitals_too() {
+        let routes = BTreeSet::from_iter(Route::routes().into_iter().map(fixed_part));
+        for (path, _) in table().into_iter().filter(|(path, _)| !["/404", "/api"].contains(path)) {
+            let address = format!("{}?edges=0_1_2&vertices=A~B", path.to_uppercase());
+            let respelt = match link::read::<AnyLink>(&address, 7.into()) {
+                Ok(parsed) => parsed.link.address(),
+                Err(bad_link) => bad_link.way_on,
+            };
+            assert!(routes.contains(path) && respelt.starts_with(path), "{path}: {respelt}");
+        }
     }
 }

@@ -1,11 +1,16 @@
 //! Listening beyond a component's own elements.
+//! MERGED: Effects that leave the first render alone.
+//! MERGED: Whether an element is on the screen, or nearly.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use js_sys::Array;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
 use yew::prelude::*;
 
-use crate::ui::browser::keyboard;
 use crate::ui::browser::second_tap::Watch;
+use crate::ui::browser::{focus, keyboard};
 
 /// Hears an event before any element does. It listens from the first render, as an effect could
 /// come late enough to miss a key.
@@ -55,4 +60,47 @@ pub fn use_second_tap_guard() {
         }
     };
     use_window_event("pointerup", on_lift.into());
+}
+
+#[hook]
+pub fn use_effect_on_change<T: PartialEq + 'static>(value: T, effect: impl FnOnce(&T) + 'static) {
+    let has_rendered = use_mut_ref(|| false);
+    use_effect_with(value, move |value| {
+        if has_rendered.replace(true) {
+            effect(value);
+        }
+    });
+}
+
+/// Puts the focus on `selector` if a change of `state` has removed the element that had it.
+#[hook]
+pub fn use_focus_rescue<T: PartialEq + 'static>(state: T, selector: &'static str) {
+    use_effect_on_change(state, move |_| {
+        if focus::is_lost() {
+            focus::move_to(selector);
+        }
+    });
+}
+
+#[hook]
+pub fn use_is_in_view(node: &NodeRef) -> bool {
+    let is_in_view = use_state_eq(|| false);
+    use_effect_with((node.clone(), is_in_view.setter()), |(node, is_in_view)| {
+        let is_in_view = is_in_view.clone();
+        let on_change = Closure::<dyn Fn(Array)>::new(move |changes: Array| {
+            let latest: IntersectionObserverEntry = changes.at(-1).unchecked_into();
+            is_in_view.set(latest.is_intersecting());
+        });
+        let options = IntersectionObserverInit::new();
+        options.set_root_margin("100% 0px");
+        let observer =
+            IntersectionObserver::new_with_options(on_change.as_ref().unchecked_ref(), &options)
+                .expect("the options are sound");
+        observer.observe(&node.cast::<Element>().expect("it has been rendered"));
+        move || {
+            observer.disconnect();
+            drop(on_change);
+        }
+    });
+    *is_in_view
 }

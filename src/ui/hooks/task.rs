@@ -1,12 +1,12 @@
 //! Results that take a while.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use futures::FutureExt;
 use yew::prelude::*;
 
-use crate::gradual::{Headway, Pace};
+use crate::gradual::{Pace, Progress};
 use crate::ui::browser::tasks;
 
 /// `None` until the work is done; work that never pauses is done at once. Unlike Yew's
@@ -38,21 +38,40 @@ where
     output.get().cloned()
 }
 
-/// Does the work in slices, so that the page keeps answering. Until it is done, gives its headway.
+/// Does the work in slices, so that the page keeps answering. Until it is done, gives its progress.
 #[hook]
 pub fn use_gradual<Input, Output>(
     input: Input,
     work: impl AsyncFnOnce(Input, &Pace) -> Output + 'static,
-) -> Result<Output, Headway>
+) -> Result<Output, Progress>
 where
     Input: Clone + PartialEq + 'static,
     Output: Clone + 'static,
 {
-    let pace = use_memo((), |()| Pace::default());
+    // The first slice runs during this render, which must already show its progress.
+    let progress = use_memo((), |()| Cell::new(Progress::default()));
     let render = use_force_update();
-    let watched = pace.clone();
+    let on_progress = {
+        let progress = progress.clone();
+        move |latest| {
+            progress.set(latest);
+            render.force_update();
+        }
+    };
     let output = use_task(input, async move |input| {
-        tasks::in_slices(work(input, &pace), || render.force_update()).await
+        let work = async move |pace: &Pace| work(input, pace).await;
+        tasks::in_slices(work, on_progress).await
     });
-    output.ok_or(watched.headway.get())
+    output.ok_or(progress.get())
+}
+
+/// Gives a callback that starts a task. That stops the task before it, so no stale result arrives.
+#[hook]
+pub fn use_latest<Input, Work>(start: impl Fn(Input) -> Work + 'static) -> Callback<Input>
+where
+    Input: 'static,
+    Work: Future<Output = ()> + 'static,
+{
+    let task = use_mut_ref(|| None);
+    Callback::from(move |input| *task.borrow_mut() = Some(tasks::spawn(start(input))))
 }

@@ -4,9 +4,9 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::PageProps;
-use crate::app::journey::Journey;
+use crate::app::adventure_progress::AdventureProgress;
 use crate::app::link::{AdventureLink, PageLink};
-use crate::play::adventure::{Level, chapters};
+use crate::play::adventure::{AdventureLevel, chapters};
 use crate::play::{Puzzle, Stars};
 use crate::ui::browser::device;
 use crate::ui::components::{ButtonLink, Heading, Icon, StarRow, icons};
@@ -14,13 +14,13 @@ use crate::ui::route::Route;
 
 #[component]
 pub(crate) fn AdventurePage(_: &PageProps<AdventureLink>) -> Html {
-    let journey = Journey::open(&*device().store);
-    let next = journey.next_level();
+    let adventure_progress = AdventureProgress::open(&*device().store);
+    let next = adventure_progress.next_level();
     html! {
         <div>
             <div class="hero">
                 <Heading title="The adventure" />
-                <p>{format!("You have {}.", journey.tally())}</p>
+                <p>{format!("You have {}.", adventure_progress.tally())}</p>
                 <PlayLevel level={next} />
             </div>
             <div class="chapters">
@@ -29,7 +29,7 @@ pub(crate) fn AdventurePage(_: &PageProps<AdventureLink>) -> Html {
                         <h2>{title}</h2>
                         <ol>
                             for level in levels {
-                                <li>{view_stone(level, journey.stars(level), level == next)}</li>
+                                <li>{view_stone(level, adventure_progress.stars(level), level == next)}</li>
                             }
                         </ol>
                     </section>
@@ -39,7 +39,7 @@ pub(crate) fn AdventurePage(_: &PageProps<AdventureLink>) -> Html {
     }
 }
 
-fn view_stone(level: Level, stars: Option<Stars>, is_next: bool) -> Html {
+fn view_stone(level: AdventureLevel, stars: Option<Stars>, is_next: bool) -> Html {
     let glyph = match level.puzzle() {
         Puzzle::Labyrinth(..) => icons::MAZE,
         Puzzle::Picture(_) => icons::PENCIL,
@@ -62,7 +62,7 @@ fn view_stone(level: Level, stars: Option<Stars>, is_next: bool) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct PlayLevelProps {
-    pub level: Level,
+    pub level: AdventureLevel,
 }
 
 #[component]

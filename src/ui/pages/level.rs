@@ -12,11 +12,11 @@ use super::vault::VaultGame;
 use crate::app::link::{AnyLink, DungeonLink, GameLink};
 use crate::maze::Style;
 use crate::play::Puzzle;
-use crate::play::adventure::Level;
+use crate::play::adventure::AdventureLevel;
 use crate::ui::components::Heading;
 
 #[component]
-pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<Level>>) -> Html {
+pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>) -> Html {
     let level = link.puzzle;
     let link = AnyLink::to_game(link);
     match level.puzzle() {

@@ -1,4 +1,4 @@
-// Tapes written as docs/saves.md defines them, for games too long to play by hand.
+// Tapes written as docs/reference/tapes.md defines them, for games too long to play by hand.
 export function tape(address, codes) {
   const digits = codes.map((code) => (code + 4).toString(2)).map((bits) => "0".repeat(bits.length - 3) + bits);
   const sextets = digits.join("").match(/.{1,6}/g);

@@ -10,7 +10,7 @@ use crate::maze::render::Picture;
 use crate::maze::shape::CELL;
 use crate::maze::{Maze, Style};
 use crate::play::Tape;
-use crate::play::trace::{Move, Trace};
+use crate::play::trace::{Trace, TraceMove};
 
 /// A press this near the line's head takes hold of it, however small the cells are.
 const GRIP_PIXELS: i32 = 36;
@@ -193,7 +193,7 @@ impl Solver {
         }
     }
 
-    fn play(&mut self, moves: &[Move], session: &mut Session<Trace>) {
+    fn play(&mut self, moves: &[TraceMove], session: &mut Session<Trace>) {
         session.play(moves);
         self.followed = None;
     }

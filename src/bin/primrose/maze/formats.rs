@@ -8,8 +8,8 @@ use primrose::maze::{Cell, Format, Maze, MazeSpec, Style};
 use serde::Serialize;
 
 use super::tiled;
-use crate::outcome::Contents;
-use crate::{json, terminal};
+use crate::json;
+use crate::output::{self, Contents};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Output {
@@ -66,7 +66,7 @@ impl Output {
             Self::Box => maze.render(Format::BoxDrawing, style)?.into(),
             Self::Svg => maze.render(Format::Svg, style)?.into(),
             Self::Png => png(maze, style),
-            Self::Json => json::line(&Json::of(maze))?.into(),
+            Self::Json => json::line(&MazeJson::of(maze))?.into(),
             Self::Tiles => csv(&maze.tiles()?).into(),
             Self::Tiled => tiled::map(maze)?.into(),
             Self::TileSet => tiled::tile_set()?,
@@ -78,7 +78,7 @@ fn png(maze: &Maze, style: Style) -> Vec<u8> {
     let (png, drawn) = maze.png(style);
     if drawn != style {
         let scale = drawn.pixels_per_cell();
-        terminal::report(&format!(
+        output::report(&format!(
             "A PNG stops at 8192 pixels, so the scale is {scale}. SVG has no limit."
         ));
     }
@@ -91,7 +91,7 @@ fn csv(tiles: &[Vec<bool>]) -> String {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct MazeJson {
     seed: String,
     width: usize,
     height: usize,
@@ -105,7 +105,7 @@ struct Json {
     centres: Vec<[f64; 2]>,
 }
 
-impl Json {
+impl MazeJson {
     fn of(maze: &Maze) -> Self {
         let MazeSpec { seed, size, algorithm } = maze.spec();
         Self {

@@ -8,18 +8,18 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style};
 
-use crate::flags::{SeedOption, help_listing};
-use crate::outcome::{Contents, Outcome};
-use crate::stages::StageOptions;
-use crate::{batch, terminal};
+use crate::batch;
+use crate::flags::{SeedArg, help_listing};
+use crate::output::{self, Contents, Outcome};
+use crate::stages::StageArgs;
 use formats::Output;
 
 const DEFAULT_SIZE: &str = "20x25";
 
 #[derive(Args)]
-pub struct Options {
+pub struct MazeArgs {
     #[command(flatten)]
-    seed: SeedOption,
+    seed: SeedArg,
     /// Columns and rows, each 2 to 1000; for a circle, 2 to 300 rings [default: 20x25, or to suit --text or --mask]
     #[arg(long, allow_hyphen_values = true)]
     size: Option<String>,
@@ -28,7 +28,7 @@ pub struct Options {
     #[arg(long, default_value = "square", help = help_listing::<Shape>("The cells"))]
     shape: String,
     #[command(flatten)]
-    stages: StageOptions,
+    stages: StageArgs,
     /// Draw the route from start to finish
     #[arg(long)]
     solution: bool,
@@ -55,7 +55,7 @@ pub struct Options {
     force: bool,
 }
 
-pub fn run(options: &Options) -> Contents {
+pub fn run(options: &MazeArgs) -> Contents {
     let style = options
         .stages
         .look()?
@@ -71,14 +71,14 @@ pub fn run(options: &Options) -> Contents {
     let contents = output.write(&plans[0].grow(), style)?;
     if output == Output::Tiled {
         let name = tiled::TILE_SET_FILE;
-        terminal::report(&format!(
+        output::report(&format!(
             "The map needs {name} beside it: --out or --format tile-set writes that."
         ));
     }
     Ok(contents)
 }
 
-fn plans(options: &Options) -> Outcome<Vec<MazePlan>> {
+fn plans(options: &MazeArgs) -> Outcome<Vec<MazePlan>> {
     let shape = options.shape.parse()?;
     let size = options.size.as_deref().map(|size| Size::parse(shape, size)).transpose()?;
     let algorithm = options.algorithm.parse()?;
@@ -99,7 +99,7 @@ fn plans(options: &Options) -> Outcome<Vec<MazePlan>> {
 }
 
 /// Returns the paths, one a line.
-fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &Options) -> Outcome {
+fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &MazeArgs) -> Outcome {
     let output = options.format.unwrap_or(Output::Svg);
     let digits = plans.len().to_string().len().max(3);
     let name = |(index, plan): (usize, &MazePlan)| match (output, options.count) {

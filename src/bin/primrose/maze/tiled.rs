@@ -7,7 +7,7 @@ use primrose::maze::{Cell, Maze};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::outcome::{Contents, Outcome};
+use crate::output::{Contents, Outcome};
 
 pub const TILE_SET_FILE: &str = "primrose-tiles.png";
 const TILE_PIXELS: u32 = 16;

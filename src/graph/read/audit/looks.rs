@@ -11,7 +11,7 @@ use crate::graph::{Vertex, WeightedEdge};
 /// A wrong reading shows in its first names and edges.
 const MOST_JUDGED: usize = 2000;
 
-type Sign = fn(&Sample) -> Option<Vertex>;
+type Sign = fn(&NameSample) -> Option<Vertex>;
 
 /// Each finds a vertex that is likelier to be something else.
 const SIGNS: [(Sign, &str); 8] = [
@@ -26,7 +26,7 @@ const SIGNS: [(Sign, &str); 8] = [
 ];
 
 pub(super) fn check(text: &str, assembly: &Assembly) -> Done {
-    let sample = Sample::of(assembly);
+    let sample = NameSample::of(assembly);
     let is_quoted =
         |name: &str| ['"', '\''].iter().any(|it| text.contains(&format!("{it}{name}{it}")));
     for (sign, fault) in SIGNS {
@@ -42,7 +42,7 @@ pub(super) fn check(text: &str, assembly: &Assembly) -> Done {
     Ok(())
 }
 
-struct Sample<'a> {
+struct NameSample<'a> {
     assembly: &'a Assembly,
     names: &'a [String],
     edges: &'a [WeightedEdge],
@@ -50,7 +50,7 @@ struct Sample<'a> {
     degrees: Vec<usize>,
 }
 
-impl<'a> Sample<'a> {
+impl<'a> NameSample<'a> {
     fn of(assembly: &'a Assembly) -> Self {
         let names = &assembly.names[..assembly.names.len().min(MOST_JUDGED)];
         let edges = &assembly.edges[..assembly.edges.len().min(MOST_JUDGED)];

@@ -3,8 +3,8 @@
 use super::json;
 use crate::graph::read::limits::{MOST_EDGES, too_many};
 use crate::graph::read::refusal::Refusal;
-use crate::graph::read::text::quotes::unquoted;
-use crate::graph::read::text::{Cell, LineCounter, brackets};
+use crate::graph::read::text::tokens::unquoted;
+use crate::graph::read::text::{LineCounter, TextCell, brackets};
 
 #[derive(Clone, Copy)]
 pub struct Literal<'a> {
@@ -144,7 +144,7 @@ impl<'a> Literal<'a> {
 
     /// Its key as text: the `edges` of `"edges":` or of `int edges[5][3] =`.
     pub fn name(&self) -> String {
-        let key = self.key().map_or(Cell::BLANK, |key| key.atom());
+        let key = self.key().map_or(TextCell::BLANK, |key| key.atom());
         if self.syntax == Syntax::Json || self.key.is_some_and(|key| key.ends_with(['\'', '"'])) {
             return key.to_string();
         }
@@ -161,14 +161,14 @@ impl<'a> Literal<'a> {
         self.refuse("holds no list of edges, matrix or points.")
     }
 
-    pub fn atom(&self) -> Cell {
+    pub fn atom(&self) -> TextCell {
         let text = brackets::uncast(self.text);
         match text.starts_with('"').then(|| json::string(text)).flatten() {
-            Some(string) => Cell::new(&string),
+            Some(string) => TextCell::new(&string),
             None if text.contains('\\') => {
-                Cell::new(&unquoted(text).replace("\\'", "'").replace("\\\\", "\\"))
+                TextCell::new(&unquoted(text).replace("\\'", "'").replace("\\\\", "\\"))
             }
-            None => Cell::new(&unquoted(text)),
+            None => TextCell::new(&unquoted(text)),
         }
     }
 }

@@ -13,12 +13,12 @@ use super::assembly::Assembly;
 use super::options::Options;
 use super::refusal::{Done, Refusal};
 use super::table::Table;
-use super::text::Cell;
+use super::text::TextCell;
 use super::text::brackets::OPENERS;
 use super::vocabulary::Legend;
 use crate::graph::letters;
 use literal::Literal;
-use runs::Run;
+use runs::StatementRun;
 use search::{Found, Rest};
 use statements::Statements;
 
@@ -39,7 +39,7 @@ pub fn recognise(
     if let Some(fields) = search::assigned_fields(&bracketed) {
         return table_of(fields, legend, Rest::default()).map(Some);
     }
-    let (mut runs, mut values) = Run::all_among(bracketed);
+    let (mut runs, mut values) = StatementRun::all_among(bracketed);
     // A statement that is alone of its kind may hold a whole list.
     let lone = runs.iter().filter(|run| run.statements.len() == 1 && !run.is_bare());
     values.extend(lone.map(|run| run.statements[0]));
@@ -55,7 +55,7 @@ pub fn recognise(
         [only] => run.promise().0 && statements < 4 && !has_rows && !holds_a_value(&only),
         _ => run.promise().0 || !has_rows && run.promise().1 > 0,
     });
-    let best = runs.into_iter().max_by_key(Run::promise);
+    let best = runs.into_iter().max_by_key(StatementRun::promise);
     match (best, found) {
         (Some(run), found)
             if found.as_ref().is_none_or(|it| it.numbers() < run.promise().1 || !has_rows) =>
@@ -122,7 +122,7 @@ fn add_vertices<'a>(list: &Literal<'a>, assembly: &mut Assembly, used: &mut Vec<
         [inner] if list.key.is_none() && inner.is_group() => inner.items()?,
         ref items => items.to_vec(),
     };
-    let names: Vec<Cell> = items.iter().map(record::vertex_name).collect::<Result<_, _>>()?;
+    let names: Vec<TextCell> = items.iter().map(record::vertex_name).collect::<Result<_, _>>()?;
     let position = |name: &String| name.parse().ok().filter(|&index| index < names.len());
     let is_lettered = (0..).zip(&assembly.names).all(|(vertex, name)| *name == letters(vertex));
     let is_known = names.iter().any(|name| assembly.knows(name));

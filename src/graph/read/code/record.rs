@@ -3,7 +3,7 @@
 use super::literal::Literal;
 use crate::graph::read::limits::{MOST_EDGES, too_many};
 use crate::graph::read::refusal::Refusal;
-use crate::graph::read::text::Cell;
+use crate::graph::read::text::TextCell;
 use crate::graph::read::vocabulary::{Legend, Role};
 
 /// Anything deeper is an attribute's own business.
@@ -12,8 +12,8 @@ const DEEPEST: usize = 3;
 /// The atoms of a literal, however they are nested.
 #[derive(Default)]
 pub struct Record {
-    positional: Vec<Cell>,
-    labelled: Vec<(String, Cell)>,
+    positional: Vec<TextCell>,
+    labelled: Vec<(String, TextCell)>,
     /// Whether its brackets show where the weight is, as those of `{4, {0, 1}}` do.
     has_inner_pair: bool,
 }
@@ -72,7 +72,7 @@ impl Record {
     }
 
     /// Its names, up to `names` of them, and then its weight. A label explains a field that is left out.
-    fn into_cells(mut self, names: usize) -> Vec<Cell> {
+    fn into_cells(mut self, names: usize) -> Vec<TextCell> {
         let roles: &[Role] = match self.legend() {
             _ if self.labelled.is_empty() => return self.positional,
             Some(Legend::Points) if names == 2 => &[Role::Vertex, Role::X, Role::Y],
@@ -102,20 +102,20 @@ impl Record {
         role.among(self.labelled.iter().map(|(label, _)| label.as_str()))
     }
 
-    fn take(&mut self, role: Role) -> Option<Cell> {
+    fn take(&mut self, role: Role) -> Option<TextCell> {
         Some(self.labelled.remove(self.find(role)?).1)
     }
 }
 
 /// `"A"`, `("A", {…})`, `"A": {…}` or `{"id": "A", …}`.
-pub fn vertex_name(item: &Literal) -> Result<Cell, Refusal> {
+pub fn vertex_name(item: &Literal) -> Result<TextCell, Refusal> {
     let mut record = Record::of(&item.key().unwrap_or(*item))?;
     let name = record.positional.first().cloned().or_else(|| record.take(Role::Vertex));
-    Ok(name.or(record.labelled.into_iter().next().map(|(_, cell)| cell)).unwrap_or(Cell::BLANK))
+    Ok(name.or(record.labelled.into_iter().next().map(|(_, cell)| cell)).unwrap_or(TextCell::BLANK))
 }
 
 /// An item's key and its value, as `names` names and then its numbers.
-pub fn cells_of(item: &Literal, names: usize) -> Result<Vec<Cell>, Refusal> {
+pub fn cells_of(item: &Literal, names: usize) -> Result<Vec<TextCell>, Refusal> {
     let record = Record::of(item)?;
     // In `"e1": {"from": …}` the key only numbers the edge.
     let is_whole_edge = |key: &Literal| {

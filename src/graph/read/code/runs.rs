@@ -10,7 +10,7 @@ use super::record::cells_of;
 use super::shapes::{as_neighbours, as_rows, table};
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::table::Table;
-use crate::graph::read::text::Cell;
+use crate::graph::read::text::TextCell;
 use crate::graph::read::text::brackets::{self, OPENERS};
 use crate::graph::read::vocabulary::Legend;
 
@@ -20,13 +20,13 @@ const LONGEST_STATEMENT: usize = 2000;
 /// The first statements are enough to show which columns vary.
 const SAMPLED_STATEMENTS: usize = 200;
 
-pub struct Run<'a> {
+pub struct StatementRun<'a> {
     pub statements: Vec<Literal<'a>>,
     /// The values in each of the first statements.
-    sample: Vec<Vec<Cell>>,
+    sample: Vec<Vec<TextCell>>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> StatementRun<'a> {
     /// Groups statements by their shape. Also returns those that could not be one row of a table.
     pub fn all_among(statements: Vec<Literal<'a>>) -> (Vec<Self>, Vec<Literal<'a>>) {
         let mut runs = BTreeMap::<String, Self>::new();
@@ -94,11 +94,11 @@ impl<'a> Run<'a> {
     fn constant_columns(&self) -> Vec<usize> {
         let first = &self.sample[0];
         let is_constant = |&column: &usize| {
-            let is_same = |values: &Vec<Cell>| values.get(column) == Some(&first[column]);
+            let is_same = |values: &Vec<TextCell>| values.get(column) == Some(&first[column]);
             first[column].is_word() && self.sample.iter().all(is_same)
         };
         // The weight is the last number, and a star's hub is as constant as any other argument.
-        let weight = first.iter().rposition(Cell::is_number).unwrap_or(first.len());
+        let weight = first.iter().rposition(TextCell::is_number).unwrap_or(first.len());
         let after = (weight..first.len()).rev().filter(is_constant);
         let mut before: Vec<_> =
             (0..weight).filter(is_constant).take(weight.saturating_sub(2)).collect();
@@ -116,7 +116,7 @@ fn differ_only_in_digits(one: &Literal, other: &Literal) -> bool {
 }
 
 /// `None` unless the statement is one call, tuple or element, with a number or a string in it.
-fn shape_and_values(statement: &Literal) -> Option<(String, Vec<Cell>)> {
+fn shape_and_values(statement: &Literal) -> Option<(String, Vec<TextCell>)> {
     let has_data =
         statement.text.contains(|it: char| it.is_ascii_digit() || it == '"' || it == '\'');
     if !has_data || statement.text.len() > LONGEST_STATEMENT {
@@ -154,7 +154,7 @@ fn is_tuple(statement: &Literal) -> bool {
         && if inside.contains([':', '=']) { is_record() } else { !inside.contains('\n') }
 }
 
-fn values_of(statement: &Literal) -> Result<Vec<Cell>, Refusal> {
+fn values_of(statement: &Literal) -> Result<Vec<TextCell>, Refusal> {
     let mut values = values_in_front(statement);
     if statement.is_group() {
         let names = 2usize.saturating_sub(values.len());
@@ -166,7 +166,7 @@ fn values_of(statement: &Literal) -> Result<Vec<Cell>, Refusal> {
 }
 
 /// The 0 of `adj[0].push_back(…)`, the `a` of `a.link(b, 4)`, or the 0 and 1 of `cost[0][1] = 4`.
-fn values_in_front(statement: &Literal) -> Vec<Cell> {
+fn values_in_front(statement: &Literal) -> Vec<TextCell> {
     let target = statement.key.and_then(|key| key.rsplit('=').next()).unwrap_or_default();
     let front = statement.group().map_or(target, |(callee, _)| callee);
     let subscripts = front.split(['[', '(']).skip(1).filter_map(|it| it.split([']', ')']).next());
@@ -179,8 +179,8 @@ fn values_in_front(statement: &Literal) -> Vec<Cell> {
 fn receiver<'a>(statement: &Literal<'a>) -> Option<&'a str> {
     let (callee, inside) = statement.group()?;
     let (receiver, _) = callee.split_once('.').filter(|_| !callee.contains(['[', '(']))?;
-    let arguments: Vec<_> = brackets::split(inside, b",").take(3).map(Cell::new).collect();
-    let is_name = |cell: &Cell| cell.is_word() && !cell.contains(['"', '\'', '(', '[', '{']);
+    let arguments: Vec<_> = brackets::split(inside, b",").take(3).map(TextCell::new).collect();
+    let is_name = |cell: &TextCell| cell.is_word() && !cell.contains(['"', '\'', '(', '[', '{']);
     matches!(&arguments[..], [name, weight] if is_name(name) && weight.is_number())
         .then_some(receiver)
 }
@@ -190,7 +190,7 @@ fn without_subscripts(text: &str) -> String {
 }
 
 /// `towns.get(3)` and `new Town("Leeds")` are known by what is in their brackets.
-fn unwrap_name(name: &mut Cell) {
+fn unwrap_name(name: &mut TextCell) {
     if let Some((_, inside)) =
         brackets::last_group(name).filter(|(callee, _)| callee.contains(['.', ' ']))
         && name.starts_with(|letter: char| letter.is_ascii_lowercase())

@@ -6,10 +6,10 @@ use super::literal::Literal;
 use super::record::{Record, cells_of};
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::table::{Row, Rows, Separator, Table};
-use crate::graph::read::text::Cell;
+use crate::graph::read::text::TextCell;
 use crate::graph::read::vocabulary::{Legend, POINT_LISTS, Role};
 
-type Cells = Result<Vec<Cell>, Refusal>;
+type Cells = Result<Vec<TextCell>, Refusal>;
 
 pub fn table_of_value(value: Literal, said: Option<Legend>) -> Result<Table, Refusal> {
     let said = if POINT_LISTS.has(&value.name()) { Some(Legend::Points) } else { said };
@@ -47,7 +47,7 @@ pub fn table_of_columns<'a>(
         }
         heading
             .cells
-            .extend(cells_of(&column[0], 2)?.iter().take(3).map(|_| Cell::new(&list.name())));
+            .extend(cells_of(&column[0], 2)?.iter().take(3).map(|_| TextCell::new(&list.name())));
         columns.push(column);
     }
     let columns = Rc::new(columns);
@@ -96,7 +96,7 @@ pub fn lists_neighbours(item: &Literal, siblings: &[Literal]) -> Result<bool, Re
 
 fn list_of_neighbours(index: usize, item: &Literal) -> Cells {
     let mut cells =
-        vec![item.key().map_or_else(|| Cell::new(&index.to_string()), |key| key.atom())];
+        vec![item.key().map_or_else(|| TextCell::new(&index.to_string()), |key| key.atom())];
     for entry in item.items()? {
         let pair = Some(cells_of(&entry, 1)?).filter(|pair| pair.len() == 2);
         cells.extend(pair.ok_or_else(|| entry.refuse("is not a neighbour with one weight."))?);

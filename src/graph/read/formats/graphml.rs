@@ -6,7 +6,7 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::roll::Roll;
+use super::declared::DeclaredVertices;
 use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::plan::Plan;
@@ -21,13 +21,14 @@ const DEEPEST: usize = 100;
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let is_graphml = text.trim_start().starts_with('<') && text.contains("<graphml");
-    is_graphml
-        .then(|| Plan::new("a GraphML graph", |assembly| Document::default().read(text, assembly)))
+    is_graphml.then(|| {
+        Plan::new("a GraphML graph", |assembly| GraphmlDocument::default().read(text, assembly))
+    })
 }
 
 #[derive(Default)]
-struct Document {
-    roll: Roll,
+struct GraphmlDocument {
+    roll: DeclaredVertices,
     /// Each key's name, by its id.
     keys: HashMap<String, String>,
     /// The elements that have been opened and not yet closed.
@@ -56,7 +57,7 @@ enum Element {
     Other,
 }
 
-impl Document {
+impl GraphmlDocument {
     fn read(mut self, text: &str, assembly: &mut Assembly) -> Done {
         let mut reader = Reader::from_str(text);
         let mut lines = LineCounter::new(text, 1);

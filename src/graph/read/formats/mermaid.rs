@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::roll::Roll;
+use super::declared::DeclaredVertices;
 use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::brackets;
-use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
-use crate::keywords::is_one_of;
+use crate::graph::read::text::tokens::{split_outside_quotes, unquoted};
+use crate::typed_text::is_one_of;
 
 /// Mermaid's keywords are in this case only, so `End` is a vertex.
 const STYLING: [&str; 10] = [
@@ -32,7 +32,7 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let is_flowchart = is_header(header) || header == "graph" && has_links();
     is_flowchart.then(|| {
         Plan::new("a Mermaid flowchart", |assembly| {
-            let mut chart = Chart::default();
+            let mut chart = Flowchart::default();
             let mut statements = statements(text).skip(1);
             while let Some((line, text)) = statements.next() {
                 let keyword = text.split([' ', ':', '{']).next().unwrap_or_default();
@@ -75,8 +75,8 @@ fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 #[derive(Default)]
-struct Chart<'a> {
-    roll: Roll,
+struct Flowchart<'a> {
+    roll: DeclaredVertices,
     /// The `e1` of `A e1@--> B`, which a later statement may style.
     link_ids: HashSet<&'a str>,
 }
@@ -84,7 +84,7 @@ struct Chart<'a> {
 struct Statement<'a, 'chart> {
     line: usize,
     rest: &'a str,
-    chart: &'chart mut Chart<'a>,
+    chart: &'chart mut Flowchart<'a>,
 }
 
 impl<'a> Statement<'a, '_> {

@@ -1,5 +1,6 @@
 //! Formats that say what they are, each read by its own grammar.
 
+mod declared;
 pub mod dimacs;
 pub mod graphml;
 pub mod graphviz;
@@ -7,5 +8,4 @@ pub mod matrix_market;
 pub mod mermaid;
 mod numbered;
 pub mod pajek;
-mod roll;
 pub mod unsupported;

@@ -1,13 +1,13 @@
 //! What the formats share that count their vertices and then give them by number, from 1.
 
-use super::roll::Roll;
+use super::declared::DeclaredVertices;
 use crate::english::count;
 use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::check_counts;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::number;
-use crate::graph::read::text::quotes::split_outside_quotes;
+use crate::graph::read::text::tokens::split_outside_quotes;
 
 /// No line of theirs needs more, but for a matrix's row.
 const MOST_WORDS: usize = 20_000;
@@ -31,7 +31,7 @@ pub fn whole(line: usize, word: &str) -> Result<usize, Refusal> {
 }
 
 pub struct Numbered {
-    pub roll: Roll,
+    pub roll: DeclaredVertices,
     pub size: usize,
     /// The line of the counts.
     line: usize,
@@ -40,7 +40,7 @@ pub struct Numbered {
 impl Numbered {
     pub fn new(line: usize, size: &str) -> Result<Self, Refusal> {
         let size = whole(line, size)?;
-        let mut roll = Roll::default();
+        let mut roll = DeclaredVertices::default();
         check_counts(line, size, 0)?;
         (1..=size).try_for_each(|number| roll.vertex(line, &number.to_string()).map(drop))?;
         Ok(Self { roll, size, line })

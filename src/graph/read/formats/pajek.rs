@@ -5,10 +5,10 @@ use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::read::text::quotes::unquoted;
+use crate::graph::read::text::tokens::unquoted;
 use crate::graph::read::triangles;
 use crate::graph::{Weight, WeightedEdge};
-use crate::keywords::is_one_of;
+use crate::typed_text::is_one_of;
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let is_title = |words: &[&str]| words[0].eq_ignore_ascii_case("*network");

@@ -3,17 +3,17 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::graph::Parts;
-use crate::graph::read::text::Cell;
+use crate::graph::read::text::TextCell;
 
 /// A cell, as far as evidence cares: its whole number, or something that equals only its twins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Token {
+pub enum CellValue {
     Whole(u32),
     Other(u32),
 }
 
-impl Token {
-    pub fn of(cell: &Cell) -> Self {
+impl CellValue {
+    pub fn of(cell: &TextCell) -> Self {
         cell.parse().map(Self::Whole).unwrap_or_else(|_| {
             let mut hasher = DefaultHasher::new();
             cell.hash(&mut hasher);
@@ -27,13 +27,13 @@ impl Token {
 }
 
 pub struct Pairs {
-    pairs: Vec<[Token; 2]>,
+    pairs: Vec<[CellValue; 2]>,
     /// In order, and each once.
-    pub ends: Vec<Token>,
+    pub ends: Vec<CellValue>,
 }
 
 impl Pairs {
-    pub fn new(pairs: impl Iterator<Item = [Token; 2]>) -> Self {
+    pub fn new(pairs: impl Iterator<Item = [CellValue; 2]>) -> Self {
         let pairs: Vec<_> = pairs.collect();
         Self { ends: distinct(pairs.iter().flatten().copied()), pairs }
     }
@@ -41,7 +41,7 @@ impl Pairs {
     /// Whether the ends use every number from their least to their greatest.
     pub fn have_no_gaps(&self) -> bool {
         match (self.ends.first(), self.ends.last()) {
-            (Some(Token::Whole(least)), Some(Token::Whole(most))) => {
+            (Some(CellValue::Whole(least)), Some(CellValue::Whole(most))) => {
                 (most - least) as usize == self.ends.len() - 1
             }
             _ => false,

@@ -1,7 +1,7 @@
 //! Adjacency lists: a vertex, and then each of its neighbours with a weight.
 
 use super::edge_list::is_edge;
-use super::evidence::{Token, distinct};
+use super::evidence::{CellValue, distinct};
 use super::preamble::Preamble;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
@@ -11,13 +11,13 @@ use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Separator, Table, opening_of};
 use crate::graph::read::text::notes::{self, PUNCTUATION};
 use crate::graph::read::text::number::whole;
-use crate::graph::read::text::{Cell, lists};
+use crate::graph::read::text::{TextCell, lists};
 use crate::graph::read::vocabulary::Legend;
 
 const NO_LIST: &str = "is not a vertex and its neighbours, such as “A: B (4), C (2)”.";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum NeighbourStyle {
     /// `A: B (4), C (2)`
     Punctuated,
     /// `A B 4 C 2`
@@ -32,7 +32,9 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
         _ => (false, None),
     };
     let (style, preamble) = match table.separator {
-        Separator::Brackets if is_said => (Style::Cells, Preamble { rows: &[], body: &table.top }),
+        Separator::Brackets if is_said => {
+            (NeighbourStyle::Cells, Preamble { rows: &[], body: &table.top })
+        }
         _ => punctuated(table).or_else(|| in_cells(table))?,
     };
     let rows = move || table.rows().skip(preamble.rows.len());
@@ -56,7 +58,7 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     }))
 }
 
-fn punctuated<'a>(table: &'a Table) -> Option<(Style, Preamble<'a>)> {
+fn punctuated<'a>(table: &'a Table) -> Option<(NeighbourStyle, Preamble<'a>)> {
     let is_list = |row: &Row| {
         let text = opening_of(row.text);
         // A long line may have been cut between a neighbour and its weight.
@@ -65,15 +67,16 @@ fn punctuated<'a>(table: &'a Table) -> Option<(Style, Preamble<'a>)> {
         texts.into_iter().any(|text| punctuated_cells(text).is_some())
     };
     let is_tabular = |row: &Row| {
-        !table.is_spaced() && row.cells.len() > 2 && row.cells.iter().any(Cell::is_number)
+        !table.is_spaced() && row.cells.len() > 2 && row.cells.iter().any(TextCell::is_number)
     };
     let is_listed = table.top.iter().any(|row| !is_tabular(row) && is_list(row));
     let preamble =
         || Preamble::above(table, |row, below| is_list(row) || is_edge(row, below, table));
-    (is_listed && table.separator != Separator::Brackets).then(|| (Style::Punctuated, preamble()))
+    (is_listed && table.separator != Separator::Brackets)
+        .then(|| (NeighbourStyle::Punctuated, preamble()))
 }
 
-fn punctuated_cells(text: &str) -> Option<Vec<Cell>> {
+fn punctuated_cells(text: &str) -> Option<Vec<TextCell>> {
     lists::cells(text).or_else(|| {
         lists::unmarked_cells(text)
             .filter(|cells| cells[0].is_word() || notes::edges(text).is_none())
@@ -82,7 +85,7 @@ fn punctuated_cells(text: &str) -> Option<Vec<Cell>> {
 
 /// A table with more columns is not such a list unless its rows differ in length, or its
 /// neighbours are its own vertices.
-fn in_cells<'a>(table: &'a Table) -> Option<(Style, Preamble<'a>)> {
+fn in_cells<'a>(table: &'a Table) -> Option<(NeighbourStyle, Preamble<'a>)> {
     let preamble = Preamble::above(table, |row, below| {
         is_edge(row, below, table)
             || row.cells.len() > 3
@@ -90,8 +93,9 @@ fn in_cells<'a>(table: &'a Table) -> Option<(Style, Preamble<'a>)> {
                 && row.cells[1..].iter().filter(|it| it.is_number()).count() > 1
     });
     let body = preamble.body;
-    let is_counted = |row: &Row| list(row.clone(), Style::Counted).is_ok();
-    let style = if body.iter().all(is_counted) { Style::Counted } else { Style::Cells };
+    let is_counted = |row: &Row| list(row.clone(), NeighbourStyle::Counted).is_ok();
+    let style =
+        if body.iter().all(is_counted) { NeighbourStyle::Counted } else { NeighbourStyle::Cells };
     let lists: Vec<_> =
         body.iter().map(|row| list(row.clone(), style).ok()).collect::<Option<_>>()?;
     let pairs = || lists.iter().flat_map(|cells| cells[1..].chunks(2));
@@ -110,15 +114,15 @@ fn in_cells<'a>(table: &'a Table) -> Option<(Style, Preamble<'a>)> {
 }
 
 /// The vertex and then two cells for each neighbour, or else the row back.
-fn list(mut row: Row, style: Style) -> Result<Vec<Cell>, Row> {
+fn list(mut row: Row, style: NeighbourStyle) -> Result<Vec<TextCell>, Row> {
     match style {
-        Style::Punctuated => {
+        NeighbourStyle::Punctuated => {
             row.cells.clear();
             row.cells.shrink_to_fit();
             punctuated_cells(row.text).ok_or(row)
         }
-        Style::Cells if row.cells.len() % 2 == 1 => Ok(row.cells),
-        Style::Counted
+        NeighbourStyle::Cells if row.cells.len() % 2 == 1 => Ok(row.cells),
+        NeighbourStyle::Counted
             if whole(row.cell(1))
                 .is_some_and(|it| it.checked_mul(2) == row.cells.len().checked_sub(2)) =>
         {
@@ -129,14 +133,19 @@ fn list(mut row: Row, style: Style) -> Result<Vec<Cell>, Row> {
     }
 }
 
-fn read_row(row: Row, style: Style, is_weight_first: bool, assembly: &mut Assembly) -> Done {
+fn read_row(
+    row: Row,
+    style: NeighbourStyle,
+    is_weight_first: bool,
+    assembly: &mut Assembly,
+) -> Done {
     let line = row.line;
     let cells = match list(row, style) {
         Ok(cells) if cells.len() >= TOO_MANY_CELLS => {
             return Err(too_many(line, MOST_EDGES, "edge"));
         }
         Ok(cells) => cells,
-        Err(row) if style == Style::Punctuated => return read_other_row(&row, assembly),
+        Err(row) if style == NeighbourStyle::Punctuated => return read_other_row(&row, assembly),
         Err(row) => return Err(row.refuse("does not give each neighbour one weight.")),
     };
     assembly.vertex(line, &cells[0])?;
@@ -173,16 +182,16 @@ enum Fit {
 }
 
 /// With the neighbour first, and with the weight first.
-fn fits(lists: impl Iterator<Item = Vec<Cell>>) -> [Fit; 2] {
+fn fits(lists: impl Iterator<Item = Vec<TextCell>>) -> [Fit; 2] {
     let mut vertices = Vec::new();
     let mut entries = Vec::new();
     let mut has_numbers = [false; 2];
     for cells in lists.take(2 * MOST_EDGES) {
-        let vertex = Token::of(&cells[0]);
+        let vertex = CellValue::of(&cells[0]);
         vertices.push(vertex);
         for pair in cells[1..].chunks(2).take(2 * MOST_EDGES - entries.len()) {
             has_numbers = [0, 1].map(|index| has_numbers[index] || pair[index].is_number());
-            entries.push([vertex, Token::of(&pair[0]), Token::of(&pair[1])]);
+            entries.push([vertex, CellValue::of(&pair[0]), CellValue::of(&pair[1])]);
         }
     }
     vertices.sort_unstable();
@@ -201,7 +210,7 @@ fn fits(lists: impl Iterator<Item = Vec<Cell>>) -> [Fit; 2] {
     })
 }
 
-fn is_weight_first(lists: impl Iterator<Item = Vec<Cell>>) -> Result<bool, Refusal> {
+fn is_weight_first(lists: impl Iterator<Item = Vec<TextCell>>) -> Result<bool, Refusal> {
     match fits(lists) {
         [usual, other] if usual >= other || other == Fit::Weightless => Ok(false),
         [Fit::Weightless, _] | [_, Fit::Symmetric] => Ok(true),

@@ -1,6 +1,6 @@
 //! Points on a plane, with every pair joined by its straight-line distance.
 
-use super::evidence::{Pairs, Token};
+use super::evidence::{CellValue, Pairs};
 use super::preamble::Preamble;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::{MOST_POINTS, too_many};
@@ -41,9 +41,9 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
         .skip(preamble.rows.len())
         .flatten()
         .take(MOST_POINTS + 1)
-        .map(|row| [0, 1].map(|it| Token::of(row.cell(it))))
+        .map(|row| [0, 1].map(|it| CellValue::of(row.cell(it))))
         .collect();
-    let is_counted = rows[0][1] == Token::Whole(rows.len() as u32 - 1);
+    let is_counted = rows[0][1] == CellValue::Whole(rows.len() as u32 - 1);
     let pairs = Pairs::new(rows.into_iter());
     let could_be_edges = heading.is_some_and(Row::is_heading)
         || pairs.ends.iter().all(|end| end.is_whole())

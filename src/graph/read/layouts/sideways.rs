@@ -12,7 +12,7 @@ use crate::graph::read::options::Options;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Table};
-use crate::graph::read::text::{Cell, notes};
+use crate::graph::read::text::{TextCell, notes};
 use crate::graph::read::vocabulary::Role;
 
 const MOST_TITLES: usize = 3;
@@ -44,9 +44,9 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
 
 /// How many rows at the front together give some edges.
 fn height(rows: &[Row]) -> Option<usize> {
-    let are_numbers = |row: &Row| row.cells.iter().all(Cell::is_number);
-    let is_pair = |cell: &Cell| cell.is_word() && notes::pair(cell).is_some();
-    let has_number = |row: &Row| row.cells.iter().any(Cell::is_number);
+    let are_numbers = |row: &Row| row.cells.iter().all(TextCell::is_number);
+    let is_pair = |cell: &TextCell| cell.is_word() && notes::pair(cell).is_some();
+    let has_number = |row: &Row| row.cells.iter().any(TextCell::is_number);
     match rows {
         [from, to, weights, ..] if is(Role::From, from) && is(Role::To, to) => {
             let is_whole = from.cells.len() == to.cells.len() && from.cells.len() > 1;

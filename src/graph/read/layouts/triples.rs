@@ -1,7 +1,7 @@
 //! Rows that end in two numbers are usually edges, `u v w`. With no heading they may instead be
 //! `w u v` or `name x y`, which shows when they make a poor graph.
 
-use super::evidence::{Pairs, Token, distinct};
+use super::evidence::{CellValue, Pairs, distinct};
 use super::{edge_list, points};
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::options::{Form, Options, Override};
@@ -23,7 +23,7 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     }
     let rows = table.rows().skip(preamble.rows.len()).flatten().filter(is_triple).take(MOST_EDGES);
     let rows: Vec<_> =
-        rows.map(|row| [0, 1, 2].map(|column| Token::of(row.cell(column)))).collect();
+        rows.map(|row| [0, 1, 2].map(|column| CellValue::of(row.cell(column)))).collect();
     let first = &preamble.body[0];
     let usual = Pairs::new(rows.iter().map(|&[a, b, _]| [a, b]));
     if opens_with_counts(&rows) {
@@ -71,20 +71,20 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
 }
 
 /// `5 7 1` over seven edges among five vertices, or the `5 5 7` of a sparse matrix.
-fn opens_with_counts(rows: &[[Token; 3]]) -> bool {
+fn opens_with_counts(rows: &[[CellValue; 3]]) -> bool {
     let Some((&[vertices, second, third], rest)) = rows.split_first() else { return false };
-    let edges = Token::Whole(rest.len() as u32);
+    let edges = CellValue::Whole(rest.len() as u32);
     rest.len() > 2 && (second == edges || second == vertices && third == edges) && {
         let ends = Pairs::new(rest.iter().map(|&[a, b, _]| [a, b])).ends;
         let is_ordinary_edge =
             second != vertices && ends.contains(&second) && ends.contains(&vertices);
-        vertices == Token::Whole(ends.len() as u32)
+        vertices == CellValue::Whole(ends.len() as u32)
             && ends.iter().all(|&end| end <= vertices)
             && !is_ordinary_edge
     }
 }
 
-fn is_tidier_with_weight_first(rows: &[[Token; 3]], usual: &Pairs) -> bool {
+fn is_tidier_with_weight_first(rows: &[[CellValue; 3]], usual: &Pairs) -> bool {
     let other = || Pairs::new(rows.iter().map(|&[_, a, b]| [a, b]));
     match usual.have_no_gaps() {
         false => rows.len() > 2 && other().are_a_tidy_graph(),

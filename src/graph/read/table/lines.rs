@@ -9,8 +9,8 @@ use super::row::{Row, Rows};
 use super::separator::Separator;
 use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
-use crate::graph::read::text::{Cell, LineCounter, rows_of};
+use crate::graph::read::text::tokens::{split_outside_quotes, unquoted};
+use crate::graph::read::text::{LineCounter, TextCell, rows_of};
 
 pub fn rows(text: &str, separator: Separator) -> Rows<'_> {
     match separator {
@@ -35,7 +35,7 @@ pub fn check_width(text: &str, separator: Separator) -> Done {
 fn spaced(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
     (1..).zip(text.lines()).filter(|(_, text)| !text.is_empty()).map(|(line, text)| {
         let words = split_outside_quotes(text, b" \t\r").filter(|word| !matches!(*word, "" | "|"));
-        let cells = words.take(TOO_MANY_CELLS).map(|word| Cell::new(&unquoted(word))).collect();
+        let cells = words.take(TOO_MANY_CELLS).map(|word| TextCell::new(&unquoted(word))).collect();
         Ok(Row { line, text, cells })
     })
 }
@@ -46,7 +46,7 @@ fn without_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, 
         let mut cells = Vec::with_capacity(4);
         let mut start = 0;
         for end in memchr_iter(mark, text.as_bytes()).chain([text.len()]) {
-            cells.push(Cell::new(&unquoted(&text[start..end])));
+            cells.push(TextCell::new(&unquoted(&text[start..end])));
             start = end + 1;
         }
         cells.drain(..border(text, mark));
@@ -80,7 +80,7 @@ fn with_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Ref
         }
         // Single quotes are no part of CSV, but what was in double ones is not unquoted again.
         let cell =
-            |field: &str| Cell::new(&if quotes > 0 { field.into() } else { unquoted(field) });
+            |field: &str| TextCell::new(&if quotes > 0 { field.into() } else { unquoted(field) });
         let cells = record.iter().skip(border(text, mark)).map(cell).collect();
         Some(Ok(Row { line, text, cells }))
     })

@@ -7,7 +7,7 @@ mod separator;
 
 use super::assembly::Assembly;
 use super::refusal::Refusal;
-use super::text::{Cell, Kind};
+use super::text::{CellKind, TextCell};
 use super::vocabulary::{Legend, SPELT_NUMBERS};
 pub use row::{Row, Rows, count_up};
 pub use separator::{Separator, opening_of};
@@ -28,7 +28,7 @@ pub struct Table<'a> {
     /// Columns at the left that a spreadsheet left empty.
     indent: usize,
     /// A word of this table's own for no edge, such as a program's `MAX`.
-    pub stand_in: Option<Cell>,
+    pub stand_in: Option<TextCell>,
     /// If the rows come from a program, this reads its lists of vertices once the edges are in,
     /// and gives each slice of its text that was used.
     pub program: Option<Finish<'a>>,
@@ -58,7 +58,7 @@ impl<'a> Table<'a> {
         };
         let top = table.read_top()?;
         let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
-        let is_bare = |row: &Row| !row.cells.iter().any(Cell::is_word);
+        let is_bare = |row: &Row| !row.cells.iter().any(TextCell::is_word);
         // In a bare matrix an empty first column is part of the data.
         if top.iter().all(|row| blanks(row) > 0) && !top.iter().all(is_bare) {
             table.indent = table.rows().flatten().map(|row| blanks(&row)).min().unwrap_or(0);
@@ -74,7 +74,10 @@ impl<'a> Table<'a> {
             row.cells.drain(..self.indent.min(row.cells.len()));
             row.cells.truncate(row.cells.iter().rposition(|cell| !cell.is_empty())? + 1);
             if let Some(word) = &self.stand_in {
-                row.cells.iter_mut().filter(|it| *it == word).for_each(|it| it.kind = Kind::NoEdge);
+                row.cells
+                    .iter_mut()
+                    .filter(|it| *it == word)
+                    .for_each(|it| it.kind = CellKind::NoEdge);
             }
             Some(row)
         };
@@ -105,9 +108,9 @@ impl<'a> Table<'a> {
 }
 
 /// The one word that stands among the numbers, in more than one column.
-fn stand_in(top: &[Row], indent: usize) -> Option<Cell> {
+fn stand_in(top: &[Row], indent: usize) -> Option<TextCell> {
     let rows = top.iter().filter(|row| row.cells.len() > 2);
-    let rows = rows.skip_while(|row| !row.cells.iter().any(Cell::is_number));
+    let rows = rows.skip_while(|row| !row.cells.iter().any(TextCell::is_number));
     let cells = rows.flat_map(|row| row.cells.iter().skip(indent).enumerate());
     let words: Vec<_> = cells.filter(|(_, cell)| !cell.is_value()).collect();
     let mut inner = words.iter().filter(|(column, _)| *column > 0);

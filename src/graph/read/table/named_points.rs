@@ -3,7 +3,7 @@
 use super::{Row, Separator, Table};
 use crate::graph::read::options::{Form, Options};
 use crate::graph::read::refusal::Refusal;
-use crate::graph::read::text::Cell;
+use crate::graph::read::text::TextCell;
 use crate::graph::read::text::notes::PUNCTUATION;
 use crate::graph::read::vocabulary::Legend;
 
@@ -29,8 +29,8 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
         .filter(|piece| !piece.trim_matches(PUNCTUATION).trim_matches('.').is_empty())
 }
 
-fn cells(piece: &str) -> Vec<Cell> {
-    piece.split(PUNCTUATION).filter(|word| !word.is_empty()).take(9).map(Cell::new).collect()
+fn cells(piece: &str) -> Vec<TextCell> {
+    piece.split(PUNCTUATION).filter(|word| !word.is_empty()).take(9).map(TextCell::new).collect()
 }
 
 /// Two of them, under at most a title.

@@ -2,12 +2,12 @@
 
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::text::number::whole;
-use crate::graph::read::text::{Cell, Kind};
+use crate::graph::read::text::{CellKind, TextCell};
 use crate::graph::read::vocabulary::{Role, SPELT_NUMBERS};
 
 /// A heading's words are looked for no further along than this.
 const MOST_COLUMNS: usize = 100;
-static BLANK: Cell = Cell::BLANK;
+static BLANK: TextCell = TextCell::BLANK;
 
 pub type Rows<'a> = Box<dyn Iterator<Item = Result<Row<'a>, Refusal>> + 'a>;
 
@@ -16,11 +16,11 @@ pub struct Row<'a> {
     pub line: usize,
     pub text: &'a str,
     /// In a table, without empty ones at the end.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<TextCell>,
 }
 
 impl Row<'_> {
-    pub fn cell(&self, column: usize) -> &Cell {
+    pub fn cell(&self, column: usize) -> &TextCell {
         self.cells.get(column).unwrap_or(&BLANK)
     }
 
@@ -44,9 +44,9 @@ impl Row<'_> {
             && self.cells.iter().any(|cell| &**cell == "w")
             && self.cells.iter().any(|cell| ["u", "x", "i"].contains(&&**cell));
         // `Town 1` is a label, but `B(4)` and `-4-` are data.
-        let is_data = |cell: &Cell| {
+        let is_data = |cell: &TextCell| {
             let is_label = cell.starts_with(char::is_alphabetic) && !cell.contains(['(', ':']);
-            let is_faulty_weight = SPELT_NUMBERS.has(cell) || cell.kind == Kind::Fault;
+            let is_faulty_weight = SPELT_NUMBERS.has(cell) || cell.kind == CellKind::Fault;
             cell.contains('=')
                 || is_faulty_weight
                 || !is_label && cell.contains(|letter: char| letter.is_ascii_digit())
@@ -69,8 +69,8 @@ impl Row<'_> {
 }
 
 /// Whether cells read 0, 1, 2… or 1, 2, 3…, perhaps as `e1`, `e2`.
-pub fn count_up<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> bool {
-    let number = |cell: &Cell| cell.trim_start_matches(['e', 'E']).parse::<usize>().ok();
+pub fn count_up<'a>(cells: impl IntoIterator<Item = &'a TextCell>) -> bool {
+    let number = |cell: &TextCell| cell.trim_start_matches(['e', 'E']).parse::<usize>().ok();
     let mut numbers = cells.into_iter().map(number);
     let first = numbers.next().flatten().filter(|&first| first < 2);
     first.is_some_and(|first| numbers.zip(first + 1..).all(|(number, next)| number == Some(next)))

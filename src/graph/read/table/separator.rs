@@ -1,7 +1,7 @@
 //! What parts a text's cells.
 
 use crate::graph::read::text::number::is_number;
-use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
+use crate::graph::read::text::tokens::{split_outside_quotes, unquoted};
 use crate::graph::read::text::{lists, notes};
 
 const JUDGED_LINES: usize = 80;

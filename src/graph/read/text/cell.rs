@@ -8,13 +8,13 @@ use super::number::is_number;
 use crate::graph::read::vocabulary::NO_EDGE;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cell {
+pub struct TextCell {
     text: CompactString,
-    pub kind: Kind,
+    pub kind: CellKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum CellKind {
     Blank,
     Number,
     /// In a matrix it means no edge. Anywhere else it is a word.
@@ -24,32 +24,32 @@ pub enum Kind {
     Word,
 }
 
-impl Cell {
-    pub const BLANK: Self = Self { text: CompactString::const_new(""), kind: Kind::Blank };
+impl TextCell {
+    pub const BLANK: Self = Self { text: CompactString::const_new(""), kind: CellKind::Blank };
 
     pub fn new(text: &str) -> Self {
         let text = text.trim();
         let kind = match text {
-            "" => Kind::Blank,
-            _ if is_number(text) => Kind::Number,
-            _ if NO_EDGE.has(text) => Kind::NoEdge,
-            _ if is_fault(text) => Kind::Fault,
-            _ => Kind::Word,
+            "" => CellKind::Blank,
+            _ if is_number(text) => CellKind::Number,
+            _ if NO_EDGE.has(text) => CellKind::NoEdge,
+            _ if is_fault(text) => CellKind::Fault,
+            _ => CellKind::Word,
         };
         Self { text: text.into(), kind }
     }
 
     pub fn is_number(&self) -> bool {
-        self.kind == Kind::Number
+        self.kind == CellKind::Number
     }
 
     pub fn is_word(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::NoEdge)
+        matches!(self.kind, CellKind::Word | CellKind::NoEdge)
     }
 
     /// Whether it could stand inside a matrix.
     pub fn is_value(&self) -> bool {
-        self.kind != Kind::Word
+        self.kind != CellKind::Word
     }
 
     pub fn is_zero(&self) -> bool {
@@ -59,11 +59,11 @@ impl Cell {
 
     /// Whether it could stand on a matrix's diagonal.
     pub fn is_nothing(&self) -> bool {
-        self.is_zero() || matches!(self.kind, Kind::Blank | Kind::NoEdge)
+        self.is_zero() || matches!(self.kind, CellKind::Blank | CellKind::NoEdge)
     }
 }
 
-impl Deref for Cell {
+impl Deref for TextCell {
     type Target = str;
 
     fn deref(&self) -> &str {

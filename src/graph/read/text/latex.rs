@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::keywords::is_one_of;
+use crate::typed_text::is_one_of;
 
 const LAYOUT: &str = "begin end hline cline toprule midrule bottomrule cmidrule centering caption \
                       label left right rowcolor cellcolor diagbox backslashbox [ ]";

@@ -1,14 +1,14 @@
 //! A vertex and its neighbours on one line: `A: B (4), C (2)`, `A -> B:4, C:2` or `A  B(4), C(2)`.
 
-use super::cell::Cell;
+use super::cell::TextCell;
 use super::notes::{self, PUNCTUATION};
 use super::number::is_number;
-use super::quotes::{split_outside_quotes, unquoted};
+use super::tokens::{split_outside_quotes, unquoted};
 use crate::graph::read::limits::TOO_MANY_CELLS;
 use crate::graph::read::vocabulary::Role;
 
 /// The vertex, and then two cells for each neighbour.
-pub fn cells(line: &str) -> Option<Vec<Cell>> {
+pub fn cells(line: &str) -> Option<Vec<TextCell>> {
     if notes::after_any_label(line).is_some() {
         return None;
     }
@@ -23,14 +23,14 @@ pub fn cells(line: &str) -> Option<Vec<Cell>> {
 }
 
 /// As a table of neighbours is pasted, with nothing after the vertex. Only the brackets show it.
-pub fn unmarked_cells(line: &str) -> Option<Vec<Cell>> {
+pub fn unmarked_cells(line: &str) -> Option<Vec<TextCell>> {
     let (vertex, rest) = ['\t', ' ', ','].into_iter().find_map(|mark| {
         line.trim().split_once(mark).filter(|(vertex, _)| !vertex.contains(['(', ':']))
     })?;
     rest.matches(['(', ':']).nth(1).and_then(|_| neighbours(vertex, rest.trim_matches('"')))
 }
 
-fn neighbours(vertex: &str, rest: &str) -> Option<Vec<Cell>> {
+fn neighbours(vertex: &str, rest: &str) -> Option<Vec<TextCell>> {
     let vertex = match vertex.trim_matches(PUNCTUATION).split_once(' ') {
         Some((word, name)) if Role::Vertex.is_named_by(word) => name,
         _ => vertex.trim_matches(PUNCTUATION),
@@ -46,8 +46,8 @@ fn neighbours(vertex: &str, rest: &str) -> Option<Vec<Cell>> {
     }
     let words = split_outside_quotes(rest, &PUNCTUATION.map(|mark| mark as u8));
     let words = [vertex].into_iter().chain(words).filter(|word| !matches!(*word, "" | "->" | "→"));
-    let cells: Vec<_> = words.take(TOO_MANY_CELLS).map(|it| Cell::new(&unquoted(it))).collect();
-    let has_weights = |at: usize| cells[at..].iter().step_by(2).all(Cell::is_number);
+    let cells: Vec<_> = words.take(TOO_MANY_CELLS).map(|it| TextCell::new(&unquoted(it))).collect();
+    let has_weights = |at: usize| cells[at..].iter().step_by(2).all(TextCell::is_number);
     let is_list = match cells.len() {
         1 => rest.contains(['{', '[']),
         length => length % 2 == 1 && (has_weights(2) || has_weights(1) && rest.contains('(')),

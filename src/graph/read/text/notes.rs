@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::brackets;
 use super::number::{is_number, is_unit};
-use super::quotes::{split_outside_quotes, unquoted};
+use super::tokens::{split_outside_quotes, unquoted};
 use crate::graph::Network;
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::vocabulary::{CLOSING_WORDS, EDGE_LISTS, OPENING_WORDS, Role};
@@ -19,13 +19,13 @@ pub const PUNCTUATION: [char; 12] = [' ', '\t', ',', ';', ':', '=', '(', ')', '[
 const LONGEST_EDGE: usize = 600;
 const MOST_JUDGED: usize = 80;
 
-pub struct Jotted<'a> {
+pub struct NotedEdge<'a> {
     pub ends: [Cow<'a, str>; 2],
     pub weight: &'a str,
 }
 
 /// Every edge on a line, or `None` if any of it cannot be read. It stops one past the limit.
-pub fn edges(line: &str) -> Option<Vec<Jotted<'_>>> {
+pub fn edges(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     let line = without_label(line);
     with_attributes(line)
         .map(|edge| vec![edge])
@@ -104,7 +104,7 @@ fn without_label(line: &str) -> &str {
 }
 
 /// `A B {'weight': 4, 'color': 'red'}`, as networkx writes.
-fn with_attributes(line: &str) -> Option<Jotted<'_>> {
+fn with_attributes(line: &str) -> Option<NotedEdge<'_>> {
     let (names, inside) = line.strip_suffix('}').and(brackets::last_group(line))?;
     let fields: Vec<_> = brackets::split(inside, b",")
         .take(50)
@@ -117,10 +117,10 @@ fn with_attributes(line: &str) -> Option<Jotted<'_>> {
         [a, b] if !a.ends_with(',') => [a, b].map(unquoted),
         _ => pair(names)?,
     };
-    Some(Jotted { ends, weight: weight.unwrap_or_default() })
+    Some(NotedEdge { ends, weight: weight.unwrap_or_default() })
 }
 
-fn several(line: &str) -> Option<Vec<Jotted<'_>>> {
+fn several(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     // A comma between digits is a decimal mark, if others are followed by a space.
     let comma = if line.contains(", ") { ", " } else { "," };
     [";", ")", comma].into_iter().filter(|&mark| line.contains(mark)).find_map(|mark| {
@@ -132,7 +132,7 @@ fn several(line: &str) -> Option<Vec<Jotted<'_>>> {
 }
 
 /// `AB=4 AC=2` or `A B 4 A C 2`: each number ends an edge.
-fn run_together(line: &str) -> Option<Vec<Jotted<'_>>> {
+fn run_together(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     const MOST_WORDS: usize = 12;
     let mut edges = Vec::new();
     let mut start = 0;
@@ -153,7 +153,7 @@ fn run_together(line: &str) -> Option<Vec<Jotted<'_>>> {
     Some(edges).filter(|_| line[start..].trim_matches(PUNCTUATION).is_empty())
 }
 
-fn edge(text: &str) -> Option<Jotted<'_>> {
+fn edge(text: &str) -> Option<NotedEdge<'_>> {
     let text = Some(text.trim_matches(PUNCTUATION)).filter(|text| text.len() <= LONGEST_EDGE)?;
     // Only its spacing tells the drawn edge `1 --4-- 2` from the likes of `1 - 4 - 2`.
     let is_line = |word: &str| {
@@ -166,7 +166,7 @@ fn edge(text: &str) -> Option<Jotted<'_>> {
 }
 
 /// `A -4- B`, `A -(-4)-> B` or Mermaid's `A ---|4| B`: a drawn edge, with its weight on the line.
-fn weight_between(text: &str) -> Option<Jotted<'_>> {
+fn weight_between(text: &str) -> Option<NotedEdge<'_>> {
     const LINE: [char; 8] = ['-', '–', '—', '|', '<', '>', '→', ' '];
     let is_dash = |letter| LINE[..4].contains(&letter);
     let first = text.find(is_dash)?;
@@ -180,10 +180,10 @@ fn weight_between(text: &str) -> Option<Jotted<'_>> {
         .unwrap_or_else(|| between.trim_matches(LINE).trim_matches(['(', ')', '[', ']']));
     let ends = [&text[..first], &text[last..]].map(|end| end.trim_matches(LINE));
     (is_number(weight) && ends.into_iter().all(is_name))
-        .then(|| Jotted { ends: ends.map(Cow::from), weight })
+        .then(|| NotedEdge { ends: ends.map(Cow::from), weight })
 }
 
-fn weight_last(text: &str) -> Option<Jotted<'_>> {
+fn weight_last(text: &str) -> Option<NotedEdge<'_>> {
     let after_last =
         |text: &str, marks: &[char]| text.trim_end_matches(|letter| !marks.contains(&letter)).len();
     let unit = after_last(text, &[' ']);
@@ -199,7 +199,7 @@ fn weight_last(text: &str) -> Option<Jotted<'_>> {
                 .is_some_and(|(a, b)| is_number(a) && is_number(b))
         };
         (is_number(weight) && !is_misjoined())
-            .then(|| Some(Jotted { ends: pair(names)?, weight }))?
+            .then(|| Some(NotedEdge { ends: pair(names)?, weight }))?
     })
 }
 

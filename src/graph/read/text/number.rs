@@ -10,7 +10,9 @@ pub fn is_number(text: &str) -> bool {
     // Most cells that are no numbers are names, which this tells soonest: `USD` is in capitals.
     let is_name =
         matches!(text.as_bytes(), [b'a'..=b'z', ..] | [b'A'..=b'Z', b'a'..=b'z' | b'0'..=b'9', ..]);
-    !is_name && text.len() <= LONGEST && (is_plain(text) || Written::parse(text, '.').is_some())
+    !is_name
+        && text.len() <= LONGEST
+        && (is_plain(text) || WrittenNumber::parse(text, '.').is_some())
 }
 
 /// Digits, perhaps with one point among them: nearly every weight, and quick to tell.
@@ -30,7 +32,7 @@ pub fn is_unit(word: &str) -> bool {
         && (MEASURES.has_exactly(word) || CURRENCIES.has_exactly(word))
 }
 
-pub struct Written<'a> {
+pub struct WrittenNumber<'a> {
     /// With a point for its decimal mark, and nothing between its thousands.
     pub plain: String,
     pub unit: &'a str,
@@ -39,7 +41,7 @@ pub struct Written<'a> {
     pub is_doubtful: bool,
 }
 
-impl<'a> Written<'a> {
+impl<'a> WrittenNumber<'a> {
     pub fn parse(text: &'a str, assumed_mark: char) -> Option<Self> {
         let first = text.find(|letter: char| letter.is_ascii_digit() || letter == '.')?;
         let last = text.rfind(|letter: char| letter.is_ascii_digit())?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use memchr::memmem;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::stray_mark::is_stray_mark;
+use crate::typed_text::is_stray_mark;
 
 /// Without a byte-order mark, or the fences round a block of code in Markdown.
 pub fn unfenced(text: &str) -> Cow<'_, str> {

@@ -81,7 +81,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                         }
                     </Folded>
                 }
-                <Deleted titles={state.bin.titles()} on_undo={class.callback(Class::undo_deletion)} />
+                <Deleted titles={state.deleted.titles()} on_undo={class.callback(Class::undo_deletion)} />
             </div>
             <div class="steps stack">
                 <section class="card stack">

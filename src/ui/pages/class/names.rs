@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::class::{ClassEdit, NameColumns, Roll};
+use crate::app::class::{ClassEdit, ClassList, NameColumns};
 use crate::english::count;
 use crate::ui::browser::text::composed;
 use crate::ui::components::{TextBox, Toggle};
@@ -10,7 +10,7 @@ use crate::ui::components::{TextBox, Toggle};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: AttrValue,
-    pub roll: Roll,
+    pub roll: ClassList,
     pub on_edit: Callback<ClassEdit>,
     pub on_leave: Callback<FocusEvent>,
 }
@@ -53,7 +53,7 @@ pub fn Names(Props { text, roll, on_edit, on_leave }: &Props) -> Html {
     }
 }
 
-fn view_columns(roll: &Roll, on_edit: &Callback<ClassEdit>) -> Html {
+fn view_columns(roll: &ClassList, on_edit: &Callback<ClassEdit>) -> Html {
     let on_columns = on_edit.reform(ClassEdit::Columns);
     let on_column = |column| {
         let roll = roll.clone();

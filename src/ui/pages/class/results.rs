@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::class::{ClassEdit, Line, Results};
+use crate::app::class::{ClassEdit, ResultLine, Results};
 use crate::english::list;
 use crate::invalid::quoted;
 use crate::ui::browser::{address, files};
@@ -81,7 +81,7 @@ fn view_owner(
     }
 }
 
-fn view_line(line: &Line) -> Html {
+fn view_line(line: &ResultLine) -> Html {
     html! {
         <tr>
             <td>

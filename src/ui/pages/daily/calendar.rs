@@ -3,7 +3,7 @@
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use crate::app::daily::Diary;
+use crate::app::daily::DailyResults;
 use crate::date::Date;
 use crate::english::count;
 use crate::ui::browser::device;
@@ -22,9 +22,9 @@ pub struct Props {
 pub fn Calendar(props: &Props) -> Html {
     let month = use_state(|| props.chosen);
     let device = device();
-    let diary = Diary::open(&*device.store);
+    let results = DailyResults::open(&*device.store);
     // A link from another time zone may have led to a win on a day that is still to come here.
-    let has_begun = |day: Date| day <= props.today || diary.stars_on(day) > 0;
+    let has_begun = |day: Date| day <= props.today || results.stars_on(day) > 0;
     let turned =
         |months| month.months_later(months).filter(|&first| months < 0 || has_begun(first));
     let turn = |months| {
@@ -46,7 +46,7 @@ pub fn Calendar(props: &Props) -> Html {
             </div>
             <ol style={format!("--first:{}", days[0].days_since_monday() + 1)}>
                 for day in days {
-                    {view_day(props, day, diary.stars_on(day))}
+                    {view_day(props, day, results.stars_on(day))}
                 }
             </ol>
         </section>

@@ -9,7 +9,7 @@ use super::PageProps;
 use super::dungeon::DungeonThumbnail;
 use super::labyrinth::LabyrinthThumbnail;
 use super::vault::VaultThumbnail;
-use crate::app::daily::{self, Diary, Progress};
+use crate::app::daily::{self, DailyResults, PuzzleState};
 use crate::app::link::{DailyLink, PageLink};
 use crate::date::Date;
 use crate::ui::browser::device;
@@ -24,8 +24,8 @@ pub(crate) fn DailyPage(PageProps { link: DailyLink(date) }: &PageProps<DailyLin
     let date = date.unwrap_or(today);
     let device = device();
     let address = DailyLink(Some(date)).address();
-    let diary = Diary::open(&*device.store);
-    let entries = diary.entries(date);
+    let results = DailyResults::open(&*device.store);
+    let entries = results.entries(date);
     let first_unsolved = entries.iter().find(|entry| entry.progress.stars().is_none());
     let pictures = [
         html! { <LabyrinthThumbnail /> },
@@ -44,8 +44,8 @@ pub(crate) fn DailyPage(PageProps { link: DailyLink(date) }: &PageProps<DailyLin
                         {view_entry(entry, picture, first_unsolved == Some(entry))}
                     }
                     <div class="row centred">
-                        if diary.stars_on(date) > 0 {
-                            <Share label="Share your result" line={diary.result_lines(date)} address={address.clone()} />
+                        if results.stars_on(date) > 0 {
+                            <Share label="Share your result" line={results.result_lines(date)} address={address.clone()} />
                         }
                         <Share label="Share these puzzles" {address} />
                         if date != today {
@@ -59,11 +59,11 @@ pub(crate) fn DailyPage(PageProps { link: DailyLink(date) }: &PageProps<DailyLin
     }
 }
 
-fn view_entry(entry: &daily::Entry, picture: Html, primary: bool) -> Html {
+fn view_entry(entry: &daily::DailyPuzzle, picture: Html, primary: bool) -> Html {
     let verb = match entry.progress {
-        Progress::NotSolved => "Play",
-        Progress::Begun => "Continue",
-        Progress::Solved(_) => "Revisit",
+        PuzzleState::NotSolved => "Play",
+        PuzzleState::Begun => "Continue",
+        PuzzleState::Solved(_) => "Revisit",
     };
     let label = format!("{verb} the {}", entry.name.to_ascii_lowercase());
     html! {

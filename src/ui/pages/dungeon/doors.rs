@@ -5,14 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::graph::{Graph, Step};
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::ui::components::{Icon, hue, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct DoorProps {
     pub quest: Rc<Quest>,
     pub door: Step,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
 }
 
 impl DoorProps {
@@ -31,7 +31,7 @@ impl DoorProps {
 
     fn onclick(&self) -> Callback<MouseEvent> {
         let edge = self.door.edge;
-        self.on_move.reform(move |_| Move::Door(edge))
+        self.on_move.reform(move |_| QuestMove::Door(edge))
     }
 }
 
@@ -80,7 +80,7 @@ pub fn lettering(name: &str) -> String {
 #[derive(PartialEq, Properties)]
 pub struct DoorListProps {
     pub quest: Rc<Quest>,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
 }
 
 #[component]

@@ -10,7 +10,7 @@ use crate::graph::layout::Layout;
 use crate::play::Puzzle;
 use crate::play::quest::Quest;
 use crate::ui::browser::random_seed;
-use crate::ui::components::{EndingPanel, GraphDiagram, Key};
+use crate::ui::components::{EndingPanel, GraphDiagram, Key, edge_sample};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -21,10 +21,10 @@ pub struct FinalMapProps {
 
 #[component]
 pub fn FinalMap(FinalMapProps { quest, layout }: &FinalMapProps) -> Html {
-    let mut entries = vec![(EdgeLook::Tree.into(), "Your doors, in a minimum spanning tree")];
+    let mut entries = vec![(edge_sample(EdgeLook::Tree), "Your doors, in a minimum spanning tree")];
     if !quest.is_won() {
-        entries.push((EdgeLook::Wrong.into(), "Yours, but not in it"));
-        entries.push((EdgeLook::Better.into(), "In it, but missed"));
+        entries.push((edge_sample(EdgeLook::Wrong), "Yours, but not in it"));
+        entries.push((edge_sample(EdgeLook::Better), "In it, but missed"));
     }
     html! {
         <div class="stack">

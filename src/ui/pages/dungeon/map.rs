@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::draw::Point;
 use crate::graph::layout::Layout;
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::ui::browser;
 use crate::ui::components::{Button, GraphDiagram, icons};
 
@@ -20,7 +20,7 @@ pub struct Props {
     pub layout: Rc<Layout>,
     /// The number of the fatal purchase to mark.
     pub mistake: Option<usize>,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
 }
 
 #[component]
@@ -50,7 +50,7 @@ pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
                     diagram={quest.map(layout, mistake.map(|number| &quest.purchases()[number]))}
                     label="Map of the dungeon so far"
                     buttons={quest.visited().into_iter().map(button).collect::<Vec<_>>()}
-                    on_vertex={on_move.reform(Move::WalkTo)}
+                    on_vertex={on_move.reform(QuestMove::WalkTo)}
                 />
             </div>
             if can_zoom {

@@ -17,7 +17,7 @@ use crate::app::link::{AnyLink, DungeonLink, GameLink, PageLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::graph::layout::Layout;
-use crate::play::quest::{Move, Quest, RULE};
+use crate::play::quest::{Quest, QuestMove, RULE};
 use crate::ui::components::{BrokenReplay, Button, Heading, LessonButton, ReplayControls, icons};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 pub use commentary::Commentary;
@@ -140,11 +140,13 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
 }
 
 /// In a replay, the letters belong to its controls.
-fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<Move> {
+fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<QuestMove> {
     match key.key().as_str() {
-        "Backspace" => Some(Move::Undo),
-        "?" => Some(Move::Hint),
-        letter if !session.is_replay() => session.game().door_by_initial(letter).map(Move::Door),
+        "Backspace" => Some(QuestMove::Undo),
+        "?" => Some(QuestMove::Hint),
+        letter if !session.is_replay() => {
+            session.game().door_by_initial(letter).map(QuestMove::Door)
+        }
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::doors::{Door, lettering};
 use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::graph::Vertex;
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::ui::components::hue;
 
 const CHAMBER: &str = include_str!("../../art/room.svg");
@@ -16,12 +16,12 @@ const CHAMBER: &str = include_str!("../../art/room.svg");
 pub struct Props {
     pub quest: Rc<Quest>,
     #[prop_or_default]
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
 }
 
 #[component]
 pub fn Room(Props { quest, on_move }: &Props) -> Html {
-    let Arrival { room, left, number } = use_arrival(quest.room());
+    let RoomChange { room, left, number } = use_arrival(quest.room());
     let doors = quest.doors_of(room);
     // Those that the back wall has no room for stand forward, either side of the orb.
     let forward = match doors.len() {
@@ -64,7 +64,7 @@ pub fn Room(Props { quest, on_move }: &Props) -> Html {
 }
 
 #[derive(Clone, Copy)]
-struct Arrival {
+struct RoomChange {
     room: Vertex,
     /// This one grows and fades as the new one appears.
     left: Option<Vertex>,
@@ -72,11 +72,11 @@ struct Arrival {
 }
 
 #[hook]
-fn use_arrival(room: Vertex) -> Arrival {
-    let latest = use_mut_ref(|| Arrival { room, left: None, number: 0 });
+fn use_arrival(room: Vertex) -> RoomChange {
+    let latest = use_mut_ref(|| RoomChange { room, left: None, number: 0 });
     let mut latest = latest.borrow_mut();
     if latest.room != room {
-        *latest = Arrival { room, left: Some(latest.room), number: latest.number + 1 };
+        *latest = RoomChange { room, left: Some(latest.room), number: latest.number + 1 };
     }
     *latest
 }

@@ -6,7 +6,7 @@ use yew_router::prelude::*;
 use crate::app::games::dungeon::Verdicts;
 use crate::app::link::LessonLink;
 use crate::graph::Graph;
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::ui::components::{LessonButton, Menu, MenuItem, Share, Toggle};
 use crate::ui::hooks::UseGameHandle;
 use crate::ui::route::Route;
@@ -18,7 +18,7 @@ pub struct Props {
     pub verdicts: Verdicts,
     pub on_wait_for_end: Callback<bool>,
     pub on_help: Callback<MouseEvent>,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
 }
 
 #[component]
@@ -44,7 +44,7 @@ pub fn Scoreboard(props: &Props) -> Html {
                 <MenuItem
                     label="Previous room"
                     disabled={!quest.has_previous_room()}
-                    onclick={props.on_move.reform(|_| Move::PreviousRoom)}
+                    onclick={props.on_move.reform(|_| QuestMove::PreviousRoom)}
                 />
                 <MenuItem label="Back to menu" onclick={move |_| navigator.push(&Route::Home)} />
                 <MenuItem label="How to play" onclick={&props.on_help} />

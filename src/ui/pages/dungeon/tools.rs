@@ -2,33 +2,33 @@
 
 use yew::prelude::*;
 
-use crate::play::quest::Move;
+use crate::play::quest::QuestMove;
 use crate::ui::components::{Button, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub can_undo: bool,
     pub can_rewind: bool,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
     /// More buttons.
     pub children: Html,
 }
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
-    let play = |next: Move| props.on_move.reform(move |_| next);
+    let play = |next: QuestMove| props.on_move.reform(move |_| next);
     html! {
         <div class="dungeon-tools">
             <Button
                 label="Undo"
                 icon={icons::UNDO}
                 disabled={!props.can_undo}
-                onclick={play(Move::Undo)}
+                onclick={play(QuestMove::Undo)}
             />
             if props.can_rewind {
-                <Button label="Rewind" icon={icons::REWIND} primary=true onclick={play(Move::Rewind)} />
+                <Button label="Rewind" icon={icons::REWIND} primary=true onclick={play(QuestMove::Rewind)} />
             } else {
-                <Button label="Hint" icon={icons::HINT} onclick={play(Move::Hint)} />
+                <Button label="Hint" icon={icons::HINT} onclick={play(QuestMove::Hint)} />
             }
             {props.children.clone()}
         </div>

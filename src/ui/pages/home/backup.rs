@@ -5,10 +5,10 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::app::backup;
-use crate::app::jobs::{Job, Outcome, WorkerFailed};
+use crate::app::jobs::{ImportSaves, JobError};
+use crate::ui::browser::worker::Worker;
 use crate::ui::browser::{device, files};
 use crate::ui::components::{ExportButton, FileButton, Folded};
-use crate::ui::hooks::use_worker;
 
 const PURPOSE: &str = "Your games, results, graphs and classes are only in this browser, and Safari \
                        erases them after a week without a visit. Export a file to keep them, or to \
@@ -22,26 +22,14 @@ pub struct Props {
 #[component]
 pub fn Backup(Props { on_import }: &Props) -> Html {
     let news = use_state(|| None::<Result<String, String>>);
-    let send = use_worker(Callback::from({
-        let news = news.setter();
-        let on_import = on_import.clone();
-        move |outcome| {
-            news.set(Some(finish(outcome)));
-            on_import.emit(());
-        }
-    }));
     let on_export = use_callback(news.setter(), |done, news| news.set(Some(done)));
-    let import = use_callback((send, news.setter()), |file: File, (send, news)| {
-        let send = send.clone();
+    let on_file = use_callback((news.setter(), on_import.clone()), |file, (news, on_import)| {
         let news = news.clone();
+        let on_import = on_import.clone();
         news.set(None);
         spawn_local(async move {
-            match files::read(&file, backup::check_length).await {
-                Ok(file) => {
-                    send.emit(Job::Import { stored: backup::contents(&*device().store), file })
-                }
-                Err(refusal) => news.set(Some(Err(refusal.message))),
-            }
+            news.set(Some(import(file).await));
+            on_import.emit(());
         });
     });
     html! {
@@ -50,7 +38,7 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
                 <p class="muted">{PURPOSE}</p>
                 <div class="row centred">
                     <ExportButton on_done={on_export} />
-                    <FileButton label="Import" on_file={import} />
+                    <FileButton label="Import" {on_file} />
                 </div>
                 <div aria-live="polite">
                     if let Some(Ok(done)) = &*news {
@@ -65,11 +53,12 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
 }
 
 /// Says what was done, or why it was not.
-fn finish(outcome: Result<Outcome, WorkerFailed>) -> Result<String, String> {
-    match outcome {
-        Ok(Outcome::Imported(additions)) => {
-            additions?.apply(&*device().store).map_err(|why| why.message)
-        }
-        _ => Err(backup::NO_WORKER.to_owned()),
+async fn import(file: File) -> Result<String, String> {
+    let file = files::read(&file, backup::check_length).await.map_err(|why| why.message)?;
+    let job = ImportSaves { stored: backup::contents(&*device().store), file };
+    match Worker::default().run(job).await {
+        Ok(additions) => additions.apply(&*device().store).map_err(|why| why.message),
+        Err(JobError::Refused(why)) => Err(why.message),
+        Err(JobError::WorkerFailed) => Err(backup::NO_WORKER.to_owned()),
     }
 }

@@ -14,8 +14,8 @@ use super::labyrinth::LabyrinthThumbnail;
 use super::learn::LearnThumbnail;
 use super::picture::PictureThumbnail;
 use super::vault::VaultThumbnail;
+use crate::app::adventure_progress::AdventureProgress;
 use crate::app::daily::streak_sentence;
-use crate::app::journey::Journey;
 use crate::app::link::{HomeLink, PageLink, PictureLink};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Paper, Worksheet};
@@ -39,7 +39,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
             <div class="hero">
                 <Heading title="Mazes and dungeons to play, print and learn from" />
                 <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
-                <PlayLevel level={Journey::open(&*device.store).next_level()} />
+                <PlayLevel level={AdventureProgress::open(&*device.store).next_level()} />
             </div>
             <Resume streak={streak_sentence(&device)} imports={*imports.borrow()} />
             <div class="sections">

@@ -35,7 +35,7 @@ pub fn Resume(Props { streak, .. }: &Props) -> Html {
             if !older.is_empty() {
                 <Folded label="Older games in progress">{view_games(older, &on_delete)}</Folded>
             }
-            <Deleted titles={games.borrow().bin.titles()} on_undo={games.callback(GamesInProgress::undo_deletion)} />
+            <Deleted titles={games.borrow().deleted.titles()} on_undo={games.callback(GamesInProgress::undo_deletion)} />
         </div>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::things::view_placed;
 use crate::play::Puzzle;
-use crate::play::labyrinth::{Labyrinth, Move};
+use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 use crate::ui::browser::random_seed;
 use crate::ui::components::{Button, EndingPanel, Key, MazePicture};
 use crate::ui::hooks::UseGameHandle;
@@ -35,7 +35,7 @@ pub fn EndingPicture(Props { handle }: &Props) -> Html {
                     }
                 </MazePicture>
             </div>
-            <Key entries={vec![("walked", "Where you walked"), ("shortest", "The shortest way")]} />
+            <Key entries={vec![(sample("walked"), "Where you walked"), (sample("shortest"), "The shortest way")]} />
         </div>
     }
 }
@@ -54,11 +54,15 @@ pub fn EndingChoices(Props { handle }: &Props) -> Html {
                     <Button
                         label="Keep trying"
                         primary=true
-                        onclick={handle.callback(|session, _| session.attempt(Move::Undo))}
+                        onclick={handle.callback(|session, _| session.attempt(LabyrinthMove::Undo))}
                     />
                 }
             </EndingPanel>
             <p class="muted centred">{game.comparison() + &session.best_sentence("move")}</p>
         }
     }
+}
+
+fn sample(class: &'static str) -> Html {
+    html! { <path {class} d="M6 10h28" /> }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::things::view_placed;
 use crate::draw::{Path, Pen, Point, point};
-use crate::play::labyrinth::{Chart, Move};
+use crate::play::labyrinth::{LabyrinthMove, MapPaths};
 use crate::ui::browser::pointer;
 
 const STAR: &str = "m0-.7.2.45.5.05-.38.33.12.5-.44-.27-.44.27.12-.5-.38-.33.5-.05z";
@@ -13,9 +13,9 @@ const NEEDLE_LENGTH: f64 = 200.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub chart: Chart,
+    pub chart: MapPaths,
     pub bearing: AttrValue,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<LabyrinthMove>,
 }
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
     let tiles = use_node_ref();
     let onclick = use_callback((tiles.clone(), on_move.clone()), |tap, (tiles, on_move)| {
         if let Some(tile) = pointer::in_drawing(tiles, &tap) {
-            on_move.emit(Move::WalkTo(tile));
+            on_move.emit(LabyrinthMove::WalkTo(tile));
         }
     });
     // Tiles are centred on whole numbers, so a tap rounds to its tile.

@@ -17,9 +17,9 @@ use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::draw::{Point, point};
 use crate::maze::MazePlan;
-use crate::play::labyrinth::{Course, Extras, Labyrinth, Move};
+use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove, LabyrinthSetup};
 use crate::ui::browser::{self, keyboard};
-use crate::ui::components::{BrokenReplay, Heading, Progress, ReplayControls, Status};
+use crate::ui::components::{BrokenReplay, Heading, ProgressBar, ReplayControls, Status};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_gradual, use_keys, use_preference};
 use ending::{EndingChoices, EndingPicture};
 use map::Map;
@@ -47,25 +47,25 @@ pub struct GameProps {
 
 #[component]
 pub fn LabyrinthGame(GameProps { plan, extras, link }: &GameProps) -> Html {
-    let course = use_gradual((plan.clone(), *extras), async |(plan, extras), pace| {
+    let setup = use_gradual((plan.clone(), *extras), async |(plan, extras), pace| {
         let maze = Rc::new(plan.grow_gradually(pace).await);
-        Rc::new(Course::lay_out(maze, extras, pace).await)
+        Rc::new(LabyrinthSetup::lay_out(maze, extras, pace).await)
     });
-    match course {
-        Ok(course) => html! { <Board {course} link={link.clone()} /> },
-        Err(headway) => html! { <Progress {headway} /> },
+    match setup {
+        Ok(setup) => html! { <Board {setup} link={link.clone()} /> },
+        Err(progress) => html! { <ProgressBar {progress} /> },
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct BoardProps {
-    course: Rc<Course>,
+    setup: Rc<LabyrinthSetup>,
     link: GameLink<AnyLink>,
 }
 
 #[component]
-fn Board(BoardProps { course, link }: &BoardProps) -> Html {
-    let handle = use_game(link, || Labyrinth::on(course.clone()));
+fn Board(BoardProps { setup, link }: &BoardProps) -> Html {
+    let handle = use_game(link, || Labyrinth::on(setup.clone()));
     let window = use_state(|| if browser::is_wide() { WIDE_WINDOW } else { PHONE_WINDOW });
     let (hides_map, on_hide_map) = use_preference(Preference::NoMap);
     // These stay the same from move to move, so that the controls need not render again.
@@ -80,10 +80,10 @@ fn Board(BoardProps { course, link }: &BoardProps) -> Html {
     use_keys(move_for, (*on_move).clone());
     use_focus_rescue(handle.clone(), "main");
     let survey = use_gradual(handle.borrow().game().is_over(), {
-        let course = course.clone();
+        let setup = setup.clone();
         async move |is_over, pace| {
             if is_over {
-                course.survey(pace).await;
+                setup.survey(pace).await;
             }
         }
     });
@@ -107,8 +107,8 @@ fn Board(BoardProps { course, link }: &BoardProps) -> Html {
                     beat={session.beat()}
                     on_move={(!session.is_replay()).then(|| (*on_move).clone())}
                 />
-                if let Err(headway) = survey {
-                    <Progress {headway} />
+                if let Err(progress) = survey {
+                    <ProgressBar {progress} />
                 } else if game.is_over() {
                     <EndingPicture handle={&handle} />
                 } else {
@@ -145,12 +145,12 @@ fn Board(BoardProps { course, link }: &BoardProps) -> Html {
     }
 }
 
-fn move_for(key: &KeyboardEvent) -> Option<Move> {
+fn move_for(key: &KeyboardEvent) -> Option<LabyrinthMove> {
     match (keyboard::direction_of(key), key.key().as_str()) {
-        (Some(way), _) if key.shift_key() => Some(Move::Run(way)),
-        (Some(way), _) => Some(Move::Step(way)),
-        (_, "u" | "U" | "Backspace") => Some(Move::Undo),
-        (_, "h" | "H") => Some(Move::Hint),
+        (Some(way), _) if key.shift_key() => Some(LabyrinthMove::Run(way)),
+        (Some(way), _) => Some(LabyrinthMove::Step(way)),
+        (_, "u" | "U" | "Backspace") => Some(LabyrinthMove::Undo),
+        (_, "h" | "H") => Some(LabyrinthMove::Hint),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
 use crate::draw::{Direction, Point};
-use crate::play::labyrinth::Move;
+use crate::play::labyrinth::LabyrinthMove;
 use crate::ui::browser::pointer;
 use crate::ui::browser::tasks::{self, Task};
 use crate::ui::components::{Icon, aria_flag, icons};
@@ -26,11 +26,11 @@ const WAYS: [(Direction, &str); 4] = [
 pub struct Props {
     pub open: Vec<Direction>,
     pub way_out: Option<Direction>,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<LabyrinthMove>,
 }
 
 #[derive(Default)]
-struct Press {
+struct PadPress {
     began_at: Option<Point>,
     /// It became a hold or a swipe, so the click that ends it is not a step.
     is_spent: bool,
@@ -40,7 +40,7 @@ struct Press {
 
 #[component]
 pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
-    let press = use_mut_ref(Press::default);
+    let press = use_mut_ref(PadPress::default);
     let hold = use_mut_ref(|| None::<Task>);
     press.borrow_mut().open.clone_from(open);
 
@@ -64,7 +64,7 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
             {
                 hold.take();
                 press.is_spent = true;
-                on_move.emit(Move::Run(Direction::nearest(to - from)));
+                on_move.emit(LabyrinthMove::Run(Direction::nearest(to - from)));
             }
         }
     };
@@ -96,7 +96,7 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
         move |click: MouseEvent| {
             let is_from_keyboard = click.detail() == 0;
             if is_from_keyboard || !press.borrow().is_spent {
-                on_move.emit(Move::Step(way));
+                on_move.emit(LabyrinthMove::Step(way));
             }
         }
     };
@@ -124,11 +124,15 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
     }
 }
 
-async fn keep_stepping(way: Direction, press: Rc<RefCell<Press>>, on_move: Callback<Move>) {
+async fn keep_stepping(
+    way: Direction,
+    press: Rc<RefCell<PadPress>>,
+    on_move: Callback<LabyrinthMove>,
+) {
     TimeoutFuture::new(HOLD_MILLISECONDS).await;
     while press.borrow().open.contains(&way) {
         press.borrow_mut().is_spent = true;
-        on_move.emit(Move::Step(way));
+        on_move.emit(LabyrinthMove::Step(way));
         TimeoutFuture::new(REPEAT_MILLISECONDS).await;
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::link::{LessonLink, PageLink, PictureLink};
 use crate::maze::MazePlan;
-use crate::play::labyrinth::Move;
+use crate::play::labyrinth::LabyrinthMove;
 use crate::ui::components::{
     Button, ButtonLink, LessonButton, Menu, MenuItem, Share, ShareReplay, Toggle, icons,
 };
@@ -20,7 +20,7 @@ pub struct Props {
     pub can_undo: bool,
     pub hides_map: bool,
     pub on_hide_map: Callback<bool>,
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<LabyrinthMove>,
     pub replay: Callback<(), Option<String>>,
     pub on_restart: Callback<MouseEvent>,
     /// There is one if the puzzle has an earlier try.
@@ -32,13 +32,13 @@ pub struct Props {
 pub fn Tools(props: &Props) -> Html {
     let plan = &props.plan;
     let lesson = LessonLink::on_maze(plan);
-    let play = |next: Move| props.on_move.reform(move |_| next);
+    let play = |next: LabyrinthMove| props.on_move.reform(move |_| next);
     html! {
         <div class="tools">
-            <Button label="Undo" icon={icons::UNDO} disabled={!props.can_undo} onclick={play(Move::Undo)} />
-            <Button label="Hint" icon={icons::HINT} onclick={play(Move::Hint)} />
+            <Button label="Undo" icon={icons::UNDO} disabled={!props.can_undo} onclick={play(LabyrinthMove::Undo)} />
+            <Button label="Hint" icon={icons::HINT} onclick={play(LabyrinthMove::Hint)} />
             <Button label="Restart" icon={icons::RESTART} onclick={&props.on_restart} />
-            <Button label="Give up" icon={icons::FLAG} onclick={play(Move::GiveUp)} />
+            <Button label="Give up" icon={icons::FLAG} onclick={play(LabyrinthMove::GiveUp)} />
             <Menu label="Options">
                 <Toggle label="No map" checked={props.hides_map} on_toggle={&props.on_hide_map} />
                 if let Some(onclick) = &props.on_switch_try {

@@ -9,32 +9,38 @@ use super::things::view_alone;
 use crate::draw::Point;
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
 use crate::play::Game;
-use crate::play::labyrinth::{Extras, Labyrinth, Move, Refusal, Sight, Surroundings, Thing};
+use crate::play::labyrinth::{
+    Extras, Labyrinth, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings, Thing,
+};
 use crate::ui::components::Face;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub surroundings: Surroundings,
     #[prop_or_default]
-    pub last: Option<Result<Move, Refusal>>,
+    pub last: Option<Result<LabyrinthMove, LabyrinthRefusal>>,
     #[prop_or_default]
     pub beat: usize,
     /// Without this it is only a picture.
     #[prop_or_default]
-    pub on_move: Option<Callback<Move>>,
+    pub on_move: Option<Callback<LabyrinthMove>>,
 }
 
 #[component]
 pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
     let still = Point::default();
     let (facing, slide) = match *last {
-        Some(Ok(Move::Step(way) | Move::Run(way))) => (way.offset(), way.offset()),
-        Some(Err(Refusal::Wall(way) | Refusal::Gate(way, _))) => (way.offset(), still),
+        Some(Ok(LabyrinthMove::Step(way) | LabyrinthMove::Run(way))) => {
+            (way.offset(), way.offset())
+        }
+        Some(Err(LabyrinthRefusal::Wall(way) | LabyrinthRefusal::Gate(way, _))) => {
+            (way.offset(), still)
+        }
         _ => (still, still),
     };
     let mood = match last {
         _ if surroundings.is_at_exit => "beaming",
-        Some(Err(Refusal::Wall(_) | Refusal::Gate(..))) => "wincing",
+        Some(Err(LabyrinthRefusal::Wall(_) | LabyrinthRefusal::Gate(..))) => "wincing",
         _ => "thinking",
     };
     let beat = if beat.is_multiple_of(2) { "beat-0" } else { "beat-1" };
@@ -77,8 +83,8 @@ pub fn LabyrinthThumbnail() -> Html {
     let size = Size::preset(Shape::Square, 4, 3);
     let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
     let mut game = Labyrinth::new(Rc::new(maze), Extras::default());
-    while game.play(Move::Hint).is_ok() && game.hint().len() > 1 {
-        _ = game.play(Move::WalkTo(game.hint()[0]));
+    while game.play(LabyrinthMove::Hint).is_ok() && game.hint().len() > 1 {
+        _ = game.play(LabyrinthMove::WalkTo(game.hint()[0]));
     }
     html! { <Viewport surroundings={game.surroundings()} /> }
 }

@@ -2,31 +2,34 @@
 
 use yew::prelude::*;
 
-use super::props::LearnProps;
-use crate::app::learn::{Action, Marking, Work};
+use crate::app::learn::Marking;
 use crate::lesson::Method;
 use crate::ui::components::TextField;
 
 const NO_WORKER: &str = "The part of Primrose that checks answers could not be loaded. Check the \
                          connection and try again.";
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub method: Method,
+    pub text: AttrValue,
+    pub marking: Marking,
+    pub on_text: Callback<String>,
+    pub on_check: Callback<()>,
+}
+
 #[component]
-pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
-    let onsubmit = learn.on_work().reform(|submit: SubmitEvent| {
-        submit.prevent_default();
-        Work::CheckAnswer
-    });
-    let state = learn.borrow();
-    let answer = &state.answer;
-    let label = match state.lesson.method() {
+pub fn AnswerBox(Props { method, text, marking, on_text, on_check }: &Props) -> Html {
+    let onsubmit = on_check.reform(|submit: SubmitEvent| submit.prevent_default());
+    let label = match method {
         Method::Table => "Your edges in order, such as AB, BC, or your vertices, such as A, B, C",
         Method::Prim | Method::Kruskal => "Your edges in order, such as AB, BC",
     };
-    let problem = match &answer.marking {
+    let problem = match marking {
         Marking::Unreadable(problem) => Some(problem.clone()),
         _ => None,
     };
-    let said = match &answer.marking {
+    let said = match marking {
         Marking::Awaited => Some(("working", "Checking…")),
         Marking::Given(it) if it.is_faultless => Some(("verdict right", &*it.explanation)),
         Marking::Given(it) => Some(("verdict", &*it.explanation)),
@@ -34,19 +37,17 @@ pub fn AnswerBox(LearnProps { learn }: &LearnProps) -> Html {
         Marking::Unasked | Marking::Unreadable(_) => None,
     };
     html! {
-        <form class="stack" {onsubmit}>
-            <TextField
-                {label}
-                text={answer.text.clone()}
-                {problem}
-                on_text={learn.on_action().reform(Action::TypeAnswer)}
-            />
-            <button>{"Check my answer"}</button>
-            <div aria-live="polite">
-                if let Some((class, text)) = said {
-                    <p {class}>{text}</p>
-                }
-            </div>
-        </form>
+        <section class="purpose">
+            <h2>{"Check an answer"}</h2>
+            <form class="stack" {onsubmit}>
+                <TextField {label} {text} {problem} {on_text} />
+                <button>{"Check my answer"}</button>
+                <div aria-live="polite">
+                    if let Some((class, text)) = said {
+                        <p {class}>{text}</p>
+                    }
+                </div>
+            </form>
+        </section>
     }
 }

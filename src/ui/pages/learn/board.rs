@@ -5,10 +5,9 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::props::LearnProps;
 use super::touch::Touchable;
-use crate::app::learn::{Action, Board, Stroke};
-use crate::graph::layout::{Badge, VERTEX_RADIUS};
+use crate::app::learn::{BoardView, DrawingEdit};
+use crate::graph::layout::{TapTarget, VERTEX_RADIUS};
 use crate::graph::{Network, Vertex};
 use crate::ui::browser::text::composed;
 use crate::ui::browser::{self, focus, keyboard};
@@ -18,17 +17,22 @@ use crate::ui::hooks::{use_effect_on_change, use_focus_rescue, use_keys, use_win
 /// How far an arrow key moves a vertex, in the drawing's units.
 const NUDGE: f64 = 30.0;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: BoardView,
+    pub on_edit: Callback<DrawingEdit>,
+    pub on_done: Callback<()>,
+}
+
 #[component]
-pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
-    let on_stroke = learn.on_action().reform(Action::Draw);
-    let state = learn.borrow();
-    use_keys(stroke_for, on_stroke.clone());
+pub fn Sketchpad(Props { board, on_edit, on_done }: &Props) -> Html {
+    use_keys(edit_for, on_edit.clone());
     use_window_event("keydown", {
-        let on_stroke = on_stroke.clone();
+        let on_edit = on_edit.clone();
         Callback::from(move |key: Event| {
             if let Some(stroke) = key.dyn_ref().and_then(undo_or_redo) {
                 key.prevent_default();
-                on_stroke.emit(stroke);
+                on_edit.emit(stroke);
             }
         })
     });
@@ -38,32 +42,30 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
             browser::scroll_to(".sketchpad");
         }
     });
-    use_effect_on_change(state.board.as_ref().map(|board| board.joins), |_| {
+    use_effect_on_change(board.joins, |_| {
         focus::select_text(".sketchpad input");
     });
-    use_focus_rescue(state.board.as_ref().map(|board| board.selected), ".sketchpad");
-    let Some(board) = &state.board else { return Html::default() };
+    use_focus_rescue(board.selected, ".sketchpad");
 
-    let on_done = learn.on_action().reform({
-        let is_unclear = board.is_unclear();
+    let on_done = on_done.reform({
+        let is_unclear = board.is_unclear;
         move |_| {
             if is_unclear {
                 focus::select_text(".sketchpad input");
             }
-            Action::SetDrawing(false)
         }
     });
-    let on = |stroke: Stroke| on_stroke.reform(move |_| stroke.clone());
+    let on = |stroke: DrawingEdit| on_edit.reform(move |_| stroke.clone());
     html! {
         <div class="shown stack sketchpad" tabindex="-1">
             <div class="chips">
-                <Button label="Add a vertex" onclick={on(Stroke::AddVertex)} />
-                <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo()} onclick={on(Stroke::Undo)} />
-                <Button label="Redo" icon={icons::REDO} icon_only=true disabled={!board.can_redo()} onclick={on(Stroke::Redo)} />
-                <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(Stroke::Clear)} />
+                <Button label="Add a vertex" onclick={on(DrawingEdit::AddVertex)} />
+                <Button label="Undo" icon={icons::UNDO} icon_only=true disabled={!board.can_undo} onclick={on(DrawingEdit::Undo)} />
+                <Button label="Redo" icon={icons::REDO} icon_only=true disabled={!board.can_redo} onclick={on(DrawingEdit::Redo)} />
+                <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(DrawingEdit::Clear)} />
                 <Button label="Done" primary=true onclick={on_done} />
             </div>
-            <Touchable diagram={board.diagram()} label="The drawing" is_movable=true on_stroke={&on_stroke}>
+            <Touchable diagram={board.diagram.clone()} label="The drawing" is_movable=true on_edit={on_edit}>
                 if let Some((vertex, to)) = board.drag {
                     <g class="pull">
                         <path d={format!("M{} {}L{} {}", board.sketch.places[vertex].x, board.sketch.places[vertex].y, to.x, to.y)} />
@@ -71,26 +73,26 @@ pub fn DrawingBoard(LearnProps { learn }: &LearnProps) -> Html {
                     </g>
                 }
             </Touchable>
-            <Status text={board.hint()} />
-            {view_selection(board, &on_stroke)}
-            if let Some(Badge::Vertex(vertex)) = board.selected {
-                <Joiner key={vertex} graph={&board.sketch.graph} {vertex} on_join={on_stroke.reform(Stroke::JoinTo)} />
+            <Status text={board.hint} />
+            {view_selection(board, on_edit)}
+            if let Some(TapTarget::Vertex(vertex)) = board.selected {
+                <Joiner key={vertex} graph={&board.sketch.graph} {vertex} on_join={on_edit.reform(DrawingEdit::JoinTo)} />
             }
         </div>
     }
 }
 
 /// The lists do from a keyboard what tapping and dragging do.
-fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
+fn view_selection(board: &BoardView, on_edit: &Callback<DrawingEdit>) -> Html {
     let (badges, labels): (Vec<_>, Vec<_>) = board.sketch.parts().into_iter().unzip();
     let chosen = badges.iter().position(|&badge| Some(badge) == board.selected);
-    let on_select = on_stroke.reform(move |index: String| {
-        Stroke::Select(index.parse().ok().and_then(|index: usize| badges.get(index).copied()))
+    let on_select = on_edit.reform(move |index: String| {
+        DrawingEdit::Select(index.parse().ok().and_then(|index: usize| badges.get(index).copied()))
     });
-    let on_text = on_stroke.reform(|text: String| Stroke::Type(composed(&text)));
-    let onsubmit = on_stroke.reform(|submit: SubmitEvent| {
+    let on_text = on_edit.reform(|text: String| DrawingEdit::Type(composed(&text)));
+    let onsubmit = on_edit.reform(|submit: SubmitEvent| {
         submit.prevent_default();
-        Stroke::Confirm
+        DrawingEdit::Confirm
     });
     let text = board.text.clone();
     let problem = board.problem.clone();
@@ -102,7 +104,7 @@ fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
                 chosen={chosen.map(|index| index.to_string()).unwrap_or_default()}
                 on_choice={on_select}
             />
-            if let Some(Badge::Vertex(_)) = board.selected {
+            if let Some(TapTarget::Vertex(_)) = board.selected {
                 <TextField label="Name" {text} {problem} {on_text} />
             } else if board.selected.is_some() {
                 <TextField label="Weight" inputmode="decimal" {text} {problem} {on_text} />
@@ -110,7 +112,7 @@ fn view_selection(board: &Board, on_stroke: &Callback<Stroke>) -> Html {
                 <p class="problem" role="alert">{problem.to_string()}</p>
             }
             if board.selected.is_some() {
-                <Button label="Delete" icon={icons::BIN} icon_only=true onclick={on_stroke.reform(|_| Stroke::Delete)} />
+                <Button label="Delete" icon={icons::BIN} icon_only=true onclick={on_edit.reform(|_| DrawingEdit::Delete)} />
             }
         </form>
     }
@@ -147,20 +149,20 @@ fn numbered(
     [(AttrValue::default(), none.into())].into_iter().chain(options).collect()
 }
 
-fn stroke_for(key: &KeyboardEvent) -> Option<Stroke> {
+fn edit_for(key: &KeyboardEvent) -> Option<DrawingEdit> {
     match key.key().as_str() {
-        "Delete" | "Backspace" => Some(Stroke::Delete),
-        "Escape" => Some(Stroke::Select(None)),
-        _ => keyboard::direction_of(key).map(|way| Stroke::Nudge(way.offset().scaled(NUDGE))),
+        "Delete" | "Backspace" => Some(DrawingEdit::Delete),
+        "Escape" => Some(DrawingEdit::Select(None)),
+        _ => keyboard::direction_of(key).map(|way| DrawingEdit::Nudge(way.offset().scaled(NUDGE))),
     }
 }
 
 /// The graph's text box keeps the browser's own undo.
-fn undo_or_redo(key: &KeyboardEvent) -> Option<Stroke> {
+fn undo_or_redo(key: &KeyboardEvent) -> Option<DrawingEdit> {
     let is_shortcut = (key.ctrl_key() || key.meta_key()) && !keyboard::is_within(key, "textarea");
     match key.key().to_ascii_lowercase().as_str() {
-        "z" if is_shortcut && !key.shift_key() => Some(Stroke::Undo),
-        "z" | "y" if is_shortcut => Some(Stroke::Redo),
+        "z" if is_shortcut && !key.shift_key() => Some(DrawingEdit::Undo),
+        "z" | "y" if is_shortcut => Some(DrawingEdit::Redo),
         _ => None,
     }
 }

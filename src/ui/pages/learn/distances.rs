@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::graph::Edge;
 use crate::graph::diagram::EdgeLook;
-use crate::lesson::{DistanceRow, DistanceTable, Entry};
+use crate::lesson::{DistanceCell, DistanceRow, DistanceTable};
 use crate::ui::hooks::use_effect_on_change;
 
 /// An entry's edge, or the name of its row if that is struck out.
@@ -89,11 +89,11 @@ pub fn view_tags(table: &DistanceTable) -> Html {
 }
 
 fn view_entry(
-    entry: Option<&Entry>,
+    entry: Option<&DistanceCell>,
     ends: [&DistanceRow; 2],
     on_tap: Option<&Callback<Tap>>,
 ) -> Html {
-    let Some(&Entry { edge, ref weight, look, is_open }) = entry else {
+    let Some(&DistanceCell { edge, ref weight, look, is_open }) = entry else {
         return html! { <td class="muted"><span>{"–"}</span></td> };
     };
     let is_ringed = matches!(look, EdgeLook::Tree | EdgeLook::Chosen | EdgeLook::Cycle);

@@ -5,9 +5,9 @@ use gloo::timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::props::LearnProps;
 use super::text_box::GraphTextBox;
-use crate::app::learn::{Account, Action, GraphEdit, Offer};
+use crate::app::jobs::Offer;
+use crate::app::learn::{EditorView, GraphChoices, GraphEdit, ReadingStatus};
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, check_length};
 use crate::ui::browser::files;
 use crate::ui::components::{Button, ChoiceSelect, Deleted, FileButton, Folded, Select, icons};
@@ -19,15 +19,17 @@ const WHILE_UNREAD: &str = "The picture is of the last graph that could be read.
 const NO_WORKER: &str = "The part of Primrose that reads graphs could not be loaded. Check the \
                          connection and try again. If the site has just been updated, reload.";
 
-#[component]
-pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
-    let account_id = use_id();
-    let on_edit = learn.on_action().reform(Action::EditGraph);
-    let state = learn.borrow();
-    let editor = &state.editor;
-    let is_drawing = state.board.is_some();
-    let account = state.account();
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub editor: EditorView,
+    pub is_drawing: bool,
+    pub on_edit: Callback<GraphEdit>,
+    pub on_drawing: Callback<bool>,
+}
 
+#[component]
+pub fn Editor(&Props { ref editor, is_drawing, ref on_edit, ref on_drawing }: &Props) -> Html {
+    let status_id = use_id();
     use_effect_with(editor.unread_edits, {
         let on_edit = on_edit.clone();
         move |&edits| {
@@ -42,38 +44,37 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
             on_edit.emit(GraphEdit::Open(files::read(&file, check_length).await))
         });
     });
-    let drafts = &editor.drafts;
-    let options = editor.drafts.options();
+    let options = editor.options;
     let on_options = on_edit.reform(GraphEdit::ReadWith);
-    let (text, placeholder) = if !drafts.is_too_long_to_show() {
-        (drafts.text().to_owned(), "A B 4")
-    } else if drafts.is_stored() {
-        (String::new(), "This graph is saved, but is too long to show. Typing starts a new one.")
-    } else {
-        (String::new(), "This graph is too long to show or keep. Typing starts a new one.")
+    let placeholder = match editor.text {
+        Some(_) => "A B 4",
+        None if editor.graphs.is_chosen_stored => {
+            "This graph is saved, but is too long to show. Typing starts a new one."
+        }
+        None => "This graph is too long to show or keep. Typing starts a new one.",
     };
     html! {
         <div class="editor">
             <GraphTextBox
-                {text}
+                text={editor.text.clone().unwrap_or_default()}
                 {placeholder}
-                marks={editor.marks.clone()}
+                highlights={editor.highlights.clone()}
                 chosen={options.lines}
-                is_refused={matches!(account, Account::Refused(..))}
-                account_id={&account_id}
+                is_refused={matches!(editor.status, ReadingStatus::Refused(..))}
+                status_id={&status_id}
                 on_text={on_edit.reform(GraphEdit::Type)}
                 on_choose={on_options.reform(move |lines| Options { lines, ..options })}
             />
-            <div id={account_id} aria-live="polite">
-                <ReadingAccount {account} on_edit={&on_edit} />
+            <div id={status_id} aria-live="polite">
+                {view_status(&editor.status, on_edit)}
             </div>
-            <GraphList {learn} />
+            {view_graphs(&editor.graphs, on_edit)}
             <div class="chips">
                 <Button
                     label="Draw"
                     icon={icons::PENCIL}
                     pressed={is_drawing}
-                    onclick={learn.on_action().reform(move |_| Action::SetDrawing(!is_drawing))}
+                    onclick={on_drawing.reform(move |_| !is_drawing)}
                 />
                 <FileButton label="Open a file" {on_file} />
             </div>
@@ -98,52 +99,41 @@ pub fn Editor(LearnProps { learn }: &LearnProps) -> Html {
     }
 }
 
-/// The graph in the editor, and the user's others.
-#[component]
-fn GraphList(LearnProps { learn }: &LearnProps) -> Html {
-    let drafts = &learn.borrow().editor.drafts;
+fn view_graphs(graphs: &GraphChoices, on_edit: &Callback<GraphEdit>) -> Html {
     let options: Vec<_> =
-        drafts.choices().into_iter().map(|(id, title)| (id.into(), title.into())).collect();
-    let on_edit = learn.on_action().reform(Action::EditGraph);
+        graphs.all.iter().cloned().map(|(id, title)| (id.into(), title.into())).collect();
     html! {
         <div>
-            if options.len() > 1 || drafts.is_stored() {
+            if options.len() > 1 || graphs.is_chosen_stored {
                 <div class="selection">
                     <Select
                         label="Your graphs"
                         {options}
-                        chosen={drafts.origin().id().to_owned()}
+                        chosen={graphs.chosen.clone()}
                         on_choice={on_edit.reform(GraphEdit::Show)}
                     />
-                    if drafts.is_stored() {
+                    if graphs.is_chosen_stored {
                         <Button label="Delete this graph" icon={icons::BIN} icon_only=true onclick={on_edit.reform(|_| GraphEdit::Delete)} />
                     }
                 </div>
             }
-            <Deleted titles={drafts.bin.titles()} on_undo={on_edit.reform(GraphEdit::UndoDeletion)} />
+            <Deleted titles={graphs.deleted_titles.clone()} on_undo={on_edit.reform(GraphEdit::UndoDeletion)} />
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AccountProps {
-    account: Account,
-    on_edit: Callback<GraphEdit>,
-}
-
-#[component]
-fn ReadingAccount(AccountProps { account, on_edit }: &AccountProps) -> Html {
-    match account {
-        Account::Reading => html! { <p class="working">{"Reading…"}</p> },
-        Account::Read(sentences) => html! { <p class="muted">{sentences.join(" ")}</p> },
-        Account::Refused(why, offers) => html! {
+fn view_status(status: &ReadingStatus, on_edit: &Callback<GraphEdit>) -> Html {
+    match status {
+        ReadingStatus::Reading => html! { <p class="working">{"Reading…"}</p> },
+        ReadingStatus::Read(sentences) => html! { <p class="muted">{sentences.join(" ")}</p> },
+        ReadingStatus::Refused(why, offers) => html! {
             <div>
                 <p class="problem" role="alert">{why}</p>
                 {view_offers(offers, on_edit)}
                 <p class="muted">{WHILE_UNREAD}</p>
             </div>
         },
-        Account::InDoubt(question, offers) => html! {
+        ReadingStatus::InDoubt(question, offers) => html! {
             <>
                 <div class="doubt stack">
                     <p role="alert">{question}</p>
@@ -152,7 +142,7 @@ fn ReadingAccount(AccountProps { account, on_edit }: &AccountProps) -> Html {
                 <p class="muted">{WHILE_UNREAD}</p>
             </>
         },
-        Account::WorkerFailed => html! {
+        ReadingStatus::WorkerFailed => html! {
             <div class="stack">
                 <p class="problem" role="alert">{NO_WORKER}</p>
                 <Button label="Try again" onclick={on_edit.reform(|_| GraphEdit::Read)} />

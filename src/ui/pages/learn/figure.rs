@@ -4,13 +4,14 @@ use yew::prelude::*;
 
 use super::distances::{Distances, view_tags};
 use super::touch::Touchable;
-use crate::app::learn::Stroke;
+use crate::app::learn::DrawingEdit;
 use crate::draw::Point;
 use crate::graph::diagram::EdgeLook;
-use crate::graph::layout::Badge;
+use crate::graph::layout::TapTarget;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Figure, Scatter};
-use crate::ui::components::Key;
+use crate::lesson::{Figure, Flood, Scatter, example_diagram};
+use crate::ui::browser::{canvas, tasks};
+use crate::ui::components::{GraphDiagram, Key, edge_sample};
 
 const MEANINGS: [(EdgeLook, &str); 8] = [
     (EdgeLook::Tree, "In the tree"),
@@ -24,7 +25,7 @@ const MEANINGS: [(EdgeLook, &str); 8] = [
 ];
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct FigureProps {
     pub figure: Figure,
     #[prop_or_default]
     pub on_pick: Option<Callback<Edge>>,
@@ -33,23 +34,23 @@ pub struct Props {
 }
 
 #[component]
-pub fn FigureView(Props { figure, on_pick, on_drag }: &Props) -> Html {
+pub fn FigureView(FigureProps { figure, on_pick, on_drag }: &FigureProps) -> Html {
     match figure.clone() {
         Figure::Graph(diagram, walls) => {
             let touched = diagram.clone();
             let on_pick = on_pick.clone();
             let dragged = on_drag.clone();
-            let on_stroke = move |stroke| match (stroke, &on_pick, &dragged) {
-                (Stroke::Drag(vertex, to), _, Some(on_drag)) => on_drag.emit((vertex, to)),
-                (Stroke::Tap(spot), Some(on_pick), _) => {
-                    if let Some(Badge::Weight(edge)) = touched.badge_at(spot) {
+            let on_edit = move |stroke| match (stroke, &on_pick, &dragged) {
+                (DrawingEdit::Drag(vertex, to), _, Some(on_drag)) => on_drag.emit((vertex, to)),
+                (DrawingEdit::Tap(spot), Some(on_pick), _) => {
+                    if let Some(TapTarget::Weight(edge)) = touched.badge_at(spot) {
                         on_pick.emit(edge);
                     }
                 }
                 _ => {}
             };
             html! {
-                <Touchable {diagram} label="The graph, with the tree so far" is_movable={on_drag.is_some()} {on_stroke}>
+                <Touchable {diagram} label="The graph, with the tree so far" is_movable={on_drag.is_some()} {on_edit}>
                     if let Some(walls) = walls {
                         <path class="grid-walls" d={walls.to_string()} />
                     }
@@ -75,10 +76,43 @@ pub fn view_key(figure: &Figure) -> Html {
         Figure::Dots(_) => return Html::default(),
     };
     let meanings = MEANINGS.into_iter().filter(|&(look, _)| diagram.edges.contains(&Some(look)));
-    let entries: Vec<_> = meanings.map(|(look, meaning)| (look.into(), meaning)).collect();
+    let entries: Vec<_> = meanings.map(|(look, meaning)| (edge_sample(look), meaning)).collect();
     html! {
         if entries.len() > 1 {
             <Key {entries} />
         }
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FloodProps {
+    pub flood: Flood,
+}
+
+/// A grid that is too large for a figure.
+#[component]
+pub fn FloodCanvas(FloodProps { flood }: &FloodProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(flood.clone(), {
+        let node = node.clone();
+        move |flood| {
+            let flood = flood.clone();
+            // Each picture is painted in a turn of its own, since it may have four million pixels.
+            let painting = tasks::spawn(async move {
+                tasks::pause().await;
+                if let Some(canvas) = node.cast() {
+                    let (extent, pixels) = flood.pixels();
+                    canvas::put_pixels(&canvas, extent, &pixels);
+                }
+            });
+            move || drop(painting)
+        }
+    });
+    html! { <canvas ref={node} class="flood" role="img" aria-label="The tree so far" /> }
+}
+
+/// The worked example in small, for Home.
+#[component]
+pub fn LearnThumbnail() -> Html {
+    html! { <GraphDiagram diagram={example_diagram()} label="The graph, with the tree so far" /> }
 }

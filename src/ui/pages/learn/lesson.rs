@@ -1,36 +1,36 @@
-//! The page that steps through a method.
+//! The page that steps through a method. It alone holds the state, and gives each part its data.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::DrawingBoard;
-use super::purposes::{CheckAnswer, SetWork, StartChoice, Try, Watch};
+use super::answer_box::AnswerBox;
+use super::board::Sketchpad;
+use super::editor::Editor;
+use super::purposes::{SetWork, StartChoice, Try, Watch};
 use super::stage::Stage;
 use super::subject::SubjectChoice;
-use crate::app::learn::{Account, Action, Arrival, Learn};
-use crate::lesson::{Exercise, Method};
+use super::work::{use_jobs, use_steps};
+use crate::app::learn::{Action, Arrival, Learn, ReadingStatus, SubjectSource, Work};
+use crate::gradual::Progress;
+use crate::lesson::{Lesson, LessonSpec, Method, Pseudocode, Slide, StepView, Subject, Workings};
 use crate::print::{Handout, Paper};
 use crate::ui::browser::{self, address, device, random_seed};
-use crate::ui::components::{Chips, Heading};
+use crate::ui::components::{Chips, Heading, ProgressBar};
 use crate::ui::hooks::{
     use_address, use_effect_on_change, use_focus_rescue, use_notices, use_printout, use_shared,
-    use_worker,
 };
 use crate::ui::pages::PageProps;
 
 #[component]
-pub(crate) fn LessonPage(PageProps { link }: &PageProps<Exercise>) -> Html {
+pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     let learn = use_shared(|| {
         let arrival = if address::was_reloaded() { Arrival::Reload } else { Arrival::Link };
         Learn::open(link.clone(), arrival, &device(), random_seed())
     });
     use_notices(&learn, Learn::take_notice);
-    let send = use_worker(learn.callback(|learn, outcome| learn.act(Action::Receive(outcome))));
-    use_effect({
-        let learn = learn.clone();
-        move || learn.take(Learn::take_jobs).into_iter().for_each(|job| send.emit(job))
-    });
+    use_jobs(&learn);
+    let progress = use_steps(&learn);
     use_printout({
         let learn = learn.clone();
         move || {
@@ -38,66 +38,145 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<Exercise>) -> Html {
             Rc::new(Handout::of(&learn.borrow().lesson, Paper::default()))
         }
     });
+    let get_slide = Callback::from({
+        let learn = learn.clone();
+        move |()| Slide::of(&learn.borrow().lesson)
+    });
 
     let state = learn.borrow();
+    let lesson = &state.lesson;
+    let is_drawing = state.board.is_some();
+    let has_buttons_under_editor =
+        matches!(state.editor.status, ReadingStatus::WorkerFailed | ReadingStatus::InDoubt(..));
+    let chosen_lines = state.editor.drafts.options().lines;
     // The edges to pick and the buttons under the editor go once they are used up.
     use_focus_rescue(
-        (
-            state.lesson.awaits_a_pick(),
-            state.board.is_some(),
-            matches!(state.editor.account, Account::WorkerFailed | Account::InDoubt(..)),
-            state.editor.drafts.options().lines,
-        ),
+        (lesson.awaits_a_pick(), is_drawing, has_buttons_under_editor, chosen_lines),
         "main",
     );
     // On a phone, the switch is a screen below the figure.
-    use_effect_on_change(state.lesson.exercise().chooses, |&chooses| {
+    use_effect_on_change(lesson.spec().chooses, |&chooses| {
         if chooses && !browser::is_wide() {
             browser::scroll_to(".shown");
         }
     });
     // An address that cannot hold this graph must not go on showing another.
-    use_address(state.link().unwrap_or(&Exercise::default()));
+    use_address(state.link().unwrap_or(&LessonSpec::default()));
 
-    let method = state.lesson.method();
+    let on_action = learn.callback(Learn::act);
+    let on_work = on_action.reform(Action::Work);
+    let method = lesson.method();
     let is_waiting = state.is_about_to_change().then_some("true");
     html! {
         <div class="learn workbench">
             <div class="controls stack">
                 <Heading title={format!("{}, step by step", method.author())} />
                 <div role="group" aria-label="Method">
-                    <Chips<Method> chosen={method} on_choice={learn.on_action().reform(Action::Use)} />
+                    <Chips<Method> chosen={method} on_choice={on_action.reform(Action::Use)} />
                 </div>
-                <SubjectChoice learn={&learn} first={link.subject.clone()} />
+                <SubjectChoice
+                    picker={state.picker.clone()}
+                    folds_editor={matches!(link.subject, Subject::Own(_))}
+                    on_action={&on_action}
+                >
+                    if state.picker.source == SubjectSource::Own {
+                        <Editor
+                            editor={state.editor_view()}
+                            {is_drawing}
+                            on_edit={on_action.reform(Action::EditGraph)}
+                            on_drawing={on_action.reform(Action::SetDrawing)}
+                        />
+                    }
+                </SubjectChoice>
             </div>
-            if state.board.is_some() {
-                <DrawingBoard learn={&learn} />
+            if let Some(board) = &state.board {
+                <Sketchpad
+                    board={board.view()}
+                    on_edit={on_action.reform(Action::Draw)}
+                    on_done={on_action.reform(|()| Action::SetDrawing(false))}
+                />
             } else {
                 <div class="shown stack" aria-disabled={is_waiting}>
-                    <Stage learn={&learn} />
+                    {view_stage(lesson, progress, &on_work)}
                 </div>
                 <div class="watch" aria-disabled={is_waiting}>
-                    <Watch learn={&learn} />
+                    <Watch
+                        pseudocode={Pseudocode::of(lesson)}
+                        comparison={(method == Method::Prim).then_some(lesson.spec().comparison)}
+                        tables={Workings::so_far(lesson)}
+                        on_compare={on_work.reform(Work::Compare)}
+                    />
                 </div>
                 <div class="actions stack" aria-disabled={is_waiting}>
-                    <StartChoice learn={&learn} />
-                    <Try learn={&learn} />
-                    <CheckAnswer learn={&learn} />
-                    <SetWork learn={&learn} />
+                    {view_actions(&state, &on_action, get_slide)}
                 </div>
             }
         </div>
     }
 }
 
+fn view_stage(lesson: &Lesson, progress: Option<Progress>, on_work: &Callback<Work>) -> Html {
+    match progress {
+        Some(progress) => html! { <ProgressBar {progress} /> },
+        None => html! { <Stage step={StepView::of(lesson)} {on_work} /> },
+    }
+}
+
+fn view_actions(
+    learn: &Learn,
+    on_action: &Callback<Action>,
+    get_slide: Callback<(), Option<Slide>>,
+) -> Html {
+    let lesson = &learn.lesson;
+    let method = lesson.method();
+    let is_drawn = lesson.is_drawn();
+    let is_refused = learn.is_refused();
+    let link = learn.link().cloned();
+    let on_work = on_action.reform(Action::Work);
+    html! {
+        <>
+            if method.has_start() {
+                <StartChoice
+                    names={lesson.drawn.as_ref().map(|drawn| drawn.graph.names().to_vec())}
+                    chosen={lesson.start_name()}
+                    typed={learn.start.clone()}
+                    problem={learn.start_problem.clone()}
+                    on_start={on_work.reform(Work::Start)}
+                />
+            }
+            <Try
+                {is_drawn}
+                {is_refused}
+                chooses={lesson.spec().chooses}
+                link={link.clone()}
+                game={learn.game()}
+                on_choose={on_work.reform(Work::LetChoose)}
+            />
+            // While the text is refused, an answer would be checked against an earlier graph.
+            if !is_refused {
+                <AnswerBox
+                    {method}
+                    text={learn.answer.text.clone()}
+                    marking={learn.answer.marking.clone()}
+                    on_text={on_action.reform(Action::TypeAnswer)}
+                    on_check={on_work.reform(|()| Work::CheckAnswer)}
+                />
+            }
+            <SetWork {method} {is_drawn} {is_refused} {link} {get_slide} />
+        </>
+    }
+}
+
 /// Only the figure and its controls. It leaves the address alone, as a page may have several.
 #[component]
-pub(crate) fn EmbeddedPage(PageProps { link }: &PageProps<Exercise>) -> Html {
+pub(crate) fn EmbeddedPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     let learn = use_shared(|| Learn::open(link.clone(), Arrival::Link, &device(), random_seed()));
+    let progress = use_steps(&learn);
+    let on_work = learn.callback(|learn, work| learn.act(Action::Work(work)));
     html! {
         <div class="learn embedded">
             <h1 class="for-readers">{link.method.title()}</h1>
-            <div class="shown stack"><Stage learn={&learn} /></div>
+            <div class="shown stack">{view_stage(&learn.borrow().lesson, progress, &on_work)}</div>
         </div>
     }
 }

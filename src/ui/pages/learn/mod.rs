@@ -7,8 +7,6 @@ mod edge_choices;
 mod editor;
 mod figure;
 mod lesson;
-mod picture;
-mod props;
 mod purposes;
 mod result;
 mod slides;
@@ -17,14 +15,15 @@ mod subject;
 mod test;
 mod text_box;
 mod touch;
+mod work;
 mod workings;
 
 use yew::prelude::*;
 
 use super::PageProps;
 use crate::app::link::LearnLink;
+pub use figure::LearnThumbnail;
 use lesson::{EmbeddedPage, LessonPage};
-pub use picture::LearnThumbnail;
 use test::TestPage;
 
 #[component]

@@ -1,97 +1,101 @@
-//! A lesson's controls, by what someone came to do: watch, try, check an answer or set work.
+//! A lesson's controls, by what someone came to do: watch, try or set work.
 
 use yew::prelude::*;
 
-use super::answer_box::AnswerBox;
-use super::props::LearnProps;
 use super::slides::ForSlides;
-use super::workings::{Pseudocode, WorkingsTable};
-use crate::app::learn::Work;
+use super::workings::{WorkingsTable, view_pseudocode};
+use crate::Invalid;
 use crate::app::link::{ClassLink, PageLink, TestLink};
-use crate::lesson::{Comparison, Method};
+use crate::lesson::{Comparison, LessonSpec, Method, Pseudocode, Slide, Workings};
 use crate::ui::browser::random_seed;
 use crate::ui::browser::text::composed;
 use crate::ui::components::{
     ButtonLink, ChoiceSelect, Options, Outputs, PrintButton, Select, Share, TextField, Toggle,
 };
 
+#[derive(PartialEq, Properties)]
+pub struct WatchProps {
+    pub pseudocode: Pseudocode,
+    /// Only Prim has another algorithm beside it.
+    pub comparison: Option<Comparison>,
+    pub tables: Vec<Workings>,
+    pub on_compare: Callback<Comparison>,
+}
+
 #[component]
-pub fn Watch(LearnProps { learn }: &LearnProps) -> Html {
-    let lesson = &learn.borrow().lesson;
+pub fn Watch(WatchProps { pseudocode, comparison, tables, on_compare }: &WatchProps) -> Html {
     html! {
         <Options label="Watch the working">
-            <Pseudocode lines={lesson.pseudocode()} current={lesson.current_lines()} />
-            if lesson.method() == Method::Prim {
-                <ChoiceSelect<Comparison>
-                    label="Beside Prim"
-                    chosen={lesson.exercise().comparison}
-                    on_choice={learn.on_work().reform(Work::Compare)}
-                />
+            {view_pseudocode(pseudocode)}
+            if let Some(chosen) = *comparison {
+                <ChoiceSelect<Comparison> label="Beside Prim" {chosen} on_choice={on_compare} />
             }
-            for table in lesson.workings() {
+            for table in tables {
                 <WorkingsTable key={table.headings[0]} table={table.clone()} />
             }
         </Options>
     }
 }
 
-#[component]
-pub fn StartChoice(LearnProps { learn }: &LearnProps) -> Html {
-    let state = learn.borrow();
-    let on_work = learn.on_work();
-    let lesson = &state.lesson;
-    let option = |name: &String| (name.clone().into(), name.clone().into());
-    html! {
-        if !lesson.method().has_start() {
-        } else if let Some(drawn) = &lesson.drawn {
-            <div class="start">
-                <Select
-                    label="Start"
-                    options={drawn.graph.names().iter().map(option).collect::<Vec<_>>()}
-                    chosen={lesson.start_name()}
-                    on_choice={on_work.reform(Work::Start)}
-                />
-                if let Some(problem) = &state.start_problem {
-                    <p class="problem" role="alert">{problem.to_string()}</p>
-                }
-            </div>
-        } else {
-            // A graph too large to draw has too many vertices to list.
-            <TextField
-                label="Start"
-                text={state.start.clone()}
-                problem={state.start_problem.clone()}
-                on_text={on_work.reform(|name: String| Work::Start(composed(&name)))}
-            />
-        }
-    }
+#[derive(PartialEq, Properties)]
+pub struct StartProps {
+    /// A graph that is too large to draw has too many to list, so its start is typed.
+    pub names: Option<Vec<String>>,
+    pub chosen: AttrValue,
+    pub typed: AttrValue,
+    pub problem: Option<Invalid>,
+    pub on_start: Callback<String>,
 }
 
 #[component]
-pub fn Try(LearnProps { learn }: &LearnProps) -> Html {
-    let state = learn.borrow();
-    let is_drawn = state.lesson.is_drawn();
-    let game = state.game();
+pub fn StartChoice(StartProps { names, chosen, typed, problem, on_start }: &StartProps) -> Html {
+    let Some(names) = names else {
+        let on_text = on_start.reform(|name: String| composed(&name));
+        return html! { <TextField label="Start" text={typed} problem={problem.clone()} {on_text} /> };
+    };
+    let options: Vec<_> =
+        names.iter().map(|name| (name.clone().into(), name.clone().into())).collect();
+    html! {
+        <div class="start">
+            <Select label="Start" {options} {chosen} on_choice={on_start} />
+            if let Some(problem) = problem {
+                <p class="problem" role="alert">{problem.to_string()}</p>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TryProps {
+    pub is_drawn: bool,
+    pub is_refused: bool,
+    pub chooses: bool,
+    /// There is none if the graph is too long for a link.
+    pub link: Option<LessonSpec>,
+    /// The label and the address of the game on this graph, or why there is none.
+    pub game: Result<(&'static str, String), Invalid>,
+    pub on_choose: Callback<bool>,
+}
+
+#[component]
+pub fn Try(props: &TryProps) -> Html {
+    let test = if props.is_drawn { props.link.as_ref().map(TestLink::on) } else { None };
     html! {
         <section class="purpose">
             <h2>{"Try it"}</h2>
-            if is_drawn {
-                <Toggle
-                    label="You choose each edge"
-                    checked={state.lesson.exercise().chooses}
-                    on_toggle={learn.on_work().reform(Work::LetChoose)}
-                />
+            if props.is_drawn {
+                <Toggle label="You choose each edge" checked={props.chooses} on_toggle={&props.on_choose} />
             }
-            if !state.is_refused() {
+            if !props.is_refused {
                 <div class="chips">
-                    if let Some(link) = state.link().filter(|_| is_drawn) {
-                        <ButtonLink label="Take a test" to={TestLink::on(link).address()} />
+                    if let Some(test) = test {
+                        <ButtonLink label="Take a test" to={test.address()} />
                     }
-                    if let Ok((label, address)) = &game {
+                    if let Ok((label, address)) = &props.game {
                         <ButtonLink label={*label} to={address.clone()} />
                     }
                 </div>
-                if let Err(why_not) = &game {
+                if let Err(why_not) = &props.game {
                     <p class="muted">{why_not.to_string()}</p>
                 }
             }
@@ -99,44 +103,40 @@ pub fn Try(LearnProps { learn }: &LearnProps) -> Html {
     }
 }
 
-#[component]
-pub fn CheckAnswer(LearnProps { learn }: &LearnProps) -> Html {
-    html! {
-        // An answer would be checked against an earlier graph.
-        if !learn.borrow().is_refused() {
-            <section class="purpose">
-                <h2>{"Check an answer"}</h2>
-                <AnswerBox {learn} />
-            </section>
-        }
-    }
+#[derive(PartialEq, Properties)]
+pub struct SetWorkProps {
+    pub method: Method,
+    pub is_drawn: bool,
+    pub is_refused: bool,
+    /// There is none if the graph is too long for a link.
+    pub link: Option<LessonSpec>,
+    pub get_slide: Callback<(), Option<Slide>>,
 }
 
 #[component]
-pub fn SetWork(LearnProps { learn }: &LearnProps) -> Html {
+pub fn SetWork(props: &SetWorkProps) -> Html {
     let class_seed = use_state(random_seed);
-    let state = learn.borrow();
-    let class = ClassLink::on((*class_seed).clone(), state.lesson.method());
+    let class = ClassLink::on((*class_seed).clone(), props.method);
     html! {
         <section class="purpose">
             <h2>{"Set work"}</h2>
-            <Outputs is_refused={state.is_refused()}>
+            <Outputs is_refused={props.is_refused}>
                 <div class="chips">
-                    if state.lesson.is_drawn() {
+                    if props.is_drawn {
                         <PrintButton primary=false />
                     }
-                    if let Some(link) = state.link().filter(|link| link.step > 0) {
+                    if let Some(link) = props.link.as_ref().filter(|link| link.step > 0) {
                         <Share label="Share from the start" address={link.at_start().address()} />
                         <Share label="Share this step" address={link.address()} />
-                    } else if let Some(link) = state.link() {
+                    } else if let Some(link) = &props.link {
                         <Share label="Share" address={link.at_start().address()} />
                     }
                     <ButtonLink label="Set a class" to={class.address()} />
                 </div>
-                if state.link().is_none() {
+                if props.link.is_none() {
                     <p class="muted">{"This graph is too long for a link. Share its file instead."}</p>
                 }
-                <ForSlides {learn} />
+                <ForSlides link={props.link.clone()} get_slide={&props.get_slide} />
             </Outputs>
         </section>
     }

@@ -5,28 +5,27 @@ use yew::prelude::*;
 use super::figure::{FigureView, view_key};
 use crate::app::link::{PageLink, TestLink};
 use crate::app::playback::Seek;
-use crate::lesson::Sitting;
+use crate::lesson::TestAttempt;
 use crate::ui::browser::address;
 use crate::ui::components::{ButtonLink, CopyButton, Heading, Share, Status, Transport};
-use crate::ui::hooks::{UseSharedHandle, use_shared};
+use crate::ui::hooks::use_shared;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub sitting: UseSharedHandle<Sitting>,
     pub link: TestLink,
     pub name: AttrValue,
 }
 
 #[component]
-pub fn TestResult(Props { sitting, link, name }: &Props) -> Html {
-    let sitting = sitting.borrow();
-    let grade = sitting.grade();
+pub fn TestResult(Props { link, name }: &Props) -> Html {
+    let attempt = use_memo(link.clone(), |link| TestAttempt::new(link.spec.clone(), &link.picks));
+    let grade = attempt.grade();
     let length = link.picks.len();
     let replay = use_shared(|| grade.mistake.as_ref().map_or(length, |it| it.step.min(length)));
     let on_seek =
         replay.callback(move |position, seek: Seek| *position = seek.target(*position, length));
     let position = *replay.borrow();
-    let figure = sitting.replay_figure(position);
+    let figure = attempt.replay_figure(position);
     let whole_link = address::absolute(&link.address());
     html! {
         <div class="learn workbench result">
@@ -49,14 +48,14 @@ pub fn TestResult(Props { sitting, link, name }: &Props) -> Html {
                 <div class="runs">
                     <div>
                         <FigureView figure={figure.clone()} />
-                        <Status text={sitting.replay_sentence(position)} />
+                        <Status text={attempt.replay_sentence(position)} />
                     </div>
                 </div>
                 <Transport {position} {length} {on_seek} />
                 {view_key(&figure)}
             </div>
             <div class="actions stack">
-                <ButtonLink label="See it worked out" to={link.exercise.address()} />
+                <ButtonLink label="See it worked out" to={link.spec.address()} />
                 <p class="muted">{"After a slip, each pick is judged by the picks before it. This is practice, not secure examining."}</p>
             </div>
         </div>

@@ -4,26 +4,32 @@ use gloo::file::Blob;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::props::LearnProps;
 use crate::app::link::LearnLink;
-use crate::lesson::Lesson;
-use crate::print::Sheet;
+use crate::lesson::{LessonSpec, Slide};
+use crate::print::figure_sheet;
 use crate::ui::browser::{address, canvas, files};
 use crate::ui::components::{Button, CopyButton, Folded, icons};
 
 /// Sharp on a projector of 1920 pixels.
 const PNG_SCALE: f64 = 2.0;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: Option<LessonSpec>,
+    /// A large figure is slow to make, so it is asked for only when it is saved.
+    pub get_slide: Callback<(), Option<Slide>>,
+}
+
 #[component]
-pub fn ForSlides(LearnProps { learn }: &LearnProps) -> Html {
+pub fn ForSlides(Props { link, get_slide }: &Props) -> Html {
     let news = use_state(String::new);
-    let on_save = use_callback((learn.clone(), news.setter()), |extension, (learn, news)| {
-        let saving = save(&learn.borrow().lesson, extension);
-        let news = news.clone();
-        spawn_local(async move { news.set(saving.await.unwrap_or_else(str::to_owned)) });
-    });
-    let snippet =
-        learn.borrow().link().map(|it| LearnLink::Embedded(it.clone()).snippet(&address::site()));
+    let on_save =
+        use_callback((get_slide.clone(), news.setter()), |extension, (get_slide, news)| {
+            let saving = save(get_slide.emit(()), extension);
+            let news = news.clone();
+            spawn_local(async move { news.set(saving.await.unwrap_or_else(str::to_owned)) });
+        });
+    let snippet = link.clone().map(|link| LearnLink::Embedded(link).snippet(&address::site()));
     html! {
         <Folded label="For slides and course pages">
             <div class="chips" role="group" aria-label="Download the figure at this step">
@@ -45,21 +51,16 @@ pub fn ForSlides(LearnProps { learn }: &LearnProps) -> Html {
 }
 
 /// Says what was saved, or why nothing was.
-fn save(
-    lesson: &Lesson,
-    extension: &'static str,
-) -> impl Future<Output = Result<String, &'static str>> + use<> {
-    let sheet = lesson.figure(&lesson.run).map(|figure| Sheet::of_figure(&figure));
-    let name = lesson.file_name(extension);
-    let title = lesson.sentence(&lesson.run);
-    async move {
-        let sheet = sheet.ok_or("This graph is too large for a figure.")?;
-        let svg = Blob::new_with_options(&*sheet.svg_file(&title), Some("image/svg+xml"));
-        let file = match extension {
-            "png" => canvas::png_of_picture(svg, sheet.pixels().scaled(PNG_SCALE)).await,
-            _ => Some(svg.into()),
-        };
-        let saved = file.and_then(|file| files::download(file, &name));
-        saved.map(|()| format!("Saved {name}.")).ok_or("This browser could not make that file.")
-    }
+async fn save(slide: Option<Slide>, extension: &'static str) -> Result<String, &'static str> {
+    let Slide { figure, title, file_stem } =
+        slide.ok_or("This graph is too large for a figure.")?;
+    let sheet = figure_sheet(&figure);
+    let svg = Blob::new_with_options(&*sheet.svg_file(&title), Some("image/svg+xml"));
+    let file = match extension {
+        "png" => canvas::png_of_picture(svg, sheet.pixels().scaled(PNG_SCALE)).await,
+        _ => Some(svg.into()),
+    };
+    let name = format!("{file_stem}.{extension}");
+    let saved = file.and_then(|file| files::download(file, &name));
+    saved.map(|()| format!("Saved {name}.")).ok_or("This browser could not make that file.")
 }

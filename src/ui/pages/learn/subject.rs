@@ -2,50 +2,47 @@
 
 use yew::prelude::*;
 
-use super::editor::Editor;
-use super::props::LearnHandle;
-use crate::app::learn::{Action, Source};
-use crate::lesson::Subject;
-use crate::ui::components::{Chips, DungeonFields, MazeFields, Options, PracticeFields};
+use crate::app::learn::{Action, SubjectPicker, SubjectSource};
+use crate::ui::components::{Chips, DungeonFields, ExerciseFields, MazeFields, Options};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub learn: LearnHandle,
-    /// What the page opened on.
-    pub first: Subject,
+    pub picker: SubjectPicker,
+    /// A link that brings its own graph opens on the figure, with the editor folded on a phone.
+    pub folds_editor: bool,
+    pub on_action: Callback<Action>,
+    /// The editor of the user's own graph.
+    pub children: Html,
 }
 
 #[component]
-pub fn SubjectChoice(Props { learn, first }: &Props) -> Html {
-    let on_action = learn.on_action();
-    let picker = &learn.borrow().picker;
+pub fn SubjectChoice(Props { picker, folds_editor, on_action, children }: &Props) -> Html {
     let fields = match picker.source {
-        Source::Example => Html::default(),
-        Source::Exercise => html! {
+        SubjectSource::Example => Html::default(),
+        SubjectSource::Exercise => html! {
             <Options label="Vertices and seed">
-                <PracticeFields form={picker.practice.clone()} on_edit={on_action.reform(Action::EditPractice)} />
+                <ExerciseFields form={picker.exercise.clone()} on_edit={on_action.reform(Action::EditExercise)} />
             </Options>
         },
-        Source::Grid => html! {
+        SubjectSource::Grid => html! {
             <Options label="Size and seed">
                 <MazeFields form={picker.grid.clone()} on_edit={on_action.reform(Action::EditGrid)} />
             </Options>
         },
-        Source::Dungeon => html! {
+        SubjectSource::Dungeon => html! {
             <Options label="Rooms and seed">
                 <DungeonFields form={picker.dungeon.clone()} on_edit={on_action.reform(Action::EditDungeon)} />
             </Options>
         },
-        // On a phone, a link that sets an exercise opens on the exercise.
-        Source::Own if matches!(first, Subject::Own(_)) => html! {
-            <Options label="Edit the graph"><Editor {learn} /></Options>
+        SubjectSource::Own if *folds_editor => html! {
+            <Options label="Edit the graph">{children.clone()}</Options>
         },
-        Source::Own => html! { <Editor {learn} /> },
+        SubjectSource::Own => children.clone(),
     };
     html! {
         <div>
             <div class="sources" role="group" aria-label="Graph">
-                <Chips<Source> chosen={picker.source} on_choice={on_action.reform(Action::Choose)} />
+                <Chips<SubjectSource> chosen={picker.source} on_choice={on_action.reform(Action::Choose)} />
             </div>
             {fields}
         </div>

@@ -3,7 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::app::learn::Marks;
+use crate::app::learn::Highlights;
 use crate::graph::read::Lines;
 use crate::ui::browser;
 use crate::ui::components::Button;
@@ -17,12 +17,12 @@ const MOST_MARKED_LINES: usize = 1000;
 pub struct Props {
     pub text: AttrValue,
     pub placeholder: AttrValue,
-    pub marks: Marks,
+    pub highlights: Highlights,
     /// The only lines that are being read.
     pub chosen: Option<Lines>,
     pub is_refused: bool,
     /// The id of what says how the text was read.
-    pub account_id: AttrValue,
+    pub status_id: AttrValue,
     pub on_text: Callback<String>,
     pub on_choose: Callback<Option<Lines>>,
 }
@@ -33,7 +33,7 @@ pub fn GraphTextBox(props: &Props) -> Html {
     let field = use_node_ref();
     let sheet = use_node_ref();
     let selected = use_selected_lines(&field);
-    use_effect_on_change(props.marks.doubted, {
+    use_effect_on_change(props.highlights.doubted, {
         let sheet = sheet.clone();
         move |_| browser::scroll_within(&sheet, ".doubted")
     });
@@ -55,7 +55,7 @@ pub fn GraphTextBox(props: &Props) -> Html {
             <div class="graph-text" ref={sheet}>
                 <div class="gutter" aria-hidden="true">
                     for line in (1..=lines).take_while(|_| is_marked) {
-                        <div class={mark_of(line, &props.marks)}>{line}</div>
+                        <div class={mark_of(line, &props.highlights)}>{line}</div>
                     }
                 </div>
                 <textarea
@@ -68,7 +68,7 @@ pub fn GraphTextBox(props: &Props) -> Html {
                     value={&props.text}
                     placeholder={&props.placeholder}
                     aria-invalid={props.is_refused.then_some("true")}
-                    aria-describedby={&props.account_id}
+                    aria-describedby={&props.status_id}
                     {oninput}
                 />
             </div>
@@ -84,11 +84,11 @@ pub fn GraphTextBox(props: &Props) -> Html {
     }
 }
 
-fn mark_of(line: usize, marks: &Marks) -> Option<&'static str> {
-    if marks.doubted == Some(line) {
+fn mark_of(line: usize, highlights: &Highlights) -> Option<&'static str> {
+    if highlights.doubted == Some(line) {
         return Some("doubted");
     }
-    marks.read.iter().any(|read| read.contains(line)).then_some("read")
+    highlights.read.iter().any(|read| read.contains(line)).then_some("read")
 }
 
 /// The lines that the selection in a text box touches. They stay chosen when the box loses the focus.

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::app::learn::Stroke;
+use crate::app::learn::DrawingEdit;
 use crate::draw::Point;
 use crate::graph::Vertex;
 use crate::graph::diagram::Diagram;
-use crate::graph::layout::Badge;
+use crate::graph::layout::TapTarget;
 use crate::ui::browser::pointer;
 use crate::ui::components::GraphDiagram;
 use crate::ui::hooks::use_window_event;
@@ -19,7 +19,7 @@ pub struct Props {
     pub diagram: Diagram,
     pub label: AttrValue,
     pub is_movable: bool,
-    pub on_stroke: Callback<Stroke>,
+    pub on_edit: Callback<DrawingEdit>,
     /// Drawn under the edges.
     pub children: Html,
 }
@@ -31,7 +31,7 @@ struct Hold {
 }
 
 #[component]
-pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Props) -> Html {
+pub fn Touchable(Props { diagram, label, is_movable, on_edit, children }: &Props) -> Html {
     let node = use_node_ref();
     let hold = use_mut_ref(|| None::<Hold>);
     // A mouse ends a drag with a click.
@@ -46,7 +46,7 @@ pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Pro
             hold.take();
             has_dragged.take();
             let badge = pointer::in_drawing(&node, &press).and_then(|spot| diagram.badge_at(spot));
-            if let Some(Badge::Vertex(vertex)) = badge
+            if let Some(TapTarget::Vertex(vertex)) = badge
                 && press.is_primary()
                 && press.button() == 0
             {
@@ -58,13 +58,13 @@ pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Pro
     let onpointermove = {
         let node = node.clone();
         let hold = hold.clone();
-        let on_stroke = on_stroke.clone();
+        let on_edit = on_edit.clone();
         move |drag: PointerEvent| {
             if let Some(Hold { vertex, pressed_at }) = &mut *hold.borrow_mut() {
                 pressed_at
                     .take_if(|from| (pointer::on_screen(&drag) - *from).length() > DRAG_PIXELS);
                 if let (None, Some(to)) = (pressed_at, pointer::in_drawing(&node, &drag)) {
-                    on_stroke.emit(Stroke::Drag(*vertex, to));
+                    on_edit.emit(DrawingEdit::Drag(*vertex, to));
                 }
             }
         }
@@ -73,22 +73,23 @@ pub fn Touchable(Props { diagram, label, is_movable, on_stroke, children }: &Pro
         let node = node.clone();
         let hold = hold.clone();
         let has_dragged = has_dragged.clone();
-        let on_stroke = on_stroke.clone();
+        let on_edit = on_edit.clone();
         Callback::from(move |lift: PointerEvent| {
             if let Some(Hold { vertex, pressed_at: None }) = hold.take() {
                 has_dragged.replace(true);
                 let spot =
                     pointer::in_drawing(&node, &lift).filter(|_| lift.type_() == "pointerup");
-                on_stroke.emit(spot.map_or(Stroke::LetGo, |spot| Stroke::Drop(vertex, spot)));
+                on_edit
+                    .emit(spot.map_or(DrawingEdit::LetGo, |spot| DrawingEdit::Drop(vertex, spot)));
             }
         })
     };
     let onclick = {
         let node = node.clone();
-        let on_stroke = on_stroke.clone();
+        let on_edit = on_edit.clone();
         move |tap: MouseEvent| {
             if let Some(spot) = pointer::in_drawing(&node, &tap).filter(|_| !has_dragged.take()) {
-                on_stroke.emit(Stroke::Tap(spot));
+                on_edit.emit(DrawingEdit::Tap(spot));
             }
         }
     };

@@ -1,19 +1,10 @@
 //! The pseudocode, and the tables that fill as the steps go on.
 
-use std::ops::Range;
-
 use yew::prelude::*;
 
-use crate::lesson::{Row, Workings};
+use crate::lesson::{Pseudocode, Workings, WorkingsRow};
 
-#[derive(PartialEq, Properties)]
-pub struct PseudocodeProps {
-    pub lines: [&'static str; 5],
-    pub current: Range<usize>,
-}
-
-#[component]
-pub fn Pseudocode(PseudocodeProps { lines, current }: &PseudocodeProps) -> Html {
+pub fn view_pseudocode(Pseudocode { lines, current }: &Pseudocode) -> Html {
     html! {
         <div class="pseudocode">
             for (index, line) in lines.iter().enumerate() {
@@ -43,7 +34,7 @@ pub fn WorkingsTable(TableProps { table }: &TableProps) -> Html {
                 </tr>
             </thead>
             <tbody>
-                for Row { cells, look } in &table.rows {
+                for WorkingsRow { cells, look } in &table.rows {
                     <tr class={<&str>::from(look)}>
                         for cell in cells {
                             <td>{cell}</td>
@@ -59,7 +50,7 @@ pub fn WorkingsTable(TableProps { table }: &TableProps) -> Html {
 pub fn view_sorted_edges(table: &Workings) -> Html {
     html! {
         <p class="sorted" aria-hidden="true">
-            for Row { cells: [edge, weight, decision, _], look } in &table.rows {
+            for WorkingsRow { cells: [edge, weight, decision, _], look } in &table.rows {
                 <span class={classes!(<&str>::from(look), decision.to_ascii_lowercase())}>{edge}{" "}{weight}</span>
             }
         </p>

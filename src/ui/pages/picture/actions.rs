@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::downloads::Downloads;
 use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
-use crate::app::press::Order;
+use crate::app::pdf::PdfJob;
 use crate::app::starting_points::more_like;
 use crate::maze::{Difficulty, Level, Maze, Shape};
 use crate::ui::components::{ButtonLink, LessonButton, Outputs, PdfDownload, Share};
@@ -29,7 +29,7 @@ pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
         <div class="actions stack">
             <p class="rating">{Level::describe(difficulty)}</p>
             <Outputs is_refused={*is_refused}>
-                <PdfDownload order={Order::Picture { address: address.clone() }}>
+                <PdfDownload job={PdfJob::Picture { address: address.clone() }}>
                     <Share label="Share this maze" address={address.clone()} />
                 </PdfDownload>
                 // What it says of one maze's file goes with that maze.

@@ -21,13 +21,13 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum FileKind {
     Svg,
     Png,
     Text,
 }
 
-enum Progress {
+enum DownloadState {
     Working,
     Said(String),
     Failed,
@@ -35,7 +35,7 @@ enum Progress {
 
 #[component]
 pub fn Downloads(Props { maze, style }: &Props) -> Html {
-    let progress = use_state(|| Progress::Said(String::new()));
+    let progress = use_state(|| DownloadState::Said(String::new()));
     let task = use_mut_ref(|| None::<Task>);
     let on_save = use_callback((maze.clone(), *style), {
         let progress = progress.setter();
@@ -43,18 +43,21 @@ pub fn Downloads(Props { maze, style }: &Props) -> Html {
             let progress = progress.clone();
             let maze = maze.clone();
             let style = *style;
-            progress.set(Progress::Working);
+            progress.set(DownloadState::Working);
             task.replace(Some(tasks::spawn(async move {
                 tasks::pause().await;
-                progress
-                    .set(save(&maze, style, kind).await.map_or(Progress::Failed, Progress::Said));
+                progress.set(
+                    save(&maze, style, kind)
+                        .await
+                        .map_or(DownloadState::Failed, DownloadState::Said),
+                );
             })));
         }
     });
     let news = match &*progress {
-        Progress::Working => html! { <p class="working">{"Making the file…"}</p> },
-        Progress::Said(news) => html! { <p class="muted">{news}</p> },
-        Progress::Failed => html! {
+        DownloadState::Working => html! { <p class="working">{"Making the file…"}</p> },
+        DownloadState::Said(news) => html! { <p class="muted">{news}</p> },
+        DownloadState::Failed => html! {
             <p class="problem" role="alert">
                 {"This browser could not make that file. Try a smaller scale, or SVG."}
             </p>
@@ -63,10 +66,10 @@ pub fn Downloads(Props { maze, style }: &Props) -> Html {
     html! {
         <div role="group" aria-label="Download">
             <div class="chips">
-                <Button label="SVG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| Kind::Svg)} />
-                <Button label="PNG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| Kind::Png)} />
+                <Button label="SVG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Svg)} />
+                <Button label="PNG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Png)} />
                 if maze.spec().size.shape() == Shape::Square {
-                    <Button label="Text" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| Kind::Text)} />
+                    <Button label="Text" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Text)} />
                 }
             </div>
             <div aria-live="polite">{news}</div>
@@ -75,21 +78,21 @@ pub fn Downloads(Props { maze, style }: &Props) -> Html {
 }
 
 /// Says what was saved.
-async fn save(maze: &Maze, style: Style, kind: Kind) -> Option<String> {
+async fn save(maze: &Maze, style: Style, kind: FileKind) -> Option<String> {
     let picture = Picture::new(maze, style);
     let scale = style.scale.min(picture.largest_scale(LONGEST_PNG_SIDE));
     let (blob, extension) = match kind {
-        Kind::Svg => (text_blob(picture.drawing().svg(), "image/svg+xml").await?, "svg"),
-        Kind::Png => {
+        FileKind::Svg => (text_blob(picture.drawing().svg(), "image/svg+xml").await?, "svg"),
+        FileKind::Png => {
             (canvas::png(Picture::new(maze, Style { scale, ..style }).bitmap()).await?, "png")
         }
-        Kind::Text => {
+        FileKind::Text => {
             (text_blob(text::lines(maze, style, &text::ASCII), "text/plain").await?, "txt")
         }
     };
     let name = maze.plan().file_name(style, extension);
     download(blob, &name)?;
-    Some(if kind == Kind::Png && scale < style.scale {
+    Some(if kind == FileKind::Png && scale < style.scale {
         format!(
             "Saved {name} at {scale} pixels a cell, as a PNG stops at {LONGEST_PNG_SIDE} pixels. SVG has no limit."
         )

@@ -15,12 +15,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::app::forms::{PictureEdit, PictureForm, Source, StageEdit};
+use crate::app::forms::{OutlineSource, PictureEdit, PictureForm, StageEdit};
 use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
 use crate::choice::Choice;
 use crate::maze::{Level, MazeSpec, Shape, Style};
 use crate::ui::browser::silhouettes::draw_letters;
-use crate::ui::components::{Heading, MazePicture, PrintButton, Progress};
+use crate::ui::components::{Heading, MazePicture, PrintButton, ProgressBar};
 use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual};
 use actions::Actions;
 use ends_picker::EndsPicker;
@@ -56,7 +56,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                 on_edit.emit(edit);
             }
         });
-    let is_painting = *tool == Tool::Brush && form.outline.chosen == Source::Painting;
+    let is_painting = *tool == Tool::Brush && form.outline.chosen == OutlineSource::Painting;
     let can_print = maze.is_ok() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
     let start_painting = take_up.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
 
@@ -100,8 +100,8 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                     <Solving key={game.address() + style.marks.name()} maze={&maze} {style} {paper} link={AnyLink::to_game(&game)} />
                     <Actions {maze} link={form.link.clone()} is_refused={form.is_refused()} />
                 }
-            } else if let Err(headway) = maze {
-                <Progress {headway} />
+            } else if let Err(progress) = maze {
+                <ProgressBar {progress} />
             }
         </div>
     }

@@ -4,9 +4,9 @@ use gloo::file::File;
 use yew::prelude::*;
 
 use crate::Invalid;
-use crate::app::forms::{OutlineEdit, PictureForm, Source};
+use crate::app::forms::{OutlineEdit, OutlineSource, PictureForm};
 use crate::maze::Tracing;
-use crate::maze::outline::Lettering;
+use crate::maze::outline::lettering::Lettering;
 use crate::print::pencil_warning;
 use crate::ui::browser::{files, focus, silhouettes, tasks};
 use crate::ui::components::{Button, FileButton, OutlineChoices, Slider, TextField, Toggle, icons};
@@ -25,31 +25,32 @@ pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> 
     let source = form.outline.chosen;
     let (file_problem, on_file) = use_picture_files(on_edit.clone(), source);
     use_effect_on_change(source, |&source| {
-        if source == Source::Text {
+        if source == OutlineSource::Text {
             focus::move_to(".lettering input");
         }
     });
     let choose = |source| on_edit.reform(move |_| OutlineEdit::Choose(source));
     // A painting is blank to begin with, and the text has its own place for a problem.
-    let problem = form.mending.clone().err().filter(|_| !is_painting && source != Source::Text);
+    let problem =
+        form.mending.clone().err().filter(|_| !is_painting && source != OutlineSource::Text);
     html! {
         <>
             <OutlineChoices
-                chosen={if let Source::Figure(figure) = source { Some(figure) } else { None }}
-                on_choice={on_edit.reform(|figure| OutlineEdit::Choose(Source::Figure(figure)))}
+                chosen={if let OutlineSource::Figure(figure) = source { Some(figure) } else { None }}
+                on_choice={on_edit.reform(|figure| OutlineEdit::Choose(OutlineSource::Figure(figure)))}
             >
                 for (label, icon, wanted, onclick) in [
-                    ("No outline", icons::MAZE, Source::Nothing, choose(Source::Nothing)),
-                    ("A name", icons::LETTERS, Source::Text, choose(Source::Text)),
-                    ("Your picture", icons::PHOTO, Source::Picture, choose(Source::Picture)),
-                    ("Paint cells", icons::BRUSH, Source::Painting, on_paint.clone()),
+                    ("No outline", icons::MAZE, OutlineSource::Nothing, choose(OutlineSource::Nothing)),
+                    ("A name", icons::LETTERS, OutlineSource::Text, choose(OutlineSource::Text)),
+                    ("Your picture", icons::PHOTO, OutlineSource::Picture, choose(OutlineSource::Picture)),
+                    ("Paint cells", icons::BRUSH, OutlineSource::Painting, on_paint.clone()),
                 ] {
                     <Button {label} {icon} icon_only=true pressed={source == wanted} {onclick} />
                 }
             </OutlineChoices>
-            if source == Source::Text {
+            if source == OutlineSource::Text {
                 {view_text(form, on_edit)}
-            } else if source == Source::Picture {
+            } else if source == OutlineSource::Picture {
                 {view_picture(form, on_edit, on_file)}
             }
             if let Some(problem) = file_problem.or(problem) {
@@ -69,7 +70,7 @@ pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> 
 #[hook]
 fn use_picture_files(
     on_edit: Callback<OutlineEdit>,
-    source: Source,
+    source: OutlineSource,
 ) -> (Option<Invalid>, Callback<File>) {
     let problem = use_state_eq(|| None);
     let opening = use_mut_ref(|| None);

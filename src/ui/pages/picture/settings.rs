@@ -3,7 +3,7 @@
 use strum::EnumMessage;
 use yew::prelude::*;
 
-use crate::app::forms::{MazeEdit, PictureEdit, PictureForm, Source};
+use crate::app::forms::{MazeEdit, OutlineSource, PictureEdit, PictureForm};
 use crate::maze::{Algorithm, Level, Shape};
 use crate::print::Paper;
 use crate::ui::components::{
@@ -31,7 +31,7 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
             <div class="stack">
                 <Chips<Shape> chosen={form.maze().shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
                 // A name is as hard as it is long and thick, whatever level is asked for.
-                if form.outline.chosen != Source::Text {
+                if form.outline.chosen != OutlineSource::Text {
                     <Chips<Level> chosen={form.level()} on_choice={on_edit.reform(PictureEdit::Level)} />
                 }
                 if let Some(remark) = form.seed_remark() {

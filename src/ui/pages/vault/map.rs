@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::draw::{Point, point};
 use crate::graph::diagram::EdgeLook;
 use crate::graph::{Edge, Graph, Vertex};
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::ui::components::Face;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +18,7 @@ pub struct Props {
     #[prop_or_default]
     pub mistake: Option<usize>,
     #[prop_or_default]
-    pub on_move: Callback<Move>,
+    pub on_move: Callback<QuestMove>,
 }
 
 impl Props {
@@ -83,7 +83,7 @@ fn view_door(props: &Props, door: Edge) -> Html {
             style={placed_at(from.towards(to, 0.5))}
             tabindex={(!leads_on).then_some("-1")}
             aria-label={quest.describe_door(door)}
-            onclick={props.on_move.reform(move |_| Move::Door(door))}
+            onclick={props.on_move.reform(move |_| QuestMove::Door(door))}
         >
             <span aria-hidden="true">{quest.doors().weight(door).to_string()}</span>
         </button>

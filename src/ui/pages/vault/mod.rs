@@ -12,7 +12,7 @@ use crate::app::link::{AnyLink, GameLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::dungeon::{VaultRooms, VaultSpec};
-use crate::play::quest::{Move, Quest};
+use crate::play::quest::{Quest, QuestMove};
 use crate::play::{Game, Puzzle};
 use crate::ui::components::{
     BrokenReplay, Button, Heading, Menu, MenuItem, ReplayControls, Share, Toggle, icons,
@@ -95,10 +95,10 @@ pub fn VaultGame(GameProps { spec, link }: &GameProps) -> Html {
 }
 
 /// In a replay, the letters belong to its controls.
-fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<Move> {
+fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<QuestMove> {
     match key.key().as_str() {
-        "Backspace" => Some(Move::Undo),
-        "?" => Some(Move::Hint),
+        "Backspace" => Some(QuestMove::Undo),
+        "?" => Some(QuestMove::Hint),
         letter if !session.is_replay() => {
             let mut names = session.game().doors().names().iter();
             names
@@ -115,7 +115,7 @@ pub fn VaultThumbnail() -> Html {
     let vault = VaultSpec { seed: 5.into(), rooms: VaultRooms::nearest(9) }.generate();
     let mut quest = Quest::new(Rc::new(vault.dungeon().clone()));
     for door in quest.nearest_minimum_tree().into_iter().take(2) {
-        _ = quest.play(Move::Door(door.edge));
+        _ = quest.play(QuestMove::Door(door.edge));
     }
     html! { <VaultMap quest={Rc::new(quest)} places={vault.places()} /> }
 }

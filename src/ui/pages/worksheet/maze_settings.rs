@@ -6,7 +6,7 @@ use yew_router::prelude::*;
 use super::fields::SettingsProps;
 use crate::app::forms::{WorksheetEdit, WorksheetForm};
 use crate::choice::Choice;
-use crate::maze::outline::Figure;
+use crate::maze::outline::BuiltInOutline;
 use crate::maze::{Level, Outline, Shape};
 use crate::ui::components::{
     Button, Chips, Options, OutlineChoices, SeedField, Select, StageFields, TextField, icons,
@@ -63,7 +63,7 @@ pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
             }
             <OutlineChoices
                 chosen={series.stages.outline.as_ref().and_then(Outline::figure)}
-                on_choice={on_edit.reform(|figure: Figure| WorksheetEdit::Outline(Some(figure.into())))}
+                on_choice={on_edit.reform(|figure: BuiltInOutline| WorksheetEdit::Outline(Some(figure.into())))}
             >
                 <Button label="No outline" icon={icons::MAZE} icon_only=true pressed={!series.has_outline()} onclick={choose(None)} />
                 if own_outline.is_some() {

@@ -11,12 +11,12 @@ use yew::prelude::*;
 use super::PageProps;
 use crate::app::forms::WorksheetForm;
 use crate::app::link::{PageLink, PictureLink};
-use crate::app::press::{self, Order};
+use crate::app::pdf::{self, PdfJob};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Booklet, Document, RatedMaze, Worksheet};
 use crate::ui::browser::address;
 use crate::ui::components::{
-    ButtonLink, Heading, Outputs, PdfDownload, PrintButton, Progress, Share, Sheets, Status,
+    ButtonLink, Heading, Outputs, PdfDownload, PrintButton, ProgressBar, Share, Sheets, Status,
 };
 use crate::ui::hooks::{use_address, use_form, use_gradual, use_printout};
 use maze_settings::{LevelSettings, MazeSettings};
@@ -75,7 +75,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                     }
                 </div>
                 <Outputs is_refused={form.is_refused()}>
-                    <PdfDownload order={Order::Worksheet { address: address.clone(), site: address::site() }}>
+                    <PdfDownload job={PdfJob::Worksheet { address: address.clone(), site: address::site() }}>
                         <Share label="Share" {address} />
                     </PdfDownload>
                 </Outputs>
@@ -87,13 +87,13 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
             </div>
             if let Some(booklet) = (*booklet).clone() {
                 <Sheets document={booklet as Rc<dyn Document>} />
-            } else if let Err(headway) = mazes {
-                <Progress {headway} />
+            } else if let Err(progress) = mazes {
+                <ProgressBar {progress} />
             }
         </div>
     }
 }
 
 fn lay_out(worksheet: &Worksheet, mazes: Rc<[RatedMaze]>) -> Rc<Booklet> {
-    Rc::new(press::booklet(worksheet.clone(), mazes, &address::site()))
+    Rc::new(pdf::booklet(worksheet.clone(), mazes, &address::site()))
 }

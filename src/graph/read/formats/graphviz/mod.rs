@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::iter::Peekable;
 
-use super::roll::Roll;
+use super::declared::DeclaredVertices;
 use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::{MOST_EDGES, too_many};
@@ -14,7 +14,7 @@ use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::number::is_number;
 use crate::graph::read::text::tidy_name;
-use tokens::{Token, tokens};
+use tokens::{DotToken, tokens};
 
 /// All but the last can hold a weight.
 const ATTRIBUTES: [&str; 5] = ["weight", "label", "len", "xlabel", "key"];
@@ -40,7 +40,7 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
         let mut parser = Parser {
             tokens,
             line,
-            roll: Roll::default(),
+            roll: DeclaredVertices::default(),
             is_strict,
             named_edges: HashMap::new(),
             repeats: 0,
@@ -59,11 +59,11 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
     }))
 }
 
-struct Parser<'a, 'out, Tokens: Iterator<Item = Token<'a>>> {
+struct Parser<'a, 'out, Tokens: Iterator<Item = DotToken<'a>>> {
     tokens: Peekable<Tokens>,
     /// That of the last token taken.
     line: usize,
-    roll: Roll,
+    roll: DeclaredVertices,
     is_strict: bool,
     /// The edges that can be named again: by their ends in a strict graph, and otherwise with a key.
     named_edges: HashMap<([Vertex; 2], String), usize>,
@@ -73,7 +73,7 @@ struct Parser<'a, 'out, Tokens: Iterator<Item = Token<'a>>> {
     assembly: &'out mut Assembly,
 }
 
-impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
+impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
     /// The statements up to a `}`. Returns the vertices that they name, and the defaults they leave.
     fn block(
         &mut self,
@@ -166,7 +166,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<'a, '_, Tokens> {
     fn operand(&mut self, defaults: &Attributes<'a>, depth: usize) -> Result<Vec<Vertex>, Refusal> {
         let is_subgraph = self.takes("subgraph");
         let name =
-            if is_subgraph { self.tokens.next_if(Token::is_id).map(|it| it.text) } else { None };
+            if is_subgraph { self.tokens.next_if(DotToken::is_id).map(|it| it.text) } else { None };
         if depth < DEEPEST && self.takes("{") {
             let (members, earlier) =
                 name.as_ref().and_then(|name| self.subgraphs.remove(name)).unwrap_or_default();

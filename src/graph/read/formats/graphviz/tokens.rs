@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::graph::read::text::LineCounter;
 
 #[derive(Clone, Default)]
-pub struct Token<'a> {
+pub struct DotToken<'a> {
     pub line: usize,
     pub text: Cow<'a, str>,
     is_quoted: bool,
@@ -13,7 +13,7 @@ pub struct Token<'a> {
 
 const SYMBOLS: &[u8] = b"{}[];,=:+";
 
-impl Token<'_> {
+impl DotToken<'_> {
     /// Whether it is this symbol or keyword.
     pub fn is(&self, word: &str) -> bool {
         !self.is_quoted && self.text.eq_ignore_ascii_case(word)
@@ -26,7 +26,7 @@ impl Token<'_> {
 }
 
 /// An unclosed string or comment runs to the end, where the parser misses its `}`.
-pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(text: &str) -> impl Iterator<Item = DotToken<'_>> {
     let mut rest = text;
     let mut lines = LineCounter::new(text, 1);
     std::iter::from_fn(move || {
@@ -48,7 +48,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
             text if text.contains('\\') => text.replace("\\\n", "").replace("\\\"", "\"").into(),
             text => text.into(),
         };
-        Some(Token { line, text, is_quoted: inside.is_some() })
+        Some(DotToken { line, text, is_quoted: inside.is_some() })
     })
 }
 

@@ -1,12 +1,12 @@
 //! Working out which columns hold an edge's ends and its weight: by the heading's words, and then
 //! by which columns hold numbers.
 
-use super::columns::{Columns, Ends, NAME_THEM};
+use super::columns::{Columns, EndColumns, NAME_THEM};
 use crate::graph::read::layouts::preamble::Preamble;
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::table::{Row, count_up};
 use crate::graph::read::text::number::{is_unit, whole};
-use crate::graph::read::text::{Cell, notes};
+use crate::graph::read::text::{TextCell, notes};
 use crate::graph::read::vocabulary::{ROW_NUMBERS, Role};
 
 const MOST_COLUMNS: usize = 100;
@@ -24,7 +24,7 @@ pub fn choose(
         .or(heading.as_ref().map(|it| it.cells.len()))
         .unwrap_or(MOST_COLUMNS)
         .min(MOST_COLUMNS);
-    let mut sample = Sample { heading, body, filled: Vec::new() };
+    let mut sample = ColumnSample { heading, body, filled: Vec::new() };
     let is_filled =
         |&column: &usize| !sample.body.is_empty() && !sample.mostly(column, |cell| cell.is_empty());
     sample.filled = (0..width).filter(is_filled).collect();
@@ -38,8 +38,8 @@ pub fn choose(
     let weight = sample.weight(ends)?;
     let explained: Vec<_> = match (&sample.heading, ends) {
         (Some(heading), _) => (0..width).filter(|&it| !heading.cell(it).is_empty()).collect(),
-        (None, Ends::Together(_)) => sample.holding(Cell::is_word),
-        (None, Ends::Apart(_)) => Vec::new(),
+        (None, EndColumns::Together(_)) => sample.holding(TextCell::is_word),
+        (None, EndColumns::Apart(_)) => Vec::new(),
     };
     let explained = explained.into_iter().chain(row_numbers).collect();
     let is_loose =
@@ -47,19 +47,19 @@ pub fn choose(
     Ok(Columns { heading: sample.heading, ends, weight, period, explained, is_loose })
 }
 
-struct Sample<'a> {
+struct ColumnSample<'a> {
     heading: Option<Row<'a>>,
     body: Vec<&'a Row<'a>>,
     /// The columns that are in use.
     filled: Vec<usize>,
 }
 
-impl Sample<'_> {
-    fn mostly(&self, column: usize, test: fn(&Cell) -> bool) -> bool {
+impl ColumnSample<'_> {
+    fn mostly(&self, column: usize, test: fn(&TextCell) -> bool) -> bool {
         2 * self.body.iter().filter(|row| test(row.cell(column))).count() > self.body.len()
     }
 
-    fn holding(&self, test: fn(&Cell) -> bool) -> Vec<usize> {
+    fn holding(&self, test: fn(&TextCell) -> bool) -> Vec<usize> {
         self.filled.iter().copied().filter(|&column| self.mostly(column, test)).collect()
     }
 
@@ -72,7 +72,7 @@ impl Sample<'_> {
     }
 
     fn named_weight(&self) -> Option<usize> {
-        self.named(Role::Weight).filter(|&column| self.mostly(column, Cell::is_number))
+        self.named(Role::Weight).filter(|&column| self.mostly(column, TextCell::is_number))
     }
 
     /// Without a heading, a column that counts up is only taken so if names follow it.
@@ -89,8 +89,8 @@ impl Sample<'_> {
         is_shown && !is_needed && (!more.is_empty() || self.holds_pairs(*second))
     }
 
-    fn ends(&self, has_row_numbers: bool, usual_weight: usize) -> Ends {
-        let words = self.holding(Cell::is_word);
+    fn ends(&self, has_row_numbers: bool, usual_weight: usize) -> EndColumns {
+        let words = self.holding(TextCell::is_word);
         let is_whole_edge = |&&column: &&usize| {
             let is_alone = self.filled.len() == 2 || has_row_numbers && words.len() == 1;
             let opens_rows = column == 0 && self.body.iter().all(|row| opens_with_edge(row));
@@ -98,7 +98,7 @@ impl Sample<'_> {
             let has_no_rival = column == self.filled[0]
                 && words[1..].iter().any(|&other| !self.holds_pairs(other))
                 && notes::are_edges(self.body.iter().map(|row| &**row.cell(column)))
-                && self.mostly(column + 1, Cell::is_number);
+                && self.mostly(column + 1, TextCell::is_number);
             (is_alone || opens_rows || has_no_rival || self.named(Role::Edge) == Some(column))
                 && self.holds_pairs(column)
         };
@@ -106,18 +106,20 @@ impl Sample<'_> {
         let weight = self.named_weight().or(weight);
         let rest: Vec<_> = self.filled.iter().copied().filter(|&it| Some(it) != weight).collect();
         match (self.named(Role::From), self.named(Role::To), words.iter().find(is_whole_edge)) {
-            (Some(a), Some(b), _) => Ends::Apart([a, b]),
-            (_, None, Some(&edge)) => Ends::Together(edge),
+            (Some(a), Some(b), _) => EndColumns::Apart([a, b]),
+            (_, None, Some(&edge)) => EndColumns::Together(edge),
             _ => match (&words[..], &rest[..]) {
-                (&[a, b, ..], _) | (_, &[a, b, ..]) if self.filled.len() > 2 => Ends::Apart([a, b]),
-                _ => Ends::Apart([0, 1]),
+                (&[a, b, ..], _) | (_, &[a, b, ..]) if self.filled.len() > 2 => {
+                    EndColumns::Apart([a, b])
+                }
+                _ => EndColumns::Apart([0, 1]),
             },
         }
     }
 
     /// Of several columns of numbers that a heading does not tell apart, none is chosen.
-    fn weight(&self, ends: Ends) -> Result<usize, Refusal> {
-        let mut numbers = self.holding(Cell::is_number);
+    fn weight(&self, ends: EndColumns) -> Result<usize, Refusal> {
+        let mut numbers = self.holding(TextCell::is_number);
         let are_ends_guessed =
             self.named(Role::To).is_none() && numbers.contains(&ends.columns()[1]);
         numbers.retain(|column| !ends.columns().contains(column));
@@ -137,7 +139,7 @@ fn as_heading<'a>(row: &Row<'a>, body: &[&Row], is_spaced: bool) -> Option<Row<'
     let firsts = || body.iter().map(|row| row.cell(0));
     let has_row_numbers = count_up(firsts()) || is_spaced && firsts().all(|it| whole(it).is_some());
     if has_row_numbers && row.cells.len() + 1 == width {
-        heading.cells.insert(0, Cell::BLANK);
+        heading.cells.insert(0, TextCell::BLANK);
     }
     let is_telling = width == 3 || row.is_heading() || count_up(&row.cells);
     (row.cells.len() > 2 && (!is_spaced || heading.cells.len() == width && is_telling))
@@ -152,7 +154,7 @@ fn period_of(Row { cells, .. }: &Row) -> Option<usize> {
 
 /// Whether the columns before the last hold words, and no signs such as the arrow of `0 -> 1 6`.
 fn has_names_at(row: &Row, columns: &[usize]) -> bool {
-    let is_name = |cell: &Cell| cell.is_word() && cell.contains(char::is_alphanumeric);
+    let is_name = |cell: &TextCell| cell.is_word() && cell.contains(char::is_alphanumeric);
     match *columns {
         [edge, _] => is_name(row.cell(edge)),
         [a, b, _] => {

@@ -4,14 +4,14 @@ use crate::graph::read::assembly::Assembly;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::Row;
 use crate::graph::read::text::number::is_unit;
-use crate::graph::read::text::{Cell, notes};
+use crate::graph::read::text::{TextCell, notes};
 use crate::invalid::quoted;
 
 pub const NAME_THEM: &str = "Name them in a heading: from, to, weight.";
 
 pub struct Columns<'a> {
     pub heading: Option<Row<'a>>,
-    pub ends: Ends,
+    pub ends: EndColumns,
     pub weight: usize,
     /// How many belong to one edge, if they are repeated side by side.
     pub period: Option<usize>,
@@ -22,13 +22,13 @@ pub struct Columns<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Ends {
+pub enum EndColumns {
     Apart([usize; 2]),
     /// As in `AB` or `A-B`.
     Together(usize),
 }
 
-impl Ends {
+impl EndColumns {
     pub fn columns(self) -> [usize; 2] {
         match self {
             Self::Apart(columns) => columns,
@@ -40,7 +40,7 @@ impl Ends {
 impl Columns<'_> {
     pub fn hold(&self, row: &Row) -> bool {
         match self.ends {
-            Ends::Apart([a, b]) if self.is_loose => {
+            EndColumns::Apart([a, b]) if self.is_loose => {
                 row.cells.len() == 3
                     && row.cell(self.weight).is_number()
                     && (notes::are_plain_names([row.cell(a), row.cell(b)])
@@ -56,7 +56,7 @@ impl Columns<'_> {
         tables.try_for_each(|cells| self.read_edge(cells, row, assembly))
     }
 
-    fn read_edge(&self, cells: &[Cell], row: &Row, assembly: &mut Assembly) -> Done {
+    fn read_edge(&self, cells: &[TextCell], row: &Row, assembly: &mut Assembly) -> Done {
         let cell = |column: usize| cells.get(column).map_or("", |cell| cell);
         let [a, b] = self.ends.columns();
         let next = self.weight + 1;
@@ -74,8 +74,8 @@ impl Columns<'_> {
         let weight = with_unit.as_deref().unwrap_or(cell(self.weight));
         match (self.ends, [cell(a), cell(b), weight]) {
             (_, ["", "", ""]) => {}
-            (Ends::Apart(_), [a, b, _]) => assembly.edge(row.line, [a, b], weight)?,
-            (Ends::Together(_), [edge, ..]) => {
+            (EndColumns::Apart(_), [a, b, _]) => assembly.edge(row.line, [a, b], weight)?,
+            (EndColumns::Together(_), [edge, ..]) => {
                 let [a, b] =
                     notes::pair(edge).ok_or_else(|| row.refuse("names no edge, such as “AB”."))?;
                 assembly.edge(row.line, [&a, &b], weight)?;
@@ -88,15 +88,15 @@ impl Columns<'_> {
         let weights = format!("weights in column {}", self.weight + 1);
         assembly.qualifier = match (self.ends, &self.heading) {
             _ if self.period.is_some() => ", in tables side by side".to_owned(),
-            (Ends::Together(edge), _) => {
+            (EndColumns::Together(edge), _) => {
                 format!(", with edges in column {} and {weights}", edge + 1)
             }
-            (Ends::Apart([a, b]), Some(heading)) if heading.cells.len() > 3 => {
+            (EndColumns::Apart([a, b]), Some(heading)) if heading.cells.len() > 3 => {
                 let [a, b, weight] = [a, b, self.weight].map(|it| quoted(heading.cell(it)));
                 format!(", from the columns {a} and {b}, with {weight} as the weight")
             }
-            (Ends::Apart([0, 1]), _) => String::new(),
-            (Ends::Apart(_), _) => format!(", with {weights}"),
+            (EndColumns::Apart([0, 1]), _) => String::new(),
+            (EndColumns::Apart(_), _) => format!(", with {weights}"),
         };
     }
 }

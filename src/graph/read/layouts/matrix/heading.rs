@@ -4,10 +4,10 @@ use crate::graph::name_key;
 use crate::graph::read::layouts::evidence::distinct;
 use crate::graph::read::table::{Row, count_up};
 use crate::graph::read::text::number::whole;
-use crate::graph::read::text::{Cell, Kind};
+use crate::graph::read::text::{CellKind, TextCell};
 
 #[derive(Clone, Copy)]
-pub struct Heading {
+pub struct MatrixHeading {
     /// Whether a cell stands before its names.
     pub has_corner: bool,
     /// Which of its names the next row opens with, if the rows have labels.
@@ -15,7 +15,7 @@ pub struct Heading {
 }
 
 pub fn is_value_row(row: &Row) -> bool {
-    let are_values = |cells: &[Cell]| !cells.is_empty() && cells.iter().all(Cell::is_value);
+    let are_values = |cells: &[TextCell]| !cells.is_empty() && cells.iter().all(TextCell::is_value);
     let last = row.cells.len() - 1;
     are_values(&row.cells[1..]) || last > 1 && are_values(&row.cells[..last])
 }
@@ -26,7 +26,7 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
         && (name_key(a) == name_key(b) || a.parse::<f64>().is_ok_and(|a| b.parse() == Ok(a)))
 }
 
-impl Heading {
+impl MatrixHeading {
     /// The first of `rows` as one, if it is. `is_numbered` is whether the user has said so.
     pub fn of(rows: &[Row], is_numbered: bool) -> Option<Self> {
         let [top, next, ..] = rows else { return None };
@@ -44,7 +44,7 @@ impl Heading {
         let is_square = rows.len() == names.len() + 1
             && next.cell(0).is_nothing()
             && rows[1..].iter().all(|row| row.cells.len() <= names.len());
-        if !names.iter().all(Cell::is_value) {
+        if !names.iter().all(TextCell::is_value) {
             let is_as_wide = next.cell(0).is_value() && next.cells.len() == names.len();
             return (is_labelled || is_as_wide || is_square).then_some(heading);
         }
@@ -77,9 +77,9 @@ impl Heading {
     fn corner_stands_out(self, top: &Row, next: &Row) -> bool {
         match top.cell(0).kind {
             _ if !self.has_corner => next.cells.len() > top.cells.len(),
-            Kind::Blank => !next.cell(1).is_empty() || count_up(&top.cells[1..]),
-            Kind::NoEdge => next.cell(1).is_zero(),
-            kind => kind == Kind::Word,
+            CellKind::Blank => !next.cell(1).is_empty() || count_up(&top.cells[1..]),
+            CellKind::NoEdge => next.cell(1).is_zero(),
+            kind => kind == CellKind::Word,
         }
     }
 }
@@ -102,6 +102,7 @@ pub fn may_be_of_numbers(rows: &[Row]) -> bool {
         && stand_apart
 }
 
-fn are_ids(names: &[Cell]) -> bool {
-    names.iter().all(Cell::is_number) && distinct(names.iter().map(|it| &**it)).len() == names.len()
+fn are_ids(names: &[TextCell]) -> bool {
+    names.iter().all(TextCell::is_number)
+        && distinct(names.iter().map(|it| &**it)).len() == names.len()
 }

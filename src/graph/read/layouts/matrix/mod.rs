@@ -1,8 +1,8 @@
 //! Distance matrices: whole or one triangle, with names above, beside, both or neither.
 
-mod frame;
-mod grid;
+mod cells;
 mod heading;
+mod margins;
 mod no_edge;
 
 use crate::graph::read::assembly::Assembly;
@@ -11,18 +11,18 @@ use crate::graph::read::options::{Form, NoEdge, Options, Override};
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::table::{Row, Table, count_up};
-use crate::graph::read::text::Cell;
-use crate::graph::read::triangles::{self, Entry};
+use crate::graph::read::text::TextCell;
+use crate::graph::read::triangles::{self, MatrixEntry};
 use crate::graph::read::vocabulary::Legend;
 use crate::graph::{Weight, WeightedEdge};
-use frame::Frame;
-use grid::Grid;
+use cells::MatrixCells;
 use heading::is_value_row;
+use margins::MatrixMargins;
 use no_edge::Survey;
 
 pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let is_asked = options.form != Form::Automatic;
-    let Some(frame) = Frame::find(table, options.form == Form::NumberedMatrix) else {
+    let Some(frame) = MatrixMargins::find(table, options.form == Form::NumberedMatrix) else {
         let refusal = Refusal::new("There are no rows of numbers to read as a matrix.");
         return is_asked.then(|| Plan::refusing(refusal));
     };
@@ -41,7 +41,7 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
 }
 
 /// Rows of many values are a matrix. Any others are one only if they make a sound one.
-fn is_matrix(table: &Table, frame: Frame) -> bool {
+fn is_matrix(table: &Table, frame: MatrixMargins) -> bool {
     const MOST_TRIED: usize = 40;
     let top = &table.top;
     let first = &table.top[frame.titles];
@@ -55,7 +55,7 @@ fn is_matrix(table: &Table, frame: Frame) -> bool {
     let wide: Vec<_> = top
         .iter()
         .filter(|row| {
-            row.cells.len() > 3 && is_value_row(row) && row.cells.iter().any(Cell::is_number)
+            row.cells.len() > 3 && is_value_row(row) && row.cells.iter().any(TextCell::is_number)
         })
         .collect();
     let rivals =
@@ -85,10 +85,10 @@ fn is_matrix(table: &Table, frame: Frame) -> bool {
         || top.len() <= MOST_TRIED && (!is_said_otherwise || first.cells.len() > 3) && is_sound()
 }
 
-fn plan<'a>(table: &'a Table, frame: Frame, no_edge: NoEdge) -> Plan<'a> {
+fn plan<'a>(table: &'a Table, frame: MatrixMargins, no_edge: NoEdge) -> Plan<'a> {
     Plan::new("a matrix", move |assembly| {
         assembly.is_matrix = true;
-        let grid = Grid::name_vertices(table, frame, assembly)?;
+        let grid = MatrixCells::name_vertices(table, frame, assembly)?;
         table.top[..frame.titles]
             .iter()
             .try_for_each(|row| account_for_title(row, table, assembly))?;
@@ -96,7 +96,7 @@ fn plan<'a>(table: &'a Table, frame: Frame, no_edge: NoEdge) -> Plan<'a> {
         let absent = survey.number_for_no_edge(no_edge)?;
         assembly.qualifier = survey.describe(absent, table.stand_in.as_deref());
 
-        let mut parts = [const { Vec::<Entry>::new() }; 3];
+        let mut parts = [const { Vec::<MatrixEntry>::new() }; 3];
         grid.each_cell(assembly, |line, ends @ [from, to], cell, weight| {
             let is_absent = |weight| {
                 if cell.is_zero() {

@@ -1,6 +1,6 @@
 //! Which number in a matrix, if any, stands for no edge.
 
-use super::grid::Grid;
+use super::cells::MatrixCells;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::options::{NoEdge, Override};
 use crate::graph::read::refusal::{Done, Refusal};
@@ -32,7 +32,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(grid: &Grid, assembly: &mut Assembly) -> Result<Self, Refusal> {
+    pub fn of(grid: &MatrixCells, assembly: &mut Assembly) -> Result<Self, Refusal> {
         let mut tallies = [Tally::default(); 3];
         grid.each_cell(assembly, |_, ends, cell, weight| {
             tallies[part_of(ends)].add(cell.is_zero(), weight);

@@ -1,0 +1,146 @@
+//! From a link to its PDF.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::link::{self, ClassLink, PageLink, PictureLink, short_request};
+use crate::Invalid;
+use crate::gradual::Pace;
+use crate::maze::Maze;
+use crate::print::{Booklet, Document, Pdf, Poster, RatedMaze, Worksheet};
+
+const MAKING: &str = "Making the PDF";
+
+/// Each has the address of its page. The site is for the QR codes.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) enum PdfJob {
+    Worksheet { address: String, site: String },
+    Picture { address: String },
+    Class { address: String, site: String },
+}
+
+#[derive(Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct PdfFile {
+    pub name: String,
+    /// What the user should know of the file.
+    pub remark: Option<String>,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+impl PdfJob {
+    /// Pauses after each maze that it grows, and after each page that it writes.
+    pub async fn make(self, pace: &Pace) -> Result<PdfFile, Invalid> {
+        match self {
+            Self::Worksheet { address, site } => {
+                let worksheet: Worksheet = link::read_own(&address)?;
+                worksheet.check_letters()?;
+                let count = worksheet.series.count;
+                let total = count + worksheet.page_count();
+                let mut mazes = Vec::new();
+                for maze in worksheet.series.grow() {
+                    mazes.push(maze);
+                    pace.pause(MAKING, mazes.len(), total).await;
+                }
+                worksheet.series.put_in_order(&mut mazes);
+                let name = worksheet.file_name();
+                let pdf = worksheet.empty_pdf();
+                let booklet = booklet(worksheet, mazes.into(), &site);
+                let bytes = write_pages(&booklet, pdf, count, pace).await?;
+                Ok(PdfFile { name, remark: None, bytes })
+            }
+            Self::Picture { address } => {
+                let link: PictureLink = link::read_own(&address)?;
+                let maze = Rc::new(link.plan.grow());
+                let poster = Poster { maze, style: link.style, paper: link.paper };
+                let bytes = write_pages(&poster, Pdf::new(&link.title(), ""), 0, pace).await?;
+                Ok(PdfFile { name: link.plan.file_name(link.style, "pdf"), remark: None, bytes })
+            }
+            Self::Class { address, site } => {
+                let link: ClassLink = link::read_own(&address)?;
+                let mut pack = link.pack(&site);
+                let remark = pack.suit_the_font();
+                let bytes = write_pages(&pack, Pdf::new(&link.title(), ""), 0, pace).await?;
+                Ok(PdfFile { name: link.file_name(".pdf"), remark, bytes })
+            }
+        }
+    }
+}
+
+/// The progress goes on from the steps that were `done_before`.
+async fn write_pages(
+    document: &dyn Document,
+    mut pdf: Pdf,
+    done_before: usize,
+    pace: &Pace,
+) -> Result<Vec<u8>, Invalid> {
+    let pages = document.page_count();
+    for page in 1..=pages {
+        pdf.add(&document.sheet(page))?;
+        pace.pause(MAKING, done_before + page, done_before + pages).await;
+    }
+    Ok(pdf.finish())
+}
+
+/// The pages of a worksheet, with codes that open its mazes on this site.
+pub(crate) fn booklet(worksheet: Worksheet, mazes: Rc<[RatedMaze]>, site: &str) -> Booklet {
+    let style = worksheet.look;
+    Booklet::new(worksheet, mazes).with_codes(|maze: &Maze| {
+        let address = PictureLink { style, ..PictureLink::plain(maze.plan().clone()) }.address();
+        site.to_owned() + &short_request(site, &address)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::jobs::{JobError, JobResult, run_now};
+    use crate::gradual::pauses_of;
+
+    fn worksheet(address: &str) -> PdfJob {
+        PdfJob::Worksheet { address: address.into(), site: "https://example.org".into() }
+    }
+
+    fn file_of(address: &str) -> JobResult<PdfJob> {
+        run_now(worksheet(address))
+    }
+
+    fn steps_of(address: &str) -> Vec<(usize, usize)> {
+        let pauses = pauses_of(async |pace| worksheet(address).make(pace).await);
+        pauses.iter().map(|progress| (progress.done, progress.total)).collect()
+    }
+
+    #[test]
+    fn a_book_made_in_steps_is_the_book_made_at_once() {
+        let address = "/worksheet/7?count=20&to=medium&paper=a5&plain=1&title=Mia's: %2F..%2FBook";
+        let bytes = Booklet::grow(link::read_own(address).unwrap()).unwrap().pdf().unwrap();
+        assert_eq!(steps_of(address), Vec::from_iter((1..=45).map(|done| (done, 45))));
+        assert_eq!(
+            file_of(address),
+            Ok(PdfFile { name: "mias-book.pdf".into(), remark: None, bytes })
+        );
+    }
+
+    #[test]
+    fn a_name_that_the_font_lacks_is_left_to_be_written_in() {
+        let address = "/class/迷#names=Ann~王芳".into();
+        let file = run_now(PdfJob::Class { address, site: String::new() }).unwrap();
+        assert!(file.remark.unwrap().contains("write in “王芳” on sheet 2."));
+    }
+
+    #[test]
+    fn an_accent_typed_apart_gives_the_same_file() {
+        assert_eq!(file_of("/worksheet/7?title=Zoe\u{308}"), file_of("/worksheet/7?title=Zoë"));
+    }
+
+    #[test]
+    fn a_missing_letter_is_refused_before_any_work_unless_it_is_not_printed() {
+        for address in ["/worksheet/7?title=迷", "/worksheet/7?instruction=迷", "/worksheet/迷"]
+        {
+            let Err(JobError::Refused(why)) = file_of(address) else { panic!("{address}") };
+            assert!(steps_of(address).is_empty() && why.message.contains("no “迷”"), "{address}");
+        }
+        assert_eq!(file_of("/worksheet/迷?plain=1").unwrap().name, "mazes-迷.pdf");
+    }
+}

@@ -1,0 +1,104 @@
+//! The map of what has been seen. It covers a fixed window, so it costs the same in any maze.
+
+use super::Labyrinth;
+use super::extras::Thing;
+use crate::draw::{Direction, Frame, Path, Pen, Point, point};
+use crate::maze::Tile;
+use crate::maze::shape::CELL;
+
+/// How far from a seen tile a tap still finds it: fingers are wider than tiles.
+const TAP_REACH: i32 = 2;
+
+/// Paths in which one unit is one tile. Walls and floors are strokes one unit wide.
+#[derive(PartialEq)]
+pub(crate) struct MapPaths {
+    pub corner: Tile,
+    pub extent: Point,
+    pub walls: Path,
+    pub floors: Path,
+    pub trail: Path,
+    pub hint: Path,
+    /// Those seen, and not yet picked up or unlocked.
+    pub things: Vec<(Tile, Thing)>,
+    pub player: Tile,
+    pub exit: Tile,
+}
+
+impl Labyrinth {
+    /// `window` is the most tiles shown each way.
+    pub fn chart(&self, window: Point) -> MapPaths {
+        let whole = self.setup.tiles.extent;
+        let extent = point(whole.x.min(window.x), whole.y.min(window.y));
+        let centred = self.player() - point(window.x / 2, window.y / 2);
+        let corner = centred.clamped(point(0, 0), whole - extent);
+
+        let [mut walls, mut floors, mut trail, mut hint] = std::array::from_fn(|_| Pen::default());
+        let shown = Frame { corner, extent };
+        for tile in shown.points().filter(|&tile| self.seen.contains(tile)) {
+            let blocks = if self.is_floor(tile) { &mut floors } else { &mut walls };
+            blocks.line(tile, tile + Direction::Right.offset());
+            self.trail_from(tile, |from, to| trail.line(from, to));
+        }
+        let mut here = self.player();
+        for &tile in self.hint() {
+            hint.line(here, tile);
+            here = tile;
+        }
+        let [walls, floors, trail, hint] = [walls, floors, trail, hint].map(Pen::finish);
+        let is_shown = |&(tile, thing): &_| self.seen.contains(tile) && !self.now.pouch.has(thing);
+        let things = self.setup.items.everything().filter(is_shown).collect();
+        MapPaths {
+            corner,
+            extent,
+            walls,
+            floors,
+            trail,
+            hint,
+            things,
+            player: self.player(),
+            exit: self.exit(),
+        }
+    }
+
+    /// The seen floor tile that a tap on `tile` most likely meant.
+    pub fn tapped(&self, tile: Tile) -> Tile {
+        Frame::of_point(tile)
+            .grown(TAP_REACH)
+            .points()
+            .filter(|&near| self.seen.contains(near) && self.is_floor(near))
+            .min_by_key(|&near| (near - tile).dot(near - tile) as i32)
+            .unwrap_or(tile)
+    }
+
+    /// The shortest way, keys and all, as a path over the maze's picture.
+    pub fn shortest_way(&self) -> Path {
+        let legs = self.setup.legs().map(|leg| self.maze().route_path(&leg));
+        Path(legs.flat_map(|Path(segments)| segments).collect())
+    }
+
+    /// Every key, gate and gem, at its place on the maze's picture.
+    pub fn things_in_picture(&self) -> Vec<(Point, Thing)> {
+        self.setup.items.everything().map(|(tile, thing)| (in_picture(tile), thing)).collect()
+    }
+
+    /// Everywhere that the player has walked, as a path over the maze's picture.
+    pub fn whole_trail(&self) -> Path {
+        let mut pen = Pen::default();
+        for tile in self.trodden.iter() {
+            self.trail_from(tile, |from, to| pen.line(in_picture(from), in_picture(to)));
+        }
+        pen.finish()
+    }
+
+    fn trail_from(&self, tile: Tile, mut draw: impl FnMut(Tile, Tile)) {
+        for next in [Direction::Right, Direction::Down].map(|way| tile + way.offset()) {
+            if self.is_trodden(tile) && self.is_trodden(next) {
+                draw(tile, next);
+            }
+        }
+    }
+}
+
+fn in_picture(tile: Tile) -> Point {
+    tile.scaled(f64::from(CELL / 2))
+}
