@@ -33,8 +33,20 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/tools.sh') }}
       - run: .ci/run
 
+  oldest-rust:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check with the rust-version of Cargo.toml
+        run: |
+          oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$oldest" --profile minimal --target wasm32-unknown-unknown
+          cargo "+$oldest" check --locked --no-default-features
+          cargo "+$oldest" check --locked
+          cargo "+$oldest" check --locked --target wasm32-unknown-unknown --no-default-features --features web
+
   deploy:
-    needs: test
+    needs: [test, oldest-rust]
     if: github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     permissions:

@@ -57,12 +57,15 @@ has_trunk() { reports trunk "trunk 0\.(21\.([3-9]|[1-9][0-9])|2[2-9]\.[0-9]+)$";
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
 
-need_wasm_tools() {
+need_wasm_target() {
   has_wasm_target ||
     { has rustup && rustup target add $WASM 2>/dev/null && has_wasm_target; } ||
     from_conda "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" ||
     give_up "Rust's $WASM target is missing. Install rustup (https://rustup.rs) and run: rustup target add $WASM"
+}
 
+need_wasm_tools() {
+  need_wasm_target
   has_trunk || from_conda "trunk=$TRUNK" || trunk_from_cargo ||
     give_up "Trunk 0.21.3 or later is missing. Install it from https://github.com/trunk-rs/trunk/releases"
 
@@ -100,13 +103,16 @@ need_linters() {
   need_python_packages benches/linters.txt
 }
 
-need_browser_tools() {
+need_node_packages() {
   reports node "^v[2-9][0-9]" || from_conda "nodejs=22" || give_up "Node.js 20 or later is missing. See https://nodejs.org"
   if [ ! tests/e2e/node_modules/.package-lock.json -nt tests/e2e/package-lock.json ]; then
     npm ci --prefix tests/e2e --no-audit --no-fund
   fi
   export PATH="$PWD/tests/e2e/node_modules/.bin:$PATH"
+}
 
+need_browser_tools() {
+  need_node_packages
   # The headless shell opens no window for each test, and so starts one in half the time.
   find_chromium() {
     command -v chromium-headless-shell || command -v chromium || command -v google-chrome || command -v chromium-browser
