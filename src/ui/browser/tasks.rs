@@ -15,7 +15,8 @@ const SLICE_MILLISECONDS: f64 = 40.0;
 pub type Task = RemoteHandle<()>;
 
 pub fn spawn(work: impl Future<Output = ()> + 'static) -> Task {
-    let (work, task) = work.remote_handle();
+    // Boxing lets every task share one copy of the code that polls it.
+    let (work, task) = work.boxed_local().remote_handle();
     wasm_bindgen_futures::spawn_local(work);
     task
 }
