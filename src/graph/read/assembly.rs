@@ -5,10 +5,10 @@ use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 
 use super::limits::{LONGEST_NAME, MOST_EDGES, MOST_VERTICES, too_many};
-use super::lines::Lines;
+use super::lines::{LineCounter, Lines};
 use super::refusal::{Done, Refusal, excerpt};
 use super::text::notes::NotedEdge;
-use super::text::{Annotations, LineCounter, tidy_name};
+use super::text::{Annotations, StartLine, tidy_name};
 use super::weights::Weights;
 use crate::english::count;
 use crate::graph::{NameIndex, Network, Vertex, Weight, WeightedEdge, name_key};
@@ -17,8 +17,9 @@ use crate::invalid::quoted;
 const MOST_NOTES: usize = 12;
 
 pub struct Assembly {
+    /// What the account calls the form, such as `an edge list`.
     form: &'static str,
-    /// Ends the account's first sentence: `, 0 taken as no edge`.
+    /// The words that end the account's first sentence, such as `, 0 taken as no edge`.
     pub qualifier: String,
     pub names: Vec<String>,
     pub edges: Vec<WeightedEdge>,
@@ -39,6 +40,7 @@ pub struct Assembly {
     /// Most names recur exactly as they were written, and need no key to be made.
     by_spelling: HashMap<CompactString, Vertex>,
     notes: Vec<String>,
+    /// Whether the account already says that two spellings were taken as one vertex.
     has_respelling: bool,
 }
 
@@ -111,6 +113,7 @@ impl Assembly {
         Ok(self.names.len() - 1)
     }
 
+    /// Adds a vertex, and refuses a name that is already taken.
     pub fn new_vertex(&mut self, line: usize, name: &str) -> Done {
         if self.knows(name) {
             return Err(Refusal::of(line, name, "is named twice."));
@@ -119,16 +122,19 @@ impl Assembly {
     }
 
     /// Gives the vertices other names, in order.
-    pub fn rename<'a>(&mut self, line: usize, mut names: impl Iterator<Item = &'a str>) -> Done {
+    pub fn rename<'a>(&mut self, line: usize, names: impl Iterator<Item = &'a str>) -> Done {
         self.names.clear();
         self.vertex_lines.clear();
         self.by_key.clear();
         self.by_spelling.clear();
-        names.try_for_each(|name| self.new_vertex(line, name))
+        for name in names {
+            self.new_vertex(line, name)?;
+        }
+        Ok(())
     }
 
     pub fn edge(&mut self, line: usize, [a, b]: [&str; 2], weight: &str) -> Done {
-        // Two look-ups side by side wait for memory together.
+        // Both names are looked up before either is used, so that the two cache misses overlap.
         let ends = match [self.by_spelling.get(a), self.by_spelling.get(b)] {
             [Some(&a), Some(&b)] => [a, b],
             _ => [self.vertex(line, a)?, self.vertex(line, b)?],
@@ -137,12 +143,14 @@ impl Assembly {
         self.join(line, ends, weight)
     }
 
-    pub fn jotted_edges(&mut self, line: usize, edges: &[NotedEdge]) -> Done {
-        edges
-            .iter()
-            .try_for_each(|NotedEdge { ends: [a, b], weight }| self.edge(line, [a, b], weight))
+    pub fn noted_edges(&mut self, line: usize, edges: &[NotedEdge]) -> Done {
+        for NotedEdge { ends: [a, b], weight } in edges {
+            self.edge(line, [a, b], weight)?;
+        }
+        Ok(())
     }
 
+    /// Reads an edge's weight. The names of its ends are only for the refusal if it has none.
     pub fn weight_between(
         &mut self,
         line: usize,
@@ -156,8 +164,10 @@ impl Assembly {
         self.weights.read(line, weight)
     }
 
+    /// Adds an edge between two vertices that are already known.
     pub fn join(&mut self, line: usize, ends: [Vertex; 2], weight: Weight) -> Done {
-        if self.edges.len() == if self.has_mirrors { 2 * MOST_EDGES } else { MOST_EDGES } {
+        let most = if self.has_mirrors { 2 * MOST_EDGES } else { MOST_EDGES };
+        if self.edges.len() == most {
             return Err(too_many(line, MOST_EDGES, "edge"));
         }
         self.edges.push(WeightedEdge { ends, weight });
@@ -184,7 +194,9 @@ impl Assembly {
     /// Uses every line of some slices of a text, which are in order.
     pub fn use_slices(&mut self, text: &str, slices: &[&str]) {
         let mut lines = LineCounter::new(text, 1);
-        slices.iter().for_each(|slice| self.use_row(lines.of(slice), slice));
+        for slice in slices {
+            self.use_row(lines.of(slice), slice);
+        }
     }
 
     pub fn has_used(&self, line: usize) -> bool {
@@ -202,7 +214,7 @@ impl Assembly {
         ranges
     }
 
-    /// From the first line that was used to the last.
+    /// The range from the first line that was used to the last.
     pub fn span(&self) -> Lines {
         Lines { first: self.used.minimum().unwrap_or(1), last: self.used.maximum().unwrap_or(1) }
     }
@@ -213,15 +225,17 @@ impl Assembly {
         let mut starts = [0].into_iter().chain(starts);
         let mut passed = 0;
         let mut start_of = |line: usize| {
-            let skipped = line - 1 - std::mem::replace(&mut passed, line);
+            let skipped = line - 1 - passed;
+            passed = line;
             starts.nth(skipped).unwrap_or(text.len())
         };
         let ranges = self.used_lines().into_iter();
         ranges.map(|range| &text[start_of(range.first)..start_of(range.last + 1)]).collect()
     }
 
+    /// Moves the start vertex to the front, and tells the account of comments and remarks.
     pub fn account_for(&mut self, annotations: &Annotations) -> Done {
-        // An edge that was switched off starts at one of the graph's vertices.
+        // `#A,B,4` is taken for an edge that was commented out only if `A` is one of the vertices.
         if let Some((line, word)) =
             annotations.hashed_rows.iter().find(|(_, word)| !self.knows(word))
         {
@@ -230,17 +244,19 @@ impl Assembly {
             return Err(Refusal::of(*line, &format!("#{word}"), fault));
         }
         self.drop_mirrored_edges();
-        annotations.legend_line.inspect(|&line| self.use_line(line));
+        if let Some(line) = annotations.legend_line {
+            self.use_line(line);
+        }
         let mut has_start = false;
-        for (line, text, name) in &annotations.starts {
-            match self.find(name).filter(|_| !has_start) {
-                Some(vertex) => {
+        for StartLine { line, text, name } in &annotations.starts {
+            match self.find(name) {
+                Some(vertex) if !has_start => {
                     has_start = true;
                     self.put_first(vertex);
                     self.use_line(*line);
                     self.note(format!("Took {} as the start, from line {line}.", quoted(name)));
                 }
-                None => self.skip(*line, text, "a remark"),
+                _ => self.skip(*line, text, "a remark"),
             }
         }
         if annotations.comments > 0 {
@@ -250,7 +266,7 @@ impl Assembly {
         Ok(())
     }
 
-    /// The first vertex is the usual start.
+    /// Renumbers the vertices so that this one is first, which makes it the default start.
     fn put_first(&mut self, vertex: Vertex) {
         self.names[..=vertex].rotate_right(1);
         self.vertex_lines[..=vertex].rotate_right(1);
@@ -270,12 +286,14 @@ impl Assembly {
         }
     }
 
-    /// For a line that says how to read the others, such as a heading.
-    pub fn follow(&mut self, line: usize, text: &str, kind: &str) {
+    /// Uses a line that says how to read the others, such as a heading. The account reports it as
+    /// skipped, because it gives no edge.
+    pub fn use_as(&mut self, line: usize, text: &str, kind: &str) {
         self.use_row(line, text);
         self.skip(line, text, kind);
     }
 
+    /// Tells the account that a line was skipped as `kind`, such as `a title`.
     pub fn skip(&mut self, line: usize, text: &str, kind: &str) {
         let text = text.trim_matches([' ', '\t', '\n', ',', ';', '|']);
         self.note(format!("Skipped line {line} as {kind}: {}.", excerpt(text)));
@@ -289,21 +307,24 @@ impl Assembly {
         }
     }
 
+    /// Keeps one of each pair of edges that `has_mirrors` says are the same.
     pub fn drop_mirrored_edges(&mut self) {
-        if std::mem::take(&mut self.has_mirrors) {
-            let forwards = self.edges.iter().filter(|edge| edge.ends[0] < edge.ends[1]);
-            let mut forwards: Vec<_> = forwards.map(|edge| (edge.ends, edge.weight)).collect();
-            forwards.sort_unstable();
-            let is_kept = |&WeightedEdge { ends: [a, b], weight }: &WeightedEdge| {
-                a <= b || forwards.binary_search(&([b, a], weight)).is_err()
-            };
-            let mut edges = self.edges.iter();
-            self.edge_lines.retain(|_| edges.next().is_some_and(is_kept));
-            self.edges.retain(is_kept);
+        if !self.has_mirrors {
+            return;
         }
+        self.has_mirrors = false;
+        let forwards = self.edges.iter().filter(|edge| edge.ends[0] < edge.ends[1]);
+        let mut forwards: Vec<_> = forwards.map(|edge| (edge.ends, edge.weight)).collect();
+        forwards.sort_unstable();
+        let is_kept = |&WeightedEdge { ends: [a, b], weight }: &WeightedEdge| {
+            a <= b || forwards.binary_search(&([b, a], weight)).is_err()
+        };
+        let mut edges = self.edges.iter();
+        self.edge_lines.retain(|_| edges.next().is_some_and(is_kept));
+        self.edges.retain(is_kept);
     }
 
-    /// Nothing more can be added afterwards.
+    /// Checks the graph as a whole. Nothing more can be added afterwards.
     pub fn close(&mut self) -> Done {
         if self.names.is_empty() {
             let advice = "Write an edge on each line, such as “A B 4”.";

@@ -13,7 +13,7 @@ const MOST_ROWS_COMPARED: usize = 20;
 
 pub struct ReadAttempt {
     pub assembly: Assembly,
-    /// What the audit made of it.
+    /// The audit's doubt about the reading, if it has one.
     pub verdict: Done,
 }
 
@@ -47,7 +47,7 @@ impl ReadAttempt {
         let plan = recognisers::layout_of(table, options);
         let usual_mark = table.separator.usual_decimal_mark();
         let mut assembly = plan.carry_out(options.decimal_mark, usual_mark)?;
-        let used = match &table.program {
+        let used = match &table.finish_program {
             Some(finish) => finish(&mut assembly)?,
             None => assembly.slices_used(text),
         };
@@ -58,7 +58,7 @@ impl ReadAttempt {
             comments: comments_of(annotations),
             used_rows: rows.take(MOST_ROWS_COMPARED).map(|row| row.text).collect(),
         };
-        if table.program.is_some() {
+        if table.finish_program.is_some() {
             assembly.use_slices(text, &used);
         }
         Self::audited(text, assembly, &leftover)
@@ -86,10 +86,8 @@ impl ReadAttempt {
         let (body, annotations) = Annotations::take_from(&text);
         let pieces = audit::pieces_outside(&body, &[given.slice_of(&body)]);
         audit::check_prose(&pieces, &self.assembly)?;
-        if let Some((line, text, _)) =
-            annotations.starts.iter().find(|start| !given.contains(start.0))
-        {
-            self.assembly.skip(*line, text, "a remark");
+        if let Some(start) = annotations.starts.iter().find(|start| !given.contains(start.line)) {
+            self.assembly.skip(start.line, &start.text, "a remark");
         }
         let leftover =
             Leftover { pieces, comments: comments_of(&annotations), used_rows: Vec::new() };

@@ -1,4 +1,4 @@
-//! The way out of any refusal or doubt: the parts of the text that can be read by themselves.
+//! Finding the parts of a text that can be read by themselves, after a refusal or a doubt.
 
 use super::attempt::ReadAttempt;
 use super::lines::Lines;
@@ -10,10 +10,10 @@ use super::text::prose::is_prose;
 use crate::english::{count, list};
 use crate::graph::Parts;
 
-/// The search reads the text many times over, so it stops after so many bytes.
+/// The search reads the text many times over, so it stops after this many bytes.
 const MOST_BYTES_TRIED: usize = 2_000_000;
-/// Even the shortest attempt costs about as much as reading so many bytes.
-const BYTES_AN_ATTEMPT: usize = 5000;
+/// Even the shortest attempt costs about as much as reading this many bytes.
+const BYTES_PER_ATTEMPT: usize = 5000;
 const MOST_OFFERED: usize = 8;
 
 struct Candidate {
@@ -44,7 +44,8 @@ pub fn recover(
         match attempt.audit_beyond(*given, text, options) {
             Ok(()) => return Ok(found.remove(0).attempt),
             Err(doubt) => {
-                // Neither prose nor a row that reads well without the text below is the true cause.
+                // The first refusal missed the true cause if it blames prose, or a row that reads
+                // well without the text below it. The audit's doubt then replaces it.
                 let has_more = given.last < search.whole().last && !search.is_declared;
                 let is_sound =
                     |line| is_prose(search.line(line)) || has_more && given.contains(line);
@@ -73,7 +74,7 @@ pub fn recover(
     Err(search.offer(&spans, refusal))
 }
 
-/// A blank line counts, so that it is no reason to cut a list of numbers.
+/// A blank line counts as numbers, so that a list of numbers is not cut there.
 fn is_only_numbers(line: &str) -> bool {
     line.split_whitespace().all(is_number)
 }
@@ -82,7 +83,8 @@ struct Search<'a> {
     text: &'a str,
     lines: Vec<&'a str>,
     options: Options,
-    /// A format's numbers mean something else without its words.
+    /// Whether the text says which format it is in. Its numbers are then never cut from its words,
+    /// because alone they would mean something else.
     is_declared: bool,
     bytes_left: usize,
     found: Vec<Candidate>,
@@ -110,16 +112,19 @@ impl<'a> Search<'a> {
     fn split(&mut self, Lines { first, last }: Lines, refusal: &Refusal, used: Option<Lines>) {
         let Some(first) = (first..=last).find(|&line| !self.line(line).is_empty()) else { return };
         let last = (first..=last).rfind(|&line| !self.line(line).is_empty()).unwrap_or(first);
+        // This is what was read, if the doubt is about a line outside it.
+        let undoubted = used.filter(|used| refusal.line.is_some_and(|line| !used.contains(line)));
         let beside =
             |test: fn(&str) -> bool, line| test(self.line(line - 1)) || test(self.line(line));
+        // These are the signs that a part starts at a line, from the surest to the weakest.
         let starts_a_part: [&dyn Fn(usize) -> bool; 6] = [
             &|line| beside(|text| text.starts_with("```"), line),
             &|line| beside(is_prose, line),
             &|line| {
-                let [above, below] = [line - 1, line].map(|it| is_only_numbers(self.line(it)));
-                above != below && !self.is_declared
+                is_only_numbers(self.line(line - 1)) != is_only_numbers(self.line(line))
+                    && !self.is_declared
             },
-            &|line| match used.filter(|used| refusal.line.is_some_and(|it| !used.contains(it))) {
+            &|line| match undoubted {
                 Some(used) => used.contains(line - 1) != used.contains(line),
                 None => refusal.line == Some(line),
             },
@@ -140,7 +145,7 @@ impl<'a> Search<'a> {
 
     fn try_part(&mut self, given: Lines) {
         let lines = &self.lines[given.first - 1..given.last];
-        let cost = BYTES_AN_ATTEMPT + lines.iter().map(|line| line.len()).sum::<usize>();
+        let cost = BYTES_PER_ATTEMPT + lines.iter().map(|line| line.len()).sum::<usize>();
         // One row of a matrix can pass for a few edges.
         if cost > self.bytes_left
             || matches!(lines, [only] if is_only_numbers(only))
@@ -158,7 +163,8 @@ impl<'a> Search<'a> {
                 let mut parts = Parts::new(attempt.assembly.names.len());
                 let joins =
                     attempt.assembly.edges.iter().filter(|edge| parts.join(edge.ends)).count();
-                // Almost any line can be read as one edge, and any few as a scatter of them.
+                // Almost any line can be read as one edge, and any few lines as unconnected edges.
+                // So a part counts only if its edges join up.
                 if joins > 1 && 2 * joins > attempt.assembly.names.len() {
                     self.found.push(Candidate { given, attempt });
                 }

@@ -1,7 +1,6 @@
-//! From a file's bytes to text.
+//! Decoding a file's bytes as text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
 use encoding_rs::Encoding;
 
 use super::limits::check_length;
@@ -17,7 +16,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Invalid> {
     let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     detector.feed(&bytes[..sample], sample == bytes.len());
     let (text, _, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-    // A workbook, a picture or the like.
+    // These are the signs of a workbook, a picture or a formatted document.
     if text.contains('\0') || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         let advice = "Save it as CSV or as UTF-8 text, or copy its cells and paste them.";
         return Err(ErrorKind::Malformed.because(format!("This is not plain text. {advice}")));

@@ -8,9 +8,9 @@ use crate::{ErrorKind, Invalid};
 pub const MOST_BYTES: u64 = 32 << 20;
 pub(super) const MOST_VERTICES: usize = 200_000;
 pub(super) const MOST_EDGES: usize = 1_000_000;
-/// Every pair of them is an edge.
+/// Every pair of points is an edge, so this many stay just within `MOST_EDGES`.
 pub(super) const MOST_POINTS: usize = 1400;
-/// A row with so many holds too many edges, even at two cells an edge.
+/// A row with this many cells holds too many edges, even at two cells an edge.
 pub(super) const TOO_MANY_CELLS: usize = 2 * MOST_EDGES + 3;
 pub(crate) const LONGEST_NAME: usize = 200;
 
@@ -37,7 +37,7 @@ pub(super) fn check_counts(line: usize, vertices: usize, edges: usize) -> Result
     if vertices > MOST_VERTICES {
         return Err(too_many(line, MOST_VERTICES, "vertex"));
     }
-    // Each may be listed from both of its ends.
+    // Each edge may be listed from both of its ends.
     if edges > 2 * MOST_EDGES {
         return Err(too_many(line, MOST_EDGES, "edge"));
     }

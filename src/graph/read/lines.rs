@@ -1,5 +1,4 @@
-//! A range of a text's lines.
-//! MERGED: Turning places in a text into line numbers.
+//! Line numbers: ranges of them, and finding the line that a piece of a text is on.
 
 use std::fmt;
 use std::str::FromStr;
@@ -21,7 +20,7 @@ impl Lines {
         (self.first..=self.last).contains(&line)
     }
 
-    /// `lines 5 to 18` or `line 5`
+    /// The range as a message gives it: `lines 5 to 18` or `line 5`.
     pub(crate) fn in_words(self) -> String {
         match self {
             Self { first, last } if first == last => format!("line {first}"),
@@ -29,7 +28,7 @@ impl Lines {
         }
     }
 
-    /// Those that a selection touches. A browser counts its places in UTF-16 units.
+    /// The lines that a selection touches. The selection is in UTF-16 units, as a browser gives it.
     pub(crate) fn touched(text: &str, selection: std::ops::Range<usize>) -> Self {
         let line_at = |place| {
             1 + text.encode_utf16().take(place).filter(|&it| it == u16::from(b'\n')).count()
@@ -37,7 +36,7 @@ impl Lines {
         Self { first: line_at(selection.start), last: line_at(selection.end - 1) }
     }
 
-    /// These lines of a text, under as many empty ones as keep their numbers.
+    /// These lines of a text, with enough empty lines above them that they keep their numbers.
     pub(super) fn of(self, text: &str) -> Result<String, Invalid> {
         match self.slice_of(text) {
             "" => {
@@ -95,7 +94,8 @@ pub fn rows_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// Asked in order, it reads the text once.
+/// Finds the line of each place in a text. The places must come in order, so that the text is read
+/// only once.
 pub struct LineCounter<'a> {
     text: &'a str,
     offset: usize,

@@ -66,7 +66,7 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Invalid> {
 pub(crate) enum TextLayout {
     Edges,
     Matrix,
-    /// Each vertex's x and y.
+    /// Points, with each vertex's x and y.
     Points(Vec<[f64; 2]>),
 }
 

@@ -23,7 +23,28 @@ pub struct Options {
     pub lines: Option<Lines>,
 }
 
-/// Rows of numbers can be any of these.
+impl Options {
+    /// The options as they are stored: `auto none comma`, and then any range of lines.
+    pub(crate) fn names(self) -> String {
+        let names = [self.form.name(), self.no_edge.name(), self.decimal_mark.name()].join(" ");
+        match self.lines {
+            Some(lines) => format!("{names} {lines}"),
+            None => names,
+        }
+    }
+
+    pub(crate) fn from_names(text: &str) -> Option<Self> {
+        let mut names = text.split(' ');
+        Some(Self {
+            form: names.next()?.parse().ok()?,
+            no_edge: names.next()?.parse().ok()?,
+            decimal_mark: names.next()?.parse().ok()?,
+            lines: names.next().map(str::parse).transpose().ok()?,
+        })
+    }
+}
+
+/// What rows of numbers stand for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[strum(serialize_all = "kebab-case")]
@@ -49,7 +70,19 @@ pub enum Form {
     Points,
 }
 
-/// Dashes, blanks and ∞ always mean no edge; this names a number that does too.
+impl Choice for Form {
+    const PART: &'static str = "form";
+}
+
+impl FromStr for Form {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::from_name(text)
+    }
+}
+
+/// Which number in a matrix stands for no edge. Dashes, blanks and ∞ always do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[strum(serialize_all = "kebab-case")]
@@ -72,7 +105,19 @@ pub enum NoEdge {
     NoNumber,
 }
 
-/// The other mark then groups thousands.
+impl Choice for NoEdge {
+    const PART: &'static str = "mark for no edge";
+}
+
+impl FromStr for NoEdge {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::from_name(text)
+    }
+}
+
+/// The mark that comes before a number's decimals. The other mark then groups thousands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize, serde::Serialize))]
 #[strum(serialize_all = "kebab-case")]
@@ -89,27 +134,13 @@ pub enum DecimalMark {
     Comma,
 }
 
-impl Choice for Form {
-    const PART: &'static str = "form";
-}
-
-impl FromStr for Form {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        Self::from_name(text)
-    }
-}
-
-impl Choice for NoEdge {
-    const PART: &'static str = "mark for no edge";
-}
-
-impl FromStr for NoEdge {
-    type Err = Invalid;
-
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        Self::from_name(text)
+impl DecimalMark {
+    pub(super) fn mark(self) -> Option<char> {
+        match self {
+            Self::Automatic => None,
+            Self::Point => Some('.'),
+            Self::Comma => Some(','),
+        }
     }
 }
 
@@ -125,38 +156,7 @@ impl FromStr for DecimalMark {
     }
 }
 
-impl Options {
-    /// As they are stored: `auto none comma`, and then any lines.
-    pub(crate) fn names(self) -> String {
-        let names = [self.form.name(), self.no_edge.name(), self.decimal_mark.name()].join(" ");
-        match self.lines {
-            Some(lines) => format!("{names} {lines}"),
-            None => names,
-        }
-    }
-
-    pub(crate) fn from_names(text: &str) -> Option<Self> {
-        let mut names = text.split(' ');
-        Some(Self {
-            form: names.next()?.parse().ok()?,
-            no_edge: names.next()?.parse().ok()?,
-            decimal_mark: names.next()?.parse().ok()?,
-            lines: names.next().map(str::parse).transpose().ok()?,
-        })
-    }
-}
-
-impl DecimalMark {
-    pub(super) fn mark(self) -> Option<char> {
-        match self {
-            Self::Automatic => None,
-            Self::Point => Some('.'),
-            Self::Comma => Some(','),
-        }
-    }
-}
-
-/// One of the options, set.
+/// A value for one of the options, which a refusal offers as a way to read the text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Override {
     Form(Form),

@@ -7,7 +7,7 @@ use super::refusal::{Done, Refusal};
 type Steps<'a> = dyn Fn(&mut Assembly) -> Done + 'a;
 
 pub struct Plan<'a> {
-    /// As the account says it: `an edge list`.
+    /// What the account calls the form, such as `an edge list`.
     form: &'static str,
     steps: Box<Steps<'a>>,
 }
@@ -21,7 +21,9 @@ impl<'a> Plan<'a> {
         Self::new("", move |_| Err(refusal.clone()))
     }
 
-    /// `usual` is the decimal mark that such a text tends to have, or `None` if it must be a point.
+    /// Reads the text, and reads it again if its weights show that the decimal mark was guessed
+    /// wrongly. `usual` is the mark that such a text tends to have, or `None` if it must be a
+    /// point.
     pub fn carry_out(&self, chosen: DecimalMark, usual: Option<char>) -> Result<Assembly, Refusal> {
         let assembly = self.with_decimal_mark(chosen.mark().or(usual).unwrap_or('.'))?;
         if chosen != DecimalMark::Automatic {
@@ -39,6 +41,7 @@ impl<'a> Plan<'a> {
 
     pub fn with_decimal_mark(&self, mark: char) -> Result<Assembly, Refusal> {
         let mut assembly = Assembly::new(self.form, mark);
-        (self.steps)(&mut assembly).map(|()| assembly)
+        (self.steps)(&mut assembly)?;
+        Ok(assembly)
     }
 }

@@ -1,4 +1,5 @@
-//! Every form that is read, in order of precedence. A new one is a file and a row.
+//! Every form that is read, in order of precedence. A new form needs a file of its own, and an
+//! entry in one of these lists.
 
 use super::options::{Form, Options};
 use super::plan::Plan;
@@ -21,16 +22,16 @@ const FORMATS: &[FormatRecogniser] = &[
     formats::unsupported::recognise,
 ];
 
-/// Texts whose rows are not their lines.
+/// These recognise the texts in which a row is not simply a line.
 const TABLES: &[TableRecogniser] = &[table::named_points::recognise, code::recognise];
 
-const LISTS: &[Form] = &[Form::Automatic, Form::Edges, Form::WeightFirst];
+const LIST_FORMS: &[Form] = &[Form::Automatic, Form::Edges, Form::WeightFirst];
 
-/// Each is asked only under the forms beside it.
+/// Each recogniser is tried only if `Options::form` is one of the forms beside it.
 const LAYOUTS: &[(LayoutRecogniser, &[Form])] = &[
-    (layouts::sideways::recognise, LISTS),
-    (layouts::glued::recognise, LISTS),
-    (layouts::neighbours::recognise, LISTS),
+    (layouts::sideways::recognise, LIST_FORMS),
+    (layouts::glued::recognise, LIST_FORMS),
+    (layouts::neighbours::recognise, LIST_FORMS),
     (layouts::matrix::recognise, &[Form::Automatic, Form::Matrix, Form::NumberedMatrix]),
     (layouts::points::recognise, &[Form::Automatic, Form::Points]),
     (layouts::triples::recognise, &[Form::Automatic]),
@@ -40,7 +41,7 @@ pub fn format_of(text: &str) -> Option<Plan<'_>> {
     FORMATS.iter().find_map(|recognise| recognise(text))
 }
 
-/// What nothing else claims has a row on each line.
+/// A text that no recogniser claims has a row on each line.
 pub fn table_of(
     text: &str,
     legend: Option<Legend>,
@@ -50,7 +51,8 @@ pub fn table_of(
     table.unwrap_or_else(|| Table::of_lines(text, legend))
 }
 
-/// What nothing else claims is an edge list, which names the first line that it cannot read.
+/// A table that no recogniser claims is read as an edge list, which names the first line that it
+/// cannot read.
 pub fn layout_of<'a>(table: &'a Table, options: Options) -> Plan<'a> {
     let mut allowed = LAYOUTS.iter().filter(|(_, forms)| forms.contains(&options.form));
     let plan = allowed.find_map(|(recognise, _)| recognise(table, options));

@@ -6,13 +6,14 @@ use super::options::Override;
 use crate::english::list;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
+/// The result of a step that gives nothing back, but may refuse the text.
 pub(super) type Done = Result<(), Refusal>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Refusal {
     pub why: String,
     kind: ErrorKind,
-    /// Where the cause is, if it is in one place.
+    /// The line of the cause, if it is in one place.
     pub line: Option<usize>,
     /// The plausible readings: a label for each, and the override that chooses it.
     pub offers: Vec<(String, Override)>,
@@ -27,7 +28,7 @@ impl Refusal {
         Self { line: Some(line), ..Self::new(format!("Line {line}: {problem}")) }
     }
 
-    /// `Line 2: “five” is not a number.`
+    /// A refusal that quotes the text at fault: `Line 2: “five” is not a number.`
     pub(super) fn of(line: usize, text: &str, fault: &str) -> Self {
         Self::at(line, format!("{} {fault}", excerpt(text)))
     }
@@ -36,7 +37,7 @@ impl Refusal {
         Self { kind: ErrorKind::OutOfRange, ..self }
     }
 
-    /// The text has no fault, but it may not mean what was read.
+    /// Makes it a doubt: the text has no fault, but it may not mean what was read.
     pub(super) fn into_doubt(self) -> Self {
         Self { kind: ErrorKind::Ambiguous, ..self }
     }
@@ -56,12 +57,6 @@ impl Refusal {
         self.offers.push((label.into(), choice));
         self
     }
-}
-
-/// The start of a piece of the text, quoted on one line.
-pub(super) fn excerpt(text: &str) -> String {
-    let opening: String = text.trim().chars().take(1000).collect();
-    quoted(&opening.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 impl From<Invalid> for Refusal {
@@ -90,4 +85,10 @@ impl From<Refusal> for Invalid {
             _ => kind.because(format!("{why} To do that, add {flags}.")),
         }
     }
+}
+
+/// The start of a piece of the text, quoted on one line.
+pub(super) fn excerpt(text: &str) -> String {
+    let opening: String = text.trim().chars().take(1000).collect();
+    quoted(&opening.split_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -7,7 +7,7 @@ use crate::graph::{Vertex, Weight, WeightedEdge};
 /// A cell's line, and its edge.
 pub type MatrixEntry = (usize, WeightedEdge);
 
-/// Above the diagonal, below it, or on it.
+/// Which part of a matrix a cell is in: 0 above the diagonal, 1 below it, and 2 on it.
 pub fn part_of([from, to]: [Vertex; 2]) -> usize {
     if from == to { 2 } else { usize::from(from > to) }
 }
@@ -16,9 +16,9 @@ pub fn part_of([from, to]: [Vertex; 2]) -> usize {
 pub fn of_cells(mut cells: Vec<MatrixEntry>) -> [Vec<MatrixEntry>; 3] {
     cells.sort_by_key(|(_, edge)| edge.ends);
     let mut parts = [const { Vec::new() }; 3];
-    for twins in cells.chunk_by(|(_, a), (_, b)| a.ends == b.ends) {
-        let (line, WeightedEdge { ends, .. }) = twins[0];
-        let weight = twins.iter().map(|(_, edge)| edge.weight).sum();
+    for repeats in cells.chunk_by(|(_, a), (_, b)| a.ends == b.ends) {
+        let (line, WeightedEdge { ends, .. }) = repeats[0];
+        let weight = repeats.iter().map(|(_, edge)| edge.weight).sum();
         parts[part_of(ends)].push((line, WeightedEdge { ends, weight }));
     }
     parts
@@ -26,10 +26,13 @@ pub fn of_cells(mut cells: Vec<MatrixEntry>) -> [Vec<MatrixEntry>; 3] {
 
 /// Adds each edge once. The entries of each part must be in order of their ends.
 pub fn join([upper, lower, loops]: [Vec<MatrixEntry>; 3], assembly: &mut Assembly) -> Done {
-    let mut entries = agreed_half(upper, lower, assembly)?.into_iter().chain(loops);
-    entries.try_for_each(|(line, edge)| assembly.join(line, edge.ends, edge.weight))
+    for (line, edge) in agreed_half(upper, lower, assembly)?.into_iter().chain(loops) {
+        assembly.join(line, edge.ends, edge.weight)?;
+    }
+    Ok(())
 }
 
+/// The triangle that holds the edges. If both do, they must mirror each other.
 fn agreed_half(
     upper: Vec<MatrixEntry>,
     lower: Vec<MatrixEntry>,
@@ -40,7 +43,8 @@ fn agreed_half(
     match (is_unused(&upper), is_unused(&lower)) {
         (false, false) => {
             check_mirror(&upper, &lower, assembly)?;
-            check_mirror(&lower, &upper, assembly).map(|()| upper)
+            check_mirror(&lower, &upper, assembly)?;
+            Ok(upper)
         }
         (true, is_lower_unused) if !is_lower_unused || upper.is_empty() => Ok(lower),
         _ => Ok(upper),

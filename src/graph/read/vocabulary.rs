@@ -1,4 +1,4 @@
-//! Every word that means something to the guessing. A format's own keywords stay in its file.
+//! The words that help to guess what a text means. A format's own keywords stay in its file.
 
 use std::ops::BitOr;
 use std::sync::OnceLock;
@@ -33,7 +33,7 @@ pub static FOOTERS: Words = Words::new("page part marks subtotal average");
 pub static ROW_NUMBERS: Words = Words::new("id index no no. nr # step");
 pub static DEGREES: Words = Words::new("lat latitude lon lng long longitude");
 
-/// What a list, or a variable that holds one, is called.
+/// What a list of edges, or a variable that holds one, is called.
 pub static EDGE_LISTS: Words = Words::new("edges arcs links edge_list edgelist");
 pub static VERTEX_LISTS: Words = Words::new("vertices nodes v names labels");
 pub static POINT_LISTS: Words = Words::new("points pts coords coordinates pos positions");
@@ -43,8 +43,9 @@ pub static GRAPHS: Words = Words::new("graph matrix adjacency elements data");
 pub static OPENING_WORDS: Words = Words::new("edge arc from between");
 pub static CLOSING_WORDS: Words =
     Words::new("weight weighs cost costs length distance is has with of");
-/// The words of `Starting from vertex B`.
+/// The first word of a line such as `Starting from vertex B`.
 pub static STARTS: Words = Words::new("start starting source");
+/// The words between that first word and the vertex's name.
 pub static START_LINKS: Words = Words::new("at from vertex node");
 
 /// Calls that only give their argument a type.
@@ -88,7 +89,7 @@ impl Role {
             Self::X => &X,
             Self::Y => &Y,
         };
-        // `Weight (km)` and `from_node` count.
+        // Only the first word is compared, so `Weight (km)` and `from_node` count.
         words.position(label.split([' ', '_', '(', '[', ':']).next()?)
     }
 
@@ -99,7 +100,8 @@ impl Role {
     /// The first label that names this role, except that `weight` itself beats any other word.
     pub fn among<'a>(self, labels: impl IntoIterator<Item = &'a str>) -> Option<usize> {
         let ranked = |(index, label)| Some((self.rank_of(label)? > 0, index));
-        Some(labels.into_iter().enumerate().filter_map(ranked).min()?.1)
+        let (_, index) = labels.into_iter().enumerate().filter_map(ranked).min()?;
+        Some(index)
     }
 }
 
@@ -117,23 +119,26 @@ pub enum Legend {
     Points,
 }
 
+/// A list of words, written as one string with spaces between them.
 pub struct Words {
     spaced: &'static str,
-    apart: OnceLock<Vec<&'static str>>,
+    split: OnceLock<Vec<&'static str>>,
+    /// A bit for each byte that one of the words starts with.
     initials: OnceLock<u64>,
 }
 
 impl Words {
     const fn new(spaced: &'static str) -> Self {
-        Self { spaced, apart: OnceLock::new(), initials: OnceLock::new() }
+        Self { spaced, split: OnceLock::new(), initials: OnceLock::new() }
     }
 
-    /// In any letter case.
+    /// Whether the list has this word, in any letter case.
     pub fn has(&self, word: &str) -> bool {
         self.could_open(word) && self.position(word).is_some()
     }
 
-    /// Every cell of a large file is asked about, and most are ruled out by their first letter.
+    /// Whether a text could start with one of the words. Every cell of a large file is asked about,
+    /// and this rules most of them out by their first letter.
     pub fn could_open(&self, text: &str) -> bool {
         let initials = self
             .initials
@@ -150,7 +155,7 @@ impl Words {
     }
 
     fn all(&self) -> &[&'static str] {
-        self.apart.get_or_init(|| self.spaced.split_whitespace().collect())
+        self.split.get_or_init(|| self.spaced.split_whitespace().collect())
     }
 }
 

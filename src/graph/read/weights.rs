@@ -9,10 +9,11 @@ use crate::invalid::quoted;
 pub struct Weights {
     /// The decimal mark assumed where a number does not show it.
     mark: char,
+    /// The decimal mark of the first number that shows one beyond doubt.
     shown_mark: Option<char>,
-    /// The first number like `1,250`, and its line.
+    /// The line and the text of the first number like `1,250`, whose mark could mean two things.
     doubtful: Option<(usize, String)>,
-    /// Beside 980, that number is likelier 1250 than 1.25.
+    /// Whether some weight has three digits. Beside 980, `1,250` is likelier to be 1250 than 1.25.
     has_hundreds: bool,
     unit: String,
     first_rounded: Option<String>,
@@ -32,10 +33,12 @@ impl Weights {
 
     pub fn read(&mut self, line: usize, text: &str) -> Result<Weight, Refusal> {
         let decimals = text.bytes().rev().position(|byte| byte == b'.');
-        // `1.250` could be a thousand and more, so only other plain numbers take the short way.
+        // A plain number needs no further parsing, unless it is like `1.250`, which could be 1250.
         if is_plain(text) && decimals != Some(3) {
             self.has_hundreds |= decimals.is_none() && text.len() == 3;
-            self.shown_mark = self.shown_mark.or(decimals.filter(|&count| count > 0).map(|_| '.'));
+            if decimals.is_some_and(|count| count > 0) {
+                self.shown_mark.get_or_insert('.');
+            }
             return self.exact_or_rounded(line, text);
         }
         let Some(WrittenNumber { plain, unit, shown_mark, is_doubtful }) =
@@ -65,8 +68,9 @@ impl Weights {
         })
     }
 
-    /// The other mark, if it matters and the text shows it. Where nothing shows the mark and it is
-    /// `only_usual`, the size of the other weights must agree with it.
+    /// The other decimal mark, if the text shows it and some weight depends on it. Where nothing
+    /// shows the mark and the assumed one is `only_usual`, the size of the other weights must agree
+    /// with it, or the user is asked.
     pub fn better_mark(&self, only_usual: bool) -> Result<Option<char>, Refusal> {
         let Some((line, text)) = &self.doubtful else { return Ok(None) };
         let is_taken_as_decimal = text.contains(self.mark);

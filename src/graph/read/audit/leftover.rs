@@ -1,15 +1,16 @@
 //! The part of a text that an assembly did not use.
 
-use crate::graph::read::text::{LineCounter, brackets};
+use crate::graph::read::lines::LineCounter;
+use crate::graph::read::text::brackets;
 
-/// A program or a page has fewer.
+/// No real program or page has this many pieces beside its graph.
 const MOST_PIECES: usize = 5000;
 
 #[derive(Default)]
 pub struct Leftover<'a> {
     pub pieces: Vec<Piece<'a>>,
     pub comments: Vec<Piece<'a>>,
-    /// Some of the rows or statements that it did use, to compare with.
+    /// Some of the rows or statements that were used, to compare the pieces with.
     pub used_rows: Vec<&'a str>,
 }
 
@@ -34,7 +35,10 @@ pub fn pieces_outside<'a>(text: &'a str, used: &[&'a str]) -> Vec<Piece<'a>> {
 
 fn split_into_pieces(mut text: &str) -> impl Iterator<Item = &str> {
     let lines = std::iter::from_fn(move || {
-        let mut piece = text.split('\n').next().filter(|_| !text.is_empty())?;
+        if text.is_empty() {
+            return None;
+        }
+        let mut piece = text.split('\n').next()?;
         let opens_block = piece.trim_end().ends_with('{') && !piece.contains(['=', '"']);
         if brackets::unclosed(piece).is_some() && !opens_block {
             let end = brackets::outermost(text).find(|&(_, byte)| byte == b'\n');

@@ -4,10 +4,10 @@
 //! recogniser meant to skip it, and is looked at here.
 
 mod leftover;
-mod looks;
 mod seams;
 mod totals;
 mod unused;
+mod vertex_names;
 
 use super::assembly::Assembly;
 use super::refusal::Done;
@@ -15,13 +15,13 @@ use crate::graph::Network;
 pub use leftover::{Leftover, Piece, pieces_outside};
 pub use unused::check_prose;
 
-/// Refuses a reading that is in doubt. Otherwise its account is told what was skipped.
+/// Tells the account what was skipped, and refuses a reading that is in doubt.
 pub fn audit(text: &str, leftover: &Leftover, assembly: &mut Assembly) -> Done {
     unused::note(&leftover.pieces, assembly);
     unused::check(leftover, assembly)?;
     // A format says what is a vertex, and Primrose writes its own lists with any names at all.
     if !assembly.is_declared && !text.starts_with(Network::LIST_HEADING) {
-        looks::check(text, assembly)?;
+        vertex_names::check(text, assembly)?;
         seams::check(assembly)?;
     }
     totals::check(leftover, assembly)

@@ -1,4 +1,4 @@
-//! Whether the edges that were read are those of two graphs.
+//! Looking for a seam among the edges: a place where one graph ends and another starts.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,10 +7,10 @@ use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::{Parts, Vertex, WeightedEdge};
 
 /// Nobody pastes two larger graphs together, and looking for the seam would be slow.
-const MOST_EDGES: usize = 2000;
+const MOST_JUDGED: usize = 2000;
 
 pub(super) fn check(assembly: &Assembly) -> Done {
-    if assembly.edges.len() > MOST_EDGES || assembly.is_matrix {
+    if assembly.edges.len() > MOST_JUDGED || assembly.is_matrix {
         return Ok(());
     }
     match (1..assembly.edges.len()).find(|&cut| is_seam(cut, assembly)) {
@@ -22,7 +22,8 @@ pub(super) fn check(assembly: &Assembly) -> Done {
     }
 }
 
-/// Parts of one graph share some vertices but not all, and agree on the weight between any two.
+/// Whether the edges before `cut` and those from it on are two graphs. Parts of one graph would
+/// share some vertices but not all, and agree on the weight between any two.
 fn is_seam(cut: usize, assembly: &Assembly) -> bool {
     let (first, second) = assembly.edges.split_at(cut);
     let lines = &assembly.edge_lines;
@@ -33,7 +34,7 @@ fn is_seam(cut: usize, assembly: &Assembly) -> bool {
         return false;
     }
     let vertices = [first, second].map(|edges| vertices_if_connected(edges, assembly.names.len()));
-    let [Some(ours), Some(theirs)] = vertices else { return false };
+    let [Some(before), Some(after)] = vertices else { return false };
 
     let pair = |&WeightedEdge { ends: [a, b], .. }: &WeightedEdge| [a.min(b), a.max(b)];
     let weights: BTreeMap<_, _> = first.iter().map(|edge| (pair(edge), edge.weight)).collect();
@@ -41,14 +42,14 @@ fn is_seam(cut: usize, assembly: &Assembly) -> bool {
         |edge: &WeightedEdge| weights.get(&pair(edge)).is_some_and(|&it| it != edge.weight);
     let disagree = second.iter().any(differs);
     let are_mirrors = second.iter().all(|edge| weights.contains_key(&pair(edge)));
-    match (ours == theirs, has_gap) {
+    match (before == after, has_gap) {
         (true, true) => disagree || !are_mirrors,
         (true, false) => disagree,
-        (false, _) => ours.is_disjoint(&theirs) || disagree && has_gap,
+        (false, _) => before.is_disjoint(&after) || disagree && has_gap,
     }
 }
 
-/// `None` unless they make one graph of at least three vertices.
+/// The vertices of some edges, if those make one connected graph of at least three vertices.
 fn vertices_if_connected(edges: &[WeightedEdge], vertices: usize) -> Option<BTreeSet<Vertex>> {
     let ends: BTreeSet<_> = edges.iter().flat_map(|edge| edge.ends).collect();
     let mut parts = Parts::new(vertices);

@@ -11,10 +11,10 @@ use crate::graph::{Network, Weight};
 pub(super) fn check(leftover: &Leftover, assembly: &Assembly) -> Done {
     let last_used = assembly.used_lines().last().map_or(0, |used| used.last);
     for &Piece { line, text } in leftover.pieces.iter().chain(&leftover.comments) {
-        // A judge prints its expected output as a bare number, below the input.
+        // A programming contest gives its expected output as a bare number, below the input.
         let bare = Some(text.trim()).filter(|text| line > last_used && is_number(text));
         let Some(stated) = stated_total(text).or(bare) else { continue };
-        // A program starts its own total at 0.
+        // `total = 0` is only where a program starts to add up.
         if stated == "0" {
             continue;
         }

@@ -17,6 +17,7 @@ const MOST_QUOTED: usize = 3;
 /// These can stand between the ends and the weight of an edge. Any other mark ends a run of values.
 const SEPARATORS: &str = ",;()[]{}:=|&-–—→\"'";
 
+/// Tells the account which lines were skipped.
 pub(super) fn note(pieces: &[Piece], assembly: &mut Assembly) {
     let mut lines = pieces.to_vec();
     lines.retain(|piece| {
@@ -25,8 +26,8 @@ pub(super) fn note(pieces: &[Piece], assembly: &mut Assembly) {
     lines.dedup_by_key(|piece| piece.line);
     if lines.len() > MOST_QUOTED {
         let skipped = count(lines.len(), "line");
-        return assembly
-            .note(format!("Skipped {skipped} of other text, from line {}.", lines[0].line));
+        assembly.note(format!("Skipped {skipped} of other text, from line {}.", lines[0].line));
+        return;
     }
     for Piece { line, text } in lines {
         let kind = match stated_total(text) {
@@ -75,7 +76,8 @@ pub(super) fn check(leftover: &Leftover, assembly: &Assembly) -> Done {
     Ok(())
 }
 
-/// For text that no recogniser could read, which is skipped only if it is plainly no faulty row.
+/// Checks text that no recogniser could read. It may be skipped only if it is plainly not a faulty
+/// row.
 pub fn check_prose(pieces: &[Piece], assembly: &Assembly) -> Done {
     for piece in pieces {
         let tokens = Token::all_in(piece.text);
@@ -86,8 +88,8 @@ pub fn check_prose(pieces: &[Piece], assembly: &Assembly) -> Done {
         let vertices: HashSet<_> = words.filter(is_vertex).collect();
         let has_number = tokens.iter().any(|token| token.is_number());
         // A question opens with its number, and ends with its marks in brackets.
-        let inner = tokens
-            .get(2..tokens.len().saturating_sub(2 * usize::from(piece.text.ends_with(CLOSERS))));
+        let closing = if piece.text.ends_with(CLOSERS) { 2 } else { 0 };
+        let inner = tokens.get(2..tokens.len().saturating_sub(closing));
         let has_weight = inner.unwrap_or_default().iter().any(|token| token.is_number());
         let is_named = vertices.len() > 1 || vertices.iter().any(|name| name.len() > 2);
         let could_be_edge = is_named && (has_weight || tokens.len() < 6);
@@ -106,7 +108,8 @@ pub fn check_prose(pieces: &[Piece], assembly: &Assembly) -> Done {
     Ok(())
 }
 
-/// `g.removeEdge(1, 2)` after the edges have been added to the same `g`, or `cost[1][2] = …`.
+/// Whether a statement is like `cost[1][2] = …`, or like `g.removeEdge(1, 2)` when the edges were
+/// added to the same `g`.
 fn could_change_an_edge(tokens: &[Token], leftover: &Leftover, assembly: &Assembly) -> bool {
     use Token::{Mark, Word};
     match *tokens {
@@ -123,7 +126,8 @@ fn could_change_an_edge(tokens: &[Token], leftover: &Leftover, assembly: &Assemb
     }
 }
 
-/// A title, a total, or what an algorithm starts from, such as `pq.push({0, 1, -1})`.
+/// Whether a piece is a title, a total, or what an algorithm starts from, such as
+/// `pq.push({0, 1, -1})`.
 fn is_no_data(text: &str, tokens: &[Token]) -> bool {
     let numbers: Vec<_> =
         tokens.iter().filter(|it| it.is_number()).filter_map(|it| it.text()).collect();

@@ -1,4 +1,4 @@
-//! One level of a JSON document at a time, so that a large one is never all in memory.
+//! Reading JSON one level at a time, so that a large document is never held as a whole tree.
 
 use std::fmt;
 
@@ -16,20 +16,20 @@ pub fn document(text: &str) -> Option<&str> {
         .filter(|it| it.starts_with(['[', '{']))
 }
 
-/// Those of an array or an object, unless there are more than `most`.
+/// The members of an array or an object, or `None` if there are more than `most`.
 pub fn members(text: &str, most: usize) -> Option<Vec<Member<'_>>> {
-    serde_json::Deserializer::from_str(text).deserialize_any(Members { most }).ok()
+    serde_json::Deserializer::from_str(text).deserialize_any(MemberVisitor { most }).ok()
 }
 
 pub fn string(text: &str) -> Option<String> {
     serde_json::from_str(text).ok()
 }
 
-struct Members {
+struct MemberVisitor {
     most: usize,
 }
 
-impl Members {
+impl MemberVisitor {
     fn collect<'a, E: Error>(
         self,
         mut next: impl FnMut() -> Result<Option<Member<'a>>, E>,
@@ -40,7 +40,7 @@ impl Members {
     }
 }
 
-impl<'a> Visitor<'a> for Members {
+impl<'a> Visitor<'a> for MemberVisitor {
     type Value = Vec<Member<'a>>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -2,16 +2,17 @@
 
 use super::json;
 use crate::graph::read::limits::{MOST_EDGES, too_many};
+use crate::graph::read::lines::LineCounter;
 use crate::graph::read::refusal::Refusal;
-use crate::graph::read::text::tokens::unquoted;
-use crate::graph::read::text::{LineCounter, TextCell, brackets};
+use crate::graph::read::text::quotes::unquoted;
+use crate::graph::read::text::{TextCell, brackets};
 
 #[derive(Clone, Copy)]
 pub struct Literal<'a> {
     /// What stands before its `:` or `=`.
     pub key: Option<&'a str>,
     pub text: &'a str,
-    /// Its text from the start of its key.
+    /// Its key and its value together, as they are written.
     pub whole: &'a str,
     pub line: usize,
     syntax: Syntax,
@@ -44,7 +45,8 @@ impl<'a> Literal<'a> {
         }
     }
 
-    /// Without a full stop, or the words before a call, as in `INSERT INTO roads VALUES (…)`.
+    /// Reads a statement without its full stop, or the words before a call, as in
+    /// `INSERT INTO roads VALUES (…)`.
     pub fn of_statement(text: &'a str, line: usize) -> Self {
         let statement = Self::of_code(text.strip_suffix('.').unwrap_or(text), line);
         let callee = brackets::last_group(statement.text).map_or("", |(callee, _)| callee);
@@ -58,16 +60,17 @@ impl<'a> Literal<'a> {
         }
     }
 
+    /// Takes all of a text as the value, without looking for a key.
+    pub fn verbatim(text: &'a str, line: usize) -> Self {
+        Self { key: None, text, whole: text, line, syntax: Syntax::Code }
+    }
+
     /// What stands before its value.
     pub fn opening(&self) -> &'a str {
         &self.whole[..self.whole.len() - self.text.len()]
     }
 
-    pub fn verbatim(text: &'a str, line: usize) -> Self {
-        Self { key: None, text, whole: text, line, syntax: Syntax::Code }
-    }
-
-    /// As the value of a field, whose name becomes its key.
+    /// The same value, with a field's name as its key.
     pub fn named(self, key: &'a str) -> Self {
         Self { key: Some(key), ..self }
     }
@@ -76,7 +79,8 @@ impl<'a> Literal<'a> {
         Self { key: None, ..self }
     }
 
-    /// What is in its brackets, and before them: `Pair` or `new int[][]`, say.
+    /// If it is a group, what stands before its brackets, such as `Pair` or `new int[][]`, and what
+    /// is inside them.
     pub fn group(&self) -> Option<(&'a str, &'a str)> {
         match self.syntax {
             Syntax::Json => {
@@ -126,12 +130,11 @@ impl<'a> Literal<'a> {
             || brackets::key_and_value(inside).is_some() || inside.trim_start().starts_with("new ");
         let pieces = brackets::split(inside, if has_commas || is_one() { b"," } else { b" \t\n" });
         let items = pieces.map(|piece| Self::of_code(piece, lines.of(piece)));
-        Some(items.take(MOST_EDGES + 1).collect())
-            .filter(|it: &Vec<_>| it.len() <= MOST_EDGES)
-            .ok_or_else(too_many)
+        let items: Vec<_> = items.take(MOST_EDGES + 1).collect();
+        if items.len() > MOST_EDGES { Err(too_many()) } else { Ok(items) }
     }
 
-    /// A group of atoms as rows, which semicolons or line ends part.
+    /// Splits a group of atoms into rows, at its semicolons and line ends.
     pub fn rows(&self) -> impl Iterator<Item = Self> + use<'a> {
         let mut lines = LineCounter::new(self.text, self.line);
         let rows = brackets::split(self.inside(), b";\n");
@@ -161,19 +164,23 @@ impl<'a> Literal<'a> {
         self.refuse("holds no list of edges, matrix or points.")
     }
 
+    /// Its value as a cell, without any cast, quotes or escapes.
     pub fn atom(&self) -> TextCell {
         let text = brackets::uncast(self.text);
-        match text.starts_with('"').then(|| json::string(text)).flatten() {
-            Some(string) => TextCell::new(&string),
-            None if text.contains('\\') => {
-                TextCell::new(&unquoted(text).replace("\\'", "'").replace("\\\\", "\\"))
-            }
-            None => TextCell::new(&unquoted(text)),
+        if text.starts_with('"')
+            && let Some(string) = json::string(text)
+        {
+            TextCell::new(&string)
+        } else if text.contains('\\') {
+            TextCell::new(&unquoted(text).replace("\\'", "'").replace("\\\\", "\\"))
+        } else {
+            TextCell::new(&unquoted(text))
         }
     }
 }
 
-/// Such as `np.array`, `adj[0].push_back`, `vec!` or `new List<Edge>`.
+/// Whether a text could name what is called, as `np.array`, `adj[0].push_back`, `vec!` and
+/// `new List<Edge>` do.
 fn is_callee(text: &str) -> bool {
     let text = text.trim_start_matches("new ").trim_start_matches("[]").replace("->", ".");
     let is_part =

@@ -19,16 +19,17 @@ use super::vocabulary::Legend;
 use crate::graph::letters;
 use literal::Literal;
 use runs::StatementRun;
-use search::{Found, Rest};
+use search::{FoundGraph, ProgramExtras};
 use statements::Statements;
 
-/// `None` if the text is not JSON.
+/// The graph in a JSON document as a table, or `None` if the text is not JSON.
 pub fn table_of_json(text: &str) -> Result<Option<Table<'_>>, Refusal> {
-    let table = |document| table_of(Found::Whole(document), None, Rest::default());
+    let table = |document| table_of(FoundGraph::Whole(document), None, ProgramExtras::default());
     Literal::of_json(text).map(table).transpose()
 }
 
-/// `None` if the text is no program, or has no graph in its brackets.
+/// The graph in a program as a table, or `None` if the text is no program or has no graph in its
+/// brackets.
 pub fn recognise(
     text: &str,
     legend: Option<Legend>,
@@ -37,7 +38,7 @@ pub fn recognise(
     let Some(Statements { bracketed, plain }) = Statements::of(text)? else { return Ok(None) };
     let statements = plain + bracketed.len();
     if let Some(fields) = search::assigned_fields(&bracketed) {
-        return table_of(fields, legend, Rest::default()).map(Some);
+        return table_of(fields, legend, ProgramExtras::default()).map(Some);
     }
     let (mut runs, mut values) = StatementRun::all_among(bracketed);
     // A statement that is alone of its kind may hold a whole list.
@@ -45,26 +46,24 @@ pub fn recognise(
     values.extend(lone.map(|run| run.statements[0]));
     values.retain(holds_a_value);
     values.sort_by_key(|value| value.text.as_ptr());
-    let mut rest = Rest::default();
-    let found = rest.choose(values);
+    let mut extras = ProgramExtras::default();
+    let found = extras.choose(values);
 
-    let has_rows = found.as_ref().is_some_and(Found::has_rows);
+    let has_rows = found.as_ref().is_some_and(FoundGraph::has_rows);
     runs.retain(|run| match run.statements[..] {
         // Bare tuples among anything else are notes.
         _ if run.is_bare() => run.statements.len() == statements,
-        [only] => run.promise().0 && statements < 4 && !has_rows && !holds_a_value(&only),
-        _ => run.promise().0 || !has_rows && run.promise().1 > 0,
+        [only] => run.is_wide() && statements < 4 && !has_rows && !holds_a_value(&only),
+        _ => run.is_wide() || !has_rows && run.numbers() > 0,
     });
-    let best = runs.into_iter().max_by_key(StatementRun::promise);
-    match (best, found) {
-        (Some(run), found)
-            if found.as_ref().is_none_or(|it| it.numbers() < run.promise().1 || !has_rows) =>
-        {
-            let used = slices_of(&run.statements);
-            Ok(Some(in_program(run.into_table(legend)?, used, rest)))
-        }
-        (_, found) => found.map(|found| table_of(found, legend, rest)).transpose(),
+    let best = runs.into_iter().max_by_key(|run| (run.is_wide(), run.numbers()));
+    if let Some(run) = best
+        && found.as_ref().is_none_or(|found| !has_rows || found.numbers() < run.numbers())
+    {
+        let used = slices_of(&run.statements);
+        return Ok(Some(in_program(run.into_table(legend)?, used, extras)));
     }
+    found.map(|found| table_of(found, legend, extras)).transpose()
 }
 
 fn holds_a_value(statement: &Literal) -> bool {
@@ -79,22 +78,22 @@ fn holds_a_value(statement: &Literal) -> bool {
 }
 
 fn table_of<'a>(
-    found: Found<'a>,
+    found: FoundGraph<'a>,
     legend: Option<Legend>,
-    mut rest: Rest<'a>,
+    mut extras: ProgramExtras<'a>,
 ) -> Result<Table<'a>, Refusal> {
-    Ok(match rest.unwrap(found)? {
-        Found::Whole(value) => {
-            in_program(shapes::table_of_value(value, legend)?, vec![value.whole], rest)
+    Ok(match extras.look_inside(found)? {
+        FoundGraph::Whole(value) => {
+            in_program(shapes::table_of_value(value, legend)?, vec![value.whole], extras)
         }
-        Found::Columns(lists) => {
+        FoundGraph::Columns(lists) => {
             let columns = lists.iter().map(|list| Ok((*list, list.items()?)));
             let table = shapes::table_of_columns(columns.collect::<Result<_, Refusal>>()?)?;
-            in_program(table, slices_of(&lists), rest)
+            in_program(table, slices_of(&lists), extras)
         }
-        Found::Fields(columns) => {
+        FoundGraph::Fields(columns) => {
             let used = columns.iter().flat_map(|(_, values)| slices_of(values)).collect();
-            in_program(shapes::table_of_columns(columns)?, used, rest)
+            in_program(shapes::table_of_columns(columns)?, used, extras)
         }
     })
 }
@@ -103,10 +102,15 @@ fn slices_of<'a>(literals: &[Literal<'a>]) -> Vec<&'a str> {
     literals.iter().map(|literal| literal.whole).collect()
 }
 
-fn in_program<'a>(mut table: Table<'a>, used: Vec<&'a str>, rest: Rest<'a>) -> Table<'a> {
-    table.program = Some(Box::new(move |assembly| {
-        let mut used = [&used[..], &slices_of(&rest.places)].concat();
-        for list in &rest.vertices {
+/// Gives a table the last step that a program needs, which reads its lists of vertices.
+fn in_program<'a>(
+    mut table: Table<'a>,
+    used: Vec<&'a str>,
+    extras: ProgramExtras<'a>,
+) -> Table<'a> {
+    table.finish_program = Some(Box::new(move |assembly| {
+        let mut used = [&used[..], &slices_of(&extras.places)].concat();
+        for list in &extras.vertices {
             add_vertices(list, assembly, &mut used)?;
         }
         used.sort_by_key(|slice| slice.as_ptr());
@@ -115,10 +119,11 @@ fn in_program<'a>(mut table: Table<'a>, used: Vec<&'a str>, rest: Rest<'a>) -> T
     table
 }
 
-/// Adds those that no edge names. If the edges go by position instead, names them.
+/// Adds the vertices of a list that no edge names. If the edges give positions in the list instead,
+/// it renames their ends.
 fn add_vertices<'a>(list: &Literal<'a>, assembly: &mut Assembly, used: &mut Vec<&'a str>) -> Done {
     let items = match list.items()?[..] {
-        // `G.add_nodes_from([…])`
+        // In `G.add_nodes_from([…])`, the list is the call's only argument.
         [inner] if list.key.is_none() && inner.is_group() => inner.items()?,
         ref items => items.to_vec(),
     };
@@ -126,17 +131,18 @@ fn add_vertices<'a>(list: &Literal<'a>, assembly: &mut Assembly, used: &mut Vec<
     let position = |name: &String| name.parse().ok().filter(|&index| index < names.len());
     let is_lettered = (0..).zip(&assembly.names).all(|(vertex, name)| *name == letters(vertex));
     let is_known = names.iter().any(|name| assembly.knows(name));
-    let positions: Option<Vec<usize>> = match is_lettered && names.len() == assembly.names.len() {
-        true => Some((0..names.len()).collect()),
-        false => assembly.names.iter().map(position).collect(),
+    let positions: Option<Vec<usize>> = if is_lettered && names.len() == assembly.names.len() {
+        Some((0..names.len()).collect())
+    } else {
+        assembly.names.iter().map(position).collect()
     };
-    match positions {
-        Some(positions) if !is_known => {
-            assembly.rename(list.line, positions.iter().map(|&it| &*names[it]))?
-        }
-        _ if is_known => {}
-        _ => return Ok(()),
+    if !is_known {
+        let Some(positions) = positions else { return Ok(()) };
+        assembly.rename(list.line, positions.iter().map(|&position| &*names[position]))?;
     }
     used.push(list.whole);
-    names.iter().try_for_each(|name| assembly.vertex(list.line, name).map(drop))
+    for name in &names {
+        assembly.vertex(list.line, name)?;
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use crate::graph::read::refusal::Refusal;
 use crate::graph::read::text::TextCell;
 use crate::graph::read::vocabulary::{Legend, Role};
 
-/// Anything deeper is an attribute's own business.
+/// Anything nested deeper than this belongs to some attribute, and is not taken apart.
 const DEEPEST: usize = 3;
 
 /// The atoms of a literal, however they are nested.
@@ -51,7 +51,9 @@ impl Record {
                     self.has_inner_pair = true;
                     items.reverse();
                 }
-                items.iter().try_for_each(|item| self.gather(item, depth + 1))?;
+                for item in &items {
+                    self.gather(item, depth + 1)?;
+                }
             }
         }
         Ok(())
@@ -71,7 +73,8 @@ impl Record {
         self.find(Role::From).is_some() && self.find(Role::To).is_some()
     }
 
-    /// Its names, up to `names` of them, and then its weight. A label explains a field that is left out.
+    /// Its cells in order: up to `names` names, and then its weight. Other fields may be left out,
+    /// because their labels say what they are.
     fn into_cells(mut self, names: usize) -> Vec<TextCell> {
         let roles: &[Role] = match self.legend() {
             _ if self.labelled.is_empty() => return self.positional,
@@ -82,7 +85,7 @@ impl Record {
         let is_point = roles.contains(&Role::X);
         // A drawing's edges show their weights as labels.
         let label = self.labelled.iter().find(|(label, cell)| label == "label" && cell.is_number());
-        let label = label.filter(|_| self.has_both_ends()).map(|(_, cell)| cell.clone());
+        let label = if self.has_both_ends() { label.map(|(_, cell)| cell.clone()) } else { None };
         let weight = self.take(Role::Weight).or(label);
         let named: Vec<_> = roles.iter().filter_map(|&role| self.take(role)).collect();
         let mut cells = [self.positional, named].concat();
@@ -107,14 +110,14 @@ impl Record {
     }
 }
 
-/// `"A"`, `("A", {…})`, `"A": {…}` or `{"id": "A", …}`.
+/// The name in an item such as `"A"`, `("A", {…})`, `"A": {…}` or `{"id": "A", …}`.
 pub fn vertex_name(item: &Literal) -> Result<TextCell, Refusal> {
     let mut record = Record::of(&item.key().unwrap_or(*item))?;
     let name = record.positional.first().cloned().or_else(|| record.take(Role::Vertex));
     Ok(name.or(record.labelled.into_iter().next().map(|(_, cell)| cell)).unwrap_or(TextCell::BLANK))
 }
 
-/// An item's key and its value, as `names` names and then its numbers.
+/// The cells of an item's key and value: `names` names, and then its numbers.
 pub fn cells_of(item: &Literal, names: usize) -> Result<Vec<TextCell>, Refusal> {
     let record = Record::of(item)?;
     // In `"e1": {"from": …}` the key only numbers the edge.

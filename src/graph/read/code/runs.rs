@@ -56,24 +56,29 @@ impl<'a> StatementRun<'a> {
         (runs.into_values().collect(), others)
     }
 
-    /// Whether its rows are wide enough for edges, and how many numbers it has.
-    pub fn promise(&self) -> (bool, usize) {
-        let numbers = self.sample.iter().flatten().filter(|cell| cell.is_number()).count();
-        let is_wide = self.sample.iter().any(|values| values.len() > 2) && numbers > 0;
-        (is_wide, numbers * self.statements.len() / self.sample.len())
+    /// Whether its statements hold enough values to be edges.
+    pub fn is_wide(&self) -> bool {
+        self.sample.iter().any(|values| values.len() > 2)
+            && self.sample.iter().flatten().any(TextCell::is_number)
     }
 
-    /// `(0, 1, 4)` with nothing in front.
+    /// Roughly how many numbers it holds.
+    pub fn numbers(&self) -> usize {
+        let sampled = self.sample.iter().flatten().filter(|cell| cell.is_number()).count();
+        sampled * self.statements.len() / self.sample.len()
+    }
+
+    /// Whether its statements are tuples with nothing in front, such as `(0, 1, 4)`.
     pub fn is_bare(&self) -> bool {
         self.statements[0].key.is_none() && self.statements[0].text.starts_with(OPENERS)
     }
 
-    pub fn into_table(self, said: Option<Legend>) -> Result<Table<'a>, Refusal> {
+    pub fn into_table(self, stated: Option<Legend>) -> Result<Table<'a>, Refusal> {
         let first = self.statements[0];
         // `adj[0].push_back({1, 4})` gives a vertex one neighbour.
         let is_neighbour = first.is_group() && values_in_front(&first).len() == 1;
         let is_neighbour = is_neighbour && self.sample[0].len() == 3;
-        let legend = if is_neighbour { as_neighbours(said) } else { as_rows(&first, said) };
+        let legend = if is_neighbour { as_neighbours(stated) } else { as_rows(&first, stated) };
         let mut constants = if self.is_bare() { Vec::new() } else { self.constant_columns() };
         // `adj[0].add(new Edge(0, 1, 4))` names its first end twice.
         if self.sample.iter().all(|values| matches!(&values[..], [a, b, _, _] if a == b)) {
@@ -81,10 +86,13 @@ impl<'a> StatementRun<'a> {
         }
         table(self.statements, legend, move |_, statement| {
             let mut values = values_of(statement)?;
-            for &column in constants.iter().filter(|&&it| it < values.len()).collect::<Vec<_>>() {
+            let width = values.len();
+            for &column in constants.iter().filter(|&&column| column < width) {
                 values.remove(column);
             }
-            values.iter_mut().take(2).for_each(unwrap_name);
+            for name in values.iter_mut().take(2) {
+                unwrap_name(name);
+            }
             Ok(values)
         })
     }
@@ -97,7 +105,8 @@ impl<'a> StatementRun<'a> {
             let is_same = |values: &Vec<TextCell>| values.get(column) == Some(&first[column]);
             first[column].is_word() && self.sample.iter().all(is_same)
         };
-        // The weight is the last number, and a star's hub is as constant as any other argument.
+        // The weight is the last number. Two columns before it are always kept, because one end is
+        // constant too if every edge leaves the same vertex.
         let weight = first.iter().rposition(TextCell::is_number).unwrap_or(first.len());
         let after = (weight..first.len()).rev().filter(is_constant);
         let mut before: Vec<_> =
@@ -107,7 +116,8 @@ impl<'a> StatementRun<'a> {
     }
 }
 
-/// Digits before the first bracket count, since `g1` and `g2` are two graphs.
+/// Whether two statements differ only in digits after their first bracket. Those before it must
+/// match, since `g1` and `g2` are two graphs.
 fn differ_only_in_digits(one: &Literal, other: &Literal) -> bool {
     let halves = [one, other].map(|statement| statement.whole.split_once(OPENERS));
     let [Some((front, rest)), Some((other_front, other_rest))] = halves else { return false };
@@ -115,7 +125,8 @@ fn differ_only_in_digits(one: &Literal, other: &Literal) -> bool {
     front == other_front && rest.bytes().filter(is_kept).eq(other_rest.bytes().filter(is_kept))
 }
 
-/// `None` unless the statement is one call, tuple or element, with a number or a string in it.
+/// What a statement has in common with the rest of its run, and its values. It must be one call,
+/// tuple or element, with a number or a string in it.
 fn shape_and_values(statement: &Literal) -> Option<(String, Vec<TextCell>)> {
     let has_data =
         statement.text.contains(|it: char| it.is_ascii_digit() || it == '"' || it == '\'');
@@ -144,14 +155,16 @@ fn shape_and_values(statement: &Literal) -> Option<(String, Vec<TextCell>)> {
     is_row.then_some((shape, values))
 }
 
-/// Values on one line, perhaps with one pair in brackets after the first, or a line of JSON Lines.
+/// Whether a statement is a line of JSON Lines, or values on one line that have at most one pair in
+/// brackets after the first.
 fn is_tuple(statement: &Literal) -> bool {
     let inside = statement.inside();
     let is_flat = inside.matches(OPENERS).nth(1).is_none() && !inside.starts_with(OPENERS);
     let is_record = || as_rows(statement, None).is_some() && !inside.contains(OPENERS);
-    is_flat
-        && inside.contains(',')
-        && if inside.contains([':', '=']) { is_record() } else { !inside.contains('\n') }
+    if !is_flat || !inside.contains(',') {
+        return false;
+    }
+    if inside.contains([':', '=']) { is_record() } else { !inside.contains('\n') }
 }
 
 fn values_of(statement: &Literal) -> Result<Vec<TextCell>, Refusal> {
@@ -178,7 +191,10 @@ fn values_in_front(statement: &Literal) -> Vec<TextCell> {
 /// The `a` of `a.link(b, 4)`, whose arguments are too few for an edge without it.
 fn receiver<'a>(statement: &Literal<'a>) -> Option<&'a str> {
     let (callee, inside) = statement.group()?;
-    let (receiver, _) = callee.split_once('.').filter(|_| !callee.contains(['[', '(']))?;
+    if callee.contains(['[', '(']) {
+        return None;
+    }
+    let (receiver, _) = callee.split_once('.')?;
     let arguments: Vec<_> = brackets::split(inside, b",").take(3).map(TextCell::new).collect();
     let is_name = |cell: &TextCell| cell.is_word() && !cell.contains(['"', '\'', '(', '[', '{']);
     matches!(&arguments[..], [name, weight] if is_name(name) && weight.is_number())
@@ -189,7 +205,7 @@ fn without_subscripts(text: &str) -> String {
     brackets::outermost(text).map(|(_, byte)| char::from(byte)).collect()
 }
 
-/// `towns.get(3)` and `new Town("Leeds")` are known by what is in their brackets.
+/// Replaces a name such as `towns.get(3)` or `new Town("Leeds")` with what is in its brackets.
 fn unwrap_name(name: &mut TextCell) {
     if let Some((_, inside)) =
         brackets::last_group(name).filter(|(callee, _)| callee.contains(['.', ' ']))

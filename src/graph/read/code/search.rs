@@ -2,22 +2,24 @@
 
 use super::literal::Literal;
 use super::record::cells_of;
-use super::shapes::{lists_neighbours, telling_item};
+use super::shapes::{lists_neighbours, typical_item};
 use crate::graph::read::refusal::Refusal;
 use crate::graph::read::text::brackets::OPENERS;
 use crate::graph::read::vocabulary::{EDGE_LISTS, GRAPHS, POINT_LISTS, Role, VERTEX_LISTS};
 
 const DEEPEST: usize = 6;
 
-pub enum Found<'a> {
+pub enum FoundGraph<'a> {
+    /// One literal holds all of the graph.
     Whole(Literal<'a>),
-    /// `from = […]`, `to = […]` and `weight = […]`.
+    /// Each column is a list of its own: `from = […]`, `to = […]` and `weight = […]`.
     Columns(Vec<Literal<'a>>),
-    /// `edge[0].from = 0` and so on. Each column has its name, and then its values.
+    /// Each value is assigned by itself, as in `edge[0].from = 0`. Each column has its name, and
+    /// then its values.
     Fields(Vec<(Literal<'a>, Vec<Literal<'a>>)>),
 }
 
-impl Found<'_> {
+impl FoundGraph<'_> {
     pub fn has_rows(&self) -> bool {
         !matches!(self, Self::Whole(value) if !has_rows(value))
     }
@@ -32,8 +34,8 @@ impl Found<'_> {
     }
 }
 
-/// Three runs of assignments to the fields of one list's elements, each with its own field.
-pub fn assigned_fields<'a>(statements: &[Literal<'a>]) -> Option<Found<'a>> {
+/// Finds a graph that is assigned to three fields of one list's elements, as in `edge[0].from = 0`.
+pub fn assigned_fields<'a>(statements: &[Literal<'a>]) -> Option<FoundGraph<'a>> {
     let mut columns: Vec<(Literal, Vec<Literal>)> = Vec::new();
     let mut list = None;
     for statement in statements.iter().filter(|it| !it.is_group()) {
@@ -56,19 +58,19 @@ pub fn assigned_fields<'a>(statements: &[Literal<'a>]) -> Option<Found<'a>> {
             columns[column].1.push(*statement);
         }
     }
-    (columns.len() == 3).then_some(Found::Fields(columns))
+    (columns.len() == 3).then_some(FoundGraph::Fields(columns))
 }
 
 /// What a program holds besides its graph.
 #[derive(Default)]
-pub struct Rest<'a> {
+pub struct ProgramExtras<'a> {
     pub vertices: Vec<Literal<'a>>,
     /// Where the vertices are to be drawn.
     pub places: Vec<Literal<'a>>,
 }
 
-impl<'a> Rest<'a> {
-    /// Returns the values that are no lists of vertices.
+impl<'a> ProgramExtras<'a> {
+    /// Keeps the lists of vertices, and returns the other values.
     fn set_aside_vertices(&mut self, values: Vec<Literal<'a>>) -> Vec<Literal<'a>> {
         // Beside a list called `u`, `v` holds the other ends.
         let has_u = values.iter().any(|value| value.name() == "u");
@@ -77,23 +79,23 @@ impl<'a> Rest<'a> {
                 callee.contains("add_nodes") || VERTEX_LISTS.has(&value.name())
             })
         };
-        let (vertices, rest): (Vec<_>, _) =
+        let (vertices, others): (Vec<_>, _) =
             values.into_iter().partition(|it| !has_u && (is_named(it) || is_of_names(it)));
         self.vertices.extend(vertices);
-        rest
+        others
     }
 
     /// Goes inside objects such as `{"graph": {"edges": […]}}` and calls such as `np.array([…])`.
-    pub fn unwrap(&mut self, mut found: Found<'a>) -> Result<Found<'a>, Refusal> {
+    pub fn look_inside(&mut self, mut found: FoundGraph<'a>) -> Result<FoundGraph<'a>, Refusal> {
         for _ in 0..DEEPEST {
-            let Found::Whole(value) = found else { break };
+            let FoundGraph::Whole(value) = found else { break };
             let items = value.items()?;
-            // MATLAB's `graph(s, t, weights)`.
+            // MATLAB's `graph(s, t, weights)` has a list for each column.
             if value.text.starts_with("graph(")
                 && items.len() == 3
                 && items.iter().all(Literal::is_group)
             {
-                return Ok(Found::Columns(items));
+                return Ok(FoundGraph::Columns(items));
             }
             if !is_wrapper(&value, &items)? {
                 break;
@@ -103,7 +105,8 @@ impl<'a> Rest<'a> {
         Ok(found)
     }
 
-    pub fn choose(&mut self, values: Vec<Literal<'a>>) -> Option<Found<'a>> {
+    /// Picks the value that is likeliest to be the graph, and keeps any vertices and places.
+    pub fn choose(&mut self, values: Vec<Literal<'a>>) -> Option<FoundGraph<'a>> {
         let is_edges = |value: &Literal| EDGE_LISTS.has(&value.name());
         let is_places = |value: &Literal| POINT_LISTS.has(&value.name());
         let has_data = |it: &Literal| {
@@ -118,9 +121,9 @@ impl<'a> Rest<'a> {
         let has =
             |role: Role| columns.iter().filter(is_flat).any(|it| role.is_named_by(&it.name()));
         if (2..=4).contains(&columns.len()) && (has(Role::Weight) || has(Role::X) && has(Role::Y)) {
-            return Some(Found::Columns(columns));
+            return Some(FoundGraph::Columns(columns));
         }
-        let promise = |it: &Literal| {
+        let likelihood = |it: &Literal| {
             let numbers = numbers_in(it);
             (
                 numbers > 1,
@@ -131,13 +134,13 @@ impl<'a> Rest<'a> {
                 numbers,
             )
         };
-        let Some(best) = (0..data.len()).rev().max_by_key(|&index| promise(&data[index])) else {
+        let Some(best) = (0..data.len()).rev().max_by_key(|&index| likelihood(&data[index])) else {
             // A list of vertices may be all there is, if they are points.
-            return self.vertices.pop_if(|list| has_rows(list)).map(Found::Whole);
+            return self.vertices.pop_if(|list| has_rows(list)).map(FoundGraph::Whole);
         };
         let chosen = data.remove(best);
         self.places.extend(data.into_iter().filter(is_places));
-        Some(Found::Whole(chosen))
+        Some(FoundGraph::Whole(chosen))
     }
 }
 
@@ -153,7 +156,7 @@ fn is_of_ends(value: &Literal) -> bool {
     [Role::From, Role::To].iter().any(|role| role.is_named_by(&value.name()))
 }
 
-/// `towns = ["Leeds", "York"]`
+/// Whether a value is a list of names, such as `towns = ["Leeds", "York"]`.
 fn is_of_names(value: &Literal) -> bool {
     let inside = value.inside();
     value.key.is_some()
@@ -164,7 +167,7 @@ fn is_of_names(value: &Literal) -> bool {
 
 /// Whether the graph is one of a value's items, rather than all of them.
 fn is_wrapper(value: &Literal, items: &[Literal]) -> Result<bool, Refusal> {
-    let Some(first) = telling_item(items) else { return Ok(false) };
+    let Some(first) = typical_item(items) else { return Ok(false) };
     let is_call =
         value.group().is_some_and(|(callee, _)| !callee.is_empty()) && value.text.ends_with(')');
     // `List.of(List.of(…), List.of(…))` is the list itself.
@@ -178,7 +181,8 @@ fn is_wrapper(value: &Literal, items: &[Literal]) -> Result<bool, Refusal> {
     let entry = first.items()?.first().copied();
     let is_list = lists_neighbours(&first, items)?;
     // Vertices may be called anything, but then their neighbours are among them.
-    if let Some(entry) = entry.filter(|_| is_list)
+    if is_list
+        && let Some(entry) = entry
         && cells_of(&entry, 1)?
             .iter()
             .any(|it| it.is_word() && names.iter().any(|name| *name == **it))

@@ -11,26 +11,25 @@ use crate::graph::read::vocabulary::{Legend, POINT_LISTS, Role};
 
 type Cells = Result<Vec<TextCell>, Refusal>;
 
-pub fn table_of_value(value: Literal, said: Option<Legend>) -> Result<Table, Refusal> {
-    let said = if POINT_LISTS.has(&value.name()) { Some(Legend::Points) } else { said };
+pub fn table_of_value(value: Literal, stated: Option<Legend>) -> Result<Table, Refusal> {
+    let stated = if POINT_LISTS.has(&value.name()) { Some(Legend::Points) } else { stated };
     let is_flat = !value.inside().contains(['(', '[', '{', ':']);
     if is_flat && value.rows().nth(1).is_some() {
         let rows = move || -> Rows { Box::new(value.rows().map(|it| row(&it, cells_of(&it, 2)))) };
-        return Table::new(Separator::Brackets, said, rows);
+        return Table::new(Separator::Brackets, stated, rows);
     }
     let items = value.items()?;
-    let first = telling_item(&items).ok_or_else(|| value.refuse_as_no_graph())?;
+    let first = typical_item(&items).ok_or_else(|| value.refuse_as_no_graph())?;
     if lists_neighbours(&first, &items)? {
-        return table(items, as_neighbours(said), list_of_neighbours);
+        return table(items, as_neighbours(stated), list_of_neighbours);
     }
-    let legend = as_rows(&first, said);
+    let legend = as_rows(&first, stated);
     let is_one_row = is_flat && first.key.is_none() && items.iter().any(|it| it.atom().is_number());
-    table(if is_one_row { vec![value.without_key()] } else { items }, legend, |_, it| {
-        cells_of(it, 2)
-    })
+    let rows = if is_one_row { vec![value.without_key()] } else { items };
+    table(rows, legend, |_, item| cells_of(item, 2))
 }
 
-/// Lists that go side by side, under their names.
+/// Sets lists side by side as columns, each under its name.
 pub fn table_of_columns<'a>(
     lists: Vec<(Literal<'a>, Vec<Literal<'a>>)>,
 ) -> Result<Table<'a>, Refusal> {
@@ -45,9 +44,9 @@ pub fn table_of_columns<'a>(
                 list.refuse(&format!("is not as long as the list on line {}.", heading.line))
             );
         }
-        heading
-            .cells
-            .extend(cells_of(&column[0], 2)?.iter().take(3).map(|_| TextCell::new(&list.name())));
+        // A list of pairs or triples fills several columns, and its name heads each of them.
+        let width = cells_of(&column[0], 2)?.len().min(3);
+        heading.cells.extend(std::iter::repeat_n(TextCell::new(&list.name()), width));
         columns.push(column);
     }
     let columns = Rc::new(columns);
@@ -62,8 +61,8 @@ pub fn table_of_columns<'a>(
     })
 }
 
-/// The first item that shows its shape, as an empty list does not.
-pub fn telling_item<'a>(items: &[Literal<'a>]) -> Option<Literal<'a>> {
+/// The first item that shows what shape the items have. An empty list does not show it.
+pub fn typical_item<'a>(items: &[Literal<'a>]) -> Option<Literal<'a>> {
     items.iter().find(|it| !it.is_group() || !it.inside().is_empty()).or(items.first()).copied()
 }
 
@@ -98,21 +97,25 @@ fn list_of_neighbours(index: usize, item: &Literal) -> Cells {
     let mut cells =
         vec![item.key().map_or_else(|| TextCell::new(&index.to_string()), |key| key.atom())];
     for entry in item.items()? {
-        let pair = Some(cells_of(&entry, 1)?).filter(|pair| pair.len() == 2);
-        cells.extend(pair.ok_or_else(|| entry.refuse("is not a neighbour with one weight."))?);
+        let pair = cells_of(&entry, 1)?;
+        if pair.len() != 2 {
+            return Err(entry.refuse("is not a neighbour with one weight."));
+        }
+        cells.extend(pair);
     }
     Ok(cells)
 }
 
-pub fn as_neighbours(said: Option<Legend>) -> Option<Legend> {
-    let said = said.filter(|legend| matches!(legend, Legend::Neighbours { .. }));
-    said.or(Some(Legend::Neighbours { is_weight_first: None }))
+/// The legend for lists of neighbours, in the order that a comment has stated, if one has.
+pub fn as_neighbours(stated: Option<Legend>) -> Option<Legend> {
+    let stated = stated.filter(|legend| matches!(legend, Legend::Neighbours { .. }));
+    stated.or(Some(Legend::Neighbours { is_weight_first: None }))
 }
 
-/// An item's own labels beat what a comment says.
-pub fn as_rows(item: &Literal, said: Option<Legend>) -> Option<Legend> {
-    let said = said.filter(|legend| !matches!(legend, Legend::Neighbours { .. }));
-    Record::of(item).ok().and_then(|record| record.legend()).or(said)
+/// The legend for rows like this item. Its own labels beat what a comment has stated.
+pub fn as_rows(item: &Literal, stated: Option<Legend>) -> Option<Legend> {
+    let stated = stated.filter(|legend| !matches!(legend, Legend::Neighbours { .. }));
+    Record::of(item).ok().and_then(|record| record.legend()).or(stated)
 }
 
 fn row<'a>(item: &Literal<'a>, cells: Cells) -> Result<Row<'a>, Refusal> {

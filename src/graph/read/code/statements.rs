@@ -2,22 +2,25 @@
 
 use super::literal::Literal;
 use crate::graph::read::limits::{MOST_EDGES, too_many};
+use crate::graph::read::lines::LineCounter;
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::read::text::{LineCounter, brackets};
+use crate::graph::read::text::brackets;
 
-/// With more statements that have no brackets, this is a table or notes, and no program.
+/// A text with more statements than this that have no brackets is a table or notes, not a program.
 const MOST_PLAIN: usize = 2000;
 const DEEPEST_BLOCK: usize = 4;
 
 #[derive(Default)]
 pub struct Statements<'a> {
-    /// Those with brackets, which alone can hold a graph.
+    /// The statements with brackets. Only these can hold a graph.
     pub bracketed: Vec<Literal<'a>>,
+    /// How many other statements there are.
     pub plain: usize,
 }
 
 impl<'a> Statements<'a> {
-    /// `None` if the text is too long to be a program with so few brackets.
+    /// Splits a text, or returns `None` if it has too many statements without brackets to be a
+    /// program.
     pub fn of(text: &'a str) -> Result<Option<Self>, Refusal> {
         let mut statements = Self::default();
         statements.add(text, 1, 0)?;
@@ -38,18 +41,21 @@ impl<'a> Statements<'a> {
             // `A: [(B, 4)]` is a line of an adjacency list, and a field of JSON has more lines.
             let is_assigned = statement.opening().contains(['=', '<']);
             let is_code = statement.key.is_none() || is_assigned || text.contains('\n');
-            match (block_in(text).filter(|_| depth < DEEPEST_BLOCK), brackets::unclosed(text)) {
-                (_, Some(open)) if opens_a_list(text, open) => {
-                    let fault = "opens a bracket that is never closed. Paste it to its end.";
-                    return Err(Refusal::of(
-                        lines.of(open),
-                        open.lines().next().unwrap_or(open),
-                        fault,
-                    ));
-                }
-                (Some(block), _) => self.add(block, lines.of(block), depth + 1)?,
-                _ if is_code && text.contains([')', ']', '}']) => self.bracketed.push(statement),
-                _ => self.plain += 1,
+            if let Some(open) = brackets::unclosed(text)
+                && opens_a_list(text, open)
+            {
+                let fault = "opens a bracket that is never closed. Paste it to its end.";
+                let opening = open.lines().next().unwrap_or(open);
+                return Err(Refusal::of(lines.of(open), opening, fault));
+            }
+            if depth < DEEPEST_BLOCK
+                && let Some(block) = block_in(text)
+            {
+                self.add(block, lines.of(block), depth + 1)?;
+            } else if is_code && text.contains([')', ']', '}']) {
+                self.bracketed.push(statement);
+            } else {
+                self.plain += 1;
             }
         }
         Ok(())
@@ -61,14 +67,17 @@ fn block_in(statement: &str) -> Option<&str> {
     if let Some(open) = brackets::unclosed(statement) {
         return open.strip_prefix('{');
     }
-    let (before, inside) = statement.strip_suffix('}').and(brackets::last_group(statement))?;
+    if !statement.ends_with('}') {
+        return None;
+    }
+    let (before, inside) = brackets::last_group(statement)?;
     let has_statements = inside.contains(';') && inside.trim_end().ends_with([';', '}']);
     let is_a_body = before.contains(' ') && !before.contains('=') && !before.contains("new ");
     let is_a_function = is_a_body && before.contains('(') && inside.contains(['=', '(']);
     (has_statements && !before.ends_with('=') || is_a_function).then_some(inside)
 }
 
-/// A stray bracket in a name opens nothing.
+/// Whether the unclosed bracket at `open` starts a list, and is not just a stray one in a name.
 fn opens_a_list(statement: &str, open: &str) -> bool {
     let before = statement[..statement.len() - open.len()].trim_end();
     let is_nested = open[1..].trim_start().starts_with(['(', '[', '{', '"', '\'']);

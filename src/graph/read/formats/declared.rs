@@ -47,7 +47,8 @@ impl DeclaredVertices {
         assembly.join(line, ends, weight)
     }
 
-    /// Two vertices stay two, even if their labels differ only in letter case, or not at all.
+    /// Adds the vertices to the assembly under their labels. Two vertices stay two, even if their
+    /// labels differ only in letter case, or not at all.
     pub fn name_vertices(self, assembly: &mut Assembly) -> Done {
         for (number, (line, label)) in (1..).zip(self.labels) {
             if assembly.knows(&label) {

@@ -1,6 +1,6 @@
 //! DIMACS: a line `p sp 5 7`, and then `a 1 2 25` for each arc or `e 1 2 25` for each edge.
 
-use super::numbered::{Numbered, lines, whole};
+use super::numbered::{NumberedVertices, lines, whole};
 use crate::graph::read::limits::check_counts;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::Refusal;
@@ -13,7 +13,7 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
         return None;
     }
     Some(Plan::new("a DIMACS graph", move |assembly| {
-        let graph = Numbered::new(top_line, vertices)?;
+        let graph = NumberedVertices::new(top_line, vertices)?;
         let edges = whole(top_line, edges)?;
         check_counts(top_line, 0, edges)?;
         assembly.has_mirrors = true;
@@ -23,15 +23,12 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
                 ["a" | "e", a, b, weight] => graph.edge(line, [a, b], weight, assembly)?,
                 ["n", ..] => assembly.skip(line, &words.join(" "), "about a vertex"),
                 _ => {
-                    return Err(Refusal::of(
-                        line,
-                        &words.join(" "),
-                        "is not a DIMACS edge, such as “a 1 2 25”.",
-                    ));
+                    let fault = "is not a DIMACS edge, such as “a 1 2 25”.";
+                    return Err(Refusal::of(line, &words.join(" "), fault));
                 }
             }
         }
         graph.check_count(edges, assembly.edges.len())?;
-        graph.roll.name_vertices(assembly)
+        graph.vertices.name_vertices(assembly)
     }))
 }

@@ -9,9 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use super::declared::DeclaredVertices;
 use crate::graph::Vertex;
 use crate::graph::read::assembly::Assembly;
+use crate::graph::read::lines::LineCounter;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::read::text::LineCounter;
 use crate::graph::read::text::number::is_number;
 use crate::graph::read::vocabulary::Role;
 use crate::invalid::quoted;
@@ -28,7 +28,7 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
 
 #[derive(Default)]
 struct GraphmlDocument {
-    roll: DeclaredVertices,
+    vertices: DeclaredVertices,
     /// Each key's name, by its id.
     keys: HashMap<String, String>,
     /// The elements that have been opened and not yet closed.
@@ -43,7 +43,7 @@ struct GraphmlDocument {
 }
 
 enum Element {
-    /// With its name, if it is for edges.
+    /// A `<key>`, with its name if it is for edges.
     Key(Option<String>),
     Default,
     Node(Vertex),
@@ -52,7 +52,7 @@ enum Element {
         ends: [Vertex; 2],
         fields: Vec<(String, String)>,
     },
-    /// With its name.
+    /// A `<data>` or one of yEd's labels, with the field's name.
     Field(String),
     Other,
 }
@@ -64,9 +64,9 @@ impl GraphmlDocument {
         reader.config_mut().expand_empty_elements = true;
         loop {
             let line = lines.at(reader.buffer_position() as usize);
-            match reader.read_event().map_err(|fault| broken(line, fault))? {
+            match reader.read_event().map_err(|fault| bad_xml(line, fault))? {
                 Event::Start(_) if self.open.len() == DEEPEST => {
-                    return Err(broken(line, "it is nested too deeply"));
+                    return Err(bad_xml(line, "it is nested too deeply"));
                 }
                 Event::Start(tag) => {
                     let element = self.element(line, &tag, assembly)?;
@@ -79,11 +79,11 @@ impl GraphmlDocument {
                 Event::Text(text) => self.text += &text,
                 Event::CData(text) => self.text += &text,
                 Event::GeneralRef(name) => {
-                    self.text +=
-                        &unescape(&format!("&{};", &*name)).map_err(|fault| broken(line, fault))?;
+                    self.text += &unescape(&format!("&{};", &*name))
+                        .map_err(|fault| bad_xml(line, fault))?;
                 }
-                Event::Eof if self.open.is_empty() => return self.roll.name_vertices(assembly),
-                Event::Eof => return Err(broken(line, "its end is missing")),
+                Event::Eof if self.open.is_empty() => return self.vertices.name_vertices(assembly),
+                Event::Eof => return Err(bad_xml(line, "its end is missing")),
                 _ => {}
             }
         }
@@ -97,8 +97,8 @@ impl GraphmlDocument {
     ) -> Result<Element, Refusal> {
         let mut attributes = Vec::new();
         for attribute in tag.attributes().take(MOST_KEYS) {
-            let attribute = attribute.map_err(|fault| broken(line, fault))?;
-            let value = unescape(&attribute.value).map_err(|fault| broken(line, fault))?;
+            let attribute = attribute.map_err(|fault| bad_xml(line, fault))?;
+            let value = unescape(&attribute.value).map_err(|fault| bad_xml(line, fault))?;
             attributes.push((attribute.key.as_ref().to_owned(), value.into_owned()));
         }
         let get = |names: &[&str]| {
@@ -120,13 +120,13 @@ impl GraphmlDocument {
             }
             "default" => Element::Default,
             "node" => {
-                let vertex = self.roll.vertex(line, get(&["id"]))?;
-                self.roll.label(vertex, get(&["mainText"]));
+                let vertex = self.vertices.vertex(line, get(&["id"]))?;
+                self.vertices.label(vertex, get(&["mainText"]));
                 Element::Node(vertex)
             }
             "edge" => {
                 let [a, b] = [["source", "vertex1"], ["target", "vertex2"]]
-                    .map(|names| self.roll.vertex(line, get(&names)));
+                    .map(|names| self.vertices.vertex(line, get(&names)));
                 attributes.retain(|(name, _)| Role::Weight.is_named_by(name));
                 Element::Edge { line, ends: [a?, b?], fields: attributes }
             }
@@ -158,7 +158,7 @@ impl GraphmlDocument {
             (Some(Element::Field(name)), Some(Element::Node(vertex)))
                 if ["label", "name"].contains(&&*name.to_lowercase()) =>
             {
-                self.roll.label(*vertex, &text);
+                self.vertices.label(*vertex, &text);
             }
             (Some(Element::Field(name)), Some(Element::Edge { fields, .. }))
                 if fields.len() < MOST_KEYS && !text.is_empty() =>
@@ -176,7 +176,7 @@ impl GraphmlDocument {
         Ok(())
     }
 
-    /// Every edge is weighed by the same field.
+    /// Adds an edge, which must take its weight from the same field as the first edge did.
     fn edge(
         &mut self,
         line: usize,
@@ -186,7 +186,7 @@ impl GraphmlDocument {
     ) -> Done {
         fields.extend(self.defaults.iter().cloned());
         let Some((name, weight)) = weight_among(&fields) else {
-            return self.roll.edge(line, ends, "", assembly);
+            return self.vertices.edge(line, ends, "", assembly);
         };
         if self.weighed_by.is_none() && !name.eq_ignore_ascii_case("weight") {
             assembly.note(format!("Took each edge's {} as its weight.", quoted(name)));
@@ -200,7 +200,7 @@ impl GraphmlDocument {
                 format!("{fault} Give every edge the same weight field."),
             ));
         }
-        self.roll.edge(line, ends, weight, assembly)
+        self.vertices.edge(line, ends, weight, assembly)
     }
 }
 
@@ -213,6 +213,6 @@ fn weight_among(fields: &[(String, String)]) -> Option<&(String, String)> {
     named.map(|index| &fields[index]).or(only)
 }
 
-fn broken(line: usize, fault: impl std::fmt::Display) -> Refusal {
+fn bad_xml(line: usize, fault: impl std::fmt::Display) -> Refusal {
     Refusal::at(line, format!("this GraphML is not sound XML: {fault}."))
 }

@@ -1,6 +1,6 @@
 //! Matrix Market: a banner, the size, and then `row column value` for each entry.
 
-use super::numbered::{Numbered, lines, whole};
+use super::numbered::{NumberedVertices, lines, whole};
 use crate::graph::WeightedEdge;
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::check_counts;
@@ -38,7 +38,7 @@ fn read(text: &str, is_symmetric: bool, assembly: &mut Assembly) -> Done {
     let (top_line, size) = lines.next().unwrap_or((1, Vec::new()));
     let (graph, entries) = match size[..] {
         [rows, columns, entries] if rows == columns => {
-            (Numbered::new(top_line, rows)?, whole(top_line, entries)?)
+            (NumberedVertices::new(top_line, rows)?, whole(top_line, entries)?)
         }
         _ => {
             return Err(Refusal::at(
@@ -67,6 +67,6 @@ fn read(text: &str, is_symmetric: bool, assembly: &mut Assembly) -> Done {
         cells.push((line, WeightedEdge { ends, weight: assembly.weights.read(line, value)? }));
     }
     graph.check_count(entries, cells.len())?;
-    graph.roll.name_vertices(assembly)?;
+    graph.vertices.name_vertices(assembly)?;
     triangles::join(triangles::of_cells(cells), assembly)
 }

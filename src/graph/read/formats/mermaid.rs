@@ -8,10 +8,10 @@ use crate::graph::read::assembly::Assembly;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::brackets;
-use crate::graph::read::text::tokens::{split_outside_quotes, unquoted};
+use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
 use crate::typed_text::is_one_of;
 
-/// Mermaid's keywords are in this case only, so `End` is a vertex.
+/// The keywords of statements that hold no edges. Their letter case matters, so `End` is a vertex.
 const STYLING: [&str; 10] = [
     "subgraph",
     "end",
@@ -24,30 +24,31 @@ const STYLING: [&str; 10] = [
     "accTitle",
     "accDescr",
 ];
-const STROKES: [char; 3] = ['-', '=', '.'];
+const LINE_MARKS: [char; 3] = ['-', '=', '.'];
 
 pub fn recognise(text: &str) -> Option<Plan<'_>> {
     let (_, header) = statements(text).next()?;
     let has_links = || statements(text).nth(1).is_some_and(|(_, next)| next.contains("--"));
     let is_flowchart = is_header(header) || header == "graph" && has_links();
-    is_flowchart.then(|| {
-        Plan::new("a Mermaid flowchart", |assembly| {
-            let mut chart = Flowchart::default();
-            let mut statements = statements(text).skip(1);
-            while let Some((line, text)) = statements.next() {
-                let keyword = text.split([' ', ':', '{']).next().unwrap_or_default();
-                if is_header(text) {
-                    return Err(Refusal::at(line, "another flowchart starts here."));
-                } else if keyword == "accDescr" && text.contains('{') && !text.contains('}') {
-                    statements.find(|(_, text)| text.contains('}'));
-                } else if !STYLING.contains(&keyword) || text.contains("--") && !text.contains(':')
-                {
-                    Statement { line, rest: text, chart: &mut chart }.read(assembly)?;
-                }
-            }
-            chart.roll.name_vertices(assembly)
-        })
-    })
+    is_flowchart.then(|| Plan::new("a Mermaid flowchart", |assembly| read(text, assembly)))
+}
+
+fn read(text: &str, assembly: &mut Assembly) -> Done {
+    let mut chart = Flowchart::default();
+    let mut statements = statements(text).skip(1);
+    while let Some((line, text)) = statements.next() {
+        if is_header(text) {
+            return Err(Refusal::at(line, "another flowchart starts here."));
+        }
+        let keyword = text.split([' ', ':', '{']).next().unwrap_or_default();
+        if keyword == "accDescr" && text.contains('{') && !text.contains('}') {
+            // A description in braces may run over several lines, which are skipped.
+            statements.find(|(_, text)| text.contains('}'));
+        } else if !STYLING.contains(&keyword) || text.contains("--") && !text.contains(':') {
+            Statement { line, rest: text, chart: &mut chart }.read(assembly)?;
+        }
+    }
+    chart.vertices.name_vertices(assembly)
 }
 
 fn is_header(statement: &str) -> bool {
@@ -58,7 +59,8 @@ fn is_header(statement: &str) -> bool {
     }
 }
 
-/// Without comments, or the settings that may stand between two `---` on top.
+/// Each statement with its line, leaving out comments and the settings that may stand between two
+/// `---` at the top.
 fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let has_settings = text.trim_start().starts_with("---\n");
     let mut rules = if has_settings { 0 } else { 2 };
@@ -76,7 +78,7 @@ fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 #[derive(Default)]
 struct Flowchart<'a> {
-    roll: DeclaredVertices,
+    vertices: DeclaredVertices,
     /// The `e1` of `A e1@--> B`, which a later statement may style.
     link_ids: HashSet<&'a str>,
 }
@@ -88,7 +90,7 @@ struct Statement<'a, 'chart> {
 }
 
 impl<'a> Statement<'a, '_> {
-    /// Groups of nodes, with a link between each and the next.
+    /// Reads groups of nodes, with a link between each group and the next.
     fn read(mut self, assembly: &mut Assembly) -> Done {
         if self.rest.split_once("@{").is_some_and(|(id, _)| self.chart.link_ids.contains(id)) {
             return Ok(());
@@ -99,22 +101,27 @@ impl<'a> Statement<'a, '_> {
                 self.chart.link_ids.insert(id);
                 self.rest = &self.rest[id.len() + 1..];
             }
-            let is_unseen = self.rest.starts_with("~~~");
+            let is_invisible = self.rest.starts_with("~~~");
             let weight = self.link(assembly)?;
             let heads = self.nodes()?;
-            for (&tail, &head) in tails
-                .iter()
-                .filter(|_| !is_unseen)
-                .flat_map(|tail| heads.iter().map(move |head| (tail, head)))
-            {
-                self.chart.roll.edge(self.line, [tail, head], &unquoted(weight), assembly)?;
+            if !is_invisible {
+                for &tail in &tails {
+                    for &head in &heads {
+                        self.chart.vertices.edge(
+                            self.line,
+                            [tail, head],
+                            &unquoted(weight),
+                            assembly,
+                        )?;
+                    }
+                }
             }
             tails = heads;
         }
         Ok(())
     }
 
-    /// `A & B`
+    /// Reads a group of nodes, such as `A & B`.
     fn nodes(&mut self) -> Result<Vec<Vertex>, Refusal> {
         let mut nodes = vec![self.node()?];
         while let Some(rest) = self.rest.strip_prefix('&') {
@@ -124,25 +131,28 @@ impl<'a> Statement<'a, '_> {
         Ok(nodes)
     }
 
-    /// An id, perhaps with a label in brackets, and perhaps with a class.
+    /// Reads an id, perhaps with a label in brackets, and perhaps with a class.
     fn node(&mut self) -> Result<Vertex, Refusal> {
         let id = self.take_id();
         if id.is_empty() {
             return Err(self.refuse("is where a Mermaid node was expected."));
         }
-        let vertex = self.chart.roll.vertex(self.line, id)?;
+        let vertex = self.chart.vertices.vertex(self.line, id)?;
         if self.rest.starts_with(brackets::OPENERS) || self.rest.starts_with(['>', '@']) {
-            let close = match self.rest.starts_with('>') {
-                true => self.rest.find(']'),
-                false => brackets::outermost(self.rest)
-                    .find(|(_, it)| b")]}".contains(it))
-                    .map(|it| it.0),
+            let close = if self.rest.starts_with('>') {
+                self.rest.find(']')
+            } else {
+                let closer = brackets::outermost(self.rest).find(|(_, byte)| b")]}".contains(byte));
+                closer.map(|(index, _)| index)
             };
             let close = close.ok_or_else(|| self.refuse("opens a shape that is never closed."))?;
             let shape = self.take(close + 1);
-            let label = shape.split('"').nth(1).or((!shape.starts_with('@'))
-                .then(|| shape.trim_matches(['(', ')', '[', ']', '{', '}', '>', '/', '\\'])));
-            self.chart.roll.label(vertex, label.unwrap_or_default());
+            let label = match shape.split('"').nth(1) {
+                Some(quoted) => quoted,
+                None if shape.starts_with('@') => "",
+                None => shape.trim_matches(['(', ')', '[', ']', '{', '}', '>', '/', '\\']),
+            };
+            self.chart.vertices.label(vertex, label);
         }
         if let Some(rest) = self.rest.strip_prefix(":::") {
             self.rest = rest;
@@ -168,9 +178,9 @@ impl<'a> Statement<'a, '_> {
         self.take(rest.char_indices().find(ends_id).map_or(rest.len(), |(index, _)| index))
     }
 
-    /// `-->`, `---|4|` or `-- 4 ---`. Returns its text.
+    /// Reads a link such as `-->`, `---|4|` or `-- 4 ---`, and returns its text.
     fn link(&mut self, assembly: &mut Assembly) -> Result<&'a str, Refusal> {
-        let opening = self.take_stroke();
+        let opening = self.take_arrow();
         if opening.trim_start_matches(['<', 'o', 'x']).len() < 2 {
             return Err(Refusal::of(
                 self.line,
@@ -184,12 +194,13 @@ impl<'a> Statement<'a, '_> {
             let bytes = self.rest.as_bytes();
             let end = bytes.windows(2).position(|pair| matches!(pair, b"--" | b"==" | b".-"));
             text = self.take(end.ok_or_else(|| self.refuse("starts a link that never ends."))?);
-            closing = self.take_stroke();
+            closing = self.take_arrow();
         }
         if let Some((inside, rest)) =
             self.rest.trim_start().strip_prefix('|').and_then(|it| it.split_once('|'))
         {
-            (text, self.rest) = (inside, rest);
+            text = inside;
+            self.rest = rest;
         }
         if closing.ends_with('>') && !opening.starts_with('<') {
             assembly.take_arrows_both_ways();
@@ -198,17 +209,17 @@ impl<'a> Statement<'a, '_> {
         Ok(text)
     }
 
-    fn take_stroke(&mut self) -> &'a str {
+    fn take_arrow(&mut self) -> &'a str {
         let line = self.rest.strip_prefix(['<', 'o', 'x']).unwrap_or(self.rest);
-        let after = line.trim_start_matches(STROKES).trim_start_matches('~');
+        let after = line.trim_start_matches(LINE_MARKS).trim_start_matches('~');
         // An `o` or an `x` that touches a link is its head, even with a name straight after it.
         let after = after.strip_prefix(['>', 'o', 'x']).unwrap_or(after);
         self.take(self.rest.len() - after.len())
     }
 
     fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
         taken
     }
 

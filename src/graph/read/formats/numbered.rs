@@ -1,4 +1,4 @@
-//! What the formats share that count their vertices and then give them by number, from 1.
+//! The parts shared by the formats that count their vertices and then give them by number, from 1.
 
 use super::declared::DeclaredVertices;
 use crate::english::count;
@@ -7,9 +7,9 @@ use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::check_counts;
 use crate::graph::read::refusal::{Done, Refusal};
 use crate::graph::read::text::number;
-use crate::graph::read::text::tokens::split_outside_quotes;
+use crate::graph::read::text::quotes::split_outside_quotes;
 
-/// No line of theirs needs more, but for a matrix's row.
+/// Only a row of a matrix could need more words than this.
 const MOST_WORDS: usize = 20_000;
 
 /// The words of each line that has any, and that does not open with the mark of a comment.
@@ -30,20 +30,22 @@ pub fn whole(line: usize, word: &str) -> Result<usize, Refusal> {
     number::whole(word).ok_or_else(|| Refusal::of(line, word, "is not a whole number."))
 }
 
-pub struct Numbered {
-    pub roll: DeclaredVertices,
+pub struct NumberedVertices {
+    pub vertices: DeclaredVertices,
     pub size: usize,
     /// The line of the counts.
     line: usize,
 }
 
-impl Numbered {
+impl NumberedVertices {
     pub fn new(line: usize, size: &str) -> Result<Self, Refusal> {
         let size = whole(line, size)?;
-        let mut roll = DeclaredVertices::default();
+        let mut vertices = DeclaredVertices::default();
         check_counts(line, size, 0)?;
-        (1..=size).try_for_each(|number| roll.vertex(line, &number.to_string()).map(drop))?;
-        Ok(Self { roll, size, line })
+        for number in 1..=size {
+            vertices.vertex(line, &number.to_string())?;
+        }
+        Ok(Self { vertices, size, line })
     }
 
     pub fn vertex(&self, line: usize, word: &str) -> Result<Vertex, Refusal> {
@@ -60,7 +62,7 @@ impl Numbered {
         weight: &str,
         assembly: &mut Assembly,
     ) -> Done {
-        self.roll.edge(line, [self.vertex(line, a)?, self.vertex(line, b)?], weight, assembly)
+        self.vertices.edge(line, [self.vertex(line, a)?, self.vertex(line, b)?], weight, assembly)
     }
 
     pub fn check_count(&self, promised: usize, found: usize) -> Done {

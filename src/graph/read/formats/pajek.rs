@@ -1,11 +1,11 @@
 //! Pajek: `*Vertices 5` and their labels, and then `*Edges`, `*Arcs` or `*Matrix`.
 
-use super::numbered::{Numbered, lines};
+use super::numbered::{NumberedVertices, lines};
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::plan::Plan;
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::read::text::tokens::unquoted;
+use crate::graph::read::text::quotes::unquoted;
 use crate::graph::read::triangles;
 use crate::graph::{Weight, WeightedEdge};
 use crate::typed_text::is_one_of;
@@ -17,12 +17,12 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
         sections().next().filter(|(_, words)| words[0].eq_ignore_ascii_case("*vertices"))?;
     let size = words.get(1).copied().unwrap_or_default();
     Some(Plan::new("a Pajek network", move |assembly| {
-        read(Numbered::new(line, size)?, sections().skip(1), assembly)
+        read(NumberedVertices::new(line, size)?, sections().skip(1), assembly)
     }))
 }
 
 fn read<'a>(
-    mut graph: Numbered,
+    mut graph: NumberedVertices,
     lines: impl Iterator<Item = (usize, Vec<&'a str>)>,
     assembly: &mut Assembly,
 ) -> Done {
@@ -35,12 +35,13 @@ fn read<'a>(
                 return Err(Refusal::at(line, "another network starts here."));
             }
             (_, [heading, ..]) if heading.starts_with('*') => {
-                (section, row) = (heading.to_ascii_lowercase(), 0);
+                section = heading.to_ascii_lowercase();
+                row = 0;
                 assembly.has_mirrors |= section != "*edges";
             }
             ("*vertices", [number, rest @ ..]) => {
                 let vertex = graph.vertex(line, number)?;
-                graph.roll.label(vertex, &unquoted(rest.first().unwrap_or(&"")));
+                graph.vertices.label(vertex, &unquoted(rest.first().unwrap_or(&"")));
             }
             ("*edges" | "*arcs", [a, b, rest @ ..]) => {
                 graph.edge(line, [a, b], rest.first().unwrap_or(&""), assembly)?;
@@ -65,6 +66,6 @@ fn read<'a>(
             }
         }
     }
-    graph.roll.name_vertices(assembly)?;
+    graph.vertices.name_vertices(assembly)?;
     triangles::join(triangles::of_cells(cells), assembly)
 }

@@ -1,4 +1,4 @@
-//! Formats that are known but not read. Naming one beats misreading it.
+//! Formats that are recognised but not read. It is better to name one than to misread it.
 
 use crate::ErrorKind;
 use crate::graph::read::plan::Plan;
@@ -7,9 +7,9 @@ const LIST_THE_EDGES: &str = "Paste just its edges, one to a line, as â€œ1 2 25â
 const EXPORT: &str = "Export it as GraphML, or as a CSV list of edges.";
 
 /// What a format's opening looks like in lower case, its name, and what to do instead.
-type Known = (fn(&str) -> bool, &'static str, &'static str);
+type KnownFormat = (fn(&str) -> bool, &'static str, &'static str);
 
-const KNOWN: [Known; 10] = [
+const KNOWN: [KnownFormat; 10] = [
     (
         |top| {
             has_line(top, &["graph"])

@@ -24,7 +24,7 @@ impl Counts {
         }
     }
 
-    /// Those past the limits are refused before any edge is read.
+    /// Refuses counts that are past the limits, before any edge is read.
     pub fn check_limits(&self) -> Done {
         match self.numbers[..] {
             [_, edges] if edges > MOST_EDGES => Err(too_many(self.line, MOST_EDGES, "edge")),
@@ -34,9 +34,9 @@ impl Counts {
         }
     }
 
-    /// Checks them, and adds the numbered vertices that no edge names. Edges may have been counted
-    /// as they were `listed`, or as they are kept.
-    pub fn honour(&self, listed: usize, assembly: &mut Assembly) -> Done {
+    /// Checks the numbers against the graph, and adds the numbered vertices that no edge names. A
+    /// count of edges may be of those `listed` in the text, or of those that were kept.
+    pub fn apply(&self, listed: usize, assembly: &mut Assembly) -> Done {
         let numbers = &self.numbers;
         let line = self.line;
         let counts_edges = |number: &usize| [listed, assembly.edges.len()].contains(number);
@@ -59,9 +59,14 @@ impl Counts {
             }
             _ => return Err(self.mismatch(assembly)),
         };
-        (line..=self.last_line).for_each(|line| assembly.use_line(line));
+        for used in line..=self.last_line {
+            assembly.use_line(used);
+        }
         assembly.note(format!("Took the numbers from line {line} as {kind}."));
-        vertices.iter().try_for_each(|number| assembly.vertex(line, &number.to_string()).map(drop))
+        for number in vertices {
+            assembly.vertex(line, &number.to_string())?;
+        }
+        Ok(())
     }
 
     fn are_vertices(&self, assembly: &Assembly) -> bool {
@@ -77,7 +82,7 @@ impl Counts {
     }
 }
 
-/// So many numbers from 0 or 1, if every vertex is among them.
+/// The numbers of this many vertices, counted from 0 or 1, if every vertex's name is among them.
 fn numbering(vertices: usize, assembly: &Assembly) -> Option<std::ops::Range<usize>> {
     let first = usize::from(!assembly.knows("0"));
     let numbers = first..first.saturating_add(vertices);

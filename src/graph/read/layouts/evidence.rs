@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use crate::graph::Parts;
 use crate::graph::read::text::TextCell;
 
-/// A cell, as far as evidence cares: its whole number, or something that equals only its twins.
+/// A cell reduced to what is needed to compare it: its whole number, or else a hash of its text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CellValue {
     Whole(u32),
@@ -28,7 +28,7 @@ impl CellValue {
 
 pub struct Pairs {
     pairs: Vec<[CellValue; 2]>,
-    /// In order, and each once.
+    /// Every value that is in a pair, sorted and without repeats.
     pub ends: Vec<CellValue>,
 }
 
@@ -55,7 +55,7 @@ impl Pairs {
         joins.count() + 1 == self.ends.len()
     }
 
-    /// With no loop, and none twice.
+    /// Whether no pair is a loop, and none is given twice.
     pub fn are_simple(&self) -> bool {
         let edges = self.pairs.iter().filter(|[a, b]| a != b).map(|&[a, b]| [a.min(b), a.max(b)]);
         distinct(edges).len() == self.pairs.len()
@@ -65,6 +65,7 @@ impl Pairs {
         self.have_no_gaps() && self.are_connected() && self.are_simple()
     }
 
+    /// Whether every pair has its smaller value first.
     pub fn all_rise(&self) -> bool {
         self.pairs.iter().all(|[a, b]| a < b)
     }

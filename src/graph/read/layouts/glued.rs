@@ -1,4 +1,5 @@
-//! Edges written as `AB4 BC2`. Such a word could name a vertex, so the whole text must be so.
+//! Edges written as `AB4 BC2`. Such a word could also name a vertex, so every word of the text must
+//! have this form.
 
 use crate::graph::read::options::Options;
 use crate::graph::read::plan::Plan;

@@ -27,12 +27,12 @@ enum NeighbourStyle {
 }
 
 pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
-    let (is_said, said_weight_first) = match table.legend {
+    let (is_stated, stated_weight_first) = match table.legend {
         Some(Legend::Neighbours { is_weight_first }) => (true, is_weight_first),
         _ => (false, None),
     };
     let (style, preamble) = match table.separator {
-        Separator::Brackets if is_said => {
+        Separator::Brackets if is_stated => {
             (NeighbourStyle::Cells, Preamble { rows: &[], body: &table.top })
         }
         _ => punctuated(table).or_else(|| in_cells(table))?,
@@ -40,8 +40,8 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let rows = move || table.rows().skip(preamble.rows.len());
     Some(Plan::new("an adjacency list", move |assembly| {
         preamble.check()?;
-        let is_weight_first = match (options.form, said_weight_first) {
-            (Form::Automatic, Some(said)) => said,
+        let is_weight_first = match (options.form, stated_weight_first) {
+            (Form::Automatic, Some(stated)) => stated,
             (Form::Automatic, None) => {
                 is_weight_first(rows().flatten().filter_map(|row| list(row, style).ok()))?
             }
@@ -53,7 +53,9 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
         }
         let read =
             |row: Row, assembly: &mut Assembly| read_row(row, style, is_weight_first, assembly);
-        rows().try_for_each(|row| read(row?, assembly))?;
+        for row in rows() {
+            read(row?, assembly)?;
+        }
         preamble.account(assembly, |row, assembly| read(row.clone(), assembly))
     }))
 }
@@ -61,19 +63,22 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
 fn punctuated<'a>(table: &'a Table) -> Option<(NeighbourStyle, Preamble<'a>)> {
     let is_list = |row: &Row| {
         let text = opening_of(row.text);
+        if punctuated_cells(text).is_some() {
+            return true;
+        }
         // A long line may have been cut between a neighbour and its weight.
-        let texts =
-            [text, text.rsplit_once(' ').filter(|_| text != row.text).map_or(text, |it| it.0)];
-        texts.into_iter().any(|text| punctuated_cells(text).is_some())
+        let is_cut = text != row.text;
+        is_cut && text.rsplit_once(' ').is_some_and(|(start, _)| punctuated_cells(start).is_some())
     };
     let is_tabular = |row: &Row| {
         !table.is_spaced() && row.cells.len() > 2 && row.cells.iter().any(TextCell::is_number)
     };
     let is_listed = table.top.iter().any(|row| !is_tabular(row) && is_list(row));
-    let preamble =
-        || Preamble::above(table, |row, below| is_list(row) || is_edge(row, below, table));
-    (is_listed && table.separator != Separator::Brackets)
-        .then(|| (NeighbourStyle::Punctuated, preamble()))
+    if !is_listed || table.separator == Separator::Brackets {
+        return None;
+    }
+    let preamble = Preamble::above(table, |row, below| is_list(row) || is_edge(row, below, table));
+    Some((NeighbourStyle::Punctuated, preamble))
 }
 
 fn punctuated_cells(text: &str) -> Option<Vec<TextCell>> {
@@ -83,8 +88,8 @@ fn punctuated_cells(text: &str) -> Option<Vec<TextCell>> {
     })
 }
 
-/// A table with more columns is not such a list unless its rows differ in length, or its
-/// neighbours are its own vertices.
+/// Recognises lists that have a cell for each neighbour and each weight. A wide table is taken for
+/// them only if its rows differ in length, or its neighbours have rows of their own.
 fn in_cells<'a>(table: &'a Table) -> Option<(NeighbourStyle, Preamble<'a>)> {
     let preamble = Preamble::above(table, |row, below| {
         is_edge(row, below, table)
@@ -101,9 +106,10 @@ fn in_cells<'a>(table: &'a Table) -> Option<(NeighbourStyle, Preamble<'a>)> {
     let pairs = || lists.iter().flat_map(|cells| cells[1..].chunks(2));
     let is_ragged = lists.iter().any(|cells| cells.len() != lists[0].len());
     let [usual, _] = fits(lists.iter().cloned());
-    let is_shown = match pairs().all(|pair| pair[0].is_word()) {
-        true => is_ragged || usual >= Fit::AmongVertices,
-        false => usual == Fit::Symmetric || is_ragged && usual == Fit::AmongVertices,
+    let is_shown = if pairs().all(|pair| pair[0].is_word()) {
+        is_ragged || usual >= Fit::AmongVertices
+    } else {
+        usual == Fit::Symmetric || is_ragged && usual == Fit::AmongVertices
     };
     let vertices = distinct(lists.iter().map(|cells| &*cells[0]));
     let is_list =
@@ -113,7 +119,8 @@ fn in_cells<'a>(table: &'a Table) -> Option<(NeighbourStyle, Preamble<'a>)> {
     (is_list && is_shown && has_weights).then_some((style, preamble))
 }
 
-/// The vertex and then two cells for each neighbour, or else the row back.
+/// A row's vertex, and then two cells for each neighbour. A row that is no such list is handed back
+/// as the error.
 fn list(mut row: Row, style: NeighbourStyle) -> Result<Vec<TextCell>, Row> {
     match style {
         NeighbourStyle::Punctuated => {
@@ -149,17 +156,18 @@ fn read_row(
         Err(row) => return Err(row.refuse("does not give each neighbour one weight.")),
     };
     assembly.vertex(line, &cells[0])?;
-    cells[1..].chunks(2).try_for_each(|pair| {
-        let [neighbour, weight] =
-            [is_weight_first, !is_weight_first].map(|it| &*pair[usize::from(it)]);
-        assembly.edge(line, [&cells[0], neighbour], weight)
-    })
+    for pair in cells[1..].chunks(2) {
+        let (neighbour, weight) =
+            if is_weight_first { (&pair[1], &pair[0]) } else { (&pair[0], &pair[1]) };
+        assembly.edge(line, [&cells[0], neighbour], weight)?;
+    }
+    Ok(())
 }
 
 /// Among lists there may be a vertex with no neighbours, or a note such as `A -> B 4`.
 fn read_other_row(row: &Row, assembly: &mut Assembly) -> Done {
     if let Some(edges) = notes::edges(row.text) {
-        return assembly.jotted_edges(row.line, &edges);
+        return assembly.noted_edges(row.line, &edges);
     }
     match row.text.trim_matches(PUNCTUATION).trim_end_matches(['-', '>', '→', ':', ' ']) {
         "" => Ok(()),
@@ -173,6 +181,7 @@ fn read_other_row(row: &Row, assembly: &mut Assembly) -> Done {
 /// How well one order of neighbour and weight makes a graph.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Fit {
+    /// None of the would-be weights is a number.
     Weightless,
     Poor,
     /// Every neighbour has a list of its own, and none is its own neighbour.
@@ -181,7 +190,7 @@ enum Fit {
     Symmetric,
 }
 
-/// With the neighbour first, and with the weight first.
+/// How well the lists fit with each neighbour first, and how well with each weight first.
 fn fits(lists: impl Iterator<Item = Vec<TextCell>>) -> [Fit; 2] {
     let mut vertices = Vec::new();
     let mut entries = Vec::new();
@@ -214,8 +223,12 @@ fn is_weight_first(lists: impl Iterator<Item = Vec<TextCell>>) -> Result<bool, R
     match fits(lists) {
         [usual, other] if usual >= other || other == Fit::Weightless => Ok(false),
         [Fit::Weightless, _] | [_, Fit::Symmetric] => Ok(true),
-        _ => Err(Refusal::new("Each pair could be a neighbour and then its weight, or a weight and then its neighbour.")
-            .offering("Neighbour first", Override::Form(Form::Edges))
-            .offering("Weight first", Override::Form(Form::WeightFirst))),
+        _ => {
+            let why = "Each pair could be a neighbour and then its weight, \
+                       or a weight and then its neighbour.";
+            Err(Refusal::new(why)
+                .offering("Neighbour first", Override::Form(Form::Edges))
+                .offering("Weight first", Override::Form(Form::WeightFirst)))
+        }
     }
 }

@@ -16,16 +16,16 @@ const NO_POINT: &str = "is not a point, such as “3 4” or “A 3 4”.";
 pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let preamble = preamble(table);
     let heading = preamble.rows.last();
-    if let Some(heading) = heading.filter(|it| {
-        it.cells.iter().filter(|cell| DEGREES.has(cell)).count() == 2
-            && it.column_of(Role::Weight).is_none()
-    }) {
+    if let Some(heading) = heading
+        && heading.cells.iter().filter(|cell| DEGREES.has(cell)).count() == 2
+        && heading.column_of(Role::Weight).is_none()
+    {
         let fault = "these coordinates are degrees, which give no straight-line distances.";
         let advice = "List the edges with their lengths, or give x and y on a flat map.";
         return Some(Plan::refusing(Refusal::at(heading.line, format!("{fault} {advice}"))));
     }
-    let is_said = options.form == Form::Points || table.legend == Some(Legend::Points);
-    if is_said || heading.and_then(named_axes).is_some() {
+    let is_stated = options.form == Form::Points || table.legend == Some(Legend::Points);
+    if is_stated || heading.and_then(named_axes).is_some() {
         return Some(plan(table));
     }
     let first = preamble.body.first()?;
@@ -48,12 +48,12 @@ pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let could_be_edges = heading.is_some_and(Row::is_heading)
         || pairs.ends.iter().all(|end| end.is_whole())
             && (is_counted || pairs.have_no_gaps() || pairs.all_rise() || pairs.are_connected());
+    if !could_be_edges {
+        return Some(plan(table));
+    }
     let doubt = first
         .refuse("has no weight if it is an edge. Give each edge one, or read these as points.");
-    Some(match could_be_edges {
-        true => Plan::refusing(doubt.offering("They are points", Override::Form(Form::Points))),
-        false => plan(table),
-    })
+    Some(Plan::refusing(doubt.offering("They are points", Override::Form(Form::Points))))
 }
 
 pub(super) fn plan<'a>(table: &'a Table) -> Plan<'a> {
@@ -84,7 +84,11 @@ pub(super) fn plan<'a>(table: &'a Table) -> Plan<'a> {
         }
         join_every_pair(first.line, assembly)?;
         assembly.qualifier = ", each the distance between two points, to six decimals".to_owned();
-        heading.filter(|_| named.is_some()).inspect(|heading| assembly.use_line(heading.line));
+        if let Some(heading) = heading
+            && named.is_some()
+        {
+            assembly.use_line(heading.line);
+        }
         let titles = &preamble.rows[..preamble.rows.len() - usize::from(named.is_some())];
         Preamble { rows: titles, ..preamble }.account(assembly, |row, _| Err(row.refuse(NO_POINT)))
     })
@@ -97,7 +101,8 @@ fn preamble<'a>(table: &'a Table) -> Preamble<'a> {
     })
 }
 
-/// `x y w` and `x y z` head edges too.
+/// The columns that a heading names as x and y. `x y w` and `x y z` do not count, because they head
+/// edges too.
 fn named_axes(heading: &Row) -> Option<[usize; 2]> {
     let axes = [heading.column_of(Role::X)?, heading.column_of(Role::Y)?];
     let is_named =

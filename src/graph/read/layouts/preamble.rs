@@ -19,7 +19,8 @@ pub struct Preamble<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    /// The rows before the first that `is_data`, which is also shown the rows below it.
+    /// Splits a table's top before the first row that `is_data`. That test is given a row, and the
+    /// rows below it.
     pub fn above(table: &'a Table, is_data: impl Fn(&Row, &[Row]) -> bool) -> Self {
         let top = &table.top[..];
         let mut wide = top.iter().enumerate().filter(|(_, row)| row.cells.len() > 1);
@@ -35,16 +36,16 @@ impl<'a> Preamble<'a> {
     }
 
     pub fn check(&self) -> Done {
-        match self.rows.last().filter(|_| self.body.is_empty()) {
-            Some(heading) => {
-                Err(Refusal::at(heading.line, "there are no edges under this heading."))
-            }
-            None => self.counts().check_limits(),
+        if self.body.is_empty()
+            && let Some(heading) = self.rows.last()
+        {
+            return Err(Refusal::at(heading.line, "there are no edges under this heading."));
         }
+        self.counts().check_limits()
     }
 
-    /// Comes last, when the vertices are known, so that no data passes for a title. A row that is
-    /// about the vertices goes to `read`.
+    /// Settles what each row of the preamble is, and passes any that looks like data to `read`.
+    /// Call it last, when the vertices are known, so that no data passes for a title.
     pub fn account(
         &self,
         assembly: &mut Assembly,
@@ -56,15 +57,17 @@ impl<'a> Preamble<'a> {
             let is_last = self.rows.last().is_some_and(|last| std::ptr::eq(last, row));
             let is_numbering = is_last && count_up(row.cells.iter().filter(|it| !it.is_empty()));
             if let Some(names) = listed_vertices(row) {
-                names.into_iter().try_for_each(|name| assembly.vertex(row.line, name).map(drop))?;
+                for name in names {
+                    assembly.vertex(row.line, name)?;
+                }
             } else if row.is_heading() || is_numbering {
-                assembly.follow(row.line, row.text, "a heading");
+                assembly.use_as(row.line, row.text, "a heading");
             } else if looks_like_data(row, is_numbered, assembly) {
                 read(row, assembly)?;
             }
         }
         assembly.drop_mirrored_edges();
-        self.counts().honour(edges, assembly)
+        self.counts().apply(edges, assembly)
     }
 }
 
@@ -81,7 +84,7 @@ fn heading_in(top: &[Row], reach: usize) -> Option<usize> {
     of_words.or(of_numbers.filter(|&index| numbers_the_columns(&top[index..])))
 }
 
-/// `,0,1,2`, which pandas writes over columns that have no names.
+/// Whether the first row is like `,0,1,2`, which pandas writes over columns that have no names.
 fn numbers_the_columns(rows: &[Row]) -> bool {
     let [heading, next, ..] = rows else { return false };
     let numbers: Vec<_> = heading.cells.iter().filter(|cell| !cell.is_empty()).collect();
@@ -97,9 +100,12 @@ fn looks_like_data(row: &Row, is_numbered: bool, assembly: &Assembly) -> bool {
     let is_name = |word: &str| assembly.knows(word) && !is_number(word);
     let is_long_name =
         |word: &str| word.len() > 2 && assembly.knows(word) && (is_numbered || !is_number(word));
-    let could_be_vertex = |word: &str| match is_numbered {
-        true => is_number(word) && (word.len() <= 2 || assembly.knows(word)),
-        false => is_name(word) || word.chars().count() <= 2,
+    let could_be_vertex = |word: &str| {
+        if is_numbered {
+            is_number(word) && (word.len() <= 2 || assembly.knows(word))
+        } else {
+            is_name(word) || word.chars().count() <= 2
+        }
     };
     let ends = notes::pair(row.text.split([':', '=']).next().unwrap_or_default());
     // The B of `Part B` is no end, but in `(4O, A, B)` even the last cell is.

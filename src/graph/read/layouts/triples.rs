@@ -8,17 +8,17 @@ use crate::graph::read::options::{Form, Options, Override};
 use crate::graph::read::plan::Plan;
 use crate::graph::read::table::{Row, Table, count_up};
 
-/// So many unrelated pairs are no accident of a half-typed list.
+/// This many rows that share no vertex are points, and not a half-typed list of edges.
 const ENOUGH_POINTS: usize = 5;
 
 pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     let preamble = edge_list::preamble(table);
     let is_triple =
         |row: &Row| row.cells.len() == 3 && row.cells[1..].iter().all(|it| it.is_number());
-    let is_said = table.legend.is_some()
+    let is_stated = table.legend.is_some()
         || preamble.rows.iter().any(Row::is_heading)
         || preamble.counts().numbers.len() > 1;
-    if is_said || preamble.body.len() < 2 || !preamble.body.iter().all(is_triple) {
+    if is_stated || preamble.body.len() < 2 || !preamble.body.iter().all(is_triple) {
         return None;
     }
     let rows = table.rows().skip(preamble.rows.len()).flatten().filter(is_triple).take(MOST_EDGES);
@@ -47,22 +47,19 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
         && !has_fractions(2)
         && (has_fractions(0) || is_tidier_with_weight_first(&rows, &usual));
     if could_be_weight_first {
-        return Some(match !has_labels && usual.are_unrelated() {
-            true => edge_list::plan(table, Form::WeightFirst),
-            false => ask(
-                "could have its weight last or first.",
-                "A weight, then two ends",
-                Form::WeightFirst,
-            ),
-        });
+        if !has_labels && usual.are_unrelated() {
+            return Some(edge_list::plan(table, Form::WeightFirst));
+        }
+        let question = "could have its weight last or first.";
+        return Some(ask(question, "A weight, then two ends", Form::WeightFirst));
     }
     if has_labels && !is_plain_graph(&usual, rows.len()) {
         let is_sure =
             has_words || has_fractions(1) || rows.len() >= ENOUGH_POINTS && usual.are_unrelated();
-        return Some(match is_sure {
-            true => points::plan(table),
-            false => ask("could be an edge or a point.", "A name, then x and y", Form::Points),
-        });
+        if is_sure {
+            return Some(points::plan(table));
+        }
+        return Some(ask("could be an edge or a point.", "A name, then x and y", Form::Points));
     }
     let doubt = "looks like a point in space, but only x and y are read. Leave out z, or read it as an edge.";
     (!has_words && has_fractions(0) && has_fractions(1) && usual.are_unrelated()).then(|| {
@@ -70,30 +67,31 @@ pub fn recognise<'a>(table: &'a Table, _: Options) -> Option<Plan<'a>> {
     })
 }
 
-/// `5 7 1` over seven edges among five vertices, or the `5 5 7` of a sparse matrix.
+/// Whether the first row counts the rest, as `5 7 1` does over seven edges among five vertices, or
+/// `5 5 7` over a sparse matrix.
 fn opens_with_counts(rows: &[[CellValue; 3]]) -> bool {
     let Some((&[vertices, second, third], rest)) = rows.split_first() else { return false };
     let edges = CellValue::Whole(rest.len() as u32);
-    rest.len() > 2 && (second == edges || second == vertices && third == edges) && {
-        let ends = Pairs::new(rest.iter().map(|&[a, b, _]| [a, b])).ends;
-        let is_ordinary_edge =
-            second != vertices && ends.contains(&second) && ends.contains(&vertices);
-        vertices == CellValue::Whole(ends.len() as u32)
-            && ends.iter().all(|&end| end <= vertices)
-            && !is_ordinary_edge
+    let counts_edges = second == edges || second == vertices && third == edges;
+    if rest.len() <= 2 || !counts_edges {
+        return false;
     }
+    let ends = Pairs::new(rest.iter().map(|&[a, b, _]| [a, b])).ends;
+    let is_ordinary_edge = second != vertices && ends.contains(&second) && ends.contains(&vertices);
+    vertices == CellValue::Whole(ends.len() as u32)
+        && ends.iter().all(|&end| end <= vertices)
+        && !is_ordinary_edge
 }
 
 fn is_tidier_with_weight_first(rows: &[[CellValue; 3]], usual: &Pairs) -> bool {
     let other = || Pairs::new(rows.iter().map(|&[_, a, b]| [a, b]));
-    match usual.have_no_gaps() {
-        false => rows.len() > 2 && other().are_a_tidy_graph(),
-        true => {
-            rows.len() > 3
-                && rows.iter().all(|[_, a, b]| a < b)
-                && other().are_a_tidy_graph()
-                && !usual.are_a_tidy_graph()
-        }
+    if usual.have_no_gaps() {
+        rows.len() > 3
+            && rows.iter().all(|[_, a, b]| a < b)
+            && other().are_a_tidy_graph()
+            && !usual.are_a_tidy_graph()
+    } else {
+        rows.len() > 2 && other().are_a_tidy_graph()
     }
 }
 

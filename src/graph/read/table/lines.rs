@@ -8,9 +8,10 @@ use memchr::memchr_iter;
 use super::row::{Row, Rows};
 use super::separator::Separator;
 use crate::graph::read::limits::{MOST_EDGES, TOO_MANY_CELLS, too_many};
+use crate::graph::read::lines::{LineCounter, rows_of};
 use crate::graph::read::refusal::{Done, Refusal};
-use crate::graph::read::text::tokens::{split_outside_quotes, unquoted};
-use crate::graph::read::text::{LineCounter, TextCell, rows_of};
+use crate::graph::read::text::TextCell;
+use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
 
 pub fn rows(text: &str, separator: Separator) -> Rows<'_> {
     match separator {
@@ -54,7 +55,7 @@ fn without_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, 
     })
 }
 
-/// How many cells a table's left border makes.
+/// How many empty cells a table's left border makes: 1 for `| A | B |`, and otherwise 0.
 fn border(row: &str, mark: u8) -> usize {
     usize::from(mark == b'|' && row.trim_start().starts_with('|'))
 }
@@ -68,7 +69,9 @@ fn with_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Ref
     std::iter::from_fn(move || {
         let start = reader.position().byte() as usize;
         // The text is UTF-8 and in memory, so nothing can fail.
-        reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
+        if !reader.read_record(&mut record).unwrap_or(false) {
+            return None;
+        }
         let text = text[start..reader.position().byte() as usize].trim_matches(['\n', '\r']);
         let line = lines.of(text);
         if record.len() >= TOO_MANY_CELLS {
@@ -86,7 +89,8 @@ fn with_quotes(text: &str, mark: u8) -> impl Iterator<Item = Result<Row<'_>, Ref
     })
 }
 
-/// People write `A, "B, C"`, but in CSV a quote must open its cell. Every byte keeps its place.
+/// Moves each opening quote ahead of the spaces before it. People write `A, "B, C"`, but in CSV a
+/// quote must open its cell. The length does not change, so offsets into the text still hold.
 fn without_space_before_quotes(text: &str, mark: u8) -> Cow<'_, [u8]> {
     let mut bytes = Cow::from(text.as_bytes());
     for (quote, _) in text.match_indices('"').step_by(2) {

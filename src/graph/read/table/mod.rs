@@ -12,26 +12,28 @@ use super::vocabulary::{Legend, SPELT_NUMBERS};
 pub use row::{Row, Rows, count_up};
 pub use separator::{Separator, opening_of};
 
-/// The top of a table is enough to tell one form from another. Rows of one cell tell nothing.
+/// This many rows are enough to tell one form from another. Rows of one cell tell nothing, and are
+/// not counted.
 const TOP_ROWS: usize = 80;
 const TOP_CELLS: usize = 500_000;
 const WIDEST_AT_TOP: usize = 20_000;
 
-type Finish<'a> = Box<dyn Fn(&mut Assembly) -> Result<Vec<&'a str>, Refusal> + 'a>;
+/// Reads a program's lists of vertices once the edges are in, and returns each slice of its text
+/// that was used.
+type FinishProgram<'a> = Box<dyn Fn(&mut Assembly) -> Result<Vec<&'a str>, Refusal> + 'a>;
 
 pub struct Table<'a> {
     pub separator: Separator,
     pub legend: Option<Legend>,
-    /// The first rows.
+    /// The first rows, from which the layout is recognised.
     pub top: Vec<Row<'a>>,
     source: Box<dyn Fn() -> Rows<'a> + 'a>,
-    /// Columns at the left that a spreadsheet left empty.
+    /// How many columns a spreadsheet left empty before the first that it filled.
     indent: usize,
     /// A word of this table's own for no edge, such as a program's `MAX`.
-    pub stand_in: Option<TextCell>,
-    /// If the rows come from a program, this reads its lists of vertices once the edges are in,
-    /// and gives each slice of its text that was used.
-    pub program: Option<Finish<'a>>,
+    pub no_edge_word: Option<TextCell>,
+    /// The last step of the reading, if the rows come from a program.
+    pub finish_program: Option<FinishProgram<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -53,8 +55,8 @@ impl<'a> Table<'a> {
             top: Vec::new(),
             source,
             indent: 0,
-            stand_in: None,
-            program: None,
+            no_edge_word: None,
+            finish_program: None,
         };
         let top = table.read_top()?;
         let blanks = |row: &Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
@@ -63,25 +65,26 @@ impl<'a> Table<'a> {
         if top.iter().all(|row| blanks(row) > 0) && !top.iter().all(is_bare) {
             table.indent = table.rows().flatten().map(|row| blanks(&row)).min().unwrap_or(0);
         }
-        table.stand_in = stand_in(&top, table.indent);
+        table.no_edge_word = no_edge_word(&top, table.indent);
         table.top =
-            if table.indent > 0 || table.stand_in.is_some() { table.read_top()? } else { top };
+            if table.indent > 0 || table.no_edge_word.is_some() { table.read_top()? } else { top };
         Ok(table)
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Result<Row<'a>, Refusal>> {
-        let dressed = |mut row: Row<'a>| {
+        let tidied = |mut row: Row<'a>| {
             row.cells.drain(..self.indent.min(row.cells.len()));
             row.cells.truncate(row.cells.iter().rposition(|cell| !cell.is_empty())? + 1);
-            if let Some(word) = &self.stand_in {
-                row.cells
-                    .iter_mut()
-                    .filter(|it| *it == word)
-                    .for_each(|it| it.kind = CellKind::NoEdge);
+            if let Some(word) = &self.no_edge_word {
+                for cell in &mut row.cells {
+                    if cell == word {
+                        cell.kind = CellKind::NoEdge;
+                    }
+                }
             }
             Some(row)
         };
-        (self.source)().filter_map(move |row| row.map(dressed).transpose())
+        (self.source)().filter_map(move |row| row.map(tidied).transpose())
     }
 
     pub fn is_spaced(&self) -> bool {
@@ -90,16 +93,16 @@ impl<'a> Table<'a> {
 
     fn read_top(&self) -> Result<Vec<Row<'a>>, Refusal> {
         let mut top = Vec::new();
-        let mut telling = 0;
+        let mut wide_rows = 0;
         let mut cells = 0;
         for row in self.rows() {
             let mut row = row?;
             row.cells.truncate(WIDEST_AT_TOP);
             row.cells.shrink_to_fit();
-            (telling, cells) =
-                (telling + usize::from(row.cells.len() > 1), cells + row.cells.len());
+            wide_rows += usize::from(row.cells.len() > 1);
+            cells += row.cells.len();
             top.push(row);
-            if telling == TOP_ROWS || cells > TOP_CELLS {
+            if wide_rows == TOP_ROWS || cells > TOP_CELLS {
                 break;
             }
         }
@@ -107,8 +110,9 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The one word that stands among the numbers, in more than one column.
-fn stand_in(top: &[Row], indent: usize) -> Option<TextCell> {
+/// A word is taken to mean no edge if it is the only one among the numbers, and stands in more than
+/// one column.
+fn no_edge_word(top: &[Row], indent: usize) -> Option<TextCell> {
     let rows = top.iter().filter(|row| row.cells.len() > 2);
     let rows = rows.skip_while(|row| !row.cells.iter().any(TextCell::is_number));
     let cells = rows.flat_map(|row| row.cells.iter().skip(indent).enumerate());

@@ -12,9 +12,10 @@ pub fn recognise(
     _: Option<Legend>,
     options: Options,
 ) -> Result<Option<Table<'_>>, Refusal> {
-    let table =
-        || Table::new(Separator::Brackets, Some(Legend::Points), move || Box::new(rows(text)));
-    (options.form != Form::Edges && opens_with_points(text)).then(table).transpose()
+    if options.form == Form::Edges || !opens_with_points(text) {
+        return Ok(None);
+    }
+    Table::new(Separator::Brackets, Some(Legend::Points), move || Box::new(rows(text))).map(Some)
 }
 
 fn rows(text: &str) -> impl Iterator<Item = Result<Row<'_>, Refusal>> {
@@ -33,7 +34,7 @@ fn cells(piece: &str) -> Vec<TextCell> {
     piece.split(PUNCTUATION).filter(|word| !word.is_empty()).take(9).map(TextCell::new).collect()
 }
 
-/// Two of them, under at most a title.
+/// Whether a text opens with two named points, perhaps under a title.
 fn opens_with_points(text: &str) -> bool {
     let name_of = |piece: &str| {
         let (name, _) = piece.split_once(['(', ':', '='])?;
@@ -48,7 +49,9 @@ fn opens_with_points(text: &str) -> bool {
     let names: Vec<_> = top.lines().flat_map(pieces).take(4).map(name_of).collect();
     let names: Vec<_> =
         names.into_iter().skip_while(Option::is_none).collect::<Option<_>>().unwrap_or_default();
+    let [first, second, ..] = &names[..] else { return false };
     // `A-B: 1,5` is an edge.
-    matches!(&names[..], [a, b, ..] if a != b && !a.contains(['-', '–', '>', '→']) && !top.contains('{'))
-        && (top.contains('(') || top.contains(", ") || !top.contains(','))
+    let is_edge = first.contains(['-', '–', '>', '→']);
+    let has_decimal_commas = top.contains(',') && !top.contains(", ") && !top.contains('(');
+    first != second && !is_edge && !has_decimal_commas && !top.contains('{')
 }

@@ -15,7 +15,7 @@ pub type Rows<'a> = Box<dyn Iterator<Item = Result<Row<'a>, Refusal>> + 'a>;
 pub struct Row<'a> {
     pub line: usize,
     pub text: &'a str,
-    /// In a table, without empty ones at the end.
+    /// In a row that a `Table` gives, the last cell is never empty.
     pub cells: Vec<TextCell>,
 }
 
@@ -39,7 +39,8 @@ impl Row<'_> {
     pub fn is_heading(&self) -> bool {
         // A single letter is likelier to be a vertex than a label.
         let names = |role| self.column_of(role).is_some_and(|column| self.cell(column).len() > 1);
-        let is_algebra = (3..=4).contains(&self.cells.len())
+        // Single letters do make a heading if they are like `u v w`.
+        let is_of_variables = (3..=4).contains(&self.cells.len())
             && self.cells.iter().all(|it| it.len() < 3)
             && self.cells.iter().any(|cell| &**cell == "w")
             && self.cells.iter().any(|cell| ["u", "x", "i"].contains(&&**cell));
@@ -52,7 +53,7 @@ impl Row<'_> {
                 || !is_label && cell.contains(|letter: char| letter.is_ascii_digit())
         };
         self.cells.len() > 1
-            && (names(Role::From) && names(Role::To) || names(Role::Weight) || is_algebra)
+            && (names(Role::From) && names(Role::To) || names(Role::Weight) || is_of_variables)
             && !self.cells.iter().any(is_data)
     }
 

@@ -1,7 +1,7 @@
-//! What parts a text's cells.
+//! Working out what separates a text's cells.
 
 use crate::graph::read::text::number::is_number;
-use crate::graph::read::text::tokens::{split_outside_quotes, unquoted};
+use crate::graph::read::text::quotes::{split_outside_quotes, unquoted};
 use crate::graph::read::text::{lists, notes};
 
 const JUDGED_LINES: usize = 80;
@@ -26,8 +26,8 @@ impl Separator {
             line.ends_with(|letter: char| letter.is_ascii_digit())
         });
         let votes =
-            |mark| lines.iter().filter(|line| is_parted_by(mark, line, has_numbers)).count();
-        // Of equals, the last wins.
+            |mark| lines.iter().filter(|line| is_separated_by(mark, line, has_numbers)).count();
+        // If two marks have as many votes, the later one wins.
         let marks = [b'&', b',', b'|', b';', b'\t'].map(|mark| (votes(mark), Self::Mark(mark)));
         let (votes, mark) = marks.into_iter().max_by_key(|it| it.0).unwrap_or((0, Self::Spaces));
         // Decimal commas between spaces can make a few lines look like a table.
@@ -35,8 +35,8 @@ impl Separator {
         if votes == 0 || spaced.count() > votes { Self::Spaces } else { mark }
     }
 
-    /// Spreadsheets save with semicolons where the comma is the decimal mark. `None` where the
-    /// mark can only be a point.
+    /// The decimal mark that tends to go with this separator, or `None` if it can only be a point.
+    /// Spreadsheets save with semicolons where the comma is the decimal mark.
     pub fn usual_decimal_mark(self) -> Option<char> {
         match self {
             Self::Mark(b',') | Self::Brackets => None,
@@ -46,7 +46,8 @@ impl Separator {
     }
 }
 
-/// Enough of a line to judge it by, as it may be all of a huge file. It is cut between items.
+/// Enough of a line to judge it by, because one line may be all of a huge file. The cut falls
+/// between two items.
 pub fn opening_of(line: &str) -> &str {
     const ENOUGH: usize = 4000;
     let cut =
@@ -54,7 +55,7 @@ pub fn opening_of(line: &str) -> &str {
     cut(b",;\t").or(cut(b" |&")).map_or(line, |cut| &line[..ENOUGH + cut])
 }
 
-fn is_parted_by(mark: u8, line: &str, has_numbers: bool) -> bool {
+fn is_separated_by(mark: u8, line: &str, has_numbers: bool) -> bool {
     let cells = split_outside_quotes(line.trim_start_matches([' ', '|']), &[mark]);
     let cells: Vec<_> = cells.take(5000).map(unquoted).collect();
     let is_named_edge = mark != b',' && cells.len() == 2 && is_number(&cells[1]);

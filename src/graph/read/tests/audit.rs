@@ -1,4 +1,4 @@
-//! What the audit doubts, and the way out.
+//! What the audit doubts, and what is offered instead.
 
 use super::*;
 
@@ -88,7 +88,7 @@ fn several_graphs_are_called_that_and_each_is_offered() {
 }
 
 #[test]
-fn a_matrix_among_a_judges_words_is_offered() {
+fn a_matrix_in_a_contest_sample_is_offered() {
     let text = "SAMPLE INPUT (file a.in)\n3\n0 4 7\n4 0 2\n7 2 0\nSAMPLE OUTPUT (file a.out)\n6";
     assert_eq!(question(text).1, [format!("Lines 2 to 5: 3 edges = {TRIANGLE}")]);
 }

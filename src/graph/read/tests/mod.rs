@@ -9,6 +9,9 @@ mod writers;
 
 use super::*;
 
+const TRIANGLE: &str = "A-B:4 A-C:7 B-C:2";
+const NUMBERED_TRIANGLE: &str = "0-1:4 0-2:7 1-2:2";
+
 /// The edges as `A-B:4`, in order of their names.
 fn edges_with(text: &str, options: Options) -> String {
     let graph = read(text, options).unwrap_or_else(|problem| panic!("{text}\n{problem}")).graph;
@@ -51,9 +54,6 @@ fn all_refused(texts_and_causes: &[(&str, &str)]) {
         assert!(refusal(text).contains(cause), "{text}\n{}", refusal(text));
     }
 }
-
-const TRIANGLE: &str = "A-B:4 A-C:7 B-C:2";
-const NUMBERED_TRIANGLE: &str = "0-1:4 0-2:7 1-2:2";
 
 #[test]
 fn what_a_release_read_right_reads_the_same() {

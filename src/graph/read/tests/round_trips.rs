@@ -1,24 +1,25 @@
-//! No choice of names or weights may tip a form over into another, and no damage may pass unseen.
+//! Graphs that are written in each form and read back. No choice of names or weights may make one
+//! form pass for another, and no damage may pass unseen.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::writers::{Names, Sketch, WRITERS, Writer};
+use super::writers::{NameKind, TestGraph, WRITERS, Writer};
 use super::*;
 use crate::graph::Weight;
 use crate::testing::{petgraph_total, seeded};
 
 /// Each could be taken for something else: a mark, a number, an edge, a unit, a heading or syntax.
-const NAMES: [(Names, [&str; 6]); 9] = [
-    (Names::Words, ["A", "B", "C", "D", "E", "F"]),
-    (Names::Words, ["s", "u", "v", "w", "x", "m"]),
-    (Names::Words, ["1", "2", "3", "4", "5", "6"]),
-    (Names::Words, ["101", "205", "150", "3", "77", "1000"]),
-    (Names::Words, ["NY", "NJ", "PA", "CT", "MA", "VT"]),
-    (Names::Words, ["Start", "End", "Source", "Target", "Time", "Price"]),
-    (Names::Unspaced, ["Saint-Denis", "Baden-Baden", "Köln", "A'", "C#", "東京"]),
-    (Names::Any, ["Paris, TX", "a \"b\" c", "#tag", "Flat # 4", "x;y", "(old"]),
-    (Names::Any, ["edges", "nodes", "a|b", "<b>", "50%", "St John's: 2"]),
+const NAMES: [(NameKind, [&str; 6]); 9] = [
+    (NameKind::Words, ["A", "B", "C", "D", "E", "F"]),
+    (NameKind::Words, ["s", "u", "v", "w", "x", "m"]),
+    (NameKind::Words, ["1", "2", "3", "4", "5", "6"]),
+    (NameKind::Words, ["101", "205", "150", "3", "77", "1000"]),
+    (NameKind::Words, ["NY", "NJ", "PA", "CT", "MA", "VT"]),
+    (NameKind::Words, ["Start", "End", "Source", "Target", "Time", "Price"]),
+    (NameKind::Unspaced, ["Saint-Denis", "Baden-Baden", "Köln", "A'", "C#", "東京"]),
+    (NameKind::Any, ["Paris, TX", "a \"b\" c", "#tag", "Flat # 4", "x;y", "(old"]),
+    (NameKind::Any, ["edges", "nodes", "a|b", "<b>", "50%", "St John's: 2"]),
 ];
 
 const FOOTERS: [&str; 7] = [
@@ -45,19 +46,19 @@ impl Case {
         if let Some((edge, weight)) = damage {
             edges[edge].2 = weight.to_owned();
         }
-        (self.writer.write)(&Sketch { names: self.names.clone(), edges })
+        (self.writer.write)(&TestGraph { names: self.names.clone(), edges })
     }
 
-    /// On exactly so many of its names.
-    fn within(mut self, size: usize) -> Self {
+    /// Drops or adds edges, so that the graph uses exactly its first `size` names.
+    fn resized(mut self, size: usize) -> Self {
         self.edges.retain(|&(_, b, _)| b < size);
         let reached = self.edges.iter().map(|&(_, b, _)| b + 1).max().unwrap_or(1);
         self.edges.extend((reached..size).map(|b| (b - 1, b, 1)));
         self
     }
 
-    /// Its vertices, its edges and its total.
-    fn truth(&self) -> (usize, usize, Weight) {
+    /// How many vertices and edges it has, and its tree's total.
+    fn expected(&self) -> (usize, usize, Weight) {
         (
             self.names.len(),
             self.edges.len(),
@@ -97,7 +98,7 @@ proptest! {
     fn every_form_reads_as_the_graph_that_it_was_written_from(case in any_case()) {
         let text = case.text(None);
         for text in [format!("\u{feff}\n{}\r\n", text.replace('\n', "\r\n")), format!("```\n{text}\n```"), text] {
-            prop_assert_eq!(found_in(&text), Ok(case.truth()), "{}", text);
+            prop_assert_eq!(found_in(&text), Ok(case.expected()), "{}", text);
         }
     }
 
@@ -112,13 +113,13 @@ proptest! {
     ) {
         let addition = match kind {
             0 => format!("{stray}({:?}, {:?}, 1);", case.names[0], case.names[2]),
-            1 => format!("\n{}", Case { writer: case.writer, names: case.names.clone(), ..other }.within(case.names.len()).text(None)),
+            1 => format!("\n{}", Case { writer: case.writer, names: case.names.clone(), ..other }.resized(case.names.len()).text(None)),
             2 => footer.to_owned(),
             _ => format!("Output\n{output}"),
         };
         let text = format!("{}\n{addition}", case.text(None).trim_end_matches('\n'));
         let total = found_in(&text).map(|(.., total)| total);
-        prop_assert!(total.is_err() || total == Ok(case.truth().2), "{}", text);
+        prop_assert!(total.is_err() || total == Ok(case.expected().2), "{}", text);
     }
 
     #[test]
@@ -132,7 +133,8 @@ proptest! {
         let text = case.text(None);
         let lines: Vec<_> = text.lines().collect();
         let text = lines[..=1 + cut.index(lines.len() - 1)].join("\n");
-        let found = found_in(&text).ok().filter(|_| case.writer.is_closed);
-        prop_assert!(found.is_none_or(|found| found == case.truth()), "{}", text);
+        if let Ok(found) = found_in(&text) && case.writer.is_closed {
+            prop_assert!(found == case.expected(), "{}", text);
+        }
     }
 }

@@ -2,15 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
-pub struct Sketch {
+pub struct TestGraph {
     pub names: Vec<&'static str>,
-    /// With their weights as text, so that one can be damaged.
+    /// The weights are text, so that a test can damage one.
     pub edges: Vec<(usize, usize, String)>,
 }
 
 /// What a form can hold as a name.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Names {
+pub enum NameKind {
     /// Letters and digits.
     Words,
     /// Anything without a space or a separator.
@@ -20,56 +20,56 @@ pub enum Names {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Writer {
-    pub write: fn(&Sketch) -> String,
-    pub names: Names,
-    /// It shows where it ends, so a copy that is cut short can be told.
+    pub write: fn(&TestGraph) -> String,
+    pub names: NameKind,
+    /// Whether the form shows where it ends, so that a copy that is cut short can be noticed.
     pub is_closed: bool,
 }
 
-const fn open(names: Names, write: fn(&Sketch) -> String) -> Writer {
+const fn open(names: NameKind, write: fn(&TestGraph) -> String) -> Writer {
     Writer { write, names, is_closed: false }
 }
 
-const fn closed(names: Names, write: fn(&Sketch) -> String) -> Writer {
+const fn closed(names: NameKind, write: fn(&TestGraph) -> String) -> Writer {
     Writer { write, names, is_closed: true }
 }
 
 pub const WRITERS: [Writer; 25] = [
-    open(Names::Unspaced, |it| it.lines(|a, b, w| format!("{a} {b} {w}"))),
-    open(Names::Words, |it| it.lines(|a, b, w| format!("{a}-{b}: {w}"))),
-    open(Names::Words, |it| {
+    open(NameKind::Unspaced, |it| it.lines(|a, b, w| format!("{a} {b} {w}"))),
+    open(NameKind::Words, |it| it.lines(|a, b, w| format!("{a}-{b}: {w}"))),
+    open(NameKind::Words, |it| {
         it.lines(|a, b, w| format!("{a} {b} {{'weight': {w}, 'colour': 'red'}}"))
     }),
-    open(Names::Any, |it| csv(b',', it.rows())),
-    open(Names::Any, |it| {
+    open(NameKind::Any, |it| csv(b',', it.rows())),
+    open(NameKind::Any, |it| {
         csv(b';', [cells(["From", "To", "Weight"])].into_iter().chain(it.rows()))
     }),
-    open(Names::Any, |it| {
+    open(NameKind::Any, |it| {
         it.lines(|a, b, w| format!("g.add_edge({}, {}, weight={w})", json!(a), json!(b)))
     }),
-    open(Names::Words, |it| {
+    open(NameKind::Words, |it| {
         it.lists(|name, pairs| format!("{name}: {}\n", joined(pairs, |b, w| format!("{b} ({w})"))))
     }),
-    open(Names::Words, halves),
-    closed(Names::Any, |it| csv(b'\t', it.matrix("0"))),
-    closed(Names::Any, |it| csv(b',', it.matrix("-1"))),
-    closed(Names::Unspaced, |it| it.matrix("INT_MAX").map(|row| row.join(" ") + "\n").collect()),
-    closed(Names::Words, |it| {
+    open(NameKind::Words, side_by_side),
+    closed(NameKind::Any, |it| csv(b'\t', it.matrix("0"))),
+    closed(NameKind::Any, |it| csv(b',', it.matrix("-1"))),
+    closed(NameKind::Unspaced, |it| it.matrix("INT_MAX").map(|row| row.join(" ") + "\n").collect()),
+    closed(NameKind::Words, |it| {
         it.matrix("$\\infty$").map(|row| row.join(" & ") + " \\\\ \\hline\n").collect()
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!("{} {}\n{}", it.names.len(), it.edges.len(), csv(b'\t', it.rows()))
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!("edges = [\n{}]", it.lines(|a, b, w| format!("({}, {}, {w}),", json!(a), json!(b))))
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!(
             "# (w, u, v)\n[\n{}]",
             it.lines(|a, b, w| format!("({w}, {}, {}),", json!(a), json!(b)))
         )
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!(
             "g = {{\n{}}}",
             it.lists(|name, pairs| format!(
@@ -79,24 +79,24 @@ pub const WRITERS: [Writer; 25] = [
             ))
         )
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!("{:#}", it.each(|a, b, w| json!([a, b, number(w)])).collect::<Value>())
     }),
-    closed(Names::Any, node_link),
-    closed(Names::Any, dictionary),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, node_link),
+    closed(NameKind::Any, dictionary),
+    closed(NameKind::Any, |it| {
         format!(
             "graph {{\n{}}}",
             it.lines(|a, b, w| format!("{}:n -- {} [weight=\"{w}\"]", json!(a), json!(b)))
         )
     }),
-    open(Names::Words, |it| {
+    open(NameKind::Words, |it| {
         format!("graph LR\n{}", it.lines(|a, b, w| format!("{a}(({a})) ---|{w}| {b}")))
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!("p sp {} {}\n{}", it.names.len(), it.edges.len(), it.numbered("a "))
     }),
-    closed(Names::Any, |it| {
+    closed(NameKind::Any, |it| {
         format!(
             "%%MatrixMarket matrix coordinate real symmetric\n{0} {0} {1}\n{2}",
             it.names.len(),
@@ -104,7 +104,7 @@ pub const WRITERS: [Writer; 25] = [
             it.numbered("")
         )
     }),
-    open(Names::Any, |it| {
+    open(NameKind::Any, |it| {
         format!(
             "*Vertices {}\n{}*Edges\n{}",
             it.names.len(),
@@ -112,10 +112,10 @@ pub const WRITERS: [Writer; 25] = [
             it.numbered("")
         )
     }),
-    closed(Names::Any, graphml),
+    closed(NameKind::Any, graphml),
 ];
 
-impl Sketch {
+impl TestGraph {
     fn each<T>(&self, write: impl Fn(&str, &str, &str) -> T) -> impl Iterator<Item = T> {
         self.edges.iter().map(move |(a, b, weight)| write(self.names[*a], self.names[*b], weight))
     }
@@ -175,32 +175,34 @@ fn number(weight: &str) -> Value {
 fn csv(separator: u8, rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut writer =
         csv::WriterBuilder::new().delimiter(separator).comment(Some(b'#')).from_writer(Vec::new());
-    rows.for_each(|row| writer.write_record(row).unwrap());
+    for row in rows {
+        writer.write_record(row).unwrap();
+    }
     String::from_utf8(writer.into_inner().unwrap()).unwrap()
 }
 
-fn halves(sketch: &Sketch) -> String {
-    let edges: Vec<_> = sketch.each(|a, b, weight| format!("| {a}-{b} | {weight} ")).collect();
+fn side_by_side(graph: &TestGraph) -> String {
+    let edges: Vec<_> = graph.each(|a, b, weight| format!("| {a}-{b} | {weight} ")).collect();
     let rows: String = edges.chunks(2).map(|pair| pair.concat() + "|\n").collect();
     format!("| Edge | Weight | Edge | Weight |\n|---|---|---|---|\n{rows}")
 }
 
-fn node_link(sketch: &Sketch) -> String {
-    let nodes: Value = sketch.names.iter().map(|name| json!({"id": name})).collect();
+fn node_link(graph: &TestGraph) -> String {
+    let nodes: Value = graph.names.iter().map(|name| json!({"id": name})).collect();
     let links: Value =
-        sketch.each(|a, b, w| json!({"source": a, "target": b, "value": number(w)})).collect();
+        graph.each(|a, b, w| json!({"source": a, "target": b, "value": number(w)})).collect();
     format!("{:#}", json!({"graph": {}, "nodes": nodes, "links": links}))
 }
 
-fn dictionary(sketch: &Sketch) -> String {
+fn dictionary(graph: &TestGraph) -> String {
     let entry = |(name, weight): (&str, &str)| (name.to_owned(), json!({"weight": number(weight)}));
-    let list = |vertex| sketch.neighbours(vertex).into_iter().map(entry).collect::<Map<_, _>>();
-    let lists = sketch.names.iter().enumerate().map(|(vertex, &name)| (name, list(vertex)));
+    let list = |vertex| graph.neighbours(vertex).into_iter().map(entry).collect::<Map<_, _>>();
+    let lists = graph.names.iter().enumerate().map(|(vertex, &name)| (name, list(vertex)));
     format!("{:#}", lists.collect::<Value>())
 }
 
-fn graphml(sketch: &Sketch) -> String {
-    let edges = sketch.lines(|a, b, weight| {
+fn graphml(graph: &TestGraph) -> String {
+    let edges = graph.lines(|a, b, weight| {
         let [a, b] = [a, b].map(html_escape::encode_double_quoted_attribute);
         format!(r#"<edge source="{a}" target="{b}"><data key="d">{weight}</data></edge>"#)
     });

@@ -1,4 +1,5 @@
-//! Comments, a table's rules and the line that names a start: what is about a graph, not of it.
+//! Taking out of a text what is about its graph but not part of it: comments, a table's rules and
+//! the line that names a start.
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
@@ -10,7 +11,7 @@ use super::brackets::{CLOSERS, OPENERS};
 use super::cell::{CellKind, TextCell};
 use super::latex;
 use super::number::is_number;
-use super::tokens::unquoted;
+use super::quotes::unquoted;
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::lines::rows_of;
 use crate::graph::read::vocabulary::{Legend, Role, START_LINKS, STARTS};
@@ -28,20 +29,26 @@ pub struct Annotations {
     pub legend_line: Option<usize>,
     /// The first comments that have a line to themselves.
     pub remarks: Vec<(usize, String)>,
-    /// The line, its text and the name in it.
-    pub starts: Vec<(usize, String, String)>,
+    pub starts: Vec<StartLine>,
     /// Comments such as `#A,B,4`: the line, and the word after the `#`.
     pub hashed_rows: Vec<(usize, String)>,
 }
 
+/// A line that names the start, such as `Start at B`.
+pub struct StartLine {
+    pub line: usize,
+    pub text: String,
+    pub name: String,
+}
+
 impl Annotations {
-    /// The text with its asides blanked out, and what they said.
+    /// Returns the text with its annotations blanked out, and what they said.
     pub fn take_from(text: &str) -> (Cow<'_, str>, Self) {
         let text = latex::plain(text);
-        if !could_have_asides(&text) {
+        if !could_have_annotations(&text) {
             return (text, Self::default());
         }
-        let mut scanner = Scanner { hashed_names: hashed_names(&text), closer: None };
+        let mut scanner = CommentScanner { hashed_names: hashed_names(&text), closer: None };
         let mut body = String::with_capacity(text.len() + 1);
         let mut annotations = Self::default();
         for (number, line) in (1..).zip(text.split('\n')) {
@@ -54,14 +61,17 @@ impl Annotations {
                 }
             }
             let line = &body[start..];
-            let name = start_named_in(line).filter(|_| {
-                annotations.starts.len() < MOST_KEPT && !is_an_edge_from_start(line, &text)
-            });
-            if !is_quoted && (name.is_some() || is_markup(line)) {
-                annotations
-                    .starts
-                    .extend(name.map(|it| (number, line.into(), unquoted(it).into())));
-                body.truncate(start);
+            if !is_quoted {
+                if let Some(name) = start_named_in(line)
+                    && annotations.starts.len() < MOST_KEPT
+                    && !is_an_edge_from_start(line, &text)
+                {
+                    let name = unquoted(name).into();
+                    annotations.starts.push(StartLine { line: number, text: line.into(), name });
+                    body.truncate(start);
+                } else if is_markup(line) {
+                    body.truncate(start);
+                }
             }
             body.push('\n');
         }
@@ -82,21 +92,23 @@ impl Annotations {
         {
             self.hashed_rows.push((line, word.to_owned()));
         }
-        if self.legend.is_none() {
-            self.legend = legend_in(comment);
-            self.legend_line = self.legend.map(|_| line);
+        if self.legend.is_none()
+            && let Some(legend) = legend_in(comment)
+        {
+            self.legend = Some(legend);
+            self.legend_line = Some(line);
         }
     }
 }
 
-struct Scanner<'a> {
+struct CommentScanner<'a> {
     hashed_names: HashSet<&'a str>,
     /// What ends the quotation or the comment that the last line left open.
     closer: Option<&'static str>,
 }
 
-impl Scanner<'_> {
-    /// Returns the line's last comment.
+impl CommentScanner<'_> {
+    /// Adds a line to `body` without its comments, and returns the last of them.
     fn copy_without_comments<'a>(&mut self, line: &'a str, body: &mut String) -> Option<&'a str> {
         let mut index = 0;
         let mut comment = None;
@@ -113,7 +125,8 @@ impl Scanner<'_> {
                     *body += passed
                 }
                 let Some(end) = end else { return comment };
-                (index, self.closer) = (end, None);
+                index = end;
+                self.closer = None;
             }
             let plain = line[index..].bytes().take_while(|byte| !b"\"#/%".contains(byte)).count();
             let (before, rest) = line.split_at(index + plain);
@@ -126,7 +139,8 @@ impl Scanner<'_> {
                     false
                 }
                 [b'/', b'*', ..] if is_apart => {
-                    (index, self.closer) = (before.len(), Some("*/"));
+                    index = before.len();
+                    self.closer = Some("*/");
                     continue;
                 }
                 [b'/', b'/', ..] => is_apart || before.ends_with([';', ',']),
@@ -156,8 +170,8 @@ impl Scanner<'_> {
     }
 }
 
-/// A large table seldom has any, and is then neither scanned closely nor copied.
-fn could_have_asides(text: &str) -> bool {
+/// A quick test that spares most large tables from being scanned closely and copied.
+fn could_have_annotations(text: &str) -> bool {
     let has_mark = memchr3(b'#', b'/', b'%', text.as_bytes()).is_some();
     has_mark || rows_of(text).any(|(_, row)| is_markup(row) || start_named_in(row).is_some())
 }
@@ -184,7 +198,8 @@ fn is_markup(line: &str) -> bool {
     is_rule || line.starts_with("sep=") || line.starts_with('[') && line.ends_with(" columns]")
 }
 
-/// `# (w, u, v)`, `// from to weight` or `# each is (weight, neighbour)`.
+/// The legend in a comment such as `# (w, u, v)`, `// from to weight` or
+/// `# each is (weight, neighbour)`.
 fn legend_in(comment: &str) -> Option<Legend> {
     let key = comment.split_once(OPENERS).or(comment.split_once(':')).map_or(comment, |it| it.1);
     let key = key.rsplit_once(CLOSERS).map_or(key, |(inside, _)| inside);
@@ -210,16 +225,19 @@ fn is_an_edge_from_start(line: &str, text: &str) -> bool {
         top.windows(word.len()).filter(|it| *it == word.as_bytes()).nth(1).is_some()
     };
     let words: Vec<_> = line.split_whitespace().take(4).collect();
-    matches!(words[..], [a, b, weight] if is_number(weight) && b.len() > 2 && !line.contains(':') && (recurs(a) || recurs(b)))
+    let [a, b, weight] = words[..] else { return false };
+    is_number(weight) && b.len() > 2 && !line.contains(':') && (recurs(a) || recurs(b))
 }
 
 /// The name in `Start at B`, `Starting from vertex B.` or `start = B`.
 fn start_named_in(line: &str) -> Option<&str> {
     let is_gap = |letter| matches!(letter, ' ' | ':' | '=');
-    let opening = Some(line.trim_start()).filter(|line| STARTS.could_open(line))?;
+    let opening = line.trim_start();
+    if !STARTS.could_open(opening) {
+        return None;
+    }
     let (first, _) = opening.split_once(is_gap).filter(|(first, _)| STARTS.has(first))?;
-    let mut rest =
-        line.trim_start().trim_end_matches([' ', '\t', ',', ';', '.']).get(first.len()..)?;
+    let mut rest = opening.trim_end_matches([' ', '\t', ',', ';', '.']).get(first.len()..)?;
     let mut is_linked = false;
     while let Some((word, after)) = rest.split_once(is_gap)
         && (word.is_empty() || START_LINKS.has(word))

@@ -1,4 +1,4 @@
-//! Finding one's way among the brackets and strings of program text.
+//! Splitting program text at its top level, outside its brackets and strings.
 
 use crate::graph::read::vocabulary::CASTS;
 
@@ -38,7 +38,7 @@ pub fn outermost(text: &str) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
-/// As far as its closing quote, if it has one on this line.
+/// The length of a string up to and with its closing quote, if it has one on this line.
 fn string_length(after_quote: &[u8], quote: u8) -> Option<usize> {
     let mut is_escaped = false;
     let closes = |&byte: &u8| {
@@ -58,9 +58,11 @@ pub fn split<'a>(text: &'a str, separators: &'static [u8]) -> impl Iterator<Item
     pieces.filter(|piece| !piece.is_empty())
 }
 
-/// Of text that ends in a pair of brackets, what stands before them and what is inside.
+/// Splits a text that ends in a pair of brackets into what stands before them and what is inside.
 pub fn last_group(text: &str) -> Option<(&str, &str)> {
-    text.strip_suffix(CLOSERS)?;
+    if !text.ends_with(CLOSERS) {
+        return None;
+    }
     let brackets = outermost(text).filter(|(_, byte)| b"()[]{}".contains(byte));
     match brackets.fold([None; 2], |[_, last], bracket| [last, Some(bracket)]) {
         [Some((start, b'(' | b'[' | b'{')), Some((end, _))] if end + 1 == text.len() => {
@@ -82,7 +84,7 @@ pub fn key_and_value(text: &str) -> Option<(&str, &str)> {
     Some((text[..index].trim(), text[index + 1..].trim_start_matches('>').trim()))
 }
 
-/// Where a bracket opens that never closes.
+/// The rest of a text from a bracket that is never closed, if it has one.
 pub fn unclosed(text: &str) -> Option<&str> {
     let (index, _) = outermost(text).last().filter(|(_, byte)| b"([{".contains(byte))?;
     Some(&text[index..])

@@ -17,7 +17,7 @@ pub struct TextCell {
 pub enum CellKind {
     Blank,
     Number,
-    /// In a matrix it means no edge. Anywhere else it is a word.
+    /// A mark such as `-` or `∞`. It means no edge in a matrix, and is a word anywhere else.
     NoEdge,
     /// What a spreadsheet shows in place of a number, such as `#DIV/0!`.
     Fault,

@@ -4,16 +4,19 @@ use std::borrow::Cow;
 
 use crate::typed_text::is_one_of;
 
+/// These commands are dropped with their arguments.
 const LAYOUT: &str = "begin end hline cline toprule midrule bottomrule cmidrule centering caption \
                       label left right rowcolor cellcolor diagbox backslashbox [ ]";
+/// These commands are dropped, but their arguments are kept.
 const STYLES: &str = "textbf textit texttt text textrm mathbf mathrm mathit emph bf bfseries , ;";
 
-/// A row ends in a carriage return, which starts no new line. A command that might hold data,
-/// such as `\frac`, stays, so that it is refused.
+/// Takes the LaTeX out of a table, and leaves any other text as it is. Each row ends in a carriage
+/// return, which starts no new line. A command that might hold data, such as `\frac`, stays, so
+/// that it is refused.
 pub fn plain(text: &str) -> Cow<'_, str> {
     let signs = ["\\begin{", "\\hline", "\\toprule"];
-    if !(text.contains('&') && (text.contains("\\\\") || signs.iter().any(|it| text.contains(it))))
-    {
+    let has_rows = || text.contains("\\\\") || signs.iter().any(|sign| text.contains(sign));
+    if !text.contains('&') || !has_rows() {
         return text.into();
     }
     let mut plain = String::new();
@@ -30,7 +33,9 @@ pub fn plain(text: &str) -> Cow<'_, str> {
             match name {
                 "\\" => {
                     plain.push('\r');
-                    rest = if rest.starts_with('[') { after_arguments(rest, 1) } else { rest };
+                    if rest.starts_with('[') {
+                        rest = after_arguments(rest, 1);
+                    }
                 }
                 "infty" => plain.push('∞'),
                 "times" => plain.push('×'),

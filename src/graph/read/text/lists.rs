@@ -3,11 +3,11 @@
 use super::cell::TextCell;
 use super::notes::{self, PUNCTUATION};
 use super::number::is_number;
-use super::tokens::{split_outside_quotes, unquoted};
+use super::quotes::{split_outside_quotes, unquoted};
 use crate::graph::read::limits::TOO_MANY_CELLS;
 use crate::graph::read::vocabulary::Role;
 
-/// The vertex, and then two cells for each neighbour.
+/// A line's vertex and then two cells for each neighbour, or `None` if it is no such list.
 pub fn cells(line: &str) -> Option<Vec<TextCell>> {
     if notes::after_any_label(line).is_some() {
         return None;
@@ -22,12 +22,14 @@ pub fn cells(line: &str) -> Option<Vec<TextCell>> {
     }
 }
 
-/// As a table of neighbours is pasted, with nothing after the vertex. Only the brackets show it.
+/// Like `cells`, for a line with no colon or arrow after its vertex, as in a pasted table. Only the
+/// brackets or colons of its weights show that it is a list.
 pub fn unmarked_cells(line: &str) -> Option<Vec<TextCell>> {
     let (vertex, rest) = ['\t', ' ', ','].into_iter().find_map(|mark| {
         line.trim().split_once(mark).filter(|(vertex, _)| !vertex.contains(['(', ':']))
     })?;
-    rest.matches(['(', ':']).nth(1).and_then(|_| neighbours(vertex, rest.trim_matches('"')))
+    let has_two_weights = rest.matches(['(', ':']).nth(1).is_some();
+    if has_two_weights { neighbours(vertex, rest.trim_matches('"')) } else { None }
 }
 
 fn neighbours(vertex: &str, rest: &str) -> Option<Vec<TextCell>> {

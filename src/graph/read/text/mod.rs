@@ -8,10 +8,10 @@ pub mod lists;
 pub mod notes;
 pub mod number;
 pub mod prose;
+pub mod quotes;
 mod tidy;
 pub mod tokens;
 
-pub use super::lines::{LineCounter, rows_of};
-pub use annotations::Annotations;
+pub use annotations::{Annotations, StartLine};
 pub use cell::{CellKind, TextCell};
 pub use tidy::{tidy, tidy_name, unfenced};

@@ -1,10 +1,11 @@
-//! Edges as people jot them down: `A-B: 4`, `AB=4, AC=2`, `New York to Boston (4 km)`.
+//! Notes, which are edges as people jot them down: `A-B: 4`, `AB=4, AC=2` or
+//! `New York to Boston (4 km)`.
 
 use std::borrow::Cow;
 
 use super::brackets;
 use super::number::{is_number, is_unit};
-use super::tokens::{split_outside_quotes, unquoted};
+use super::quotes::{split_outside_quotes, unquoted};
 use crate::graph::Network;
 use crate::graph::read::limits::MOST_EDGES;
 use crate::graph::read::vocabulary::{CLOSING_WORDS, EDGE_LISTS, OPENING_WORDS, Role};
@@ -34,7 +35,7 @@ pub fn edges(line: &str) -> Option<Vec<NotedEdge<'_>>> {
         .or_else(|| run_together(line))
 }
 
-/// Whether a line's commas are part of its notes, and so part no cells.
+/// Whether a line's commas belong to its notes, and so do not separate cells.
 pub fn owns_its_commas(line: &str) -> bool {
     let is_bracketed_pair = || {
         line.split_once('(').is_some_and(|(before, _)| before.len() <= 1) && edge(line).is_some()
@@ -55,13 +56,15 @@ pub fn are_plain_names([first, second]: [&str; 2]) -> bool {
     is_bare(first) && is_bare(second) && !opens && !closes
 }
 
-/// `Edges`, `Edge 3` or `e3`, before a colon.
+/// Whether the text before a colon is a label such as `Edges`, `Edge 3` or `e3`.
 pub fn is_label(text: &str) -> bool {
     let word = text.trim().trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end();
     let is_numbered = word.len() < text.trim().len();
-    EDGE_LISTS.has(word) || word.eq_ignore_ascii_case("weights") || is_numbered && word == "e" || {
-        !word.contains(' ') && (Role::Edge.is_named_by(word) || word.eq_ignore_ascii_case("step"))
-    }
+    EDGE_LISTS.has(word)
+        || word.eq_ignore_ascii_case("weights")
+        || word.eq_ignore_ascii_case("step")
+        || is_numbered && word == "e"
+        || !word.contains(' ') && Role::Edge.is_named_by(word)
 }
 
 /// Whether some words, such as `P–Q`, `P–S` and `Q–S`, are the edges of one connected graph.
@@ -70,9 +73,11 @@ pub fn are_edges<'a>(words: impl Iterator<Item = &'a str>) -> bool {
         return false;
     };
     let edges = pairs.iter().map(|[a, b]| (a, b, 1));
-    let graph = Network::from_edges(edges).ok().filter(|_| pairs.len() > 2);
+
     let is_simple = (1..pairs.len()).all(|index| !pairs[..index].contains(&pairs[index]));
-    is_simple && graph.is_some_and(|graph| graph.minimum_forest(0).parts.len() == 1)
+    pairs.len() > 2
+        && is_simple
+        && Network::from_edges(edges).is_ok_and(|graph| graph.minimum_forest(0).parts.len() == 1)
 }
 
 /// The edges in `Ferries: P–Q 54, P–S 20, Q–S 46`, whatever the label is.
@@ -103,9 +108,12 @@ fn without_label(line: &str) -> &str {
     }
 }
 
-/// `A B {'weight': 4, 'color': 'red'}`, as networkx writes.
+/// Reads an edge as networkx writes it: `A B {'weight': 4, 'color': 'red'}`.
 fn with_attributes(line: &str) -> Option<NotedEdge<'_>> {
-    let (names, inside) = line.strip_suffix('}').and(brackets::last_group(line))?;
+    if !line.ends_with('}') {
+        return None;
+    }
+    let (names, inside) = brackets::last_group(line)?;
     let fields: Vec<_> = brackets::split(inside, b",")
         .take(50)
         .map(brackets::key_and_value)
@@ -120,6 +128,7 @@ fn with_attributes(line: &str) -> Option<NotedEdge<'_>> {
     Some(NotedEdge { ends, weight: weight.unwrap_or_default() })
 }
 
+/// Reads two or more edges with semicolons, brackets or commas between them.
 fn several(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     // A comma between digits is a decimal mark, if others are followed by a space.
     let comma = if line.contains(", ") { ", " } else { "," };
@@ -131,7 +140,8 @@ fn several(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     })
 }
 
-/// `AB=4 AC=2` or `A B 4 A C 2`: each number ends an edge.
+/// Reads edges with only spaces between them, as in `AB=4 AC=2` or `A B 4 A C 2`. Each number ends
+/// an edge.
 fn run_together(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     const MOST_WORDS: usize = 12;
     let mut edges = Vec::new();
@@ -139,22 +149,28 @@ fn run_together(line: &str) -> Option<Vec<NotedEdge<'_>>> {
     let mut end = 0;
     let mut words = 0;
     for word in line.split_inclusive(' ') {
-        (end, words) = (end + word.len(), words + usize::from(word != " "));
+        end += word.len();
+        words += usize::from(word != " ");
         if word.contains(|letter: char| letter.is_ascii_digit())
             && let Some(found) = edge(&line[start..end])
         {
             edges.push(found);
-            (start, words) = (end, 0);
+            start = end;
+            words = 0;
         }
         if edges.len() > MOST_EDGES || words > MOST_WORDS {
-            return Some(edges).filter(|_| words == 0);
+            return (words == 0).then_some(edges);
         }
     }
-    Some(edges).filter(|_| line[start..].trim_matches(PUNCTUATION).is_empty())
+    let is_all_read = line[start..].trim_matches(PUNCTUATION).is_empty();
+    is_all_read.then_some(edges)
 }
 
 fn edge(text: &str) -> Option<NotedEdge<'_>> {
-    let text = Some(text.trim_matches(PUNCTUATION)).filter(|text| text.len() <= LONGEST_EDGE)?;
+    let text = text.trim_matches(PUNCTUATION);
+    if text.len() > LONGEST_EDGE {
+        return None;
+    }
     // Only its spacing tells the drawn edge `1 --4-- 2` from the likes of `1 - 4 - 2`.
     let is_line = |word: &str| {
         word.starts_with(['-', '<'])
@@ -162,10 +178,11 @@ fn edge(text: &str) -> Option<NotedEdge<'_>> {
             && word.contains(char::is_numeric)
     };
     let is_drawn = text.split(' ').nth(1).is_some_and(is_line);
-    weight_last(text).filter(|_| !is_drawn).or_else(|| weight_between(text))
+    if is_drawn { weight_between(text) } else { weight_last(text).or_else(|| weight_between(text)) }
 }
 
-/// `A -4- B`, `A -(-4)-> B` or Mermaid's `A ---|4| B`: a drawn edge, with its weight on the line.
+/// Reads a drawn edge, which has its weight on the line: `A -4- B`, `A -(-4)-> B` or Mermaid's
+/// `A ---|4| B`.
 fn weight_between(text: &str) -> Option<NotedEdge<'_>> {
     const LINE: [char; 8] = ['-', '–', '—', '|', '<', '>', '→', ' '];
     let is_dash = |letter| LINE[..4].contains(&letter);
@@ -198,16 +215,21 @@ fn weight_last(text: &str) -> Option<NotedEdge<'_>> {
                 .and_then(|it| it.split_once(' '))
                 .is_some_and(|(a, b)| is_number(a) && is_number(b))
         };
-        (is_number(weight) && !is_misjoined())
-            .then(|| Some(NotedEdge { ends: pair(names)?, weight }))?
+        if !is_number(weight) || is_misjoined() {
+            return None;
+        }
+        Some(NotedEdge { ends: pair(names)?, weight })
     })
 }
 
-/// Two names, with whatever stands around and between them.
+/// The two names in a text such as `A-B` or `from A to B`, without what stands around and between
+/// them.
 pub fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
-    let text = Some(text).filter(|text| text.len() <= LONGEST_EDGE)?;
-    // A chat sets a whole edge in bold.
+    if text.len() > LONGEST_EDGE {
+        return None;
+    }
     let text = text.trim_matches(PUNCTUATION);
+    // Text that is copied from a chat may have a whole edge in bold.
     let bold = text.strip_prefix("**").and_then(|text| text.strip_suffix("**"));
     let mut text =
         bold.unwrap_or(text).trim_end_matches(" ->").trim_end_matches(['-', '–', '—', '→', ' ']);
@@ -217,7 +239,7 @@ pub fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
     while let Some((rest, _)) = text.rsplit_once(' ').filter(|(_, word)| CLOSING_WORDS.has(word)) {
         text = rest.trim_matches(PUNCTUATION);
     }
-    // Of `w(A, B)`, the inside.
+    // In `w(A, B)`, the names are inside the brackets.
     let text = text
         .split_once('(')
         .filter(|(before, _)| before.len() <= 1)
@@ -231,11 +253,11 @@ pub fn pair(text: &str) -> Option<[Cow<'_, str>; 2]> {
             return Some([unquoted(a), unquoted(b)]);
         }
     }
-    let (a, b) = match JOINERS
+    let split = JOINERS
         .iter()
         .filter(|joiner| text.as_bytes().contains(&joiner.as_bytes()[0]))
-        .find_map(|joiner| Some((text.split_once(joiner)?, joiner)))
-    {
+        .find_map(|joiner| Some((text.split_once(joiner)?, joiner)));
+    let (a, b) = match split {
         Some(((a, b), joiner)) if !b.trim().contains(joiner) => (a.trim(), b.trim()),
         Some(_) => return None,
         None => halves(text)?,
@@ -251,7 +273,7 @@ fn is_name(name: &str) -> bool {
     !name.is_empty() && !name.contains([':', '=', ',', ';', '(', ')', '[', '{'])
 }
 
-/// `AB`, `v1v2` or `A'B`: two letters, each perhaps with digits or primes.
+/// Splits `AB`, `v1v2` or `A'B` into two names. Each is one letter, perhaps with digits or primes.
 fn halves(word: &str) -> Option<(&str, &str)> {
     let letters: Vec<_> =
         word.char_indices().filter(|(_, it)| !matches!(it, '0'..='9' | '\'')).take(3).collect();

@@ -7,7 +7,8 @@ const SIGNS: [char; 3] = ['-', '–', '+'];
 const LONGEST: usize = 400;
 
 pub fn is_number(text: &str) -> bool {
-    // Most cells that are no numbers are names, which this tells soonest: `USD` is in capitals.
+    // Most cells that are not numbers are names, so those are ruled out first. A currency such as
+    // `USD` is in capitals, and gets past this.
     let is_name =
         matches!(text.as_bytes(), [b'a'..=b'z', ..] | [b'A'..=b'Z', b'a'..=b'z' | b'0'..=b'9', ..]);
     !is_name
@@ -15,14 +16,16 @@ pub fn is_number(text: &str) -> bool {
         && (is_plain(text) || WrittenNumber::parse(text, '.').is_some())
 }
 
-/// Digits, perhaps with one point among them: nearly every weight, and quick to tell.
+/// Whether a text is digits with at most one point among them. Nearly every weight is, and this is
+/// quick to tell.
 pub fn is_plain(text: &str) -> bool {
     let mut others = text.bytes().filter(|byte| !byte.is_ascii_digit());
     text.starts_with(|letter: char| letter.is_ascii_digit())
         && matches!((others.next(), others.next()), (None | Some(b'.'), None))
 }
 
-/// A count or a vertex's number. One too large for any limit stays too large.
+/// Parses a count or a vertex's number. One that overflows a `usize` becomes the largest, so that
+/// it is still past every limit.
 pub fn whole(text: &str) -> Option<usize> {
     text.parse::<u64>().ok().map(|whole| whole.try_into().unwrap_or(usize::MAX))
 }
@@ -33,11 +36,12 @@ pub fn is_unit(word: &str) -> bool {
 }
 
 pub struct WrittenNumber<'a> {
-    /// With a point for its decimal mark, and nothing between its thousands.
+    /// The number with a point for its decimal mark, and nothing between its thousands.
     pub plain: String,
     pub unit: &'a str,
+    /// The decimal mark, if the way that the number is written shows which it is.
     pub shown_mark: Option<char>,
-    /// Like `1,250`.
+    /// Whether its mark could be for decimals or for thousands, as in `1,250`.
     pub is_doubtful: bool,
 }
 
@@ -49,10 +53,10 @@ impl<'a> WrittenNumber<'a> {
         let body = text.get(first..=last)?;
         let after = text[last + 1..].trim_matches([' ', '.']);
         let sign = if before.contains(['-', '–']) { "-" } else { "" };
-        let before = Some(before)
-            .filter(|before| before.matches(SIGNS).count() < 2)?
-            .trim_matches(SIGNS)
-            .trim();
+        if before.matches(SIGNS).count() > 1 {
+            return None;
+        }
+        let before = before.trim_matches(SIGNS).trim();
         let unit = match (before, after) {
             ("", "") => "",
             ("", unit) if is_unit(unit) => unit,
@@ -91,9 +95,9 @@ impl<'a> WrittenNumber<'a> {
         }
         plain.extend([".", fraction, exponent]);
         let grouping_mark = final_mark.filter(|mark| matches!(mark, '.' | ','));
-        let shown_mark =
-            decimal_mark.or(grouping_mark.map(|mark| if mark == '.' { ',' } else { '.' }));
-        Some(Self { plain, unit, shown_mark: shown_mark.filter(|_| !is_doubtful), is_doubtful })
+        let implied_mark = grouping_mark.map(|mark| if mark == '.' { ',' } else { '.' });
+        let shown_mark = if is_doubtful { None } else { decimal_mark.or(implied_mark) };
+        Some(Self { plain, unit, shown_mark, is_doubtful })
     }
 }
 

@@ -1,10 +1,10 @@
-//! Telling what is said about a graph from the graph.
+//! Recognising the sentences, labels and totals that stand round a graph.
 
 use super::number::is_unit;
 use super::tokens::Token;
 use crate::graph::read::vocabulary::{CLOSING_MARKS, OUTCOMES, TITLES, TOTALS};
 
-/// With so many words, a line needs no full stop to be a sentence.
+/// With this many words, a line needs no full stop to be a sentence.
 const WORDS_IN_A_SENTENCE: usize = 6;
 
 /// Whether a line is a sentence, or a label such as `Input` or `Example 2`.
@@ -35,5 +35,5 @@ pub fn stated_total(line: &str) -> Option<&str> {
     let is_linked = matches!(lead_in.clone().next()?, Token::Mark(':' | '=') | Token::Word("is"));
     let says_total = |word: &str| TOTALS.has(word) || is_linked && OUTCOMES.has(word);
     let is_total = lead_in.any(|token| matches!(token, Token::Word(word) if says_total(word)));
-    tokens[place].text().filter(|_| is_last && is_total)
+    if is_last && is_total { tokens[place].text() } else { None }
 }

@@ -7,7 +7,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::typed_text::is_stray_mark;
 
-/// Without a byte-order mark, or the fences round a block of code in Markdown.
+/// Removes a byte-order mark, and the fences round a block of code in Markdown.
 pub fn unfenced(text: &str) -> Cow<'_, str> {
     let text = text.trim_start_matches('\u{feff}');
     if memmem::find(text.as_bytes(), b"```").is_none() {
@@ -17,10 +17,10 @@ pub fn unfenced(text: &str) -> Cow<'_, str> {
     text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect()
 }
 
-/// With plain line ends, spaces, quotes, dashes and digits.
+/// Makes line ends, spaces, quotes, dashes and digits plain.
 pub fn tidy(text: &str) -> Cow<'_, str> {
-    // A fold does not stop early, so the processor can look at many bytes at once.
     let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    // Unlike `all`, a fold does not stop early, so the processor can look at many bytes at once.
     if text.bytes().fold(true, |are_plain, byte| are_plain & is_plain(byte)) {
         return text.into();
     }
@@ -61,6 +61,7 @@ fn plain(letter: char) -> Option<char> {
         '─'..='╬' => Some('-'),
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0),
         _ if letter.is_whitespace() => Some(' '),
-        _ => Some(letter).filter(|letter| !letter.is_control()),
+        _ if letter.is_control() => None,
+        _ => Some(letter),
     }
 }

@@ -16,12 +16,13 @@ use crate::graph::read::text::number::is_number;
 use crate::graph::read::text::tidy_name;
 use tokens::{DotToken, tokens};
 
-/// All but the last can hold a weight.
+/// The attributes that are read. All but the last can hold a weight.
 const ATTRIBUTES: [&str; 5] = ["weight", "label", "len", "xlabel", "key"];
 const LABEL: usize = 1;
 const KEY: usize = 4;
 const DEEPEST: usize = 16;
 const LONGEST_WEIGHT: usize = 100;
+const MOST_SUBGRAPHS_KEPT: usize = 1000;
 
 /// The values of the `ATTRIBUTES`.
 type Attributes<'a> = [Option<Cow<'a, str>>; 5];
@@ -40,7 +41,7 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
         let mut parser = Parser {
             tokens,
             line,
-            roll: DeclaredVertices::default(),
+            vertices: DeclaredVertices::default(),
             is_strict,
             named_edges: HashMap::new(),
             repeats: 0,
@@ -54,16 +55,16 @@ pub fn recognise(text: &str) -> Option<Plan<'_>> {
                 &extra.text,
                 "follows the end of the graph. Keep one graph.",
             )),
-            None => parser.roll.name_vertices(parser.assembly),
+            None => parser.vertices.name_vertices(parser.assembly),
         }
     }))
 }
 
 struct Parser<'a, 'out, Tokens: Iterator<Item = DotToken<'a>>> {
     tokens: Peekable<Tokens>,
-    /// That of the last token taken.
+    /// The line of the last id that was taken.
     line: usize,
-    roll: DeclaredVertices,
+    vertices: DeclaredVertices,
     is_strict: bool,
     /// The edges that can be named again: by their ends in a strict graph, and otherwise with a key.
     named_edges: HashMap<([Vertex; 2], String), usize>,
@@ -74,7 +75,8 @@ struct Parser<'a, 'out, Tokens: Iterator<Item = DotToken<'a>>> {
 }
 
 impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
-    /// The statements up to a `}`. Returns the vertices that they name, and the defaults they leave.
+    /// Reads the statements up to a `}`. Returns the vertices that they name, and the defaults that
+    /// they leave.
     fn block(
         &mut self,
         mut members: Vec<Vertex>,
@@ -84,7 +86,7 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
         let mut seen: HashSet<_> = members.iter().copied().collect();
         while !self.takes("}") {
             if self.takes("edge") {
-                defaults = over(self.attributes()?, &defaults);
+                defaults = with_defaults(self.attributes()?, &defaults);
             } else if self.takes("node") || self.takes("graph") {
                 self.attributes()?;
             } else if !self.takes(";") {
@@ -96,7 +98,8 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
         Ok((members, defaults))
     }
 
-    /// A node, a subgraph, or a chain of them with edges between. Returns the vertices it names.
+    /// Reads a node, a subgraph, or a chain of them with edges between. Returns the vertices that
+    /// it names.
     fn statement(
         &mut self,
         defaults: &Attributes<'a>,
@@ -117,13 +120,18 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
             self.assembly.take_arrows_both_ways();
         }
         let own = self.attributes()?;
-        if let (Some(label), [_, _], false) = (&own[LABEL], &starts[..], is_group) {
-            // `\N` stands for the node's own id, and an HTML label is a drawing.
-            if !label.contains("\\N") && !label.contains('<') {
-                vertices.iter().for_each(|&it| self.roll.label(it, &label.replace("\\n", " ")));
+        let is_node = starts.len() == 2 && !is_group;
+        // `\N` stands for the node's own id, and an HTML label is a drawing.
+        if is_node
+            && let Some(label) = &own[LABEL]
+            && !label.contains("\\N")
+            && !label.contains('<')
+        {
+            for &vertex in &vertices {
+                self.vertices.label(vertex, &label.replace("\\n", " "));
             }
         }
-        let all = over(own.clone(), defaults);
+        let all = with_defaults(own.clone(), defaults);
         for cuts in starts.windows(3) {
             for &tail in &vertices[cuts[0]..cuts[1]] {
                 for &head in &vertices[cuts[1]..cuts[2]] {
@@ -148,8 +156,8 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
             key.map_or(next, |key| *self.named_edges.entry((pair, key.to_owned())).or_insert(next));
         if edge == next {
             // A number of its own beats a default, whichever attribute each is in.
-            let weight = Some(weight_in(own)).filter(|it| is_number(it)).unwrap_or(weight_in(all));
-            return self.roll.edge(line, [a, b], weight, self.assembly);
+            let weight = if is_number(weight_in(own)) { weight_in(own) } else { weight_in(all) };
+            return self.vertices.edge(line, [a, b], weight, self.assembly);
         }
         // Naming an edge again only changes its attributes.
         self.repeats += 1;
@@ -162,7 +170,8 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
         Ok(())
     }
 
-    /// `A:port`, `A, B`, `{A B}` or `subgraph s {…}`. A setting such as `rankdir=LR` names none.
+    /// Reads `A:port`, `A, B`, `{A B}` or `subgraph s {…}`, and returns its vertices. A setting
+    /// such as `rankdir=LR` has none.
     fn operand(&mut self, defaults: &Attributes<'a>, depth: usize) -> Result<Vec<Vertex>, Refusal> {
         let is_subgraph = self.takes("subgraph");
         let name =
@@ -170,20 +179,23 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
         if depth < DEEPEST && self.takes("{") {
             let (members, earlier) =
                 name.as_ref().and_then(|name| self.subgraphs.remove(name)).unwrap_or_default();
-            let (members, defaults) = self.block(members, over(earlier, defaults), depth + 1)?;
-            self.subgraphs.extend(
-                name.filter(|_| self.subgraphs.len() < 1000)
-                    .map(|name| (name, (members.clone(), defaults))),
-            );
+            let (members, defaults) =
+                self.block(members, with_defaults(earlier, defaults), depth + 1)?;
+            if let Some(name) = name
+                && self.subgraphs.len() < MOST_SUBGRAPHS_KEPT
+            {
+                self.subgraphs.insert(name, (members.clone(), defaults));
+            }
             return Ok(members);
         }
         let mut vertices = Vec::new();
         loop {
             let id = self.id("a vertex's name")?;
             if self.takes("=") {
-                return self.id("a value").map(|_| vertices);
+                self.id("a value")?;
+                return Ok(vertices);
             }
-            vertices.push(self.roll.vertex(self.line, &tidy_name(&id))?);
+            vertices.push(self.vertices.vertex(self.line, &tidy_name(&id))?);
             while self.takes(":") {
                 self.id("a port")?;
             }
@@ -203,15 +215,16 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
                     attributes[index] =
                         value.map(|it| if it.len() > LONGEST_WEIGHT { "…".into() } else { it });
                 }
-                let _ = self.takes(",") || self.takes(";");
+                self.tokens.next_if(|token| token.is(",") || token.is(";"));
             }
         }
-        // People part statements with commas, though Graphviz does not.
+        // People put commas between statements, though Graphviz does not allow them.
         self.takes(",");
         Ok(attributes)
     }
 
-    /// Strings may be joined with `+`.
+    /// Reads an id, which may be several strings joined with `+`. A refusal says that `wanted` was
+    /// needed.
     fn id(&mut self, wanted: &str) -> Result<Cow<'a, str>, Refusal> {
         let Some(token) = self.tokens.next() else {
             return Err(Refusal::at(
@@ -239,14 +252,16 @@ impl<'a, Tokens: Iterator<Item = DotToken<'a>>> Parser<'a, '_, Tokens> {
     }
 }
 
-fn over<'a>(mut own: Attributes<'a>, defaults: &Attributes<'a>) -> Attributes<'a> {
-    own.iter_mut()
-        .zip(defaults)
-        .for_each(|(own, default)| *own = own.take().or_else(|| default.clone()));
+fn with_defaults<'a>(mut own: Attributes<'a>, defaults: &Attributes<'a>) -> Attributes<'a> {
+    for (value, default) in own.iter_mut().zip(defaults) {
+        if value.is_none() {
+            value.clone_from(default);
+        }
+    }
     own
 }
 
-/// Of the attributes that can hold a weight, a number wins.
+/// The first number among the attributes that can hold a weight, or else the first of their values.
 fn weight_in<'a>(attributes: &'a Attributes) -> &'a str {
     let mut values = attributes[..KEY].iter().flatten().map(|value| value.trim());
     values.clone().find(|value| is_number(value)).or(values.next()).unwrap_or_default()

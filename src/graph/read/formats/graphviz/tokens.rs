@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::graph::read::text::LineCounter;
+use crate::graph::read::lines::LineCounter;
+
+const SYMBOLS: &[u8] = b"{}[];,=:+";
 
 #[derive(Clone, Default)]
 pub struct DotToken<'a> {
@@ -10,8 +12,6 @@ pub struct DotToken<'a> {
     pub text: Cow<'a, str>,
     is_quoted: bool,
 }
-
-const SYMBOLS: &[u8] = b"{}[];,=:+";
 
 impl DotToken<'_> {
     /// Whether it is this symbol or keyword.
@@ -25,7 +25,8 @@ impl DotToken<'_> {
     }
 }
 
-/// An unclosed string or comment runs to the end, where the parser misses its `}`.
+/// Splits a text into tokens. An unclosed string or comment runs to the end, so the parser then
+/// reports a missing `}`.
 pub fn tokens(text: &str) -> impl Iterator<Item = DotToken<'_>> {
     let mut rest = text;
     let mut lines = LineCounter::new(text, 1);

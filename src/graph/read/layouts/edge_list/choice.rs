@@ -11,7 +11,8 @@ use crate::graph::read::vocabulary::{ROW_NUMBERS, Role};
 
 const MOST_COLUMNS: usize = 100;
 
-/// Where nothing shows it, the weight is in column `usual_weight` of three.
+/// Chooses the columns. If nothing shows where the weight is, it is in column `usual_weight` of
+/// three.
 pub fn choose(
     preamble: Preamble,
     is_spaced: bool,
@@ -94,7 +95,7 @@ impl ColumnSample<'_> {
         let is_whole_edge = |&&column: &&usize| {
             let is_alone = self.filled.len() == 2 || has_row_numbers && words.len() == 1;
             let opens_rows = column == 0 && self.body.iter().all(|row| opens_with_edge(row));
-            // Beside a column such as `taken` or `rejected`, which names no vertex.
+            // The other words may be a column such as `taken` or `rejected`, which names no vertex.
             let has_no_rival = column == self.filled[0]
                 && words[1..].iter().any(|&other| !self.holds_pairs(other))
                 && notes::are_edges(self.body.iter().map(|row| &**row.cell(column)))
@@ -117,14 +118,15 @@ impl ColumnSample<'_> {
         }
     }
 
-    /// Of several columns of numbers that a heading does not tell apart, none is chosen.
+    /// The column of the weights. It refuses to choose among several columns of numbers that a
+    /// heading does not tell apart.
     fn weight(&self, ends: EndColumns) -> Result<usize, Refusal> {
         let mut numbers = self.holding(TextCell::is_number);
         let are_ends_guessed =
             self.named(Role::To).is_none() && numbers.contains(&ends.columns()[1]);
         numbers.retain(|column| !ends.columns().contains(column));
         let is_in_doubt = numbers.len() > 1 && (self.named_weight().is_none() || are_ends_guessed);
-        if let Some(heading) = self.heading.as_ref().filter(|_| is_in_doubt) {
+        if is_in_doubt && let Some(heading) = &self.heading {
             return Err(heading.refuse(&format!("does not say which column is which. {NAME_THEM}")));
         }
         let weight = self.named_weight().or(numbers.first().copied()).or(self.named(Role::Weight));
@@ -141,8 +143,8 @@ fn as_heading<'a>(row: &Row<'a>, body: &[&Row], is_spaced: bool) -> Option<Row<'
     if has_row_numbers && row.cells.len() + 1 == width {
         heading.cells.insert(0, TextCell::BLANK);
     }
-    let is_telling = width == 3 || row.is_heading() || count_up(&row.cells);
-    (row.cells.len() > 2 && (!is_spaced || heading.cells.len() == width && is_telling))
+    let is_convincing = width == 3 || row.is_heading() || count_up(&row.cells);
+    (row.cells.len() > 2 && (!is_spaced || heading.cells.len() == width && is_convincing))
         .then_some(heading)
 }
 
@@ -166,7 +168,7 @@ fn has_names_at(row: &Row, columns: &[usize]) -> bool {
     }
 }
 
-/// `AB 4 km` or `A-B 4 yes`.
+/// Whether a row has both ends in its first cell, as `AB 4 km` and `A-B 4 yes` do.
 fn opens_with_edge(row: &Row) -> bool {
     let is_dashed = |column| row.cell(column).contains(['-', '–']);
     let is_explained = is_unit(row.cell(2)) || is_dashed(0) && !is_dashed(2);

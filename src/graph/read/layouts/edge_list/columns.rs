@@ -13,18 +13,18 @@ pub struct Columns<'a> {
     pub heading: Option<Row<'a>>,
     pub ends: EndColumns,
     pub weight: usize,
-    /// How many belong to one edge, if they are repeated side by side.
+    /// How many columns belong to one edge, if several tables stand side by side.
     pub period: Option<usize>,
-    /// Those that need not be read, as it is known what they are.
+    /// The columns that may be left unread, because it is known what they are.
     pub explained: Vec<usize>,
-    /// Between spaces, a row that does not fit may still be a note.
+    /// Whether only spaces mark the three columns, so that a row that does not fit may be a note.
     pub is_loose: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum EndColumns {
     Apart([usize; 2]),
-    /// As in `AB` or `A-B`.
+    /// One column holds both ends, as in `AB` or `A-B`.
     Together(usize),
 }
 
@@ -38,7 +38,8 @@ impl EndColumns {
 }
 
 impl Columns<'_> {
-    pub fn hold(&self, row: &Row) -> bool {
+    /// Whether a row can be read by these columns.
+    pub fn fit(&self, row: &Row) -> bool {
         match self.ends {
             EndColumns::Apart([a, b]) if self.is_loose => {
                 row.cells.len() == 3
@@ -52,8 +53,10 @@ impl Columns<'_> {
 
     pub fn read(&self, row: &Row, assembly: &mut Assembly) -> Done {
         assembly.use_row(row.line, row.text);
-        let mut tables = row.cells.chunks(self.period.unwrap_or(usize::MAX));
-        tables.try_for_each(|cells| self.read_edge(cells, row, assembly))
+        for cells in row.cells.chunks(self.period.unwrap_or(usize::MAX)) {
+            self.read_edge(cells, row, assembly)?;
+        }
+        Ok(())
     }
 
     fn read_edge(&self, cells: &[TextCell], row: &Row, assembly: &mut Assembly) -> Done {

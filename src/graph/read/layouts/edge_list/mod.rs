@@ -31,8 +31,8 @@ pub fn plan<'a>(table: &'a Table, form: Form) -> Plan<'a> {
         let mut rows = table.rows().skip(preamble.rows.len()).peekable();
         while let Some(row) = rows.next().transpose()? {
             if rows.peek().is_none() && is_end_mark(&row, &counts, assembly) {
-                assembly.follow(row.line, row.text, "an end mark");
-            } else if !is_aside(&row, preamble) {
+                assembly.use_as(row.line, row.text, "an end mark");
+            } else if !is_total_or_heading(&row, preamble) {
                 read_row(&row, &columns, table, assembly)?;
             }
         }
@@ -49,7 +49,7 @@ pub(super) fn is_edge(row: &Row, below: &[Row], table: &Table) -> bool {
     if !table.is_spaced() && row.cells.len() > 2 {
         return row.cells.iter().any(|cell| cell.is_number());
     }
-    // `A 4 B` is no note, but is like the row below it.
+    // `A 4 B` cannot be read as a note, but is an edge if the row below it has the same form.
     let has_weight_inside =
         |row: &Row| row.cells.len() == 3 && row.cells[..2].iter().any(|it| it.is_number());
     let is_in_columns = has_weight_inside(row)
@@ -59,7 +59,8 @@ pub(super) fn is_edge(row: &Row, below: &[Row], table: &Table) -> bool {
         && !is_numbered_title(row, below, table)
 }
 
-/// `Homework sheet 3` reads as an edge, but is unlike the rows below and names none of them.
+/// Whether a row is a title such as `Homework sheet 3`. That reads as an edge, but is unlike the
+/// rows below and names none of their vertices.
 fn is_numbered_title(row: &Row, below: &[Row], table: &Table) -> bool {
     const ENOUGH: usize = 400;
     let is_long = |word: &&str| word.len() > 2 && !is_number(word);
@@ -75,7 +76,7 @@ fn is_numbered_title(row: &Row, below: &[Row], table: &Table) -> bool {
     let is_named_below = |word: &str| long_below().any(|other| other.eq_ignore_ascii_case(word));
     let words: Vec<_> = row.words().take(9).collect();
     let is_wordy = words.iter().filter(|it| is_long(it)).count() > 1
-        || words[..].first().is_some_and(|it| it.len() > 3);
+        || words.first().is_some_and(|it| it.len() > 3);
     !below.is_empty()
         && words.len() < 9
         && is_wordy
@@ -84,7 +85,7 @@ fn is_numbered_title(row: &Row, below: &[Row], table: &Table) -> bool {
 }
 
 /// Whether a row is a total, or the heading again. Those are left to the audit.
-fn is_aside(row: &Row, preamble: Preamble) -> bool {
+fn is_total_or_heading(row: &Row, preamble: Preamble) -> bool {
     let mut words = row.cells.iter().filter(|it| !it.is_empty()).map(|it| it.trim_end_matches(':'));
     let is_part_of_a_total = |word: &str| {
         is_number(word) || word == "=" || word.len() > 1 && Role::Weight.is_named_by(word)
@@ -93,7 +94,7 @@ fn is_aside(row: &Row, preamble: Preamble) -> bool {
         || preamble.rows.last().is_some_and(|it| it.cells.len() > 1 && it.cells == row.cells)
 }
 
-/// The `0 0` or `-1 -1 -1` that tells a contest's program to stop.
+/// Whether a row is the `0 0` or `-1 -1 -1` that tells a contest's program to stop.
 fn is_end_mark(row: &Row, counts: &[usize], assembly: &Assembly) -> bool {
     let is_all = |mark: &str| row.cells.iter().all(|cell| &**cell == mark);
     is_all("-1") && !assembly.knows("-1")
@@ -101,7 +102,7 @@ fn is_end_mark(row: &Row, counts: &[usize], assembly: &Assembly) -> bool {
 }
 
 fn read_row(row: &Row, columns: &Columns, table: &Table, assembly: &mut Assembly) -> Done {
-    if columns.hold(row) {
+    if columns.fit(row) {
         return columns.read(row, assembly);
     }
     if row.text.trim_matches(PUNCTUATION).is_empty() {
@@ -109,10 +110,10 @@ fn read_row(row: &Row, columns: &Columns, table: &Table, assembly: &mut Assembly
     }
     let is_quoted_name =
         row.cells.len() == 1 && row.text.trim().starts_with('"') && !row.text.contains([':', '=']);
-    match notes::edges(&as_note(row, table)).filter(|_| !is_quoted_name) {
-        Some(edges) => assembly.jotted_edges(row.line, &edges),
-        None => vertex_or_fault(row, is_quoted_name, assembly),
+    if !is_quoted_name && let Some(edges) = notes::edges(&as_note(row, table)) {
+        return assembly.noted_edges(row.line, &edges);
     }
+    vertex_or_fault(row, is_quoted_name, assembly)
 }
 
 /// The row without a table's padding and quotes.

@@ -1,4 +1,4 @@
-//! Going through the cells of a matrix whose frame has been found.
+//! Going through the cells of a matrix whose margins have been found.
 
 use super::heading::is_same_name;
 use super::margins::{Labels, MatrixMargins};
@@ -13,17 +13,18 @@ use crate::invalid::quoted;
 
 pub struct MatrixCells<'a, 'text> {
     table: &'a Table<'text>,
-    frame: MatrixMargins,
+    margins: MatrixMargins,
 }
 
 impl<'a, 'text> MatrixCells<'a, 'text> {
+    /// Adds a vertex for each row, and checks that the rows and the columns agree.
     pub fn name_vertices(
         table: &'a Table<'text>,
-        frame: MatrixMargins,
+        margins: MatrixMargins,
         assembly: &mut Assembly,
     ) -> Result<Self, Refusal> {
-        let grid = Self { table, frame };
-        let top_line = table.top[frame.titles].line;
+        let matrix = Self { table, margins };
+        let top_line = table.top[margins.titles].line;
         let add = |line: usize, name: &str, assembly: &mut Assembly| match name {
             "..." | "…" => {
                 Err(Refusal::at(line, "part of the matrix is left out. Paste all of it."))
@@ -33,33 +34,34 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
             }
             _ => assembly.new_vertex(line, name),
         };
-        if let Some(corner) = frame.heading {
+        if let Some(corner) = margins.heading {
             let heading =
-                table.rows().nth(frame.titles).transpose()?.map_or(Vec::new(), |row| row.cells);
-            let first = &table.top[frame.titles + 1].cells;
-            let end = if frame.labels == Labels::Last {
+                table.rows().nth(margins.titles).transpose()?.map_or(Vec::new(), |row| row.cells);
+            let first = &table.top[margins.titles + 1].cells;
+            let end = if margins.labels == Labels::Last {
                 heading.len().min(first.len() - 1)
             } else {
                 heading.len()
             };
-            let mut names = first[..frame.first_column].iter().chain(&heading[corner..end]);
-            names.try_for_each(|name| add(top_line, name, assembly))?;
-        } else if frame.first_row + frame.first_column == 1 {
+            for name in first[..margins.first_column].iter().chain(&heading[corner..end]) {
+                add(top_line, name, assembly)?;
+            }
+        } else if margins.first_row + margins.first_column == 1 {
             add(top_line, &letters(0), assembly)?;
         }
         let named = assembly.names.len();
-        let mut rows = frame.first_row;
+        let mut rows = margins.first_row;
         let mut widest = 0;
-        for row in grid.rows() {
+        for row in matrix.rows() {
             let (vertex, label, row) = row?;
             assembly.use_row(row.line, row.text);
             match label {
-                None if frame.heading.is_none() => {
+                None if margins.heading.is_none() => {
                     add(row.line, &letters(assembly.names.len()), assembly)?
                 }
                 // A lower triangle's heading may leave out its empty last column.
                 Some(label)
-                    if frame.heading.is_none() || frame.first_row == 1 && vertex == named =>
+                    if margins.heading.is_none() || margins.first_row == 1 && vertex == named =>
                 {
                     add(row.line, &label, assembly)?
                 }
@@ -76,15 +78,16 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
                 }
                 _ => {}
             }
-            (rows, widest) = (vertex + 1, widest.max(row.cells.len() + frame.first_column));
+            rows = vertex + 1;
+            widest = widest.max(row.cells.len() + margins.first_column);
         }
         // An upper triangle may leave out its empty last row, but its last column holds weights.
         let has_remarks = rows + 1 == named
-            && table.top[frame.titles + 1..].iter().any(|row| {
-                row.cells.len() == named + usize::from(frame.has_labels())
+            && table.top[margins.titles + 1..].iter().any(|row| {
+                row.cells.len() == named + usize::from(margins.has_labels())
                     && !row.cell(row.cells.len() - 1).is_value()
             });
-        if has_remarks && frame.labels != Labels::Last {
+        if has_remarks && margins.labels != Labels::Last {
             let fault = "has no row and holds words, so it is no vertex. Delete that column.";
             return Err(Refusal::of(top_line, &assembly.names[named - 1], fault));
         }
@@ -98,18 +101,18 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
                 format!("as a matrix, this has {rows} but {columns}. {advice}"),
             ));
         }
-        Ok(grid)
+        Ok(matrix)
     }
 
     /// Each row's vertex, its name if it has one, and its values.
     fn rows(
         &self,
     ) -> impl Iterator<Item = Result<(Vertex, Option<TextCell>, Row<'text>), Refusal>> {
-        let rows =
-            self.table.rows().skip(self.frame.titles + usize::from(self.frame.heading.is_some()));
-        (self.frame.first_row..).zip(rows).map(|(vertex, row)| {
+        let above = self.margins.titles + usize::from(self.margins.heading.is_some());
+        let rows = self.table.rows().skip(above);
+        (self.margins.first_row..).zip(rows).map(|(vertex, row)| {
             let mut row = row?;
-            let label = match self.frame.labels {
+            let label = match self.margins.labels {
                 Labels::Nowhere => None,
                 Labels::First => Some(row.cells.remove(0)),
                 Labels::Last => row.cells.pop(),
@@ -122,7 +125,8 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
     fn take_name_off_diagonal(&self, cells: &mut Vec<TextCell>, vertex: Vertex) -> TextCell {
         let start = vertex.min(cells.len());
         let words = cells[start..].iter().take_while(|cell| !cell.is_value()).count();
-        // Only spaces part a name's words; in a table, a second word is a faulty cell.
+        // A name can fill several cells only if spaces separate them. In any other table, a second
+        // word is a faulty cell.
         let end = start + if self.table.is_spaced() { words } else { words.min(1) };
         let name: Vec<_> =
             cells.splice(start..end, [TextCell::BLANK]).map(|word| word.to_string()).collect();
@@ -141,7 +145,7 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
         for (index, row) in self.rows().enumerate() {
             let (from, _, Row { line, cells, .. }) = row?;
             let expected = first_length.saturating_add_signed(growth * index as isize);
-            let has_room = cells.len() + self.frame.first_column <= size;
+            let has_room = cells.len() + self.margins.first_column <= size;
             if !has_room || cells.len() != expected && (growth < 0 || !self.shows_blanks()) {
                 let fault = format!(
                     "this row has {}, where {expected} were expected.",
@@ -150,7 +154,7 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
                 return Err(Refusal::at(line, format!("{fault} Write - for no edge.")));
             }
             let first_column =
-                if growth < 0 { size - cells.len() } else { self.frame.first_column };
+                if growth < 0 { size - cells.len() } else { self.margins.first_column };
             for (to, cell) in (first_column..).zip(&cells).filter(|(_, cell)| !cell.is_empty()) {
                 let weight = match cell.kind {
                     CellKind::NoEdge => None,
@@ -170,30 +174,29 @@ impl<'a, 'text> MatrixCells<'a, 'text> {
         Ok(())
     }
 
-    /// Between spaces a blank cannot be seen, so a short row's values could be anywhere.
+    /// Whether an empty cell can be seen. Between spaces it cannot, so a short row's values could
+    /// be in any columns.
     fn shows_blanks(&self) -> bool {
         matches!(self.table.separator, Separator::Mark(_))
     }
 
     /// The first row's length, and how much longer each row is than the one before.
     fn shape(&self, size: usize) -> (usize, isize) {
-        let rows: Vec<_> = self
-            .rows()
-            .take(3)
-            .flatten()
-            .map(|(.., row)| (row.cells.len(), row.cell(0).is_nothing(), row.cell(0).is_empty()))
-            .collect();
-        let shrinks = rows.windows(2).all(|pair| pair[1].0 + 1 == pair[0].0);
+        let rows: Vec<_> = self.rows().take(3).flatten().map(|(.., row)| row).collect();
+        let lengths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
+        let shrinks = lengths.windows(2).all(|pair| pair[1] + 1 == pair[0]);
         // Where blanks show, a whole matrix's rows may shrink too, but they do not all open alike.
-        let open_alike = rows.iter().all(|row| row.1 == rows[0].1 && !row.2);
-        match rows[..] {
-            [(first, ..), (second, ..), ..] if second == first + 1 && first < 2 => (first, 1),
-            [(first, ..), _, ..]
+        let open_alike = rows.iter().all(|row| {
+            !row.cell(0).is_empty() && row.cell(0).is_nothing() == rows[0].cell(0).is_nothing()
+        });
+        match lengths[..] {
+            [first, second, ..] if second == first + 1 && first < 2 => (first, 1),
+            [first, _, ..]
                 if shrinks && first + 1 >= size && (open_alike || !self.shows_blanks()) =>
             {
                 (first, -1)
             }
-            _ => (size - self.frame.first_column, 0),
+            _ => (size - self.margins.first_column, 0),
         }
     }
 }

@@ -27,7 +27,8 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 impl MatrixHeading {
-    /// The first of `rows` as one, if it is. `is_numbered` is whether the user has said so.
+    /// Reads the first of `rows` as a heading, if it is one. `is_numbered` is whether the user has
+    /// said that the heading is of numbers.
     pub fn of(rows: &[Row], is_numbered: bool) -> Option<Self> {
         let [top, next, ..] = rows else { return None };
         let heading = Self::over(top, next);
@@ -57,6 +58,7 @@ impl MatrixHeading {
         }
     }
 
+    /// How `top` lines up with the row below it, supposing that it is a heading.
     fn over(top: &Row, next: &Row) -> Self {
         let is_label = |column: usize| is_same_name(top.cell(column), next.cell(0));
         let lacks_first_row =
@@ -65,7 +67,8 @@ impl MatrixHeading {
         let is_label_later = next.cells.len() > 3 && (2..top.cells.len()).any(is_label);
         let has_corner = top.cell(0).is_empty()
             || (is_label(1) || is_label_later) && !is_label(0) && !lacks_first_row && !is_wider;
-        // Only a triangle's first row can be its second vertex's; a full one is out of order.
+        // Only a triangle can open with its second vertex's row. A full row with that label is out
+        // of order.
         let mut likely = 0..if next.cells.len() > 3 { 1 } else { 2 };
         let is_out_of_order = (has_corner || is_wider) && (1..top.cells.len()).any(is_label);
         let first_label = likely.find(|&index| is_label(index + usize::from(has_corner)));
@@ -84,9 +87,9 @@ impl MatrixHeading {
     }
 }
 
-/// A blank corner is like a blank diagonal. Names then differ from weights only in that they
-/// tend to rise, or to be of another size.
-pub fn may_be_of_numbers(rows: &[Row]) -> bool {
+/// Whether a first row of numbers with a blank corner may be a heading. That corner looks like a
+/// blank diagonal, so names differ from weights only in that they tend to rise, or to be larger.
+pub fn may_be_numbered(rows: &[Row]) -> bool {
     let names = &rows[0].cells[1..];
     let ids: Vec<_> = names.iter().filter_map(|cell| whole(cell)).collect();
     let largest_weight =

@@ -7,17 +7,20 @@ use crate::graph::read::text::{CellKind, TextCell};
 
 const MOST_TITLES: usize = 10;
 
+/// What stands above and beside a matrix's values.
 #[derive(Clone, Copy, Default)]
 pub struct MatrixMargins {
+    /// How many rows stand above the matrix and its heading.
     pub titles: usize,
     /// How many cells of the heading stand before its names, if there is one.
     pub heading: Option<usize>,
     pub labels: Labels,
-    /// A triangle without its diagonal leaves out its first row, or its first column.
+    /// The vertices of the first row and the first column. One of them is 1 in a triangle that
+    /// leaves out its diagonal.
     pub first_row: Vertex,
     pub first_column: Vertex,
-    /// No edge list has this shape.
-    pub is_outline: bool,
+    /// Whether its shape alone shows it to be a matrix, because no edge list has that shape.
+    pub is_unmistakable: bool,
     pub may_be_headed_by_numbers: bool,
 }
 
@@ -28,7 +31,7 @@ pub enum Labels {
     Nowhere,
     First,
     Last,
-    /// As in a road atlas's mileage chart.
+    /// Each name is on the diagonal, as in a road atlas's mileage chart.
     OnDiagonal,
 }
 
@@ -36,18 +39,20 @@ impl MatrixMargins {
     pub fn find(table: &Table, is_numbered: bool) -> Option<Self> {
         let top = &table.top[..];
         let tops = || (0..top.len().min(MOST_TITLES)).map(|titles| (titles, &top[titles..]));
-        let outline = |(titles, rows)| {
-            let frame = chart(rows).or_else(|| under_later_names(rows)).or_else(|| faulty(rows))?;
-            Some(Self { titles, is_outline: true, ..frame })
+        let unmistakable = |(titles, rows)| {
+            let margins = mileage_chart(rows)
+                .or_else(|| under_later_names(rows))
+                .or_else(|| with_faulty_cells(rows))?;
+            Some(Self { titles, is_unmistakable: true, ..margins })
         };
-        if let Some(frame) = tops().take(4).find_map(outline).or_else(|| bare_triangle(top)) {
-            return Some(frame);
+        if let Some(margins) = tops().take(4).find_map(unmistakable).or_else(|| bare_triangle(top))
+        {
+            return Some(margins);
         }
         let (first_values, rows) = tops().find(|(_, rows)| opens_with_values(rows))?;
         let headed = |(titles, rows)| Some(Self { titles, ..headed(rows, is_numbered)? });
         let labels = labels_without_heading(rows);
-        let may_be_headed_by_numbers =
-            labels == Labels::Nowhere && heading::may_be_of_numbers(rows);
+        let may_be_headed_by_numbers = labels == Labels::Nowhere && heading::may_be_numbered(rows);
         let bare =
             Self { titles: first_values, labels, may_be_headed_by_numbers, ..Self::default() };
         Some(tops().take(first_values + 1).find_map(headed).unwrap_or(bare))
@@ -58,10 +63,11 @@ impl MatrixMargins {
     }
 }
 
-/// `Exercise 3` or a count would be the tip of a triangle, if the next row were only one longer.
+/// Whether the first row is one of the matrix's. A short row such as `Exercise 3` or a count is
+/// taken for the tip of a triangle only if the next row is at most one longer.
 fn opens_with_values(rows: &[Row]) -> bool {
     let row = &rows[0];
-    let width = rows[0].cells.len();
+    let width = row.cells.len();
     let is_tip =
         |next: &Row| is_value_row(next) && next.cells.len() <= width + 1 && !next.cell(0).is_zero();
     let has_nothing = row.cells.iter().any(TextCell::is_nothing);
@@ -69,7 +75,8 @@ fn opens_with_values(rows: &[Row]) -> bool {
     (is_value_row(row) || width == 1 && has_nothing) && !is_stray
 }
 
-fn chart(rows: &[Row]) -> Option<MatrixMargins> {
+/// Recognises a mileage chart, which has its names on the diagonal.
+fn mileage_chart(rows: &[Row]) -> Option<MatrixMargins> {
     let rows = rows.get(..3)?;
     let is_named_on_diagonal = |(vertex, row): (usize, &Row)| {
         !row.cell(vertex).is_value() && row.cells[..vertex].iter().all(TextCell::is_value)
@@ -79,7 +86,7 @@ fn chart(rows: &[Row]) -> Option<MatrixMargins> {
     is_chart.then(|| MatrixMargins { labels: Labels::OnDiagonal, ..MatrixMargins::default() })
 }
 
-/// Rows `A`, `B`, `C` under columns `B`, `C`, `D`.
+/// Recognises an upper triangle that has rows `A`, `B`, `C` under columns `B`, `C`, `D`.
 fn under_later_names(rows: &[Row]) -> Option<MatrixMargins> {
     let [heading, first, second, ..] = rows else { return None };
     let corner = (0..2).find(|&column| is_same_name(heading.cell(column), second.cell(0)))?;
@@ -87,31 +94,31 @@ fn under_later_names(rows: &[Row]) -> Option<MatrixMargins> {
     let is_new = first.cell(0).kind == CellKind::Word && !has_name(heading, first.cell(0));
     let fits =
         first.cells.len() <= names.len() + 1 && first.cells[1..].iter().all(TextCell::is_value);
-    let frame = MatrixMargins {
+    let margins = MatrixMargins {
         heading: Some(corner),
         labels: Labels::First,
         first_column: 1,
         ..MatrixMargins::default()
     };
-    (is_new && fits && names.len() > 1 && !names.iter().any(TextCell::is_number)).then_some(frame)
+    (is_new && fits && names.len() > 1 && !names.iter().any(TextCell::is_number)).then_some(margins)
 }
 
 /// Names that both head the columns and open the rows make a matrix, even with words in its cells.
-fn faulty(rows: &[Row]) -> Option<MatrixMargins> {
+fn with_faulty_cells(rows: &[Row]) -> Option<MatrixMargins> {
     let [heading, first, second, ..] = rows else { return None };
     let is_named = |row: &Row| row.cell(0).is_word() && has_name(heading, row.cell(0));
     let is_matrix = heading.cell(0).is_empty() && is_named(first) && is_named(second);
-    let frame =
+    let margins =
         MatrixMargins { heading: Some(1), labels: Labels::First, ..MatrixMargins::default() };
-    (is_matrix && first.cells.len() > 2 && !is_value_row(first)).then_some(frame)
+    (is_matrix && first.cells.len() > 2 && !is_value_row(first)).then_some(margins)
 }
 
 fn has_name(heading: &Row, name: &str) -> bool {
     heading.cells.iter().any(|cell| is_same_name(cell, name))
 }
 
-/// Numbers alone, in rows that grow from one or shrink to one, with weights where a diagonal
-/// would have zeros.
+/// Recognises a triangle with no names and no diagonal. Its rows grow from one number or shrink to
+/// one, and have weights where a diagonal would have zeros.
 fn bare_triangle(top: &[Row]) -> Option<MatrixMargins> {
     let titles = top
         .iter()
@@ -127,17 +134,15 @@ fn bare_triangle(top: &[Row]) -> Option<MatrixMargins> {
     };
     let has_weight =
         |row: &Row| !row.cell(if is_lower { row.cells.len() - 1 } else { 0 }).is_nothing();
-    let first_row = usize::from(is_lower);
-    let first_column = usize::from(!is_lower);
-    (rows.len() > 2 && rows.iter().enumerate().all(is_in_step) && rows.iter().any(has_weight)).then(
-        || MatrixMargins {
-            titles,
-            first_row,
-            first_column,
-            is_outline: true,
-            ..MatrixMargins::default()
-        },
-    )
+    let is_triangle =
+        rows.len() > 2 && rows.iter().enumerate().all(is_in_step) && rows.iter().any(has_weight);
+    is_triangle.then(|| MatrixMargins {
+        titles,
+        first_row: usize::from(is_lower),
+        first_column: usize::from(!is_lower),
+        is_unmistakable: true,
+        ..MatrixMargins::default()
+    })
 }
 
 fn headed(rows: &[Row], is_numbered: bool) -> Option<MatrixMargins> {

@@ -22,35 +22,36 @@ use no_edge::Survey;
 
 pub fn recognise<'a>(table: &'a Table, options: Options) -> Option<Plan<'a>> {
     let is_asked = options.form != Form::Automatic;
-    let Some(frame) = MatrixMargins::find(table, options.form == Form::NumberedMatrix) else {
+    let Some(margins) = MatrixMargins::find(table, options.form == Form::NumberedMatrix) else {
         let refusal = Refusal::new("There are no rows of numbers to read as a matrix.");
         return is_asked.then(|| Plan::refusing(refusal));
     };
-    if !is_asked && !is_matrix(table, frame) {
+    if !is_asked && !is_matrix(table, margins) {
         return None;
     }
-    if !is_asked && frame.may_be_headed_by_numbers {
-        let doubt = table.top[frame.titles]
+    if !is_asked && margins.may_be_headed_by_numbers {
+        let doubt = table.top[margins.titles]
             .refuse("could be the names of the columns, or the first row of weights.");
         let doubt = doubt.offering("They are names", Override::Form(Form::NumberedMatrix));
         return Some(Plan::refusing(
             doubt.offering("They are weights", Override::Form(Form::Matrix)),
         ));
     }
-    Some(plan(table, frame, options.no_edge))
+    Some(plan(table, margins, options.no_edge))
 }
 
-/// Rows of many values are a matrix. Any others are one only if they make a sound one.
-fn is_matrix(table: &Table, frame: MatrixMargins) -> bool {
+/// Rows of many values are taken for a matrix. Other rows count as one only if they can be read
+/// that way without a fault.
+fn is_matrix(table: &Table, margins: MatrixMargins) -> bool {
     const MOST_TRIED: usize = 40;
     let top = &table.top;
-    let first = &table.top[frame.titles];
-    let is_named_twice = frame.heading.is_some() && frame.has_labels();
-    let is_said_otherwise = matches!(table.legend, Some(Legend::Edges { .. } | Legend::Points))
+    let first = &table.top[margins.titles];
+    let is_named_twice = margins.heading.is_some() && margins.has_labels();
+    let is_stated_otherwise = matches!(table.legend, Some(Legend::Edges { .. } | Legend::Points))
         || !is_named_twice && top.iter().take(10).any(Row::is_heading);
     // pandas heads three nameless columns in just the way that it heads a matrix.
     let numbers = || first.cells.iter().filter(|cell| !cell.is_empty());
-    let may_be_pandas = frame.heading.is_some() && numbers().count() == 3 && count_up(numbers());
+    let may_be_pandas = margins.heading.is_some() && numbers().count() == 3 && count_up(numbers());
 
     let wide: Vec<_> = top
         .iter()
@@ -59,8 +60,8 @@ fn is_matrix(table: &Table, frame: MatrixMargins) -> bool {
         })
         .collect();
     let rivals =
-        top[frame.titles..].iter().filter(|it| it.cells.len() == 3 || !is_value_row(it)).count();
-    // `edge: 1 2 17` and `0 - 1 - 4` are wide too.
+        top[margins.titles..].iter().filter(|it| it.cells.len() == 3 || !is_value_row(it)).count();
+    // `edge: 1 2 17` and `0 - 1 - 4` are wide too, but they are edges.
     let is_prefixed =
         matches!(wide[..], [a, b, ..] if !a.cell(0).is_value() && a.cell(0) == b.cell(0));
     let is_dashed =
@@ -68,36 +69,37 @@ fn is_matrix(table: &Table, frame: MatrixMargins) -> bool {
     let is_cornered = is_named_twice && first.cell(0).is_empty();
     let is_wide = top.len() > 1 && (is_cornered || !wide.is_empty() && 2 * wide.len() >= rivals);
     let is_sound = || {
-        let trial = plan(table, frame, NoEdge::Automatic).with_decimal_mark('.');
+        let trial = plan(table, margins, NoEdge::Automatic).with_decimal_mark('.');
         let is_loop = |edge: &WeightedEdge| edge.ends[0] == edge.ends[1];
         match trial {
             Ok(trial) => !trial.edges.is_empty() && !trial.edges.iter().any(is_loop),
-            // Whatever that doubt's answer, the cells must mirror each other.
+            // A refusal with offers is only a question. Whatever its answer, the cells must mirror
+            // each other.
             Err(refusal) => {
                 !refusal.offers.is_empty()
-                    && plan(table, frame, NoEdge::Zero).with_decimal_mark('.').is_ok()
+                    && plan(table, margins, NoEdge::Zero).with_decimal_mark('.').is_ok()
             }
         }
     };
-    frame.is_outline
+    margins.is_unmistakable
         || is_wide
-            && !(is_said_otherwise || may_be_pandas || is_prefixed || is_dashed && !is_cornered)
-        || top.len() <= MOST_TRIED && (!is_said_otherwise || first.cells.len() > 3) && is_sound()
+            && !(is_stated_otherwise || may_be_pandas || is_prefixed || is_dashed && !is_cornered)
+        || top.len() <= MOST_TRIED && (!is_stated_otherwise || first.cells.len() > 3) && is_sound()
 }
 
-fn plan<'a>(table: &'a Table, frame: MatrixMargins, no_edge: NoEdge) -> Plan<'a> {
+fn plan<'a>(table: &'a Table, margins: MatrixMargins, no_edge: NoEdge) -> Plan<'a> {
     Plan::new("a matrix", move |assembly| {
         assembly.is_matrix = true;
-        let grid = MatrixCells::name_vertices(table, frame, assembly)?;
-        table.top[..frame.titles]
-            .iter()
-            .try_for_each(|row| account_for_title(row, table, assembly))?;
-        let survey = Survey::of(&grid, assembly)?;
+        let matrix = MatrixCells::name_vertices(table, margins, assembly)?;
+        for row in &table.top[..margins.titles] {
+            account_for_title(row, table, assembly)?;
+        }
+        let survey = Survey::of(&matrix, assembly)?;
         let absent = survey.number_for_no_edge(no_edge)?;
-        assembly.qualifier = survey.describe(absent, table.stand_in.as_deref());
+        assembly.qualifier = survey.describe(absent, table.no_edge_word.as_deref());
 
         let mut parts = [const { Vec::<MatrixEntry>::new() }; 3];
-        grid.each_cell(assembly, |line, ends @ [from, to], cell, weight| {
+        matrix.each_cell(assembly, |line, ends @ [from, to], cell, weight| {
             let is_absent = |weight| {
                 if cell.is_zero() {
                     from == to || absent == Some(weight)
@@ -106,18 +108,19 @@ fn plan<'a>(table: &'a Table, frame: MatrixMargins, no_edge: NoEdge) -> Plan<'a>
                 }
             };
             let part = &mut parts[triangles::part_of(ends)];
-            part.extend(
-                weight
-                    .filter(|&it| !is_absent(it))
-                    .map(|weight| (line, WeightedEdge { ends, weight })),
-            );
+            if let Some(weight) = weight
+                && !is_absent(weight)
+            {
+                part.push((line, WeightedEdge { ends, weight }));
+            }
             if part.len() > MOST_EDGES { Err(too_many(line, MOST_EDGES, "edge")) } else { Ok(()) }
         })?;
         let [upper, lower, loops] = parts;
-        // Loops at every vertex, in a triangle with labels alone, are the distances to the next one.
+        // A triangle with no heading that seems to have a loop at every vertex really has no
+        // diagonal. Each "loop" is the distance to the next vertex.
         if loops.len() == assembly.names.len()
             && upper.is_empty() != lower.is_empty()
-            && frame.heading.is_none()
+            && margins.heading.is_none()
         {
             let fault = "this triangle has no diagonal, so one vertex has no name. Name them all in a heading.";
             return Err(Refusal::at(loops[0].0, fault));
@@ -130,16 +133,15 @@ fn plan<'a>(table: &'a Table, frame: MatrixMargins, no_edge: NoEdge) -> Plan<'a>
 fn account_for_title(row: &Row, table: &Table, assembly: &mut Assembly) -> Done {
     let numbers = row.cells.iter().filter(|cell| cell.is_number()).count();
     let size = assembly.names.len();
-    let is_like_a_row = match table.is_spaced() {
-        true => {
-            row.cells.len() > 2
-                && table.top.last().is_some_and(|it| it.cells.len() == row.cells.len())
-                && !row.text.contains(':')
-        }
-        false => row.cells.len() > 1,
+    let is_like_a_row = if table.is_spaced() {
+        row.cells.len() > 2
+            && table.top.last().is_some_and(|it| it.cells.len() == row.cells.len())
+            && !row.text.contains(':')
+    } else {
+        row.cells.len() > 1
     };
     match row.counts().as_deref() {
-        Some([count, ..]) if *count == size => assembly.follow(row.line, row.text, "the count"),
+        Some([count, ..]) if *count == size => assembly.use_as(row.line, row.text, "the count"),
         Some(_) => {
             return Err(row.refuse(&format!(
                 "is no row of the matrix, and does not count its {size} vertices."

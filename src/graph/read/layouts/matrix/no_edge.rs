@@ -8,20 +8,7 @@ use crate::graph::read::triangles::part_of;
 use crate::graph::{Parts, Weight};
 use crate::invalid::quoted;
 
-/// How many cells of one part hold what.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    filled: usize,
-    marks: usize,
-    zeros: usize,
-    minus_ones: usize,
-    negatives: usize,
-    largest: Option<Weight>,
-    /// How many hold the largest, and the next size down.
-    largest_count: usize,
-    runner_up: Option<Weight>,
-}
-
+/// What a first pass over a matrix's cells found.
 pub struct Survey {
     /// The fuller triangle.
     half: Tally,
@@ -32,9 +19,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(grid: &MatrixCells, assembly: &mut Assembly) -> Result<Self, Refusal> {
+    pub fn of(matrix: &MatrixCells, assembly: &mut Assembly) -> Result<Self, Refusal> {
         let mut tallies = [Tally::default(); 3];
-        grid.each_cell(assembly, |_, ends, cell, weight| {
+        matrix.each_cell(assembly, |_, ends, cell, weight| {
             tallies[part_of(ends)].add(cell.is_zero(), weight);
             Ok(())
         })?;
@@ -58,12 +45,12 @@ impl Survey {
         let minus_one = Weight::from(-1);
         let is_on_diagonal = diagonal.filled > 1 && diagonal.largest_count == diagonal.filled;
         let has_only_minus_ones = half.minus_ones > 0 && half.minus_ones == half.negatives;
-        let rival = |number: Weight, choice| {
+        let zero_or = |number: Weight, choice| {
             Refusal::new(format!("In this matrix either 0 or {number} could mean no edge."))
                 .offering("0 is no edge", Override::NoEdge(NoEdge::Zero))
                 .offering(format!("{number} is no edge"), Override::NoEdge(choice))
         };
-        Ok(match (choice, self.stand_in()) {
+        Ok(match (choice, self.likely_infinity()) {
             (NoEdge::Zero, _) => Some(Weight::ZERO),
             (NoEdge::MinusOne, _) => Some(minus_one),
             (NoEdge::Largest, _) => half.largest.max(diagonal.largest),
@@ -77,7 +64,7 @@ impl Survey {
             }
             _ if self.is_marked && (half.marks > 0 || !has_only_minus_ones) => None,
             _ if has_only_minus_ones && half.zeros > 0 => {
-                return Err(rival(minus_one, NoEdge::MinusOne));
+                return Err(zero_or(minus_one, NoEdge::MinusOne));
             }
             _ if has_only_minus_ones => Some(minus_one),
             _ if half.zeros == 0
@@ -87,14 +74,15 @@ impl Survey {
                 return Err(weight_or_no_edge(minus_one, NoEdge::MinusOne));
             }
             (_, Some(largest)) if (1..half.largest_count).contains(&half.zeros) => {
-                return Err(rival(largest, NoEdge::Largest));
+                return Err(zero_or(largest, NoEdge::Largest));
             }
             _ => self.has_zeros.then_some(Weight::ZERO),
         })
     }
 
-    /// 999 and the like, or another round number that dwarfs the rest.
-    fn stand_in(&self) -> Option<Weight> {
+    /// The largest weight, if it looks like a stand-in for infinity: 999 and the like, or another
+    /// round number that dwarfs the rest.
+    fn likely_infinity(&self) -> Option<Weight> {
         let ninefold: Weight = [self.half.runner_up?; 9].into_iter().sum();
         self.half.largest.filter(|&largest| {
             is_round(largest) && (ninefold < largest || largest.to_string().starts_with("999"))
@@ -110,22 +98,23 @@ impl Survey {
         }
     }
 
-    /// A stand-in that was read as a weight is harmless, unless the tree needs it.
+    /// Asks about a likely infinity that was read as a weight, but only if the tree would need it.
     pub fn check_largest(
         &self,
         choice: NoEdge,
         absent: Option<Weight>,
         assembly: &mut Assembly,
     ) -> Done {
-        let is_open = choice == NoEdge::Automatic && absent.is_none() && self.half.marks == 0;
-        let Some(largest) = self.stand_in().filter(|_| is_open) else { return Ok(()) };
+        let is_undecided = choice == NoEdge::Automatic && absent.is_none() && self.half.marks == 0;
+        if !is_undecided {
+            return Ok(());
+        }
+        let Some(largest) = self.likely_infinity() else { return Ok(()) };
         let mut parts = Parts::new(assembly.names.len());
-        let mut any_joins = |is_largest: bool| {
-            let edges = assembly.edges.iter().filter(|edge| (edge.weight == largest) == is_largest);
-            edges.filter(|edge| parts.join(edge.ends)).count() > 0
-        };
-        any_joins(false);
-        if any_joins(true) {
+        for edge in assembly.edges.iter().filter(|edge| edge.weight != largest) {
+            parts.join(edge.ends);
+        }
+        if assembly.edges.iter().any(|edge| edge.weight == largest && parts.join(edge.ends)) {
             return Err(weight_or_no_edge(largest, NoEdge::Largest));
         }
         assembly.note(format!(
@@ -135,18 +124,20 @@ impl Survey {
     }
 }
 
-fn weight_or_no_edge(number: Weight, choice: NoEdge) -> Refusal {
-    Refusal::new(format!("In this matrix {number} could be a weight, or mean no edge."))
-        .offering(format!("{number} is a weight"), Override::NoEdge(NoEdge::NoNumber))
-        .offering(format!("{number} is no edge"), Override::NoEdge(choice))
-}
-
-/// 99, 100, 999, 1000 and so on, or the likes of 1000000007.
-fn is_round(weight: Weight) -> bool {
-    let digits = weight.to_string();
-    weight >= 1_000_000_000.into()
-        || weight >= 99.into()
-            && (digits.trim_matches('9').is_empty() || digits.trim_end_matches('0') == "1")
+/// What the cells of one triangle, or of the diagonal, hold.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    filled: usize,
+    /// How many hold a mark for no edge, such as `-`.
+    marks: usize,
+    zeros: usize,
+    minus_ones: usize,
+    negatives: usize,
+    largest: Option<Weight>,
+    /// How many hold the largest weight.
+    largest_count: usize,
+    /// The next weight down from the largest.
+    runner_up: Option<Weight>,
 }
 
 impl Tally {
@@ -157,11 +148,27 @@ impl Tally {
         self.minus_ones += usize::from(weight == Some((-1).into()));
         self.negatives += usize::from(weight.is_some_and(|weight| weight < Weight::ZERO));
         if weight > self.largest {
-            (self.runner_up, self.largest, self.largest_count) = (self.largest, weight, 0);
-        }
-        match weight == self.largest {
-            true => self.largest_count += usize::from(weight.is_some()),
-            false => self.runner_up = self.runner_up.max(weight),
+            self.runner_up = self.largest;
+            self.largest = weight;
+            self.largest_count = 1;
+        } else if weight == self.largest {
+            self.largest_count += usize::from(weight.is_some());
+        } else {
+            self.runner_up = self.runner_up.max(weight);
         }
     }
+}
+
+fn weight_or_no_edge(number: Weight, choice: NoEdge) -> Refusal {
+    Refusal::new(format!("In this matrix {number} could be a weight, or mean no edge."))
+        .offering(format!("{number} is a weight"), Override::NoEdge(NoEdge::NoNumber))
+        .offering(format!("{number} is no edge"), Override::NoEdge(choice))
+}
+
+/// Whether a weight is 99, 100, 999, 1000 and so on, or is as huge as 1000000007.
+fn is_round(weight: Weight) -> bool {
+    let digits = weight.to_string();
+    weight >= 1_000_000_000.into()
+        || weight >= 99.into()
+            && (digits.trim_matches('9').is_empty() || digits.trim_end_matches('0') == "1")
 }

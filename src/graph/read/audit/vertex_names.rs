@@ -1,4 +1,4 @@
-//! Whether every vertex that was read looks like one.
+//! Checking that every name that was read looks like a vertex's.
 
 use crate::graph::read::assembly::Assembly;
 use crate::graph::read::refusal::{Done, Refusal};
@@ -11,13 +11,13 @@ use crate::graph::{Vertex, WeightedEdge};
 /// A wrong reading shows in its first names and edges.
 const MOST_JUDGED: usize = 2000;
 
-type Sign = fn(&NameSample) -> Option<Vertex>;
+type NameTest = fn(&NameSample) -> Option<Vertex>;
 
-/// Each finds a vertex that is likelier to be something else.
-const SIGNS: [(Sign, &str); 8] = [
+/// Each test finds a vertex that is likelier to be something else. Beside it is the reason to give.
+const NAME_TESTS: [(NameTest, &str); 8] = [
     (|it| it.piece_of_code(), "looks like a piece of code"),
     (|it| it.missing_value(), "stands for a missing value"),
-    (|it| it.hub_of_numbers(), "is in every edge, like a label"),
+    (|it| it.label_in_every_edge(), "is in every edge, like a label"),
     (|it| it.shared_opening(), "opens with words that start every row"),
     (|it| it.whole_edge(), "looks like an edge"),
     (|it| it.footer_word(), "may belong to a footer"),
@@ -29,8 +29,8 @@ pub(super) fn check(text: &str, assembly: &Assembly) -> Done {
     let sample = NameSample::of(assembly);
     let is_quoted =
         |name: &str| ['"', '\''].iter().any(|it| text.contains(&format!("{it}{name}{it}")));
-    for (sign, fault) in SIGNS {
-        if let Some(vertex) = sign(&sample)
+    for (test, fault) in NAME_TESTS {
+        if let Some(vertex) = test(&sample)
             && !is_quoted(&assembly.names[vertex])
         {
             let fault =
@@ -46,7 +46,7 @@ struct NameSample<'a> {
     assembly: &'a Assembly,
     names: &'a [String],
     edges: &'a [WeightedEdge],
-    /// How many edges each vertex has. A graph that is larger than its sample has none of these.
+    /// How many edges each vertex has. This is empty if the graph is larger than the sample.
     degrees: Vec<usize>,
 }
 
@@ -57,7 +57,9 @@ impl<'a> NameSample<'a> {
         let mut degrees = Vec::new();
         if names.len() == assembly.names.len() && edges.len() == assembly.edges.len() {
             degrees.resize(names.len(), 0);
-            edges.iter().flat_map(|edge| edge.ends).for_each(|end| degrees[end] += 1);
+            for end in edges.iter().flat_map(|edge| edge.ends) {
+                degrees[end] += 1;
+            }
         }
         Self { assembly, names, edges, degrees }
     }
@@ -89,14 +91,15 @@ impl<'a> NameSample<'a> {
         self.named(|name| MISSING_VALUES.has_exactly(name)).first().copied()
     }
 
-    /// `road 0 4` and `road 1 2`.
-    fn hub_of_numbers(&self) -> Option<Vertex> {
+    /// Finds a word that is in every edge of a numbered graph, as in `road 0 4` and `road 1 2`.
+    fn label_in_every_edge(&self) -> Option<Vertex> {
         let [word @ (0 | 1)] = self.named(|name| !is_number(name))[..] else { return None };
         let is_hub = self.edges.iter().all(|edge| edge.ends.contains(&word));
         (is_hub && self.edges.len() > 2).then_some(word)
     }
 
-    /// `link 0, 1, 4` gives `link 0` and `1`, and the next row gives `link 1`.
+    /// Finds a label that was read as part of each first name: `link 0, 1, 4` gives `link 0` and
+    /// `1`, and the next row gives `link 1`.
     fn shared_opening(&self) -> Option<Vertex> {
         let [first, _, ..] = self.edges else { return None };
         let opening = |edge: &WeightedEdge| self.assembly.names[edge.ends[0]].rsplit_once(' ');
@@ -107,24 +110,28 @@ impl<'a> NameSample<'a> {
         (is_shared && rests.any(|rest| self.assembly.knows(rest))).then_some(first.ends[0])
     }
 
-    /// `Ferry P-Q 4` and `Ferry Q-R 2`.
+    /// Finds an edge that was read as one name, as in `Ferry P-Q 4` and `Ferry Q-R 2`.
     fn whole_edge(&self) -> Option<Vertex> {
         let leaves = self.of_degree(1);
         let names = leaves.iter().map(|&leaf| &*self.names[leaf]);
         (leaves.len() == self.edges.len() && notes::are_edges(names)).then(|| leaves[0])
     }
 
-    /// `Page 1 of 2`, `Grand Total 9` and `Part a 3` each read as one more edge.
+    /// Finds a footer that was read as one more edge, such as `Page 1 of 2`, `Grand Total 9` or
+    /// `Part a 3`.
     fn footer_word(&self) -> Option<Vertex> {
         let first_line = *self.assembly.edge_lines.first()? as usize;
         let is_footer = |name: &str| FOOTERS.has(name) || TITLES.has(name);
         let mut words = self.named(is_footer);
         let [_, last] = self.assembly.edges.last()?.ends;
-        words.extend(TOTALS.has(&self.assembly.names[last]).then_some(last));
+        if TOTALS.has(&self.assembly.names[last]) {
+            words.push(last);
+        }
         words.into_iter().find(|&vertex| self.assembly.vertex_lines[vertex] > first_line)
     }
 
-    /// Any other remark that ends in a number reads as an edge between two new vertices.
+    /// Finds any other last remark that ends in a number, which reads as an edge between two new
+    /// vertices.
     fn odd_last_edge(&self) -> Option<Vertex> {
         let [_, _, .., WeightedEdge { ends, .. }] = *self.edges else { return None };
         if !ends.iter().all(|&end| self.degrees.get(end) == Some(&1)) {
@@ -142,6 +149,7 @@ impl<'a> NameSample<'a> {
         ends.into_iter().find(is_odd)
     }
 
+    /// Finds a mark below the last edge, such as `END` or `*/`, that was read as a lone vertex.
     fn closing_word(&self) -> Option<Vertex> {
         let last_line = *self.assembly.edge_lines.last()? as usize;
         let has_few_numbers = 2 * self.named(is_number).len() < self.names.len();
