@@ -61,7 +61,7 @@ pub(crate) fn streak_sentence(device: &Device) -> String {
     }
 }
 
-/// Every day's results.
+/// The player's results in the daily puzzles of every day.
 pub(crate) struct DailyResults<'a> {
     store: &'a dyn Store,
     book: StarBook,
@@ -113,7 +113,7 @@ impl<'a> DailyResults<'a> {
         puzzles(date).iter().filter_map(|address| self.stars(address)).map(Stars::count).sum()
     }
 
-    /// A few lines to share, which give nothing away and admit what the player knew.
+    /// A few lines to share. They give no solution away, and say what the player knew beforehand.
     pub fn result_lines(&self, date: Date) -> String {
         let mut lines = format!("Primrose {date}");
         for (name, address) in NAMES.iter().zip(puzzles(date)) {

@@ -1,5 +1,4 @@
-//! All that the app needs of the machine that it runs on.
-//! MERGED: A store that is only in memory: a copy to merge into, or a device's store in a test.
+//! All that the app needs of the machine that it runs on: a store and a clock.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -17,7 +16,7 @@ pub(crate) struct Device {
 pub(crate) trait Store {
     fn read(&self, key: &str) -> Option<String>;
 
-    /// Says whether it was kept.
+    /// Returns whether the value was stored.
     fn write(&self, key: &str, value: &str) -> bool;
 
     fn remove(&self, key: &str);
@@ -37,10 +36,11 @@ pub(crate) trait Clock {
     fn today(&self) -> Date;
 }
 
+/// A store that is only in memory: a copy to merge into, or a device's store in a test.
 #[derive(Default)]
-pub(crate) struct Memory(pub RefCell<BTreeMap<String, String>>);
+pub(crate) struct MemoryStore(pub RefCell<BTreeMap<String, String>>);
 
-impl Store for Memory {
+impl Store for MemoryStore {
     fn read(&self, key: &str) -> Option<String> {
         self.0.borrow().get(key).cloned()
     }

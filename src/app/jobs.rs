@@ -14,7 +14,7 @@ use crate::graph::Vertex;
 use crate::graph::read::{self, Options, Refusal};
 use crate::lesson::{Check, LessonSpec, Marked};
 
-/// A piece of work, with the types of what comes of it.
+/// A piece of work for the worker, with the types of its output and its error.
 pub(crate) trait Job: Sized + 'static {
     type Output: Serialize + DeserializeOwned;
     type Error: Serialize + DeserializeOwned;
@@ -46,7 +46,7 @@ pub(crate) enum AnyJob {
 }
 
 impl AnyJob {
-    /// Gives the result as bytes, for [`unpack_result`].
+    /// Runs the job, and returns its result as bytes for [`unpack_result`].
     pub async fn run(self, pace: &Pace) -> Vec<u8> {
         match self {
             Self::DecodeFile(job) => pack_result(job, pace).await,
@@ -74,6 +74,7 @@ pub(crate) fn run_now<J: Job>(job: J) -> JobResult<J> {
     unpack_result::<J>(&crate::gradual::at_once(async |pace| job.into_any().run(pace).await))
 }
 
+/// Turns the bytes of a file into text.
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct DecodeFile(#[serde(with = "serde_bytes")] pub Vec<u8>);
 
@@ -93,7 +94,7 @@ impl Job for DecodeFile {
 #[derive(Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) struct ReadGraph {
     pub options: Options,
-    /// It comes last, so that a message of many megabytes is not moved to make room for more.
+    /// The text comes last, so that a message of many megabytes is not moved to make room for more.
     pub text: String,
 }
 
@@ -166,6 +167,7 @@ impl Job for CheckAnswer {
     }
 }
 
+/// Writes the stored values as the text of a backup file.
 #[derive(Deserialize, Serialize)]
 pub(crate) struct ExportSaves(pub StoredValues);
 
@@ -186,6 +188,7 @@ impl Job for ExportSaves {
     }
 }
 
+/// Works out what a backup file adds to the stored values.
 #[derive(Deserialize, Serialize)]
 pub(crate) struct ImportSaves {
     pub stored: StoredValues,

@@ -116,7 +116,7 @@ impl Tab {
         settle(&mut self.learn);
     }
 
-    /// Says whether it made something with this mark.
+    /// Makes something with this mark, if the event is one that makes. Returns whether it was.
     fn make(&mut self, event: Event, mark: &str) -> bool {
         let text = self.learn.editor.drafts.text().trim_end().to_owned();
         let edge = if text.contains(',') { format!("A, {mark}, 1") } else { format!("A {mark} 1") };
@@ -157,7 +157,7 @@ impl Tab {
         true
     }
 
-    /// Says whether it deleted something for good.
+    /// Carries out the event if it is a deletion. Returns whether something has gone for good.
     fn delete(&mut self, event: Event) -> bool {
         match event {
             Event::DeleteGraph { undo } => {

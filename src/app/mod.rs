@@ -19,10 +19,11 @@ pub mod pdf;
 pub mod playback;
 pub mod saves;
 pub mod session;
+mod spreadsheet;
 pub mod starting_points;
 #[cfg(test)]
 mod testing;
 
-use device::Memory;
+use device::MemoryStore;
 pub(crate) use device::{Clock, Device, Store};
 pub(crate) use notice::{Notice, NoticeBoard, SaveAlarm};

@@ -32,16 +32,24 @@ impl Notice {
     }
 }
 
-/// Follows one thing's saves, to say when they fail and when they work again.
+/// Watches the saves of one game, graph or class, to say when they fail and when they work again.
 #[derive(Default)]
 pub(crate) struct SaveAlarm {
     has_failed: bool,
 }
 
 impl SaveAlarm {
+    /// The notice to give after a save. `failure` is the one for a save that failed.
     pub fn notice_after(&mut self, save: Result<(), Unsaved>, failure: Notice) -> Option<Notice> {
-        let had_failed = std::mem::replace(&mut self.has_failed, save.is_err());
-        if self.has_failed { Some(failure) } else { had_failed.then_some(Notice::CanSaveAgain) }
+        let had_failed = self.has_failed;
+        self.has_failed = save.is_err();
+        if self.has_failed {
+            Some(failure)
+        } else if had_failed {
+            Some(Notice::CanSaveAgain)
+        } else {
+            None
+        }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -57,7 +65,7 @@ pub(crate) struct NoticeBoard {
 }
 
 impl NoticeBoard {
-    /// Saving fails at every move, so that is said only once.
+    /// Shows a notice. A full store fails at every move, so that warning is given only once.
     pub fn post(&mut self, notice: Notice) {
         match notice {
             Notice::CannotSave if self.has_warned_of_storage => return,

@@ -1,4 +1,5 @@
-//! A graph on its way back from the worker. The largest takes the page too long to unpack at once.
+//! A graph on its way back from the worker. The page unpacks it in slices, as the largest would
+//! hold the page up.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +9,11 @@ use crate::graph::read::{DetailedReading, Lines, Reading, TextLayout};
 use crate::graph::{Network, Weight, WeightedEdge};
 use crate::lesson::places_of_points;
 
-/// The page marks lines only in a short text.
+/// No more ranges of used lines are sent than this, as the page marks lines only in a short text.
 const MOST_RANGES: usize = 1000;
 const PACKING: &str = "an edge is plain numbers";
 
-/// The public types stay out of it, so that they promise no serial form.
+/// A reading as plain data. It holds none of the public types, so that they promise no serial form.
 #[derive(Debug, Deserialize, Serialize)]
 pub(crate) struct PackedGraph {
     names: Vec<String>,

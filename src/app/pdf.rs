@@ -1,4 +1,4 @@
-//! From a link to its PDF.
+//! Making the PDF of a worksheet, a picture or a class from its link.
 
 use std::rc::Rc;
 
@@ -12,7 +12,8 @@ use crate::print::{Booklet, Document, Pdf, Poster, RatedMaze, Worksheet};
 
 const MAKING: &str = "Making the PDF";
 
-/// Each has the address of its page. The site is for the QR codes.
+/// A PDF to make. `address` is that of its page, and `site` goes in front of the links in its QR
+/// codes.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub(crate) enum PdfJob {
     Worksheet { address: String, site: String },
@@ -68,7 +69,7 @@ impl PdfJob {
     }
 }
 
-/// The progress goes on from the steps that were `done_before`.
+/// Writes every page. The progress is counted on from `done_before`, the steps already taken.
 async fn write_pages(
     document: &dyn Document,
     mut pdf: Pdf,

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-/// A longer run beats faster, and then takes several steps a beat.
+/// A run with more steps than this is played with a faster beat.
 const MOST_SLOW_STEPS: usize = 60;
+/// A run with more steps than this takes several of them in each beat.
 const MOST_BEATS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

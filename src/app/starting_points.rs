@@ -22,7 +22,8 @@ impl StartingPoint {
         }
     }
 
-    /// The paper is kept if it suits, as someone who has chosen Letter has no A4.
+    /// The worksheet to start from. The current paper is kept if it suits, as someone who has
+    /// chosen Letter has no A4.
     pub fn worksheet(self, current: &Worksheet) -> Worksheet {
         let seed = current.series.seed.clone();
         let paper = current.paper;
@@ -35,7 +36,8 @@ impl StartingPoint {
     }
 }
 
-/// A star, unless there is already a name or a picture.
+/// One maze for a birthday. It is a star, unless the current series has a name or a picture as its
+/// outline.
 fn birthday(usual: Worksheet, current: &Series) -> Worksheet {
     let stages =
         Stages::default().with_outline(BuiltInOutline::Star.into()).with_ends(Ends::Opposite);
@@ -54,7 +56,8 @@ fn birthday(usual: Worksheet, current: &Series) -> Worksheet {
     }
 }
 
-/// On smaller paper, the last mazes would be too fine for a pencil.
+/// A book that rises to Expert. It needs large paper, or its last mazes would be too fine for a
+/// pencil.
 fn book(usual: Worksheet) -> Worksheet {
     let last_level = Some(Level::Expert);
     Worksheet {
@@ -70,7 +73,7 @@ fn book(usual: Worksheet) -> Worksheet {
     }
 }
 
-/// More of the same kind as one maze.
+/// A worksheet of more mazes like this one.
 pub(crate) fn more_like(plan: &MazePlan, level: Level, style: Style, paper: Paper) -> Worksheet {
     let usual = Worksheet::on(paper, plan.spec().seed.clone());
     let shape = plan.spec().size.shape();

@@ -3,16 +3,16 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{Clock, Device, Memory, Store};
+use super::{Clock, Device, MemoryStore, Store};
 use crate::date::Date;
 
 pub fn device() -> Device {
-    with_store(Memory::default())
+    with_store(MemoryStore::default())
 }
 
 /// `json` is an object of keys and their values.
 pub fn device_holding(json: &str) -> Device {
-    with_store(Memory(serde_json::from_str(json).unwrap()))
+    with_store(MemoryStore(serde_json::from_str(json).unwrap()))
 }
 
 /// Another browser, on the same clock.
@@ -21,19 +21,20 @@ pub fn device_beside(other: &Device) -> Device {
 }
 
 pub fn device_with_room_for(most_keys: usize) -> Device {
-    with_store(Cramped { memory: Memory::default(), most_keys })
+    with_store(LimitedStore { memory: MemoryStore::default(), most_keys })
 }
 
 fn with_store(store: impl Store + 'static) -> Device {
-    Device { store: Rc::new(store), clock: Rc::new(Ticking::default()) }
+    Device { store: Rc::new(store), clock: Rc::new(TickingClock::default()) }
 }
 
-struct Cramped {
-    memory: Memory,
+/// A store that has room for only so many keys.
+struct LimitedStore {
+    memory: MemoryStore,
     most_keys: usize,
 }
 
-impl Store for Cramped {
+impl Store for LimitedStore {
     fn read(&self, key: &str) -> Option<String> {
         self.memory.read(key)
     }
@@ -52,11 +53,11 @@ impl Store for Cramped {
     }
 }
 
-/// A millisecond passes each time it is asked.
+/// A clock on which a millisecond passes each time that it is read.
 #[derive(Default)]
-struct Ticking(Cell<u64>);
+struct TickingClock(Cell<u64>);
 
-impl Clock for Ticking {
+impl Clock for TickingClock {
     fn now(&self) -> u64 {
         self.0.replace(self.0.get() + 1)
     }

@@ -1,4 +1,4 @@
-//! The file itself. Only the worker runs this.
+//! Writing and reading a backup file. Only the worker runs this.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,14 +7,14 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Additions, Change, StoredValues, contents};
-use crate::app::{Memory, saves};
+use crate::app::{MemoryStore, saves};
 use crate::english::{count, list};
 use crate::graph::read::decode;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const VERSION: u32 = 1;
-const RIVAL_GAMES: &str = "A puzzle that was played in both places keeps both games. To get the \
-                           other one, open it and choose “Switch to another try”.";
+const BOTH_GAMES_KEPT: &str = "A puzzle that was played in both places keeps both games. To get \
+                               the other one, open it and choose “Switch to another try”.";
 
 #[derive(Deserialize)]
 struct FileHeader {
@@ -32,10 +32,11 @@ pub(crate) fn write(contents: StoredValues) -> String {
     format!("{:#}\n", json!({ "primrose": VERSION, "values": values }))
 }
 
+/// Works out what a file adds to the `stored` values, and writes nothing.
 pub(crate) fn merged_with(stored: StoredValues, file: &[u8]) -> Result<Additions, Invalid> {
-    let theirs = Memory(RefCell::new(read(file)?));
+    let theirs = MemoryStore(RefCell::new(read(file)?));
     let before = BTreeMap::from_iter(stored);
-    let ours = Memory(RefCell::new(before.clone()));
+    let ours = MemoryStore(RefCell::new(before.clone()));
     saves::import(&ours, &theirs);
 
     let mut changes = Vec::new();
@@ -45,11 +46,11 @@ pub(crate) fn merged_with(stored: StoredValues, file: &[u8]) -> Result<Additions
             changes.push(Change { key, before, after });
         }
     }
-    let has_rival = |address: &str| {
+    let was_played_in_both = |address: &str| {
         before.contains_key(&[saves::GAME, address].concat()) && saves::is_under_way(&ours, address)
     };
-    let has_rivals = changed_under(&changes, saves::TRIES).any(has_rival);
-    Ok(Additions { summary: summary(&changes, has_rivals), changes })
+    let keeps_both_games = changed_under(&changes, saves::TRIES).any(was_played_in_both);
+    Ok(Additions { summary: summary(&changes, keeps_both_games), changes })
 }
 
 fn read(file: &[u8]) -> Result<BTreeMap<String, String>, Invalid> {
@@ -82,7 +83,7 @@ fn changed_under<'a>(changes: &'a [Change], prefix: &'a str) -> impl Iterator<It
     changes.iter().filter_map(move |change| change.key.strip_prefix(prefix))
 }
 
-fn summary(changes: &[Change], has_rivals: bool) -> String {
+fn summary(changes: &[Change], keeps_both_games: bool) -> String {
     let under = |prefix| changed_under(changes, prefix);
     let games: BTreeSet<_> = under(saves::GAME).chain(under(saves::TRIES)).collect();
     let kinds = [
@@ -97,8 +98,8 @@ fn summary(changes: &[Change], has_rivals: bool) -> String {
         "Everything in that file is here already.".to_owned()
     } else if added.is_empty() {
         "Imported its results and settings. Its games and graphs are here already.".to_owned()
-    } else if has_rivals {
-        format!("Imported {added}. {RIVAL_GAMES}")
+    } else if keeps_both_games {
+        format!("Imported {added}. {BOTH_GAMES_KEPT}")
     } else {
         format!("Imported {added}.")
     }

@@ -10,7 +10,7 @@ use super::{Device, Store, saves};
 use crate::{ErrorKind, Invalid};
 pub(crate) use file::{merged_with, write};
 
-/// Several times what a browser will store.
+/// The largest file that is imported. It is several times what a browser will store.
 const MOST_BYTES: u64 = 32 << 20;
 
 pub(crate) const NO_WORKER: &str = "The part of Primrose that handles files could not be loaded. \
@@ -29,7 +29,8 @@ pub(crate) struct Additions {
 #[derive(Debug, Deserialize, Serialize)]
 struct Change {
     key: String,
-    /// What the file was merged with.
+    /// The value that the file was merged with, which must still be there when the change is
+    /// applied.
     before: Option<String>,
     after: String,
 }
@@ -51,7 +52,7 @@ pub(crate) fn check_length(bytes: u64) -> Result<(), Invalid> {
 }
 
 impl Additions {
-    /// Writes all of them or none, and says what they were.
+    /// Writes all of the changes or none, and returns a summary of them.
     pub fn apply(self, store: &dyn Store) -> Result<String, Invalid> {
         if self.changes.iter().any(|change| store.read(&change.key) != change.before) {
             let why = "Another tab saved something while the file was being read. Import it again.";
@@ -73,7 +74,7 @@ impl Additions {
     }
 }
 
-/// In reverse, so that there is always room.
+/// Undoes changes that have been written. It goes in reverse, so that there is always room.
 fn take_back(store: &dyn Store, changes: &[Change]) {
     for Change { key, before, .. } in changes.iter().rev() {
         match before {

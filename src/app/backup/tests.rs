@@ -84,7 +84,7 @@ fn of_two_games_the_later_goes_on_and_the_other_can_be_brought_back() {
         let ours = with_game(own_time, &[1, 1]);
         let said = import(&ours, &export(&with_game(other_time, &[2, 2]))).unwrap();
         assert!(said.starts_with("Imported 1 game. A puzzle that was played in both"), "{said}");
-        let saved = SavedGame::new("/a").news(&*ours.store).unwrap().unwrap();
+        let saved = SavedGame::new("/a").load_if_changed(&*ours.store).unwrap().unwrap();
         assert_eq!(saved.tape.codes(), later);
         assert_eq!(Tries::of(&*ours.store, "/a").earlier[0].tape, tape(&older).written());
     }

@@ -48,7 +48,7 @@ fn are_alike(one: &str, other: &str) -> bool {
     shorter.iter().all(has_match) || shorter.concat() == longer.concat()
 }
 
-/// Without the number that tells `Sam (2)` from `Sam`.
+/// The words of a name in one case, without the number that tells `Sam (2)` from `Sam`.
 fn words_of(name: &str) -> Vec<String> {
     let folded = casefold::simple_fold(name.to_owned());
     let words = folded.split([' ', ',', '-', '.']);

@@ -6,14 +6,15 @@ use crate::invalid::{ErrorKind, Invalid, quoted};
 
 const MOST_NAMES: usize = 200;
 const LONGEST_NAME: usize = 80;
-/// Far more than a register of the most names has, with all of its columns.
+/// The most bytes that are read. It is far more than the largest class needs, with all of a
+/// register's columns.
 pub(super) const LONGEST_TEXT: usize = 500_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ClassList {
-    /// All different.
+    /// The students' names, which are all different, or why they could not be read.
     pub names: Result<Vec<String>, Invalid>,
-    /// What was assumed.
+    /// What was assumed in reading the text, to tell the teacher.
     pub remarks: Vec<String>,
     /// A label for each column, if the text is a table.
     pub column_labels: Vec<String>,
@@ -22,7 +23,7 @@ pub(crate) struct ClassList {
 }
 
 impl ClassList {
-    /// `chosen` is where the teacher has said that the names are.
+    /// Finds the names in a text. `chosen` is where the teacher has said that they are.
     pub(super) fn read(text: &str, chosen: Option<NameColumns>) -> Self {
         if text.len() > LONGEST_TEXT {
             let why = "This is over 500 KB. Paste only the names.";
@@ -69,7 +70,7 @@ impl ClassList {
     }
 }
 
-/// A second `Sam` becomes `Sam (2)`.
+/// Makes every name different: a second `Sam` becomes `Sam (2)`.
 fn told_apart(typed_names: Vec<String>, remarks: &mut Vec<String>) -> Result<Vec<String>, Invalid> {
     let mut names = Vec::new();
     let mut known = NameIndex::default();

@@ -1,7 +1,7 @@
 //! A teacher's class: who is in it, what they are set, and what has come back.
 
 mod corrections;
-mod handouts;
+
 mod list;
 mod name_cells;
 mod name_table;
@@ -23,7 +23,7 @@ pub(crate) use results::{ResultLine, Results};
 pub(crate) struct Class {
     device: Device,
     slot: Slot<SavedClass>,
-    /// Its names are the last that could be read.
+    /// The class as it is saved, with the last names that could be read.
     saved: SavedClass,
     pub names_text: String,
     pub roll: ClassList,
@@ -126,14 +126,16 @@ impl Class {
             ClassEdit::Returns(text) => *returns = text,
             ClassEdit::Owner { handed_in_as: from, student } => {
                 link.corrections.retain(|correction| correction.from != from);
-                link.corrections.extend(student.map(|to| Correction { from, to }));
+                if let Some(to) = student {
+                    link.corrections.push(Correction { from, to });
+                }
                 self.finish_typing();
             }
         }
         self.save();
     }
 
-    /// The teacher has left the names box.
+    /// Notes that the teacher has left the names box.
     pub fn finish_typing(&mut self) {
         self.before_typing = self.saved.link.clone();
     }
@@ -200,13 +202,14 @@ impl Class {
         }
     }
 
-    /// A class with neither names nor results is not kept.
+    /// Saves the class, or removes it if it has neither names nor results.
     fn save(&mut self) {
         let store = self.device.store.clone();
         let outcome = self.slot.save(&*store, self.saved.clone());
         self.show(outcome.clone().unwrap_or_else(|_| self.saved.clone()));
         if self.saved.is_empty() {
-            return self.slot.remove(&*store);
+            self.slot.remove(&*store);
+            return;
         }
         if outcome.is_ok() {
             store.ask_to_persist();
@@ -215,6 +218,7 @@ impl Class {
         self.notice = notice.or(self.notice);
     }
 
+    /// Shows a version of the class, which may have names from another tab.
     fn show(&mut self, class: SavedClass) {
         let shown = std::mem::replace(&mut self.saved, class).link.names;
         let names = &self.saved.link.names;

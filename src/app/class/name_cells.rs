@@ -2,7 +2,7 @@
 
 use crate::typed_text::{is_one_of, is_stray_mark};
 
-/// These part names in Chinese and Japanese, and are never inside one.
+/// These marks stand between names in Chinese and Japanese, and are never inside one.
 const WIDE_SEPARATORS: [char; 3] = ['，', '、', '；'];
 const ADDRESS_FIELDS: &str = "to cc bcc";
 
@@ -46,7 +46,8 @@ fn quoted_whole(line: &str) -> Option<&str> {
     (!inside.contains('"')).then_some(inside)
 }
 
-/// A table that is copied from a PDF or a terminal has wide gaps between its columns.
+/// Puts tabs in the wide gaps between the columns of a table that was copied from a PDF or a
+/// terminal.
 fn with_tabs_for_gaps(text: String) -> String {
     let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     if lines.len() < 2 || !lines.iter().all(|line| line.contains("  ")) {
@@ -59,7 +60,8 @@ fn with_tabs_for_gaps(text: String) -> String {
     lines.iter().map(with_tabs).collect()
 }
 
-/// In an address line, all that stands before `<ann@example.org>` is one name, commas and all.
+/// Gives a line to each addressee of a mail. All that stands before `<ann@example.org>` is one
+/// name, commas and all.
 fn an_addressee_to_a_line(text: &str) -> String {
     let bracketed = text.replace("[mailto:", "<");
     let mut lines = String::new();
@@ -82,13 +84,13 @@ fn last_addressee(text: &str, is_first: bool) -> (&str, &str) {
     let text = text.trim_end();
     // After a comma or a semicolon, a line break is only where the mail was wrapped.
     let is_wrapped = !is_first && text.trim_start().starts_with([',', ';']);
-    let after_mark = text.rfind(|it| it == ';' || it == ':' || it == '\n' && !is_wrapped);
+    let after_mark = text.rfind(|it| it == ';' || it == ':' || (it == '\n' && !is_wrapped));
     let after_address = text.rfind('@').and_then(|at| Some(at + text[at..].find([',', ';'])?));
     let (others, name) = text.split_at(after_mark.max(after_address).map_or(0, |end| end + 1));
     (others, name.trim_start_matches([',', ' ', '\n']))
 }
 
-/// Those who have only a name or only an address, with one on each line.
+/// Gives a line to each addressee who has only a name or only an address.
 fn addressees(text: &str) -> String {
     let items = text.split([';', '\n', ':']);
     let items = items.flat_map(|item| item.split(|it| it == ',' && item.contains('@')));
@@ -110,7 +112,7 @@ fn cells_of(line: &str, separator: char) -> Vec<String> {
     cells.iter().map(tidy).collect()
 }
 
-/// Without its bullet or number, its quotes, or an e-mail address beside it.
+/// Strips a cell of its bullet or number, its quotes, and any e-mail address beside the name.
 fn tidy(cell: &str) -> String {
     let cell = single_spaced(&cell.replace('"', "").replace(',', ", "));
     let mut words: Vec<_> = without_bullet(&cell).split(' ').collect();
@@ -120,7 +122,8 @@ fn tidy(cell: &str) -> String {
     words.join(" ").trim_end_matches([',', ':', ' ', '-', '–', '—']).to_owned()
 }
 
-/// A small letter can number a list, where a capital is an initial.
+/// Strips a bullet or a list's number. A small letter can number a list, but a capital is an
+/// initial.
 fn without_bullet(cell: &str) -> &str {
     let opened = cell.trim_start_matches(['(', '#']);
     let after_number = opened.trim_start_matches(|letter: char| letter.is_ascii_digit());

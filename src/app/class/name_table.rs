@@ -12,7 +12,7 @@ const WHOLE_NAME_WORDS: &str =
     "name names student students pupil pupils learner child full legal of the s 姓名";
 const OTHER_HEADING_WORDS: &str = "email e mail address form class group set year id number no \
                                    nr reg registration roll tutor house gender dob username possible";
-/// These open a title or a total, and no name.
+/// A row that begins with one of these words may be a title or a total, and not a name.
 const LABEL_WORDS: &str = "class form group set year period students pupils total points";
 const EXAMPLES_IN_A_LABEL: usize = 2;
 
@@ -32,9 +32,10 @@ pub(super) struct NameTable {
     /// Titles, totals and headings that stood among the students.
     labels: Vec<Vec<String>>,
     separator: char,
-    /// Its commas have spaces after them, which a spreadsheet does not write.
+    /// Whether it seems typed by hand: its commas have spaces after them, which a spreadsheet does
+    /// not write.
     is_typed: bool,
-    /// The separator stands between students, and not between columns.
+    /// Whether the separator stands between students, and not between columns.
     is_list: bool,
 }
 
@@ -89,7 +90,7 @@ impl NameTable {
         (0..self.width()).map(label).collect()
     }
 
-    /// `None` if that is unclear.
+    /// Where the names seem to be, or `None` if that is unclear.
     pub fn likely_columns(&self) -> Option<NameColumns> {
         if self.is_list || self.width() < 2 {
             return Some(NameColumns::EveryCell);
@@ -104,8 +105,9 @@ impl NameTable {
                 .filter(|&it| NamePart::headed(&headings[it]) == Some(part))
                 .collect()
         };
-        let [given, family, whole] =
-            [NamePart::Given, NamePart::Family, NamePart::Whole].map(under);
+        let given = under(NamePart::Given);
+        let family = under(NamePart::Family);
+        let whole = under(NamePart::Whole);
         match (&given[..], &family[..], &whole[..]) {
             (&[given], &[family], _) | (&[], &[family], &[given]) => Some(vec![given, family]),
             (_, &[], &[only]) | (&[only], &[], &[]) | (&[], &[only], &[]) => Some(vec![only]),
@@ -132,7 +134,7 @@ impl NameTable {
         }
     }
 
-    /// A column of houses or subjects has few different cells.
+    /// Whether a column's cells mostly differ, as names do and houses or subjects do not.
     fn varies(&self, column: usize) -> bool {
         let mut cells: Vec<_> = self.column(column).collect();
         let filled = cells.len();
@@ -167,7 +169,7 @@ impl NameTable {
         heading.is_some_and(|heading| NamePart::headed(heading) == Some(NamePart::Family))
     }
 
-    /// Addresses or numbers are dropped if there is one for each name.
+    /// Takes each cell as a name. Addresses or numbers are dropped if there is one for each name.
     fn every_cell(&self) -> Vec<String> {
         let mut cells: Vec<_> = self.rows.iter().flat_map(|row| filled(row)).collect();
         let names = cells.iter().filter(|cell| !is_address(cell) && !is_number(cell)).count();
@@ -222,7 +224,7 @@ impl NamePart {
     }
 }
 
-/// The headings, and any title above them.
+/// Counts the rows above the first student: the headings, and any title above them.
 fn rows_above_students(rows: &[Vec<String>]) -> usize {
     let is_heading = |cell: &str| words_of(cell).all(is_heading_word);
     let has_headings = |row: &[String]| {
@@ -265,7 +267,8 @@ fn is_heading_word(word: &str) -> bool {
     lists.iter().any(|list| is_one_of(word, list))
 }
 
-/// Such a name is written with the family name first, and no space.
+/// Whether a name is Chinese, Japanese or Korean, and so is written family name first, with no
+/// space.
 fn is_east_asian(name: &str) -> bool {
     name.chars().all(|letter| ('\u{3040}'..='\u{d7af}').contains(&letter))
 }
@@ -282,13 +285,14 @@ fn is_number(cell: &str) -> bool {
     cell.starts_with(|letter: char| letter.is_ascii_digit()) && !cell.contains(char::is_alphabetic)
 }
 
-/// Not a number, a date, an address, or a code such as `11B`.
+/// Whether a cell holds words, and not a number, a date, an address or a code such as `11B`.
 fn is_wordy(cell: &str) -> bool {
     let is_code = !cell.contains(' ') && cell.contains(|letter: char| letter.is_ascii_digit());
     cell.contains(char::is_alphabetic) && !is_code && !is_address(cell)
 }
 
-/// A given name or a family name alone, and not a whole name or a code such as `F`.
+/// Whether a cell could be a given name or a family name alone, and not a whole name or a code such
+/// as `F`.
 fn is_name_part(cell: &str) -> bool {
     !cell.contains(' ') && cell.len() > 1
 }

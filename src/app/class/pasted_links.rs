@@ -6,21 +6,23 @@ use percent_encoding::percent_decode_str;
 
 use crate::app::link::TestLink;
 
+/// The most line breaks that are mended in one link.
 const MOST_BREAKS: usize = 4;
 const SCHEMES: [&str; 2] = ["https://", "http://"];
 /// No link that Primrose writes has one of these in it.
 const ENDINGS: &str = "<>\"'()[]{}“”‘’«»,;|*";
 
 /// One link, and the text from there to the next link.
-pub(super) struct Pasted {
-    /// It is empty for the text before the first link.
+pub(super) struct PastedLink {
+    /// The link, which is empty for the text before the first one.
     pub link: String,
     /// The results whose codes begin in that text. Mail may have spoilt the link round them.
     pub coded: Vec<TestLink>,
 }
 
-/// Each once, in order. A chat may have dropped the `https://` of a link to Learn.
-pub(super) fn links_in(text: &str) -> Vec<Pasted> {
+/// Finds the links in a text, each once and in order. A chat may have dropped the `https://` of a
+/// link to Learn.
+pub(super) fn links_in(text: &str) -> Vec<PastedLink> {
     let mut text = text.replace("&amp;", "&");
     for scheme in SCHEMES {
         text = text.replace(scheme, &format!(" {scheme}"));
@@ -35,7 +37,7 @@ pub(super) fn links_in(text: &str) -> Vec<Pasted> {
     let mut starts = Vec::new();
     for stretch in words.chunk_by(|_, next| !is_link(next)) {
         let link = if is_link(stretch[0]) { unwrapped(&rejoined(stretch)) } else { String::new() };
-        found.push(Pasted { link, coded: Vec::new() });
+        found.push(PastedLink { link, coded: Vec::new() });
         starts.push(letters.len());
         letters.extend(stretch.concat().chars().filter(char::is_ascii_alphanumeric));
     }
@@ -43,7 +45,10 @@ pub(super) fn links_in(text: &str) -> Vec<Pasted> {
         found[starts.partition_point(|&start| start <= place) - 1].coded.push(result);
     }
     let mut seen = HashSet::new();
-    found.retain(|it| !it.coded.is_empty() || !it.link.is_empty() && seen.insert(it.link.clone()));
+    found.retain(|pasted| {
+        let has_codes = !pasted.coded.is_empty();
+        has_codes || (!pasted.link.is_empty() && seen.insert(pasted.link.clone()))
+    });
     found
 }
 
@@ -51,7 +56,8 @@ fn is_link(word: &str) -> bool {
     SCHEMES.iter().any(|scheme| word.starts_with(scheme)) || learn_address(word).is_some()
 }
 
-/// Mail breaks long lines. The words after a link are the rest of it if they lead to its check.
+/// Joins a link that mail has broken over lines. The words after it belong to it if they lead to
+/// its checksum.
 fn rejoined(words: &[&str]) -> String {
     let joined = words[..words.len().min(1 + MOST_BREAKS)].concat();
     let first = words[0].trim_end_matches(['.', ':', '!', '?']);
@@ -64,7 +70,7 @@ pub(super) fn learn_address(link: &str) -> Option<&str> {
     Some(&link[path.strip_suffix("/learn")?.len()..])
 }
 
-/// A school's mail puts each link inside one of its own, to scan it.
+/// Takes a link out of the one that a school's mail has wrapped it in for scanning.
 fn unwrapped(link: &str) -> String {
     let values = link.split(['?', '&']).filter_map(|pair| pair.split_once('='));
     let mut inner = values.map(|(_, value)| percent_decode_str(value).decode_utf8_lossy());

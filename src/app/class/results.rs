@@ -1,7 +1,8 @@
 //! The links that came back, marked afresh from their picks.
 
-use super::pasted_links::{Pasted, learn_address, links_in};
+use super::pasted_links::{PastedLink, learn_address, links_in};
 use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink};
+use crate::app::spreadsheet::csv;
 use crate::english::{count, list};
 use crate::graph::name_key;
 use crate::invalid::quoted;
@@ -9,8 +10,8 @@ use crate::lesson::{Grade, Subject};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Results {
-    /// In the order of the names, and then for students who are no longer among them. A student
-    /// has a line for each different attempt.
+    /// A line for each different attempt, in the order of the names. Students who are no longer
+    /// among them come last.
     pub lines: Vec<ResultLine>,
     pub missing: Vec<String>,
     /// Each link that does not count, and why.
@@ -23,7 +24,7 @@ pub(crate) struct Results {
 pub(crate) struct ResultLine {
     pub name: String,
     pub grade: Grade,
-    /// Of the replay.
+    /// The address of the attempt's replay.
     pub address: String,
     /// Whatever sets this result apart from the class as it is now.
     pub notes: Vec<String>,
@@ -80,20 +81,8 @@ impl Results {
     }
 
     pub fn summary(&self) -> String {
-        let students = self.lines.chunk_by(|a, b| a.name == b.name);
-        let back = students.clone().count();
-        let mut tally = Vec::<(&str, usize)>::new();
-        for lines in students {
-            let mut mistakes: Vec<_> = lines.iter().flat_map(ResultLine::mistakes).collect();
-            mistakes.sort_unstable();
-            mistakes.dedup();
-            for mistake in mistakes {
-                match tally.iter_mut().find(|(known, _)| *known == mistake) {
-                    Some((_, students)) => *students += 1,
-                    None => tally.push((mistake, 1)),
-                }
-            }
-        }
+        let back = self.lines_by_student().count();
+        let tally = self.students_per_mistake();
         let most = tally.iter().map(|&(_, students)| students).max().unwrap_or(0);
         let commonest: Vec<_> =
             tally.iter().filter(|it| it.1 == most).map(|it| quoted(it.0)).collect();
@@ -107,12 +96,54 @@ impl Results {
         };
         format!("{back} of {} handed in.{mistake}", back + self.missing.len())
     }
+
+    /// The marks as CSV. The score is two columns, as a spreadsheet takes `5/6` for a date.
+    pub fn csv(&self, site: &str) -> String {
+        let marked = self.lines.iter().map(|line @ ResultLine { name, grade, address, notes }| {
+            let status = match &notes[..] {
+                [] => "Handed in".to_owned(),
+                notes => format!("Handed in ({})", notes.join("; ")),
+            };
+            let score = grade.score.to_string();
+            let out_of = grade.out_of.to_string();
+            let step = line.first_wrong_step();
+            let mistakes = line.mistakes().join(" or ");
+            [name.clone(), score, out_of, step, mistakes, status, format!("{site}{address}")]
+        });
+        let unmarked = |name, status, link| [name, "", "", "", "", status, link].map(String::from);
+        let missing = self.missing.iter().map(|name| unmarked(name, "Missing", ""));
+        let strays = self.strays.iter().map(|(link, why)| unmarked("", why, link));
+        let headings =
+            ["Name", "Score", "Out of", "First wrong step", "Resembles", "Status", "Link"];
+        csv(headings, marked.chain(missing).chain(strays))
+    }
+
+    fn lines_by_student(&self) -> impl Iterator<Item = &[ResultLine]> {
+        self.lines.chunk_by(|a, b| a.name == b.name)
+    }
+
+    /// Each mistake, and how many students made it in any of their attempts.
+    fn students_per_mistake(&self) -> Vec<(&'static str, usize)> {
+        let mut tally = Vec::<(&str, usize)>::new();
+        for lines in self.lines_by_student() {
+            let mut mistakes: Vec<_> = lines.iter().flat_map(ResultLine::mistakes).collect();
+            mistakes.sort_unstable();
+            mistakes.dedup();
+            for mistake in mistakes {
+                match tally.iter_mut().find(|(known, _)| *known == mistake) {
+                    Some((_, students)) => *students += 1,
+                    None => tally.push((mistake, 1)),
+                }
+            }
+        }
+        tally
+    }
 }
 
 /// A test of this class that has been handed in.
 #[derive(Clone, PartialEq)]
 struct HandedInTest {
-    /// As the student's link spelt it.
+    /// The student's name, as their link spelt it.
     name: String,
     /// The class as it was set when the link was handed out.
     setting: ClassLink,
@@ -120,7 +151,7 @@ struct HandedInTest {
 }
 
 impl HandedInTest {
-    /// Or why it does not count.
+    /// Accepts a test as a result of this class, or says why it does not count.
     fn in_class(test: TestLink, class: &ClassLink) -> Result<Self, String> {
         let Some(student) = &test.student else {
             return Err("Foreign, or cut short: it names no class.".to_owned());
@@ -142,7 +173,8 @@ impl HandedInTest {
         }
     }
 
-    /// `name` is the student's in the list, and `attempts` how many they have sent.
+    /// Marks the test. `name` is the student's name in the list, and `attempts` is how many they
+    /// have sent.
     fn line(&self, name: &str, attempts: usize, class: &ClassLink) -> ResultLine {
         let mut notes = Vec::new();
         if attempts > 1 {
@@ -163,10 +195,11 @@ impl HandedInTest {
     }
 }
 
-/// Each with the link to show if it does not count.
-fn results_in(Pasted { link, coded }: Pasted) -> Vec<(String, Result<TestLink, String>)> {
+/// The results in one pasted link and its codes. Each comes with the link, to show if it does not
+/// count.
+fn results_in(PastedLink { link, coded }: PastedLink) -> Vec<(String, Result<TestLink, String>)> {
     let mut results = vec![read_result(&link)];
-    // Where there is a code, a link that cannot be read is only what mail has made of its own.
+    // Where there is a code, a link that cannot be read is only mail's damage to the same result.
     if !coded.is_empty() {
         results.retain(|result| result.as_ref().is_ok_and(|test| test.is_handed_in));
         let others: Vec<_> = coded.into_iter().map(Ok).filter(|it| !results.contains(it)).collect();
@@ -186,7 +219,7 @@ fn read_result(link: &str) -> Result<TestLink, String> {
     }
 }
 
-/// The name may be among the parts that are still right.
+/// Says that a link is damaged, and whose it is if the name can still be read.
 fn damage_of(bad_link: &BadLink) -> String {
     let student = link::read_own(&bad_link.way_on).ok().and_then(|test: TestLink| test.student);
     let owner = student.map(|student| format!(" of {}", quoted(&student.name))).unwrap_or_default();

@@ -3,10 +3,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::*;
 use crate::app::link::{self, PageLink, TestLink};
 use crate::app::testing::{device, device_holding, device_with_room_for};
-use crate::graph::{Network, Step};
-use crate::graph::{ShortestPaths, kruskal};
-use crate::lesson::task;
-use crate::lesson::{Lesson, Subject};
+use crate::graph::{Network, ShortestPaths, Step, kruskal};
+use crate::lesson::{Lesson, Subject, task};
 
 const SITE: &str = "https://example.org/primrose";
 
@@ -33,7 +31,7 @@ fn result_for_exercise_of_bo(class: &Class) -> String {
     format!("{SITE}{}", test.address())
 }
 
-/// As a release without codes wrote it.
+/// A result's link as it was written before links had codes.
 fn without_code(link: &str) -> String {
     TestLink::up_to_check(link).unwrap().to_owned()
 }

@@ -22,8 +22,9 @@ pub(crate) enum MazeEdit {
     Algorithm(Algorithm),
 }
 
+/// What is wrong with each field of a [`MazeForm`].
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Problems {
+pub(crate) struct MazeProblems {
     pub seed: Option<Invalid>,
     pub width: Option<Invalid>,
     pub height: Option<Invalid>,
@@ -44,12 +45,12 @@ impl MazeForm {
         Size::from_parts(self.shape, &self.width, &self.height).ok()
     }
 
-    pub fn spec(&self) -> Result<MazeSpec, Problems> {
+    pub fn spec(&self) -> Result<MazeSpec, MazeProblems> {
         match (self.seed.parse(), Size::from_parts(self.shape, &self.width, &self.height)) {
             (Ok(seed), Ok(size)) => Ok(MazeSpec { seed, size, algorithm: self.algorithm }),
             (seed, size) => {
                 let [width, height] = size.err().unwrap_or_default();
-                Err(Problems { seed: seed.err(), width, height })
+                Err(MazeProblems { seed: seed.err(), width, height })
             }
         }
     }
@@ -60,7 +61,8 @@ impl MazeForm {
         self.shape = size.shape();
     }
 
-    /// Keeps about as many cells: a circle's rings go half-way across it.
+    /// Changes the shape, and keeps about as many cells. A circle's rings go only half-way across
+    /// it.
     fn reshape(&mut self, shape: Shape) {
         let was_round = self.shape == Shape::Circle;
         let is_round = shape == Shape::Circle;
@@ -104,7 +106,7 @@ mod tests {
         assert_eq!(form.spec(), Ok(spec));
         form.edit(MazeEdit::Seed("?".into()));
         form.edit(MazeEdit::Height("0".into()));
-        let Problems { seed, width, height } = form.spec().unwrap_err();
+        let MazeProblems { seed, width, height } = form.spec().unwrap_err();
         assert_eq!([seed.is_some(), width.is_some(), height.is_some()], [true, false, true]);
     }
 

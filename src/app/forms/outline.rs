@@ -1,4 +1,5 @@
-//! Choosing an outline. The text, the picture and the painting are each kept while another is in use.
+//! Choosing an outline. The text, the picture and the painting are each kept while another is in
+//! use.
 
 use std::rc::Rc;
 
@@ -33,17 +34,17 @@ pub(crate) struct OutlineForm {
     /// The source that was in use when that one was chosen.
     earlier: OutlineSource,
     pub text: String,
-    /// `None` while there is no text.
+    /// The text drawn as letters, or `None` while there is no text.
     lettering: Option<Result<Rc<Lettering>, Invalid>>,
-    /// Of the letters, in cells.
+    /// The thickness of the letters, in cells.
     pub thickness: usize,
     pub picture: Option<Rc<Silhouette>>,
     /// The extent of the picture's dark part.
-    subject: Point,
+    dark_extent: Point,
     pub tracing: Tracing,
-    /// After each stroke, with the latest last.
+    /// The painting as it was after each stroke, the latest last.
     paintings: Vec<Rc<Stencil>>,
-    /// The first painting came with the link, and was not made from letters.
+    /// Whether the first painting came with the link, and was not made from letters.
     has_linked_cells: bool,
 }
 
@@ -68,7 +69,7 @@ impl OutlineForm {
             lettering: None,
             thickness: Level::default().stroke_cells(),
             picture: None,
-            subject: Point::default(),
+            dark_extent: Point::default(),
             tracing: Tracing::default(),
             paintings: mask.map(|mask| Rc::new(Stencil::clone(mask))).into_iter().collect(),
             has_linked_cells: mask.is_some() && text.is_empty(),
@@ -106,7 +107,8 @@ impl OutlineForm {
             }
             OutlineEdit::Thickness(cells) => self.thickness = cells,
             OutlineEdit::Picture(picture) => {
-                (self.subject, self.tracing) = (picture.subject(), picture.likely_tracing());
+                self.dark_extent = picture.subject();
+                self.tracing = picture.likely_tracing();
                 self.picture = Some(Rc::new(picture));
                 self.chosen = OutlineSource::Picture;
             }
@@ -120,8 +122,11 @@ impl OutlineForm {
                     self.paintings.remove(0);
                 }
             }
-            OutlineEdit::UndoPaint if self.can_undo_paint() => _ = self.paintings.pop(),
-            OutlineEdit::UndoPaint => {}
+            OutlineEdit::UndoPaint => {
+                if self.can_undo_paint() {
+                    self.paintings.pop();
+                }
+            }
         }
         self.source = self.source_to_use();
     }
@@ -148,10 +153,10 @@ impl OutlineForm {
         self.paintings.len() > 1
     }
 
-    /// Those of the picture's subject or of the painting, if one of them is in use.
+    /// The proportions of the picture's dark part or of the painting, if one of them is in use.
     pub fn proportions(&self) -> Option<Point> {
         match self.source {
-            OutlineSource::Picture => Some(self.subject),
+            OutlineSource::Picture => Some(self.dark_extent),
             OutlineSource::Painting => {
                 self.painting().map(|painting| painting.size.grid().extent())
             }
@@ -164,7 +169,8 @@ impl OutlineForm {
         self.source == OutlineSource::Text
     }
 
-    /// Letters take only the shape from `size`.
+    /// Cuts the outline for a maze of this size. Letters decide their own size, and take only the
+    /// shape from it.
     pub fn cut(&self, size: Size) -> Result<(Option<Outline>, Mending), Invalid> {
         let (mask, mending) = match (self.source, &self.lettering, &self.picture, self.painting()) {
             (OutlineSource::Figure(figure), ..) => {

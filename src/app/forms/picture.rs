@@ -1,4 +1,5 @@
-//! The picture's settings. The fields keep what was typed, and the link the last that made sense.
+//! The picture's settings. Each field keeps what was typed, and the link keeps the last value that
+//! made sense.
 
 use super::outline::{DrawLetters, OutlineEdit, OutlineForm, OutlineSource};
 use super::sizing::{Sizing, level_of};
@@ -73,7 +74,7 @@ impl PictureForm {
         self.link.style.with_scale(&self.scale).err()
     }
 
-    /// A field is refused, so the maze on show is an older one.
+    /// Whether a field is refused, so that the maze on show is an older one.
     pub fn is_refused(&self) -> bool {
         self.maze().spec().is_err() || self.scale_problem().is_some() || self.mending.is_err()
     }
@@ -128,21 +129,26 @@ impl PictureForm {
         self.outline.edit(edit);
         self.cut_for = None;
         if was == OutlineSource::Nothing {
-            self.sizing.remember_uncut();
+            self.sizing.remember_size();
         }
         if brings_a_size || self.outline.source != was {
-            self.sizing.suit(&self.outline, level);
+            self.sizing.fit_outline(&self.outline, level);
         }
     }
 
     fn cut(&mut self, size: Size) {
-        (self.cut_for, self.stages.ends) = (Some(size), self.stages.ends.unpicked());
-        self.mending = self.outline.cut(size).map(|(outline, mending)| {
-            let is_text = self.outline.source == OutlineSource::Text;
-            self.link.text = if is_text { self.outline.text.trim() } else { "" }.to_owned();
-            self.stages.outline = outline;
-            mending
-        });
+        self.cut_for = Some(size);
+        self.stages.ends = self.stages.ends.unpicked();
+        match self.outline.cut(size) {
+            Ok((outline, mending)) => {
+                let is_text = self.outline.source == OutlineSource::Text;
+                let text = if is_text { self.outline.text.trim() } else { "" };
+                self.link.text = text.to_owned();
+                self.stages.outline = outline;
+                self.mending = Ok(mending);
+            }
+            Err(problem) => self.mending = Err(problem),
+        }
     }
 
     fn update_plan(&mut self, spec: MazeSpec) {

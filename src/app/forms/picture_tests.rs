@@ -11,7 +11,9 @@ use crate::testing::seeded;
 
 fn after(address: &str, edits: impl IntoIterator<Item = PictureEdit>) -> PictureForm {
     let mut form = PictureForm::of(link::read(address, 0.into()).unwrap().link, draw);
-    edits.into_iter().for_each(|edit| form.edit(edit));
+    for edit in edits {
+        form.edit(edit);
+    }
     form
 }
 
@@ -49,7 +51,7 @@ fn a_level_that_needs_another_seed_says_so_and_leads_back() {
             form.seed_remark().is_some(),
             !address.contains(&format!("/maze/{}/", form.link.plan.spec().seed))
         );
-        remarks += form.seed_remark().iter().len();
+        remarks += usize::from(form.seed_remark().is_some());
         form.edit(PictureEdit::Level(Level::Easy));
         assert_eq!((form.link.address(), form.seed_remark()), (address, None));
     }
@@ -128,7 +130,9 @@ fn a_name_keeps_its_cells_on_a_device_with_another_font() {
 fn what_is_refused_leaves_the_last_maze_and_can_be_put_right() {
     let mut form = after("/maze/1/20/25", write("Mia"));
     let before = form.link.clone();
-    write("Much too long a name").into_iter().for_each(|edit| form.edit(edit));
+    for edit in write("Much too long a name") {
+        form.edit(edit);
+    }
     assert_eq!((form.is_refused(), &form.link), (true, &before));
     form.edit(choose(OutlineSource::Figure(BuiltInOutline::Star)));
     form.edit(PictureEdit::Maze(MazeEdit::Width("3".into())));

@@ -16,9 +16,9 @@ pub(crate) struct Sizing {
     /// The maze as it was last typed or linked. Levels start from it.
     typed: MazeSpec,
     /// The maze before any shape was chosen. Shapes start from it.
-    unshaped: MazeSpec,
+    before_shape: MazeSpec,
     /// The size before any outline was chosen, unless another has been asked for since.
-    uncut: Option<Size>,
+    size_before_outline: Option<Size>,
 }
 
 impl Sizing {
@@ -26,48 +26,55 @@ impl Sizing {
         Self {
             fields: MazeForm::of(spec),
             typed: spec.clone(),
-            unshaped: spec.clone(),
-            uncut: None,
+            before_shape: spec.clone(),
+            size_before_outline: None,
         }
     }
 
     /// Why the seed is not the one that was asked for.
     pub fn seed_remark(&self, used: &Seed, outline: &OutlineForm) -> Option<String> {
         let asked = &self.typed.seed;
-        let level = level_of(&self.unshaped, outline).filter(|_| asked != used)?.label();
+        if asked == used {
+            return None;
+        }
+        let level = level_of(&self.before_shape, outline)?.label();
         Some(format!("Seed {asked} does not rate as {level}, so this is seed {used}."))
     }
 
     pub fn edit(&mut self, edit: MazeEdit) {
         if matches!(edit, MazeEdit::Width(_) | MazeEdit::Height(_)) {
-            self.uncut = None;
+            self.size_before_outline = None;
         }
         self.fields.edit(edit);
         if let Ok(spec) = self.fields.spec() {
-            (self.typed, self.unshaped) = (spec.clone(), spec);
+            self.typed = spec.clone();
+            self.before_shape = spec;
         }
     }
 
-    /// Only a maze that `is_plain` can be sure of its rating, so only then is another seed tried.
+    /// Takes a level's preset. Only a plain maze, with no outline or loops, can be sure of its
+    /// rating, so only for that is another seed tried.
     pub fn choose_level(&mut self, level: Level, outline: &OutlineForm, is_plain: bool) {
         let seed = &self.typed.seed;
         let shape = self.fields.shape;
         let preset = preset(level, seed, shape, outline);
-        self.unshaped =
+        self.before_shape =
             if is_plain && preset != self.typed { level.spec_from(seed, shape) } else { preset };
-        (self.fields, self.uncut) = (MazeForm::of(&self.unshaped), None);
+        self.fields = MazeForm::of(&self.before_shape);
+        self.size_before_outline = None;
     }
 
-    /// The seed always stays.
+    /// Changes the shape, and never the seed.
     pub fn choose_shape(&mut self, shape: Shape, outline: &OutlineForm) {
-        self.uncut = None;
+        self.size_before_outline = None;
         // A size that one shape refuses may suit another.
         if self.fields.spec().is_err() {
-            return self.edit(MazeEdit::Shape(shape));
+            self.edit(MazeEdit::Shape(shape));
+            return;
         }
-        let MazeSpec { seed, size, .. } = &self.unshaped;
-        self.fields = MazeForm::of(&self.unshaped);
-        self.fields.edit(match (level_of(&self.unshaped, outline), outline.source) {
+        let MazeSpec { seed, size, .. } = &self.before_shape;
+        self.fields = MazeForm::of(&self.before_shape);
+        self.fields.edit(match (level_of(&self.before_shape, outline), outline.source) {
             (Some(level), _) => MazeEdit::Size(preset(level, seed, shape, outline).size),
             (None, OutlineSource::Picture | OutlineSource::Painting) => {
                 MazeEdit::Size(size.in_shape(shape))
@@ -77,17 +84,18 @@ impl Sizing {
     }
 
     /// Keeps the size that a maze has without an outline, to go back to.
-    pub fn remember_uncut(&mut self) {
-        self.uncut = self.fields.size();
+    pub fn remember_size(&mut self) {
+        self.size_before_outline = self.fields.size();
     }
 
-    /// After a change of outline, a level stays that level, and another size stays if it will do.
-    pub fn suit(&mut self, outline: &OutlineForm, level: Option<Level>) {
+    /// Fits the size to a new outline. A level stays that level, and any other size stays if it
+    /// will do.
+    pub fn fit_outline(&mut self, outline: &OutlineForm, level: Option<Level>) {
         let shape = self.fields.shape.with_rows();
         let at = |level| preset(level, &self.typed.seed, shape, outline).size;
         let own = self.fields.size().filter(|size| size.shape() == shape);
         let size = match outline.source {
-            OutlineSource::Nothing => self.uncut.or(level.map(at)),
+            OutlineSource::Nothing => self.size_before_outline.or(level.map(at)),
             OutlineSource::Figure(_) => {
                 let roomy = own.filter(|size| size.width().min(size.height()) >= ROOM_FOR_A_FIGURE);
                 level.map(at).or(roomy).or(Some(at(Level::Medium)))

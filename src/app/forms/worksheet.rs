@@ -1,4 +1,5 @@
-//! A worksheet's settings. The fields keep what was typed, and the worksheet the last that made sense.
+//! A worksheet's settings. Each field keeps what was typed, and the worksheet keeps the last value
+//! that made sense.
 
 use super::{FormState, StageEdit};
 use crate::maze::{Level, Outline, Shape};
@@ -17,6 +18,7 @@ pub(crate) struct WorksheetForm {
     pub own_outline: Option<Outline>,
 }
 
+/// What is typed in a field, and what is wrong with it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Typed {
     pub text: String,
@@ -50,18 +52,19 @@ impl WorksheetForm {
     pub fn of(worksheet: Worksheet) -> Self {
         let series = &worksheet.series;
         let typed = |text| Typed { text, problem: None };
+        let has_mask = series.mask_size().is_some();
         Self {
             seed: typed(series.seed.to_string()),
             count: typed(series.count.to_string()),
             title: typed(worksheet.title.clone()),
             author: typed(worksheet.author.clone()),
             instruction: typed(worksheet.instruction.clone()),
-            own_outline: series.stages.outline.clone().filter(|_| series.mask_size().is_some()),
+            own_outline: if has_mask { series.stages.outline.clone() } else { None },
             worksheet,
         }
     }
 
-    /// A field is refused, so the worksheet on show is an older one.
+    /// Whether a field is refused, so that the worksheet on show is an older one.
     pub fn is_refused(&self) -> bool {
         let fields = [&self.seed, &self.count, &self.title, &self.author, &self.instruction];
         fields.iter().any(|field| field.problem.is_some())
@@ -71,8 +74,13 @@ impl WorksheetForm {
 impl Typed {
     /// Sets `value`, unless the text is refused.
     fn read<T>(text: String, parse: fn(&str) -> Result<T, Invalid>, value: &mut T) -> Self {
-        let problem = parse(&text).map(|parsed| *value = parsed).err();
-        Self { text, problem }
+        match parse(&text) {
+            Ok(parsed) => {
+                *value = parsed;
+                Self { text, problem: None }
+            }
+            Err(problem) => Self { text, problem: Some(problem) },
+        }
     }
 }
 
@@ -94,7 +102,7 @@ impl FormState for WorksheetForm {
             }
             WorksheetEdit::Author(text) => {
                 self.author = Typed::read(text, Worksheet::read_author, &mut worksheet.author);
-                // It is shown nowhere else.
+                // The author is printed only on the title page.
                 worksheet.has_title_page |= !worksheet.author.is_empty();
             }
             WorksheetEdit::Instruction(text) => {
@@ -103,12 +111,16 @@ impl FormState for WorksheetForm {
             }
             WorksheetEdit::Level(level) => series.level = level,
             WorksheetEdit::LastLevel(level) => series.last_level = level,
-            WorksheetEdit::Shape(shape) => (series.shape, series.mixes_shapes) = (shape, false),
-            WorksheetEdit::MixShapes => {
-                (series.shape, series.mixes_shapes) = (Shape::default(), true)
+            WorksheetEdit::Shape(shape) => {
+                series.shape = shape;
+                series.mixes_shapes = false;
             }
-            WorksheetEdit::Outline(outline) => cut(series, outline, false),
-            WorksheetEdit::MixOutlines => cut(series, None, true),
+            WorksheetEdit::MixShapes => {
+                series.shape = Shape::default();
+                series.mixes_shapes = true;
+            }
+            WorksheetEdit::Outline(outline) => set_outline(series, outline, false),
+            WorksheetEdit::MixOutlines => set_outline(series, None, true),
             WorksheetEdit::Stage(edit) => edit.apply(&mut series.stages, &mut worksheet.look),
             WorksheetEdit::Paper(paper) => worksheet.paper = paper,
             WorksheetEdit::PerPage(per_page) => worksheet.set_per_page(per_page),
@@ -123,9 +135,10 @@ impl FormState for WorksheetForm {
     }
 }
 
-/// The shape gives way to the outline.
-fn cut(series: &mut Series, outline: Option<Outline>, is_mixed: bool) {
-    (series.stages.outline, series.mixes_outlines) = (outline, is_mixed);
+/// Sets the outline, and changes the shape if that does not suit it.
+fn set_outline(series: &mut Series, outline: Option<Outline>, is_mixed: bool) {
+    series.stages.outline = outline;
+    series.mixes_outlines = is_mixed;
     if series.has_outline() {
         series.shape = series.mask_size().map_or(series.shape.with_rows(), |size| size.shape());
     }
@@ -138,7 +151,9 @@ mod tests {
 
     fn edited(edits: impl IntoIterator<Item = WorksheetEdit>) -> WorksheetForm {
         let mut form = WorksheetForm::of(Worksheet::on(Paper::A4, 7.into()));
-        edits.into_iter().for_each(|edit| form.edit(edit));
+        for edit in edits {
+            form.edit(edit);
+        }
         form
     }
 

@@ -43,7 +43,8 @@ impl Session<Quest> {
         self.occasion().level().is_some_and(|level| level.is_silent())
     }
 
-    /// A replay tells all, and a silent level nothing, whatever the player prefers.
+    /// When verdicts are given. Whatever the player prefers, a replay gives them at once, and a
+    /// silent level at the end.
     pub fn verdicts(&self, prefers_to_wait: bool) -> Verdicts {
         let waits = (prefers_to_wait || self.is_silent_level()) && !self.is_replay();
         if waits { Verdicts::AtTheEnd } else { Verdicts::AtOnce }
@@ -54,7 +55,7 @@ impl Session<Quest> {
         let has_asked = self.last() == Some(Ok(QuestMove::Hint));
         let is_told =
             verdicts == Verdicts::AtOnce || has_asked || self.game().standing() == Standing::Lost;
-        self.game().first_fatal().filter(|_| is_told)
+        if is_told { self.game().first_fatal() } else { None }
     }
 
     pub fn status(&self, verdicts: Verdicts) -> String {
@@ -65,7 +66,9 @@ impl Session<Quest> {
 
     pub fn remark(&self, verdicts: Verdicts) -> Option<Remark> {
         let quest = self.game();
-        if let Some(Err(refusal)) = self.last().filter(|_| !quest.is_won()) {
+        if let Some(Err(refusal)) = self.last()
+            && !quest.is_won()
+        {
             return Some(Remark::Refusal(quest.explain(refusal)));
         }
         let mistake = self.known_mistake(verdicts)?;

@@ -1,10 +1,9 @@
 //! What each game adds to its session: how input becomes moves, and what the player is told.
 
 pub mod dungeon;
+mod in_progress;
 mod labyrinth;
 mod picture;
-mod resume;
 pub mod solver;
-mod viewport;
 
-pub(crate) use resume::GamesInProgress;
+pub(crate) use in_progress::GamesInProgress;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::visit::fingerprint;
+use super::fingerprint::fingerprint;
 use crate::Invalid;
 use crate::app::Store;
 use crate::app::jobs::{CheckAnswer, CheckedAnswer, JobError, JobResult};
@@ -12,10 +12,10 @@ use crate::lesson::{Marked, Subject};
 
 pub(crate) struct TypedAnswer {
     store: Rc<dyn Store>,
-    /// There is none for a graph that is too long for any link.
+    /// The answer's place in the store. A graph that is too long for any link has none.
     saved: Option<SavedAnswer>,
     pub text: String,
-    /// It was typed for an earlier version of the graph, which still has it.
+    /// Whether the text was copied from an earlier version of the graph, which still has it.
     is_carried: bool,
     pub marking: Marking,
     pub(super) unsent_check: Option<CheckAnswer>,
@@ -61,7 +61,8 @@ impl TypedAnswer {
         self.marking = Marking::Awaited;
     }
 
-    /// A result is stale if the answer, the graph or the start has changed since it was asked for.
+    /// Takes in the worker's marking. It is ignored if the answer, the graph or the start has
+    /// changed since it was asked for.
     pub(super) fn receive(&mut self, result: JobResult<CheckAnswer>) -> Option<Marked> {
         if self.marking != Marking::Awaited || self.unsent_check.is_some() {
             return None;
@@ -75,6 +76,7 @@ impl TypedAnswer {
         marked
     }
 
+    /// Switches to the answer that is stored for another graph.
     pub(super) fn turn_to(&mut self, subject: &Subject) {
         *self = Self::open(self.store.clone(), subject);
     }
@@ -85,7 +87,7 @@ impl TypedAnswer {
         if self.text.is_empty() && !old.text.is_empty() {
             self.is_carried = self.type_text(old.text.clone()).is_ok();
         }
-        // Otherwise each key press would leave a copy of the answer behind.
+        // A copy moves on with the graph, or each key press would leave one behind.
         if old.is_carried {
             _ = old.type_text(String::new());
         }

@@ -45,12 +45,12 @@ pub(crate) struct BoardView {
 pub(crate) enum DrawingEdit {
     Tap(Point),
     Drag(Vertex, Point),
-    /// On another vertex it draws an edge, and in the clear it moves this one.
+    /// Dropping a vertex on another draws an edge, and dropping it in the clear moves it.
     Drop(Vertex, Point),
     LetGo,
     AddVertex,
     Select(Option<TapTarget>),
-    /// These five act on the selection.
+    // The next five act on the selection.
     JoinTo(Vertex),
     Nudge(Point),
     Type(String),
@@ -87,17 +87,9 @@ impl DrawingBoard {
             drag: self.drag,
             joins: self.joins,
             is_unclear: self.is_unclear(),
-            can_undo: self.can_undo(),
-            can_redo: self.can_redo(),
+            can_undo: !self.past.is_empty(),
+            can_redo: !self.future.is_empty(),
         }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
     }
 
     /// Whether the name or the weight that is being typed is refused.
@@ -105,13 +97,14 @@ impl DrawingBoard {
         self.selected.is_some() && self.problem.is_some()
     }
 
-    /// While a vertex is dragged over another, that one is shown as selected.
+    /// The drawing as it is shown. While a vertex is dragged over another, that one appears
+    /// selected.
     pub fn diagram(&self) -> Diagram {
-        let target = self.drag.and_then(|(from, spot)| self.target(from, spot));
+        let target = self.drag.and_then(|(from, spot)| self.drop_target(from, spot));
         self.sketch.diagram(target.map(TapTarget::Vertex).or(self.selected))
     }
 
-    pub fn hint(&self) -> &'static str {
+    fn hint(&self) -> &'static str {
         match (self.sketch.places.len(), self.selected) {
             (_, Some(TapTarget::Weight(_))) => "Type this edge's weight, or delete it.",
             (_, Some(TapTarget::Vertex(_))) => {
@@ -125,12 +118,12 @@ impl DrawingBoard {
         }
     }
 
-    pub(super) fn draw(&mut self, stroke: DrawingEdit) {
+    pub(super) fn draw(&mut self, edit: DrawingEdit) {
         self.drag = None;
-        match (stroke, self.selected) {
+        match (edit, self.selected) {
             (DrawingEdit::Tap(spot), _) => self.tap(spot),
             (DrawingEdit::Drag(vertex, spot), _) => self.drag = Some((vertex, spot)),
-            (DrawingEdit::Drop(vertex, spot), _) => match self.target(vertex, spot) {
+            (DrawingEdit::Drop(vertex, spot), _) => match self.drop_target(vertex, spot) {
                 Some(other) => self.join(vertex, other),
                 None => self.change(|sketch| sketch.move_vertex(vertex, spot)),
             },
@@ -139,22 +132,22 @@ impl DrawingBoard {
                     self.select(Some(TapTarget::Vertex(vertex)));
                 }
             }
-            (DrawingEdit::Select(badge), _) => self.select(badge),
+            (DrawingEdit::Select(target), _) => self.select(target),
             (DrawingEdit::JoinTo(other), Some(TapTarget::Vertex(vertex))) => {
                 self.join(vertex, other)
             }
             (DrawingEdit::Nudge(by), Some(TapTarget::Vertex(vertex))) => {
                 self.change(|sketch| sketch.move_vertex(vertex, sketch.places[vertex] + by));
             }
-            (DrawingEdit::Type(text), Some(badge)) => self.type_text(badge, text),
+            (DrawingEdit::Type(text), Some(target)) => self.type_text(target, text),
             (DrawingEdit::Confirm, _) if self.problem.is_none() => self.select(None),
-            (DrawingEdit::Delete, Some(badge)) => {
-                self.change(|sketch| sketch.delete(badge));
+            (DrawingEdit::Delete, Some(target)) => {
+                self.change(|sketch| sketch.delete(target));
                 self.select(None);
             }
             (DrawingEdit::Clear, _) => self.replace(Sketch::default()),
-            (DrawingEdit::Undo, _) => self.travel(true),
-            (DrawingEdit::Redo, _) => self.travel(false),
+            (DrawingEdit::Undo, _) => self.undo(),
+            (DrawingEdit::Redo, _) => self.redo(),
             (
                 DrawingEdit::LetGo
                 | DrawingEdit::JoinTo(_)
@@ -167,7 +160,7 @@ impl DrawingBoard {
         }
     }
 
-    /// It can be undone like any stroke.
+    /// Replaces the whole drawing. This can be undone like any other edit.
     pub(super) fn replace(&mut self, sketch: Sketch) {
         self.change(|old| *old = sketch);
         self.select(None);
@@ -179,14 +172,17 @@ impl DrawingBoard {
     }
 
     fn tap(&mut self, spot: Point) {
-        let badge = self.sketch.diagram(None).badge_at(spot);
-        match badge.or_else(|| self.sketch.vertex_at(spot).map(TapTarget::Vertex)) {
-            None if self.selected.is_none() => _ = self.add_vertex(Some(spot)),
-            badge => self.select(badge),
+        let tapped = self.sketch.diagram(None).badge_at(spot);
+        let tapped = tapped.or_else(|| self.sketch.vertex_at(spot).map(TapTarget::Vertex));
+        if tapped.is_none() && self.selected.is_none() {
+            self.add_vertex(Some(spot));
+        } else {
+            self.select(tapped);
         }
     }
 
-    fn target(&self, from: Vertex, spot: Point) -> Option<Vertex> {
+    /// The other vertex that a dragged one is over, if any.
+    fn drop_target(&self, from: Vertex, spot: Point) -> Option<Vertex> {
         self.sketch.vertex_at(spot).filter(|&vertex| vertex != from)
     }
 
@@ -202,16 +198,17 @@ impl DrawingBoard {
         self.joins += 1;
     }
 
-    /// Each key press starts again from the drawing as it was before the typing. So the whole run
-    /// is undone as one, and a refused `1,250` does not leave its beginning, `1,25`, as the weight.
-    fn type_text(&mut self, badge: TapTarget, text: String) {
+    /// Renames a vertex or reweighs an edge. Each key press starts again from the drawing as it was
+    /// before the typing. So the whole run is undone as one, and a refused `1,250` does not leave
+    /// its beginning, `1,25`, as the weight.
+    fn type_text(&mut self, target: TapTarget, text: String) {
         if self.is_typing
             && let Some(before) = self.past.pop()
         {
             self.sketch = before;
         }
         let untouched = self.sketch.clone();
-        let typed = self.change(|sketch| match badge {
+        let typed = self.change(|sketch| match target {
             TapTarget::Vertex(vertex) => sketch.rename(vertex, &text),
             TapTarget::Weight(edge) => sketch.reweigh(edge, &text),
         });
@@ -220,11 +217,14 @@ impl DrawingBoard {
         self.text = text;
     }
 
-    fn select(&mut self, badge: Option<TapTarget>) {
-        self.text = badge.map(|badge| self.sketch.text_of(badge)).unwrap_or_default();
-        (self.selected, self.problem, self.is_typing) = (badge, None, false);
+    fn select(&mut self, target: Option<TapTarget>) {
+        self.text = target.map(|target| self.sketch.text_of(target)).unwrap_or_default();
+        self.selected = target;
+        self.problem = None;
+        self.is_typing = false;
     }
 
+    /// Changes the drawing, and records a step to undo if that made any difference.
     fn change<T>(&mut self, change: impl FnOnce(&mut Sketch) -> T) -> T {
         if self.past.len() > MOST_UNDOS {
             self.past.remove(0);
@@ -239,14 +239,16 @@ impl DrawingBoard {
         outcome
     }
 
-    fn travel(&mut self, is_back: bool) {
-        let (from, to) = if is_back {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
-        };
-        if let Some(sketch) = from.pop() {
-            to.push(std::mem::replace(&mut self.sketch, sketch));
+    fn undo(&mut self) {
+        if let Some(sketch) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.sketch, sketch));
+            self.select(None);
+        }
+    }
+
+    fn redo(&mut self) {
+        if let Some(sketch) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.sketch, sketch));
             self.select(None);
         }
     }

@@ -1,8 +1,6 @@
 //! The graph in the editor, among the user's others. Nothing that happens to one harms another.
-//! MERGED: Whether typing changes the graph in the editor, or starts another and spares that one.
-//! MERGED: A few letters by which to know a graph's text in a list.
 
-use super::visit::{Arrival, fingerprint};
+use super::fingerprint::fingerprint;
 use crate::app::link::{self, PageLink, fits_in_a_link};
 use crate::app::saves::{DeletedWork, OwnGraph, Slot, Unsaved};
 use crate::app::{Device, Notice, SaveAlarm};
@@ -11,13 +9,20 @@ use crate::graph::read::Options;
 use crate::lesson::{LessonSpec, Sketch, Subject};
 
 const SAMPLE: &str = "A B 4\nA C 2\nB C 5\nB D 10\nC E 3\nD E 4\nD F 11\nE F 6\n";
-/// A text box chokes on more.
+/// The most bytes that are put in the text box, which chokes on more.
 const LONGEST_SHOWN: usize = 200_000;
-/// No browser stores more, and trying to would hold the page up.
+/// No browser stores more bytes than this, and trying to would hold the page up.
 const LONGEST_STORABLE: usize = 5_300_000;
 /// Less text than this is not worth a place in the list when it is typed over.
-const SHORTEST_SPARED: usize = 5;
+const SHORTEST_KEPT: usize = 5;
 const LETTERS_AT_EACH_END: usize = 17;
+
+/// How the user came to the page.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Arrival {
+    Link,
+    Reload,
+}
 
 /// Where a text in the list comes from. Only a stored one is the user's own.
 #[derive(Clone, Debug)]
@@ -25,7 +30,8 @@ pub(crate) enum Origin {
     Stored(Slot<OwnGraph>),
     Link,
     Sample,
-    /// It is stored once it has been read, unless it is long: the user still has the file.
+    /// An opened file. It is stored once it has been read, unless it is long: the user still has
+    /// the file.
     File,
     /// A text that is still empty, or for which there was no room.
     Unstored,
@@ -53,6 +59,24 @@ struct Draft {
     graph: OwnGraph,
 }
 
+impl Draft {
+    fn sample() -> Self {
+        let graph = OwnGraph { text: SAMPLE.to_owned(), ..OwnGraph::default() };
+        Self { origin: Origin::Sample, graph }
+    }
+
+    fn title(&self) -> String {
+        let excerpt = excerpt(&self.graph.text);
+        if excerpt.is_empty() {
+            "An empty graph".to_owned()
+        } else if matches!(self.origin, Origin::Link) {
+            format!("From the link: {excerpt}")
+        } else {
+            excerpt
+        }
+    }
+}
+
 pub(crate) struct Drafts {
     device: Device,
     current: Draft,
@@ -61,9 +85,10 @@ pub(crate) struct Drafts {
     arrangement: LessonSpec,
     /// The link's graph first, and then the stored ones as they were when last looked at.
     listed: Vec<Draft>,
-    /// The text as it was before the latest run of deletions, unless that has been spared.
+    /// The text as it was before the latest run of deletions, unless it has since been kept as a
+    /// graph of its own.
     before_deleting: Option<String>,
-    /// The text has come to be that of a listed graph, which typing on must not change.
+    /// Whether typing has made the text match a listed graph, which further typing must not change.
     is_borrowed: bool,
     pub deleted: DeletedWork,
     alarm: SaveAlarm,
@@ -71,7 +96,7 @@ pub(crate) struct Drafts {
 }
 
 impl Drafts {
-    /// On the latest graph, or else the sample.
+    /// Opens on the latest graph, or on the sample if there is none.
     pub(super) fn open(device: Device) -> Self {
         let mut drafts = Self {
             device,
@@ -88,22 +113,26 @@ impl Drafts {
         drafts
     }
 
-    /// Shows a link's graph as it was typed here, if it was. Only a reload returns to a text that
-    /// has been changed since, and not read.
+    /// Shows a link's graph in the text that it was typed as here, if it was. If that text has
+    /// since been changed and not read, only a reload returns to it.
     pub(super) fn follow_link(&mut self, graph: &Network, spec: &LessonSpec, arrival: Arrival) {
         let last_read = fingerprint(&spec.subject).unwrap_or_default();
         let is_source = |Draft { graph, .. }: &&Draft| {
             graph.last_read == last_read && (graph.is_read || arrival == Arrival::Reload)
         };
-        let draft = self.listed.iter().find(is_source).cloned().unwrap_or_else(|| {
-            let text = graph.to_edge_list();
-            let arrangement = spec.arrangement().address();
-            let graph =
-                OwnGraph { text, arrangement, last_read, is_read: true, ..Default::default() };
-            self.listed.insert(0, Draft { origin: Origin::Link, graph });
-            self.listed[0].clone()
-        });
-        self.take_up(draft);
+        let draft = match self.listed.iter().find(is_source) {
+            Some(draft) => draft.clone(),
+            None => {
+                let text = graph.to_edge_list();
+                let arrangement = spec.arrangement().address();
+                let graph =
+                    OwnGraph { text, arrangement, last_read, is_read: true, ..Default::default() };
+                let draft = Draft { origin: Origin::Link, graph };
+                self.listed.insert(0, draft.clone());
+                draft
+            }
+        };
+        self.make_current(draft);
         if spec.is_arranged() {
             self.arrangement = spec.arrangement();
         }
@@ -149,9 +178,9 @@ impl Drafts {
     }
 
     pub(super) fn show(&mut self, id: &str) {
-        self.list_again();
+        self.refresh_list();
         if let Some(draft) = self.listed.iter().find(|draft| draft.origin.id() == id).cloned() {
-            self.take_up(draft);
+            self.make_current(draft);
         }
     }
 
@@ -174,33 +203,105 @@ impl Drafts {
         }
     }
 
+    /// Takes in typing, which either changes the graph on show or starts another. A text that is
+    /// mostly typed over or deleted stays in the list as it was.
+    pub(super) fn type_text(&mut self, text: String) {
+        let is_replacing = is_typed_over(self.text(), &text);
+        let is_deleting = text.len() < self.text().len() && !is_replacing;
+        let was_borrowed = std::mem::take(&mut self.is_borrowed);
+        // The box is empty when a text is too long for it, so whatever is typed there is new.
+        if was_borrowed || is_replacing || self.is_too_long_to_show() {
+            self.start_another();
+        } else if let Some(whole) =
+            self.before_deleting.take_if(|it| is_mostly_gone(it, text.len()))
+        {
+            self.current.graph.text = whole;
+            self.current.graph.is_read = false;
+            self.autosave();
+            self.start_another();
+        }
+        // How one text was to be read says nothing of the next.
+        if is_replacing || text.trim().is_empty() {
+            self.current.graph.options = Options::default();
+        }
+        // A choice of lines is dropped, or an edge that is typed below them would be left out
+        // unseen.
+        if text.lines().count() != self.text().lines().count() {
+            self.current.graph.options.lines = None;
+        }
+        self.current.graph.text = text;
+        self.current.graph.is_read = false;
+
+        let twin = self.twin();
+        if twin.is_some() || self.text().trim().is_empty() {
+            self.forget();
+        }
+        if let Some(twin) = twin {
+            self.make_current(twin);
+            self.is_borrowed = true;
+        } else {
+            self.autosave();
+            if !is_deleting {
+                self.before_deleting = Some(self.text().to_owned());
+            }
+        }
+    }
+
+    /// Rewrites the text from the drawing. However much of it changes, that is an edit of the graph
+    /// on show.
+    ///
+    /// A drawing writes a plain list of edges, so a text that says more than that, such as a matrix
+    /// or a comment, also stays in the list as it was. So does a drawing that is cleared.
+    pub(super) fn redraw(&mut self, old: &Sketch, new: &Sketch) {
+        if !old.says_all_of(self.text()) || new.places.is_empty() {
+            self.start_another();
+        }
+        let graph = &mut self.current.graph;
+        graph.text = new.text();
+        graph.options = Options::default();
+        graph.is_read = false;
+        // Undo after Clear returns to the graph that stayed in the list.
+        if !self.is_stored()
+            && let Some(twin) = self.twin()
+        {
+            self.make_current(twin);
+            return;
+        }
+        self.is_borrowed = false;
+        self.before_deleting = Some(self.text().to_owned());
+        self.autosave();
+    }
+
     pub(super) fn set_options(&mut self, options: Options) {
         self.current.graph.options = options;
         self.current.graph.is_read = false;
-        self.keep();
+        self.autosave();
     }
 
-    /// It joins the list once it has been read, or edited.
+    /// Shows the text of a file, which joins the list once it has been read or edited.
     pub(super) fn take_file(&mut self, text: String) {
-        self.list_again();
+        self.refresh_list();
         let twin = self.listed.iter().find(|draft| draft.graph.text == text).cloned();
         let graph = OwnGraph { text, ..OwnGraph::default() };
-        self.take_up(twin.unwrap_or(Draft { origin: Origin::File, graph }));
+        self.make_current(twin.unwrap_or(Draft { origin: Origin::File, graph }));
     }
 
-    /// `is_current` is whether the graph came from the text as it now stands.
+    /// Records the graph that was read. `is_current` is whether it came from the text as it now
+    /// stands.
     pub(super) fn note_reading(&mut self, subject: &Subject, is_current: bool) {
         let Draft { origin, graph } = &mut self.current;
         let last_read = fingerprint(subject).unwrap_or_default();
-        let is_news = (&graph.last_read, graph.is_read) != (&last_read, is_current);
-        (graph.last_read, graph.is_read) = (last_read, is_current);
+        let has_changed = graph.last_read != last_read || graph.is_read != is_current;
+        graph.last_read = last_read;
+        graph.is_read = is_current;
         match origin {
-            Origin::Stored(_) if is_news => self.keep(),
-            Origin::File if is_current => self.keep(),
+            Origin::Stored(_) if has_changed => self.autosave(),
+            Origin::File if is_current => self.autosave(),
             _ => {}
         }
     }
 
+    /// Records where the vertices are placed, and which is the start.
     pub(super) fn arrange(&mut self, spec: &LessonSpec) {
         self.arrangement = spec.arrangement();
         if fits_in_a_link(&self.arrangement) {
@@ -208,7 +309,7 @@ impl Drafts {
         }
         match self.current.origin {
             Origin::Link => self.listed[0] = self.current.clone(),
-            _ => self.keep(),
+            _ => self.autosave(),
         }
     }
 
@@ -217,21 +318,22 @@ impl Drafts {
     }
 
     fn show_latest(&mut self) {
-        self.list_again();
+        self.refresh_list();
         let latest = self.listed.first().cloned();
-        self.take_up(latest.unwrap_or_else(Draft::sample));
+        self.make_current(latest.unwrap_or_else(Draft::sample));
     }
 
-    fn take_up(&mut self, draft: Draft) {
+    fn make_current(&mut self, draft: Draft) {
         let arrangement = link::read(&draft.graph.arrangement, 0.into());
-        self.arrangement = arrangement.map(|reading| reading.link).unwrap_or_default();
+        self.arrangement = arrangement.map(|parsed| parsed.link).unwrap_or_default();
         self.before_deleting =
             matches!(draft.origin, Origin::Stored(_)).then(|| draft.graph.text.clone());
         self.is_borrowed = false;
         self.current = draft;
     }
 
-    fn keep(&mut self) {
+    /// Saves the text, unless it is blank or too long to keep.
+    fn autosave(&mut self) {
         let is_long_file =
             matches!(self.current.origin, Origin::File) && self.is_too_long_to_show();
         if is_long_file || self.text().len() > LONGEST_STORABLE || self.text().trim().is_empty() {
@@ -252,88 +354,25 @@ impl Drafts {
                 return saved.map(drop);
             }
         }
+        // The text stays unstored if there is no room to add it.
         *origin = Origin::Unstored;
         *origin = Origin::Stored(graph.clone().add(store)?);
-        self.list_again();
+        self.refresh_list();
         Ok(())
     }
 
-    fn list_again(&mut self) {
+    fn refresh_list(&mut self) {
         self.listed.retain(|draft| draft.origin == Origin::Link);
         let stored = OwnGraph::all(&*self.device.store).into_iter();
         self.listed
             .extend(stored.map(|(slot, graph)| Draft { origin: Origin::Stored(slot), graph }));
     }
 
-    /// A text that is mostly typed over or deleted stays in the list as it was.
-    pub fn type_text(&mut self, text: String) {
-        let is_replacing = is_typed_over(self.text(), &text);
-        let is_deleting = text.len() < self.text().len() && !is_replacing;
-        // The box is empty when a text is too long for it, so this one is new.
-        if std::mem::take(&mut self.is_borrowed) || is_replacing || self.is_too_long_to_show() {
-            self.start_another();
-        } else if let Some(whole) =
-            self.before_deleting.take_if(|it| is_mostly_gone(it, text.len()))
-        {
-            self.current.graph.text = whole;
-            self.current.graph.is_read = false;
-            self.keep();
-            self.start_another();
-        }
-        // How one text was to be read says nothing of the next.
-        if is_replacing || text.trim().is_empty() {
-            self.current.graph.options = Options::default();
-        }
-        // Otherwise an edge that is typed below the chosen lines would be left out unseen.
-        if text.lines().count() != self.text().lines().count() {
-            self.current.graph.options.lines = None;
-        }
-        self.current.graph.text = text;
-        self.current.graph.is_read = false;
-
-        let twin = self.twin();
-        if twin.is_some() || self.text().trim().is_empty() {
-            self.forget();
-        }
-        if let Some(twin) = twin {
-            self.take_up(twin);
-            self.is_borrowed = true;
-        } else {
-            self.keep();
-            if !is_deleting {
-                self.before_deleting = Some(self.text().to_owned());
-            }
-        }
-    }
-
-    /// However much of the text a stroke rewrites, it is an edit of the graph on show.
-    ///
-    /// A drawing writes a plain list of edges, so a text that says more than that, such as a matrix
-    /// or a comment, also stays in the list as it was. So does a drawing that is cleared.
-    pub fn redraw(&mut self, old: &Sketch, new: &Sketch) {
-        if !old.says_all_of(self.text()) || new.places.is_empty() {
-            self.start_another();
-        }
-        let graph = &mut self.current.graph;
-        graph.text = new.text();
-        graph.options = Options::default();
-        graph.is_read = false;
-        // Undo after Clear returns to the graph that was spared.
-        if !self.is_stored()
-            && let Some(twin) = self.twin()
-        {
-            return self.take_up(twin);
-        }
-        self.is_borrowed = false;
-        self.before_deleting = Some(self.text().to_owned());
-        self.keep();
-    }
-
     /// Another graph in the list with the same text.
     fn twin(&mut self) -> Option<Draft> {
         self.listed_twin()?;
         // Another tab may have changed or deleted it since the list was made.
-        self.list_again();
+        self.refresh_list();
         self.listed_twin().cloned()
     }
 
@@ -342,32 +381,19 @@ impl Drafts {
         others.find(|draft| draft.graph.text == self.text())
     }
 
+    /// Makes the text a new graph, and leaves the stored one as it is.
     fn start_another(&mut self) {
         self.current.origin = Origin::Unstored;
         self.before_deleting = None;
-        self.list_again();
+        self.refresh_list();
     }
 
+    /// Removes the graph on show from the store.
     fn forget(&mut self) {
         if let Origin::Stored(slot) = &self.current.origin {
             slot.remove(&*self.device.store);
         }
         self.start_another();
-    }
-}
-
-impl Draft {
-    fn sample() -> Self {
-        let graph = OwnGraph { text: SAMPLE.to_owned(), ..OwnGraph::default() };
-        Self { origin: Origin::Sample, graph }
-    }
-
-    fn title(&self) -> String {
-        match (excerpt(&self.graph.text), &self.origin) {
-            (excerpt, _) if excerpt.is_empty() => "An empty graph".to_owned(),
-            (excerpt, Origin::Link) => format!("From the link: {excerpt}"),
-            (excerpt, _) => excerpt,
-        }
     }
 }
 
@@ -380,10 +406,11 @@ fn is_typed_over(old: &str, new: &str) -> bool {
 }
 
 fn is_mostly_gone(text: &str, bytes_left: usize) -> bool {
-    text.len() >= SHORTEST_SPARED && 2 * bytes_left < text.len()
+    text.len() >= SHORTEST_KEPT && 2 * bytes_left < text.len()
 }
 
-/// Both of its ends, as versions of one graph mostly differ at the last.
+/// A few letters by which to know a text in the list. They come from both of its ends, as versions
+/// of one graph mostly differ at the last.
 fn excerpt(text: &str) -> String {
     let text = text.trim_start_matches(Network::LIST_HEADING).trim();
     let head_end = text.char_indices().nth(LETTERS_AT_EACH_END).map(|(index, _)| index);

@@ -7,9 +7,9 @@ use crate::lesson::task;
 
 const SPOTS: [Point; 3] = [point(100, 100), point(600, 100), point(300, 500)];
 
-fn draw(learn: &mut Learn, strokes: impl IntoIterator<Item = DrawingEdit>) {
-    for stroke in strokes {
-        learn.act(Action::Draw(stroke));
+fn draw(learn: &mut Learn, edits: impl IntoIterator<Item = DrawingEdit>) {
+    for drawing_edit in edits {
+        learn.act(Action::Draw(drawing_edit));
         settle(learn);
     }
 }
@@ -18,7 +18,7 @@ fn typing(text: &str) -> impl Iterator<Item = DrawingEdit> {
     (1..=text.len()).map(|end| DrawingEdit::Type(text[..end].into()))
 }
 
-/// B–C weighs 12 and A–C 1, and that edge is selected.
+/// Draws a graph in which B–C weighs 12 and A–C weighs 1, and leaves A–C selected.
 fn drawn(device: &Device) -> Learn {
     let mut learn = typed("X-Y: 1  # mine", device);
     learn.act(Action::SetDrawing(true));
@@ -57,7 +57,7 @@ fn a_drawing_becomes_the_text_and_the_lesson_and_spares_what_was_typed() {
 }
 
 #[test]
-fn a_stroke_is_an_edit_of_the_graph_however_much_of_its_text_changes() {
+fn drawing_is_an_edit_of_the_graph_however_much_of_its_text_changes() {
     let device = device();
     let mut learn = typed("X Y 1", &device);
     edit(&mut learn, GraphEdit::Type("A B 4\nB C 5\nC D 3\nB D 6\nA D 7".into()));
@@ -123,7 +123,7 @@ fn typing_changes_the_drawing_and_leaves_its_places() {
 }
 
 #[test]
-fn a_stroke_does_not_replace_a_text_that_is_refused() {
+fn drawing_does_not_replace_a_text_that_is_refused() {
     let mut learn = drawn(&device());
     edit(&mut learn, GraphEdit::Type("P Q 3\nR S five".into()));
     draw(&mut learn, [DrawingEdit::AddVertex]);
@@ -139,8 +139,8 @@ fn renaming_and_deleting_are_undone_and_redone_a_whole_word_at_a_time() {
     draw(&mut learn, [DrawingEdit::Tap(SPOTS[2])].into_iter().chain(typing("St Ives")));
     draw(&mut learn, [DrawingEdit::Tap(SPOTS[0]), DrawingEdit::Delete]);
     let mut texts = vec![edges(&learn)];
-    for stroke in [DrawingEdit::Undo, DrawingEdit::Undo, DrawingEdit::Redo] {
-        draw(&mut learn, [stroke]);
+    for drawing_edit in [DrawingEdit::Undo, DrawingEdit::Undo, DrawingEdit::Redo] {
+        draw(&mut learn, [drawing_edit]);
         texts.push(edges(&learn));
     }
     let renamed = "B, \"St Ives\", 12; A, \"St Ives\", 1";
@@ -150,7 +150,7 @@ fn renaming_and_deleting_are_undone_and_redone_a_whole_word_at_a_time() {
 #[test]
 fn a_wrong_name_or_weight_is_explained_and_changes_nothing() {
     let mut learn = drawn(&device());
-    for (badge, text, why) in [
+    for (target, text, why) in [
         (TapTarget::Weight(1), "five", "not a number"),
         (TapTarget::Weight(1), "1,250", "1250 or 1.250"),
         (TapTarget::Weight(1), " ", "needs a weight"),
@@ -160,7 +160,7 @@ fn a_wrong_name_or_weight_is_explained_and_changes_nothing() {
         draw(
             &mut learn,
             [
-                DrawingEdit::Select(Some(badge)),
+                DrawingEdit::Select(Some(target)),
                 DrawingEdit::Type(text.into()),
                 DrawingEdit::Confirm,
             ],

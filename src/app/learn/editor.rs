@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::drafts::{Drafts, Origin};
-use super::visit::Arrival;
+use super::drafts::{Arrival, Drafts, Origin};
 use crate::Invalid;
 use crate::app::Device;
 use crate::app::jobs::{DecodeFile, JobError, JobResult, Offer, ReadGraph, UnreadText};
@@ -17,10 +16,10 @@ const LONGEST_READ_AT_ONCE: usize = 2000;
 pub(crate) enum GraphEdit {
     Type(String),
     Open(Result<Vec<u8>, Invalid>),
-    /// Another of the listed graphs, by its id.
+    /// Shows another of the listed graphs, by its id.
     Show(String),
     Delete,
-    /// By its place among the deleted graphs.
+    /// Brings back a graph, by its place among the deleted ones.
     UndoDeletion(usize),
     ReadWith(Options),
     /// The typing has paused, or the user asks again.
@@ -49,7 +48,7 @@ pub(crate) struct Highlights {
 /// What the editor shows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EditorView {
-    /// There is none if it is too long to show.
+    /// The text, unless it is too long to show.
     pub text: Option<String>,
     pub options: Options,
     pub status: ReadingStatus,
@@ -73,7 +72,8 @@ pub(crate) struct GraphEditor {
     pub drafts: Drafts,
     pub status: ReadingStatus,
     pub highlights: Highlights,
-    /// Until it is edited, the text only goes with the graph that the link brought.
+    /// Whether the lesson stays on the graph that the link brought. It does until the text is
+    /// edited.
     keeps_links_graph: bool,
     /// Whether the text has been edited since it was put in the editor.
     pub(super) was_edited: bool,
@@ -122,28 +122,32 @@ impl GraphEditor {
 
     pub(super) fn edit(&mut self, edit: GraphEdit) {
         match edit {
-            GraphEdit::Open(Ok(bytes)) => return self.decode(bytes),
+            GraphEdit::Type(text) => {
+                self.drafts.type_text(text);
+                self.read_edit();
+            }
+            GraphEdit::Open(Ok(bytes)) => self.decode(bytes),
             GraphEdit::Open(Err(refusal)) => {
                 self.status = ReadingStatus::Refused(refusal.message, Vec::new());
-                return;
             }
-            GraphEdit::Read => return self.read(),
             GraphEdit::Show(id) => {
                 self.drafts.show(&id);
-                return self.read_another();
+                self.read_another();
             }
             GraphEdit::Delete => {
                 self.drafts.delete();
-                return self.read_another();
+                self.read_another();
             }
             GraphEdit::UndoDeletion(index) => {
                 self.drafts.undo_deletion(index);
-                return self.read_another();
+                self.read_another();
             }
-            GraphEdit::Type(text) => self.drafts.type_text(text),
-            GraphEdit::ReadWith(options) => self.drafts.set_options(options),
+            GraphEdit::ReadWith(options) => {
+                self.drafts.set_options(options);
+                self.read_edit();
+            }
+            GraphEdit::Read => self.read(),
         }
-        self.read_edit();
     }
 
     /// The text follows the drawing, and is then read as if it had been typed.
@@ -186,7 +190,7 @@ impl GraphEditor {
         }
     }
 
-    /// Gives the lesson to study, if the text held a graph.
+    /// Takes in the worker's reading. Returns the lesson to study, if the text held a graph.
     pub(super) fn receive_graph(&mut self, result: ReadResult) -> Option<LessonSpec> {
         if self.unsent_text.is_some() {
             return None;
@@ -229,7 +233,7 @@ impl GraphEditor {
         Some(spec)
     }
 
-    /// What was said of a text that is about to be replaced is not shown.
+    /// Shows how a reading went, unless its text is about to be replaced.
     fn report(&mut self, status: ReadingStatus, highlights: Highlights) {
         if !self.is_busy() {
             self.status = status;

@@ -6,10 +6,10 @@ mod drafts;
 #[cfg(test)]
 mod drawing_tests;
 mod editor;
+mod fingerprint;
 mod picker;
 #[cfg(test)]
 pub(super) mod tests;
-mod visit;
 
 use super::forms::{DungeonEdit, ExerciseEdit, FormState, MazeEdit};
 use super::jobs::{CheckAnswer, DecodeFile, JobResult, ReadGraph};
@@ -25,11 +25,11 @@ use crate::{Invalid, Seed};
 pub(crate) use answer::Marking;
 use answer::TypedAnswer;
 pub(crate) use board::{BoardView, DrawingBoard, DrawingEdit};
+pub(crate) use drafts::Arrival;
 pub(crate) use editor::{
     EditorView, GraphChoices, GraphEdit, GraphEditor, Highlights, ReadResult, ReadingStatus,
 };
 pub(crate) use picker::{SubjectPicker, SubjectSource};
-pub(crate) use visit::Arrival;
 
 const TEXT_IS_REFUSED: &str =
     "The text cannot be read, and drawing would replace it. Mend it first, or press Clear.";
@@ -38,15 +38,16 @@ pub(crate) struct Learn {
     pub lesson: Lesson,
     pub picker: SubjectPicker,
     pub editor: GraphEditor,
-    /// There is one while the user draws.
+    /// The drawing board, while the user draws.
     pub board: Option<DrawingBoard>,
     /// The start as it was typed, and why it was refused.
     pub start: String,
     pub start_problem: Option<Invalid>,
     pub answer: TypedAnswer,
-    /// The exercise of each other source, as it was left.
-    left: Vec<LessonSpec>,
-    /// Until then, a matrix opens on the table, and any other text on the graph.
+    /// The lesson of each other source, as it was left.
+    other_lessons: Vec<LessonSpec>,
+    /// Whether the user has chosen a method. Until then, a matrix opens on the table, and any other
+    /// text on the graph.
     is_method_chosen: bool,
     notice: Option<Notice>,
 }
@@ -72,7 +73,7 @@ pub(crate) enum Action {
     Read(ReadResult),
     Checked(JobResult<CheckAnswer>),
     TypeAnswer(String),
-    /// What follows is about the graph on show.
+    /// Work on the graph on show, which is ignored while that is about to be replaced.
     Work(Work),
 }
 
@@ -87,7 +88,7 @@ pub(crate) enum Work {
 }
 
 impl Learn {
-    /// `spare_seed` fills the forms that the exercise does not.
+    /// Opens on a lesson. `spare_seed` fills the seed fields if its subject has no seed.
     pub fn open(spec: LessonSpec, arrival: Arrival, device: &Device, spare_seed: Seed) -> Self {
         let picker = SubjectPicker::on(&spec.subject, spare_seed);
         let editor = GraphEditor::open(device.clone(), &spec, arrival);
@@ -103,7 +104,7 @@ impl Learn {
             start,
             start_problem,
             answer,
-            left: Vec::new(),
+            other_lessons: Vec::new(),
             notice: None,
         }
     }
@@ -129,7 +130,7 @@ impl Learn {
             Action::SetDrawing(is_drawing) => {
                 self.board = is_drawing.then(|| DrawingBoard::on(Sketch::of(&self.lesson)));
             }
-            Action::Draw(stroke) => self.draw(stroke),
+            Action::Draw(edit) => self.draw(edit),
             Action::Use(method) => {
                 self.is_method_chosen = true;
                 self.use_method(method);
@@ -151,7 +152,7 @@ impl Learn {
         }
     }
 
-    /// A field or the text is refused, so the graph on show is an older one.
+    /// Whether a field or the text is refused, so that the graph on show is an older one.
     pub fn is_refused(&self) -> bool {
         match self.picker.source {
             SubjectSource::Own => self.editor.is_refused(),
@@ -163,7 +164,7 @@ impl Learn {
         self.notice.take().or(self.editor.drafts.take_notice())
     }
 
-    /// The graph on show is about to be replaced by one that is being read.
+    /// Whether the graph on show is about to be replaced by one that is being read.
     pub fn is_about_to_change(&self) -> bool {
         self.picker.source == SubjectSource::Own && self.editor.has_graph_on_the_way()
     }
@@ -180,9 +181,10 @@ impl Learn {
         self.editor.view(self.reading_status())
     }
 
-    /// `None` if the graph is too long for a link.
+    /// The lesson to put in the address, or `None` if its graph is too long for a link.
     pub fn link(&self) -> Option<&LessonSpec> {
-        Some(self.lesson.spec()).filter(|spec| fits_in_a_link(spec))
+        let spec = self.lesson.spec();
+        fits_in_a_link(spec).then_some(spec)
     }
 
     /// The label and the address of the game on this graph, or why there is none.
@@ -208,7 +210,7 @@ impl Learn {
             self.study(spec);
             self.follow_text(was_matrix);
         } else {
-            self.leave(spec);
+            self.put_aside(spec);
         }
     }
 
@@ -217,7 +219,7 @@ impl Learn {
             let is_table = self.editor.is_matrix && self.lesson.fits_a_table();
             self.use_method(if is_table { Method::Table } else { Method::Prim });
         }
-        self.redraw();
+        self.update_board();
     }
 
     fn use_method(&mut self, method: Method) {
@@ -258,11 +260,12 @@ impl Learn {
 
     fn choose(&mut self, source: SubjectSource) {
         self.picker.source = source;
-        self.board.take_if(|_| source != SubjectSource::Own);
-        if let Some(index) =
-            self.left.iter().position(|it| SubjectSource::of(&it.subject) == source)
-        {
-            let spec = self.left.remove(index);
+        if source != SubjectSource::Own {
+            self.board = None;
+        }
+        let is_from_source = |spec: &LessonSpec| SubjectSource::of(&spec.subject) == source;
+        if let Some(index) = self.other_lessons.iter().position(is_from_source) {
+            let spec = self.other_lessons.remove(index);
             self.study(spec);
         } else if source == SubjectSource::Own && self.shown_source() != SubjectSource::Own {
             self.editor.edit(GraphEdit::Read);
@@ -276,7 +279,8 @@ impl Learn {
         }
     }
 
-    /// The ways of working go on from one graph to the next.
+    /// Turns to another graph. The method, the comparison and who chooses the edges stay as they
+    /// are.
     fn study(&mut self, next: LessonSpec) {
         let shown = self.lesson.spec().clone();
         if next.subject == shown.subject {
@@ -293,25 +297,26 @@ impl Learn {
         let LessonSpec { method, comparison, chooses, .. } = shown;
         let next = LessonSpec { method, comparison, chooses, ..next };
         if source != self.shown_source() {
-            self.leave(shown);
+            self.put_aside(shown);
         }
         (self.lesson, self.start_problem) = Lesson::new(next);
         self.start = self.lesson.start_name();
     }
 
-    fn leave(&mut self, spec: LessonSpec) {
-        self.left
-            .retain(|other| SubjectSource::of(&other.subject) != SubjectSource::of(&spec.subject));
-        self.left.push(spec);
+    /// Remembers a lesson for when its source is chosen again.
+    fn put_aside(&mut self, spec: LessonSpec) {
+        let source = SubjectSource::of(&spec.subject);
+        self.other_lessons.retain(|other| SubjectSource::of(&other.subject) != source);
+        self.other_lessons.push(spec);
     }
 
     fn shown_source(&self) -> SubjectSource {
         SubjectSource::of(&self.lesson.spec().subject)
     }
 
-    /// A drawing with no edge yet is unfinished, not wrong.
-    pub fn reading_status(&self) -> ReadingStatus {
-        match self.sketch_in_step() {
+    /// The status to show under the text. A drawing with no edge yet is unfinished, not wrong.
+    fn reading_status(&self) -> ReadingStatus {
+        match self.sketch_matching_text() {
             Some(sketch) if sketch.graph.edges().is_empty() => {
                 ReadingStatus::Read(vec!["The drawing has no edge yet.".to_owned()])
             }
@@ -319,15 +324,17 @@ impl Learn {
         }
     }
 
-    fn draw(&mut self, stroke: DrawingEdit) {
+    fn draw(&mut self, edit: DrawingEdit) {
         let has_text = !self.editor.drafts.text().trim().is_empty();
-        let is_held_up = has_text && self.editor.is_refused() && self.sketch_in_step().is_none();
+        let is_held_up =
+            has_text && self.editor.is_refused() && self.sketch_matching_text().is_none();
         let Some(board) = &mut self.board else { return };
-        if is_held_up && stroke != DrawingEdit::Clear {
-            return board.refuse(TEXT_IS_REFUSED);
+        if is_held_up && edit != DrawingEdit::Clear {
+            board.refuse(TEXT_IS_REFUSED);
+            return;
         }
         let before = board.sketch.clone();
-        board.draw(stroke);
+        board.draw(edit);
         if board.sketch != before || is_held_up {
             self.editor.follow_sketch(&before, &board.sketch, &self.lesson.start_name());
             if board.sketch.graph == before.graph {
@@ -336,9 +343,9 @@ impl Learn {
         }
     }
 
-    /// After a text has been read. One that the drawing wrote has nothing to tell it.
-    fn redraw(&mut self) {
-        if self.sketch_in_step().is_none()
+    /// Makes the drawing match a text that has been read, unless the drawing wrote that text.
+    fn update_board(&mut self) {
+        if self.sketch_matching_text().is_none()
             && !self.editor.has_graph_on_the_way()
             && let Some(board) = &mut self.board
         {
@@ -347,7 +354,7 @@ impl Learn {
     }
 
     /// The drawing, if the text is the one that it wrote.
-    fn sketch_in_step(&self) -> Option<&Sketch> {
+    fn sketch_matching_text(&self) -> Option<&Sketch> {
         let sketch = &self.board.as_ref()?.sketch;
         sketch.is_written_as(self.editor.drafts.text()).then_some(sketch)
     }

@@ -50,9 +50,18 @@ impl SubjectPicker {
         let mut seed = spare_seed;
         let mut vertices = VertexCount::default();
         match subject.clone() {
-            Subject::Exercise(spec) => (seed, vertices) = (spec.seed, spec.vertices),
-            Subject::Grid(own_seed, own_size) => (seed, size) = (own_seed, own_size),
-            Subject::Dungeon(spec) => (seed, rooms) = (spec.seed, spec.rooms),
+            Subject::Exercise(spec) => {
+                seed = spec.seed;
+                vertices = spec.vertices;
+            }
+            Subject::Grid(own_seed, own_size) => {
+                seed = own_seed;
+                size = own_size;
+            }
+            Subject::Dungeon(spec) => {
+                seed = spec.seed;
+                rooms = spec.rooms;
+            }
             Subject::Example | Subject::Own(_) => {}
         }
         Self {
@@ -63,7 +72,8 @@ impl SubjectPicker {
         }
     }
 
-    /// `None` while a field is wrong, and for one's own graph, which comes from the editor.
+    /// The subject that is picked. It is `None` while a field is wrong, and for one's own graph,
+    /// which comes from the editor.
     pub(super) fn subject(&self) -> Option<Subject> {
         match self.source {
             SubjectSource::Example => Some(Subject::Example),

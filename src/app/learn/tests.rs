@@ -194,7 +194,7 @@ fn an_answer_is_never_checked_against_a_graph_that_is_being_replaced() {
     settle(&mut learn);
     learn.act(Action::Work(Work::CheckAnswer));
     settle(&mut learn);
-    assert!(matches!(learn.answer.marking, Marking::Given(verdict) if verdict.is_faultless));
+    assert!(matches!(learn.answer.marking, Marking::Given(checked) if checked.is_faultless));
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
         assert!(matches!(learn.answer.marking, Marking::Unasked | Marking::Awaited));
     }
     settle(&mut learn);
-    assert!(matches!(learn.answer.marking, Marking::Given(verdict) if !verdict.is_faultless));
+    assert!(matches!(learn.answer.marking, Marking::Given(checked) if !checked.is_faultless));
 }
 
 #[test]
@@ -246,7 +246,9 @@ fn choose(learn: &mut Learn, source: SubjectSource) {
 }
 
 fn type_each<'a>(learn: &mut Learn, texts: impl IntoIterator<Item = &'a str>) {
-    texts.into_iter().for_each(|text| edit(learn, GraphEdit::Type(text.into())));
+    for text in texts {
+        edit(learn, GraphEdit::Type(text.into()));
+    }
 }
 
 fn show_choice(learn: &mut Learn, title: &str) {
@@ -403,7 +405,7 @@ fn a_stale_tab_does_not_delete_what_it_has_not_seen() {
 }
 
 #[test]
-fn two_tabs_that_answer_one_exercise_keep_both_answers() {
+fn two_tabs_that_answer_on_one_graph_keep_both_answers() {
     let device = device();
     let mut tabs = [open(CLASS_LINK, &device), open(CLASS_LINK, &device)];
     tabs[0].act(Action::TypeAnswer("PQ, QR".into()));

@@ -4,11 +4,12 @@ use std::fmt::Display;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::mask;
+use super::values::{escape_item, write_edge};
 use crate::choice::Choice;
-use crate::maze::MazeSpec;
+use crate::graph::Network;
+use crate::maze::{Ends, Loops, MazePlan, MazeSpec, Stages, Style};
 
-/// Of a graph in a link. Chat programs and mail cut longer ones short.
-pub(super) const LONGEST_LINK: usize = 30_000;
 /// GitHub Pages refuses a request from about 7,300 characters.
 const LONGEST_REQUEST: usize = 7000;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
@@ -28,10 +29,10 @@ pub(crate) fn short_request(site: &str, address: &str) -> String {
     address.replace('#', "&").replacen('?', "#", 1)
 }
 
-/// Defaults are left out, so that the usual link is short.
+/// An address that is being written. Defaults are left out, so that the usual link is short.
 pub(super) struct Address {
     text: String,
-    /// Goes before the next key.
+    /// The character that goes before the next key.
     separator: char,
 }
 
@@ -40,10 +41,14 @@ impl Address {
         Self { text: path.into(), separator: '?' }
     }
 
-    pub fn of_maze(page: &str, MazeSpec { seed, size, algorithm }: &MazeSpec) -> Self {
+    fn of_maze(page: &str, MazeSpec { seed, size, algorithm }: &MazeSpec) -> Self {
         Self::new(format!("/{page}/{}/{}/{}", escape(seed.as_str()), size.width(), size.height()))
             .with_choice("algorithm", *algorithm)
             .with_choice("shape", size.shape())
+    }
+
+    pub fn of_plan(page: &str, plan: &MazePlan) -> Self {
+        Self::of_maze(page, plan.spec()).with_stages(plan.stages())
     }
 
     pub fn with(self, key: &str, value: impl Display) -> Self {
@@ -82,6 +87,27 @@ impl Address {
 
     pub fn with_list(self, key: &str, items: impl Iterator<Item = String>) -> Self {
         self.with_text(key, &items.collect::<Vec<_>>().join("~"))
+    }
+
+    pub fn with_stages(self, Stages { outline, loops, ends }: &Stages) -> Self {
+        let figure = outline.as_ref().and_then(|outline| outline.figure());
+        let mask = outline.as_ref().and_then(|outline| outline.mask());
+        self.with_text("outline", figure.map_or("", Choice::name))
+            .with_text("mask", &mask.map(|cells| mask::written(cells)).unwrap_or_default())
+            .with_unless_default("loops", *loops, Loops::NONE)
+            .with_unless_default("ends", *ends, Ends::default())
+    }
+
+    pub fn with_look(self, style: Style) -> Self {
+        let usual_wall = Style::default().wall;
+        self.with_choice("marks", style.marks).with_unless_default("wall", style.wall, usual_wall)
+    }
+
+    /// Adds a whole graph. The names come last, so that a link that is cut short refers to a vertex
+    /// that it lacks, and is refused.
+    pub fn with_graph(self, graph: &Network) -> Self {
+        self.with_list("edges", graph.edges().iter().map(write_edge))
+            .with_list("vertices", graph.names().iter().map(|name| escape_item(name)))
     }
 
     pub fn finish(self) -> String {

@@ -31,15 +31,18 @@ impl AnyLink {
         }
     }
 
-    /// A game is played the same way whichever kind of link leads to it.
+    /// Erases the type of a game's link, as a game is played the same way whichever kind leads to
+    /// it.
     pub fn to_game(GameLink { puzzle, replay }: &GameLink<impl PageLink>) -> GameLink<Self> {
         GameLink { puzzle: Self::of(puzzle.clone()), replay: replay.clone() }
     }
 
-    /// Apart from the other pages, so that Home needs no reader but the games'.
+    /// Reads the address of a game. It is apart from [`PageLink::read`], so that Home does not pull
+    /// in the readers of the other pages.
     pub fn of_game(address: &str) -> Option<Self> {
         let mut reader = LinkReader::new(address, 0.into());
-        Self::read_game(&mut reader).ok().filter(|_| reader.into_problems().is_empty())
+        let link = Self::read_game(&mut reader).ok()?;
+        reader.into_problems().is_empty().then_some(link)
     }
 
     fn read_game(reader: &mut LinkReader) -> Result<Self, OtherPage> {

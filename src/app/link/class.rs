@@ -5,14 +5,16 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::address::{Address, escape};
-use super::graph::{escape_item, name};
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
-use super::test::{Student, TestLink};
+use super::test_link::{Student, TestLink};
+use super::values::{escape_item, read_name};
 use crate::Seed;
+use crate::app::spreadsheet::{as_text, csv};
+use crate::english::count;
 use crate::graph::name_key;
 use crate::lesson::{LessonSpec, Method, PracticeSpec, Subject, VertexCount};
-use crate::print::Paper;
+use crate::print::{Assignment, ClassPack, Paper};
 
 const TEN_DIGITS: u64 = 10_000_000_000;
 
@@ -27,7 +29,7 @@ pub(crate) struct ClassLink {
     pub corrections: Vec<Correction>,
 }
 
-/// A student's name has been respelt, so results under the old spelling are still theirs.
+/// A respelling of a student's name, by which results under the old spelling are still theirs.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Correction {
     pub from: String,
@@ -71,17 +73,56 @@ impl ClassLink {
         None
     }
 
-    /// It depends on the name and not on its place in the list, so a latecomer changes no other.
+    /// The test that is set for a student. It depends on the name and not on its place in the list,
+    /// so a latecomer changes nobody else's.
     pub fn test_for(&self, name: &str) -> TestLink {
+        let folded_name = casefold::simple_fold(name.to_owned());
         let mut hasher = FnvHasher::default();
-        hasher
-            .write(format!("{} {}", casefold::simple_fold(name.to_owned()), self.seed).as_bytes());
+        hasher.write(format!("{folded_name} {}", self.seed).as_bytes());
         let seed = (hasher.finish() % TEN_DIGITS).to_string().parse().expect("it is a number");
         let subject = Subject::Exercise(PracticeSpec { seed, vertices: self.vertices });
         TestLink {
             student: Some(Student { class: self.seed.clone(), name: name.to_owned() }),
             ..TestLink::on(&LessonSpec { method: self.method, ..subject.into() })
         }
+    }
+
+    pub fn summary(&self) -> String {
+        let first = self.names.first().map(|name| format!(", from {name}")).unwrap_or_default();
+        format!("{}. {}{first}", self.title(), count(self.names.len(), "student"))
+    }
+
+    pub fn file_name(&self, ending: &str) -> String {
+        format!("class-{}{ending}", self.seed.printable())
+    }
+
+    pub fn pack(&self, site: &str) -> ClassPack {
+        ClassPack {
+            title: self.title(),
+            paper: self.paper,
+            assignments: self.assignments(site).collect(),
+        }
+    }
+
+    /// Each student's name and link. It pastes into a message, or as two columns of a spreadsheet.
+    pub fn links_text(&self, site: &str) -> String {
+        self.assignments(site).map(|it| format!("{}\t{}\n", as_text(&it.name), it.link)).collect()
+    }
+
+    pub fn links_csv(&self, site: &str) -> String {
+        csv(["Name", "Link"], self.assignments(site).map(|it| [it.name, it.link]))
+    }
+
+    pub fn assignments(&self, site: &str) -> impl Iterator<Item = Assignment> {
+        self.names.iter().map(move |name| {
+            let test = self.test_for(name);
+            Assignment {
+                name: name.clone(),
+                is_name_left_blank: false,
+                link: format!("{site}{}", test.address()),
+                spec: test.spec,
+            }
+        })
     }
 }
 
@@ -95,8 +136,8 @@ impl PageLink for ClassLink {
             reader.refuse("A class's paper must be a4 or letter.".to_owned());
             paper = Paper::A4;
         }
-        let names = reader.list("names", name);
-        let spellings = reader.list("corrected", name);
+        let names = reader.list("names", read_name);
+        let spellings = reader.list("corrected", read_name);
         let pairs = spellings.chunks_exact(2);
         let corrections = pairs.map(|it| Correction { from: it[0].clone(), to: it[1].clone() });
         Ok(Self { seed, method, vertices, paper, names, corrections: corrections.collect() })

@@ -4,7 +4,7 @@ use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
 use crate::date::Date;
 
-/// With no date, today's.
+/// A link to one day's puzzles. With no date, it leads to today's.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DailyLink(pub Option<Date>);
 

@@ -1,13 +1,13 @@
-//! `/dungeon/{seed}/{rooms}`, and `/learn/dungeon` for one on someone's own graph
-//! MERGED: `/vault/{seed}/{rooms}`
+//! `/dungeon/{seed}/{rooms}`, `/learn/dungeon` for one on someone's own graph, and
+//! `/vault/{seed}/{rooms}`
 
 use std::rc::Rc;
 
 use super::LessonLink;
 use super::address::{Address, escape};
-use super::graph::garbled;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
+use super::values::garbled;
 use crate::Invalid;
 use crate::dungeon::{Dungeon, DungeonSpec, RoomCount, VaultRooms, VaultSpec};
 use crate::graph::Network;
@@ -56,11 +56,12 @@ impl PageLink for DungeonLink {
         if reader.page.eq_ignore_ascii_case("learn") {
             let _dungeon = reader.next_part();
             let start = reader.text("start");
-            let dungeon = reader.graph().ok_or_else(garbled).and_then(|graph| own(&graph, &start));
-            let dungeon = reader.check(dungeon);
-            return dungeon
-                .map(Self::Own)
-                .ok_or_else(|| OtherPage(LessonSpec::default().address()));
+            let graph = reader.graph().ok_or_else(garbled);
+            let dungeon = graph.and_then(|graph| own_dungeon(&graph, &start));
+            return match reader.check(dungeon) {
+                Some(dungeon) => Ok(Self::Own(dungeon)),
+                None => Err(OtherPage(LessonSpec::default().address())),
+            };
         }
         let seed = reader.seed();
         let rooms = reader.part_or(RoomCount::default());
@@ -94,7 +95,7 @@ impl PageLink for DungeonLink {
     }
 }
 
-fn own(graph: &Network, start: &str) -> Result<Dungeon, Invalid> {
+fn own_dungeon(graph: &Network, start: &str) -> Result<Dungeon, Invalid> {
     let start = if start.is_empty() { 0 } else { graph.vertex_named(start)? };
     Dungeon::from_graph(graph, start)
 }

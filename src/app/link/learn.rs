@@ -1,116 +1,61 @@
-//! `/learn`, whose query holds the whole exercise
+//! The three pages at `/learn`: a lesson, its figure alone for a frame, or a test.
 
-use std::rc::Rc;
+use html_escape::encode_double_quoted_attribute;
 
-use super::address::{Address, LONGEST_LINK};
-use super::graph::{is_far_too_long, number};
+use super::address::short_request;
+use super::lesson::lesson_address;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
-use crate::draw::{Point, point};
-use crate::dungeon::DungeonSpec;
-use crate::lesson::{DEFAULT_GRID, LessonSpec, PracticeSpec, Subject};
-use crate::maze::{Algorithm, MazePlan, Shape, Size, split_sides};
-use crate::whole_number::whole_number;
+use super::test_link::TestLink;
+use crate::lesson::LessonSpec;
 
-const MOST_STEPS: usize = 2_000_000;
+const FRAME_WIDTH: usize = 720;
+const FRAME_HEIGHT: usize = 480;
 
-pub(crate) fn fits_in_a_link(spec: &LessonSpec) -> bool {
-    let is_huge = matches!(&spec.subject, Subject::Own(graph) if is_far_too_long(graph));
-    !is_huge && spec.address().len() <= LONGEST_LINK
-}
-
-/// The lesson on a puzzle's own seed.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LessonLink {
-    pub spec: LessonSpec,
-    pub builds_this_puzzle: bool,
+pub(crate) enum LearnLink {
+    Lesson(LessonSpec),
+    Embedded(LessonSpec),
+    Test(TestLink),
 }
 
-impl LessonLink {
-    pub fn on_maze(plan: &MazePlan) -> Self {
-        let spec = plan.spec();
-        let size = Size::preset(Shape::Square, spec.size.width(), spec.size.height());
-        Self {
-            spec: Subject::Grid(spec.seed.clone(), size).into(),
-            builds_this_puzzle: spec.size == size
-                && spec.algorithm == Algorithm::Prim
-                && plan.stages().outline.is_none(),
-        }
+impl LearnLink {
+    /// The HTML that embeds this page in another.
+    pub fn snippet(&self, site: &str) -> String {
+        let link = site.to_owned() + &short_request(site, &self.address());
+        let link = encode_double_quoted_attribute(&link);
+        let title = self.title();
+        let title = encode_double_quoted_attribute(&title);
+        format!(
+            "<iframe src=\"{link}\" title=\"{title}\" width=\"{FRAME_WIDTH}\" \
+             height=\"{FRAME_HEIGHT}\" style=\"border: 0; max-width: 100%\"></iframe>"
+        )
     }
 }
 
-impl PageLink for LessonSpec {
+impl PageLink for LearnLink {
     fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
-        let step = |text: &str| whole_number("step", text, 0..=MOST_STEPS);
-        Ok(Self {
-            start: reader.text("start"),
-            subject: read_subject(reader),
-            method: reader.choice("method"),
-            step: reader.value("step", step).unwrap_or(0),
-            comparison: reader.choice("beside"),
-            chooses: reader.switch("choose", false),
-            picks: reader.list("picks", number),
-            places: reader.list("places", place),
-        })
+        if reader.switch("test", false) {
+            TestLink::read(reader).map(Self::Test)
+        } else if reader.switch("embed", false) {
+            LessonSpec::read(reader).map(Self::Embedded)
+        } else {
+            LessonSpec::read(reader).map(Self::Lesson)
+        }
     }
 
     fn address(&self) -> String {
-        Address::of_lesson(self).finish()
+        match self {
+            Self::Lesson(spec) => spec.address(),
+            Self::Embedded(spec) => lesson_address(spec).with("embed", 1).finish(),
+            Self::Test(test) => test.address(),
+        }
     }
 
     fn title(&self) -> String {
-        format!("{}, step by step", self.method.title())
+        match self {
+            Self::Lesson(spec) | Self::Embedded(spec) => spec.title(),
+            Self::Test(test) => test.title(),
+        }
     }
-}
-
-impl Address {
-    pub fn of_lesson(spec: &LessonSpec) -> Self {
-        let address = Address::new("/learn");
-        let address = match &spec.subject {
-            Subject::Example => address,
-            Subject::Grid(seed, size) => address
-                .with("grid", seed)
-                .with("size", format!("{}x{}", size.width(), size.height())),
-            Subject::Dungeon(spec) => address.with("dungeon", &spec.seed).with("rooms", spec.rooms),
-            Subject::Exercise(spec) => {
-                address.with("exercise", &spec.seed).with("size", spec.vertices)
-            }
-            Subject::Own(graph) => address.with_graph(graph),
-        };
-        address
-            .with_choice("method", spec.method)
-            .with_text("start", &spec.start)
-            .with_unless_default("step", spec.step, 0)
-            .with_choice("beside", spec.comparison)
-            .with_switch("choose", spec.chooses, false)
-            .with_list("picks", spec.picks.iter().map(usize::to_string))
-            .with_list("places", spec.places.iter().map(|Point { x, y }| format!("{x}_{y}")))
-    }
-}
-
-fn read_subject(reader: &mut LinkReader) -> Subject {
-    if let Some(graph) = reader.graph() {
-        Subject::Own(Rc::new(graph))
-    } else if let Some(seed) = reader.value("grid", str::parse) {
-        let text = reader.text("size");
-        let size = match split_sides(&text) {
-            Some((width, height)) => Some(reader.size(Shape::Square, width, height, DEFAULT_GRID)),
-            None if text.is_empty() => None,
-            None => reader.check(Size::parse(Shape::Square, &text)),
-        };
-        Subject::Grid(seed, size.unwrap_or(DEFAULT_GRID))
-    } else if let Some(seed) = reader.value("dungeon", str::parse) {
-        let rooms = reader.value("rooms", str::parse).unwrap_or_default();
-        Subject::Dungeon(DungeonSpec { seed, rooms })
-    } else if let Some(seed) = reader.value("exercise", str::parse) {
-        let vertices = reader.value("size", str::parse).unwrap_or_default();
-        Subject::Exercise(PracticeSpec { seed, vertices })
-    } else {
-        Subject::Example
-    }
-}
-
-fn place(text: &str) -> Option<Point> {
-    let (x, y) = text.split_once('_')?;
-    Some(point(number(x)? as i32, number(y)? as i32))
 }

@@ -2,22 +2,25 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::replay::CLOSING_PUNCTUATION;
+use super::values::CLOSING_PUNCTUATION;
 use crate::draw::Direction;
 use crate::maze::outline::{Mask, Stencil};
 use crate::maze::{Outline, Shape, Size};
 use crate::play::Tape;
 use crate::{ErrorKind, Invalid};
 
-/// In place of a puzzle's address, in the checksum of a mask's tape.
+/// A tape's checksum covers a puzzle's address. In a mask's tape, this word stands in for that.
 const MASK_TAPE: &str = "mask";
 const READINGS: [Option<Direction>; 3] = [None, Some(Direction::Right), Some(Direction::Left)];
 
-/// Most rows are much like the one above, so only the cells that differ from it are told.
+/// Writes a mask. Most rows are much like the one above, so only the cells that differ from it are
+/// listed.
 pub(super) fn written(Stencil { size, cells, reading }: &Stencil) -> String {
     let mut tape = Tape::new(MASK_TAPE);
     let reading = READINGS.iter().position(|known| known == reading).unwrap_or(0);
-    [size.width(), size.height(), reading].into_iter().for_each(|number| tape.push(number as u32));
+    for number in [size.width(), size.height(), reading] {
+        tape.push(number as u32);
+    }
     let mut unchanged = 0;
     for cell in 0..cells.len() {
         if cells[cell] == is_kept_above(cells, cell, *size) {
@@ -50,7 +53,10 @@ fn read_stencil(text: &str, shape: Shape) -> Option<Stencil> {
     let mut stencil = Stencil { reading: *READINGS.get(reading as usize)?, ..Stencil::blank(size) };
     let mut next = 0;
     for &gap in gaps {
-        let changed = Some(next + gap as usize).filter(|&cell| cell < stencil.cells.len())?;
+        let changed = next + gap as usize;
+        if changed >= stencil.cells.len() {
+            return None;
+        }
         stencil.cells.insert(changed);
         next = changed + 1;
     }

@@ -14,7 +14,7 @@ pub(crate) trait PageLink: Clone + PartialEq + 'static {
     fn title(&self) -> String;
 }
 
-/// No page of the kind asked for is near a wrong link, so this address is offered.
+/// The address to offer for a wrong link that is near no page of the kind asked for.
 pub(crate) struct OtherPage(pub String);
 
 #[derive(Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub(crate) struct BadLink {
     pub way_on: String,
 }
 
-/// `spare_seed` stands in where the address gives none.
+/// Reads an address as a link of one kind. `spare_seed` stands in where the address gives none.
 pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<ParsedLink<L>, BadLink> {
     let mut reader = LinkReader::new(address, spare_seed);
     let link = L::read(&mut reader);
@@ -44,7 +44,10 @@ pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<Parse
     }
 }
 
-/// For an address that the page has written, and so has a seed.
+/// Reads an address that the app itself wrote, which therefore needs no spare seed.
 pub(crate) fn read_own<L: PageLink>(address: &str) -> Result<L, Invalid> {
-    Ok(read(address, 0.into()).map_err(|mut bad| bad.problems.remove(0))?.link)
+    match read(address, 0.into()) {
+        Ok(parsed) => Ok(parsed.link),
+        Err(mut bad) => Err(bad.problems.remove(0)),
+    }
 }

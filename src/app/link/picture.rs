@@ -19,7 +19,7 @@ pub(crate) struct PictureLink {
     pub paper: Paper,
     /// What the mask spells, so that it can be edited. The maze does not depend on it.
     pub text: String,
-    /// Opens with the field for a name ready.
+    /// Whether the page opens with the field for a name ready.
     pub asks_for_name: bool,
 }
 
@@ -102,12 +102,12 @@ fn read_api_maze(reader: &mut LinkReader) -> MazeSpec {
     let _maze = reader.next_part();
     let shape = reader.choice("shape");
     let sides = reader.part_or(format!("{}x{}", DEFAULT_SIZE.width(), DEFAULT_SIZE.height()));
-    let is_parted = split_sides(&sides).is_none() && reader.parts_left() > 1;
-    let height = if is_parted { reader.part_or("") } else { String::new() };
+    let is_in_two_parts = split_sides(&sides).is_none() && reader.parts_left() > 1;
+    let height = if is_in_two_parts { reader.part_or("") } else { String::new() };
     let (width, height) = split_sides(&sides).unwrap_or((&sides, &height));
     let seed = reader.seed();
     let size = reader.size(shape, width, height, DEFAULT_SIZE);
-    if is_parted {
+    if is_in_two_parts {
         let sides = format!("{}x{}", size.width(), size.height());
         reader.refuse(format!("Write the size as one part, {sides}: /api/maze/{sides}/{seed}"));
     }

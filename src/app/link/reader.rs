@@ -1,12 +1,14 @@
-//! Takes an address apart, noting everything that is wrong with it.
-//! MERGED: Reading the text of an address: its escapes, and the keys after `?` or `#`.
+//! Taking an address apart, and noting everything that is wrong with it.
 
 use percent_encoding::percent_decode_str;
 
+use super::mask;
+use super::values::{garbled, read_edge, read_name};
 use crate::Seed;
 use crate::choice::Choice;
+use crate::graph::Network;
 use crate::invalid::{ErrorKind, Invalid, quoted};
-use crate::maze::{MazeSpec, Shape, Size};
+use crate::maze::{MazePlan, MazeSpec, Outline, Shape, Size, Stages, Style};
 
 const LONGEST_SEED: usize = 32;
 
@@ -56,7 +58,8 @@ impl<'a> LinkReader<'a> {
         part.and_then(|part| self.check(unescape(part))).unwrap_or_else(|| default.to_string())
     }
 
-    /// In place of a wrong seed goes as much of it as is right: `77` for `77.png`.
+    /// Reads the next part as a seed. A wrong one is replaced by as much of it as is right: `77`
+    /// for `77.png`.
     pub(super) fn seed(&mut self) -> Seed {
         let text = self.part_or(self.spare_seed.clone());
         let beginnings = text.char_indices().take(LONGEST_SEED + 1).map(|(end, _)| &text[..end]);
@@ -64,7 +67,7 @@ impl<'a> LinkReader<'a> {
         self.check(text.parse()).or_else(nearest).unwrap_or_else(|| self.spare_seed.clone())
     }
 
-    /// `/{seed}/{x}/{y}`, with its shape and its algorithm.
+    /// Reads `/{seed}/{x}/{y}`, with the maze's shape and algorithm from the query.
     pub(super) fn maze(&mut self, default: Size) -> MazeSpec {
         let shape = self.choice("shape");
         let seed = self.seed();
@@ -74,15 +77,16 @@ impl<'a> LinkReader<'a> {
         MazeSpec { seed, size, algorithm: self.choice("algorithm") }
     }
 
-    /// A wrong side alone gives way to the default's.
+    /// Parses a size. A wrong side is replaced by the default's, and the other side is kept if it
+    /// can be.
     pub(super) fn size(&mut self, shape: Shape, width: &str, height: &str, default: Size) -> Size {
         Size::from_parts(shape, width, height).unwrap_or_else(|problems| {
             let side = |index: usize, text: &str, default: usize| match problems[index] {
                 Some(_) => default.to_string(),
                 None => text.to_owned(),
             };
-            let [width, height] =
-                [side(0, width, default.width()), side(1, height, default.height())];
+            let width = side(0, width, default.width());
+            let height = side(1, height, default.height());
             self.problems.extend(problems.into_iter().flatten());
             Size::from_parts(shape, &width, &height).unwrap_or(default)
         })
@@ -110,8 +114,68 @@ impl<'a> LinkReader<'a> {
         self.check(self.query.switch(key, default)).unwrap_or(default)
     }
 
+    /// Reads a list, up to its first wrong item.
+    pub(super) fn list<T>(&mut self, key: &str, parse: impl Fn(&str) -> Option<T>) -> Vec<T> {
+        let mut items = Vec::new();
+        self.value(key, |text| {
+            for item in text.split('~') {
+                items.push(parse(item).ok_or_else(garbled)?);
+            }
+            Ok(())
+        });
+        items
+    }
+
+    pub(super) fn graph(&mut self) -> Option<Network> {
+        let names = self.list("vertices", read_name);
+        let edges = self.list("edges", |text| read_edge(text, names.len()));
+        (!names.is_empty()).then(|| Network::new(names, edges))
+    }
+
+    pub(super) fn stages(&mut self, shape: Shape) -> Stages {
+        let figure = self.value("outline", str::parse);
+        self.stages_with(figure, shape)
+    }
+
+    /// Reads the stages of a link whose `outline` key has been read already, as `figure`.
+    pub(super) fn stages_with(&mut self, figure: Option<Outline>, shape: Shape) -> Stages {
+        let mask = self.value("mask", |text| mask::read(text, shape));
+        if figure.is_some() && mask.is_some() {
+            self.refuse("A link can have an outline or a mask, but not both.".to_owned());
+        }
+        Stages {
+            outline: mask.or(figure),
+            loops: self.value("loops", str::parse).unwrap_or_default(),
+            ends: self.value("ends", str::parse).unwrap_or_default(),
+        }
+    }
+
+    /// Reads the stages of a maze. If they do not suit the spec, as much of them is kept as can be.
+    pub(super) fn plan(&mut self, spec: MazeSpec) -> MazePlan {
+        let stages = self.stages(spec.size.shape());
+        self.check(spec.clone().with(stages.clone())).unwrap_or_else(|| {
+            let stages = Stages { ends: stages.ends.unpicked(), ..stages };
+            let size = stages.outline.as_ref().and_then(Outline::size).unwrap_or(spec.size);
+            let resized = MazeSpec { size, ..spec.clone() }.with(stages.clone());
+            let uncut = resized.or_else(|_| spec.with(Stages { outline: None, ..stages }));
+            uncut.expect("loops and a rule for the ends suit any maze")
+        })
+    }
+
+    pub(super) fn look(&mut self) -> Style {
+        let style = Style::default().with_marks(self.choice("marks"));
+        self.value("wall", |text| style.with_wall(text)).unwrap_or(style)
+    }
+
+    /// Passes on a value, or notes why there is none.
     pub(super) fn check<T>(&mut self, result: Result<T, Invalid>) -> Option<T> {
-        result.map_err(|problem| self.problems.push(problem)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                self.problems.push(problem);
+                None
+            }
+        }
     }
 
     pub(super) fn refuse(&mut self, problem: String) {
@@ -122,7 +186,7 @@ impl<'a> LinkReader<'a> {
         !self.problems.is_empty()
     }
 
-    /// The rest of the address is then not worth reading.
+    /// Notes that there is no such page, and drops the rest of the path as not worth reading.
     pub(super) fn refuse_page(&mut self) {
         self.refuse(format!("There is no page called {}.", quoted(self.page)));
         self.parts.clear();
@@ -138,18 +202,9 @@ impl<'a> LinkReader<'a> {
     }
 }
 
-/// Broken UTF-8 is refused: mending it would silently give another seed.
-pub(super) fn unescape(text: &str) -> Result<String, Invalid> {
-    match percent_decode_str(text).decode_utf8() {
-        Ok(text) => Ok(text.into_owned()),
-        Err(_) => Err(ErrorKind::Malformed
-            .because(format!("The part {} is garbled or cut short.", quoted(text)))),
-    }
-}
-
 /// The query and fragment of a link being read. Keys that nobody asks for change nothing.
 #[derive(Clone, Copy)]
-pub(super) struct Query<'a>(pub &'a str);
+pub(super) struct Query<'a>(&'a str);
 
 impl Query<'_> {
     pub fn text(self, key: &str) -> Result<Option<String>, Invalid> {
@@ -162,7 +217,7 @@ impl Query<'_> {
     }
 
     /// A key with no value is on.
-    pub fn switch(self, key: &str, default: bool) -> Result<bool, Invalid> {
+    fn switch(self, key: &str, default: bool) -> Result<bool, Invalid> {
         match self.text(key)?.map(|text| text.to_ascii_lowercase()).as_deref() {
             None => Ok(default),
             Some("" | "1" | "true" | "yes" | "on") => Ok(true),
@@ -170,5 +225,14 @@ impl Query<'_> {
             Some(other) => Err(ErrorKind::Malformed
                 .because(format!("The link's {key} must be 1 or 0, not {}.", quoted(other)))),
         }
+    }
+}
+
+/// Decodes percent escapes. Broken UTF-8 is refused: mending it would silently give another seed.
+fn unescape(text: &str) -> Result<String, Invalid> {
+    match percent_decode_str(text).decode_utf8() {
+        Ok(text) => Ok(text.into_owned()),
+        Err(_) => Err(ErrorKind::Malformed
+            .because(format!("The part {} is garbled or cut short.", quoted(text)))),
     }
 }

@@ -43,8 +43,8 @@ fn full_links_are_written_as_they_are_read() {
         "/maze/7/9/9?paper=letter",
         "/game/zo%C3%AB/1000/2",
     ] {
-        let reading = open(link).unwrap();
-        assert_eq!((reading.link.address().as_str(), reading.needs_replacing), (link, false));
+        let parsed = open(link).unwrap();
+        assert_eq!((parsed.link.address().as_str(), parsed.needs_replacing), (link, false));
     }
 }
 
@@ -74,8 +74,8 @@ fn short_links_are_completed() {
         ("/maze/1/9?shape=circle", "/maze/1/9/9?shape=circle"),
         ("/game/42/7", "/game/42/7/10"),
     ] {
-        let reading = open(short).unwrap();
-        assert_eq!((reading.link.address().as_str(), reading.needs_replacing), (full, true));
+        let parsed = open(short).unwrap();
+        assert_eq!((parsed.link.address().as_str(), parsed.needs_replacing), (full, true));
     }
 }
 
@@ -161,8 +161,8 @@ proptest! {
     fn any_link_leads_to_a_page_whose_address_reads_back(
         link in "/(game|maze|dungeon|vault|adventure|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
     ) {
-        let address = open(&link).map_or_else(|bad| bad.way_on, |reading| reading.link.address());
-        let reading = open(&address).unwrap();
-        prop_assert_eq!((reading.link.address(), reading.needs_replacing), (address, false));
+        let address = open(&link).map_or_else(|bad| bad.way_on, |parsed| parsed.link.address());
+        let parsed = open(&address).unwrap();
+        prop_assert_eq!((parsed.link.address(), parsed.needs_replacing), (address, false));
     }
 }

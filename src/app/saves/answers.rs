@@ -1,4 +1,4 @@
-//! What was typed as the answer to each exercise.
+//! What was typed in Learn as the answer for each graph.
 
 use super::keys;
 use super::named_lines::{Item, NamedLines};
@@ -7,7 +7,7 @@ use crate::app::Store;
 
 pub(super) type Answers = NamedLines<String>;
 
-/// Stands between two answers to one exercise that were typed in different places.
+/// This stands between two answers for one graph that were typed in different places.
 const BETWEEN_ANSWERS: &str = " | ";
 
 impl Item for String {
@@ -24,7 +24,7 @@ impl Item for String {
     }
 }
 
-/// One exercise's place among the answers.
+/// The stored answer for one graph.
 pub(crate) struct SavedAnswer {
     /// A fingerprint of the graph.
     subject: String,
@@ -43,7 +43,8 @@ impl SavedAnswer {
         self.answers.get(&self.subject).unwrap_or_default()
     }
 
-    /// Afterwards, `text` includes whatever another tab has typed meanwhile.
+    /// Saves the answer. Afterwards, [`Self::text`] includes whatever another tab has typed
+    /// meanwhile.
     pub fn save(&mut self, store: &dyn Store, text: &str) -> Result<(), Unsaved> {
         self.answers.set(&self.subject, text);
         self.answers = self.slot.save(store, self.answers.clone())?;

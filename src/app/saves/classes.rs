@@ -34,7 +34,7 @@ impl SavedClass {
         Slot::new(keys::class(seed))
     }
 
-    /// The latest first.
+    /// Every stored class, the latest first.
     pub fn all(store: &dyn Store) -> Vec<Self> {
         let keys = store.keys().into_iter().filter(|key| key.starts_with(keys::CLASS));
         let mut all: Vec<_> = keys.filter_map(|key| Self::load(store, &key)).collect();
@@ -93,9 +93,10 @@ fn merge_setting<T: PartialEq>(edited: T, base: T, stored: T) -> T {
     if edited == base { stored } else { edited }
 }
 
-/// Whole texts are joined and not their lines, since mail breaks a link over several.
+/// Merges two edits of a text. They are joined whole and not line by line, since mail breaks a link
+/// over several lines.
 fn merge_text(edited: String, base: &str, stored: String) -> String {
-    if stored == base || edited.contains(&stored) && edited != base {
+    if stored == base || (edited.contains(&stored) && edited != base) {
         edited
     } else if edited == base || stored.contains(&edited) {
         stored

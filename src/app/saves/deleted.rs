@@ -1,16 +1,17 @@
 //! What the user has deleted, held so that it can be put back.
 
 use super::slot::{Import, Unsaved};
-use crate::app::{Memory, Store};
+use crate::app::{MemoryStore, Store};
 
-/// It is in memory and not in the store, so that deleting makes room at once.
+/// The things that have been deleted. They are held in memory and not in the store, so that
+/// deleting makes room at once.
 #[derive(Default)]
 pub(crate) struct DeletedWork(Vec<Deleted>);
 
 struct Deleted {
     title: String,
     key: String,
-    values: Memory,
+    values: MemoryStore,
     import: Import,
 }
 
@@ -23,7 +24,7 @@ impl DeletedWork {
         keys: &[String],
         import: Import,
     ) {
-        let values = Memory::default();
+        let values = MemoryStore::default();
         for key in keys {
             if let Some(text) = store.read(key) {
                 values.write(key, &text);
@@ -33,13 +34,13 @@ impl DeletedWork {
         self.0.push(Deleted { title, key: keys[0].clone(), values, import });
     }
 
-    /// The oldest first.
+    /// The title of each deleted thing, the oldest first.
     pub fn titles(&self) -> Vec<String> {
         self.0.iter().map(|deleted| deleted.title.clone()).collect()
     }
 
     /// Merges a deleted thing with whatever has been saved since, and returns the key that it had.
-    /// If there is no room, it stays in the bin.
+    /// If there is no room, it stays here.
     pub fn undo(&mut self, store: &dyn Store, index: usize) -> Result<String, Unsaved> {
         let Deleted { key, values, import, .. } = self.0.get(index).ok_or(Unsaved::Conflict)?;
         import(store, values, key)?;

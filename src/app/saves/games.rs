@@ -28,16 +28,17 @@ impl SavedGame {
         }
     }
 
-    /// What is there, if that has changed since this last looked: another tab may have played on.
-    pub fn news(&mut self, store: &dyn Store) -> Option<Result<GameRecord, Unreadable>> {
-        self.record.news(store)
+    /// Loads the record if it has changed since this last looked, as when another tab has played
+    /// on.
+    pub fn load_if_changed(&mut self, store: &dyn Store) -> Option<Result<GameRecord, Unreadable>> {
+        self.record.load_if_changed(store)
     }
 
     pub fn load_tries(&mut self, store: &dyn Store) -> Tries {
         self.tries.load(store).unwrap_or_default()
     }
 
-    /// Moves what is there out of the way. Says whether it could.
+    /// Moves an unusable record out of the way. Returns whether it could.
     pub fn set_aside(&self, store: &dyn Store) -> bool {
         self.record.set_aside(store)
     }
@@ -54,15 +55,16 @@ impl SavedGame {
         match self.record.save(store, record.clone()) {
             Err(Unsaved::Conflict) => {
                 let tries = Tries::of(store, &self.address);
-                add(store, &self.address, Version { record, tries })
+                add(store, &self.address, GameVersion { record, tries })
             }
             saved => saved.map(drop),
         }
     }
 
-    /// The moves go. What the player has learnt of the puzzle stays, so that a result can admit it.
+    /// Deletes a game's moves. What the player has learnt of the puzzle stays, so that a result can
+    /// admit it.
     pub fn delete(store: &dyn Store, address: &str, title: String, deleted: &mut DeletedWork) {
-        let Some(version) = Version::load(store, address) else { return };
+        let Some(version) = GameVersion::load(store, address) else { return };
         deleted.take(store, title, &[keys::game(address), keys::tries(address)], import);
         let tries = Tries { knew: version.knew_afterwards(), earlier: Vec::new() };
         // There is room, as more than this has just been removed.
@@ -71,17 +73,18 @@ impl SavedGame {
 }
 
 /// A game as one browser or tab has it.
-struct Version {
+struct GameVersion {
     record: GameRecord,
     tries: Tries,
 }
 
-impl Version {
+impl GameVersion {
     fn load(store: &dyn Store, address: &str) -> Option<Self> {
         let record = GameRecord::load(store, &keys::game(address))?;
         Some(Self { record, tries: Tries::of(store, address) })
     }
 
+    /// What the player knows of the puzzle once this try is left.
     fn knew_afterwards(&self) -> Foreknowledge {
         self.tries.knew.max(match self.record.state {
             GameState::New => Foreknowledge::Nothing,
@@ -117,15 +120,16 @@ impl Version {
     }
 }
 
-fn add(store: &dyn Store, address: &str, version: Version) -> Result<(), Unsaved> {
+/// Merges a version of a game with whatever the store has of it.
+fn add(store: &dyn Store, address: &str, version: GameVersion) -> Result<(), Unsaved> {
     let mut saved = SavedGame::new(address);
     let tries = saved.load_tries(store);
     let had_tries = tries != Tries::default();
     let merged = match saved.record.load(store) {
-        Some(record) => Version { record, tries }.merge(version, address),
+        Some(record) => GameVersion { record, tries }.merge(version, address),
         None => {
             let earlier = merge_lists(version.tries.earlier, &[], tries.earlier);
-            Version { tries: Tries { earlier, ..version.tries }, ..version }
+            GameVersion { tries: Tries { earlier, ..version.tries }, ..version }
         }
     };
     if had_tries || merged.tries != Tries::default() {
@@ -137,7 +141,8 @@ fn add(store: &dyn Store, address: &str, version: Version) -> Result<(), Unsaved
 
 pub(super) fn import(ours: &dyn Store, theirs: &dyn Store, key: &str) -> Result<(), Unsaved> {
     let address = &key[keys::GAME.len()..];
-    Version::load(theirs, address).map_or(Ok(()), |version| add(ours, address, version))
+    let Some(version) = GameVersion::load(theirs, address) else { return Ok(()) };
+    add(ours, address, version)
 }
 
 /// The addresses of the games that can be continued, the latest first.

@@ -17,7 +17,7 @@ pub(crate) struct OwnGraph {
     pub options: Options,
     /// A fingerprint of the last graph that was read from it, by which a link to that finds it.
     pub last_read: String,
-    /// Whether the text is still the one that was read so.
+    /// Whether the text is still the one that `last_read` came from.
     pub is_read: bool,
     /// A link to the graph as it was when a vertex was last dragged or a start chosen, if ever.
     pub arrangement: String,
@@ -25,7 +25,7 @@ pub(crate) struct OwnGraph {
 }
 
 impl OwnGraph {
-    /// The latest first.
+    /// Every stored graph with its slot, the latest first.
     pub fn all(store: &dyn Store) -> Vec<(Slot<Self>, Self)> {
         migrate_sole_graph(store);
         Self::in_own_keys(store)
@@ -35,7 +35,9 @@ impl OwnGraph {
         let mut graphs = Vec::new();
         for key in store.keys().into_iter().filter(|key| key.starts_with(keys::OWN_GRAPH)) {
             let mut slot = Slot::<Self>::new(key);
-            graphs.extend(slot.load(store).map(|graph| (slot, graph)));
+            if let Some(graph) = slot.load(store) {
+                graphs.push((slot, graph));
+            }
         }
         graphs.sort_by_key(|(_, graph)| Reverse(graph.time));
         graphs
@@ -51,7 +53,7 @@ impl OwnGraph {
         deleted.take(store, title, &[slot.key().to_owned()], import);
     }
 
-    /// Uses another key if that one is taken.
+    /// Saves it under this key, or under another if that is taken.
     fn add_under(self, store: &dyn Store, mut key: String) -> Result<Slot<Self>, Unsaved> {
         while store.read(&key).is_some() {
             key = keys::own_graph(&fingerprint(&key));
@@ -81,6 +83,7 @@ pub(super) fn import(ours: &dyn Store, theirs: &dyn Store, key: &str) -> Result<
     }
 }
 
+/// Moves the one graph of save format 1 to a key of its own.
 pub(super) fn migrate_sole_graph(store: &dyn Store) {
     let Some(text) = store.read(keys::SOLE_GRAPH_TEXT) else { return };
     let options = store.read(keys::SOLE_GRAPH_OPTIONS);

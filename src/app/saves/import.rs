@@ -47,12 +47,13 @@ pub(crate) fn is_damaged(key: &str, text: &str) -> bool {
     Importer::under(key).and_then(|kind| (kind.fault)(key, text)) == Some(Unreadable::Damaged)
 }
 
-/// The key under which a value is safe to hand on.
+/// The key for a value in a backup. A damaged value is set aside, so that it does not spoil the
+/// file.
 pub(crate) fn key_in_backup(key: String, text: &str) -> String {
     if is_damaged(&key, text) { keys::damaged(&key) } else { key }
 }
 
-/// Both stores must be in memory, where there is always room.
+/// Adds all of `theirs` to `ours`. Both stores must be in memory, where there is always room.
 pub(crate) fn import(ours: &dyn Store, theirs: &dyn Store) {
     graphs::migrate_sole_graph(theirs);
     for key in theirs.keys() {

@@ -16,7 +16,7 @@ pub const ANSWERS: &str = "answers";
 /// The class's seed follows.
 pub const CLASS: &str = "class:";
 
-/// Format 1 kept one graph, under these.
+/// Save format 1 kept a single graph, under these three keys.
 pub const SOLE_GRAPH_TEXT: &str = "graph:text";
 pub const SOLE_GRAPH_OPTIONS: &str = "graph:options";
 pub const SOLE_GRAPH_LAST_READ: &str = "graph:read";
@@ -25,7 +25,7 @@ pub const NO_MAP: &str = "prefer:no-map";
 pub const VERDICTS_AT_END: &str = "prefer:verdicts-at-end";
 pub const NO_INTRODUCTION: &str = "prefer:no-introduction";
 
-/// In the tab's own storage, not the store.
+/// This key is in the tab's own storage, and not in the store.
 pub const EDITED_ADDRESS: &str = "edited-address";
 
 pub(super) fn game(address: &str) -> String {
@@ -49,7 +49,8 @@ pub(super) fn damaged(key: &str) -> String {
     format!("damaged:{key}")
 }
 
-/// Goes before every key, as all of an owner's Pages sites share one origin's storage.
+/// The prefix of every key, which is needed as all of an owner's Pages sites share one origin's
+/// storage.
 pub(crate) fn site_prefix(base: &str) -> String {
     format!("primrose:{base}/:")
 }

@@ -1,4 +1,5 @@
-//! What a browser keeps, and in which formats. `docs/reference/saves.md` defines them; they must stay readable.
+//! What a browser keeps, and in which formats. `docs/reference/saves.md` defines them, and they
+//! must stay readable.
 //!
 //! Every value is written through a [`Slot`], which merges it with whatever is stored. So no stale
 //! tab, old link or import can take anything away.

@@ -20,18 +20,19 @@ pub(super) struct NamedLines<T> {
 }
 
 impl<T: Item> NamedLines<T> {
-    /// Merges one item into the stored ledger. A game has its own way to say that saving has failed.
+    /// Merges one item into the stored lines. A failure is ignored, as the game's own save reports
+    /// it.
     pub fn record(store: &dyn Store, key: &str, name: &str, item: &T) {
-        let mut ledger = Self::default();
-        ledger.set(name, &item.to_string());
-        _ = Slot::new(key).save(store, ledger);
+        let mut lines = Self::default();
+        lines.set(name, &item.to_string());
+        _ = Slot::new(key).save(store, lines);
     }
 
     pub fn get(&self, name: &str) -> Option<T> {
         self.text(name)?.parse().ok()
     }
 
-    /// An empty text only removes the line.
+    /// Puts a name's line on top. An empty text only removes the line.
     pub fn set(&mut self, name: &str, text: &str) {
         self.lines.retain(|line| line.split(' ').next() != Some(name));
         if !text.is_empty() {
@@ -55,6 +56,7 @@ impl<T: Item> Value for NamedLines<T> {
 
     fn merge(self, base: Option<Self>, mut stored: Self) -> Option<Self> {
         let base = base.unwrap_or_default();
+        // A line that was edited or removed here, and not elsewhere, has nothing to merge with.
         for (name, old) in base.entries() {
             if self.text(name) != Some(old) && stored.text(name) == Some(old) {
                 stored.set(name, "");

@@ -56,14 +56,16 @@ impl fmt::Display for Days {
     }
 }
 
-/// Days are counted on the calendar, never in hours, so daylight saving cannot break a run.
+/// How many days in a row have been won. Days are counted on the calendar, never in hours, so
+/// daylight saving cannot break a run.
 pub(crate) fn streak(store: &dyn Store, today: usize) -> usize {
     let days = Days::load(store, keys::STREAK).unwrap_or_default();
     // Today's puzzles may be still to come, and it is tomorrow in another time zone.
     (today - 1..=today + 1).map(|last| days.run_ending_on(last)).max().unwrap_or(0)
 }
 
-/// The days either side count too: a game may run past midnight, or come from another time zone.
+/// Records a win of today's puzzle. The days either side count too, as a game may run past midnight
+/// or come from another time zone.
 pub(crate) fn record_day(store: &dyn Store, won: usize, today: usize) {
     if won.abs_diff(today) <= 1 {
         _ = Slot::new(keys::STREAK).save(store, Days(vec![won]));

@@ -8,7 +8,7 @@ use crate::app::Store;
 use crate::play::Foreknowledge;
 
 pub(super) const MOST_FINISHED_GAMES: usize = 100;
-/// Browsers allow about five million for all the sites of an origin.
+/// Browsers allow about five million characters for all the sites of an origin.
 const MOST_FINISHED_CHARACTERS: usize = 1_000_000;
 
 pub(super) struct ListedGame {
@@ -54,7 +54,8 @@ fn finished_games(store: &dyn Store) -> Vec<ListedGame> {
     games
 }
 
-/// Says whether it was kept. If dropping every finished game would not help, none is dropped.
+/// Writes a value, dropping the oldest finished games until it fits. If dropping them all would not
+/// help, none is dropped. Returns whether the value was stored.
 pub(super) fn write(store: &dyn Store, key: &str, text: &str) -> bool {
     if store.write(key, text) {
         return true;
@@ -64,7 +65,9 @@ pub(super) fn write(store: &dyn Store, key: &str, text: &str) -> bool {
         for key in game.keys() {
             let value = store.read(&key);
             store.remove(&key);
-            dropped.extend(value.map(|value| (key, value)));
+            if let Some(value) = value {
+                dropped.push((key, value));
+            }
         }
         if store.write(key, text) {
             return true;
@@ -81,7 +84,9 @@ pub(super) fn trim(store: &dyn Store) {
     let mut characters = 0;
     for (newer_games, game) in finished_games(store).iter().enumerate() {
         if newer_games >= MOST_FINISHED_GAMES || characters >= MOST_FINISHED_CHARACTERS {
-            game.keys().iter().for_each(|key| store.remove(key));
+            for key in game.keys() {
+                store.remove(&key);
+            }
         }
         characters += game.characters;
     }

@@ -23,7 +23,7 @@ pub(crate) struct Slot<V> {
 }
 
 impl<V: Value> Slot<V> {
-    /// It has seen nothing yet, so whatever it saves is added to what is stored.
+    /// A new slot has seen nothing, so whatever it saves is added to what is stored.
     pub(super) fn new(key: impl Into<String>) -> Self {
         Self { key: key.into(), seen: None, kind: PhantomData }
     }
@@ -45,15 +45,16 @@ impl<V: Value> Slot<V> {
         self.unseen(store).is_some()
     }
 
-    /// What something else has written here since this last looked.
-    pub(super) fn news(&mut self, store: &dyn Store) -> Option<Result<V, Unreadable>> {
+    /// Loads the value if something else has written here since this last looked.
+    pub(super) fn load_if_changed(&mut self, store: &dyn Store) -> Option<Result<V, Unreadable>> {
         let text = self.unseen(store)?;
-        let news = V::read(&self.key, &text);
+        let value = V::read(&self.key, &text);
         self.seen = Some(text);
-        Some(news)
+        Some(value)
     }
 
-    /// Merges the news into a value that is being edited, and writes nothing.
+    /// Merges any change that was made elsewhere into a value that is being edited, and writes
+    /// nothing.
     pub fn catch_up(&mut self, store: &dyn Store, edited: V) -> Option<V> {
         let text = self.unseen(store)?;
         let stored = V::read(&self.key, &text).ok()?;
@@ -62,10 +63,11 @@ impl<V: Value> Slot<V> {
         Some(merged)
     }
 
-    /// Returns what is now stored, which includes any changes that were made elsewhere.
+    /// Saves a value, and returns what is now stored, which includes any changes that were made
+    /// elsewhere.
     pub fn save(&mut self, store: &dyn Store, edited: V) -> Result<V, Unsaved> {
-        let news = self.unseen(store).map(|text| V::read(&self.key, &text));
-        let value = match news {
+        let unseen = self.unseen(store).map(|text| V::read(&self.key, &text));
+        let value = match unseen {
             None => edited,
             Some(Ok(stored)) => edited.merge(self.base(), stored).ok_or(Unsaved::Conflict)?,
             Some(Err(Unreadable::Damaged)) if self.set_aside(store) => edited,
@@ -79,14 +81,15 @@ impl<V: Value> Slot<V> {
         Ok(value)
     }
 
-    /// A value that has been changed elsewhere stays.
+    /// Removes the value, unless it has been changed elsewhere.
     pub fn remove(&self, store: &dyn Store) {
         if !self.is_stale(store) {
             store.remove(&self.key);
         }
     }
 
-    /// Frees the key of a value that cannot be used, without losing the value. Says whether it could.
+    /// Frees the key of a value that cannot be used, without losing the value. Returns whether it
+    /// could.
     pub(super) fn set_aside(&self, store: &dyn Store) -> bool {
         let Some(text) = store.read(&self.key) else { return true };
         let mut place = keys::damaged(&self.key);
@@ -100,11 +103,13 @@ impl<V: Value> Slot<V> {
         is_safe
     }
 
-    /// A value that has only been removed is no news, as it can be saved again.
+    /// The stored text, if this has not seen it. A removal does not count, as the value can be
+    /// saved again.
     fn unseen(&self, store: &dyn Store) -> Option<String> {
         store.read(&self.key).filter(|text| self.seen.as_ref() != Some(text))
     }
 
+    /// The value as this last saw it.
     fn base(&self) -> Option<V> {
         V::read(&self.key, self.seen.as_ref()?).ok()
     }

@@ -16,7 +16,7 @@ pub(crate) struct Award {
 }
 
 impl Item for Award {
-    /// Winning a second time does not wash out having seen the answer.
+    /// Keeps the most stars. A better win does not hide that the player had seen the answer.
     fn merge(self, stored: Self) -> Self {
         if self.stars > stored.stars {
             Self { knew: self.knew.max(stored.knew), ..self }
@@ -44,7 +44,7 @@ impl fmt::Display for Award {
     }
 }
 
-/// The adventure and the daily each have one.
+/// The award for each puzzle, by its address. The adventure and the daily each have a book.
 pub(crate) struct StarBook(NamedLines<Award>);
 
 impl StarBook {

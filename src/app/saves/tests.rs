@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::room::MOST_FINISHED_GAMES;
 use super::*;
 use crate::app::testing::{device_holding, device_with_room_for};
-use crate::app::{Memory, Store};
+use crate::app::{MemoryStore, Store};
 use crate::date::Date;
 use crate::maze::{Algorithm, Shape};
 use crate::play::labyrinth::{Extras, Labyrinth};
@@ -18,7 +18,7 @@ fn save(store: &dyn Store, address: &str, time: u64, standing: Standing, moves: 
 }
 
 fn resumed<G: Game>(store: &dyn Store, address: &str, mut game: G) -> G {
-    let record = SavedGame::new(address).news(store).unwrap().unwrap();
+    let record = SavedGame::new(address).load_if_changed(store).unwrap().unwrap();
     replay(&mut game, &record.tape.codes()).unwrap();
     game
 }
@@ -107,7 +107,7 @@ fn the_sample_of_format_3_opens_whole_and_merges_to_the_most_stars() {
 
 #[test]
 fn only_finished_games_are_dropped_and_the_oldest_first() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     for time in 0..MOST_FINISHED_GAMES as u64 + 6 {
         save(&store, &format!("/playing/{time}"), time, Standing::Playing, 1);
         save(&store, &format!("/won/{time}"), time, Standing::Won(1), 1);
@@ -118,7 +118,7 @@ fn only_finished_games_are_dropped_and_the_oldest_first() {
 
 #[test]
 fn long_games_are_bounded_by_their_size_only_once_they_are_won() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     for (time, standing) in (0..).zip([Standing::Playing, Standing::Won(1), Standing::Won(1)]) {
         save(&store, &format!("/{time}"), time, standing, 2_000_000);
     }
@@ -135,7 +135,7 @@ fn a_won_game_makes_room_for_a_graph() {
 
 #[test]
 fn a_stale_writer_keeps_the_other_tabs_game_as_an_earlier_try() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     save(&store, "/a", 1, Standing::Playing, 3);
     save(&store, "/a", 2, Standing::Playing, 1);
     assert_eq!(Tries::of(&store, "/a").earlier[0].codes("/a"), Some(vec![1, 1, 1]));
@@ -154,16 +154,19 @@ fn a_full_store_gives_up_finished_games_but_no_others() {
 
 #[test]
 fn damaged_and_newer_values_are_told_apart_and_never_lost() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     let foreign = [("game:/a", "1|5|won|AAAA.0"), ("game:/b", "2|anything"), ("best", "2|")];
-    foreign.iter().for_each(|(key, value)| _ = store.write(key, value));
+    for (key, value) in foreign {
+        store.write(key, value);
+    }
     store.write("streak", "1|x");
     assert_eq!(
-        ["/a", "/b"].map(|game| SavedGame::new(game).news(&store)),
+        ["/a", "/b"].map(|game| SavedGame::new(game).load_if_changed(&store)),
         [Some(Err(Unreadable::Damaged)), Some(Err(Unreadable::Newer))]
     );
-    (0..MOST_FINISHED_GAMES as u64 + 9)
-        .for_each(|time| _ = save(&store, &format!("/{time}"), time + 9, Standing::Won(1), 1));
+    for time in 0..MOST_FINISHED_GAMES as u64 + 9 {
+        save(&store, &format!("/{time}"), time + 9, Standing::Won(1), 1);
+    }
     record_best(&store, "/a", 1);
     record_day(&store, 9, 9);
     assert!(foreign.iter().all(|&(key, value)| store.read(key).as_deref() == Some(value)));
@@ -172,29 +175,31 @@ fn damaged_and_newer_values_are_told_apart_and_never_lost() {
 
 #[test]
 fn a_saved_game_hears_of_other_tabs_but_not_of_itself() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     let mut saved = SavedGame::new("/a");
     saved.save(&store, GameRecord::new(1, Standing::Playing, Tape::new("/a"))).unwrap();
-    assert_eq!(saved.news(&store), None);
+    assert_eq!(saved.load_if_changed(&store), None);
     save(&store, "/a", 2, Standing::Playing, 3);
-    assert!(matches!(saved.news(&store), Some(Ok(record)) if record.tape.codes() == [1, 1, 1]));
+    assert!(
+        matches!(saved.load_if_changed(&store), Some(Ok(record)) if record.tape.codes() == [1, 1, 1])
+    );
 }
 
 #[test]
 fn only_a_better_score_replaces_the_best() {
-    let store = Memory::default();
-    [("/a", 9), ("/a/b", 1), ("/a", 12), ("/a", 7)]
-        .iter()
-        .for_each(|&(game, score)| record_best(&store, game, score));
+    let store = MemoryStore::default();
+    for (game, score) in [("/a", 9), ("/a/b", 1), ("/a", 12), ("/a", 7)] {
+        record_best(&store, game, score);
+    }
     assert_eq!(["/a", "/a/b", "/c"].map(|game| best(&store, game)), [Some(7), Some(1), None]);
 }
 
 #[test]
 fn a_streak_counts_each_day_once_and_ends_at_a_gap() {
-    let store = Memory::default();
-    [(10, 10), (10, 10), (11, 12), (12, 12), (14, 12), (9, 12), (5, 12)]
-        .iter()
-        .for_each(|&(won, today)| record_day(&store, won, today));
+    let store = MemoryStore::default();
+    for (won, today) in [(10, 10), (10, 10), (11, 12), (12, 12), (14, 12), (9, 12), (5, 12)] {
+        record_day(&store, won, today);
+    }
     assert_eq!([12, 13, 14].map(|today| streak(&store, today)), [3, 3, 0]);
     record_day(&store, 14, 14);
     assert_eq!(streak(&store, 14), 1);
@@ -202,22 +207,23 @@ fn a_streak_counts_each_day_once_and_ends_at_a_gap() {
 
 #[test]
 fn a_streak_does_not_depend_on_the_order_of_winning() {
-    let store = Memory::default();
-    let wins = [(10, 10), (12, 12), (11, 12), (13, 12)];
-    wins.iter().for_each(|&(won, today)| record_day(&store, won, today));
+    let store = MemoryStore::default();
+    for (won, today) in [(10, 10), (12, 12), (11, 12), (13, 12)] {
+        record_day(&store, won, today);
+    }
     assert_eq!([12, 13, 14, 15].map(|today| streak(&store, today)), [4, 4, 4, 0]);
 }
 
 #[test]
 fn a_win_from_a_time_zone_that_is_a_day_ahead_starts_a_streak() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     record_day(&store, 13, 12);
     assert_eq!(streak(&store, 12), 1);
 }
 
 #[test]
 fn a_second_damaged_value_does_not_replace_the_first() {
-    let store = Memory::default();
+    let store = MemoryStore::default();
     for damaged in ["1|x", "1|y"] {
         store.write("streak", damaged);
         record_day(&store, 9, 9);

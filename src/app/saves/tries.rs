@@ -9,9 +9,9 @@ use crate::play::{Foreknowledge, Tape};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tries {
-    /// In the try that is under way.
+    /// What the player knew of the puzzle in the try that is under way.
     pub knew: Foreknowledge,
-    /// The latest last.
+    /// The tries that were left, the latest last.
     pub earlier: Vec<Try>,
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Try {
 }
 
 impl Try {
-    /// `None` if its tape is damaged.
+    /// The moves of this try, or `None` if its tape is damaged.
     pub fn codes(&self, address: &str) -> Option<Vec<u32>> {
         Tape::read(address, &self.tape).map(|(_, codes)| codes)
     }
@@ -50,7 +50,8 @@ impl Value for Tries {
         Some(Self { knew, earlier: lines.map(read_try).collect::<Option<_>>()? })
     }
 
-    /// What was known belongs to the stored try, so only an edit changes it.
+    /// The stored `knew` describes the stored try, so it is replaced only if this writer has
+    /// changed its own.
     fn merge(self, base: Option<Self>, stored: Self) -> Option<Self> {
         let is_edited = base.as_ref().is_some_and(|base| base.knew != self.knew);
         Some(Self {
@@ -63,6 +64,9 @@ impl Value for Tries {
 impl fmt::Display for Tries {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.knew)?;
-        self.earlier.iter().try_for_each(|Try { knew, tape }| write!(f, "\n{knew} {tape}"))
+        for Try { knew, tape } in &self.earlier {
+            write!(f, "\n{knew} {tape}")?;
+        }
+        Ok(())
     }
 }

@@ -11,13 +11,13 @@ const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Unreadable {
-    /// It is set aside when its key is next written.
+    /// The value is garbled. It is set aside when its key is next written.
     Damaged,
-    /// It is never changed or dropped.
+    /// A newer Primrose wrote the value. It is never changed or dropped.
     Newer,
 }
 
-/// Its `Display` is what follows the version.
+/// Something that is stored under a key. Its `Display` writes the body, which follows the version.
 pub(crate) trait Value: Display + Sized {
     fn parse(key: &str, body: &str) -> Option<Self>;
 

@@ -13,7 +13,7 @@ pub(super) struct Autosave {
     tries: Tries,
     are_tries_saved: bool,
     /// The store holds something that must be left as it is.
-    is_barred: bool,
+    is_read_only: bool,
     alarm: SaveAlarm,
 }
 
@@ -25,17 +25,17 @@ impl Autosave {
             tape: Tape::new(address),
             tries: saved.load_tries(&*device.store),
             are_tries_saved: true,
-            is_barred: false,
+            is_read_only: false,
             alarm: SaveAlarm::default(),
             saved,
             device,
         }
     }
 
-    /// The saved moves, if they are not those recorded here.
-    pub fn news(&mut self) -> Result<Option<Vec<u32>>, Notice> {
-        let Some(found) = self.saved.news(&*self.device.store) else { return Ok(None) };
-        self.is_barred = found.is_err();
+    /// Loads the saved game if it has changed since this last looked, and returns its moves.
+    pub fn load_if_changed(&mut self) -> Result<Option<Vec<u32>>, Notice> {
+        let Some(found) = self.saved.load_if_changed(&*self.device.store) else { return Ok(None) };
+        self.is_read_only = found.is_err();
         match found {
             Ok(record) => {
                 self.tape = record.tape;
@@ -47,7 +47,7 @@ impl Autosave {
         }
     }
 
-    /// The saved moves could be read, but not played.
+    /// Sets aside a save whose moves could be read but not played.
     pub fn reject_moves(&mut self, why: Unplayable) -> Notice {
         self.tape = Tape::new(&self.address);
         self.set_aside(match why {
@@ -57,8 +57,8 @@ impl Autosave {
     }
 
     fn set_aside(&mut self, notice: Notice) -> Notice {
-        self.is_barred = !self.saved.set_aside(&*self.device.store);
-        if self.is_barred { Notice::CannotSave } else { notice }
+        self.is_read_only = !self.saved.set_aside(&*self.device.store);
+        if self.is_read_only { Notice::CannotSave } else { notice }
     }
 
     pub fn knew(&self) -> Foreknowledge {
@@ -70,6 +70,7 @@ impl Autosave {
         self.are_tries_saved = false;
     }
 
+    /// Files the current try among the earlier ones, unless it has no moves.
     pub fn start_again(&mut self, standing: Standing) {
         if !self.tape.is_empty() {
             self.tries.add(Try { knew: self.knew(), tape: self.tape.written() });
@@ -90,12 +91,12 @@ impl Autosave {
         self.has_earlier_try().then(|| self.tries.earlier.remove(0))
     }
 
-    /// Returns what the player should hear of it.
+    /// Saves the game, and returns any notice that the player should be given.
     pub fn save(&mut self, standing: Standing) -> Option<Notice> {
         if let Standing::Won(score) = standing {
             self.record_win(score);
         }
-        if self.is_barred {
+        if self.is_read_only {
             return None;
         }
         let outcome = self.write(standing);

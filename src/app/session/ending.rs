@@ -34,34 +34,42 @@ pub(crate) struct SharedResult {
 }
 
 impl<G: Game> Session<G> {
-    /// In free play the next puzzle is `like` this one, with `next_seed`. Someone who is watching
-    /// a replay has no ending.
+    /// What to offer now that the game is over, or `None` in a replay. In free play, the next
+    /// puzzle is `like` with `next_seed` as its seed.
     pub fn ending(&self, result_line: String, like: Puzzle, next_seed: Seed) -> Option<Ending> {
         let device = self.autosave()?.device();
         let stars = self.stars();
         let like = like.with_seed(next_seed);
         let replay = SharedResult { words: result_line, address: self.replay_address()? };
         let mut result = SharedResult { address: self.address.clone(), ..replay.clone() };
-        let (news, next, harder) = match self.occasion {
-            Occasion::FreePlay => (None, another(&like), stars.and(harder(like))),
+        let is_won = stars.is_some();
+        let mut news = None;
+        let mut harder = None;
+        let next = match self.occasion {
+            Occasion::FreePlay => {
+                if is_won {
+                    harder = link_to_harder(like.clone());
+                }
+                link_to_another(&like)
+            }
             Occasion::Daily(date) => {
                 let day = DailyLink(Some(date));
-                if stars.is_some() {
+                if is_won {
                     let words = DailyResults::open(&*device.store).result_lines(date);
                     result = SharedResult { words, address: day.address() };
+                    news = Some(daily::streak_sentence(device));
                 }
-                (
-                    stars.map(|_| daily::streak_sentence(device)),
-                    way_on("Back to the daily", day),
-                    None,
-                )
+                link_to("Back to the daily", day)
             }
             Occasion::Level(level) => match level.next() {
-                Some(next) => (None, way_on("Next level", next), None),
+                Some(next) => link_to("Next level", next),
                 None => {
-                    let tally = AdventureProgress::open(&*device.store).tally();
-                    let news = stars.map(|_| format!("That was the last level! You have {tally}."));
-                    (news, way_on("The map", AdventureLink), Some(another(&like)))
+                    if is_won {
+                        let tally = AdventureProgress::open(&*device.store).tally();
+                        news = Some(format!("That was the last level! You have {tally}."));
+                    }
+                    harder = Some(link_to_another(&like));
+                    link_to("The map", AdventureLink)
                 }
             },
         };
@@ -69,19 +77,19 @@ impl<G: Game> Session<G> {
     }
 }
 
-fn way_on(label: &str, link: impl PageLink) -> NextLink {
+fn link_to(label: &str, link: impl PageLink) -> NextLink {
     NextLink { label: label.to_owned(), address: link.address() }
 }
 
-fn another(puzzle: &Puzzle) -> NextLink {
+fn link_to_another(puzzle: &Puzzle) -> NextLink {
     let label = match puzzle {
         Puzzle::Labyrinth(..) => "New maze".to_owned(),
         _ => format!("Next {}", puzzle.kind()),
     };
-    way_on(&label, AnyLink::to_puzzle(puzzle.clone()))
+    link_to(&label, AnyLink::to_puzzle(puzzle.clone()))
 }
 
-fn harder(puzzle: Puzzle) -> Option<NextLink> {
+fn link_to_harder(puzzle: Puzzle) -> Option<NextLink> {
     let label = if matches!(puzzle, Puzzle::Dungeon(_)) { "Harder: a vault" } else { "Harder" };
-    Some(way_on(label, AnyLink::to_puzzle(puzzle.harder()?)))
+    Some(link_to(label, AnyLink::to_puzzle(puzzle.harder()?)))
 }

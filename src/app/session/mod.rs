@@ -1,6 +1,4 @@
 //! A game on a page: played and saved, or watched from a replay link. Every game uses this.
-//! MERGED: What a session can say of how it went.
-//! MERGED: A session that shows someone's moves.
 
 mod autosave;
 mod ending;
@@ -41,7 +39,8 @@ enum Mode {
 }
 
 impl<G: Game> Session<G> {
-    /// Resumes the puzzle's saved game, or with a `tape`, shows that from its start.
+    /// Resumes the puzzle's saved game. Given a `tape`, it shows that as a replay instead, from its
+    /// start.
     pub fn open(mut game: G, address: String, tape: Option<&str>, device: Device) -> Self {
         let mode = match tape.map(|tape| Tape::read(&address, tape)) {
             None => Mode::Playing(Box::new(Autosave::new(&address, device))),
@@ -73,7 +72,7 @@ impl<G: Game> Session<G> {
         &self.game
     }
 
-    /// The puzzle's, without a replay.
+    /// The address of the puzzle, without any replay.
     pub fn address(&self) -> &str {
         &self.address
     }
@@ -82,7 +81,7 @@ impl<G: Game> Session<G> {
         self.occasion
     }
 
-    /// What a won game has earned. After seeing the answer, that is the least there is.
+    /// The stars that a won game has earned. A player who has seen the answer gets only one.
     pub fn stars(&self) -> Option<Stars> {
         let has_seen_answer = self.autosave().is_some_and(|it| it.knew() == Foreknowledge::Shown);
         let is_won = matches!(self.game.standing(), Standing::Won(_));
@@ -97,6 +96,38 @@ impl<G: Game> Session<G> {
     /// Counts moves and refusals, so that each can start its animation afresh.
     pub fn beat(&self) -> usize {
         self.beat
+    }
+
+    /// What the player knew of the puzzle before this try. A replay's link does not say, so there
+    /// it is `None`.
+    pub fn knew(&self) -> Option<Foreknowledge> {
+        Some(self.autosave()?.knew())
+    }
+
+    /// The best score that the player has had in this puzzle.
+    pub fn best(&self) -> Option<usize> {
+        self.autosave()?.best()
+    }
+
+    /// A sentence on the player's best score, or an empty string. `noun` is what the score counts.
+    pub fn best_sentence(&self, noun: &str) -> String {
+        if self.knew() == Some(Foreknowledge::Shown) && self.stars().is_some() {
+            return " You had seen the answer, so this earns one star and sets no best.".to_owned();
+        }
+        match self.best() {
+            Some(best) => format!(" Your best here: {}.", count(best, noun)),
+            None => String::new(),
+        }
+    }
+
+    /// The game's own status, with a note in front if the win on show is an earlier one.
+    pub fn announce(&self, said: String) -> String {
+        if self.is_earlier_win { format!("This is your earlier win. {said}") } else { said }
+    }
+
+    /// The name of the adventure's level, or `kind` if the puzzle is not a level.
+    pub fn name_or(&self, kind: &'static str) -> &'static str {
+        self.occasion().level().map_or(kind, |level| level.name())
     }
 
     pub fn tell(&mut self, notice: Notice) {
@@ -135,7 +166,8 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// The page is showing the answer. A puzzle that is only being looked at gets no save for that.
+    /// Notes that the page is showing the answer. Nothing is saved for a puzzle that has no moves
+    /// yet.
     pub fn see_answer(&mut self) {
         let Mode::Playing(autosave) = &mut self.mode else { return };
         if self.game.standing() == Standing::Playing && autosave.knew() != Foreknowledge::Shown {
@@ -146,7 +178,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// The player is following a link to a page that shows the answer.
+    /// Notes that the player is following a link to a page that shows the answer.
     pub fn leave_for_answer(&mut self) {
         self.catch_up();
         self.see_answer();
@@ -157,7 +189,7 @@ impl<G: Game> Session<G> {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };
         autosave.start_again(self.game.standing());
-        self.take_up(&[]);
+        self.restart_with(&[]);
         self.save();
     }
 
@@ -189,27 +221,7 @@ impl<G: Game> Session<G> {
         self.go_back_to(&earlier, &[], learnt);
     }
 
-    /// A finished try comes back exactly as it ended. One that goes on is charged with the `hints`
-    /// that were taken, and what was `learnt`, since it was left.
-    fn go_back_to(&mut self, earlier: &Try, hints: &[u32], learnt: Foreknowledge) {
-        let codes = earlier.codes(&self.address).unwrap_or_default();
-        self.adopt(&codes, earlier.knew);
-        match self.game.standing() {
-            Standing::Playing => self.adopt(&[hints, &codes].concat(), earlier.knew.max(learnt)),
-            Standing::Won(_) => self.is_earlier_win = true,
-            Standing::Lost => {}
-        }
-        self.save();
-    }
-
-    fn adopt(&mut self, codes: &[u32], knew: Foreknowledge) {
-        let Mode::Playing(autosave) = &mut self.mode else { return };
-        autosave.tape = Tape::of(&self.address, codes);
-        autosave.set_knew(knew);
-        self.take_up(codes);
-    }
-
-    /// The moves so far, to come back to.
+    /// The moves so far, which [`Self::return_to`] can go back to.
     pub fn bookmark(&self) -> Option<Tape> {
         Some(self.autosave()?.tape.clone())
     }
@@ -220,85 +232,19 @@ impl<G: Game> Session<G> {
         if autosave.tape != bookmark {
             let codes = bookmark.codes();
             autosave.tape = bookmark;
-            self.take_up(&codes);
+            self.restart_with(&codes);
             self.save();
         }
     }
 
-    /// Takes up whatever another tab has saved.
+    /// Loads whatever another tab has saved.
     pub fn catch_up(&mut self) {
         let Mode::Playing(autosave) = &mut self.mode else { return };
-        match autosave.news() {
+        match autosave.load_if_changed() {
             Ok(None) => {}
-            Ok(Some(codes)) => self.take_up(&codes),
+            Ok(Some(codes)) => self.restart_with(&codes),
             Err(notice) => self.notice = Some(notice),
         }
-    }
-
-    /// Makes the game the one that the autosave's moves describe.
-    fn take_up(&mut self, codes: &[u32]) {
-        let Mode::Playing(autosave) = &mut self.mode else { return };
-        self.last = None;
-        self.is_earlier_win = false;
-        self.game.restart();
-        if let Err(why) = replay(&mut self.game, codes) {
-            self.game.restart();
-            self.notice = Some(autosave.reject_moves(why));
-        }
-    }
-
-    fn record_stars(&self) {
-        if let (Some(autosave), Some(key)) = (self.autosave(), self.occasion.star_key())
-            && let Some(stars) = self.stars()
-        {
-            let award = Award { stars, knew: autosave.knew() };
-            StarBook::record(&*autosave.device().store, key, &self.address, award);
-        }
-    }
-
-    fn save(&mut self) {
-        self.record_stars();
-        if let Mode::Playing(autosave) = &mut self.mode {
-            self.notice = autosave.save(self.game.standing()).or(self.notice);
-        }
-    }
-
-    fn autosave(&self) -> Option<&Autosave> {
-        match &self.mode {
-            Mode::Playing(autosave) => Some(autosave),
-            _ => None,
-        }
-    }
-
-    /// `None` in a replay, whose link does not tell.
-    pub fn knew(&self) -> Option<Foreknowledge> {
-        Some(self.autosave()?.knew())
-    }
-
-    /// The best score that the player has had in this puzzle.
-    pub fn best(&self) -> Option<usize> {
-        self.autosave()?.best()
-    }
-
-    /// Empty if there is nothing to say. `noun` is what the score counts.
-    pub fn best_sentence(&self, noun: &str) -> String {
-        match self.best() {
-            _ if self.knew() == Some(Foreknowledge::Shown) && self.stars().is_some() => {
-                " You had seen the answer, so this earns one star and sets no best.".to_owned()
-            }
-            Some(best) => format!(" Your best here: {}.", count(best, noun)),
-            None => String::new(),
-        }
-    }
-
-    /// Puts in front of a game's own words what only the session knows.
-    pub fn announce(&self, said: String) -> String {
-        if self.is_earlier_win { format!("This is your earlier win. {said}") } else { said }
-    }
-
-    /// A level has a name of its own.
-    pub fn name_or(&self, kind: &'static str) -> &'static str {
-        self.occasion().level().map_or(kind, |level| level.name())
     }
 
     /// The link that shows the player's moves so far, if there are any.
@@ -338,5 +284,62 @@ impl<G: Game> Session<G> {
         *position = target;
         self.last = codes[..target].last().map(|&code| Ok(G::Move::from_code(code)));
         self.beat = target;
+    }
+
+    /// Returns to an earlier try. A finished one comes back exactly as it ended. An unfinished one
+    /// is charged with the `hints` that were taken, and with what was `learnt`, since it was left.
+    fn go_back_to(&mut self, earlier: &Try, hints: &[u32], learnt: Foreknowledge) {
+        let codes = earlier.codes(&self.address).unwrap_or_default();
+        self.adopt(&codes, earlier.knew);
+        match self.game.standing() {
+            Standing::Playing => self.adopt(&[hints, &codes].concat(), earlier.knew.max(learnt)),
+            Standing::Won(_) => self.is_earlier_win = true,
+            Standing::Lost => {}
+        }
+        self.save();
+    }
+
+    /// Makes these moves the current try.
+    fn adopt(&mut self, codes: &[u32], knew: Foreknowledge) {
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        autosave.tape = Tape::of(&self.address, codes);
+        autosave.set_knew(knew);
+        self.restart_with(codes);
+    }
+
+    /// Restarts the game and plays these moves, which must be those on the autosave's tape.
+    fn restart_with(&mut self, codes: &[u32]) {
+        let Mode::Playing(autosave) = &mut self.mode else { return };
+        self.last = None;
+        self.is_earlier_win = false;
+        self.game.restart();
+        if let Err(why) = replay(&mut self.game, codes) {
+            self.game.restart();
+            self.notice = Some(autosave.reject_moves(why));
+        }
+    }
+
+    fn record_stars(&self) {
+        if let Some(autosave) = self.autosave()
+            && let Some(key) = self.occasion.star_key()
+            && let Some(stars) = self.stars()
+        {
+            let award = Award { stars, knew: autosave.knew() };
+            StarBook::record(&*autosave.device().store, key, &self.address, award);
+        }
+    }
+
+    fn save(&mut self) {
+        self.record_stars();
+        if let Mode::Playing(autosave) = &mut self.mode {
+            self.notice = autosave.save(self.game.standing()).or(self.notice);
+        }
+    }
+
+    fn autosave(&self) -> Option<&Autosave> {
+        match &self.mode {
+            Mode::Playing(autosave) => Some(autosave),
+            _ => None,
+        }
     }
 }

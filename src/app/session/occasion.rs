@@ -15,15 +15,20 @@ pub(crate) enum Occasion {
 
 impl Occasion {
     pub fn of(address: &str) -> Self {
-        let level = AdventureLevel::all().find(|level| level.address() == address).map(Self::Level);
-        level.or_else(|| daily::day_of(address).map(Self::Daily)).unwrap_or(Self::FreePlay)
+        if let Some(level) = AdventureLevel::all().find(|level| level.address() == address) {
+            Self::Level(level)
+        } else if let Some(date) = daily::day_of(address) {
+            Self::Daily(date)
+        } else {
+            Self::FreePlay
+        }
     }
 
     pub fn level(self) -> Option<AdventureLevel> {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
 
-    /// Where its stars are kept, if they are.
+    /// The key under which a win's stars are stored. Free play stores none.
     pub(super) fn star_key(self) -> Option<&'static str> {
         match self {
             Self::FreePlay => None,
@@ -32,6 +37,7 @@ impl Occasion {
         }
     }
 
+    /// Counts a won daily puzzle towards the streak.
     pub(super) fn record_day(self, Device { store, clock }: &Device) {
         if let Self::Daily(day) = self {
             saves::record_day(&**store, day.day_number(), clock.today().day_number());

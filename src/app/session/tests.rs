@@ -32,6 +32,7 @@ fn watch(tape: &str, device: &Device) -> Session<Labyrinth> {
     Session::open(labyrinth(), ADDRESS.into(), Some(tape), device.clone())
 }
 
+/// Steps down and up again, which get nowhere.
 fn pacing(steps: usize) -> Vec<LabyrinthMove> {
     [Down, Up].map(LabyrinthMove::Step).into_iter().cycle().take(steps).collect()
 }
@@ -107,7 +108,9 @@ fn a_level_keeps_its_most_stars_and_gives_one_after_seeing_the_answer() {
     let befores = [&[LabyrinthMove::GiveUp, LabyrinthMove::Undo][..], &[], &[LabyrinthMove::Hint]];
     let earned_and_kept = befores.map(|before| {
         session.restart();
-        before.iter().for_each(|&next| session.play(&[next]));
+        for &next in before {
+            session.play(&[next]);
+        }
         session.play(&WIN);
         let kept = AdventureProgress::open(&*device.store).stars(AdventureLevel::FIRST);
         [session.stars(), kept].map(|stars| stars.unwrap().count())
@@ -143,7 +146,7 @@ fn a_hint_still_counts_when_the_restart_before_it_is_taken_back() {
 }
 
 #[test]
-fn so_does_a_look_at_the_answer() {
+fn a_look_at_the_answer_still_counts_when_the_restart_before_it_is_taken_back() {
     let mut session = open(&device());
     session.play(&pacing(2));
     session.restart();
@@ -325,7 +328,9 @@ fn any_event() -> impl Strategy<Value = Event> {
 
 fn after(moves: &[LabyrinthMove]) -> Labyrinth {
     let mut game = labyrinth();
-    moves.iter().for_each(|&next| game.play(next).unwrap());
+    for &next in moves {
+        game.play(next).unwrap();
+    }
     game
 }
 

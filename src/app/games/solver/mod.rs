@@ -2,8 +2,8 @@
 
 #[cfg(test)]
 mod tests;
+mod viewport;
 
-use super::viewport::Viewport;
 use crate::app::session::Session;
 use crate::draw::{Frame, Point, point};
 use crate::maze::render::Picture;
@@ -11,6 +11,7 @@ use crate::maze::shape::CELL;
 use crate::maze::{Maze, Style};
 use crate::play::Tape;
 use crate::play::trace::{Trace, TraceMove};
+use viewport::Viewport;
 
 /// A press this near the line's head takes hold of it, however small the cells are.
 const GRIP_PIXELS: i32 = 36;
@@ -19,7 +20,7 @@ const TAP_PIXELS: f64 = 10.0;
 /// The first finger of a pinch can go this far before the second lands.
 const PINCH_LEAD_PIXELS: f64 = 60.0;
 
-/// Places are on the screen.
+/// What a finger, the mouse or a key has done. Its places are on the screen, and not in the maze.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Input {
     Press(Finger),
@@ -49,7 +50,8 @@ enum Gesture {
     Undecided {
         from: Point,
     },
-    /// While the stroke is short, it keeps the moves before it, in case it becomes a pinch.
+    /// The line is being drawn. While the stroke is short, `before` holds the earlier moves, to go
+    /// back to if it turns out to be a pinch.
     Drawing {
         from: Point,
         before: Option<Tape>,
@@ -93,7 +95,7 @@ impl Solver {
         std::mem::take(&mut self.scroll)
     }
 
-    /// `element` is where the picture is on the screen.
+    /// Applies one input. `element` is where the picture is on the screen.
     pub fn handle(&mut self, input: Input, element: Frame, session: &mut Session<Trace>) {
         let trace = session.game();
         match input {
@@ -101,7 +103,10 @@ impl Solver {
             Input::Press(finger) => self.begin_pinch(finger, session),
             Input::Drag(finger) => self.drag(finger, element, session),
             Input::Release(finger) => self.release(finger, element, session),
-            Input::Cancel => (self.fingers, self.gesture) = (Vec::new(), None),
+            Input::Cancel => {
+                self.fingers.clear();
+                self.gesture = None;
+            }
             Input::Toward(direction) => self.play(trace.toward(direction).as_slice(), session),
             Input::Back => self.play(&trace.retract_to(trace.line().len() - 1), session),
             Input::ZoomAbout(factor, at) => {
@@ -145,7 +150,8 @@ impl Solver {
         if let Some(Gesture::Undecided { from }) = self.gesture {
             if (finger.at - from).length() < TAP_PIXELS {
                 return;
-            } else if finger.is_touch || self.viewport.zoomed.is_some() {
+            }
+            if finger.is_touch || self.viewport.zoomed.is_some() {
                 self.gesture = Some(Gesture::Panning);
             } else {
                 self.cut_at(from, element, session);
@@ -158,7 +164,9 @@ impl Solver {
         let end = in_maze(finger.at);
         match &mut self.gesture {
             Some(Gesture::Drawing { from, before }) => {
-                before.take_if(|_| (finger.at - *from).length() > PINCH_LEAD_PIXELS);
+                if (finger.at - *from).length() > PINCH_LEAD_PIXELS {
+                    *before = None;
+                }
                 self.play(&session.game().follow(start, end), session);
             }
             Some(Gesture::Pinching) if self.fingers.len() == 2 => {
@@ -184,7 +192,7 @@ impl Solver {
         }
     }
 
-    /// Ends the line there, if it passes there.
+    /// Cuts the line back to the cell under a place on the screen, if it passes through that cell.
     fn cut_at(&mut self, on_screen: Point, element: Frame, session: &mut Session<Trace>) {
         let trace = session.game();
         let cell = trace.maze().grid().cell_at(self.viewport.in_maze(element, on_screen));

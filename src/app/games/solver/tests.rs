@@ -17,7 +17,7 @@ fn second(x: i32, y: i32) -> Finger {
     Finger { id: 1, is_first: false, ..first(x, y) }
 }
 
-/// After the line has been drawn to cell 7, and these have followed.
+/// Draws the line to cell 7, and then applies these inputs.
 fn after(inputs: &[Input]) -> (Solver, Session<Trace>) {
     let maze = Rc::new(prim_maze(42, 4, 3));
     let mut solver = Solver::new(&maze, Style::default());

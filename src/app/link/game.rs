@@ -3,9 +3,7 @@
 use super::address::escape;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
-
-/// A tape ends in a hex digit, so these belong to the sentence around the link.
-pub(super) const CLOSING_PUNCTUATION: [char; 5] = ['/', '.', ',', ')', '!'];
+use super::values::CLOSING_PUNCTUATION;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameLink<P> {
@@ -14,7 +12,7 @@ pub(crate) struct GameLink<P> {
     pub replay: Option<String>,
 }
 
-/// After the `#`, a long game's moves are not sent to the server, which would refuse them.
+/// The address of a replay. The moves go after `#`, as a server would refuse those of a long game.
 pub(crate) fn replay_address(puzzle: &str, tape: &str) -> String {
     format!("{puzzle}#replay={}", escape(tape))
 }
@@ -22,11 +20,12 @@ pub(crate) fn replay_address(puzzle: &str, tape: &str) -> String {
 impl<P: PageLink> PageLink for GameLink<P> {
     fn read(reader: &mut LinkReader) -> Result<Self, OtherPage> {
         let puzzle = P::read(reader)?;
-        // Garbled moves are the replay's to explain, as it can offer the plain game.
+        if reader.has_problems() {
+            return Ok(Self { puzzle, replay: None });
+        }
+        // Garbled moves are left for the replay's page to explain, as it can offer the plain game.
         let tape = reader.query.text("replay").unwrap_or(Some(String::new()));
-        let replay = tape
-            .filter(|_| !reader.has_problems())
-            .map(|tape| tape.trim_end_matches(CLOSING_PUNCTUATION).to_owned());
+        let replay = tape.map(|tape| tape.trim_end_matches(CLOSING_PUNCTUATION).to_owned());
         Ok(Self { puzzle, replay })
     }
 

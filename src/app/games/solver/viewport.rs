@@ -10,7 +10,7 @@ const EDGE_SHARE: f64 = 0.2;
 
 pub(super) struct Viewport {
     whole: Frame,
-    /// `None` shows the whole maze.
+    /// The part on show, or `None` for the whole maze.
     pub zoomed: Option<Frame>,
 }
 
@@ -19,12 +19,13 @@ impl Viewport {
         Self { whole, zoomed: None }
     }
 
-    /// Converts a place on the screen, where the picture is centred in `element`.
+    /// The place in the maze that is under a place on the screen. The picture is centred in
+    /// `element`.
     pub fn in_maze(&self, element: Frame, on_screen: Point) -> Point {
         let view = self.zoomed.unwrap_or(self.whole);
         let across = f64::from(view.extent.x) / f64::from(element.extent.x.max(1));
         let down = f64::from(view.extent.y) / f64::from(element.extent.y.max(1));
-        // In half pixels, as the middle of the element may fall between two.
+        // This is in half pixels, as the middle of the element may fall between two pixels.
         let from_middle = (on_screen - element.corner).scaled(2.0) - element.extent;
         view.corner + view.extent.scaled(0.5) + from_middle.scaled(across.max(down) / 2.0)
     }

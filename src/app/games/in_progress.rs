@@ -17,7 +17,7 @@ impl GamesInProgress {
         Self { store, deleted: DeletedWork::default(), notice: None }
     }
 
-    /// The latest first.
+    /// A link to each game, the latest first.
     pub fn links(&self) -> Vec<AnyLink> {
         let addresses = saves::unfinished(&*self.store);
         addresses.iter().filter_map(|address| AnyLink::of_game(address)).collect()

@@ -1,9 +1,11 @@
-//! `/learn?test=1`: an exercise to do unaided. Who does it, and what they pick, goes after `#`.
+//! `/learn?test=1`: a graph to work through unaided. Who does it, and what they pick, goes after
+//! `#`.
 
 use super::address::Address;
-use super::graph::{garbled, number};
+use super::lesson::lesson_address;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
+use super::values::{garbled, read_number};
 use crate::Seed;
 use crate::app::saves::fingerprint;
 use crate::choice::Choice;
@@ -20,7 +22,7 @@ pub(crate) struct TestLink {
     pub spec: LessonSpec,
     pub student: Option<Student>,
     pub picks: Vec<Edge>,
-    /// It is then a result, and has a check on all the rest.
+    /// A test that is handed in is a result, and its link carries a checksum of all the rest.
     pub is_handed_in: bool,
 }
 
@@ -35,15 +37,16 @@ impl TestLink {
         Self { spec: spec.unaided(), student: None, picks: Vec::new(), is_handed_in: false }
     }
 
-    /// A link up to the end of its check, if it has a whole one.
+    /// Cuts a link off after its checksum. `None` if it does not have a whole one.
     pub fn up_to_check(link: &str) -> Option<&str> {
         let check = link.find("&check=")? + "&check=".len();
         let end = check + CHECK_DIGITS;
-        link.get(check..end)?.bytes().all(|digit| digit.is_ascii_hexdigit()).then(|| &link[..end])
+        let is_whole = link.get(check..end)?.bytes().all(|digit| digit.is_ascii_hexdigit());
+        is_whole.then(|| &link[..end])
     }
 
-    /// The result in each code of a text that has nothing but letters and digits, with the place
-    /// where the code starts. A code that has been changed or cut short is passed over.
+    /// Finds the codes in a text of nothing but letters and digits, and gives the place and the
+    /// result of each. A code that has been changed or cut short is passed over.
     pub fn codes_in(text: &str) -> impl Iterator<Item = (usize, Self)> {
         text.match_indices(CODE_START).filter_map(|(start, _)| {
             let digits = &text[start + CODE_START.len()..];
@@ -55,9 +58,8 @@ impl TestLink {
 
     /// A student's whole result as one run of letters and digits, which no mail system alters.
     fn code(&self) -> Option<String> {
-        let (Some(Student { class, name }), Subject::Exercise(PracticeSpec { seed, vertices })) =
-            (&self.student, &self.spec.subject)
-        else {
+        let Student { class, name } = self.student.as_ref()?;
+        let Subject::Exercise(PracticeSpec { seed, vertices }) = &self.spec.subject else {
             return None;
         };
         let method = self.spec.method.name();
@@ -75,18 +77,21 @@ impl TestLink {
         let result = Self {
             spec: LessonSpec { method: method.parse().ok()?, ..Subject::Exercise(spec).into() },
             student: Some(Student { class: class.parse().ok()?, name: name.to_owned() }),
-            picks: picks.split_terminator('~').map(number).collect::<Option<_>>()?,
+            picks: picks.split_terminator('~').map(read_number).collect::<Option<_>>()?,
             is_handed_in: true,
         };
         result.picks_only_its_edges().then_some(result)
     }
 
     fn picks_only_its_edges(&self) -> bool {
-        self.picks.iter().max() < Some(&self.spec.subject.graph().0.edges().len())
+        let (graph, _) = self.spec.subject.graph();
+        let edge_count = graph.edges().len();
+        self.picks.iter().all(|&pick| pick < edge_count)
     }
 
+    /// The address without its checksum and its code.
     fn unchecked(&self) -> Address {
-        let mut address = Address::of_lesson(&self.spec).with("test", 1).then_fragment();
+        let mut address = lesson_address(&self.spec).with("test", 1).then_fragment();
         if let Some(Student { class, name }) = &self.student {
             address = address.with("name", name).with("class", class);
         }
@@ -109,7 +114,7 @@ impl PageLink for TestLink {
         let check = reader.text("check");
         let link = Self {
             student: reader.value("class", str::parse).map(|class| Student { class, name }),
-            picks: reader.list("attempt", number),
+            picks: reader.list("attempt", read_number),
             is_handed_in: !check.is_empty(),
             ..Self::on(&spec)
         };
