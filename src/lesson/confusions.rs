@@ -21,8 +21,8 @@ pub enum Confusion {
 }
 
 impl Confusion {
-    /// Those that would give all of a wrong answer.
-    pub(super) fn behind(
+    /// The confusions that would each give the whole of a wrong answer.
+    pub(super) fn explaining(
         method: Method,
         graph: &Network,
         start: Vertex,
@@ -97,29 +97,38 @@ impl Confusion {
     }
 }
 
+/// Whether each step reaches a vertex that is nearest to the start, by a shortest path.
 fn takes_nearest(graph: &Network, start: Vertex, steps: &[Step]) -> bool {
-    graph.negative_edge().is_none() && {
-        let model = ShortestPaths::of(&graph, start);
-        let distance = |vertex: Vertex| model.distances[vertex];
-        steps.iter().zip(&model.steps).all(|(&step, model_step)| {
-            let by_this_edge = distance(step.from).map(|so_far| so_far + graph.weight(step.edge));
-            distance(step.to) == distance(model_step.to) && distance(step.to) == by_this_edge
-        })
+    if graph.negative_edge().is_some() {
+        return false;
     }
+    let model = ShortestPaths::of(&graph, start);
+    let distance = |vertex: Vertex| model.distances[vertex];
+    steps.iter().zip(&model.steps).all(|(&step, model_step)| {
+        let by_this_edge = distance(step.from).map(|so_far| so_far + graph.weight(step.edge));
+        distance(step.to) == distance(model_step.to) && distance(step.to) == by_this_edge
+    })
 }
 
-/// `None` unless each edge adds one new vertex to a tree that grows from the start.
+/// The answer's edges, each turned to face away from the start. It is `None` unless each adds one
+/// new vertex to a tree that grows from there.
 fn facing_outwards(graph: &Network, start: Vertex, answer: &[Step]) -> Option<Vec<Step>> {
     let mut inside = vec![false; graph.vertex_count()];
     inside[start] = true;
-    let facing = |&step: &Step| {
+    let mut steps = Vec::new();
+    for &step in answer {
         let step = if inside[step.from] { step } else { step.reversed() };
-        (inside[step.from] && !std::mem::replace(&mut inside[step.to], true)).then_some(step)
-    };
-    answer.iter().map(facing).collect()
+        if !inside[step.from] || inside[step.to] {
+            return None;
+        }
+        inside[step.to] = true;
+        steps.push(step);
+    }
+    Some(steps)
 }
 
-/// Takes the cheapest way on from the newest vertex, stepping back when it has none.
+/// Whether each step takes the cheapest way on from the newest vertex, going back when that has
+/// none.
 fn looks_from_newest(graph: &Network, start: Vertex, steps: &[Step]) -> bool {
     let mut inside = vec![false; graph.vertex_count()];
     inside[start] = true;

@@ -60,7 +60,7 @@ impl fmt::Display for VertexCount {
     }
 }
 
-/// All that fixes an exercise's graph. Its start is its first vertex.
+/// Everything that decides an exercise's graph. The start is always the first vertex.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PracticeSpec {
     /// Fixes the edges and their weights.
@@ -101,7 +101,7 @@ impl PracticeSpec {
         COLUMNS[self.vertices.0 - VertexCount::FEWEST]
     }
 
-    /// From 1.5 to 2 a vertex, and at least two to each.
+    /// Draws from 1.5 to 2 times as many edges as there are vertices, with at least two at each.
     fn draw_edges(&self, stream: &mut Stream) -> Vec<[Vertex; 2]> {
         let mut edges = self.draw_all_that_fit(stream);
         let fewest = (3 * self.vertices.0).div_ceil(2);
@@ -128,7 +128,11 @@ impl PracticeSpec {
                     (Some(one), Some(other)) => one[1] < other[1],
                     (one, _) => one.is_some(),
                 };
-                *if lowers_left { &mut left } else { &mut right } += 1;
+                if lowers_left {
+                    left += 1;
+                } else {
+                    right += 1;
+                }
             }
             top += height;
         }
@@ -137,6 +141,8 @@ impl PracticeSpec {
     }
 }
 
+/// Whether the graph is connected, Kruskal rejects an edge and takes another order than Prim, and
+/// Dijkstra finds another tree.
 fn tells_methods_apart(graph: &Network) -> bool {
     let prim = graph.prim_from(&[0]);
     let kruskal = KruskalOrder::of(&graph);
@@ -148,7 +154,7 @@ fn tells_methods_apart(graph: &Network) -> bool {
     prim.len() + 1 == graph.vertex_count()
         && kruskal.length() > prim.len()
         && edges(&kruskal.steps(graph)) != edges(&prim)
-        // Then no way of breaking ties gives Dijkstra this tree.
+        // The tree is not one of shortest paths, so no way of breaking ties gives it to Dijkstra.
         && !along_tree.into_iter().map(Some).eq(ShortestPaths::of(&graph, 0).distances)
 }
 
@@ -165,26 +171,26 @@ mod tests {
     use crate::testing::seeded;
 
     proptest! {
-            #![proptest_config(seeded(400))]
+        #![proptest_config(seeded(400))]
 
-            #[test]
-            fn an_exercise_keeps_every_promise(seed: u32, vertices in 5..=12usize) {
-                let spec = PracticeSpec { seed: seed.into(), vertices: VertexCount(vertices) };
-                let graph = spec.generate();
-    let places = spec.places();
-                let edges = graph.edges();
-                prop_assert!((3 * vertices..=4 * vertices).contains(&(2 * edges.len())));
-                prop_assert_eq!(edges.iter().map(|edge| edge.weight).collect::<BTreeSet<_>>().len(), edges.len());
+        #[test]
+        fn an_exercise_keeps_every_promise(seed: u32, vertices in 5..=12usize) {
+            let spec = PracticeSpec { seed: seed.into(), vertices: VertexCount(vertices) };
+            let graph = spec.generate();
+            let places = spec.places();
+            let edges = graph.edges();
+            prop_assert!((3 * vertices..=4 * vertices).contains(&(2 * edges.len())));
+            prop_assert_eq!(edges.iter().map(|edge| edge.weight).collect::<BTreeSet<_>>().len(), edges.len());
 
-                let lines: Vec<_> = edges.iter().map(|edge| edge.ends.map(|end| point(places[end][0], places[end][1]))).collect();
-                prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !crosses(one, other))));
+            let lines: Vec<_> = edges.iter().map(|edge| edge.ends.map(|end| point(places[end][0], places[end][1]))).collect();
+            prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !crosses(one, other))));
 
-                let order = |steps: Vec<Step>| steps.iter().map(|step| step.edge).collect::<Vec<_>>();
-                let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, kruskal(&graph), ShortestPaths::of(&graph, 0).steps].map(order);
-                prop_assert_eq!(prim.len(), vertices - 1);
-                prop_assert!(kruskal_decisions(&graph).iter().any(|&(_, is_accepted)| !is_accepted));
-                prop_assert_ne!(&kruskal, &prim);
-                prop_assert!(dijkstra.iter().any(|edge| !prim.contains(edge)));
-            }
+            let order = |steps: Vec<Step>| steps.iter().map(|step| step.edge).collect::<Vec<_>>();
+            let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, kruskal(&graph), ShortestPaths::of(&graph, 0).steps].map(order);
+            prop_assert_eq!(prim.len(), vertices - 1);
+            prop_assert!(kruskal_decisions(&graph).iter().any(|&(_, is_accepted)| !is_accepted));
+            prop_assert_ne!(&kruskal, &prim);
+            prop_assert!(dijkstra.iter().any(|edge| !prim.contains(edge)));
         }
+    }
 }

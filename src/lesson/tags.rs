@@ -3,7 +3,8 @@
 pub(super) const MOST_TABLED_VERTICES: usize = 25;
 const TAG_LETTERS: usize = 3;
 
-/// Different for each name: its first letters, else its initials, else two letters and a later one.
+/// A different tag for each name: its first letters, else its initials, else two letters and a
+/// later one.
 pub(super) fn tags(names: &[String]) -> Vec<String> {
     let is_short = |name: &String| name.chars().count() <= TAG_LETTERS;
     let mut tags: Vec<String> = Vec::new();
@@ -11,8 +12,7 @@ pub(super) fn tags(names: &[String]) -> Vec<String> {
         let letters: Vec<_> = name.chars().filter(|letter| letter.is_alphanumeric()).collect();
         let head = |length| letters.iter().take(length).collect::<String>();
         let initials = name.split([' ', '-']).filter_map(|word| word.chars().next());
-        let initials =
-            Some(initials.take(TAG_LETTERS).collect::<String>()).filter(|_| name.contains(' '));
+        let initials = name.contains(' ').then(|| initials.take(TAG_LETTERS).collect::<String>());
         let later = letters.iter().skip(TAG_LETTERS).map(|letter| format!("{}{letter}", head(2)));
         let numbered = (1..).map(|number| format!("{}{number}", head(1)));
         // `Town 7` is known by its number.

@@ -16,7 +16,7 @@ pub(crate) enum Foreknowledge {
 }
 
 impl Foreknowledge {
-    /// For the next try, after one that was left at this standing.
+    /// What the player knows on the next try, after leaving one at this standing.
     pub fn after(self, standing: Standing) -> Self {
         match standing {
             Standing::Playing => self.max(Self::Tried),
@@ -25,7 +25,7 @@ impl Foreknowledge {
         }
     }
 
-    /// The end of a sentence about a result.
+    /// The words that own up to it, at the end of a sentence about a result.
     pub fn admission(self) -> &'static str {
         match self {
             Self::Nothing => "",

@@ -44,7 +44,7 @@ pub(crate) trait Coded: Copy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Standing {
     Playing,
-    /// With a score, of which less is better.
+    /// The game is won with this score, of which less is better.
     Won(usize),
     /// The answer is on show. The player can still go back and play on.
     Lost,
@@ -62,10 +62,11 @@ pub(crate) fn replay<G: Game>(game: &mut G, codes: &[u32]) -> Result<(), Unplaya
     if codes.len() > MOST_WORK {
         return Err(Unplayable::TooLong);
     }
-    codes.iter().try_for_each(|&code| {
+    for &code in codes {
         if game.is_too_long() {
             return Err(Unplayable::TooLong);
         }
-        game.play(G::Move::from_code(code)).map_err(|_| Unplayable::Garbled)
-    })
+        game.play(G::Move::from_code(code)).map_err(|_| Unplayable::Garbled)?;
+    }
+    Ok(())
 }

@@ -33,7 +33,8 @@ impl Puzzle {
         self
     }
 
-    /// `None` at the limit. Whoever knows Prim's rule wins every dungeon, so a vault comes next.
+    /// A harder puzzle to follow this one, or `None` at the limit. Whoever knows Prim's rule wins
+    /// every dungeon, so a vault follows a dungeon.
     pub fn harder(self) -> Option<Self> {
         let vault = |seed, rooms| VaultSpec { seed, rooms: VaultRooms::nearest(rooms) };
         match self {

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-/// One for any win, and up to three.
+/// The stars of a win: at least one, and at most three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Stars(usize);
 

@@ -3,10 +3,10 @@
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// The first four codes take three bits each, the next eight take five, and so on.
 const SHORTEST_CODES: u32 = 4;
-/// With more, a code would not fit in 32 bits.
+/// With more leading zeros than this, a code would not fit in 32 bits.
 const MOST_ZEROS: usize = 28;
 
-/// Adding a move takes constant time, however many came before.
+/// A game's moves as text. Adding a move takes constant time, however many came before.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tape {
     text: String,
@@ -21,13 +21,17 @@ impl Tape {
     pub fn new(address: &str) -> Self {
         let mut tape =
             Self { text: String::new(), spare_bits: 0, spare_count: 0, checksum: 0x811c_9dc5 };
-        address.bytes().for_each(|byte| tape.mix(byte.into()));
+        for byte in address.bytes() {
+            tape.mix(byte.into());
+        }
         tape
     }
 
     pub fn of(address: &str, codes: &[u32]) -> Self {
         let mut tape = Self::new(address);
-        codes.iter().for_each(|&code| tape.push(code));
+        for &code in codes {
+            tape.push(code);
+        }
         tape
     }
 
@@ -74,7 +78,7 @@ impl Tape {
         format!("{}.{:08x}", padded.text, self.checksum)
     }
 
-    /// FNV-1a.
+    /// Adds a number to the checksum, which is FNV-1a.
     fn mix(&mut self, number: u32) {
         self.checksum = (self.checksum ^ number).wrapping_mul(0x0100_0193);
     }

@@ -1,13 +1,12 @@
-//! A worksheet's mazes, laid out on its pages.
-//! MERGED: What someone should know before they print.
-//! MERGED: The first page of a book.
+//! A worksheet's mazes laid out on its pages, and what someone should know before printing them.
 
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::maze_art::{Ink, MazeArt};
 use super::panels::{Panel, Panels};
-use super::qr::Code;
+use super::paper::Paper;
+use super::qr::QrLink;
 use super::series::RatedMaze;
 use super::sheet::{Align, Document, Font, INCH, POINT, Sheet, TextFit};
 use super::worksheet::{PageContents, Worksheet};
@@ -15,20 +14,23 @@ use crate::Invalid;
 use crate::choice::Choice;
 use crate::draw::{Frame, Point, point};
 use crate::english::{count, list};
-use crate::maze::Level;
+use crate::maze::shape::CELL;
+use crate::maze::{Level, Maze, Size};
 
 const SPACE: i32 = 8 * POINT;
-/// Of a maze with no outline.
+/// The proportions of a maze with no outline.
 const USUAL_PROPORTIONS: Point = point(7, 8);
 /// The narrowest path that a pencil line fits in comfortably.
 const PENCIL_MILLIMETRES: usize = 4;
 
+/// A worksheet whose mazes have been grown.
 pub struct Booklet {
-    pub(super) worksheet: Worksheet,
-    pub(super) mazes: Rc<[RatedMaze]>,
-    /// One for each maze, or none at all.
-    codes: Vec<Code>,
-    pub(super) has_lost_codes: bool,
+    worksheet: Worksheet,
+    mazes: Rc<[RatedMaze]>,
+    /// A QR code for each maze, or none at all.
+    codes: Vec<QrLink>,
+    /// Whether the codes were left out because a link was too long.
+    has_lost_codes: bool,
 }
 
 impl Booklet {
@@ -43,31 +45,54 @@ impl Booklet {
     }
 
     /// Gives each maze a QR code of its link, if all are short enough to scan.
-    pub(crate) fn with_codes(self, link_to: impl Fn(&crate::maze::Maze) -> String) -> Self {
+    pub(crate) fn with_codes(self, link_to: impl Fn(&Maze) -> String) -> Self {
         if self.worksheet.is_plain {
             return self;
         }
-        let codes = self.mazes.iter().map(|rated| Code::of(link_to(&rated.maze)));
+        let codes = self.mazes.iter().map(|rated| QrLink::of(link_to(&rated.maze)));
         let codes: Option<_> = codes.collect();
         Self { has_lost_codes: codes.is_none(), codes: codes.unwrap_or_default(), ..self }
     }
 
-    pub(super) fn puzzle(&self, index: usize) -> MazeArt<'_> {
+    pub fn pdf(&self) -> Result<Vec<u8>, Invalid> {
+        let mut pdf = self.worksheet.empty_pdf();
+        for page in 1..=self.page_count() {
+            pdf.add(&self.sheet(page))?;
+        }
+        Ok(pdf.finish())
+    }
+
+    /// Sentences about where the pages are not quite what was asked for.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::from_iter(self.rating_note());
+        if self.has_lost_codes {
+            let note = "There are no QR codes, as these mazes' links are too long to scan.";
+            notes.push(note.to_owned());
+        }
+        notes
+    }
+
+    /// Sentences about where the pages will be hard to use.
+    pub fn warnings(&self) -> Vec<String> {
+        self.puzzles_warning().into_iter().chain(self.answers_warning()).collect()
+    }
+
+    fn puzzle(&self, index: usize) -> MazeArt<'_> {
         let ink = if self.worksheet.is_plain { Ink::Grey } else { Ink::Colour };
         MazeArt::new(&self.mazes[index].maze, self.worksheet.look, ink)
     }
 
-    pub(super) fn answer(&self, index: usize) -> MazeArt<'_> {
+    fn answer(&self, index: usize) -> MazeArt<'_> {
         MazeArt::new(&self.mazes[index].maze, self.worksheet.look, Ink::Answer)
     }
 
     /// The levels that the mazes rate as, in order.
-    pub(super) fn earned_levels(&self) -> Vec<Level> {
+    fn earned_levels(&self) -> Vec<Level> {
         let is_earned = |level: &Level| self.mazes.iter().any(|rated| rated.level() == *level);
         Level::ALL.iter().copied().filter(is_earned).collect()
     }
 
-    /// Such as “Easy”, or “Easy to Expert”.
+    /// The range of levels in words, such as “Easy”, or “Easy to Expert”.
     fn levels(&self) -> String {
         match self.earned_levels()[..] {
             [first, .., last] => format!("{} to {}", first.label(), last.label()),
@@ -79,8 +104,8 @@ impl Booklet {
         self.worksheet.paper.room(self.size(), page, self.page_count())
     }
 
-    /// A page with all but its mazes, and the panels for those.
-    pub(super) fn frame_page(&self, page: usize) -> (Sheet, Panels) {
+    /// A page with everything but its mazes, and the panels that those go in.
+    fn page_without_mazes(&self, page: usize) -> (Sheet, Panels) {
         let worksheet = &self.worksheet;
         let mut sheet = Sheet::blank(self.size());
         let mut room = self.room(page);
@@ -97,7 +122,30 @@ impl Booklet {
         (sheet, Panels::arrange(room, count, usual, has_codes))
     }
 
-    fn heading_setting(&self) -> TextFit {
+    fn title_page(&self, page: usize) -> Sheet {
+        let worksheet = &self.worksheet;
+        let mut sheet = Sheet::blank(self.size());
+        let room = self.room(page);
+        let unit = room.extent.y / 24;
+        let mut room = room.grown(-unit);
+        let title_font = Font::bold(room.extent.x / POINT / 10);
+        let title_fit = TextFit { font: title_font, least_points: 16, most_lines: 3 };
+        let line_font = Font::regular(title_font.size / POINT * 2 / 5);
+        let line_fit = TextFit { font: line_font, least_points: 9, most_lines: 2 };
+
+        room.take_top(2 * unit);
+        sheet.write_fitted(&mut room, worksheet.title_or_default(), title_fit);
+        room.take_top(unit / 2);
+        let subtitle = format!("{} · {}", count(worksheet.series.count, "maze"), self.levels());
+        sheet.write_fitted(&mut room, &subtitle, line_fit);
+        sheet.write_fitted(&mut room.take_bottom(3 * unit), &worksheet.author, line_fit);
+
+        let space = point(room.extent.x * 2 / 3, room.extent.y * 3 / 4);
+        sheet.artworks.push(self.puzzle(0).artwork(Frame::centred(room.centre(), space)));
+        sheet
+    }
+
+    fn heading_fit(&self) -> TextFit {
         let points = if self.worksheet.paper.is_small() { 17 } else { 22 };
         TextFit { font: Font::bold(points), least_points: 11, most_lines: 2 }
     }
@@ -114,10 +162,14 @@ impl Booklet {
             room.take_top(SPACE);
         }
         if !worksheet.has_title_page {
-            sheet.set(room, &worksheet.title, self.heading_setting());
+            sheet.write_fitted(room, &worksheet.title, self.heading_fit());
         }
         let font = Font::regular(if worksheet.paper.is_small() { 10 } else { 12 });
-        sheet.set(room, &worksheet.instruction, TextFit { font, least_points: 8, most_lines: 2 });
+        sheet.write_fitted(
+            room,
+            &worksheet.instruction,
+            TextFit { font, least_points: 8, most_lines: 2 },
+        );
         if room.corner.y > top {
             room.take_top(SPACE);
         }
@@ -127,28 +179,25 @@ impl Booklet {
         let Worksheet { title, has_title_page, .. } = &self.worksheet;
         let is_bare = title.is_empty() || *has_title_page;
         let heading = if is_bare { "Answers".to_owned() } else { format!("Answers: {title}") };
-        sheet.set(room, &heading, self.heading_setting());
+        sheet.write_fitted(room, &heading, self.heading_fit());
         room.take_top(SPACE);
     }
 
     fn write_footer(&self, sheet: &mut Sheet, room: &mut Frame, page: usize) {
         let worksheet = &self.worksheet;
         let font = Font::regular(9);
-        let footer = room.take_bottom(font.line_height());
+        let mut footer = room.take_bottom(font.line_height());
         room.take_bottom(SPACE);
         if worksheet.has_page_numbers && self.page_count() > 1 {
             let outer = if page.is_multiple_of(2) { Align::Left } else { Align::Right };
-            sheet.write(&mut { footer }, page.to_string(), font, outer);
+            let mut line = footer;
+            sheet.write(&mut line, page.to_string(), font, outer);
         }
         if !worksheet.is_plain {
             let font = Font::regular(7);
-            let colophon = format!("Primrose · {}", worksheet.series.seed.printable());
-            sheet.write(
-                &mut { footer }.take_bottom(font.line_height()),
-                colophon,
-                font,
-                Align::Centre,
-            );
+            let credit = format!("Primrose · {}", worksheet.series.seed.printable());
+            let mut line = footer.take_bottom(font.line_height());
+            sheet.write(&mut line, credit, font, Align::Centre);
         }
     }
 
@@ -177,36 +226,27 @@ impl Booklet {
         mazes: Range<usize>,
         panel: fn(&'a Self, usize) -> Panel<'a>,
     ) -> Sheet {
-        let (mut sheet, panels) = self.frame_page(page);
+        let (mut sheet, panels) = self.page_without_mazes(page);
         panels.draw(&mut sheet, &mazes.map(|index| panel(self, index)).collect::<Vec<_>>());
         sheet
     }
 
-    /// Where the pages are not quite what was asked for.
-    pub fn notes(&self) -> Vec<String> {
-        let lost_codes = "There are no QR codes, as these mazes' links are too long to scan.";
-        let lost_codes = self.has_lost_codes.then(|| lost_codes.to_owned());
-        self.rating_note().into_iter().chain(lost_codes).collect()
-    }
-
-    /// Where they will be hard to use.
-    pub fn warnings(&self) -> Vec<String> {
-        self.pencil_warning().into_iter().chain(self.answers_warning()).collect()
-    }
-
-    /// Owns up if the stages have put a level out of reach.
+    /// Says how the mazes rate, if the stages have put a level out of reach.
     fn rating_note(&self) -> Option<String> {
         let series = &self.worksheet.series;
-        let last = series.last_level.filter(|_| series.count > 1).unwrap_or(series.level);
+        let last = match series.last_level {
+            Some(last) if series.count > 1 => last,
+            _ => series.level,
+        };
         let earned = self.earned_levels();
         let labels: Vec<_> = earned.iter().map(|level| level.label()).collect();
         (earned.first().zip(earned.last()) != Some((&series.level, &last)))
             .then(|| format!("With these options, the mazes rate as {}.", list(&labels, "or")))
     }
 
-    fn pencil_warning(&self) -> Option<String> {
+    fn puzzles_warning(&self) -> Option<String> {
         let worksheet = &self.worksheet;
-        let space = self.frame_page(worksheet.page_of(0)).1.space();
+        let space = self.page_without_mazes(worksheet.page_of(0)).1.space();
         let widths = (0..self.mazes.len()).map(|index| self.puzzle(index).path_width(space));
         let finest = too_fine(widths.fold(f64::MAX, f64::min))?;
         let way_to_widen = if worksheet.per_page > 1 {
@@ -225,16 +265,12 @@ impl Booklet {
     }
 
     fn answers_warning(&self) -> Option<String> {
-        let space = self.frame_page(self.page_count()).1.space();
+        let space = self.page_without_mazes(self.page_count()).1.space();
         let is_blotted = (0..self.mazes.len()).any(|index| self.answer(index).is_blotted(space));
         (self.worksheet.has_answers && self.worksheet.answers_per_page > 1 && is_blotted).then(
             || "Some answers will be too fine to print well. Put fewer on each page.".to_owned(),
         )
     }
-}
-
-fn name_of(index: usize) -> String {
-    format!("Maze {}", index + 1)
 }
 
 impl Document for Booklet {
@@ -252,22 +288,19 @@ impl Document for Booklet {
 
     fn sheet(&self, page: usize) -> Sheet {
         match self.worksheet.page(page) {
-            PageContents::Title => {
-                let mut sheet = Sheet::blank(self.size());
-                let room = self.room(page);
-                draw(&mut sheet, room, &self.worksheet, &self.levels(), self.puzzle(0));
-                sheet
-            }
+            PageContents::Title => self.title_page(page),
             PageContents::Puzzles(mazes) => self.page_of_panels(page, mazes, Self::puzzle_panel),
             PageContents::Answers(mazes) => self.page_of_panels(page, mazes, Self::answer_panel),
         }
     }
 }
 
-/// For a long thin maze, alone on a sheet.
-pub(crate) fn pencil_warning(size: crate::maze::Size, paper: super::Paper) -> Option<String> {
-    use crate::maze::shape::CELL;
+fn name_of(index: usize) -> String {
+    format!("Maze {}", index + 1)
+}
 
+/// Warns if a long, thin maze that is alone on a sheet would have paths too fine for a pencil.
+pub(crate) fn pencil_warning(size: Size, paper: Paper) -> Option<String> {
     let cells = f64::from(size.grid().extent().x) / f64::from(CELL) + 2.0;
     let room = paper.room(paper.size(true), 1, 1);
     let width = too_fine(f64::from(room.extent.x) / cells)?;
@@ -278,31 +311,4 @@ pub(crate) fn pencil_warning(size: crate::maze::Size, paper: super::Paper) -> Op
 fn too_fine(width: f64) -> Option<String> {
     let tenths = (254.0 * width / f64::from(INCH)) as usize;
     (tenths < 10 * PENCIL_MILLIMETRES).then(|| format!("{}.{}", tenths / 10, tenths % 10))
-}
-
-pub(super) fn draw(
-    sheet: &mut Sheet,
-    room: Frame,
-    book: &Worksheet,
-    levels: &str,
-    emblem: MazeArt,
-) {
-    let unit = room.extent.y / 24;
-    let mut room = room.grown(-unit);
-    let title = Font::bold(room.extent.x / POINT / 10);
-    let line =
-        TextFit { font: Font::regular(title.size / POINT * 2 / 5), least_points: 9, most_lines: 2 };
-
-    room.take_top(2 * unit);
-    sheet.set(
-        &mut room,
-        book.title_or_default(),
-        TextFit { font: title, least_points: 16, most_lines: 3 },
-    );
-    room.take_top(unit / 2);
-    sheet.set(&mut room, &format!("{} · {levels}", count(book.series.count, "maze")), line);
-
-    sheet.set(&mut room.take_bottom(3 * unit), &book.author, line);
-    let space = point(room.extent.x * 2 / 3, room.extent.y * 3 / 4);
-    sheet.artworks.push(emblem.artwork(Frame::centred(room.centre(), space)));
 }

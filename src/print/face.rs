@@ -10,8 +10,10 @@ include!(concat!(env!("OUT_DIR"), "/letters.rs"));
 
 /// Widths are in thousandths of the size.
 const EM: i32 = 1000;
-/// Room enough for what the browser draws in place of a missing letter, even an emoji.
+/// The width of a missing letter. It has room for whatever the browser draws instead, even an
+/// emoji.
 const UNKNOWN_WIDTH: u16 = 1250;
+/// A message names this many missing letters, and counts the rest.
 const MOST_NAMED: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,7 +62,7 @@ pub(super) fn lacks(letter: char) -> bool {
     !letter.is_whitespace() && place_of(letter).is_none()
 }
 
-/// Names the characters that the font lacks.
+/// Refuses words with characters that the font lacks, and names those.
 pub(super) fn check_letters(words: &str) -> Result<(), Invalid> {
     let mut seen = BTreeSet::new();
     let missing = words.chars().filter(|&letter| lacks(letter) && seen.insert(letter));
@@ -78,7 +80,8 @@ pub(super) fn check_letters(words: &str) -> Result<(), Invalid> {
     )))
 }
 
-/// One that shows nothing, or would turn the message round, goes by its number.
+/// A letter in quotes. One that is invisible, or would reverse the message's direction, goes by its
+/// number.
 fn name_of(letter: char) -> String {
     let is_invisible = matches!(letter, '\u{200b}'..='\u{206f}' | '\u{61c}' | '\u{feff}');
     if is_invisible || letter.is_control() {

@@ -20,7 +20,7 @@ pub(super) struct MazeArt<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ink {
-    /// As on the screen.
+    /// The colours that the screen has.
     Colour,
     Grey,
     /// A grey route under the walls, with nothing else to distract from it.
@@ -47,18 +47,15 @@ impl<'a> MazeArt<'a> {
         self.extent().scale_to_fit(space) * f64::from(THICKEST_LINE) < f64::from(THINNEST_LINE)
     }
 
-    /// As large as fits.
+    /// The maze as large as fits the room, with no line too fine to print.
     pub fn artwork(&self, room: Frame) -> Artwork {
         let frame = self.picture.frame();
         let mut artwork =
             Artwork { layers: self.layers(), frame, place: room.fitting(frame.extent) };
         let least = ((f64::from(THINNEST_LINE) / artwork.scale()).ceil() as i32).min(THICKEST_LINE);
         for Layer { paint, .. } in &mut artwork.layers {
-            let is_fine = paint.stroke_width < least;
-            match paint.filled {
-                true if is_fine => paint.stroke_width = 0,
-                false if is_fine => paint.stroke_width = least,
-                _ => {}
+            if paint.stroke_width < least {
+                paint.stroke_width = if paint.filled { 0 } else { least };
             }
         }
         artwork

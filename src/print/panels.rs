@@ -1,12 +1,12 @@
 //! Several mazes on a page, each with its label.
 
 use super::maze_art::MazeArt;
-use super::qr::{CODE_SIDE, Code};
+use super::qr::{CODE_SIDE, QrLink};
 use super::sheet::{Align, Font, POINT, SMALLEST_TEXT, Sheet};
 use crate::draw::{Frame, Point, point};
 
 const GAP: i32 = 8 * POINT;
-/// Room for “Maze 300” above a code.
+/// A label is wide enough for “Maze 300” above a QR code.
 const LABEL_WIDTH: i32 = 68 * POINT;
 const MOST_DETAILS: usize = 2;
 
@@ -14,7 +14,7 @@ pub(super) struct Panel<'a> {
     pub art: MazeArt<'a>,
     pub name: String,
     pub details: Vec<String>,
-    pub code: Option<&'a Code>,
+    pub code: Option<&'a QrLink>,
 }
 
 /// Where the label stands. One with a code is too large to go above.
@@ -35,7 +35,7 @@ pub(super) struct Panels {
 }
 
 impl Panels {
-    /// Whichever arrangement prints a maze of the usual proportions largest.
+    /// Chooses the arrangement that prints a maze of the usual proportions largest.
     pub fn arrange(room: Frame, count: usize, usual: Point, has_codes: bool) -> Self {
         let count = count as i32;
         // A maze alone on an upright page stays in line with the title.
@@ -63,12 +63,12 @@ impl Panels {
         }
     }
 
-    /// What each maze has to fit in.
+    /// The space that each maze has to fit in.
     pub fn space(self) -> Point {
         self.cell() - self.label_space()
     }
 
-    /// What a maze and its label share.
+    /// The space that a maze and its label share.
     fn cell(self) -> Point {
         self.pitch() - point(GAP, GAP)
     }
@@ -91,7 +91,7 @@ impl Panels {
         matches!(self.side, Side::Above) && self.columns * self.rows == 1
     }
 
-    /// For the name, and for the details.
+    /// The font of a label's name, and that of its details.
     fn fonts(self) -> [Font; 2] {
         let smallest = Font::regular(SMALLEST_TEXT / POINT);
         match self.columns * self.rows {

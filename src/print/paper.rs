@@ -40,7 +40,7 @@ impl Paper {
         if is_sideways { point(y, x) } else { point(x, y) }
     }
 
-    /// A printer at home or at school takes the others.
+    /// Whether this is a size for books. A printer at home or at school takes the others.
     pub(crate) fn is_for_books(self) -> bool {
         !matches!(self, Self::A4 | Self::Letter)
     }

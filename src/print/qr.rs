@@ -1,21 +1,21 @@
-//! The code that opens a printed maze on a screen.
+//! The QR code that opens a printed maze or exercise on a screen.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::sheet::{Artwork, POINT};
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
 
-/// With its quiet zone.
+/// The side of a printed code, including its quiet zone.
 pub(super) const CODE_SIDE: i32 = 60 * POINT;
 const QUIET_MODULES: i32 = 4;
+/// This many bytes take 61 modules each way, of 0.3 mm. A phone cannot scan finer ones.
+const LONGEST_LINK: usize = 321;
 
 /// A link that is short enough to scan.
-pub(super) struct Code(String);
+pub(super) struct QrLink(String);
 
-impl Code {
+impl QrLink {
     pub fn of(link: String) -> Option<Self> {
-        /// This many bytes take 61 modules each way, of 0.3 mm. A phone cannot scan finer ones.
-        const LONGEST_LINK: usize = 321;
         (link.len() <= LONGEST_LINK).then_some(Self(link))
     }
 
@@ -23,7 +23,7 @@ impl Code {
         let code = QrCode::encode_binary(self.0.as_bytes(), QrCodeEcc::Low).expect("it is short");
         let mut pen = Pen::default();
         for y in 0..code.size() {
-            // Beyond the code, all is light.
+            // A module outside the code reads as light, so every dark run has two edges.
             let is_edge = |&x: &i32| code.get_module(x - 1, y) != code.get_module(x, y);
             let edges: Vec<_> = (0..=code.size()).filter(is_edge).collect();
             for run in edges.chunks(2) {
@@ -50,8 +50,8 @@ mod tests {
     #[test]
     fn the_longest_link_takes_61_modules_and_a_quiet_zone_of_four() {
         let room = Frame { corner: point(0, 0), extent: point(CODE_SIDE, CODE_SIDE) };
-        let frame = Code::of("x".repeat(321)).unwrap().artwork(room).frame;
+        let frame = QrLink::of("x".repeat(321)).unwrap().artwork(room).frame;
         assert_eq!(frame, Frame { corner: point(-4, -4), extent: point(69, 69) });
-        assert!(Code::of("x".repeat(322)).is_none());
+        assert!(QrLink::of("x".repeat(322)).is_none());
     }
 }

@@ -1,5 +1,5 @@
-//! Which mazes a worksheet or a book asks for, and what does not go together.
-//! MERGED: Finding the mazes of a series. Links depend on every number here.
+//! The mazes of a worksheet or a book: which are asked for, and how they are found. Links depend on
+//! every number here.
 
 use std::ops::RangeInclusive;
 
@@ -10,15 +10,17 @@ use crate::maze::{Difficulty, Level, Maze, MazePlan, MazeSpec, Outline, Shape, S
 use crate::whole_number::whole_number;
 use crate::{ErrorKind, Invalid, Seed};
 
-/// The turns that a mixture takes. A new shape or outline cannot join them without changing books.
+/// The shapes that a mixture takes in turn. A new shape or outline cannot join a mixture without
+/// changing books.
 const MIXED_SHAPES: [Shape; 4] = [Shape::Square, Shape::Hexagon, Shape::Triangle, Shape::Circle];
-const MIXED_FIGURES: usize = 16;
+/// A mixture takes this many of the built-in outlines in turn.
+const MIXED_OUTLINES: usize = 16;
 /// How far a level's size may be stretched to reach a score, in per cent.
 const STRETCH: RangeInclusive<usize> = 60..=125;
-/// The first and the last level are open-ended, and a rising book is not.
+/// The first and the last level have open-ended scores, so a rising book aims between these two.
 const LOWEST_AIM: usize = 35;
 const HIGHEST_AIM: usize = 1000;
-/// A score is harder to hit than a level.
+/// How many mazes are tried for each score, which is harder to hit than a level.
 const TRIES_AT_A_SCORE: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,9 +32,9 @@ pub struct Series {
     pub last_level: Option<Level>,
     pub shape: Shape,
     pub stages: Stages,
-    /// In place of the shape.
+    /// Whether the mazes take several shapes in turn, in place of `shape`.
     pub mixes_shapes: bool,
-    /// In place of the stages' outline.
+    /// Whether the mazes take several outlines in turn, in place of the stages' own.
     pub mixes_outlines: bool,
 }
 
@@ -61,7 +63,7 @@ impl Series {
         whole_number("number of mazes", text, 1..=300)
     }
 
-    /// The user's own outline has a size and a shape of its own.
+    /// The size of the user's own outline, if there is one. It overrides a level's size and shape.
     pub(crate) fn mask_size(&self) -> Option<Size> {
         self.stages.outline.as_ref().and_then(Outline::size)
     }
@@ -70,14 +72,14 @@ impl Series {
         self.mixes_outlines || self.stages.outline.is_some()
     }
 
-    fn falls(&self) -> bool {
+    fn is_falling(&self) -> bool {
         self.last_level.is_some_and(|last| last < self.level)
     }
 
     /// Refuses what does not go together.
     pub fn check(&self) -> Result<(), Invalid> {
         let refusal = |why: &str| Err(ErrorKind::Unsupported.because(why));
-        if self.falls() {
+        if self.is_falling() {
             let level = self.level.name();
             return refusal(&format!(
                 "The difficulty can only rise, so it must end at {level} or above."
@@ -91,33 +93,37 @@ impl Series {
 
     /// Gives up what does not go with the rest, beginning with what matters least.
     pub(crate) fn settle(&mut self) {
-        if self.falls() {
+        if self.is_falling() {
             self.last_level = None;
         }
         if self.mask_size().is_some() {
-            (self.mixes_shapes, self.mixes_outlines) = (false, false);
+            self.mixes_shapes = false;
+            self.mixes_outlines = false;
         }
         if self.check().is_err() {
             self.stages.ends = self.stages.ends.unpicked();
         }
         if self.check().is_err() {
-            (self.stages.outline, self.mixes_outlines) = (None, false);
+            self.stages.outline = None;
+            self.mixes_outlines = false;
         }
     }
 
-    /// A circle cannot be cut to an outline.
-    pub(super) fn shape_at(&self, index: usize) -> Shape {
+    /// The shape of one of the mazes. A mixture with an outline skips the circle, which cannot be
+    /// cut to one.
+    fn shape_at(&self, index: usize) -> Shape {
         let turns = MIXED_SHAPES.len() - usize::from(self.has_outline());
         if self.mixes_shapes { MIXED_SHAPES[index % turns] } else { self.shape }
     }
 
-    pub(super) fn stages_at(&self, index: usize) -> Stages {
+    fn stages_at(&self, index: usize) -> Stages {
         let stages = self.stages.clone();
-        let figure = BuiltInOutline::ALL[index % MIXED_FIGURES];
-        if self.mixes_outlines { stages.with_outline(figure.into()) } else { stages }
+        let outline = BuiltInOutline::ALL[index % MIXED_OUTLINES];
+        if self.mixes_outlines { stages.with_outline(outline.into()) } else { stages }
     }
 
-    /// The mazes as they are found, for [`Self::put_in_order`]. It must have been checked.
+    /// The mazes as they are found, before [`Self::put_in_order`]. The series must have passed
+    /// [`Self::check`].
     pub(crate) fn grow(&self) -> Box<dyn Iterator<Item = RatedMaze>> {
         if self.last_level.is_none() && !self.mixes_shapes && !self.mixes_outlines {
             let mazes = self.level.mazes_with(&self.seed, self.shape, self.stages.clone());
@@ -140,7 +146,7 @@ impl Series {
         }
     }
 
-    /// It must have been checked.
+    /// All of the mazes, in order. The series must have passed [`Self::check`].
     pub fn mazes(&self) -> Vec<RatedMaze> {
         at_once(async |pace| self.mazes_gradually(pace).await)
     }
@@ -168,7 +174,8 @@ impl Series {
         (levels[nth], least + (most - least) * (position - nth * steps) / steps)
     }
 
-    /// After each miss the maze is resized. Its score goes roughly with its area.
+    /// The maze that comes nearest to a score. It is resized after each miss, as a score goes
+    /// roughly with the area.
     fn nearest_to_score(
         &self,
         index: usize,

@@ -1,6 +1,4 @@
-//! One side of a piece of paper: words and drawings, each in its place.
-//! MERGED: Fitting someone's words to a width, without losing any.
-//! MERGED: Words in a cell, and in a paragraph.
+//! One side of a piece of paper: words and drawings, each fitted to its place.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -10,7 +8,7 @@ use crate::draw::{Colour, Frame, Layer, Paint, Pen, Point, point};
 /// A sheet is measured in hundredths of a printer's point, from its top left corner.
 pub(crate) const POINT: i32 = 100;
 pub(super) const INCH: i32 = 72 * POINT;
-/// Print on demand keeps no finer line, and no smaller text.
+/// Print on demand keeps no finer line than this, and no smaller text than the next.
 pub(super) const THINNEST_LINE: i32 = 75;
 pub(super) const SMALLEST_TEXT: i32 = 7 * POINT;
 const SMALLEST_IN_A_CELL: i32 = 5 * POINT;
@@ -32,12 +30,12 @@ pub(crate) struct Sheet {
     pub artworks: Vec<Artwork>,
 }
 
-/// One line, in black, over any artwork.
+/// One line of text, in black, over any artwork.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
     pub words: String,
     pub font: Font,
-    /// On the baseline.
+    /// The point on the baseline that the text is aligned to.
     pub anchor: Point,
     pub align: Align,
 }
@@ -90,16 +88,18 @@ impl Sheet {
         self.artworks.push(Artwork::in_place(layers, room));
     }
 
-    /// Writes centred lines at the top of a room, which gives up that much.
-    pub(super) fn set(&mut self, room: &mut Frame, words: &str, setting: TextFit) {
-        let (font, lines) = setting.fit(words, room.extent.x);
+    /// Writes centred lines at the top of a room, which gives up that much. The words shrink and
+    /// wrap to fit, and none is lost.
+    pub(super) fn write_fitted(&mut self, room: &mut Frame, words: &str, fit: TextFit) {
+        let (font, lines) = fit.fit(words, room.extent.x);
         for line in lines {
             self.write(room, line, font, Align::Centre);
         }
     }
 
-    /// Halfway down a cell, as large as fits with no word broken. What still overflows is cut.
-    pub(super) fn fill(&mut self, mut cell: Frame, words: &str, font: Font, align: Align) {
+    /// Writes words halfway down a cell, as large as fits with no word broken. What still overflows
+    /// is cut.
+    pub(super) fn write_in_cell(&mut self, mut cell: Frame, words: &str, font: Font, align: Align) {
         let width = cell.extent.x;
         let height = cell.extent.y;
         let most_lines = |font: Font| (height / font.line_height()).max(1) as usize;
@@ -117,7 +117,9 @@ impl Sheet {
             lines[most_lines(font) - 1].push('…');
         }
         cell.take_top((height - lines.len() as i32 * font.line_height()) / 2);
-        lines.into_iter().for_each(|line| self.write(&mut cell, line, font, align));
+        for line in lines {
+            self.write(&mut cell, line, font, align);
+        }
     }
 }
 
@@ -156,7 +158,7 @@ impl Font {
 }
 
 impl Artwork {
-    /// For layers that are in the sheet's own units.
+    /// An artwork whose layers are already in the sheet's own units.
     pub fn in_place(layers: Vec<Layer>, place: Frame) -> Self {
         Self { layers, frame: place, place }
     }
@@ -167,12 +169,12 @@ impl Artwork {
     }
 }
 
-/// How a piece of text may give way.
+/// How far a piece of text may shrink and wrap to fit a width.
 #[derive(Clone, Copy)]
 pub(super) struct TextFit {
     pub font: Font,
     pub least_points: i32,
-    /// At its smallest, it takes as many as it needs.
+    /// At its smallest size, the text takes as many lines as it needs, even if that is more.
     pub most_lines: usize,
 }
 
@@ -194,7 +196,7 @@ impl TextFit {
     }
 }
 
-/// Only a word that is longer than a line is broken.
+/// Breaks words into lines. Only a word that is longer than a line is itself broken.
 pub(super) fn wrap(words: &str, font: Font, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut add = |gap: &str, piece: &str| match lines.last_mut() {

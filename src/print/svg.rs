@@ -5,7 +5,7 @@ use super::sheet::{Align, Artwork, POINT, Sheet, Text};
 use crate::draw::{Frame, Point, xml_text};
 
 impl Sheet {
-    /// For a page whose style sheet sizes it, and names its font.
+    /// An SVG element for a page whose style sheet sizes it, and names its font.
     pub fn svg(&self) -> String {
         let Point { x, y } = self.size;
         format!("<svg viewBox=\"0 0 {x} {y}\">{}</svg>", self.svg_contents())

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::face::check_letters;
 use super::paper::Paper;
+use super::pdf::{Pdf, composed};
 use super::series::Series;
 use crate::Seed;
-use crate::english::list;
+use crate::english::{count, list};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::Style;
 use crate::typed_text::{is_stray_mark, sets_direction};
@@ -25,11 +27,11 @@ pub struct Worksheet {
     pub has_page_numbers: bool,
     pub has_name_line: bool,
     pub has_answers: bool,
-    /// Without codes, seeds or our name.
+    /// Whether to leave out the QR codes, the seeds and Primrose's name.
     pub is_plain: bool,
 }
 
-/// The ranges are of mazes, counted from 0.
+/// What a page holds. The ranges are of mazes, counted from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum PageContents {
     Title,
@@ -61,7 +63,8 @@ impl Worksheet {
         }
     }
 
-    /// Answers that were as many to a page as the mazes stay so.
+    /// Sets the mazes to a page. On loose sheets, the answers to a page follow if the two were
+    /// equal.
     pub(crate) fn set_per_page(&mut self, per_page: usize) {
         if self.answers_per_page == self.per_page && !self.paper.is_for_books() {
             self.answers_per_page = per_page;
@@ -78,18 +81,18 @@ impl Worksheet {
     }
 
     pub fn read_title(text: &str) -> Result<String, Invalid> {
-        line("title", text, 60)
+        read_line("title", text, 60)
     }
 
     pub fn read_author(text: &str) -> Result<String, Invalid> {
-        line("author's name", text, 60)
+        read_line("author's name", text, 60)
     }
 
     pub fn read_instruction(text: &str) -> Result<String, Invalid> {
-        line("instruction", text, 120)
+        read_line("instruction", text, 120)
     }
 
-    /// For a title page and a file, which cannot do without one.
+    /// The title for a title page or a file, which cannot do without one.
     pub(super) fn title_or_default(&self) -> &str {
         if self.title.is_empty() { "Mazes" } else { &self.title }
     }
@@ -121,8 +124,6 @@ impl Worksheet {
     }
 
     pub(crate) fn summary(&self) -> String {
-        use crate::english::count;
-
         let pages = count(self.series.count.div_ceil(self.per_page), "page");
         let mut summary = format!("{} on {pages}", count(self.series.count, "maze"));
         if self.has_answers {
@@ -133,16 +134,41 @@ impl Worksheet {
         }
         summary + "."
     }
+
+    /// Refuses letters that the font lacks at once, before any maze is grown.
+    pub fn check_letters(&self) -> Result<(), Invalid> {
+        let author = if self.has_title_page { &self.author } else { "" };
+        let seed = if self.is_plain { String::new() } else { self.series.seed.printable() };
+        check_letters(&composed(&[&self.title, author, &self.instruction, &seed].concat()))
+    }
+
+    pub(crate) fn empty_pdf(&self) -> Pdf {
+        Pdf::new(self.title_or_default(), &self.author)
+    }
+
+    /// A name for the PDF, made from the title's words, such as `mias-mazes.pdf`, or else from the
+    /// seed.
+    pub(crate) fn file_name(&self) -> String {
+        let title = composed(&self.title).to_lowercase().replace(['\'', '’'], "");
+        let words = title.split(|letter: char| !letter.is_alphanumeric());
+        match words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").as_str() {
+            "" => format!("mazes-{}.pdf", self.series.seed.printable()),
+            name => format!("{name}.pdf"),
+        }
+    }
 }
 
 fn one_of(part: &str, text: &str, options: &[usize]) -> Result<usize, Invalid> {
-    text.trim().parse().ok().filter(|number| options.contains(number)).ok_or_else(|| {
-        let options = list(&options.iter().map(usize::to_string).collect::<Vec<_>>(), "or");
-        ErrorKind::Unknown.because(format!("The {part} must be {options}, not {}.", quoted(text)))
-    })
+    if let Ok(number) = text.trim().parse()
+        && options.contains(&number)
+    {
+        return Ok(number);
+    }
+    let options = list(&options.iter().map(usize::to_string).collect::<Vec<_>>(), "or");
+    Err(ErrorKind::Unknown.because(format!("The {part} must be {options}, not {}.", quoted(text))))
 }
 
-fn line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
+fn read_line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
     let text = text.replace(|letter| is_stray_mark(letter) || sets_direction(letter), "");
     let length = text.trim().chars().count();
     if length > longest {

@@ -4,6 +4,7 @@
 use super::reading::Answer;
 use super::words::{Names, Word};
 
+/// One reading for each layout of the columns that the numbers fit.
 pub(super) fn readings(words: &[Word], names: &Names) -> Vec<Answer> {
     if words.is_empty() || words.iter().any(|word| word.number().is_none()) {
         return Vec::new();
@@ -15,11 +16,15 @@ pub(super) fn readings(words: &[Word], names: &Names) -> Vec<Answer> {
         .collect()
 }
 
+/// Reads rows of `width` numbers, in which the two vertices begin at column `first_end`.
 fn read(words: &[Word], names: &Names, first_end: usize, width: usize) -> Option<Answer> {
     let mut answer = Answer::default();
     for (step, row) in (1..).zip(words.chunks(width)) {
         let is_numbered = first_end == 0 || row[0].number() == Some(step.into());
-        let [a, b, figures @ ..] = row.get(first_end..width).filter(|_| is_numbered)? else {
+        if !is_numbered {
+            return None;
+        }
+        let [a, b, figures @ ..] = row.get(first_end..width)? else {
             return None;
         };
         answer.pairs.push([names.get(&[*a])?, names.get(&[*b])?]);

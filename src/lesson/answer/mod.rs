@@ -26,11 +26,11 @@ const NOT_BY_VERTICES: &str =
     "That lists vertices. Kruskal takes edges, so list those instead, such as “AB, BC”.";
 
 pub(super) struct Readings {
-    /// As its punctuation suggests.
+    /// The reading that the answer's punctuation suggests.
     pub plain: Result<Answer, Invalid>,
-    /// Each of these stands only if the graph bears it out.
+    /// Other readings, each of which counts only if the graph has its edges and weights.
     pub others: Vec<Answer>,
-    /// The total that it gives for all of its edges.
+    /// The total that the answer gives for all of its edges.
     pub total: Option<Weight>,
 }
 
@@ -46,7 +46,7 @@ pub(super) fn read(
     if readings.plain.is_ok() {
         return Ok(readings);
     }
-    // Only now, as the `And` of Andover is more often a word.
+    // A table's headings are a last resort, because the `And` of Andover is more often a word.
     let more_names = names.with_tags(graph).with_positions(graph, text);
     let again = read_with(&more_names, method, graph, start, text);
     Ok(if again.plain.is_ok() { again } else { readings })
@@ -60,12 +60,13 @@ fn read_with(
     text: &str,
 ) -> Readings {
     let (words, total) = without_remarks(&names.words(text), names);
-    let mut others = Vec::new();
+    let mut others = columns::readings(&words, names);
     // The `D:` of `D: DA, DF` is the start.
     let rest = names.longest(&words).map(|(_, length)| &words[length..]);
-    let after_start = rest.filter(|rest| rest.first().is_some_and(|it| it.after.contains(':')));
-    for words in [Some(&words[..]), after_start].into_iter().flatten() {
-        others.extend(columns::readings(words, names));
+    let after_start =
+        rest.filter(|rest| rest.first().is_some_and(|it| it.gap_before.contains(':')));
+    if let Some(rest) = after_start {
+        others.extend(columns::readings(rest, names));
     }
     let mut plain = prose::read(graph, &words, names);
     match (VertexOrder::of(&words, names), method) {

@@ -4,12 +4,12 @@ use super::reading::Answer;
 use super::words::{Names, Word};
 use crate::graph::{Graph, Network, Vertex};
 
-/// Fewer vertices are an edge.
-const FEWEST: usize = 3;
+/// An order has at least this many vertices, because two would be an edge.
+const FEWEST_VERTICES: usize = 3;
 
 pub(super) struct VertexOrder {
     vertices: Vec<Vertex>,
-    /// `A-C-B` is more often a path of edges.
+    /// Whether dashes join the vertices, as in `A-C-B`, which is more often a path of edges.
     pub is_chained: bool,
 }
 
@@ -26,14 +26,19 @@ impl VertexOrder {
             let is_alone = vertices.is_empty() && words.len() == 1;
             let mut length = 1;
             if let Some((vertex, name_length)) = names.longest(words) {
-                let gap = (word.after.trim_matches([' ', '\r']), std::mem::take(&mut has_number));
-                gaps.extend(vertices.last().map(|_| gap));
+                let gap =
+                    (word.gap_before.trim_matches([' ', '\r']), std::mem::take(&mut has_number));
+                if !vertices.is_empty() {
+                    gaps.push(gap);
+                }
                 vertices.push(vertex);
                 length = name_length;
-            } else if let Some(letters) = names.letters(word.text).filter(|_| is_alone) {
+            } else if is_alone && let Some(letters) = names.letters(word.text) {
                 vertices = letters;
+            } else if word.number().is_some() {
+                has_number = true;
             } else {
-                has_number = word.number().map(|_| true)?;
+                return None;
             }
             words = &words[length..];
         }
@@ -44,8 +49,8 @@ impl VertexOrder {
         let mut different = vertices.clone();
         different.sort_unstable();
         different.dedup();
-        let is_order =
-            different.len() == vertices.len().max(FEWEST) && gaps.iter().all(|gap| *gap == gaps[0]);
+        let is_order = different.len() == vertices.len().max(FEWEST_VERTICES)
+            && gaps.iter().all(|gap| *gap == gaps[0]);
         is_order.then(|| Self { vertices, is_chained: matches!(gaps[..], [("-" | "–", _), ..]) })
     }
 
@@ -62,7 +67,7 @@ impl VertexOrder {
             let (back, onward): (Vec<_>, Vec<_>) = others.partition(|step| inside[step.to]);
             match graph.cheapest(&back) {
                 Some(step) => pairs.push([step.to, vertex]),
-                // It starts a new tree of a forest.
+                // No edge leaves the tree, so this vertex starts a new tree of a forest.
                 None if edges_leaving == 0 => {}
                 None => pairs.push([self.vertices[0], vertex]),
             }

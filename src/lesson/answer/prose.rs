@@ -1,4 +1,4 @@
-//! An answer by its punctuation alone.
+//! Reading an answer by its punctuation alone.
 
 use super::reading::Answer;
 use super::words::{Names, Word};
@@ -23,7 +23,9 @@ pub(super) fn read(graph: &Network, words: &[Word], names: &Names) -> Result<Ans
     let ProseReader { ends, weights, closing_figures, .. } = reader;
     let weights = if 2 * weights.len() == ends.len() { weights } else { Vec::new() };
     let closing_figure = match words {
-        [.., last] if closing_figures > usize::from(!weights.is_empty()) && last.after != "," => {
+        [.., last]
+            if closing_figures > usize::from(!weights.is_empty()) && last.gap_before != "," =>
+        {
             last.number()
         }
         _ => None,
@@ -61,11 +63,14 @@ impl<'a> ProseReader<'a> {
         let word = &words[0];
         let is_between_edges = self.ends.len().is_multiple_of(2);
         let is_after_edge = std::mem::take(&mut self.is_after_edge);
-        let halves = self.names.halves(word.text).filter(|_| is_between_edges);
-        let named = self.names.longest(words).filter(|_| halves.is_none() || !stands_alone(words));
-        let joiner = self.joiner.filter(|_| is_after_edge);
+        let halves = if is_between_edges { self.names.halves(word.text) } else { None };
+        let is_whole_edge = halves.is_some() && stands_alone(words);
+        let named = if is_whole_edge { None } else { self.names.longest(words) };
+        let joiner = if is_after_edge { self.joiner } else { None };
         if is_between_edges && is_figure(words, joiner, named.is_some() || halves.is_some()) {
-            self.weights.extend(weight_at(words).filter(|_| is_after_edge));
+            if is_after_edge {
+                self.weights.extend(weight_at(words));
+            }
             self.closing_figures += 1;
             return Ok(1);
         }
@@ -73,17 +78,18 @@ impl<'a> ProseReader<'a> {
         match (named, halves) {
             (Some((vertex, length)), _) => {
                 // `A-B-C` goes on from B.
-                if is_between_edges && is_joined(word.after) {
+                if is_between_edges && is_joined(word.gap_before) {
                     self.ends.extend(self.ends.last().copied());
                 }
                 self.ends.push(vertex);
-                (self.joiner, self.is_after_edge) =
-                    (Some(word.after), self.ends.len().is_multiple_of(2));
+                self.joiner = Some(word.gap_before);
+                self.is_after_edge = self.ends.len().is_multiple_of(2);
                 Ok(length)
             }
             (None, Some(pair)) => {
                 self.ends.extend(pair);
-                (self.joiner, self.is_after_edge) = (None, true);
+                self.joiner = None;
+                self.is_after_edge = true;
                 Ok(1)
             }
             (None, None) => {
@@ -99,8 +105,8 @@ impl<'a> ProseReader<'a> {
 /// Whether the first word is a weight or a step's number. Where vertices are numbered too, only
 /// the punctuation tells; `joiner` is that of the edge just before.
 fn is_figure(words: &[Word], joiner: Option<&str>, could_be_vertices: bool) -> bool {
-    let before = words[0].after;
-    let after = words.get(1).map_or("", |next| next.after);
+    let before = words[0].gap_before;
+    let after = words.get(1).map_or("", |next| next.gap_before);
     let is_weight = before.contains('=')
         || before.contains(':') && !after.contains(DASHES)
         || before == "."
@@ -122,9 +128,10 @@ fn is_figure(words: &[Word], joiner: Option<&str>, could_be_vertices: bool) -> b
 
 /// The number that `words` start with, unless it is on a new line or has a doubtful comma.
 fn weight_at(words: &[Word]) -> Option<Weight> {
-    let has_comma = words.get(1).is_some_and(|next| next.after == "," && next.number().is_some());
-    let is_apart = words[0].after.contains('\n') || words[0].after.ends_with('.');
-    words[0].number().filter(|_| !has_comma && !is_apart)
+    let has_comma =
+        words.get(1).is_some_and(|next| next.gap_before == "," && next.number().is_some());
+    let is_apart = words[0].gap_before.contains('\n') || words[0].gap_before.ends_with('.');
+    if has_comma || is_apart { None } else { words[0].number() }
 }
 
 fn is_joined(punctuation: &str) -> bool {
@@ -133,6 +140,6 @@ fn is_joined(punctuation: &str) -> bool {
 
 /// Where `AB` is a vertex too, it is an edge only if a comma or the end follows.
 fn stands_alone(words: &[Word]) -> bool {
-    !words[0].after.contains('(')
-        && words.get(1).is_none_or(|next| next.after.contains([',', ';', '\n']))
+    !words[0].gap_before.contains('(')
+        && words.get(1).is_none_or(|next| next.gap_before.contains([',', ';', '\n']))
 }

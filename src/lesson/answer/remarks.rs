@@ -9,7 +9,7 @@ const FILLERS: &str = "to and then step mst t tree edge edges km m miles answer 
                        minimum spanning first next finally we add choose pick w \
                        accept accepted yes keep take include vertices nodes";
 
-/// The other words, and the total if it is given before or after all the edges.
+/// The words without the remarks, and the total if it is given before or after all the edges.
 pub(super) fn without_remarks<'a>(
     mut words: &[Word<'a>],
     names: &Names,
@@ -17,12 +17,12 @@ pub(super) fn without_remarks<'a>(
     let mut kept = Vec::new();
     let mut total = None;
     let mut total_at = 0;
-    let has_brackets = words.iter().any(|word| word.after.contains('('));
+    let has_brackets = words.iter().any(|word| word.gap_before.contains('('));
     while let Some(word) = words.first() {
-        // The `a)` of a lettered list.
+        // The `a)` of a lettered list is no vertex.
         let is_bullet = !has_brackets
             && word.text.len() == 1
-            && words.get(1).is_some_and(|it| it.after.starts_with(')'));
+            && words.get(1).is_some_and(|it| it.gap_before.starts_with(')'));
         let is = |index: usize, known| words.get(index).is_some_and(|it| is_one_of(it.text, known));
         let length = if is_bullet {
             1
@@ -31,20 +31,20 @@ pub(super) fn without_remarks<'a>(
             length
         } else if is(0, "start starting from") {
             let links = 1 + (1..).take_while(|&index| is(index, "at from vertex node")).count();
-            let is_start =
-                !is(0, "from") || words.get(links + 1).is_some_and(|it| it.after.contains(':'));
-            links
-                + names
-                    .longest(&words[links..])
-                    .filter(|_| is_start)
-                    .map_or(0, |(_, length)| length)
+            let is_start = !is(0, "from")
+                || words.get(links + 1).is_some_and(|it| it.gap_before.contains(':'));
+            match names.longest(&words[links..]) {
+                Some((_, length)) if is_start => links + length,
+                _ => links,
+            }
         } else if is(0, "total sum") {
             let fillers = 1 + (1..).take_while(|&index| is(index, FILLERS)).count();
             let sum = &words[fillers..][..sum_length(&words[fillers..])];
-            let result = sum
-                .last()
-                .filter(|it| !it.after.starts_with([',', '+']) && !it.after.contains('+'));
-            (total, total_at) = (result.and_then(Word::number), kept.len());
+            let result = sum.last().filter(|it| {
+                !it.gap_before.starts_with([',', '+']) && !it.gap_before.contains('+')
+            });
+            total = result.and_then(Word::number);
+            total_at = kept.len();
             fillers + sum.len()
         } else {
             if !is(0, FILLERS) || names.halves(word.text).is_some() {
@@ -55,13 +55,14 @@ pub(super) fn without_remarks<'a>(
         words = &words[length..];
     }
     let is_of_all = total_at == 0 || total_at == kept.len();
-    (kept, total.filter(|_| is_of_all))
+    (kept, if is_of_all { total } else { None })
 }
 
 /// How many words at the front make `39`, `1,250` or `4 + 2 = 6`.
 fn sum_length(words: &[Word]) -> usize {
     let goes_on = |&(index, word): &(usize, &Word)| {
-        let is_joined = index == 0 || word.after == "," || word.after.contains(['+', '=']);
+        let is_joined =
+            index == 0 || word.gap_before == "," || word.gap_before.contains(['+', '=']);
         is_joined && word.number().is_some()
     };
     words.iter().enumerate().take_while(goes_on).count()

@@ -14,16 +14,17 @@ const MARKS: &str = "'‘’′\"+";
 pub(super) struct Word<'a> {
     pub text: &'a str,
     /// The punctuation between this word and the one before.
-    pub after: &'a str,
+    pub gap_before: &'a str,
 }
 
 impl Word<'_> {
-    /// Without its sign, as an answer's dashes join names too.
+    /// The word as a number. It has no sign, because an answer's dashes also join names.
     pub fn number(&self) -> Option<Weight> {
-        self.text.parse().ok().filter(|_| !self.text.contains(['e', 'E']))
+        if self.text.contains(['e', 'E']) { None } else { self.text.parse().ok() }
     }
 }
 
+/// Finds the vertices that an answer's words name.
 pub(super) struct Names {
     index: NameIndex,
     /// Those of the `MARKS` that count as letters.
@@ -42,8 +43,10 @@ impl Names {
 
     /// Also takes the headings of the graph's table as names.
     pub fn with_tags(mut self, graph: &Network) -> Self {
-        let names = Some(graph.names()).filter(|names| names.len() <= MOST_TABLED_VERTICES);
-        for (vertex, tag) in tags(names.unwrap_or_default()).iter().enumerate() {
+        if graph.names().len() > MOST_TABLED_VERTICES {
+            return self;
+        }
+        for (vertex, tag) in tags(graph.names()).iter().enumerate() {
             self.index.entry(name_key(tag)).or_insert(vertex);
         }
         self
@@ -70,25 +73,33 @@ impl Names {
     /// `DA5` and `4km` are two words each, unless they are names.
     pub fn words<'a>(&self, text: &'a str) -> Vec<Word<'a>> {
         let mut words = Vec::new();
-        for word @ Word { text, after } in self.pieces(text) {
-            let name_length = text.trim_end_matches(is_of_number).len();
-            let number_length = text.len() - text.trim_start_matches(is_of_number).len();
-            let mut name_ends = (name_length..text.len().min(name_length + 8)).rev();
-            let cut = match name_ends.find(|&end| name_length > 0 && self.knows(&text[..end])) {
-                _ if self.knows(text) => None,
-                None => {
-                    Some(number_length).filter(|&it| it > 0 && ["km", "m"].contains(&&text[it..]))
-                }
-                cut => cut,
-            };
-            match cut.map(|cut| text.split_at(cut)) {
+        for word @ Word { text, gap_before } in self.pieces(text) {
+            match self.split_point(text).map(|at| text.split_at(at)) {
                 Some((text, rest)) => {
-                    words.extend([Word { text, after }, Word { text: rest, after: "=" }])
+                    words.extend([Word { text, gap_before }, Word { text: rest, gap_before: "=" }])
                 }
                 None => words.push(word),
             }
         }
         words
+    }
+
+    /// Where a name ends before its weight, as in `DA5`, or a weight before its unit, as in `4km`.
+    fn split_point(&self, word: &str) -> Option<usize> {
+        if self.knows(word) {
+            return None;
+        }
+        let name_length = word.trim_end_matches(is_of_number).len();
+        if name_length > 0 {
+            // The name may itself end in digits, so the longest that is known wins.
+            let ends = name_length..word.len().min(name_length + 8);
+            if let Some(end) = ends.rev().find(|&end| self.knows(&word[..end])) {
+                return Some(end);
+            }
+        }
+        let unit = word.trim_start_matches(is_of_number);
+        let number_length = word.len() - unit.len();
+        (number_length > 0 && matches!(unit, "km" | "m")).then_some(number_length)
     }
 
     /// The text between the gaps. A decimal point is no gap.
@@ -100,15 +111,15 @@ impl Names {
         };
         let mut words = Vec::new();
         while let Some(start) = text.find(|letter| !is_gap(letter)) {
-            let (after, rest) = text.split_at(start);
+            let (gap_before, rest) = text.split_at(start);
             let is_point = |at: usize| {
                 matches!(rest.as_bytes()[at - 1..], [b'0'..=b'9', b'.', b'0'..=b'9', ..])
             };
             let end = rest.match_indices(is_gap).map(|(at, _)| at).find(|&at| !is_point(at));
-            let word;
-            (word, text) = rest.split_at(end.unwrap_or(rest.len()));
+            let (word, remainder) = rest.split_at(end.unwrap_or(rest.len()));
+            text = remainder;
             let unquoted = word.strip_prefix('\'').and_then(|word| word.strip_suffix('\''));
-            words.push(Word { text: unquoted.unwrap_or(word), after });
+            words.push(Word { text: unquoted.unwrap_or(word), gap_before });
         }
         words
     }
@@ -123,6 +134,7 @@ impl Names {
         (1..=MOST_WORDS_IN_A_NAME).rev().find_map(named)
     }
 
+    /// The two vertices of a word such as `AB`.
     pub fn halves(&self, word: &str) -> Option<[Vertex; 2]> {
         let halves = |(cut, _)| Some([self.vertex(&word[..cut])?, self.vertex(&word[cut..])?]);
         word.char_indices().take(40).find_map(halves)

@@ -14,14 +14,15 @@ use crate::graph::{Graph, Network, Step, Vertex, Weight};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Check {
-    /// Counted from 1. An answer that stops early goes wrong at the step after its last.
+    /// The first wrong step, counted from 1. An answer that stops early goes wrong at the step
+    /// after its last.
     pub first_wrong_step: Option<usize>,
     /// The other rules that would give a wrong answer's order.
     pub resembles: Vec<Confusion>,
-    /// All of this in words.
+    /// The whole verdict in words.
     pub explanation: String,
     pub(crate) marked: Marked,
-    /// Its order is right, and so is its total if it gives one.
+    /// Whether the order is right, and the total too if the answer gives one.
     pub(crate) is_faultless: bool,
 }
 
@@ -42,11 +43,11 @@ impl Method {
         let others = others
             .iter()
             .map(|answer| Interpretation::of(graph, answer))
-            .filter(Interpretation::is_borne_out);
+            .filter(Interpretation::fits_the_graph);
         let judged =
-            |attempt: Interpretation| (attempt.judge(self, start, total), attempt.is_borne_out());
-        let merit = |(verdict, is_borne_out): &(Check, bool)| {
-            (verdict.first_wrong_step.is_none(), *is_borne_out)
+            |reading: Interpretation| (reading.judge(self, start, total), reading.fits_the_graph());
+        let merit = |(verdict, fits_the_graph): &(Check, bool)| {
+            (verdict.first_wrong_step.is_none(), *fits_the_graph)
         };
         let mut best = plain.map(|answer| judged(Interpretation::of(graph, &answer)));
         for other in others.map(judged) {
@@ -62,9 +63,9 @@ impl Method {
 struct Interpretation<'a> {
     graph: &'a Network,
     answer: &'a Answer,
-    /// As far as its first pair that is no edge.
+    /// The answer's edges, as far as its first pair of vertices that no edge joins.
     steps: Vec<Step>,
-    /// The first edge whose weight it gets wrong, and what it gives.
+    /// The first edge whose weight the answer gets wrong, and the weight that it gives.
     miscopied: Option<(Step, Weight)>,
 }
 
@@ -74,6 +75,7 @@ impl<'a> Interpretation<'a> {
         let mut steps = Vec::new();
         let mut miscopied = None;
         let mut total = Weight::ZERO;
+        // The numbers may be running totals instead of weights.
         let mut are_totals = true;
         for (index, &[from, to]) in answer.pairs.iter().enumerate() {
             let parallel = graph.between(from, to).collect::<Vec<_>>();
@@ -82,19 +84,21 @@ impl<'a> Interpretation<'a> {
             let is_written = |weight| written.is_none_or(|&it| is_alike(it, weight));
             total = total + graph.weight(cheapest.edge);
             are_totals &= is_written(total);
-            let is_plain = are_totals || is_written(graph.weight(cheapest.edge));
+            let means_cheapest = are_totals || is_written(graph.weight(cheapest.edge));
             let meant = parallel.iter().copied().find(|step| is_written(graph.weight(step.edge)));
-            steps.push(meant.filter(|_| !is_plain).unwrap_or(cheapest));
-            miscopied = miscopied.or(written.filter(|_| meant.is_none()).map(|&it| (cheapest, it)));
+            steps.push(if means_cheapest { cheapest } else { meant.unwrap_or(cheapest) });
+            if miscopied.is_none() && meant.is_none() {
+                miscopied = written.map(|&written| (cheapest, written));
+            }
         }
-        Self { graph, answer, steps, miscopied: miscopied.filter(|_| !are_totals) }
+        Self { graph, answer, steps, miscopied: if are_totals { None } else { miscopied } }
     }
 
-    fn is_borne_out(&self) -> bool {
+    fn fits_the_graph(&self) -> bool {
         self.steps.len() == self.answer.pairs.len() && self.miscopied.is_none()
     }
 
-    /// The start that it is judged from, and how far it is right.
+    /// The start that the answer is judged from, and how far it is right.
     fn mark(&self, method: Method, start: Option<Vertex>) -> (Vertex, Marked) {
         let marked_from = |start| (start, mark(method, self.graph, start, &self.steps));
         match (start.or(self.answer.first_vertex), &self.answer.pairs[..]) {
@@ -125,7 +129,7 @@ impl<'a> Interpretation<'a> {
             missing = Some(format!("Your order begins at {}.", graph.name(first)));
         }
         let resembles = match (&marked.fault, &missing) {
-            (Some(_), None) => Confusion::behind(method, graph, start, steps),
+            (Some(_), None) => Confusion::explaining(method, graph, start, steps),
             _ => Vec::new(),
         };
         let forest = graph.minimum_forest(start);
@@ -158,7 +162,9 @@ impl<'a> Interpretation<'a> {
             }
             (None, _, None) => format!("Correct! That is {order}, with a total of {total}."),
         };
-        resembles.iter().for_each(|confusion| explanation.extend([" ", confusion.advice()]));
+        for confusion in &resembles {
+            explanation.extend([" ", confusion.advice()]);
+        }
         if to_go == 0
             && resembles.iter().any(|it| matches!(it, Confusion::Kruskal | Confusion::Prim))
         {
@@ -181,8 +187,8 @@ impl<'a> Interpretation<'a> {
     }
 }
 
-/// An answer's dashes join names as well as make numbers negative, so signs are not compared.
-/// A number with decimals may have been rounded to them.
+/// Whether a written number stands for a weight. Signs are not compared, because an answer's dashes
+/// also join names. A number with decimals may have been rounded to them.
 fn is_alike(written: Weight, weight: Weight) -> bool {
     let size = weight.max(Weight::ZERO - weight);
     let is_rounded = |(_, decimals): (&str, &str)| {

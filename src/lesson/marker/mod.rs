@@ -1,7 +1,4 @@
-//! Marks edges one at a time against a method's rule, accepting every tie.
-//! MERGED: Kruskal's rule.
-//! MERGED: Prim's rule, in the words of the graph or of the table.
-//! MERGED: What a marker says of an edge.
+//! Marks edges one at a time against Prim's or Kruskal's rule, accepting every tie.
 
 #[cfg(test)]
 mod tests;
@@ -14,7 +11,40 @@ use serde::{Deserialize, Serialize};
 use super::Method;
 use crate::graph::{Edge, Graph, HeapFrontier, KruskalOrder, Network, Parts, Prim, Step, Vertex};
 
-/// Each edge is judged as if those before it had been right, as an exam follows a slip through.
+/// The kinds of wrong edge.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) enum Slip {
+    ClosesCycle,
+    /// Neither of its ends is in Prim's tree.
+    Detached,
+    DearerThan(Edge),
+}
+
+/// An edge that the method would not take.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Fault {
+    pub edge: Edge,
+    pub slip: Slip,
+    pub why: String,
+}
+
+/// What a marker says of one edge.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Mark {
+    /// The edge, facing away from the tree if there is one.
+    pub step: Step,
+    pub fault: Option<Fault>,
+}
+
+/// Edges in the order given, up to the first that is wrong.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Marked {
+    pub right: Vec<Step>,
+    pub fault: Option<Fault>,
+}
+
+/// Marks every edge. Each is judged as if those before it had been right, as an examiner follows a
+/// slip through.
 pub(super) fn marks<'a>(
     method: Method,
     graph: &'a Network,
@@ -33,6 +63,7 @@ pub(super) fn marks<'a>(
     }
 }
 
+/// Marks the edges as far as the first that is wrong.
 pub(super) fn mark(method: Method, graph: &Network, start: Vertex, given: &[Step]) -> Marked {
     let mut right = Vec::new();
     for Mark { step, fault } in marks(method, graph, start, given) {
@@ -44,60 +75,21 @@ pub(super) fn mark(method: Method, graph: &Network, start: Vertex, given: &[Step
     Marked { right, fault: None }
 }
 
-pub struct KruskalMarker<'a> {
-    graph: &'a Network,
-    parts: Parts,
-    taken: Vec<Step>,
-    /// The cheapest first, without those that are known to close a cycle.
-    open: Peekable<IntoIter<Edge>>,
-}
-
-impl<'a> KruskalMarker<'a> {
-    pub fn new(graph: &'a Network) -> Self {
-        let open = KruskalOrder::of(&graph).sorted.into_iter().peekable();
-        Self { graph, parts: Parts::new(graph.vertex_count()), taken: Vec::new(), open }
-    }
-
-    /// Its ends are joined, even if the edge is wrong.
-    pub fn take(&mut self, given: Step) -> Mark {
-        let graph = self.graph;
-        let edge = given.edge;
-        while self.open.next_if(|&next| self.parts.are_joined(graph.ends(next))).is_some() {}
-        let cheaper = self.open.peek().filter(|&&next| graph.weight(next) < graph.weight(edge));
-        let wrong = |slip, why: String| {
-            Some(Fault { edge, slip, why: format!("{} {why}", graph.priced(given)) })
-        };
-        let fault = if !self.parts.join(graph.ends(edge)) {
-            let cycle = graph.cycle_name(given, &self.taken);
-            wrong(Slip::ClosesCycle, format!("closes {cycle}, so Kruskal rejects it."))
-        } else if let Some(&cheaper) = cheaper {
-            let rival = graph.priced(graph.step_along(cheaper));
-            let why = format!("comes too soon: {rival} is cheaper, and closes no cycle.");
-            wrong(Slip::DearerThan(cheaper), why)
-        } else {
-            None
-        };
-        let step = graph.step_along(edge);
-        self.taken.push(step);
-        Mark { step, fault }
-    }
-}
-
-pub struct PrimMarker<'a> {
+struct PrimMarker<'a> {
     graph: &'a Network,
     method: Method,
     prim: Prim<&'a Network, HeapFrontier>,
 }
 
 impl<'a> PrimMarker<'a> {
-    pub fn new(graph: &'a Network, start: Vertex, method: Method) -> Self {
+    fn new(graph: &'a Network, start: Vertex, method: Method) -> Self {
         let mut prim = Prim::new(graph, HeapFrontier::new(graph.vertex_count()));
         prim.add(start);
         Self { graph, method, prim }
     }
 
-    /// Both ends join the tree, even if the edge is wrong.
-    pub fn take(&mut self, given: Step) -> Mark {
+    /// Marks the next edge, and adds both of its ends to the tree even if it is wrong.
+    fn take(&mut self, given: Step) -> Mark {
         let (step, slip) = self.judge(given);
         let fault = slip.map(|slip| Fault { edge: given.edge, slip, why: self.why(given, slip) });
         for vertex in [step.from, step.to] {
@@ -108,6 +100,7 @@ impl<'a> PrimMarker<'a> {
         Mark { step, fault }
     }
 
+    /// The edge, turned to face away from the tree, and what is wrong with it.
     fn judge(&mut self, given: Step) -> (Step, Option<Slip>) {
         let graph = self.graph;
         let turned = given.reversed();
@@ -131,6 +124,7 @@ impl<'a> PrimMarker<'a> {
         }
     }
 
+    /// Explains a slip in the words of the graph or of the table.
     fn why(&self, given: Step, slip: Slip) -> String {
         let edge = self.graph.priced(given);
         let outwards = |rival| {
@@ -165,33 +159,41 @@ impl<'a> PrimMarker<'a> {
     }
 }
 
-/// The kinds of wrong edge.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) enum Slip {
-    ClosesCycle,
-    /// Neither of its ends is in Prim's tree.
-    Detached,
-    DearerThan(Edge),
+struct KruskalMarker<'a> {
+    graph: &'a Network,
+    parts: Parts,
+    taken: Vec<Step>,
+    /// The edges, cheapest first, without those that are known to close a cycle.
+    open: Peekable<IntoIter<Edge>>,
 }
 
-/// An edge that the method would not take.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) struct Fault {
-    pub edge: Edge,
-    pub slip: Slip,
-    pub why: String,
-}
+impl<'a> KruskalMarker<'a> {
+    fn new(graph: &'a Network) -> Self {
+        let open = KruskalOrder::of(&graph).sorted.into_iter().peekable();
+        Self { graph, parts: Parts::new(graph.vertex_count()), taken: Vec::new(), open }
+    }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mark {
-    /// It faces outwards from the tree, if there is one.
-    pub step: Step,
-    pub fault: Option<Fault>,
-}
-
-/// Edges in the order given, up to the first that is wrong.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub(crate) struct Marked {
-    pub right: Vec<Step>,
-    pub fault: Option<Fault>,
+    /// Marks the next edge, and joins its ends even if it is wrong.
+    fn take(&mut self, given: Step) -> Mark {
+        let graph = self.graph;
+        let edge = given.edge;
+        while self.open.next_if(|&next| self.parts.are_joined(graph.ends(next))).is_some() {}
+        let cheaper = self.open.peek().filter(|&&next| graph.weight(next) < graph.weight(edge));
+        let wrong = |slip, why: String| {
+            Some(Fault { edge, slip, why: format!("{} {why}", graph.priced(given)) })
+        };
+        let fault = if !self.parts.join(graph.ends(edge)) {
+            let cycle = graph.cycle_name(given, &self.taken);
+            wrong(Slip::ClosesCycle, format!("closes {cycle}, so Kruskal rejects it."))
+        } else if let Some(&cheaper) = cheaper {
+            let rival = graph.priced(graph.step_along(cheaper));
+            let why = format!("comes too soon: {rival} is cheaper, and closes no cycle.");
+            wrong(Slip::DearerThan(cheaper), why)
+        } else {
+            None
+        };
+        let step = graph.step_along(edge);
+        self.taken.push(step);
+        Mark { step, fault }
+    }
 }

@@ -7,43 +7,33 @@ use super::{LessonSpec, Subject};
 use crate::draw::{Point, point};
 use crate::graph::{Graph, NameIndex, Network, Vertex, name_key};
 
-/// A new vertex is tried at this many places each way.
+/// A new vertex is tried at this many places across, and as many down.
 const TRIAL_PLACES: i32 = 11;
-/// So far from every other vertex, a new one has all the room that it needs.
+/// A new vertex that is this far from every other has all the room that it needs.
 const AMPLE_ROOM: f64 = 220.0;
-/// Looking up every edge of a large, dense graph would take seconds.
+/// Only a sample of the edges is compared, because all of a large, dense graph would take seconds.
 const MOST_COMPARED_EDGES: usize = 5000;
 
 impl LessonSpec {
-    pub fn is_arranged(&self) -> bool {
-        !self.start.is_empty() || !self.places.is_empty()
-    }
-
-    /// Its subject, start and places alone.
-    pub fn arrangement(&self) -> Self {
-        Self {
-            start: self.start.clone(),
-            places: self.places.clone(),
-            ..self.subject.clone().into()
-        }
-    }
-
-    /// An exercise on `graph`, arranged as this one is if that is an edit of this one's graph.
+    /// A lesson on `graph`. If that is an edit of this lesson's graph, it keeps the start and the
+    /// places.
     pub fn carried_to(&self, graph: Rc<Network>) -> Self {
         let mut carried = Self::from(Subject::Own(graph.clone()));
         if let Subject::Own(old) = &self.subject
             && self.is_arranged()
-            && let Some(heirs) = heirs(old, &graph)
+            && let Some(matches) = match_vertices(old, &graph)
         {
-            let start = old.vertex_named(&self.start).ok().and_then(|start| heirs[start]);
+            let start = old.vertex_named(&self.start).ok().and_then(|start| matches[start]);
             carried.start = start.map(|start| graph.name(start).to_owned()).unwrap_or_default();
             if let (Some(old_extent), Some(extent)) = (free_extent(old), free_extent(&graph))
-                && self.places.len() == heirs.len()
+                && self.places.len() == matches.len()
             {
                 let factor = f64::from(extent.x) / f64::from(old_extent.x);
                 let mut known = vec![None; graph.vertex_count()];
-                for (heir, place) in heirs.iter().zip(&self.places) {
-                    heir.inspect(|&heir| known[heir] = Some(place.scaled(factor)));
+                for (&vertex, place) in matches.iter().zip(&self.places) {
+                    if let Some(vertex) = vertex {
+                        known[vertex] = Some(place.scaled(factor));
+                    }
                 }
                 carried.places = place_the_rest(&graph, known, extent);
             }
@@ -53,15 +43,15 @@ impl LessonSpec {
 }
 
 impl Subject {
-    /// Whether this could be an edit of `old`.
+    /// Whether this subject could be an edit of `old`.
     pub fn is_akin_to(&self, old: &Self) -> bool {
-        matches!((old, self), (Self::Own(old), Self::Own(new)) if heirs(old, new).is_some())
+        matches!((old, self), (Self::Own(old), Self::Own(new)) if match_vertices(old, new).is_some())
     }
 }
 
 /// What each old vertex has become, or `None` if the graphs have too little in common.
 /// The names that have gone are paired with those that have come, in order.
-fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
+fn match_vertices(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
     let index = |graph: &Network| -> NameIndex {
         graph.names().iter().map(|name| name_key(name)).zip(0..).collect()
     };
@@ -69,18 +59,19 @@ fn heirs(old: &Network, new: &Network) -> Option<Vec<Option<Vertex>>> {
     let in_new = index(new);
     let mut newcomers =
         (0..new.vertex_count()).filter(|&vertex| !in_old.contains_key(&name_key(new.name(vertex))));
-    let heir_of = |name: &String| in_new.get(&name_key(name)).copied().or_else(|| newcomers.next());
-    let heirs: Vec<_> = old.names().iter().map(heir_of).collect();
+    let match_of =
+        |name: &String| in_new.get(&name_key(name)).copied().or_else(|| newcomers.next());
+    let matches: Vec<_> = old.names().iter().map(match_of).collect();
 
     let sample = old.edges().iter().step_by(1 + old.edges().len() / MOST_COMPARED_EDGES);
     let compared = sample.len();
-    let survivors = sample.filter(|edge| match edge.ends.map(|end| heirs[end]) {
+    let survivors = sample.filter(|edge| match edge.ends.map(|end| matches[end]) {
         [Some(a), Some(b)] => new.between(a, b).next().is_some(),
         _ => false,
     });
     let keeps_a_name = new.names().iter().any(|name| in_old.contains_key(&name_key(name)));
     let fewest = if keeps_a_name { compared.div_ceil(2) } else { compared };
-    (survivors.count() >= fewest || old.names() == new.names()).then_some(heirs)
+    (survivors.count() >= fewest || old.names() == new.names()).then_some(matches)
 }
 
 /// Each vertex without a place gets one that is clear of the others, near its neighbours.

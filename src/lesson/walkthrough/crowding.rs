@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use crate::graph::{Edge, Graph, Network, kruskal};
 
-/// Every pair of seven vertices.
+/// This many edges join every pair of seven vertices.
 const MOST_LEGIBLE_EDGES: usize = 21;
 const LIGHTEST_KEPT: usize = 2;
 
-/// Of a crowded graph, the edges worth drawing: a minimum forest and each vertex's lightest.
+/// The edges of a crowded graph that are worth drawing: a minimum forest and each vertex's
+/// lightest. It is `None` if the graph is not crowded.
 pub(super) fn skeleton(graph: &Network) -> Option<Vec<Edge>> {
     if graph.edges().len() <= MOST_LEGIBLE_EDGES.max(3 * graph.vertex_count()) {
         return None;

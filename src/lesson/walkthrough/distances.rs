@@ -7,7 +7,7 @@ use crate::graph::layout::short_weight;
 use crate::graph::{Edge, Graph, Network, Vertex};
 use crate::lesson::tags::{MOST_TABLED_VERTICES, tags};
 
-/// Its columns are in the order of its rows.
+/// A table whose columns are in the same order as its rows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DistanceTable {
     pub rows: Vec<DistanceRow>,
@@ -16,20 +16,20 @@ pub(crate) struct DistanceTable {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DistanceRow {
     pub name: String,
-    /// Short enough to head a column.
+    /// The name, shortened to head a column.
     pub tag: String,
-    /// Its column's number. A row that has one is struck out.
+    /// The number of this vertex's column. A row that has one is struck out.
     pub number: Option<usize>,
     pub entries: Vec<Option<DistanceCell>>,
 }
 
-/// Of parallel edges, the cheapest.
+/// An entry of the table. Of parallel edges, it shows the cheapest.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DistanceCell {
     pub edge: Edge,
     pub weight: String,
     pub look: EdgeLook,
-    /// Whether it is left to be picked.
+    /// Whether the entry can still be picked.
     pub is_open: bool,
 }
 
@@ -38,12 +38,13 @@ impl DistanceTable {
         graph.vertex_count() <= MOST_TABLED_VERTICES
     }
 
-    /// An edge is marked in the column of whichever end joined first.
+    /// A table with numbered columns, where an edge is marked in the column of whichever end joined
+    /// first.
     pub(super) fn numbered(graph: &Network, scene: &Scene) -> Self {
         Self::new(graph, &scene.looks, &scene.reached)
     }
 
-    /// An edge is marked in both of its places.
+    /// A table with no numbers, where an edge is marked in both of its places.
     pub(super) fn plain(graph: &Network, scene: &Scene) -> Self {
         Self::new(graph, &scene.looks, &[])
     }
@@ -52,9 +53,11 @@ impl DistanceTable {
         let number = |vertex| numbered.iter().position(|&it| it == vertex).map(|index| index + 1);
         let rank = |vertex| number(vertex).unwrap_or(usize::MAX);
         let entry = |row: Vertex, column: Vertex| {
-            let parallel = graph.between(column, row).filter(|_| row != column);
+            if row == column {
+                return None;
+            }
             let is_taken = |edge: Edge| matches!(looks[edge], EdgeLook::Tree | EdgeLook::Chosen);
-            let edges = parallel.map(|step| step.edge);
+            let edges = graph.between(column, row).map(|step| step.edge);
             let edge = edges.min_by_key(|&edge| (graph.weight(edge), !is_taken(edge)))?;
             Some(DistanceCell {
                 edge,
@@ -80,7 +83,7 @@ impl DistanceTable {
         self.rows.iter().any(|row| row.tag != row.name)
     }
 
-    /// The characters in its widest entry or heading.
+    /// How many characters its widest entry or heading has.
     pub fn widest_cell(&self) -> usize {
         let texts = self.entries().map(|entry| &entry.weight);
         texts

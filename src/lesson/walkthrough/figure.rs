@@ -14,14 +14,14 @@ use crate::maze::WeightedGrid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Figure {
-    /// On a finished grid, with the walls that the tree leaves standing.
+    /// A diagram and, on a finished grid, the walls that the tree leaves standing.
     Graph(Diagram, Option<Path>),
     Table(DistanceTable),
     Dots(Scatter),
 }
 
 impl Figure {
-    /// A run at the current step. There is none for a graph too large to draw.
+    /// The figure of a run at the current step. There is none for a graph too large to draw.
     pub fn of(lesson: &Lesson, run: &Run) -> Option<Self> {
         Self::at(lesson, run, lesson.step())
     }
@@ -34,10 +34,14 @@ impl Figure {
         if lesson.is_on_table() {
             return Some(Self::Table(DistanceTable::numbered(graph, &scene)));
         }
-        let size = lesson.spec.subject.grid_size().filter(|_| position >= run.length());
+        if position >= run.length()
+            && let Some(size) = lesson.spec.subject.grid_size()
+        {
+            let walls = grid_walls(graph, size, &run.steps);
+            return Some(Self::Graph(drawn.diagram(&scene, |_| false), Some(walls)));
+        }
         let is_kept = |edge| skeleton.as_ref().is_none_or(|kept| kept.contains(&edge));
-        let diagram = drawn.diagram(&scene, |edge| size.is_none() && is_kept(edge));
-        Some(Self::Graph(diagram, size.map(|size| grid_walls(graph, size, &run.steps))))
+        Some(Self::Graph(drawn.diagram(&scene, is_kept), None))
     }
 
     /// The graph alone, to set as an exercise.
@@ -45,7 +49,8 @@ impl Figure {
         Self::question(lesson, &Scene::new(&lesson.drawn.as_ref()?.graph, None, &[]))
     }
 
-    /// Gives nothing away. Of a crowded graph, the lightest edges alone would.
+    /// A figure that gives nothing away. So a crowded graph becomes a table if it can, because its
+    /// lightest edges alone would hint at the answer.
     pub(super) fn question(lesson: &Lesson, scene: &Scene) -> Option<Self> {
         let drawn @ PlacedGraph { graph, skeleton, .. } = lesson.drawn.as_ref()?;
         Some(if lesson.is_on_table() {
@@ -58,7 +63,8 @@ impl Figure {
     }
 }
 
-/// The worked example part of the way through, without the code of a whole lesson.
+/// The worked example, part of the way through. It is built directly, so that a page can show it
+/// without the code of a whole lesson.
 pub(crate) fn example_diagram() -> Diagram {
     let graph = grid_graph(&WeightedGrid::worked_example());
     let steps = graph.prim_from(&[0]);
@@ -79,19 +85,21 @@ fn scene<'a>(lesson: &Lesson, graph: &'a Network, run: &'a Run, position: usize)
             scene.looks[edge] = EdgeLook::Rejected;
         }
     }
-    let is_learners = run.rule == lesson.run.rule && position == lesson.step();
-    match run.turn(position).filter(|_| position < run.length()) {
-        Some(Turn::Takes(step)) => scene.looks[step.edge] = EdgeLook::Chosen,
-        Some(Turn::Rejects(edge)) if lesson.fault.is_none() => scene.show_cycle(edge),
-        _ => {}
+    let is_learners_step = run.rule == lesson.run.rule && position == lesson.step();
+    if position < run.length() {
+        match run.turn(position) {
+            Some(Turn::Takes(step)) => scene.looks[step.edge] = EdgeLook::Chosen,
+            Some(Turn::Rejects(edge)) if lesson.fault.is_none() => scene.show_cycle(edge),
+            _ => {}
+        }
     }
-    if let Some(fault) = lesson.fault.as_ref().filter(|_| is_learners) {
+    if is_learners_step && let Some(fault) = &lesson.fault {
         scene.show_fault(fault);
     }
     scene
 }
 
-/// Where a crowded graph's edges are picked, as its picture leaves most of them out.
+/// The table in which a crowded graph's edges are picked, as its picture leaves most of them out.
 pub(super) fn table_to_pick_from(lesson: &Lesson) -> Option<DistanceTable> {
     let PlacedGraph { graph, skeleton, .. } = lesson.drawn.as_ref()?;
     let is_wanted = lesson.awaits_a_pick() && skeleton.is_some() && !lesson.is_on_table();

@@ -16,7 +16,8 @@ const CANDIDATE: Rgba = [70, 150, 255, 255];
 const TREE: Rgba = [255, 250, 225, 255];
 const NEWEST: Rgba = [255, 150, 0, 255];
 
-/// All that the picture needs. Its pixels are made only when it is painted, as there may be millions.
+/// The picture of a run on a large grid. Its pixels are made only when it is painted, as there may
+/// be millions.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Flood {
     size: Size,
@@ -48,7 +49,9 @@ impl Flood {
         let mut pixels = vec![WALL; columns * (2 * size.height() + 1)];
         let tile =
             |cell: Vertex| (cell / size.width() * 2 + 1) * columns + cell % size.width() * 2 + 1;
-        (0..size.width() * size.height()).for_each(|cell| pixels[tile(cell)] = UNREACHED);
+        for cell in 0..size.width() * size.height() {
+            pixels[tile(cell)] = UNREACHED;
+        }
 
         let taken = self.run.taken(self.step);
         let recent = if self.is_done { 0 } else { self.run.steps.len().div_ceil(200) };
@@ -70,7 +73,7 @@ impl Flood {
     }
 }
 
-/// The cells outside the tree that have a neighbour in it.
+/// Colours the cells outside the tree that have a neighbour in it.
 fn show_candidates(pixels: &mut [Rgba], columns: usize) {
     for row in (columns..pixels.len()).step_by(2 * columns) {
         for tile in (row + 1..row + columns).step_by(2) {

@@ -15,29 +15,26 @@ pub(crate) struct Grade {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
-    /// Counted from 1.
+    /// The first wrong step, counted from 1.
     pub step: usize,
     /// `None` if the picks stop early.
     slip: Option<Slip>,
     pub resembles: Vec<Confusion>,
 }
 
-/// Any edge counts, right or wrong, but only once, and no more than `out_of` do.
-pub(super) fn counted(graph: &Network, picks: &[Edge], out_of: usize) -> Vec<Step> {
-    let mut seen = HashSet::new();
-    let new = picks.iter().filter(|&&edge| edge < graph.edges().len() && seen.insert(edge));
-    new.take(out_of).map(|&edge| graph.step_along(edge)).collect()
-}
-
 impl Grade {
     pub fn of(method: Method, graph: &Network, start: Vertex, picks: &[Edge]) -> Self {
         let out_of = graph.minimum_forest(start).steps.len();
-        let steps = counted(graph, picks, out_of);
+        let steps = picks_that_count(graph, picks, out_of);
         let marks: Vec<Mark> = marks(method, graph, start, &steps).collect();
         let right = marks.iter().take_while(|mark| mark.fault.is_none()).count();
         let slip = marks.get(right).and_then(|mark| Some(mark.fault.as_ref()?.slip));
-        let resembles = slip.map(|_| Confusion::behind(method, graph, start, &steps));
-        let mistake = Mistake { step: right + 1, slip, resembles: resembles.unwrap_or_default() };
+        let resembles = if slip.is_some() {
+            Confusion::explaining(method, graph, start, &steps)
+        } else {
+            Vec::new()
+        };
+        let mistake = Mistake { step: right + 1, slip, resembles };
         let score = marks.iter().filter(|mark| mark.fault.is_none()).count();
         Self { score, out_of, mistake: (right < out_of).then_some(mistake) }
     }
@@ -52,7 +49,7 @@ impl Grade {
 }
 
 impl Mistake {
-    /// In a few words each: the confusions that it resembles, or else what was wrong with the edge.
+    /// Short labels for the confusions that it resembles, or else for what was wrong with the edge.
     pub fn labels(&self) -> Vec<&'static str> {
         if !self.resembles.is_empty() {
             return self.resembles.iter().map(|confusion| confusion.label()).collect();
@@ -64,4 +61,12 @@ impl Mistake {
             None => "Stopping early",
         }]
     }
+}
+
+/// The picks that are marked. Any edge counts, right or wrong, but only once, and no more than
+/// `out_of` do.
+pub(super) fn picks_that_count(graph: &Network, picks: &[Edge], out_of: usize) -> Vec<Step> {
+    let mut seen = HashSet::new();
+    let new = picks.iter().filter(|&&edge| edge < graph.edges().len() && seen.insert(edge));
+    new.take(out_of).map(|&edge| graph.step_along(edge)).collect()
 }

@@ -14,12 +14,12 @@ use crate::maze::WeightedGrid;
 #[derive(Clone)]
 pub(crate) enum LessonGraph {
     Listed(Rc<Network>),
-    /// Too large to draw. As a list with names, a million cells would take 200 MB.
+    /// A grid that is too large to draw. As a list with names, a million cells would take 200 MB.
     Grid(Rc<WeightedGrid>),
 }
 
 impl LessonGraph {
-    /// With the subject's own start.
+    /// A subject's graph, and the vertex that it starts from by default.
     pub(super) fn of(subject: &Subject) -> (Self, Vertex) {
         match subject {
             Subject::Grid(seed, size) if !subject.is_drawn_with_labels() => {
@@ -39,7 +39,7 @@ impl LessonGraph {
         }
     }
 
-    /// On a grid, a few of the numbers below this lead nowhere.
+    /// Every edge's number is below this. On a grid, a few of those numbers belong to no edge.
     pub fn edge_numbers(&self) -> usize {
         match self {
             Self::Listed(graph) => graph.edges().len(),

@@ -112,7 +112,9 @@ fn the_answer_in_a_key_is_marked_as_right() {
 #[test]
 fn kruskal_follows_a_tie_that_the_learner_breaks_and_rejects_what_they_pass_over() {
     let mut lesson = Lesson::new(spec("AB1 BC1 AC1 CD2", Method::Kruskal)).0;
-    [2, 1, 3].into_iter().for_each(|edge| lesson.pick(edge));
+    for edge in [2, 1, 3] {
+        lesson.pick(edge);
+    }
     let reopened = Lesson::new(lesson.spec().clone()).0;
     assert_eq!(
         (task::short_answer(&reopened).as_str(), reopened.is_done()),

@@ -1,5 +1,4 @@
-//! An exercise worked out: every step of its method, and of Prim's rival.
-//! MERGED: Moving a vertex by hand.
+//! A lesson worked out: every step of its method, and of the rival algorithm that runs beside Prim.
 
 mod carrying;
 mod crowding;
@@ -49,13 +48,13 @@ pub(crate) use test_attempt::TestAttempt;
 pub(crate) use view::{Choices, RunPicture, RunView, Slide, StepView};
 pub(crate) use workings::{Workings, WorkingsRow};
 
-/// A graph with no more edges is worked out at once, in less than a frame.
+/// A graph with at most this many edges is worked out at once, in less than a frame.
 const EDGES_AT_ONCE: usize = 10_000;
-/// Looking for a tie among more would hold the page up.
+/// Looking for a tie among more edges than this would hold the page up.
 const MOST_EDGES_FOR_TIES: usize = 100_000;
-/// Few enough for a moment, even if every vertex has a thousand edges.
 
-/// A large graph has no steps until its [`Self::missing_runs`] have been worked out.
+/// A lesson at one of its steps. A large graph has no steps until its [`Self::missing_runs`] have
+/// been worked out.
 pub(crate) struct Lesson {
     spec: LessonSpec,
     pub graph: LessonGraph,
@@ -63,19 +62,20 @@ pub(crate) struct Lesson {
     /// `None` if the graph is too large to draw with labels.
     pub drawn: Option<PlacedGraph>,
     pub run: Rc<Run>,
-    /// The rival's steps, or why it declines.
+    /// The run of the algorithm that Prim is compared with, or why it cannot run on this graph.
     pub rival: Option<Result<Rc<Run>, String>>,
     missing_runs: Vec<RunSpec>,
-    /// Names the parts, if there are several.
+    /// A sentence that names the graph's parts, if it is not connected.
     pub parts: Option<String>,
-    /// Says how another tree has the same total, if one does.
+    /// A sentence that says how another tree has the same total, if one does.
     tie: Option<String>,
     /// The learner's wrong edge, until the step changes.
     pub fault: Option<Fault>,
 }
 
 impl Lesson {
-    /// A start that the graph lacks is reported, and the graph's own is used.
+    /// If the graph lacks the spec's start, the subject's own is used and the problem is returned
+    /// too.
     pub fn new(mut spec: LessonSpec) -> (Self, Option<Invalid>) {
         let (graph, own_start) = LessonGraph::of(&spec.subject);
         let start = match spec.start.as_str() {
@@ -96,7 +96,7 @@ impl Lesson {
             tie: None,
             fault: None,
         };
-        lesson.begin();
+        lesson.reset_runs();
         (lesson, start.err())
     }
 
@@ -128,6 +128,35 @@ impl Lesson {
         self.spec.chooses && !self.is_done()
     }
 
+    pub fn fits_a_table(&self) -> bool {
+        self.drawn.as_ref().is_some_and(|drawn| DistanceTable::can_hold(&drawn.graph))
+    }
+
+    pub fn is_on_table(&self) -> bool {
+        self.spec.method == Method::Table && self.fits_a_table()
+    }
+
+    /// A grid's vertices stay in their rows, and an exercise's in their columns.
+    pub fn has_movable_vertices(&self) -> bool {
+        matches!(self.spec.subject, Subject::Dungeon(_) | Subject::Own(_))
+    }
+
+    /// How another tree has the same total. That would give a step away, so it is told only at the
+    /// end.
+    pub fn tie(&self) -> Option<&str> {
+        if self.is_done() { self.tie.as_deref() } else { None }
+    }
+
+    /// Where a rule's tree grows from, if it has a start.
+    pub(super) fn root(&self, rule: Rule) -> Option<Vertex> {
+        (rule != Rule::Kruskal).then_some(self.start)
+    }
+
+    /// The steps with their weights, such as `A–B (4), B–C (2)`.
+    pub(super) fn priced(&self, steps: impl Iterator<Item = Step>) -> String {
+        steps.map(|step| self.graph.priced(step)).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn seek(&mut self, step: usize) {
         let has_own_run = self.missing_runs.iter().all(|spec| spec.is_rival);
         self.spec.step = if has_own_run { step.min(self.run.length()) } else { step };
@@ -139,7 +168,7 @@ impl Lesson {
         self.spec.start = self.start_name();
         self.spec.picks.clear();
         self.seek(0);
-        self.begin();
+        self.reset_runs();
         Ok(())
     }
 
@@ -150,7 +179,7 @@ impl Lesson {
             self.spec.step = 0;
         }
         self.spec.method = method;
-        self.begin();
+        self.reset_runs();
     }
 
     pub fn let_learner_choose(&mut self, chooses: bool) {
@@ -202,11 +231,38 @@ impl Lesson {
         // A graph too large to draw would get a link too long to share.
         if self.is_drawn() && !self.run.steps.starts_with(&right) {
             self.spec.picks = right.iter().map(|step| step.edge).collect();
-            self.begin();
+            self.reset_runs();
         }
         self.finish();
         self.seek(self.run.position_after(right.len()));
         self.fault = fault;
+    }
+
+    pub fn drag(&mut self, vertex: Vertex, to: Point) {
+        if !self.has_movable_vertices() {
+            return;
+        }
+        let Some(PlacedGraph { layout, .. }) = &self.drawn else { return };
+        let mut places = layout.places.clone();
+        let Some(place) = places.get_mut(vertex) else { return };
+        *place = to.clamped(MARGIN, layout.extent - MARGIN);
+        self.place_at(places);
+    }
+
+    /// Takes the places from another drawing of the same graph, whose vertices may be in another order.
+    pub fn arrange_as(&mut self, other: &LessonSpec) {
+        let Some(PlacedGraph { graph, .. }) = &self.drawn else { return };
+        let places = other.carried_to(graph.clone()).places;
+        if !places.is_empty() && self.has_movable_vertices() {
+            self.place_at(places);
+        }
+    }
+
+    fn place_at(&mut self, places: Vec<Point>) {
+        self.spec.places = places;
+        if let Some(PlacedGraph { graph, layout, skeleton }) = &mut self.drawn {
+            *layout = Rc::new(layout_of(graph, skeleton.as_deref(), &self.spec));
+        }
     }
 
     /// The runs that a large graph still lacks. The page works them out in slices.
@@ -239,7 +295,8 @@ impl Lesson {
         self.take_runs(at_once(async |pace| work_out(self.missing_runs(), pace).await));
     }
 
-    fn begin(&mut self) {
+    /// Drops the runs and asks for new ones, which a small graph gets at once.
+    fn reset_runs(&mut self) {
         self.run = Rc::default();
         self.parts = None;
         self.tie = None;
@@ -256,11 +313,6 @@ impl Lesson {
         RunSpec { rule, graph, start: self.start, picks: Vec::new(), is_rival: false }
     }
 
-    /// It would give a step away, so it is told only at the end.
-    pub fn tie(&self) -> Option<&str> {
-        if self.step() == self.run.length() { self.tie.as_deref() } else { None }
-    }
-
     fn describe_tie(&self) -> Option<String> {
         let graph = self.graph.listed().filter(|it| it.edges().len() <= MOST_EDGES_FOR_TIES)?;
         describe_tie(graph, &self.run.steps)
@@ -268,7 +320,11 @@ impl Lesson {
 
     fn describe_parts(&self) -> Option<String> {
         let vertices = self.graph.vertex_count();
-        let graph = self.graph.listed().filter(|_| self.run.steps.len() + 1 < vertices)?;
+        let is_connected = self.run.steps.len() + 1 >= vertices;
+        if is_connected {
+            return None;
+        }
+        let graph = self.graph.listed()?;
         let mut parts = Parts::new(vertices);
         for step in &self.run.steps {
             parts.join([step.from, step.to]);
@@ -276,62 +332,15 @@ impl Lesson {
         describe_parts(graph, &parts.members())
     }
 
-    /// A link's picks may be anything.
+    /// The spec's picks as far as they are right. They may come from a link, so they may be
+    /// anything.
     fn right_picks(&self) -> Vec<Step> {
-        let has_picks = !self.spec.picks.is_empty();
-        let Some(graph) = self.graph.listed().filter(|_| has_picks) else { return Vec::new() };
+        if self.spec.picks.is_empty() {
+            return Vec::new();
+        }
+        let Some(graph) = self.graph.listed() else { return Vec::new() };
         let picks = self.spec.picks.iter().filter(|&&edge| edge < graph.edges().len());
         let picks: Vec<_> = picks.map(|&edge| graph.step_along(edge)).collect();
         mark(self.method(), graph, self.start, &picks).right
-    }
-
-    /// A grid's vertices stay in their rows, and an exercise's in their columns.
-    pub fn has_movable_vertices(&self) -> bool {
-        matches!(self.spec.subject, Subject::Dungeon(_) | Subject::Own(_))
-    }
-
-    pub fn drag(&mut self, vertex: Vertex, to: Point) {
-        let Some(PlacedGraph { layout, .. }) =
-            self.drawn.as_ref().filter(|_| self.has_movable_vertices())
-        else {
-            return;
-        };
-        let mut places = layout.places.clone();
-        let Some(place) = places.get_mut(vertex) else { return };
-        *place = to.clamped(MARGIN, layout.extent - MARGIN);
-        self.place_at(places);
-    }
-
-    /// Takes the places from another drawing of the same graph, whose vertices may be in another order.
-    pub fn arrange_as(&mut self, other: &LessonSpec) {
-        let Some(PlacedGraph { graph, .. }) = &self.drawn else { return };
-        let places = other.carried_to(graph.clone()).places;
-        if !places.is_empty() && self.has_movable_vertices() {
-            self.place_at(places);
-        }
-    }
-
-    fn place_at(&mut self, places: Vec<Point>) {
-        self.spec.places = places;
-        if let Some(PlacedGraph { graph, layout, skeleton }) = &mut self.drawn {
-            *layout = Rc::new(layout_of(graph, skeleton.as_deref(), &self.spec));
-        }
-    }
-
-    pub fn fits_a_table(&self) -> bool {
-        self.drawn.as_ref().is_some_and(|drawn| DistanceTable::can_hold(&drawn.graph))
-    }
-
-    pub fn is_on_table(&self) -> bool {
-        self.spec.method == Method::Table && self.fits_a_table()
-    }
-
-    /// Where a rule's tree grows from, if it has a start.
-    pub(super) fn root(&self, rule: Rule) -> Option<Vertex> {
-        (rule != Rule::Kruskal).then_some(self.start)
-    }
-
-    pub(super) fn priced(&self, steps: impl Iterator<Item = Step>) -> String {
-        steps.map(|step| self.graph.priced(step)).collect::<Vec<_>>().join(", ")
     }
 }

@@ -72,16 +72,18 @@ pub(crate) fn order(lesson: &Lesson, run: &Run) -> String {
     lesson.priced(run.taken(lesson.step()).iter().copied())
 }
 
-/// What Dijkstra compares, where Prim compares single edges.
+/// The distances from the start that Dijkstra has settled. It compares those, where Prim compares
+/// single edges.
 pub(crate) fn distances(lesson: &Lesson, run: &Run) -> Option<String> {
     let taken = run.taken(lesson.step());
+    if run.rule != Rule::Dijkstra || taken.is_empty() {
+        return None;
+    }
     let settled = taken.iter().enumerate().map(|(index, step)| {
         format!("{} {}", lesson.graph.name(step.to), run.distance_after(index, &lesson.graph))
     });
-    (run.rule == Rule::Dijkstra && !taken.is_empty()).then(|| {
-        let start = lesson.graph.name(lesson.start);
-        format!("Distances from {start}: {}", settled.collect::<Vec<_>>().join(", "))
-    })
+    let start = lesson.graph.name(lesson.start);
+    Some(format!("Distances from {start}: {}", settled.collect::<Vec<_>>().join(", ")))
 }
 
 fn rejection(lesson: &Lesson, edge: Edge, taken: &[Step]) -> String {

@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use super::crowding::skeleton;
 use super::scene::Scene;
-use super::{LessonSpec, Subject};
+use super::spec::{LessonSpec, Subject, is_drawn_with_labels};
 use crate::draw::{Frame, Path, Pen, Point, point};
 use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
 use crate::graph::layout::Layout;
 use crate::graph::{Edge, Graph, Network, Step};
 use crate::maze::Size;
 
-pub(super) const MOST_DRAWN_VERTICES: usize = 60;
-const MOST_DRAWN_EDGES: usize = 2000;
+/// A drawing's width over its height.
 pub(super) const ASPECT: f64 = 1.3;
 /// No vertex is dragged nearer than this to the drawing's border.
 pub(super) const MARGIN: Point = point(50, 50);
-/// A drawing grows to part close points, but its type shrinks as it does.
+/// A drawing grows by at most this factor to separate close points, because its type shrinks as it
+/// does.
 pub(super) const MOST_GROWTH: f64 = 1.8;
 const GRID_PITCH: i32 = 200;
 const HALF_PITCH: Point = point(GRID_PITCH / 2, GRID_PITCH / 2);
@@ -51,20 +51,6 @@ impl PlacedGraph {
             layout: self.layout.clone(),
             edges: scene.looks.iter().enumerate().map(drawn).collect(),
             vertices: (0..self.graph.vertex_count()).map(vertex_look).collect(),
-        }
-    }
-}
-
-fn is_drawn_with_labels(graph: &Network) -> bool {
-    graph.vertex_count() <= MOST_DRAWN_VERTICES && graph.edges().len() <= MOST_DRAWN_EDGES
-}
-
-impl Subject {
-    /// Whether its edges can be picked.
-    pub fn is_drawn_with_labels(&self) -> bool {
-        match (self, self.grid_size()) {
-            (Self::Own(graph), _) => is_drawn_with_labels(graph),
-            (_, size) => size.is_none_or(|it| it.width() * it.height() <= MOST_DRAWN_VERTICES),
         }
     }
 }

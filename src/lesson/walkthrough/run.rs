@@ -20,8 +20,77 @@ pub(crate) const NO_STEPS_YET: Progress =
 pub(crate) struct Run {
     pub rule: Rule,
     pub steps: Vec<Step>,
-    /// Beside Prim, Kruskal keeps pace by leaving its rejections out, and so has none.
+    /// The edges that Kruskal considers. As a rival it has none, because it leaves its rejections
+    /// out to keep pace with Prim.
     pub(super) order: Option<KruskalOrder>,
+}
+
+impl Run {
+    fn before_any_turn(spec: &RunSpec) -> Self {
+        let shows_rejections = spec.rule == Rule::Kruskal && !spec.is_rival;
+        Self {
+            rule: spec.rule,
+            steps: Vec::with_capacity(spec.graph.vertex_count()),
+            order: shows_rejections.then(KruskalOrder::default),
+        }
+    }
+
+    fn record(&mut self, turn: Turn) {
+        let (Turn::Takes(Step { edge, .. }) | Turn::Rejects(edge)) = turn;
+        if let Some(order) = &mut self.order {
+            order.record(edge, matches!(turn, Turn::Takes(_)));
+        }
+        if let Turn::Takes(step) = turn {
+            self.steps.push(step);
+        }
+    }
+
+    /// The distance along the tree from the start to the vertex that one of the steps brings in.
+    pub(super) fn distance_after(&self, index: usize, graph: &LessonGraph) -> Weight {
+        let mut here = self.steps[index].to;
+        let mut distance = Weight::ZERO;
+        for step in self.steps[..=index].iter().rev() {
+            if step.to == here {
+                here = step.from;
+                distance = distance + graph.weight(step.edge);
+            }
+        }
+        distance
+    }
+
+    pub fn length(&self) -> usize {
+        self.order.as_ref().map_or(self.steps.len(), KruskalOrder::length)
+    }
+
+    /// The edges that have been taken by a position.
+    pub fn taken(&self, position: usize) -> &[Step] {
+        let count = match &self.order {
+            Some(order) => order.accepted.partition_point(|&place| place < position),
+            None => position.min(self.steps.len()),
+        };
+        &self.steps[..count]
+    }
+
+    /// The position at which this many edges have just been taken.
+    pub(super) fn position_after(&self, edges: usize) -> usize {
+        match (&self.order, edges.checked_sub(1)) {
+            (Some(order), Some(last)) => order.accepted[last] + 1,
+            _ => edges,
+        }
+    }
+
+    /// The turn that led to a position.
+    pub(super) fn turn(&self, position: usize) -> Option<Turn> {
+        let place = position.min(self.length()).checked_sub(1)?;
+        match &self.order {
+            Some(order) if !order.accepts(place) => Some(Turn::Rejects(order.sorted[place])),
+            _ => self.taken(position).last().copied().map(Turn::Takes),
+        }
+    }
+
+    pub(super) fn turns(&self, position: usize) -> impl Iterator<Item = Turn> {
+        (1..=position.min(self.length())).filter_map(|position| self.turn(position))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq)]
@@ -38,7 +107,7 @@ pub(super) enum Turn {
     Rejects(Edge),
 }
 
-/// All that decides a run.
+/// Everything that decides a run.
 #[derive(Clone, PartialEq)]
 pub(crate) struct RunSpec {
     pub(super) rule: Rule,
@@ -48,23 +117,6 @@ pub(crate) struct RunSpec {
     pub(super) picks: Vec<Step>,
     /// Whether the run goes beside the lesson's own.
     pub(super) is_rival: bool,
-}
-
-/// Works out each run, and gives it back with its spec.
-pub(crate) async fn work_out(specs: Vec<RunSpec>, pace: &Pace) -> Vec<(RunSpec, Run)> {
-    let total = specs.iter().map(|spec| spec.graph.vertex_count()).sum();
-    let mut done = 0;
-    let mut runs = Vec::new();
-    for spec in specs {
-        let mut run = Run::before_any_turn(&spec);
-        for turn in spec.turns() {
-            run.record(turn);
-            pace.step(NO_STEPS_YET.doing, done + run.steps.len(), total).await;
-        }
-        done += run.steps.len();
-        runs.push((spec, run));
-    }
-    runs
 }
 
 impl RunSpec {
@@ -100,67 +152,19 @@ impl RunSpec {
     }
 }
 
-impl Run {
-    fn before_any_turn(spec: &RunSpec) -> Self {
-        let shows_rejections = spec.rule == Rule::Kruskal && !spec.is_rival;
-        Self {
-            rule: spec.rule,
-            steps: Vec::with_capacity(spec.graph.vertex_count()),
-            order: shows_rejections.then(KruskalOrder::default),
+/// Works out each run, and gives it back with its spec.
+pub(crate) async fn work_out(specs: Vec<RunSpec>, pace: &Pace) -> Vec<(RunSpec, Run)> {
+    let total = specs.iter().map(|spec| spec.graph.vertex_count()).sum();
+    let mut done = 0;
+    let mut runs = Vec::new();
+    for spec in specs {
+        let mut run = Run::before_any_turn(&spec);
+        for turn in spec.turns() {
+            run.record(turn);
+            pace.step(NO_STEPS_YET.doing, done + run.steps.len(), total).await;
         }
+        done += run.steps.len();
+        runs.push((spec, run));
     }
-
-    fn record(&mut self, turn: Turn) {
-        let (Turn::Takes(Step { edge, .. }) | Turn::Rejects(edge)) = turn;
-        if let Some(order) = &mut self.order {
-            order.record(edge, matches!(turn, Turn::Takes(_)));
-        }
-        if let Turn::Takes(step) = turn {
-            self.steps.push(step);
-        }
-    }
-
-    /// Along the tree, from the start to the vertex that one of the steps brings in.
-    pub(super) fn distance_after(&self, index: usize, graph: &LessonGraph) -> Weight {
-        let mut here = self.steps[index].to;
-        let mut distance = Weight::ZERO;
-        for step in self.steps[..=index].iter().rev() {
-            if step.to == here {
-                (here, distance) = (step.from, distance + graph.weight(step.edge));
-            }
-        }
-        distance
-    }
-
-    pub fn length(&self) -> usize {
-        self.order.as_ref().map_or(self.steps.len(), KruskalOrder::length)
-    }
-
-    pub fn taken(&self, position: usize) -> &[Step] {
-        &self.steps[..match &self.order {
-            Some(order) => order.accepted.partition_point(|&place| place < position),
-            None => position.min(self.steps.len()),
-        }]
-    }
-
-    /// The position at which this many edges have just been taken.
-    pub(super) fn position_after(&self, edges: usize) -> usize {
-        match (&self.order, edges.checked_sub(1)) {
-            (Some(order), Some(last)) => order.accepted[last] + 1,
-            _ => edges,
-        }
-    }
-
-    /// The turn that led to a position.
-    pub(super) fn turn(&self, position: usize) -> Option<Turn> {
-        let place = position.min(self.length()).checked_sub(1)?;
-        match &self.order {
-            Some(order) if !order.accepts(place) => Some(Turn::Rejects(order.sorted[place])),
-            _ => self.taken(position).last().copied().map(Turn::Takes),
-        }
-    }
-
-    pub(super) fn turns(&self, position: usize) -> impl Iterator<Item = Turn> {
-        (1..=position.min(self.length())).filter_map(|position| self.turn(position))
-    }
+    runs
 }

@@ -23,6 +23,39 @@ pub(crate) struct Scatter {
     pub newest: Path,
 }
 
+impl Scatter {
+    pub(super) fn of(lesson: &Lesson, run: &Run, position: usize) -> Option<Self> {
+        let count = lesson.graph.vertex_count();
+        let (places, extent) = match lesson.spec.subject.grid_size() {
+            Some(size) if count <= MOST_GRID_DOTS => {
+                (&(0..count).map(|cell| grid_place(size, cell)).collect(), grid_extent(size))
+            }
+            _ if lesson.spec.places.len() == count => (&lesson.spec.places, DOTS_EXTENT),
+            _ => return None,
+        };
+        let mut dots = Pen::default();
+        for &place in places {
+            dots.line(place, place + point(1, 0));
+        }
+        let taken = run.taken(position);
+        let mut tree = Pen::default();
+        for step in taken {
+            tree.line(places[step.from], places[step.to]);
+        }
+        let mut newest = Pen::default();
+        match taken.last() {
+            None if lesson.method().has_start() => {
+                newest.line(places[lesson.start], places[lesson.start] + point(1, 0))
+            }
+            Some(step) if position < run.length() => {
+                newest.line(places[step.from], places[step.to])
+            }
+            _ => {}
+        }
+        Some(Self { extent, dots: dots.finish(), tree: tree.finish(), newest: newest.finish() })
+    }
+}
+
 /// Fits points into the graph's drawing, with their proportions kept and y upwards.
 pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Point> {
     let bounds = |axis: usize| {
@@ -37,7 +70,11 @@ pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Poin
     let fitting = (width / (right - left)).min(height / (top - bottom)).min(f64::MAX / 2.0);
     let closest =
         graph.edges().iter().map(|edge| edge.weight.approximately()).fold(f64::MAX, f64::min);
-    let growth = diagram.map_or(1.0, |_| (CLEARANCE / (closest * fitting)).clamp(1.0, MOST_GROWTH));
+    let growth = if diagram.is_some() {
+        (CLEARANCE / (closest * fitting)).clamp(1.0, MOST_GROWTH)
+    } else {
+        1.0
+    };
     let scale = fitting * growth;
     let centred = |offset: f64, span: f64, room: f64| {
         MARGIN + offset * scale + (room * growth - span * scale) / 2.0
@@ -49,30 +86,4 @@ pub(crate) fn places_of_points(graph: &Network, points: &[[f64; 2]]) -> Vec<Poin
         )
     };
     points.iter().map(place).collect()
-}
-
-impl Scatter {
-    pub(super) fn of(lesson: &Lesson, run: &Run, position: usize) -> Option<Self> {
-        let count = lesson.graph.vertex_count();
-        let (places, extent) = match lesson.spec.subject.grid_size() {
-            Some(size) if count <= MOST_GRID_DOTS => {
-                (&(0..count).map(|cell| grid_place(size, cell)).collect(), grid_extent(size))
-            }
-            _ => (Some(&lesson.spec.places).filter(|it| it.len() == count)?, DOTS_EXTENT),
-        };
-        let [mut dots, mut tree, mut newest] = [(); 3].map(|()| Pen::default());
-        places.iter().for_each(|&place| dots.line(place, place + point(1, 0)));
-        let taken = run.taken(position);
-        taken.iter().for_each(|step| tree.line(places[step.from], places[step.to]));
-        match taken.last() {
-            None if lesson.method().has_start() => {
-                newest.line(places[lesson.start], places[lesson.start] + point(1, 0))
-            }
-            Some(step) if position < run.length() => {
-                newest.line(places[step.from], places[step.to])
-            }
-            _ => {}
-        }
-        Some(Self { extent, dots: dots.finish(), tree: tree.finish(), newest: newest.finish() })
-    }
 }

@@ -13,7 +13,7 @@ pub(super) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// Kruskal's edges have no root.
+    /// The edges taken so far. `root` is the start, which Kruskal lacks.
     pub fn new(graph: &'a Network, root: Option<Vertex>, taken: &'a [Step]) -> Self {
         let mut reached = Vec::from_iter(root);
         let mut looks = vec![EdgeLook::Plain; graph.edges().len()];
@@ -34,7 +34,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// An edge that is refused, and the tree's way between its ends.
+    /// Marks an edge that closes a cycle, and the tree's path between its ends.
     pub fn show_cycle(&mut self, closing: Edge) {
         let [a, b] = self.graph.ends(closing);
         let others: Vec<_> = self.taken.iter().copied().filter(|it| it.edge != closing).collect();

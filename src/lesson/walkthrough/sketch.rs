@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::carrying::place_the_rest;
-use super::placement::{ASPECT, MARGIN, MOST_DRAWN_VERTICES, PlacedGraph};
+use super::placement::{ASPECT, MARGIN, PlacedGraph};
+use super::spec::MOST_DRAWN_VERTICES;
 use super::{Lesson, LessonSpec, Subject};
 use crate::draw::{Point, point};
 use crate::graph::diagram::{Diagram, EdgeLook, VertexLook};
@@ -12,7 +13,8 @@ use crate::graph::read::LONGEST_NAME;
 use crate::graph::{Edge, Graph, Network, Vertex, Weight, WeightedEdge, letters};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
-/// Room for a dozen vertices. A larger graph gets the larger drawing that a lesson would give it.
+/// This has room for a dozen vertices. A larger graph gets the larger drawing that a lesson would
+/// give it.
 const SMALLEST_EXTENT: Point = point(860, 660);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +32,7 @@ impl Default for Sketch {
 }
 
 impl Sketch {
-    /// Blank, if the lesson's graph is too large to draw.
+    /// A sketch of the lesson's graph, or a blank one if that is too large to draw.
     pub fn of(lesson: &Lesson) -> Self {
         let Some(PlacedGraph { graph, layout, .. }) = &lesson.drawn else { return Self::default() };
         let extent = SMALLEST_EXTENT.at_least(layout.extent);
@@ -40,7 +42,8 @@ impl Sketch {
         Self { graph: graph.clone(), places, extent }
     }
 
-    /// From this start if there still is one, and otherwise from the first vertex.
+    /// A lesson on this graph, from the named start if it still exists, and otherwise from the
+    /// first vertex.
     pub fn spec(&self, start: &str) -> LessonSpec {
         let start = self.graph.names().get(self.graph.vertex_named(start).unwrap_or(0));
         LessonSpec {
@@ -62,10 +65,10 @@ impl Sketch {
         Diagram { graph: self.graph.clone(), layout, edges, vertices }
     }
 
-    /// The nearest within reach of where a vertex put at this spot would stand, even if a weight
-    /// is nearer.
+    /// The nearest vertex within reach of a spot, even if a weight is nearer. The spot is first
+    /// moved inside the margins, as a vertex put there would be.
     pub fn vertex_at(&self, spot: Point) -> Option<Vertex> {
-        let spot = self.on_page(spot);
+        let spot = self.within_margins(spot);
         let layout =
             Layout { extent: self.extent, places: self.places.clone(), curves: Vec::new() };
         match layout.nearest(&self.graph, spot, (0..self.places.len()).map(TapTarget::Vertex))? {
@@ -74,7 +77,7 @@ impl Sketch {
         }
     }
 
-    /// With no spot, it goes in the clear.
+    /// Adds a vertex at a spot or, if none is given, clear of the others.
     pub fn add_vertex(&mut self, spot: Option<Point>) -> Result<Vertex, Invalid> {
         if self.places.len() == MOST_DRAWN_VERTICES {
             let why =
@@ -83,14 +86,14 @@ impl Sketch {
         }
         let name = (0..).map(letters).find(|name| self.graph.vertex_named(name).is_err());
         self.rebuild(|names, _| names.extend(name));
-        let spot = spot.map(|spot| self.on_page(spot));
+        let spot = spot.map(|spot| self.within_margins(spot));
         let places = self.places.iter().copied().map(Some).chain([spot]);
         self.places = place_the_rest(&self.graph, places.collect(), self.extent);
         Ok(self.places.len() - 1)
     }
 
     pub fn move_vertex(&mut self, vertex: Vertex, to: Point) {
-        self.places[vertex] = self.on_page(to);
+        self.places[vertex] = self.within_margins(to);
     }
 
     /// A new edge weighs 1. Two vertices that are joined already keep the edge that they have.
@@ -125,9 +128,9 @@ impl Sketch {
         Ok(())
     }
 
-    /// A vertex takes its edges with it.
-    pub fn delete(&mut self, badge: TapTarget) {
-        match badge {
+    /// Deletes an edge, or a vertex with all of its edges.
+    pub fn delete(&mut self, target: TapTarget) {
+        match target {
             TapTarget::Weight(edge) => self.rebuild(|_, edges| _ = edges.remove(edge)),
             TapTarget::Vertex(vertex) => {
                 self.places.remove(vertex);
@@ -165,9 +168,9 @@ impl Sketch {
         vertices.chain(edges).collect()
     }
 
-    /// What its field shows: a name or a weight.
-    pub fn text_of(&self, badge: TapTarget) -> String {
-        match badge {
+    /// A vertex's name, or an edge's weight.
+    pub fn text_of(&self, target: TapTarget) -> String {
+        match target {
             TapTarget::Vertex(vertex) => self.graph.name(vertex).to_owned(),
             TapTarget::Weight(edge) => self.graph.weight(edge).to_string(),
         }
@@ -181,7 +184,7 @@ impl Sketch {
         self.extent = self.extent.at_least(Layout::extent_for(&self.graph, ASPECT));
     }
 
-    fn on_page(&self, spot: Point) -> Point {
+    fn within_margins(&self, spot: Point) -> Point {
         spot.clamped(MARGIN, self.extent - MARGIN)
     }
 }
@@ -194,7 +197,7 @@ fn sorted_words(text: &str) -> Vec<&str> {
     words
 }
 
-/// A phone's number pad may offer only a decimal comma.
+/// Accepts a decimal comma, because a phone's number pad may offer no point.
 fn typed_weight(text: &str) -> Result<Weight, Invalid> {
     if text.is_empty() {
         return Err(ErrorKind::Empty.because("An edge needs a weight."));

@@ -22,7 +22,7 @@ pub(crate) fn goal(lesson: &Lesson) -> String {
     format!("Use {how} to find a minimum spanning {found}.")
 }
 
-/// As a handout sets it.
+/// The goal and how to show the working, as a handout puts them.
 pub(crate) fn instructions(lesson: &Lesson) -> String {
     let work = match lesson.spec.method {
         Method::Kruskal => "List the edges as you consider them, and accept or reject each.",
@@ -49,7 +49,7 @@ pub(crate) fn answer(lesson: &Lesson) -> String {
     [Some(total), lesson.parts.clone(), ties].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// For a key of many answers: `AB 4, (AC), BD 7`, where a rejected edge is in brackets.
+/// The answer on one line, for a key of many: `AB 4, (AC), BD 7`. A rejected edge is in brackets.
 pub(crate) fn short_answer(lesson: &Lesson) -> String {
     let graph = &lesson.graph;
     let turns = lesson.run.turns(lesson.run.length()).map(|turn| match turn {
@@ -63,7 +63,7 @@ pub(crate) fn short_answer(lesson: &Lesson) -> String {
     turns.collect::<Vec<_>>().join(", ")
 }
 
-/// Every edge, if a printed drawing may hide a weight or cut a name short.
+/// A list of every edge, if a printed drawing may hide a weight or cut a name short.
 pub(crate) fn edges_to_spell_out(lesson: &Lesson, figure: &Figure) -> Option<String> {
     let graph = &lesson.drawn.as_ref()?.graph;
     let is_cut = |vertex| short_name(graph, vertex) != graph.name(vertex);

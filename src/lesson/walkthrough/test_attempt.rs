@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::figure::Figure;
-use super::grade::{Grade, counted};
+use super::grade::{Grade, picks_that_count};
 use super::scene::Scene;
 use super::{Lesson, LessonSpec, task};
 use crate::english::count;
@@ -41,7 +41,7 @@ impl TestAttempt {
     }
 
     fn mark(&mut self, picks: &[Edge]) {
-        let given = counted(&self.graph, picks, self.out_of());
+        let given = picks_that_count(&self.graph, picks, self.out_of());
         self.marks = marks(self.lesson.method(), &self.graph, self.lesson.start, &given).collect();
     }
 
@@ -49,7 +49,7 @@ impl TestAttempt {
         self.marks.pop();
     }
 
-    /// Wrong picks can strike out all of a table's rows early.
+    /// Whether nothing is left to pick. Wrong picks can strike out all of a table's rows early.
     pub fn is_complete(&self) -> bool {
         self.marks.len() == self.out_of()
             || matches!(self.figure(), Figure::Table(table) if !table.entries().any(|it| it.is_open))

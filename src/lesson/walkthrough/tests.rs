@@ -14,7 +14,7 @@ fn about(edges: &str) -> Lesson {
 }
 
 fn drawing(lesson: &Lesson) -> (Diagram, Option<Path>) {
-    let Some(Figure::Graph(diagram, walls)) = Figure::of(&lesson, &lesson.run) else {
+    let Some(Figure::Graph(diagram, walls)) = Figure::of(lesson, &lesson.run) else {
         panic!("no graph")
     };
     (diagram, walls)
@@ -47,7 +47,7 @@ fn a_seeded_grid_grows_that_seeds_maze() {
 }
 
 #[test]
-fn a_tie_picked_the_other_way_survives_in_the_exercise() {
+fn a_tie_picked_the_other_way_survives_in_the_spec() {
     let mut lesson = about("AB2 AC2 BC1 CD3");
     let mut reasons = Vec::new();
     let mut pick = |edge| {

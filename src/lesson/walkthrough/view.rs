@@ -18,16 +18,16 @@ pub(crate) struct StepView {
     pub own: RunView,
     /// The run beside the lesson's own, or why it cannot be run on this graph.
     pub rival: Option<Result<RunView, String>>,
-    /// It is there only while the learner is to pick an edge.
+    /// Where to pick the next edge, while the learner is to pick one.
     pub choices: Option<Choices>,
     /// Why the learner's last pick was wrong.
     pub fault: Option<String>,
     pub has_movable_vertices: bool,
-    /// Names the parts of a graph that is not connected.
+    /// A sentence that names the parts of a graph that is not connected.
     pub parts: Option<String>,
     /// What the picture leaves out.
     pub caveat: Option<String>,
-    /// Says how another tree has the same total.
+    /// A sentence that says how another tree has the same total.
     pub tie: Option<String>,
     pub sorted_edges: Option<Workings>,
 }

@@ -10,7 +10,7 @@ use crate::graph::{Graph, KruskalOrder, Network, Step, Vertex};
 use crate::lesson::Method;
 
 const ROWS_AT_ONCE: usize = 60;
-/// As many edges as any seeded exercise has.
+/// No seeded exercise has more edges than this.
 const SHORT_LIST: usize = 24;
 const LONGEST_SHORT_NAME: usize = 8;
 
@@ -30,12 +30,12 @@ pub(crate) struct WorkingsRow {
     pub look: RowLook,
 }
 
-/// Their names are classes of `styles/learn.css`.
+/// How a row is shown. The names are classes of `styles/learn.css`.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum RowLook {
     Plain,
-    /// It has changed at this step.
+    /// The row has changed at this step.
     Current,
     Faded,
 }
@@ -47,26 +47,34 @@ impl Workings {
         }
         // A graph too large to draw is worked out in full.
         let filled = if lesson.is_drawn() { lesson.step() } else { lesson.run.length() };
-        let drawn = lesson.drawn.as_ref().filter(|_| lesson.spec.method == Method::Prim);
-        let costs = drawn.map(|drawn| Self::cheapest_known(lesson, &drawn.graph));
-        let record = Self::record(lesson, rows_in_view(lesson), filled);
-        costs.into_iter().chain([record]).filter(|table| !table.rows.is_empty()).collect()
+        let mut tables = Vec::new();
+        if lesson.spec.method == Method::Prim
+            && let Some(drawn) = &lesson.drawn
+        {
+            tables.push(Self::cheapest_known(lesson, &drawn.graph));
+        }
+        tables.push(Self::edge_table(lesson, rows_in_view(lesson), filled));
+        tables.retain(|table| !table.rows.is_empty());
+        tables
     }
 
     /// Kruskal's sorted edges, if they are few enough to stand under the figure.
     pub fn short_list(lesson: &Lesson) -> Option<Self> {
         let is_short = row_count(lesson) <= SHORT_LIST && !has_long_names(lesson);
-        let order = lesson.run.order.as_ref().filter(|_| is_short && !lesson.spec.chooses)?;
+        if !is_short || lesson.spec.chooses {
+            return None;
+        }
+        let order = lesson.run.order.as_ref()?;
         Some(Self::sorted_edges(lesson, order, 0..row_count(lesson), lesson.step()))
     }
 
     /// The whole answer, unless the graph is too large to draw.
     pub fn answer(lesson: &Lesson) -> Self {
         let all = lesson.run.length();
-        Self::record(lesson, if lesson.is_drawn() { 0..all } else { rows_in_view(lesson) }, all)
+        Self::edge_table(lesson, if lesson.is_drawn() { 0..all } else { rows_in_view(lesson) }, all)
     }
 
-    /// Kruskal's has rows to spare, so that their number gives nothing away.
+    /// A table to fill in. Kruskal's has rows to spare, so that their number gives nothing away.
     pub fn blank(lesson: &Lesson) -> Self {
         let mut table = Self::answer(lesson);
         let mut rows = table.rows.len();
@@ -84,7 +92,9 @@ impl Workings {
         table
     }
 
-    fn record(lesson: &Lesson, rows: Range<usize>, filled: usize) -> Self {
+    /// Some rows of the method's table of edges, with the first `filled` rows of the whole filled
+    /// in.
+    fn edge_table(lesson: &Lesson, rows: Range<usize>, filled: usize) -> Self {
         let all = row_count(lesson);
         let Range { start, end } = rows.clone();
         let mut table = match &lesson.run.order {
@@ -152,7 +162,7 @@ impl Workings {
         }
     }
 
-    /// What a program keeps for each vertex.
+    /// The cheapest known edge to each vertex, as a program for Prim keeps it.
     fn cheapest_known(lesson: &Lesson, graph: &Network) -> Self {
         let taken = lesson.run.taken(lesson.step());
         let tree = Scene::new(graph, Some(lesson.start), taken).reached;
@@ -168,10 +178,12 @@ impl Workings {
                 None => (if is_inside { "0" } else { "∞" }.to_owned(), "–"),
             };
             let is_new = |step: &Step| Some(&step.from) == tree.last();
-            let look = match is_inside {
-                true => RowLook::Faded,
-                false if offer.is_some_and(is_new) => RowLook::Current,
-                false => RowLook::Plain,
+            let look = if is_inside {
+                RowLook::Faded
+            } else if offer.is_some_and(is_new) {
+                RowLook::Current
+            } else {
+                RowLook::Plain
             };
             let joined = if is_inside { "✓" } else { "" };
             WorkingsRow {
@@ -190,10 +202,12 @@ impl Workings {
 }
 
 fn look_of_row(lesson: &Lesson, index: usize, is_rejected: bool) -> RowLook {
-    match is_rejected {
-        _ if index + 1 == lesson.step() => RowLook::Current,
-        true => RowLook::Faded,
-        false => RowLook::Plain,
+    if index + 1 == lesson.step() {
+        RowLook::Current
+    } else if is_rejected {
+        RowLook::Faded
+    } else {
+        RowLook::Plain
     }
 }
 

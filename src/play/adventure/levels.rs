@@ -75,14 +75,14 @@ pub(super) struct Chapter {
 pub(super) struct LevelDefinition {
     pub name: &'static str,
     pub seed: u32,
-    pub plan: LevelKind,
+    pub kind: LevelKind,
 }
 
-const fn level(name: &'static str, seed: u32, plan: LevelKind) -> LevelDefinition {
-    LevelDefinition { name, seed, plan }
+const fn level(name: &'static str, seed: u32, kind: LevelKind) -> LevelDefinition {
+    LevelDefinition { name, seed, kind }
 }
 
-/// A puzzle without its seed. A dungeon's or a vault's number is of its rooms.
+/// A puzzle without its seed. The number of a dungeon or a vault counts its rooms.
 #[derive(Clone, Copy)]
 pub(super) enum LevelKind {
     Labyrinth { side: usize, keys: usize, gems: usize },

@@ -19,7 +19,7 @@ impl AdventureLevel {
     pub const FIRST: Self = Self(1);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=entries().count()).map(Self)
+        (1..=definitions().count()).map(Self)
     }
 
     pub fn next(self) -> Option<Self> {
@@ -27,25 +27,25 @@ impl AdventureLevel {
     }
 
     pub fn name(self) -> &'static str {
-        self.entry().name
+        self.definition().name
     }
 
     pub fn puzzle(self) -> Puzzle {
-        let &LevelDefinition { seed, plan, .. } = self.entry();
-        plan.puzzle(seed.into())
+        let &LevelDefinition { seed, kind, .. } = self.definition();
+        kind.puzzle(seed.into())
     }
 
     /// Whether the referee keeps mistakes to itself, whatever the player prefers.
     pub fn is_silent(self) -> bool {
-        matches!(self.entry().plan, LevelKind::SilentVault(_))
+        matches!(self.definition().kind, LevelKind::SilentVault(_))
     }
 
-    fn entry(self) -> &'static LevelDefinition {
-        entries().nth(self.0 - 1).expect("a level's number has been checked")
+    fn definition(self) -> &'static LevelDefinition {
+        definitions().nth(self.0 - 1).expect("a level's number has been checked")
     }
 }
 
-fn entries() -> impl Iterator<Item = &'static LevelDefinition> {
+fn definitions() -> impl Iterator<Item = &'static LevelDefinition> {
     CHAPTERS.iter().flat_map(|chapter| chapter.levels)
 }
 
@@ -53,7 +53,7 @@ impl FromStr for AdventureLevel {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        whole_number("level", text, 1..=entries().count()).map(Self)
+        whole_number("level", text, 1..=definitions().count()).map(Self)
     }
 }
 

@@ -27,7 +27,7 @@ fn traps(dungeon: &Dungeon) -> usize {
     traps.len()
 }
 
-/// Each kind has its own scale.
+/// How hard a puzzle is. Each kind of puzzle has its own scale.
 fn difficulty(puzzle: &Puzzle) -> usize {
     match puzzle {
         Puzzle::Labyrinth(spec, extras) => Labyrinth::new(Rc::new(spec.grow()), *extras).par(),

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::english::{count, list};
 
-/// As a link asks for them. A maze with too few dead ends gets fewer.
+/// The extras that a link asks for. A maze with too few dead ends gets fewer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Extras {
     pub keys: usize,
@@ -51,7 +51,7 @@ impl Key {
 pub(crate) enum Thing {
     Key(Key),
     Gate(Key),
-    /// Each has its number.
+    /// A gem, with its number among the labyrinth's gems.
     Gem(usize),
 }
 
@@ -68,7 +68,8 @@ impl Thing {
 /// What has been picked up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Pouch {
-    /// Each key lies behind the gate before it, so those held are always the first few.
+    /// How many keys are held. Each lies behind the gate before it, so those held are always the
+    /// first few.
     pub keys: usize,
     /// A bit for each gem.
     gems: u32,

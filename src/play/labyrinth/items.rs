@@ -1,12 +1,11 @@
 //! Where the keys, gates and gems lie. Links depend on every draw; `docs/reference/labyrinth.md` defines them.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
 
 use super::extras::{Extras, Key, Pouch, Thing};
+use super::ways::LabyrinthTiles;
 use crate::gradual::Pace;
-use crate::maze::{Cell, Maze, Tile, Tiles};
+use crate::maze::{Cell, Tile};
 
 #[derive(Default)]
 pub(super) struct ItemLayout {
@@ -14,7 +13,7 @@ pub(super) struct ItemLayout {
     /// The cell of each key, in order.
     pub keys: Vec<Cell>,
     pub gems: usize,
-    /// Across the loops that would lead round a gate, in the order of their tiles.
+    /// The gates across the loops that would lead round another gate, in the order of their tiles.
     side_gates: Vec<(Tile, Thing)>,
 }
 
@@ -28,12 +27,12 @@ struct Fork {
 impl ItemLayout {
     /// The gates cut the solution into stretches, and each key is in a dead end off the stretch
     /// before its gate, so the labyrinth can always be won.
-    pub async fn hide(tiles: &Tiles<Rc<Maze>>, extras: Extras, pace: &Pace) -> Self {
+    pub async fn hide(tiles: &LabyrinthTiles, extras: Extras, pace: &Pace) -> Self {
         let mut items = Self::default();
         if extras.keys + extras.gems == 0 {
             return items;
         }
-        let mut stream = tiles.maze.spec().seed.stream();
+        let mut stream = tiles.maze().spec().seed.stream();
         let forks = forks(tiles, pace).await;
         let gates = extras.keys.min(forks.len());
         for (index, &key) in Key::VARIANTS[..gates].iter().enumerate() {
@@ -44,7 +43,7 @@ impl ItemLayout {
             items.things.push((stretch[stretch.len() - 1].onward, Thing::Gate(key)));
         }
 
-        if gates > 0 && tiles.maze.has_loops() {
+        if gates > 0 && tiles.maze().has_loops() {
             items.side_gates = items.gates_across_loops(tiles, pace).await;
         }
 
@@ -60,40 +59,42 @@ impl ItemLayout {
 
     /// Each cell needs the keys of the gates on the tree's way to it. A loop into a cell that needs
     /// more gets a gate for the last of them.
-    async fn gates_across_loops(&self, tiles: &Tiles<Rc<Maze>>, pace: &Pace) -> Vec<(Tile, Thing)> {
-        let maze = &tiles.maze;
-        let cells = tiles.maze.cell_count();
-        let mut needs = vec![0u8; cells];
+    async fn gates_across_loops(&self, tiles: &LabyrinthTiles, pace: &Pace) -> Vec<(Tile, Thing)> {
+        let maze = tiles.maze();
+        let cells = tiles.maze().cell_count();
+        let mut keys_needed = vec![0u8; cells];
         let mut waiting = vec![maze.start()];
         for done in 0.. {
             let Some(cell) = waiting.pop() else { break };
             pace.step("Placing the gates", done, 2 * cells).await;
             for next in maze.deeper(cell) {
-                needs[next] =
-                    needs[cell] + u8::from(self.first_at(tiles.between(cell, next)).is_some());
+                keys_needed[next] = keys_needed[cell]
+                    + u8::from(self.initially_at(tiles.between(cell, next)).is_some());
                 waiting.push(next);
             }
         }
         let mut gates = Vec::new();
         for cell in 0..cells {
             pace.step("Placing the gates", cells + cell, 2 * cells).await;
-            for earlier in maze.neighbours(cell).filter(|&other| needs[other] < needs[cell]) {
-                let key = Key::VARIANTS[usize::from(needs[cell]) - 1];
+            for earlier in
+                maze.neighbours(cell).filter(|&other| keys_needed[other] < keys_needed[cell])
+            {
+                let key = Key::VARIANTS[usize::from(keys_needed[cell]) - 1];
                 gates.push((tiles.between(earlier, cell), Thing::Gate(key)));
             }
         }
-        gates.retain(|&(tile, _)| self.first_at(tile).is_none());
+        gates.retain(|&(tile, _)| self.initially_at(tile).is_none());
         gates.sort_unstable_by_key(|&(tile, _)| tile);
         gates
     }
 
     /// What is still there for the holder of `pouch` to pick up, or to be stopped by.
     pub fn at(&self, tile: Tile, pouch: Pouch) -> Option<Thing> {
-        self.first_at(tile).filter(|&thing| !pouch.has(thing))
+        self.initially_at(tile).filter(|&thing| !pouch.has(thing))
     }
 
-    /// What was there at the start.
-    pub fn first_at(&self, tile: Tile) -> Option<Thing> {
+    /// What lay on a tile at the start of the game.
+    pub fn initially_at(&self, tile: Tile) -> Option<Thing> {
         let side_gate = self.side_gates.binary_search_by_key(&tile, |&(place, _)| place);
         let found = self.things.iter().find(|(place, _)| *place == tile);
         found.or(side_gate.ok().map(|index| &self.side_gates[index])).map(|&(_, thing)| thing)
@@ -110,13 +111,17 @@ impl ItemLayout {
     }
 
     pub fn locked_gate(&self, tile: Tile, pouch: Pouch) -> Option<Key> {
-        if let Thing::Gate(key) = self.at(tile, pouch)? { Some(key) } else { None }
+        match self.at(tile, pouch) {
+            Some(Thing::Gate(key)) => Some(key),
+            _ => None,
+        }
     }
 }
 
-/// Those at the finish are left out, as the game ends before they can be entered.
-async fn forks(tiles: &Tiles<Rc<Maze>>, pace: &Pace) -> Vec<Fork> {
-    let maze = &tiles.maze;
+/// The forks along the solution. Any at the finish is left out, as the game ends before it can be
+/// entered.
+async fn forks(tiles: &LabyrinthTiles, pace: &Pace) -> Vec<Fork> {
+    let maze = tiles.maze();
     let mut forks = Vec::new();
     let mut searched = 0;
     for pair in maze.solution().windows(2) {

@@ -25,7 +25,7 @@ impl std::fmt::Debug for Labyrinth {
 fn shortest_win(game: &Labyrinth) -> (usize, usize) {
     let onward = |&(tile, keys): &(Tile, usize)| {
         let neighbours = game.setup.tiles.open_ways(tile).map(move |way| tile + way.offset());
-        neighbours.filter_map(move |next| match game.setup.items.first_at(next) {
+        neighbours.filter_map(move |next| match game.setup.items.initially_at(next) {
             Some(Thing::Gate(key)) if key as usize >= keys => None,
             Some(Thing::Key(key)) => Some((next, keys.max(key as usize + 1))),
             _ => Some((next, keys)),
@@ -48,7 +48,9 @@ proptest! {
 
     #[test]
     fn hints_lead_out_by_the_shortest_way_from_anywhere(mut game in any_game(), runs in prop::collection::vec(0..4usize, 0..25)) {
-        runs.iter().for_each(|&way| _ = game.play(LabyrinthMove::Run(Direction::ALL[way])));
+        for way in runs {
+            _ = game.play(LabyrinthMove::Run(Direction::ALL[way]));
+        }
         let expected = game.steps() + shortest_win(&game).0;
         while game.play(LabyrinthMove::Hint).is_ok() {
             game.play(LabyrinthMove::Step(Direction::nearest(game.hint()[0] - game.player()))).unwrap();
@@ -58,7 +60,9 @@ proptest! {
 
     #[test]
     fn walking_back_keeps_to_what_has_been_seen(mut game in any_game(), runs in prop::collection::vec(0..4usize, 0..40)) {
-        runs.iter().for_each(|&way| _ = game.play(LabyrinthMove::Run(Direction::ALL[way])));
+        for way in runs {
+            _ = game.play(LabyrinthMove::Run(Direction::ALL[way]));
+        }
         let seen: Vec<_> = game.seen.iter().collect();
         let steps = game.steps();
         if game.play(LabyrinthMove::WalkTo(game.entrance())).is_ok() {

@@ -6,7 +6,7 @@ use crate::draw::{Direction, Frame, Path, Pen, Point, point};
 use crate::maze::Tile;
 use crate::maze::shape::CELL;
 
-/// How far from a seen tile a tap still finds it: fingers are wider than tiles.
+/// A tap finds a seen tile from this far away, because fingers are wider than tiles.
 const TAP_REACH: i32 = 2;
 
 /// Paths in which one unit is one tile. Walls and floors are strokes one unit wide.
@@ -18,42 +18,45 @@ pub(crate) struct MapPaths {
     pub floors: Path,
     pub trail: Path,
     pub hint: Path,
-    /// Those seen, and not yet picked up or unlocked.
+    /// The things that have been seen, and not yet picked up or unlocked.
     pub things: Vec<(Tile, Thing)>,
     pub player: Tile,
     pub exit: Tile,
 }
 
 impl Labyrinth {
-    /// `window` is the most tiles shown each way.
+    /// The map around the player. `window` is the most tiles that it shows across and down.
     pub fn chart(&self, window: Point) -> MapPaths {
-        let whole = self.setup.tiles.extent;
+        let whole = self.setup.tiles.extent();
         let extent = point(whole.x.min(window.x), whole.y.min(window.y));
         let centred = self.player() - point(window.x / 2, window.y / 2);
         let corner = centred.clamped(point(0, 0), whole - extent);
 
-        let [mut walls, mut floors, mut trail, mut hint] = std::array::from_fn(|_| Pen::default());
+        let mut walls = Pen::default();
+        let mut floors = Pen::default();
+        let mut trail = Pen::default();
         let shown = Frame { corner, extent };
         for tile in shown.points().filter(|&tile| self.seen.contains(tile)) {
             let blocks = if self.is_floor(tile) { &mut floors } else { &mut walls };
             blocks.line(tile, tile + Direction::Right.offset());
             self.trail_from(tile, |from, to| trail.line(from, to));
         }
+        let mut hint = Pen::default();
         let mut here = self.player();
         for &tile in self.hint() {
             hint.line(here, tile);
             here = tile;
         }
-        let [walls, floors, trail, hint] = [walls, floors, trail, hint].map(Pen::finish);
+
         let is_shown = |&(tile, thing): &_| self.seen.contains(tile) && !self.now.pouch.has(thing);
         let things = self.setup.items.everything().filter(is_shown).collect();
         MapPaths {
             corner,
             extent,
-            walls,
-            floors,
-            trail,
-            hint,
+            walls: walls.finish(),
+            floors: floors.finish(),
+            trail: trail.finish(),
+            hint: hint.finish(),
             things,
             player: self.player(),
             exit: self.exit(),

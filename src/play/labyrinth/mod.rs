@@ -1,6 +1,5 @@
-//! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight around you.
-//! MERGED: What gets onto the map: the eight tiles around the player, and what a lantern lights.
-//! MERGED: What a walk is measured against: the shortest way, and par.
+//! The labyrinth's rules: walking a maze a tile at a time, seeing only the eight tiles around you
+//! and what a lantern lights.
 
 mod extras;
 #[cfg(test)]
@@ -36,19 +35,21 @@ use tile_set::TileSet;
 /// Finding a hint costs about as much as walking this far.
 const HINT_WORK: usize = 20;
 
-/// Where the player stood, after how many steps, and holding what.
+/// Where the player stands, after how many steps, and holding what.
 #[derive(Clone, Copy, Default)]
-struct Stop {
+struct PlayerState {
     tile: Tile,
     steps: usize,
     pouch: Pouch,
 }
 
-/// A move costs time in the tiles that it crosses, whatever the size of the maze.
+/// One try at a labyrinth. The time that a move takes depends on the tiles that it crosses, and not
+/// on the size of the maze.
 pub(crate) struct Labyrinth {
     setup: Rc<LabyrinthSetup>,
-    now: Stop,
-    earlier: Vec<Stop>,
+    now: PlayerState,
+    /// The state before each move that can be undone.
+    earlier: Vec<PlayerState>,
     seen: TileSet,
     trodden: TileSet,
     /// The hinted tiles that still lie ahead.
@@ -60,17 +61,17 @@ pub(crate) struct Labyrinth {
 }
 
 impl Labyrinth {
-    /// Lays out its course at once.
+    /// Makes the setup at once. A page makes it gradually instead, and calls [`Self::on`].
     pub fn new(maze: Rc<Maze>, extras: Extras) -> Self {
         Self::on(Rc::new(at_once(async |pace| LabyrinthSetup::lay_out(maze, extras, pace).await)))
     }
 
     pub fn on(setup: Rc<LabyrinthSetup>) -> Self {
         let mut game = Self {
-            now: Stop::default(),
+            now: PlayerState::default(),
             earlier: Vec::new(),
-            seen: TileSet::new(setup.tiles.extent),
-            trodden: TileSet::new(setup.tiles.extent),
+            seen: TileSet::new(setup.tiles.extent()),
+            trodden: TileSet::new(setup.tiles.extent()),
             hint: Vec::new(),
             hints_taken: 0,
             steps_undone: 0,
@@ -83,7 +84,7 @@ impl Labyrinth {
     }
 
     pub fn maze(&self) -> &Rc<Maze> {
-        &self.setup.tiles.maze
+        self.setup.tiles.maze()
     }
 
     pub fn extras(&self) -> Extras {
@@ -134,6 +135,24 @@ impl Labyrinth {
         self.is_won() || self.gave_up
     }
 
+    pub fn fewest_steps(&self) -> usize {
+        self.setup.legs().map(|leg| 2 * (leg.len() - 1)).sum()
+    }
+
+    pub fn par(&self) -> usize {
+        self.setup.par()
+    }
+
+    /// The steps that count against par. Undone ones do too, or exploring would be free.
+    fn steps_walked(&self) -> usize {
+        self.steps() + self.steps_undone
+    }
+
+    fn gems_left(&self) -> usize {
+        self.setup.items.gems - self.now.pouch.gems()
+    }
+
+    /// The tiles of a run: along a corridor and round its bends, to a choice or a dead end.
     fn corridor(&self, way: Direction) -> Vec<Tile> {
         let mut behind = self.player();
         let mut here = self.player() + way.offset();
@@ -142,7 +161,8 @@ impl Labyrinth {
             let neighbours = self.setup.tiles.open_ways(here).map(|way| here + way.offset());
             let mut onward = neighbours.filter(|&tile| tile != behind);
             let (Some(next), None) = (onward.next(), onward.next()) else { return corridor };
-            (behind, here) = (here, next);
+            behind = here;
+            here = next;
             corridor.push(here);
             // A loop may have no turning at all.
             if here == self.player() {
@@ -160,7 +180,8 @@ impl Labyrinth {
         ways.filter(|way| self.locked_gate(self.player() + way.offset()).is_none())
     }
 
-    /// By what has been seen, and if it can be, clear of locked gates and of the exit.
+    /// Walks to a tile by way of those that have been seen, avoiding locked gates and the exit if
+    /// it can.
     fn walk_to(&mut self, goal: Tile) -> Result<(), LabyrinthRefusal> {
         let is_seen = |tile| self.seen.contains(tile);
         let is_clear =
@@ -173,7 +194,7 @@ impl Labyrinth {
         Ok(())
     }
 
-    /// Stops short at the exit, or before a locked gate.
+    /// Walks a route, but stops short at the exit or before a locked gate.
     fn walk(&mut self, route: &[Tile]) -> Result<(), LabyrinthRefusal> {
         if let Some(key) = self.locked_gate(route[0]) {
             return Err(LabyrinthRefusal::Gate(Direction::nearest(route[0] - self.player()), key));
@@ -191,8 +212,8 @@ impl Labyrinth {
     }
 
     fn step_onto(&mut self, tile: Tile) {
-        self.now = Stop { tile, steps: self.now.steps + 1, ..self.now };
-        if let Some(thing) = self.setup.items.first_at(tile) {
+        self.now = PlayerState { tile, steps: self.now.steps + 1, ..self.now };
+        if let Some(thing) = self.setup.items.initially_at(tile) {
             self.now.pouch.take(thing);
         }
         if !self.is_trodden(tile) {
@@ -209,13 +230,16 @@ impl Labyrinth {
         self.setup.guide(self.now.pouch.keys).hint(&self.setup.tiles, self.player())
     }
 
+    /// Marks the player's tile as trodden, and adds all that can be seen from it to the map.
     fn look_around(&mut self) {
         self.trodden.insert(self.player());
         for index in 0..9 {
             self.seen.insert(self.player() + point(index % 3 - 1, index / 3 - 1));
         }
         if self.setup.extras.has_lantern {
-            Direction::ALL.into_iter().for_each(|way| self.shine(way));
+            for way in Direction::ALL {
+                self.shine(way);
+            }
         }
     }
 
@@ -225,7 +249,9 @@ impl Labyrinth {
         let mut tile = self.player();
         loop {
             tile = tile + way.offset();
-            [tile - aside, tile, tile + aside].into_iter().for_each(|lit| self.seen.insert(lit));
+            for lit in [tile - aside, tile, tile + aside] {
+                self.seen.insert(lit);
+            }
             if self.stops_light(tile) {
                 return;
             }
@@ -234,33 +260,7 @@ impl Labyrinth {
     }
 
     fn stops_light(&self, tile: Tile) -> bool {
-        !self.is_floor(tile) || matches!(self.setup.items.first_at(tile), Some(Thing::Gate(_)))
-    }
-
-    pub fn fewest_steps(&self) -> usize {
-        self.setup.legs().map(|leg| 2 * (leg.len() - 1)).sum()
-    }
-
-    pub fn par(&self) -> usize {
-        self.setup.par()
-    }
-
-    /// Undone moves count against par, or exploring would be free.
-    fn steps_walked(&self) -> usize {
-        self.steps() + self.steps_undone
-    }
-
-    fn gems_left(&self) -> usize {
-        self.setup.items.gems - self.now.pouch.gems()
-    }
-
-    fn earned_stars(&self) -> Stars {
-        Stars::after([
-            self.steps_walked() > self.par(),
-            self.steps_walked() > 2 * self.par(),
-            self.gems_left() > 0,
-            self.hints_taken > 0,
-        ])
+        !self.is_floor(tile) || matches!(self.setup.items.initially_at(tile), Some(Thing::Gate(_)))
     }
 }
 
@@ -308,19 +308,26 @@ impl Game for Labyrinth {
     }
 
     fn standing(&self) -> Standing {
-        match (self.is_won(), self.gave_up) {
-            (true, _) => Standing::Won(self.steps()),
-            (_, true) => Standing::Lost,
-            _ => Standing::Playing,
+        if self.is_won() {
+            Standing::Won(self.steps())
+        } else if self.gave_up {
+            Standing::Lost
+        } else {
+            Standing::Playing
         }
     }
 
     fn stars(&self) -> Stars {
-        self.earned_stars()
+        Stars::after([
+            self.steps_walked() > self.par(),
+            self.steps_walked() > 2 * self.par(),
+            self.gems_left() > 0,
+            self.hints_taken > 0,
+        ])
     }
 
     fn restart(&mut self) {
-        self.now = Stop { tile: self.entrance(), ..Stop::default() };
+        self.now = PlayerState { tile: self.entrance(), ..PlayerState::default() };
         self.earlier.clear();
         self.seen.clear();
         self.trodden.clear();

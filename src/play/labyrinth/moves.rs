@@ -5,6 +5,9 @@ use crate::draw::{Direction, point};
 use crate::maze::Tile;
 use crate::play::Coded;
 
+/// A tile's code counts in rows of this many tiles, which is wider than any labyrinth.
+const CODE_ROW: u32 = 2048;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LabyrinthMove {
     Step(Direction),
@@ -18,9 +21,6 @@ pub(crate) enum LabyrinthMove {
     Hint,
     GiveUp,
 }
-
-/// Wider than any labyrinth, in tiles.
-const CODE_ROW: u32 = 2048;
 
 impl Coded for LabyrinthMove {
     fn code(self) -> u32 {

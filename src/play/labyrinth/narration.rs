@@ -70,7 +70,7 @@ impl Labyrinth {
         }
     }
 
-    /// ` One step right: the red circle gate.`
+    /// A sentence for each thing beside the player, such as ` One step right: the red circle gate.`
     fn things_beside(&self) -> String {
         let sighting = |way: Direction| {
             let thing = self.setup.items.at(self.player() + way.offset(), self.now.pouch)?;
@@ -101,21 +101,25 @@ impl Labyrinth {
     /// How a finished game measures up to par, and what else cost it a star.
     pub fn against_par(&self) -> String {
         let par = self.par();
+        if !self.is_won() {
+            return format!("Par is {par}.");
+        }
         let walked = self.steps_walked();
         let undone = if self.steps_undone > 0 { ", counting undone moves" } else { "" };
         let margin = match walked.cmp(&par) {
-            _ if !self.is_won() => return format!("Par is {par}."),
             Ordering::Less => format!("{} under", par - walked),
             Ordering::Equal => "level with".to_owned(),
             Ordering::Greater => format!("{} over", walked - par),
         };
         let missed = self.gems_left();
-        let faults = [
-            (missed > 0).then(|| format!(" You left {} behind.", count(missed, "gem"))),
-            (self.hints_taken > 0).then(|| " Hints cost a star.".to_owned()),
-        ];
-        let faults: String = faults.into_iter().flatten().collect();
-        format!("Par is {par}, and you were {margin} it{undone}.{faults}")
+        let mut said = format!("Par is {par}, and you were {margin} it{undone}.");
+        if missed > 0 {
+            said += &format!(" You left {} behind.", count(missed, "gem"));
+        }
+        if self.hints_taken > 0 {
+            said += " Hints cost a star.";
+        }
+        said
     }
 
     /// How a finished game measures up to the shortest way.
@@ -159,7 +163,7 @@ impl Labyrinth {
     }
 
     fn last_walk(&self) -> String {
-        count(self.steps() - self.earlier.last().map_or(0, |stop| stop.steps), "tile")
+        count(self.steps() - self.earlier.last().map_or(0, |before| before.steps), "tile")
     }
 
     fn hinted_ways(&self) -> String {

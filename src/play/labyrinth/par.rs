@@ -4,14 +4,14 @@
 //! between equals. It comes back to a gate with its key, and to the exit with every gem.
 
 use std::iter::successors;
-use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
 
 use super::extras::Pouch;
 use super::items::ItemLayout;
+use super::ways::LabyrinthTiles;
 use crate::gradual::Pace;
-use crate::maze::{Cell, Maze, Tile, Tiles};
+use crate::maze::{Cell, Tile};
 use crate::seed::Stream;
 
 /// Par is an average, so that one lucky explorer does not set it.
@@ -20,7 +20,7 @@ const MOST_EXPLORERS: usize = 32;
 const CELLS_FOR_ALL_EXPLORERS: usize = 100_000;
 
 pub(super) struct Explorers<'a> {
-    pub tiles: &'a Tiles<Rc<Maze>>,
+    pub tiles: &'a LabyrinthTiles,
     pub items: &'a ItemLayout,
     pub has_lantern: bool,
 }
@@ -34,7 +34,7 @@ struct Lead {
 
 impl Explorers<'_> {
     pub async fn par(&self, pace: &Pace) -> usize {
-        let maze = &self.tiles.maze;
+        let maze = self.tiles.maze();
         let explorers = (CELLS_FOR_ALL_EXPLORERS / maze.cell_count()).clamp(1, MOST_EXPLORERS);
         let mut coin = maze.spec().seed.stream();
         let mut cells = 0;
@@ -45,11 +45,11 @@ impl Explorers<'_> {
     }
 
     async fn cells_walked(&self, coin: &mut Stream, pace: &Pace) -> usize {
-        let maze = &self.tiles.maze;
+        let maze = self.tiles.maze();
         let mut here = maze.start();
         let mut walked = 0;
         let mut pouch = Pouch::default();
-        // The next to follow is last.
+        // The lead to follow next is the last.
         let mut leads = Vec::new();
         let mut put_off = Vec::new();
         let mut visited = FixedBitSet::with_capacity(maze.cell_count());
@@ -59,7 +59,7 @@ impl Explorers<'_> {
             visited.insert(here);
             explored += 1;
             self.add_leads(&mut leads, here, &visited, coin);
-            if let Some(thing) = self.items.first_at(self.tiles.of_cell(here)) {
+            if let Some(thing) = self.items.initially_at(self.tiles.of_cell(here)) {
                 pouch.take(thing);
                 leads.append(&mut put_off);
             }
@@ -77,10 +77,10 @@ impl Explorers<'_> {
         walked
     }
 
-    /// The shortest way by cells that have been visited.
+    /// The length of the shortest way between two cells, by way of those that have been visited.
     fn cells_back(&self, from: Cell, to: Cell, visited: &mut FixedBitSet) -> usize {
-        if !self.tiles.maze.has_loops() {
-            return self.tiles.maze.route(from, to).len() - 1;
+        if !self.tiles.maze().has_loops() {
+            return self.tiles.maze().route(from, to).len() - 1;
         }
         // The search strikes out the cells that it reaches, and puts them back afterwards.
         let mut reached = vec![(from, 0)];
@@ -88,7 +88,7 @@ impl Explorers<'_> {
         visited.remove(from);
         while reached[next].0 != to {
             let (cell, steps) = reached[next];
-            for neighbour in self.tiles.maze.neighbours(cell) {
+            for neighbour in self.tiles.maze().neighbours(cell) {
                 if visited[neighbour] {
                     visited.remove(neighbour);
                     reached.push((neighbour, steps + 1));
@@ -100,6 +100,7 @@ impl Explorers<'_> {
         reached[next].1
     }
 
+    /// Adds a cell's new doorways, shuffled, and then sorted so that the most promising is last.
     fn add_leads(
         &self,
         leads: &mut Vec<Lead>,
@@ -107,10 +108,10 @@ impl Explorers<'_> {
         visited: &FixedBitSet,
         coin: &mut Stream,
     ) {
-        let maze = &self.tiles.maze;
+        let maze = self.tiles.maze();
         let known = leads.len();
         let new = maze.neighbours(from).filter(|&to| !visited[to]).map(|to| Lead { from, to });
-        for lead in new.filter(|&lead| !(self.has_lantern && self.looks_barren(lead))) {
+        for lead in new.filter(|&lead| !(self.has_lantern && self.looks_empty(lead))) {
             leads.insert(known + coin.below(leads.len() - known + 1), lead);
         }
         let exit = self.tiles.of_cell(maze.finish());
@@ -120,22 +121,25 @@ impl Explorers<'_> {
         });
     }
 
+    /// Whether a lead is behind a locked gate, or would end the game with gems left.
     fn must_wait(&self, Lead { from, to }: Lead, pouch: Pouch) -> bool {
-        let is_too_soon = to == self.tiles.maze.finish() && pouch.gems() < self.items.gems;
+        let is_too_soon = to == self.tiles.maze().finish() && pouch.gems() < self.items.gems;
         is_too_soon || self.items.locked_gate(self.tiles.between(from, to), pouch).is_some()
     }
 
     /// Whether the lantern shows a key, a gem or the exit that way.
     fn shows_prize(&self, lead: Lead) -> bool {
-        let exit = self.tiles.of_cell(self.tiles.maze.finish());
+        let exit = self.tiles.of_cell(self.tiles.maze().finish());
         self.has_lantern
-            && self.lit_cells(lead).any(|tile| tile == exit || self.items.first_at(tile).is_some())
+            && self
+                .lit_cells(lead)
+                .any(|tile| tile == exit || self.items.initially_at(tile).is_some())
     }
 
     /// Whether the lantern shows a dead end with no turning and nothing in it.
-    fn looks_barren(&self, lead: Lead) -> bool {
+    fn looks_empty(&self, lead: Lead) -> bool {
         let cells = self.lit_cells(lead).map(|tile| self.tiles.floor_cell(tile));
-        let ways_on: Vec<_> = cells.map(|cell| self.tiles.maze.exits(cell).len() - 1).collect();
+        let ways_on: Vec<_> = cells.map(|cell| self.tiles.maze().exits(cell).len() - 1).collect();
         let is_bare =
             matches!(&ways_on[..], [before @ .., 0] if before.iter().all(|&ways| ways == 1));
         is_bare && !self.shows_prize(lead)
@@ -146,7 +150,8 @@ impl Explorers<'_> {
         let step = self.tiles.between(from, to) - self.tiles.of_cell(from);
         let onward = move |&tile: &Tile| {
             let doorway = tile + step;
-            let is_clear = self.tiles.is_floor(doorway) && self.items.first_at(doorway).is_none();
+            let is_clear =
+                self.tiles.is_floor(doorway) && self.items.initially_at(doorway).is_none();
             is_clear.then_some(doorway + step)
         };
         successors(Some(self.tiles.of_cell(from)), onward).skip(1)

@@ -7,14 +7,15 @@ use super::extras::{Key, Thing};
 use crate::draw::{Direction, Frame};
 use crate::maze::Tile;
 
-/// A tile further than shows, so that a move has something to slide in.
+/// The surroundings reach a tile further than is shown, so that a move has something to slide into
+/// view.
 const REACH: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sight {
     Wall,
     Exit,
-    /// A gate here is locked.
+    /// A key, a gem or a gate that is still locked.
     Thing(Thing),
     UnlockedGate(Key),
     Hinted,
@@ -28,12 +29,12 @@ pub(crate) struct Surroundings {
     pub tiles: Vec<Sight>,
     /// The ways in which a step can be taken.
     pub open: Vec<Direction>,
-    /// Set when the exit is one step away.
+    /// The way to the exit, when it is one step away.
     pub way_out: Option<Direction>,
     pub is_at_exit: bool,
 }
 
-/// What there is to find, and how much of it has been.
+/// What there is to find, and how much of it has been found.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Inventory {
     /// Each key, and whether it is held.
@@ -60,7 +61,7 @@ impl Labyrinth {
         let around = Frame::of_point(here).grown(REACH);
         Surroundings {
             tiles: around.points().map(|tile| self.sight(tile)).collect(),
-            open: self.open_ways().filter(|_| !self.is_over()).collect(),
+            open: if self.is_over() { Vec::new() } else { self.open_ways().collect() },
             way_out: Direction::ALL.into_iter().find(|way| here + way.offset() == self.exit()),
             is_at_exit: self.is_won(),
         }
@@ -73,7 +74,7 @@ impl Labyrinth {
             Sight::Exit
         } else if let Some(thing) = self.setup.items.at(tile, self.now.pouch) {
             Sight::Thing(thing)
-        } else if let Some(Thing::Gate(key)) = self.setup.items.first_at(tile) {
+        } else if let Some(Thing::Gate(key)) = self.setup.items.initially_at(tile) {
             Sight::UnlockedGate(key)
         } else if self.hint().contains(&tile) {
             Sight::Hinted

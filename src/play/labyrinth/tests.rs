@@ -12,11 +12,11 @@
 
 use proptest::prelude::*;
 
-use super::ways::Guide;
+use super::ways::{Guide, LabyrinthTiles};
 use super::*;
 use crate::draw::Direction::*;
 use crate::draw::{Point, point};
-use crate::maze::{Algorithm, Shape, Tiles};
+use crate::maze::{Algorithm, Shape};
 use crate::play::{Coded, Foreknowledge, Unplayable, replay};
 use crate::testing::{prim_maze, seeded, spec};
 
@@ -24,7 +24,9 @@ const WINDOW: Point = point(25, 25);
 
 fn after(moves: &[LabyrinthMove]) -> Labyrinth {
     let mut game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default());
-    moves.iter().for_each(|&next| game.play(next).unwrap());
+    for &next in moves {
+        game.play(next).unwrap();
+    }
     game
 }
 
@@ -145,9 +147,9 @@ proptest! {
 
     #[test]
     fn a_hint_from_anywhere_is_the_start_of_the_route_out(seed: u32) {
-        let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
-        let guide = Guide::new(&tiles, tiles.maze.finish(), [].into_iter());
-        let exit = tiles.of_cell(tiles.maze.finish());
+        let tiles = LabyrinthTiles::new(Rc::new(prim_maze(seed, 5, 4)));
+        let guide = Guide::new(&tiles, tiles.maze().finish(), [].into_iter());
+        let exit = tiles.of_cell(tiles.maze().finish());
         for from in (0..99).map(|i| point(i % 11, i / 11)).filter(|&tile| tiles.is_floor(tile)) {
             let route = tiles.route(from, exit);
             prop_assert_eq!(guide.hint(&tiles, from), &route[..route.len().min(6)]);
@@ -156,7 +158,7 @@ proptest! {
 
     #[test]
     fn routes_between_any_floor_tiles_never_double_back(seed: u32, a: usize, b: usize) {
-        let tiles = Tiles::new(Rc::new(prim_maze(seed, 5, 4)));
+        let tiles = LabyrinthTiles::new(Rc::new(prim_maze(seed, 5, 4)));
         let floors: Vec<_> = (0..99).map(|i| point(i % 11, i / 11)).filter(|&t| tiles.is_floor(t)).collect();
         let from = floors[a % floors.len()];
         let to = floors[b % floors.len()];

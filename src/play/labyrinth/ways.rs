@@ -1,5 +1,4 @@
-//! Finding the way from tile to tile.
-//! MERGED: The shortest way to a key or the exit, from anywhere.
+//! Finding the way from tile to tile: to a place that was tapped, or to the next key or the exit.
 
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
@@ -8,21 +7,42 @@ use std::rc::Rc;
 
 use fnv::FnvHashMap;
 
-use crate::draw::{Direction, point};
+use crate::draw::{Direction, Point, point};
 use crate::maze::{Cell, Distances, Maze, Passages, Tile, Tiles};
 
 const HINT_TILES: usize = 6;
 
-impl Tiles<Rc<Maze>> {
+/// A labyrinth's maze as tiles, with the routes between them.
+pub(super) struct LabyrinthTiles(Tiles<Rc<Maze>>);
+
+impl LabyrinthTiles {
+    pub fn new(maze: Rc<Maze>) -> Self {
+        Self(Tiles::new(maze))
+    }
+
+    pub fn maze(&self) -> &Rc<Maze> {
+        &self.0.maze
+    }
+
+    /// The number of columns and rows of tiles.
+    pub fn extent(&self) -> Point {
+        self.0.extent
+    }
+
+    pub fn is_floor(&self, tile: Tile) -> bool {
+        self.0.is_floor(tile)
+    }
+
+    /// The tile that a cell stands on.
     pub fn of_cell(&self, cell: Cell) -> Tile {
-        let cell = self.maze.grid().uncut(cell) as i32;
-        let width = self.extent.x / 2;
+        let cell = self.maze().grid().uncut(cell) as i32;
+        let width = self.extent().x / 2;
         point(2 * (cell % width) + 1, 2 * (cell / width) + 1)
     }
 
-    /// For a doorway, the cell above it or to its left.
+    /// The cell at a floor tile. For a doorway, it is the cell above or to the left.
     pub fn floor_cell(&self, floor: Tile) -> Cell {
-        self.cell(floor).expect("floor is within the outline")
+        self.0.cell(floor).expect("floor is within the outline")
     }
 
     /// The doorway between two neighbouring cells.
@@ -42,7 +62,7 @@ impl Tiles<Rc<Maze>> {
         to: Tile,
         usable: impl Fn(Tile) -> bool,
     ) -> Option<(Vec<Tile>, usize)> {
-        if !self.maze.has_loops() {
+        if !self.maze().has_loops() {
             return Some((self.route(from, to), 0));
         }
         // Searching from the goal leaves each tile knowing its next.
@@ -61,7 +81,8 @@ impl Tiles<Rc<Maze>> {
         Some((successors(onward[&from], |tile| onward[tile]).collect(), onward.len()))
     }
 
-    /// The tiles stepped on along the maze's tree between two floor tiles: not `from`, but `to`.
+    /// The tiles stepped on along the maze's tree between two floor tiles, without `from` but with
+    /// `to`.
     pub fn route(&self, from: Tile, to: Tile) -> Vec<Tile> {
         let mut tiles = vec![from];
         let mut step = |tile: Tile| match tiles[..] {
@@ -71,7 +92,7 @@ impl Tiles<Rc<Maze>> {
             _ => tiles.push(tile),
         };
         let mut previous = self.of_cell(self.floor_cell(from));
-        for cell in self.maze.route(self.floor_cell(from), self.floor_cell(to)) {
+        for cell in self.maze().route(self.floor_cell(from), self.floor_cell(to)) {
             let tile = self.of_cell(cell);
             step(previous.towards(tile, 0.5));
             step(tile);
@@ -83,39 +104,44 @@ impl Tiles<Rc<Maze>> {
     }
 }
 
+/// Knows the shortest way to one goal, a key or the exit, from anywhere.
 pub(super) struct Guide {
-    /// Those that can be used: none has a locked gate.
+    /// The maze's passages, without those that have a locked gate.
     passages: Passages,
-    /// From the goal.
+    /// Each cell's distance from the goal.
     distances: Distances,
 }
 
 impl Guide {
-    pub fn new(tiles: &Tiles<Rc<Maze>>, goal: Cell, locked: impl Iterator<Item = Tile>) -> Self {
-        let mut passages = tiles.maze.ways().clone();
-        locked.for_each(|gate| passages.open.remove(tiles.edge(gate)));
+    pub fn new(tiles: &LabyrinthTiles, goal: Cell, locked: impl Iterator<Item = Tile>) -> Self {
+        let mut passages = tiles.maze().ways().clone();
+        for gate in locked {
+            passages.open.remove(tiles.0.edge(gate));
+        }
         Self { distances: passages.distances_from(goal), passages }
     }
 
-    /// The cells to the goal, with both ends.
+    /// The cells on the way to the goal, including both ends.
     pub fn route(&self, from: Cell) -> Vec<Cell> {
         self.passages.downhill(&self.distances, from).collect()
     }
 
-    pub fn hint(&self, tiles: &Tiles<Rc<Maze>>, from: Tile) -> Vec<Tile> {
+    /// The first few tiles on the way to the goal.
+    pub fn hint(&self, tiles: &LabyrinthTiles, from: Tile) -> Vec<Tile> {
         let onward = |&tile: &Tile| {
             let mut neighbours = tiles.open_ways(tile).map(|way| tile + way.offset());
-            neighbours.find(|&next| self.moves_from(tiles, next) < self.moves_from(tiles, tile))
+            neighbours
+                .find(|&next| self.moves_to_goal(tiles, next) < self.moves_to_goal(tiles, tile))
         };
         successors(Some(from), onward).skip(1).take(HINT_TILES).collect()
     }
 
-    fn moves_from(&self, tiles: &Tiles<Rc<Maze>>, tile: Tile) -> usize {
+    fn moves_to_goal(&self, tiles: &LabyrinthTiles, tile: Tile) -> usize {
         let from_cell = |cell| self.distances.to(cell).map_or(usize::MAX, |steps| 2 * steps);
         if tile.x % 2 == tile.y % 2 {
             return from_cell(tiles.floor_cell(tile));
         }
-        let [a, b] = self.passages.grid.ends(tiles.edge(tile));
+        let [a, b] = self.passages.grid.ends(tiles.0.edge(tile));
         from_cell(a).min(from_cell(b)).saturating_add(1)
     }
 }

@@ -1,5 +1,4 @@
 //! The rules of one attempt at a dungeon or a vault.
-//! MERGED: Hints, which tell more with each press.
 
 mod maps;
 mod moves;
@@ -18,16 +17,37 @@ pub(crate) use narration::{INTRODUCTION, RULE};
 const REMEMBERED_ROOMS: usize = 25;
 /// The referee looks at every door a few times for each move.
 const WORK_PER_DOOR: usize = 2;
-/// Hints and doors taken back.
+/// A win keeps two stars with up to this many hints and doors taken back.
 const HELP_FOR_TWO_STARS: usize = 3;
 
+/// A door that has been paid for, and the referee's verdict on it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Purchase {
     pub door: Step,
     pub verdict: Verdict,
-    /// An earlier door had lost the game already.
+    /// Whether an earlier door had lost the game already.
     is_too_late: bool,
     trail_before: Vec<Vertex>,
+}
+
+impl Purchase {
+    pub fn verdict_name(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Prim => "Prim's choice",
+            Verdict::Gamble { .. } if self.is_too_late => "A gamble, in a lost game",
+            Verdict::Gamble { .. } => "Safe, but a gamble",
+            Verdict::Fatal { .. } => "Fatal",
+        }
+    }
+}
+
+/// What a press of Hint tells. Each press tells more than the one before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Hint {
+    Nudge,
+    /// An empty room that the cheapest way passes through.
+    ShortCut(Vertex),
+    Door(Step),
 }
 
 #[derive(Clone, PartialEq)]
@@ -36,7 +56,7 @@ pub(crate) struct Quest {
     purchases: Vec<Purchase>,
     /// The rooms walked through lately, ending with this one.
     trail: Vec<Vertex>,
-    /// Presses of Hint since the last purchase. Each tells more.
+    /// How often Hint has been pressed since the last purchase.
     hint_presses: usize,
     has_just_paid: bool,
     hints_taken: usize,
@@ -87,7 +107,7 @@ impl Quest {
 
     /// The purchase that the latest move made, if it made one.
     pub fn just_bought(&self) -> Option<&Purchase> {
-        self.purchases.last().filter(|_| self.has_just_paid)
+        if self.has_just_paid { self.purchases.last() } else { None }
     }
 
     pub fn has_just_taken_orb(&self) -> bool {
@@ -150,7 +170,7 @@ impl Quest {
         doors
     }
 
-    /// The cheapest door of this room to a room whose name begins so.
+    /// This room's door to a room whose name has this initial: an open one, or else the cheapest.
     pub fn door_by_initial(&self, initial: &str) -> Option<Edge> {
         let mut doors = self.doors_of(self.room());
         doors.retain(|door| {
@@ -161,7 +181,7 @@ impl Quest {
         open.or(self.doors().cheapest(&doors)).map(|door| door.edge)
     }
 
-    /// The cheapest door from any visited room to a new one, or else a walk.
+    /// The move that enters a room: the cheapest door to it if it is new, and otherwise a walk.
     pub fn way_into(&self, room: Vertex) -> QuestMove {
         let mut doors = self.doors().leaving(&self.visited());
         doors.retain(|door| door.to == room);
@@ -190,7 +210,7 @@ impl Quest {
         self.orbs_taken() == self.dungeon.orbs().count()
     }
 
-    /// No door to a new room can be afforded.
+    /// Whether the player, with orbs still to take, can afford no door to a new room.
     pub fn is_lost(&self) -> bool {
         let cheapest = self.doors().cheapest(&self.doors().leaving(&self.visited()));
         cheapest.is_some_and(|door| !self.can_pass(door.edge)) && !self.is_won()
@@ -198,6 +218,14 @@ impl Quest {
 
     pub fn is_over(&self) -> bool {
         self.is_won() || self.is_lost()
+    }
+
+    pub fn hinted_door(&self) -> Option<Step> {
+        if let Hint::Door(door) = self.hint_on_show()? { Some(door) } else { None }
+    }
+
+    pub fn hinted_room(&self) -> Option<Vertex> {
+        if let Hint::ShortCut(room) = self.hint_on_show()? { Some(room) } else { None }
     }
 
     fn pass(&mut self, edge: Edge) -> Result<(), QuestRefusal> {
@@ -251,21 +279,16 @@ impl Quest {
         [Some(Hint::Nudge), short_cut, door].into_iter().flatten().collect()
     }
 
-    /// None helps once the game cannot be won.
+    /// The hint that the presses so far have reached. There is none once the game cannot be won.
     fn hint_on_show(&self) -> Option<Hint> {
-        let is_wanted = self.hint_presses > 0 && self.first_fatal().is_none();
-        is_wanted.then(|| self.hints().into_iter().take(self.hint_presses).next_back())?
+        if self.hint_presses == 0 || self.first_fatal().is_some() {
+            return None;
+        }
+        self.hints().into_iter().take(self.hint_presses).next_back()
     }
 
-    pub fn hinted_door(&self) -> Option<Step> {
-        if let Hint::Door(door) = self.hint_on_show()? { Some(door) } else { None }
-    }
-
-    pub fn hinted_room(&self) -> Option<Vertex> {
-        if let Hint::ShortCut(room) = self.hint_on_show()? { Some(room) } else { None }
-    }
-
-    /// In the order in which Prim's rule comes to them.
+    /// The empty rooms that the cheapest way still passes through, in the order in which Prim's
+    /// rule comes to them.
     fn short_cuts_ahead(&self) -> Vec<Vertex> {
         let rooms = self.dungeon.finish(&self.visited()).into_iter().map(|door| door.to);
         rooms.filter(|&room| !self.dungeon.has_orb(room)).collect()
@@ -308,11 +331,13 @@ impl Game for Quest {
     }
 
     fn standing(&self) -> Standing {
-        match (self.is_won(), self.is_lost()) {
-            (true, _) => Standing::Won(self.help_count()),
-            // A vault keeps its answer to itself, so running out of points is only a setback.
-            (_, true) if !self.is_vault() => Standing::Lost,
-            _ => Standing::Playing,
+        if self.is_won() {
+            Standing::Won(self.help_count())
+        } else if self.is_lost() && !self.is_vault() {
+            Standing::Lost
+        } else {
+            // A vault keeps its answer to itself, so running out of points there is only a setback.
+            Standing::Playing
         }
     }
 
@@ -327,12 +352,4 @@ impl Game for Quest {
     fn work(&self) -> usize {
         self.moves * self.doors().edges().len() * WORK_PER_DOOR
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Hint {
-    Nudge,
-    /// An empty room that the cheapest way passes through.
-    ShortCut(Vertex),
-    Door(Step),
 }

@@ -1,5 +1,4 @@
-//! The dungeon and its referee in words.
-//! MERGED: What is said in a vault and not in a dungeon.
+//! A dungeon or a vault, and its referee, in words.
 
 use super::{Hint, Purchase, Quest, QuestMove, QuestRefusal};
 use crate::dungeon::Verdict;
@@ -18,25 +17,14 @@ pub(crate) const INTRODUCTION: [&str; 3] = [
 pub(crate) const RULE: &str =
     "From all the rooms you have visited, take the cheapest door to a new room.";
 
-impl Purchase {
-    pub fn verdict_name(&self) -> &'static str {
-        match self.verdict {
-            Verdict::Prim => "Prim's choice",
-            Verdict::Gamble { .. } if self.is_too_late => "A gamble, in a lost game",
-            Verdict::Gamble { .. } => "Safe, but a gamble",
-            Verdict::Fatal { .. } => "Fatal",
-        }
-    }
-}
-
 impl Quest {
-    /// What a move did. Unless `at_once`, the referee keeps its verdicts for the end.
+    /// What a move did. Unless it `judges_at_once`, the referee keeps its verdicts for the end.
     pub fn narrate(
         &self,
         outcome: Option<Result<QuestMove, QuestRefusal>>,
-        at_once: bool,
+        judges_at_once: bool,
     ) -> String {
-        let is_doomed = at_once && self.first_fatal().is_some();
+        let is_doomed = judges_at_once && self.first_fatal().is_some();
         let room = self.doors().name(self.room());
         let points = self.points();
         if self.is_won() {
@@ -60,16 +48,36 @@ impl Quest {
             _ if is_doomed => format!(
                 "You are in room {room}, and cannot win from here. Rewind to before the mistake."
             ),
-            _ if self.is_vault() => self.narrate_vault(at_once),
+            _ if self.is_vault() => self.narrate_vault(judges_at_once),
             (Some(Ok(_)), Some(purchase)) => {
                 let orb = if self.has_just_taken_orb() { "orb collected" } else { "no orb left" };
-                let verdict = if at_once { self.verdict_on(purchase) } else { String::new() };
+                let verdict =
+                    if judges_at_once { self.verdict_on(purchase) } else { String::new() };
                 format!("Room {room}: {orb}, {points} left to spend. {verdict}")
             }
             _ => format!(
                 "You are in room {room}, which has {}.",
                 count(self.doors_of(self.room()).len(), "door")
             ),
+        }
+    }
+
+    /// What is said in a vault: the purchase just made, or else the goal.
+    fn narrate_vault(&self, judges_at_once: bool) -> String {
+        let left = count(self.dungeon.orbs().count() - self.orbs_taken(), "orb");
+        let room = self.doors().name(self.room());
+        let points = self.points();
+        if self.just_bought().is_some() {
+            let found = if self.has_just_taken_orb() { "orb collected" } else { "no orb" };
+            format!("Room {room}: {found}. {left} to go, with {points} to spend.")
+        } else if !self.purchases.is_empty() {
+            format!("Open doors are free. {left} to go, with {points} to spend.")
+        } else {
+            let referee = if judges_at_once { "" } else { " Mistakes are not announced." };
+            format!(
+                "From {room}, pay for doors to every orb. You have only just enough points, \
+                 and some empty rooms are short cuts.{referee}"
+            )
         }
     }
 
@@ -153,6 +161,16 @@ impl Quest {
         }
     }
 
+    fn nudge_in_vault(&self) -> String {
+        match self.short_cuts_ahead().len() {
+            0 => "Hint: you need no more empty rooms. Press again for a door.".to_owned(),
+            rooms => format!(
+                "Hint: you still need {}. Look for cheap doors that meet. Press again for more.",
+                count(rooms, "empty room")
+            ),
+        }
+    }
+
     /// Whether a finished game followed Prim, and with how much help. A replay does not tell
     /// what its player `knew`.
     pub fn summary(&self, knew: Option<Foreknowledge>) -> String {
@@ -170,6 +188,19 @@ impl Quest {
         };
         let summary = format!("{verdict}, with {}.", self.help_taken(knew));
         if self.is_vault() { format!("{} {summary}", self.savings()) } else { summary }
+    }
+
+    /// What the short cuts saved.
+    fn savings(&self) -> String {
+        let name = |&room: &Vertex| self.doors().name(room);
+        let rooms: Vec<_> = self.dungeon.short_cuts().iter().map(name).collect();
+        let budget = self.dungeon.budget();
+        let dearer = self.dungeon.cost_without_short_cuts();
+        format!(
+            "Cutting through {} saved {}: you paid {budget}, where the orb rooms alone cost {dearer}.",
+            list(&rooms, "and"),
+            dearer - budget
+        )
     }
 
     /// A line to share, which gives nothing away.
@@ -196,45 +227,20 @@ impl Quest {
         help + knew.unwrap_or_default().admission()
     }
 
-    /// The purchase just made, or else the goal.
-    pub(super) fn narrate_vault(&self, at_once: bool) -> String {
-        let left = count(self.dungeon.orbs().count() - self.orbs_taken(), "orb");
-        let room = self.doors().name(self.room());
-        let points = self.points();
-        if self.just_bought().is_some() {
-            let found = if self.has_just_taken_orb() { "orb collected" } else { "no orb" };
-            format!("Room {room}: {found}. {left} to go, with {points} to spend.")
-        } else if !self.purchases.is_empty() {
-            format!("Open doors are free. {left} to go, with {points} to spend.")
-        } else {
-            let referee = if at_once { "" } else { " Mistakes are not announced." };
-            format!(
-                "From {room}, pay for doors to every orb. You have only just enough points, \
-                 and some empty rooms are short cuts.{referee}"
-            )
-        }
-    }
-
-    pub(super) fn nudge_in_vault(&self) -> String {
-        match self.short_cuts_ahead().len() {
-            0 => "Hint: you need no more empty rooms. Press again for a door.".to_owned(),
-            rooms => format!(
-                "Hint: you still need {}. Look for cheap doors that meet. Press again for more.",
-                count(rooms, "empty room")
-            ),
-        }
-    }
-
     /// A door for someone who cannot see the map: its rooms, its cost and what lies either side.
     pub fn describe_door(&self, door: Edge) -> String {
         let doors = self.doors();
         let visited = self.visited();
         let ends = doors.ends(door);
-        let lock = match ends.iter().any(|room| visited.contains(room)) {
-            _ if self.is_open(door) => "open",
-            true if self.can_pass(door) => "locked",
-            true => "too dear",
-            false => "out of reach",
+        let is_in_reach = ends.iter().any(|room| visited.contains(room));
+        let lock = if self.is_open(door) {
+            "open"
+        } else if !is_in_reach {
+            "out of reach"
+        } else if self.can_pass(door) {
+            "locked"
+        } else {
+            "too dear"
         };
         let [from, to] = ends.map(|room| doors.name(room));
         let [near, far] = ends.map(|room| self.contents(room));
@@ -249,23 +255,12 @@ impl Quest {
     }
 
     fn contents(&self, room: Vertex) -> &'static str {
-        match self.dungeon.has_orb(room) {
-            _ if self.visited().contains(&room) => "is entered",
-            true => "has an orb",
-            false => "is empty",
+        if self.visited().contains(&room) {
+            "is entered"
+        } else if self.dungeon.has_orb(room) {
+            "has an orb"
+        } else {
+            "is empty"
         }
-    }
-
-    /// What the short cuts saved.
-    pub(super) fn savings(&self) -> String {
-        let name = |&room: &Vertex| self.doors().name(room);
-        let rooms: Vec<_> = self.dungeon.short_cuts().iter().map(name).collect();
-        let budget = self.dungeon.budget();
-        let dearer = self.dungeon.cost_without_short_cuts();
-        format!(
-            "Cutting through {} saved {}: you paid {budget}, where the orb rooms alone cost {dearer}.",
-            list(&rooms, "and"),
-            dearer - budget
-        )
     }
 }

@@ -9,15 +9,17 @@ const BC: QuestMove = QuestMove::Door(2);
 const CD: QuestMove = QuestMove::Door(3);
 const AD: QuestMove = QuestMove::Door(4);
 
-/// The budget is 7.
+/// A game after some moves, in a dungeon whose budget is 7.
 fn after(moves: &[QuestMove]) -> Quest {
     let mut quest = Quest::new(Rc::new(Dungeon::new(network("AB1 AC2 BC3 CD4 AD9"), 0)));
-    moves.iter().for_each(|&next| quest.play(next).unwrap());
+    for &next in moves {
+        quest.play(next).unwrap();
+    }
     quest
 }
 
-fn said_after(moves: &[QuestMove], at_once: bool) -> String {
-    after(moves).narrate(moves.last().copied().map(Ok), at_once)
+fn said_after(moves: &[QuestMove], judges_at_once: bool) -> String {
+    after(moves).narrate(moves.last().copied().map(Ok), judges_at_once)
 }
 
 #[test]
@@ -38,7 +40,9 @@ fn prim_wins_with_nothing_left_however_ties_fall() {
                 let door = ties.pick(&tied).unwrap();
                 visited.push(door.to);
                 points = points - least;
-                quest.iter_mut().for_each(|quest| quest.play(QuestMove::Door(door.edge)).unwrap());
+                if let Some(quest) = &mut quest {
+                    quest.play(QuestMove::Door(door.edge)).unwrap();
+                }
             }
             assert_eq!(points, Weight::ZERO);
             if let Some(quest) = quest {

@@ -1,7 +1,5 @@
-//! Solving a maze on its picture: a line that grows along passages and retracts along itself.
-//! If it runs into itself round a loop, the loop is taken out.
-//! MERGED: What a player can do on the picture.
-//! MERGED: An attempt on the picture, in words.
+//! Solving a maze on its picture: a line that grows along passages and retracts along itself. If it
+//! runs into itself round a loop, the loop is taken out.
 
 mod steering;
 #[cfg(test)]
@@ -17,8 +15,33 @@ use crate::maze::{Cell, Maze};
 
 /// Fewer steps than this are a finger's wobble.
 pub(crate) const WOBBLE_STEPS: usize = 3;
-/// More than any cell has sides.
-const BRING_BACK: u32 = 16;
+/// The code of [`TraceMove::BringBack`]. No cell has this many sides, so no crossing has it.
+const BRING_BACK_CODE: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TraceMove {
+    /// Goes through one of the sides of the cell at the line's head, counted clockwise.
+    Cross(usize),
+    /// Returns the line to where it ended before it was cut back.
+    BringBack,
+}
+
+impl Coded for TraceMove {
+    fn code(self) -> u32 {
+        match self {
+            Self::Cross(side) => side as u32,
+            Self::BringBack => BRING_BACK_CODE,
+        }
+    }
+
+    fn from_code(code: u32) -> Self {
+        if code == BRING_BACK_CODE { Self::BringBack } else { Self::Cross(code as usize) }
+    }
+}
+
+/// A move was refused: a wall is in the way, there is nothing to bring back, or the maze is solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TraceRefusal;
 
 pub(crate) struct Trace {
     maze: Rc<Maze>,
@@ -27,7 +50,7 @@ pub(crate) struct Trace {
     drawn: HashMap<Cell, (Cell, usize)>,
     /// Steps forward, including those since taken back.
     steps: usize,
-    /// While the line is retracting, where it began to and how far it has gone.
+    /// While the line is retracting, the cell where it began to, and how many cells it has lost.
     retreat: Option<(Cell, usize)>,
     /// Where the line ended before it was last cut back.
     lost_head: Option<Cell>,
@@ -65,12 +88,12 @@ impl Trace {
         self.maze.distance(self.maze.finish()).expect("the finish is joined to the start")
     }
 
-    /// Of a win. The extra steps of a long way round are wrong too.
+    /// How many of a win's steps were wrong. The extra steps of a long way round are wrong too.
     fn wrong_steps(&self) -> usize {
         self.steps.saturating_sub(self.fewest_steps())
     }
 
-    /// For three stars.
+    /// The most wrong steps that still earn three stars.
     fn wrong_steps_allowed(&self) -> usize {
         ((self.fewest_steps() + 1) / 10).max(WOBBLE_STEPS)
     }
@@ -83,6 +106,7 @@ impl Trace {
         self.lost_head.is_some() && !self.is_won()
     }
 
+    /// The cell before the line's head.
     fn behind(&self) -> Option<Cell> {
         self.line.len().checked_sub(2).map(|index| self.line[index])
     }
@@ -91,49 +115,6 @@ impl Trace {
     pub fn place_of(&self, cell: Cell) -> Option<usize> {
         let &(_, place) = self.drawn.get(&cell)?;
         (self.line.get(place) == Some(&cell)).then_some(place)
-    }
-
-    fn cross(&mut self, side: usize) -> Result<(), TraceRefusal> {
-        let link = self.maze.grid().across(self.head()).get(side).copied().flatten();
-        let link = link.filter(|link| self.maze.is_open(link.edge)).ok_or(TraceRefusal)?;
-        self.steps += usize::from(Some(link.to) != self.behind());
-        self.move_head(link.to);
-        Ok(())
-    }
-
-    /// Its cells were counted when they were first drawn.
-    fn bring_back(&mut self) -> Result<(), TraceRefusal> {
-        let goal = self.lost_head.take().ok_or(TraceRefusal)?;
-        self.retreat = None;
-        let mut fork = goal;
-        let mut lost = Vec::new();
-        while self.place_of(fork).is_none() {
-            lost.push(fork);
-            fork = self.drawn[&fork].0;
-        }
-        while self.head() != fork {
-            self.move_head(self.line[self.line.len() - 2]);
-        }
-        lost.into_iter().rev().for_each(|cell| self.move_head(cell));
-        Ok(())
-    }
-
-    fn move_head(&mut self, next: Cell) {
-        self.work += 1;
-        if let Some(place) = self.place_of(next) {
-            let (from, so_far) = self.retreat.unwrap_or((self.head(), 0));
-            let length = so_far + self.line.len() - 1 - place;
-            self.retreat = Some((from, length));
-            if length >= WOBBLE_STEPS || self.lost_head.is_none() {
-                self.lost_head = Some(from);
-            }
-            self.line.truncate(place + 1);
-        } else {
-            self.retreat = None;
-            self.drawn.insert(next, (self.head(), self.line.len()));
-            self.line.push(next);
-        }
-        self.lost_head.take_if(|lost| *lost == next);
     }
 
     pub fn narrate(&self) -> String {
@@ -157,6 +138,54 @@ impl Trace {
         let wrong = count(self.wrong_steps(), "wrong step");
         let size = self.maze.spec().size;
         format!("I solved this Primrose maze ({size}) with {wrong}{}.", knew.admission())
+    }
+
+    fn cross(&mut self, side: usize) -> Result<(), TraceRefusal> {
+        let link = self.maze.grid().across(self.head()).get(side).copied().flatten();
+        let link = link.filter(|link| self.maze.is_open(link.edge)).ok_or(TraceRefusal)?;
+        self.steps += usize::from(Some(link.to) != self.behind());
+        self.move_head(link.to);
+        Ok(())
+    }
+
+    /// Restores the line that was cut back. That costs no steps, as they were counted when it was
+    /// first drawn.
+    fn bring_back(&mut self) -> Result<(), TraceRefusal> {
+        let goal = self.lost_head.take().ok_or(TraceRefusal)?;
+        self.retreat = None;
+        let mut fork = goal;
+        let mut lost = Vec::new();
+        while self.place_of(fork).is_none() {
+            lost.push(fork);
+            fork = self.drawn[&fork].0;
+        }
+        while self.head() != fork {
+            self.move_head(self.line[self.line.len() - 2]);
+        }
+        for cell in lost.into_iter().rev() {
+            self.move_head(cell);
+        }
+        Ok(())
+    }
+
+    fn move_head(&mut self, next: Cell) {
+        self.work += 1;
+        if let Some(place) = self.place_of(next) {
+            let (from, so_far) = self.retreat.unwrap_or((self.head(), 0));
+            let length = so_far + self.line.len() - 1 - place;
+            self.retreat = Some((from, length));
+            if length >= WOBBLE_STEPS || self.lost_head.is_none() {
+                self.lost_head = Some(from);
+            }
+            self.line.truncate(place + 1);
+        } else {
+            self.retreat = None;
+            self.drawn.insert(next, (self.head(), self.line.len()));
+            self.line.push(next);
+        }
+        if self.lost_head == Some(next) {
+            self.lost_head = None;
+        }
     }
 }
 
@@ -190,27 +219,3 @@ impl Game for Trace {
         self.work
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TraceMove {
-    /// Goes through one of the sides of the cell at the line's head, counted clockwise.
-    Cross(usize),
-    /// Returns the line to where it ended before it was cut back.
-    BringBack,
-}
-
-impl Coded for TraceMove {
-    fn code(self) -> u32 {
-        match self {
-            Self::Cross(side) => side as u32,
-            Self::BringBack => BRING_BACK,
-        }
-    }
-
-    fn from_code(code: u32) -> Self {
-        if code == BRING_BACK { Self::BringBack } else { Self::Cross(code as usize) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TraceRefusal;

@@ -1,4 +1,4 @@
-//! From a finger or a key to moves.
+//! Turning a finger's drag or a key's direction into moves.
 
 use super::{Trace, TraceMove};
 use crate::draw::{Point, point};
@@ -34,7 +34,8 @@ impl Trace {
         let mut moves = Vec::new();
         for sample in 1..=samples {
             let under = grid.cell_at(from.towards(to, sample as f64 / samples as f64));
-            if let Some((under, way)) = under.and_then(|it| Some((it, self.way(head, it, SLACK)?)))
+            if let Some(under) = under
+                && let Some(way) = self.way(head, under, SLACK)
             {
                 moves.extend(way);
                 head = under;
@@ -42,9 +43,14 @@ impl Trace {
         }
         // If the straight way crossed walls, the finger may have rounded bends between two reports.
         let skip = (1 + 2 * distance / CELL as usize).clamp(SLACK, LONGEST_SKIP);
-        let was_with_line = (self.head_place() - from).length() < f64::from(CELL);
-        let goal = grid.cell_at(to).filter(|_| was_with_line);
-        goal.and_then(|goal| self.way(self.head(), goal, skip)).unwrap_or(moves)
+        let began_at_head = (self.head_place() - from).length() < f64::from(CELL);
+        if began_at_head
+            && let Some(goal) = grid.cell_at(to)
+            && let Some(way) = self.way(self.head(), goal, skip)
+        {
+            return way;
+        }
+        moves
     }
 
     /// The shortest way between two cells, if it has at most `most` steps.
@@ -82,7 +88,8 @@ impl Trace {
         })
     }
 
-    /// The open way that lies most nearly in a direction. Of two equals, the one that goes on.
+    /// The open way that lies most nearly in a direction. Of two equals, it prefers the one that
+    /// does not go back.
     pub fn toward(&self, direction: Point) -> Option<TraceMove> {
         let score = |next| self.alignment(direction, next);
         let ways = self.ways_out(self.head()).filter(|&(_, next)| score(next) > LEAST_ALIGNMENT);

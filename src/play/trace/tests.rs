@@ -2,10 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::choice::Choice;
-use crate::draw::Direction;
-use crate::draw::{Point, point};
-use crate::maze::{Algorithm, Shape};
-use crate::maze::{Ends, Loops, Stages};
+use crate::draw::{Direction, Point, point};
+use crate::maze::{Algorithm, Ends, Loops, Shape, Stages};
 use crate::testing::{prim_maze, seeded, spec};
 
 fn drag(trace: &mut Trace, points: &[Point]) {
@@ -55,7 +53,9 @@ fn a_cut_line_comes_back_at_no_cost_even_after_a_wobble() {
     let mut trace = Trace::new(Rc::new(prim_maze(42, 4, 3)));
     drag(&mut trace, &[point(50, 50), point(50, 150), point(350, 150)]);
     assert_eq!(trace.play(TraceMove::BringBack), Err(TraceRefusal));
-    trace.retract_to(1).into_iter().for_each(|next| trace.play(next).unwrap());
+    for next in trace.retract_to(1) {
+        trace.play(next).unwrap();
+    }
     drag(&mut trace, &[point(50, 50), point(50, 150), point(50, 50)]);
 
     trace.play(TraceMove::BringBack).unwrap();
@@ -115,7 +115,9 @@ fn ring() -> Trace {
 }
 
 fn press(trace: &mut Trace, ways: &[Direction]) {
-    ways.iter().for_each(|way| trace.play(trace.toward(way.offset()).unwrap()).unwrap());
+    for way in ways {
+        trace.play(trace.toward(way.offset()).unwrap()).unwrap();
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::lesson::{Figure, Lesson, LessonSpec, Method, task};
 use crate::print::face::lacks;
 use crate::print::paper::Paper;
 use crate::print::pdf::composed;
-use crate::print::qr::{CODE_SIDE, Code};
+use crate::print::qr::{CODE_SIDE, QrLink};
 use crate::print::sheet::{Align, Document, Font, POINT, Sheet};
 
 const ANSWERS_A_PAGE: usize = 25;
@@ -24,7 +24,7 @@ pub(crate) struct ClassPack {
 
 pub(crate) struct Assignment {
     pub name: String,
-    /// Its `name` is then only the sheet's number.
+    /// Whether the student writes their own name in. `name` is then only the sheet's number.
     pub is_name_left_blank: bool,
     pub spec: LessonSpec,
     /// The whole link to the same exercise on a screen.
@@ -60,16 +60,16 @@ impl ClassPack {
         let mut flow = Flow::on(self.paper);
         let mut head = flow.room.take_top(CODE_SIDE);
         let corner = head.take_right(CODE_SIDE);
-        let code = Code::of(assignment.link.clone());
+        let code = QrLink::of(assignment.link.clone());
         flow.sheet.artworks.extend(code.map(|code| code.artwork(corner)));
         let mut name = head.take_top(CODE_SIDE / 2);
         if assignment.is_name_left_blank {
             let mut blank = name.take_right(name.extent.x - NAME_WIDTH);
             blank.take_right(GAP);
-            flow.sheet.fill(blank, "Name", Font::regular(9), Align::Left);
+            flow.sheet.write_in_cell(blank, "Name", Font::regular(9), Align::Left);
             flow.sheet.underline(blank);
         }
-        flow.sheet.fill(name, &assignment.name, TITLE, Align::Left);
+        flow.sheet.write_in_cell(name, &assignment.name, TITLE, Align::Left);
         flow.sheet.write(&mut head, &self.title, Font::regular(9), Align::Left);
 
         let lesson = assignment.lesson();
@@ -80,23 +80,33 @@ impl ClassPack {
     fn key_sheet(&self, assignments: &[Assignment]) -> Sheet {
         let mut flow = Flow::on(self.paper);
         flow.paragraph("Answer key", TITLE);
-        let reading = match assignments.first().map(|it| it.spec.method) {
+        let how_to_read = match assignments.first().map(|it| it.spec.method) {
             Some(Method::Kruskal) => " Those in brackets are rejected.",
             Some(Method::Table) => " Each one's second letter is the next column to be numbered.",
             _ => "",
         };
-        flow.paragraph(&format!("{}. The edges are in order.{reading}", self.title), BODY);
+        flow.paragraph(&format!("{}. The edges are in order.{how_to_read}", self.title), BODY);
         let height = (flow.room.extent.y - GAP) / ANSWERS_A_PAGE as i32;
         for assignment in assignments {
             let lesson = assignment.lesson();
             let mut row = flow.room.take_top(height);
             flow.sheet.underline(row);
             let total = format!("Total {}", lesson.graph.total(&lesson.run.steps));
-            flow.sheet.fill(row.take_right(TOTAL_WIDTH), &total, Font::regular(9), Align::Right);
+            flow.sheet.write_in_cell(
+                row.take_right(TOTAL_WIDTH),
+                &total,
+                Font::regular(9),
+                Align::Right,
+            );
             let edges = row.take_right(row.extent.x - NAME_WIDTH);
-            flow.sheet.fill(edges, &task::short_answer(&lesson), Font::regular(9), Align::Left);
+            flow.sheet.write_in_cell(
+                edges,
+                &task::short_answer(&lesson),
+                Font::regular(9),
+                Align::Left,
+            );
             row.take_right(GAP / 2);
-            flow.sheet.fill(row, &assignment.name, Font::bold(9), Align::Left);
+            flow.sheet.write_in_cell(row, &assignment.name, Font::bold(9), Align::Left);
         }
         flow.sheet
     }

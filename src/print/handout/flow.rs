@@ -10,11 +10,11 @@ pub(super) const GAP: i32 = 12 * POINT;
 pub(super) const BODY: Font = Font::regular(11);
 /// The figure takes what the table leaves, within these heights.
 const FIGURE_HEIGHTS: [i32; 2] = [280 * POINT, 400 * POINT];
-/// Tall enough to write in.
+/// A row is tall enough to write in.
 const ROW_HEIGHT: i32 = 21 * POINT;
 const PADDING: i32 = 4 * POINT;
-/// A longer table goes on beside itself.
-const MOST_ROWS_ALONE: usize = 7;
+/// A table with more rows than this is set in two blocks, side by side.
+const MOST_ROWS_IN_ONE_BLOCK: usize = 7;
 
 pub(super) struct Flow {
     paper: Paper,
@@ -85,7 +85,7 @@ impl Flow {
                 let cell = Frame { corner, extent: point(width, ROW_HEIGHT) };
                 pen.polygon(&cell.corners());
                 let inside = Frame::centred(cell.centre(), cell.extent - point(PADDING, 0));
-                self.sheet.fill(inside, words, font, Align::Centre);
+                self.sheet.write_in_cell(inside, words, font, Align::Centre);
                 corner.x += width;
             }
         }
@@ -100,11 +100,10 @@ impl Flow {
         }
     }
 
+    /// Draws a figure, and leaves room below it for a table.
     pub fn figure_above(&mut self, figure: &Figure, table: &Workings) {
         let [least, most] = FIGURE_HEIGHTS;
-        if self.room.extent.y < least {
-            self.turn_page();
-        }
+        self.make_room(least);
         let below = Self::height_of(table) + GAP + 2 * BODY.line_height();
         let place = self.room.take_top((self.room.extent.y - below).clamp(least, most));
         figure::draw(&mut self.sheet, figure, place);
@@ -112,13 +111,16 @@ impl Flow {
     }
 }
 
-/// Long names need the page's whole width, unless blank rows would then run on to another.
+/// How many blocks a table is set in. Long names need the page's whole width, unless blank rows
+/// would then run on to another page.
 fn blocks_of(table: &Workings) -> usize {
     let is_blank = table.rows.iter().all(|row| row.cells[table.wide_column].is_empty());
-    let most_alone = match table.has_long_names {
-        true if is_blank => 2 * MOST_ROWS_ALONE,
-        true => usize::MAX,
-        false => MOST_ROWS_ALONE,
+    let most_in_one = if !table.has_long_names {
+        MOST_ROWS_IN_ONE_BLOCK
+    } else if is_blank {
+        2 * MOST_ROWS_IN_ONE_BLOCK
+    } else {
+        usize::MAX
     };
-    if table.rows.len() > most_alone { 2 } else { 1 }
+    if table.rows.len() > most_in_one { 2 } else { 1 }
 }

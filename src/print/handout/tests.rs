@@ -4,8 +4,7 @@ use super::*;
 use crate::choice::Choice;
 use crate::draw::{Frame, point};
 use crate::graph::read::{Options, read};
-use crate::lesson::{Figure, task};
-use crate::lesson::{Lesson, LessonSpec, Method, PracticeSpec, Subject};
+use crate::lesson::{Figure, Lesson, LessonSpec, Method, PracticeSpec, Subject, task};
 use crate::print::Paper;
 use crate::print::sheet::{Document, POINT, Sheet};
 
@@ -34,10 +33,12 @@ fn twelve_towns_with_long_names_print_as_a_table_whatever_the_method() {
     let towns = include_str!("../../../tests/cases/twelve-towns.csv");
     for &method in Method::ALL {
         let handout = Handout::of(&lesson(towns, method), Paper::Letter);
-        let spec = handout.sheet(1);
-        (1..=handout.page_count()).for_each(|page| assert_legible(&handout.sheet(page)));
-        assert!(words(&spec).contains("Newcastle upon Tyne"), "{method:?}");
-        assert!(words(&spec).contains("Total weight") && !words(&spec).contains('('));
+        let exercise = handout.sheet(1);
+        for page in 1..=handout.page_count() {
+            assert_legible(&handout.sheet(page));
+        }
+        assert!(words(&exercise).contains("Newcastle upon Tyne"), "{method:?}");
+        assert!(words(&exercise).contains("Total weight") && !words(&exercise).contains('('));
         assert!(words(&handout.sheet(2)).starts_with("Answer key"));
     }
 }
@@ -83,7 +84,9 @@ fn every_student_gets_one_whole_sheet_and_a_line_of_the_key() {
             let said = words(&pack.sheet(page));
             assert!(said.starts_with(name) && said.contains("Total weight"), "{said}");
         }
-        (1..=28).for_each(|page| assert_legible(&pack.sheet(page)));
+        for page in 1..=28 {
+            assert_legible(&pack.sheet(page));
+        }
         let last = Lesson::new(pack.assignments[25].spec.clone()).0;
         assert!(words(&pack.sheet(28)).contains(&task::short_answer(&last)));
     }

@@ -25,7 +25,7 @@ impl EmbeddedFace {
         Self { id, face, kept: GlyphRemapper::new(), used: BTreeMap::new() }
     }
 
-    /// The letters must have been checked.
+    /// The codes that show some words. The face must have all of their letters.
     pub fn encode(&mut self, words: &str) -> Vec<u8> {
         let mut codes = Vec::new();
         for letter in words.chars() {
@@ -74,7 +74,9 @@ impl EmbeddedFace {
             .pair(Name(b"Length1"), subset.len() as i32);
 
         let mut meanings = UnicodeCmap::new(Name(b"Letters"), IDENTITY);
-        self.used.iter().for_each(|(&code, &(letter, _))| meanings.pair(code, letter));
+        for (&code, &(letter, _)) in &self.used {
+            meanings.pair(code, letter);
+        }
         file.cmap(letters, &deflated(&meanings.finish())).filter(Filter::FlateDecode);
     }
 

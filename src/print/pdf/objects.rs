@@ -4,7 +4,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Ref, Settings};
 
 pub const COMPACT: Settings = Settings { pretty: false };
-/// Trying harder takes twice the time, for a few bytes in a hundred.
+/// A higher level of compression takes twice the time, and saves only a few bytes in a hundred.
 const COMPRESSION: u8 = 4;
 
 pub struct Objects {
