@@ -5,11 +5,12 @@ use strum::{EnumMessage, VariantArray};
 use crate::english::list;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
-/// `strum` derives the list and the names. An option's `message` is its label.
+/// An enum whose variants a user chooses between. `strum` derives the list and the names, and takes
+/// each label from the variant's `message`.
 pub(crate) trait Choice:
     Copy + PartialEq + EnumMessage + VariantArray + Into<&'static str>
 {
-    /// What is being chosen.
+    /// What a refusal calls the choice, as in "The shape must be…".
     const PART: &'static str;
     const ALL: &'static [Self] = Self::VARIANTS;
 
@@ -22,6 +23,7 @@ pub(crate) trait Choice:
         self.get_message().unwrap_or(self.name())
     }
 
+    /// Finds an option by name, in any letter case. A space or an underscore counts as a hyphen.
     fn from_name(text: &str) -> Result<Self, Invalid> {
         let wanted = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         Self::ALL.iter().copied().find(|option| option.name() == wanted).ok_or_else(|| {

@@ -13,7 +13,7 @@ const DAY_ZERO: i32 = 1_721_120;
 pub(crate) struct Date(time::Date);
 
 impl Date {
-    /// `None` unless it is a real day with a year of four digits. January is month 1.
+    /// Returns `None` unless this is a real day in a year of four digits. January is month 1.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let year = i32::try_from(year).ok().filter(|year| (1000..=9999).contains(year))?;
         let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
@@ -33,11 +33,12 @@ impl Date {
         self.0.weekday().number_days_from_monday().into()
     }
 
-    /// `December 2026`
+    /// The month and the year, such as `December 2026`.
     pub fn month_name(self) -> String {
         format!("{} {}", self.0.month(), self.0.year())
     }
 
+    /// Every day of the month that this day is in.
     pub fn whole_month(self) -> Vec<Self> {
         (1..=31).filter_map(|day| self.0.replace_day(day).ok()).map(Self).collect()
     }

@@ -1,6 +1,6 @@
 //! Small pieces of English that every message needs.
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as a sentence would: `a`, `a and b` or `a, b and c`.
 pub(crate) fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
     let mut text = String::new();
     for (index, item) in items.iter().enumerate() {
@@ -14,7 +14,7 @@ pub(crate) fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
     text
 }
 
-/// `1 move`, `2 moves`.
+/// Writes a number with a noun that agrees with it: `1 move` or `2 moves`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     match (number, noun) {
         (1, _) => format!("1 {noun}"),

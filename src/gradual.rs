@@ -16,22 +16,24 @@ pub(crate) struct Progress {
     pub total: usize,
 }
 
+/// Lets long work pause, and tells whoever runs the work how far it has got.
 #[derive(Default)]
 pub(crate) struct Pace {
-    /// As of the last pause.
+    /// The progress that the work reported at its last pause.
     pub progress: Cell<Progress>,
     steps: Cell<usize>,
 }
 
 impl Pace {
-    /// The work goes on when it is next polled. Nothing wakes it.
+    /// Pauses the work until it is next polled. No waker is called, so the runner must poll again
+    /// of its own accord.
     pub async fn pause(&self, doing: &'static str, done: usize, total: usize) {
         self.progress.set(Progress { doing, done, total });
         let mut next = Poll::Pending;
         poll_fn(|_| std::mem::replace(&mut next, Poll::Ready(()))).await;
     }
 
-    /// For a loop of small steps, which pauses only now and then.
+    /// Counts one small step of a loop, and pauses only once in many steps.
     pub async fn step(&self, doing: &'static str, done: usize, total: usize) {
         self.steps.set((self.steps.get() + 1) % STEPS_BETWEEN_PAUSES);
         if self.steps.get() == 0 {
@@ -51,7 +53,7 @@ pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
     }
 }
 
-/// What the work was doing at each of its pauses.
+/// Runs the work, and lists the progress that it reported at each pause.
 #[cfg(test)]
 pub(crate) fn pauses_of<T>(work: impl AsyncFnOnce(&Pace) -> T) -> Vec<Progress> {
     let pace = Pace::default();

@@ -48,6 +48,7 @@ impl Invalid {
 }
 
 impl ErrorKind {
+    /// Makes an error of this kind, with a sentence for the user.
     pub(crate) fn because(self, message: impl Into<String>) -> Invalid {
         Invalid { kind: self, message: message.into() }
     }

@@ -39,13 +39,15 @@ impl Seed {
         draws.filter(move |&draw| !used.put(draw)).map(|draw| Self::from(100_000 + draw as u32))
     }
 
-    /// For a file's name or contents: without the characters that reverse text or that XML forbids.
+    /// The seed as it can safely go in a file's name or contents. Characters that reverse text, or
+    /// that XML forbids, become underscores.
     pub(crate) fn printable(&self) -> String {
         let is_unsafe =
             |letter| sets_direction(letter) || matches!(letter, '\u{fffe}' | '\u{ffff}');
         self.0.chars().map(|letter| if is_unsafe(letter) { '_' } else { letter }).collect()
     }
 
+    /// Starts this seed's random numbers from the beginning.
     pub(crate) fn stream(&self) -> Stream {
         let mut key = [0; KEY_BYTES];
         key[..self.0.len()].copy_from_slice(self.0.as_bytes());
@@ -107,17 +109,18 @@ impl fmt::Display for Seed {
     }
 }
 
-/// A seed's draws. `rand`'s own ranges and shuffles may change between its versions,
-/// so generators use only these.
+/// The random numbers that a seed gives. `rand`'s own ranges and shuffles may change between its
+/// versions, so generators use only the methods here.
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {
+    /// Draws a number in `0..bound`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    /// Spends one draw, or none when there is nothing to choose from.
+    /// Picks an option at random. This spends one draw, or none if there are no options.
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> Option<T> {
         (!options.is_empty()).then(|| options[self.below(options.len())])
     }

@@ -14,7 +14,7 @@ use crate::graph::{Network, WeightedEdge, letters};
 use crate::maze::outline::{Mask, Stencil};
 use crate::maze::{Algorithm, Ends, Loops, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
 
-/// Property tests run the same cases every time.
+/// Configures a property test to run the same cases every time.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1957), failure_persistence: None, ..Config::default() }
 }
@@ -85,7 +85,7 @@ pub fn vault(seed: u32, rooms: usize) -> Vault {
     VaultSpec { seed: seed.into(), rooms: rooms.to_string().parse().unwrap() }.generate()
 }
 
-/// A graph from the likes of `AB4 BC2`.
+/// Builds a graph from edges written like `AB4 BC2`.
 pub fn network(edges: &str) -> Network {
     let edge = |text: &str| WeightedEdge {
         ends: [0, 1].map(|end| usize::from(text.as_bytes()[end] - b'A')),

@@ -1,5 +1,4 @@
-//! Recognising the fixed words in what people type.
-//! MERGED: What comes unseen with pasted words.
+//! Recognising keywords and invisible characters in text that people type or paste.
 
 /// Whether `word` is one of the space-separated `keywords`, in any case.
 pub(crate) fn is_one_of(word: &str, keywords: &str) -> bool {
@@ -7,12 +6,14 @@ pub(crate) fn is_one_of(word: &str, keywords: &str) -> bool {
     keywords.any(|keyword| keyword.eq_ignore_ascii_case(word.as_bytes()))
 }
 
-/// The joiners are not among them, as emoji need those.
+/// Whether this is an invisible character that often comes with pasted text, such as a soft hyphen.
+/// The zero-width joiners do not count, because emoji need them.
 pub(crate) fn is_stray_mark(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// These can turn the text after them round. Some apps wrap copied words in them.
+/// Whether this is a control that can reverse the text after it. Some apps wrap copied words in
+/// these.
 pub(crate) fn sets_direction(letter: char) -> bool {
     matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -11,18 +11,18 @@ pub(crate) fn whole_number(
     range: RangeInclusive<usize>,
 ) -> Result<usize, Invalid> {
     let text = text.trim();
-    digits(text).filter(|number| range.contains(number)).ok_or_else(|| {
+    read_digits(text).filter(|number| range.contains(number)).ok_or_else(|| {
         let rule = rule(part, range);
         if text.is_empty() {
             return ErrorKind::Empty.because(rule + ".");
         }
-        let is_number = digits(text).is_some() || text.parse::<i128>().is_ok();
+        let is_number = read_digits(text).is_some() || text.parse::<i128>().is_ok();
         let kind = if is_number { ErrorKind::OutOfRange } else { ErrorKind::Malformed };
         kind.because(format!("{rule}, not {}.", quoted(text)))
     })
 }
 
-/// The same check, for a number that a program has passed.
+/// Checks a number that a program has passed, with the same refusals as [`whole_number`].
 pub(crate) fn within(
     part: &str,
     number: usize,
@@ -35,8 +35,8 @@ fn rule(part: &str, range: RangeInclusive<usize>) -> String {
     format!("The {part} must be a whole number from {} to {}", range.start(), range.end())
 }
 
-/// Takes `1,000`, `1 000` and the full-width digits of East Asian keyboards too.
-fn digits(text: &str) -> Option<usize> {
+/// Reads plain digits, and also `1,000`, `1 000` and the full-width digits of East Asian keyboards.
+fn read_digits(text: &str) -> Option<usize> {
     let mut number: usize = 0;
     for (index, group) in text.split([',', ' ', '\u{a0}', '\u{202f}']).enumerate() {
         if group.is_empty() || (index > 0 && group.chars().count() != 3) {

@@ -5,10 +5,10 @@ use std::f64::consts::TAU;
 
 use super::Point;
 
-/// A curve can pass for a little over a quarter of a circle.
+/// The widest angle that one cubic curve can imitate: a little over a quarter of a circle.
 const LONGEST_CURVE: f64 = 0.27 * TAU;
 
-/// Angles are in radians, clockwise from the right.
+/// Part of a circle. Its angles are in radians, clockwise from the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Arc {
     pub centre: (f64, f64),
@@ -18,7 +18,8 @@ pub(crate) struct Arc {
 }
 
 impl Arc {
-    /// As in SVG, a radius too short to span the two points is lengthened.
+    /// Finds the arc that joins two points. As in SVG, a radius too short to span them is
+    /// lengthened.
     pub fn between(from: Point, to: Point, radius: i32, clockwise: bool) -> Self {
         let chord = to - from;
         let half_chord = chord.length() / 2.0;
@@ -34,7 +35,8 @@ impl Arc {
         Self { centre: (x, y), radius, start_angle: angle(from), end_angle: angle(to) }
     }
 
-    /// Cubic curves, each as its two controls and its end, for what cannot draw an arc.
+    /// Approximates the arc with cubic curves, for writers that cannot draw arcs. Each curve is its
+    /// two control points and its end.
     pub fn curves(self, clockwise: bool) -> impl Iterator<Item = [(f64, f64); 3]> {
         let direction = if clockwise { 1.0 } else { -1.0 };
         let whole = ((self.end_angle - self.start_angle) * direction).rem_euclid(TAU);

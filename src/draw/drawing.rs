@@ -5,9 +5,10 @@ use super::{Frame, Path, Point};
 pub(crate) struct Drawing<'a> {
     pub title: String,
     pub frame: Frame,
-    /// How large the frame comes out.
+    /// The width and height at which the frame is shown.
     pub pixels: Point,
-    /// From the bottom up. Each is worked out when it is asked for, so a page can pause between them.
+    /// The layers, from the bottom up. Each is worked out when it is asked for, so a page can pause
+    /// between them.
     pub layers: Box<dyn Iterator<Item = Layer> + 'a>,
 }
 
@@ -18,7 +19,7 @@ pub(crate) struct Layer {
     pub path: Path,
 }
 
-/// Lines have round ends and round joints.
+/// How a path is painted. Lines always have round ends and round joints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Paint {
     pub colour: Colour,
@@ -26,7 +27,7 @@ pub(crate) struct Paint {
     pub stroke_width: i32,
 }
 
-/// As `0xRRGGBB`.
+/// A colour, written `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub u32);
 
@@ -40,7 +41,7 @@ impl Paint {
         Self { colour, filled: false, stroke_width }
     }
 
-    /// The thin outline hides seams between neighbouring areas.
+    /// Fills a path, and also gives it a thin outline to hide the seams between neighbouring areas.
     pub const fn area(colour: Colour) -> Self {
         Self { colour, filled: true, stroke_width: 4 }
     }

@@ -9,7 +9,7 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    /// The smallest that holds every point. There must be one.
+    /// The smallest frame around some points. There must be at least one.
     pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
         let mut least = point(i32::MAX, i32::MAX);
         let mut most = point(i32::MIN, i32::MIN);
@@ -24,7 +24,7 @@ impl Frame {
         Self { corner: centre - extent.scaled(0.5), extent }
     }
 
-    /// Holds that one point.
+    /// The frame that holds one point and no other.
     pub fn of_point(corner: Point) -> Self {
         Self { corner, extent: point(1, 1) }
     }
@@ -55,19 +55,17 @@ impl Frame {
             (i64::from(offset) * i64::from(to)).div_euclid(from.into()) as i32
         };
         let x = stretched(offset.x, self.extent.x, onto.extent.x);
-        onto.corner + point(x, stretched(offset.y, self.extent.y, onto.extent.y))
+        let y = stretched(offset.y, self.extent.y, onto.extent.y);
+        onto.corner + point(x, y)
     }
 
-    /// Clockwise from the top left.
+    /// The four corners, clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
         let near = self.corner;
         let far = self.far_corner();
         [near, point(far.x, near.y), far, point(near.x, far.y)]
     }
-}
 
-/// Sharing out a page.
-impl Frame {
     pub fn centre(self) -> Point {
         self.corner + self.extent.scaled(0.5)
     }
@@ -77,7 +75,7 @@ impl Frame {
         Self::centred(self.centre(), proportions.fitted_to(self.extent))
     }
 
-    /// Gives up a strip along the top.
+    /// Cuts a strip off the top of this frame, and returns the strip.
     pub fn take_top(&mut self, height: i32) -> Self {
         let strip = Self { extent: point(self.extent.x, height), ..*self };
         self.corner.y += height;
@@ -85,11 +83,13 @@ impl Frame {
         strip
     }
 
+    /// Cuts a strip off the bottom of this frame, and returns the strip.
     pub fn take_bottom(&mut self, height: i32) -> Self {
         let rest = self.take_top(self.extent.y - height);
         std::mem::replace(self, rest)
     }
 
+    /// Cuts a strip off the right of this frame, and returns the strip.
     pub fn take_right(&mut self, width: i32) -> Self {
         self.extent.x -= width;
         Self { corner: self.corner + point(self.extent.x, 0), extent: point(width, self.extent.y) }

@@ -1,4 +1,4 @@
-//! From strokes to a path.
+//! Building a path from strokes.
 
 use super::{Bend, Path, Point, Segment, Stroke};
 
@@ -6,7 +6,9 @@ use super::{Bend, Path, Point, Segment, Stroke};
 #[derive(Default)]
 pub(crate) struct Pen {
     segments: Vec<Segment>,
+    /// Where the last of the segments ends.
     at: Option<Point>,
+    /// The latest stroke, which is held back in case the next one continues it.
     unwritten: Option<Stroke>,
 }
 
@@ -80,7 +82,9 @@ mod tests {
         let bend = Bend::Arc { radius: 100, clockwise: true };
         let points = [point(100, 0), point(71, 71), point(0, 100), point(-71, 71)];
         let mut pen = Pen::default();
-        points.windows(2).for_each(|p| pen.stroke(Stroke { from: p[0], to: p[1], bend }));
+        for pair in points.windows(2) {
+            pen.stroke(Stroke { from: pair[0], to: pair[1], bend });
+        }
         assert_eq!(pen.finish().to_string(), "M100 0a100 100 0 0 1 -100 100a100 100 0 0 1 -71 -29");
     }
 }

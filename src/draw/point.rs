@@ -1,9 +1,10 @@
-//! Points in whole drawing units, so that joints meet exactly. y grows downwards.
-//! MERGED: The four ways across a page.
+//! Points and directions on a page. Coordinates are whole drawing units, so that joints meet
+//! exactly, and y grows downwards.
 
 use std::f64::consts::TAU;
 use std::ops::{Add, Sub};
 
+/// A place on a page. It also serves as a vector, and as an extent: a width and a height.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Point {
     pub x: i32,
@@ -19,7 +20,7 @@ impl Point {
         point(x.round() as i32, y.round() as i32)
     }
 
-    /// Whether this is a column and row of a table with `extent` of each.
+    /// Whether this lies in the rectangle from the origin up to, but not including, `extent`.
     pub fn is_within(self, extent: Self) -> bool {
         (0..extent.x).contains(&self.x) && (0..extent.y).contains(&self.y)
     }
@@ -36,7 +37,7 @@ impl Point {
         f64::from(self.x) * f64::from(other.x) + f64::from(self.y) * f64::from(other.y)
     }
 
-    /// Positive when `other` is clockwise of `self`.
+    /// The cross product, which is positive when `other` is clockwise of `self`.
     pub fn cross(self, other: Self) -> f64 {
         self.dot(point(other.y, -other.x))
     }
@@ -86,11 +87,6 @@ impl Sub for Point {
     }
 }
 
-/// Of `part / whole` of a turn. The standard library's can differ between platforms.
-pub(crate) fn sine_and_cosine(part: usize, whole: usize) -> (f64, f64) {
-    libm::sincos((part % whole) as f64 / whole as f64 * TAU)
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
     Up,
@@ -110,9 +106,7 @@ impl Direction {
             Self::Left => point(-1, 0),
         }
     }
-}
 
-impl Direction {
     pub fn name(self) -> &'static str {
         match self {
             Self::Up => "up",
@@ -124,12 +118,18 @@ impl Direction {
 
     /// The direction closest to a vector.
     pub fn nearest(Point { x, y }: Point) -> Self {
-        let is_sideways = x.abs() > y.abs();
-        match is_sideways {
-            true if x > 0 => Self::Right,
-            true => Self::Left,
-            false if y > 0 => Self::Down,
-            false => Self::Up,
+        if x.abs() > y.abs() {
+            if x > 0 { Self::Right } else { Self::Left }
+        } else if y > 0 {
+            Self::Down
+        } else {
+            Self::Up
         }
     }
+}
+
+/// The sine and cosine of `part / whole` of a turn. This uses `libm`, because the standard
+/// library's results can differ between platforms.
+pub(crate) fn sine_and_cosine(part: usize, whole: usize) -> (f64, f64) {
+    libm::sincos((part % whole) as f64 / whole as f64 * TAU)
 }

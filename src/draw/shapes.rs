@@ -12,7 +12,8 @@ impl Path {
         Self(vec![Segment::Move(a), Segment::Line(b), arc(c), Segment::Line(d), arc(a)])
     }
 
-    /// Its curves alone, as dashes and gaps of about these lengths.
+    /// Redraws the path's cubic curves as dashes and gaps of about these lengths. Segments of any
+    /// other kind are left out.
     pub fn dashed(&self, [dash, gap]: [i32; 2]) -> Self {
         let mut pen = Pen::default();
         for (from, segment) in self.segments() {

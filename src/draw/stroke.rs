@@ -20,6 +20,7 @@ impl Stroke {
         Self { from, to, bend: Bend::Straight }
     }
 
+    /// The vector from the stroke's start to its end.
     pub fn heading(self) -> Point {
         self.to - self.from
     }

@@ -38,13 +38,6 @@ impl Drawing<'_> {
     }
 }
 
-/// Any words as the contents of an element. XML has no way to write most control characters.
-pub(crate) fn xml_text(words: &str) -> String {
-    let is_unwritable =
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
-    html_escape::encode_text(&words.replace(is_unwritable, " ")).into_owned()
-}
-
 impl Layer {
     pub fn svg(&self) -> String {
         let Paint { colour, stroke_width, .. } = self.paint;
@@ -78,7 +71,7 @@ impl fmt::Display for Colour {
     }
 }
 
-/// Path data. Relative steps keep a large maze's file short.
+/// Writes SVG path data. Relative steps keep a large maze's file short.
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.segments().try_for_each(|(from, segment)| match segment {
@@ -97,6 +90,14 @@ impl fmt::Display for Path {
             }
         })
     }
+}
+
+/// Escapes text for use inside an element. Control characters become spaces, because XML has no way
+/// to write most of them.
+pub(crate) fn xml_text(words: &str) -> String {
+    let is_unwritable =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    html_escape::encode_text(&words.replace(is_unwritable, " ")).into_owned()
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
-//! Drawing a dungeon from a seed. Links depend on every draw; `docs/reference/dungeon.md` defines them.
+//! Generating a dungeon from a seed. Links depend on every random draw, and
+//! `docs/reference/dungeon.md` defines them.
 
+use super::wrong_rules::teaches;
 use super::{Dungeon, DungeonSpec};
 use crate::graph::{Network, Weight, WeightedEdge, letters};
 use crate::seed::Stream;
@@ -13,7 +15,7 @@ impl DungeonSpec {
         let mut stream = self.seed.stream();
         loop {
             let dungeon = draw(self.rooms.get(), &mut stream);
-            if dungeon.teaches() {
+            if teaches(&dungeon) {
                 return dungeon;
             }
         }
@@ -24,6 +26,7 @@ pub(super) fn draw_cost(stream: &mut Stream) -> Weight {
     (1 + stream.below(DEAREST_DOOR) as i32).into()
 }
 
+/// Draws a door from each room to a random other, and then chains the rooms so that all are joined.
 fn draw(rooms: usize, stream: &mut Stream) -> Dungeon {
     let mut doors: Vec<WeightedEdge> = Vec::new();
     let mut add_door = |a: usize, b: usize, stream: &mut Stream| {
@@ -39,7 +42,8 @@ fn draw(rooms: usize, stream: &mut Stream) -> Dungeon {
     for room in 1..rooms {
         add_door(room - 1, room, stream);
     }
-    Dungeon::new(Network::new((0..rooms).map(letters).collect(), doors), stream.below(rooms))
+    let start = stream.below(rooms);
+    Dungeon::new(Network::new((0..rooms).map(letters).collect(), doors), start)
 }
 
 #[cfg(test)]
@@ -53,7 +57,7 @@ mod tests {
     fn the_expected_share_of_draws_teach() {
         for (rooms, percent) in [(5, 20..27), (10, 83..90), (25, 98..101)] {
             let mut stream = Seed::from(1).stream();
-            let passed = (0..3000).filter(|_| draw(rooms, &mut stream).teaches()).count() / 30;
+            let passed = (0..3000).filter(|_| teaches(&draw(rooms, &mut stream))).count() / 30;
             assert!(percent.contains(&passed), "{passed}% at {rooms} rooms");
         }
     }

@@ -30,14 +30,6 @@
 //! assert!(vault.orbs().len() < 12);
 //! # Ok::<(), primrose::Invalid>(())
 //! ```
-//! MERGED: A dungeon on someone's own graph.
-//! MERGED: Judging a purchase.
-//!
-//! MERGED: Visited rooms are joined for free, so the cheapest way to finish is the minimum spanning
-//! MERGED: tree of the dungeon with them merged into one: Prim, started from all of them at once.
-//! MERGED: Asking instead whether a door lies in some minimum spanning tree goes wrong under ties.
-//!
-//! MERGED: In a vault only one set of empty rooms is cheapest, so the same holds with the others left out.
 
 mod generate;
 mod room_count;
@@ -46,10 +38,10 @@ mod wrong_rules;
 
 use crate::graph::{Graph, Network, Step, Vertex, Weight};
 use crate::{ErrorKind, Invalid, Seed};
-pub use room_count::RoomCount;
-pub use vault::{Vault, VaultRooms, VaultSpec};
+pub use room_count::{RoomCount, VaultRooms};
+pub use vault::{Vault, VaultSpec};
 
-/// A door between every two of 25 rooms.
+/// Enough for a door between every two of 25 rooms.
 const MOST_DOORS: usize = 300;
 
 /// Everything that decides a dungeon. One spec gives one dungeon for ever.
@@ -79,6 +71,22 @@ impl Dungeon {
         Self { doors, start, budget, short_cuts: Vec::new(), decoys: Vec::new() }
     }
 
+    /// Makes a dungeon of the user's own graph. If the graph cannot be played, the refusal says
+    /// what it needs.
+    pub(crate) fn from_graph(doors: &Network, start: Vertex) -> Result<Self, Invalid> {
+        let rooms = doors.names().len();
+        let need = if !(2..=RoomCount::MOST).contains(&rooms) || doors.edges().len() > MOST_DOORS {
+            "2 to 25 vertices, and at most 300 edges"
+        } else if doors.edges().iter().any(|door| door.weight <= Weight::ZERO) {
+            "every weight to be above 0"
+        } else if doors.prim_from(&[start]).len() + 1 < rooms {
+            "a connected graph"
+        } else {
+            return Ok(Self::new(doors.clone(), start));
+        };
+        Err(ErrorKind::Unsupported.because(format!("A dungeon needs {need}.")))
+    }
+
     /// The rooms, named from `A`, and the doors between them. A door costs from 1 to 9.
     pub fn doors(&self) -> &Network {
         &self.doors
@@ -102,39 +110,27 @@ impl Dungeon {
         (0..self.doors.vertex_count()).filter(|&room| self.has_orb(room))
     }
 
-    /// The doors that finish the game most cheaply, in Prim's order, if nothing is wasted so far.
-    pub(crate) fn finish(&self, visited: &[Vertex]) -> Vec<Step> {
-        self.doors.prim_avoiding(visited, &self.decoys)
-    }
-
-    /// How much dearer it is to finish by way of `door`, which leads to a new room.
-    fn waste(&self, visited: &[Vertex], door: Step) -> Weight {
-        let to_finish = |visited: &[Vertex]| self.doors.total(&self.finish(visited));
-        self.doors.weight(door.edge) + to_finish(&[visited, &[door.to]].concat())
-            - to_finish(visited)
-    }
-
-    /// Refuses a graph that cannot be played, saying what it needs.
-    pub(crate) fn from_graph(doors: &Network, start: Vertex) -> Result<Self, Invalid> {
-        let rooms = doors.names().len();
-        let need = if !(2..=RoomCount::MOST).contains(&rooms) || doors.edges().len() > MOST_DOORS {
-            "2 to 25 vertices, and at most 300 edges"
-        } else if doors.edges().iter().any(|door| door.weight <= Weight::ZERO) {
-            "every weight to be above 0"
-        } else if doors.prim_from(&[start]).len() + 1 < rooms {
-            "a connected graph"
-        } else {
-            return Ok(Self::new(doors.clone(), start));
-        };
-        Err(ErrorKind::Unsupported.because(format!("A dungeon needs {need}.")))
-    }
-
     pub(crate) fn short_cuts(&self) -> &[Vertex] {
         &self.short_cuts
     }
 
     pub(crate) fn is_decoy(&self, room: Vertex) -> bool {
         self.decoys.contains(&room)
+    }
+
+    /// What the orbs would cost without entering any empty room.
+    pub(crate) fn cost_without_short_cuts(&self) -> Weight {
+        let empty = [&self.short_cuts[..], &self.decoys].concat();
+        cost_avoiding(&self.doors, self.start, &empty).expect("the orbs are joined without them")
+    }
+
+    /// The doors that finish the game most cheaply, in Prim's order, if nothing is wasted so far.
+    ///
+    /// Visited rooms are joined for free, so this is the minimum spanning tree of the dungeon with
+    /// them merged into one: Prim, started from all of them at once. In a vault only one set of
+    /// empty rooms is cheapest, so the same holds with the decoys left out.
+    pub(crate) fn finish(&self, visited: &[Vertex]) -> Vec<Step> {
+        self.doors.prim_avoiding(visited, &self.decoys)
     }
 
     /// The cheapest door to a new room that is worth entering.
@@ -144,7 +140,7 @@ impl Dungeon {
         self.doors.cheapest(&doors)
     }
 
-    /// Some orb must be still to collect.
+    /// Judges the purchase of a door. At least one orb must still be uncollected.
     pub(crate) fn judge(&self, visited: &[Vertex], door: Step) -> Verdict {
         let doors = &self.doors;
         let cheapest = self.best_door(visited).expect("the rooms are connected");
@@ -157,16 +153,32 @@ impl Dungeon {
             Verdict::Prim
         }
     }
+
+    /// How much dearer it is to finish by way of `door`, which leads to a new room.
+    ///
+    /// Asking instead whether the door lies in some minimum spanning tree goes wrong under ties.
+    fn waste(&self, visited: &[Vertex], door: Step) -> Weight {
+        let to_finish = |visited: &[Vertex]| self.doors.total(&self.finish(visited));
+        let visited_after = [visited, &[door.to]].concat();
+        self.doors.weight(door.edge) + to_finish(&visited_after) - to_finish(visited)
+    }
 }
 
+/// How good a purchase of a door was.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
     /// The cheapest door to a new room, or one tied with it.
     Prim,
-    /// It wasted nothing, but the player could not have known that.
+    /// The door wasted nothing, but the player could not have known that.
     Gamble { cheapest: Step },
-    /// It wasted points, and the budget has none to spare.
+    /// The door wasted points, and the budget has none to spare.
     Fatal { cheapest: Step, is_revisit: bool },
+}
+
+/// The least that it costs to join every room that is not `avoided`, if they can all be joined.
+fn cost_avoiding(doors: &Network, start: Vertex, avoided: &[Vertex]) -> Option<Weight> {
+    let tree = doors.prim_avoiding(&[start], avoided);
+    (1 + tree.len() + avoided.len() == doors.vertex_count()).then(|| doors.total(&tree))
 }
 
 #[cfg(test)]

@@ -7,12 +7,12 @@ const WORD: usize = u64::BITS as usize;
 /// A bit for each number, under layers of summaries in which a bit says that a word of the layer
 /// below is not empty. Every operation touches at most one word a layer.
 pub(super) struct BitQueue {
-    /// The finest first; the last is a single word.
+    /// The first layer has a bit for each number, and the last is a single word.
     layers: Vec<Vec<u64>>,
 }
 
 impl BitQueue {
-    /// For the numbers below `length`.
+    /// Makes an empty queue that can hold the numbers below `length`.
     pub fn new(mut length: usize) -> Self {
         let mut layers = Vec::new();
         while layers.is_empty() || length > 1 {

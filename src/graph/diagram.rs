@@ -11,7 +11,7 @@ use crate::draw::{Colour, Frame, Point, point};
 /// Room for the thickest rim of a vertex.
 const RIM: i32 = 8;
 
-/// A part with no look is not drawn.
+/// A graph as it is to be drawn. An edge or a vertex whose look is `None` is left out.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Diagram {
     pub graph: Rc<Network>,
@@ -21,7 +21,7 @@ pub(crate) struct Diagram {
 }
 
 impl Diagram {
-    /// What to show: the layout's page, and more wherever a long name hangs over its side.
+    /// The area to show: the layout's page, and more wherever a long name hangs over its side.
     pub fn frame(&self) -> Frame {
         let mut corners = vec![point(0, 0), self.layout.extent];
         for (vertex, &place) in self.layout.places.iter().enumerate() {
@@ -39,47 +39,27 @@ impl Diagram {
     }
 }
 
-/// Their names are the classes of `styles/diagram.css`.
+/// The part that an edge plays in a diagram. The names are classes in `styles/diagram.css`.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum EdgeLook {
     Plain,
-    /// It leads out of the tree.
+    /// An edge that leads out of the tree.
     Candidate,
     Tree,
     /// The tree's newest edge.
     Chosen,
     Wrong,
-    /// What should have been taken instead.
+    /// The edge that should have been taken instead of a wrong one.
     Better,
-    /// Kruskal has passed over it.
+    /// An edge that Kruskal has passed over.
     Rejected,
-    /// It is in the tree, and in the cycle that another edge would close.
+    /// An edge of the tree that is in the cycle that another edge would close.
     Cycle,
 }
 
-/// How an edge is drawn, on the screen and on paper alike. Its ends are round.
-pub(crate) struct EdgeLine {
-    pub ink: DiagramInk,
-    pub width: i32,
-    /// The length of a dash and of the gap after it.
-    pub dashes: Option<[i32; 2]>,
-}
-
-/// On the screen, each is the colour of that name in `styles/tokens.css`, and follows the theme.
-#[derive(Clone, Copy, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum DiagramInk {
-    Outline,
-    Ink,
-    Note,
-    Trail,
-    Good,
-    Bad,
-}
-
 impl EdgeLook {
-    /// No two differ by colour alone.
+    /// The line for this look. No two looks differ by colour alone.
     pub fn line(self) -> EdgeLine {
         let (ink, width, dashes) = match self {
             Self::Plain => (DiagramInk::Outline, 3, None),
@@ -93,6 +73,27 @@ impl EdgeLook {
         };
         EdgeLine { ink, width, dashes }
     }
+}
+
+/// How an edge is drawn, on the screen and on paper alike. Its ends are round.
+pub(crate) struct EdgeLine {
+    pub ink: DiagramInk,
+    pub width: i32,
+    /// The length of a dash and of the gap after it.
+    pub dashes: Option<[i32; 2]>,
+}
+
+/// The colour of a line. On the screen, each is the colour of that name in `styles/tokens.css`, and
+/// follows the theme.
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum DiagramInk {
+    Outline,
+    Ink,
+    Note,
+    Trail,
+    Good,
+    Bad,
 }
 
 impl DiagramInk {

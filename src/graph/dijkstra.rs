@@ -15,7 +15,21 @@ pub(crate) struct ShortestPaths {
     pub distances: Vec<Option<Weight>>,
 }
 
-/// The step to each vertex, and its distance from the start. Weights must not be negative.
+impl ShortestPaths {
+    pub fn of(graph: &Network, start: Vertex) -> Self {
+        let mut steps = Vec::new();
+        let mut distances = vec![None; graph.vertex_count()];
+        distances[start] = Some(Weight::ZERO);
+        for (step, distance) in nearest_first(graph, start) {
+            steps.push(step);
+            distances[step.to] = Some(distance);
+        }
+        Self { steps, distances }
+    }
+}
+
+/// Runs Dijkstra's algorithm. Yields the step to each vertex and its distance from the start, the
+/// nearest first. Weights must not be negative.
 pub(crate) fn nearest_first(
     graph: impl Deref<Target: Graph<Weight = Weight>>,
     start: Vertex,
@@ -41,17 +55,4 @@ pub(crate) fn nearest_first(
             }
         }
     })
-}
-
-impl ShortestPaths {
-    pub(crate) fn of(graph: &Network, start: Vertex) -> ShortestPaths {
-        let mut steps = Vec::new();
-        let mut distances = vec![None; graph.vertex_count()];
-        distances[start] = Some(Weight::ZERO);
-        for (step, distance) in nearest_first(graph, start) {
-            steps.push(step);
-            distances[step.to] = Some(distance);
-        }
-        ShortestPaths { steps, distances }
-    }
 }

@@ -8,6 +8,7 @@ use super::ties::describe_tie;
 use super::{Frontier, Graph, Network, Prim, Step, Vertex, Weight, WeightedEdge};
 use crate::english::{count, list};
 
+/// A sentence names at most this many parts, and this many vertices of each.
 const MOST_NAMED: usize = 12;
 
 /// The result of running Prim from a start, and again from each vertex that it did not reach.
@@ -20,39 +21,26 @@ pub struct Forest {
     pub(crate) steps: Vec<Step>,
 }
 
-/// How a vertex comes into a forest.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Joining {
-    AsRoot(Vertex),
-    By(Step),
-}
-
-/// Prim on each part in turn, beginning with steps that it could have `taken`.
-pub(crate) fn joinings(
-    graph: impl Deref<Target = Network>,
-    frontier: impl Frontier<Weight>,
-    start: Vertex,
-    taken: Vec<Step>,
-) -> impl Iterator<Item = Joining> {
-    let count = graph.vertex_count();
-    let mut prim = Prim::new(graph, frontier);
-    let mut taken = taken.into_iter().peekable();
-    let mut roots = 0..count;
-    let next = move || {
-        let joining = match taken.peek() {
-            _ if !prim.has(start) => Joining::AsRoot(start),
-            Some(step) if !prim.has(step.from) => Joining::AsRoot(step.from),
-            _ => match taken.next().or_else(|| prim.take_cheapest_leaving()) {
-                Some(step) => Joining::By(step),
-                None => Joining::AsRoot(roots.find(|&root| !prim.has(root))?),
-            },
+impl Forest {
+    /// The edges in Prim's order, each from the tree to its new vertex.
+    pub fn edges(&self, graph: &Network) -> Vec<WeightedEdge> {
+        let edge = |step: &Step| WeightedEdge {
+            ends: [step.from, step.to],
+            weight: graph.weight(step.edge),
         };
-        let (Joining::AsRoot(vertex) | Joining::By(Step { to: vertex, .. })) = joining;
-        prim.add(vertex);
-        Some(joining)
-    };
-    // Counting the vertices in saves emptying the frontier of its stale edges.
-    from_fn(next).take(count)
+        self.steps.iter().map(edge).collect()
+    }
+
+    /// A sentence that shows how another tree has the same total, if one does. Two edges with the
+    /// same ends and the same weight count as one.
+    pub fn describe_tie(&self, graph: &Network) -> Option<String> {
+        describe_tie(graph, &self.steps)
+    }
+
+    /// A sentence that names the parts, if there is more than one.
+    pub fn describe_parts(&self, graph: &Network) -> Option<String> {
+        describe_parts(graph, &self.parts)
+    }
 }
 
 impl Network {
@@ -78,26 +66,40 @@ impl Network {
     }
 }
 
-impl Forest {
-    /// The edges in Prim's order, each from the tree to its new vertex.
-    pub fn edges(&self, graph: &Network) -> Vec<WeightedEdge> {
-        let edge = |step: &Step| WeightedEdge {
-            ends: [step.from, step.to],
-            weight: graph.weight(step.edge),
+/// How a vertex comes into a forest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Joining {
+    AsRoot(Vertex),
+    By(Step),
+}
+
+/// Runs Prim on each part of the graph in turn, and yields how each vertex joins. It first replays
+/// the steps already `taken`, which must be ones that Prim could have chosen.
+pub(crate) fn joinings(
+    graph: impl Deref<Target = Network>,
+    frontier: impl Frontier<Weight>,
+    start: Vertex,
+    taken: Vec<Step>,
+) -> impl Iterator<Item = Joining> {
+    let count = graph.vertex_count();
+    let mut prim = Prim::new(graph, frontier);
+    let mut taken = taken.into_iter().peekable();
+    let mut roots = 0..count;
+    let next = move || {
+        let joining = match taken.peek() {
+            _ if !prim.has(start) => Joining::AsRoot(start),
+            Some(step) if !prim.has(step.from) => Joining::AsRoot(step.from),
+            _ => match taken.next().or_else(|| prim.take_cheapest_leaving()) {
+                Some(step) => Joining::By(step),
+                None => Joining::AsRoot(roots.find(|&root| !prim.has(root))?),
+            },
         };
-        self.steps.iter().map(edge).collect()
-    }
-
-    /// A sentence that shows how another tree has the same total, if one does. Two edges with the
-    /// same ends and the same weight count as one.
-    pub fn describe_tie(&self, graph: &Network) -> Option<String> {
-        describe_tie(graph, &self.steps)
-    }
-
-    /// A sentence that names the parts, if there is more than one.
-    pub fn describe_parts(&self, graph: &Network) -> Option<String> {
-        describe_parts(graph, &self.parts)
-    }
+        let (Joining::AsRoot(vertex) | Joining::By(Step { to: vertex, .. })) = joining;
+        prim.add(vertex);
+        Some(joining)
+    };
+    // Stopping when every vertex has joined saves emptying the frontier of its stale edges.
+    from_fn(next).take(count)
 }
 
 /// A sentence that names the parts, if there is more than one.
@@ -130,7 +132,7 @@ mod tests {
 
     use super::*;
     use crate::graph::{HeapFrontier, kruskal, letters};
-    use crate::testing::{petgraph_total, seeded};
+    use crate::testing::{network, petgraph_total, seeded};
 
     #[test]
     fn weights_that_differ_in_their_last_decimal_are_told_apart() {
@@ -158,8 +160,6 @@ mod tests {
             prop_assert!(by_heap.eq(joinings(&graph, SortedFrontier::new(graph.edges()), start, Vec::new())));
         }
     }
-
-    use crate::testing::network;
 
     #[test]
     fn the_parts_are_named() {

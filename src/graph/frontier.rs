@@ -9,7 +9,8 @@ use super::{Edge, Link, Weight, WeightedEdge};
 pub(crate) trait Frontier<W> {
     fn offer(&mut self, weight: W, link: Link);
 
-    /// The edge now has both ends in the tree. Prim skips such edges, so dropping it is optional.
+    /// Says that an edge now has both ends in the tree. Prim skips such edges, so a frontier need
+    /// not drop it.
     fn withdraw(&mut self, _weight: W, _edge: Edge) {}
 
     fn take_cheapest(&mut self) -> Option<Edge>;
@@ -17,19 +18,20 @@ pub(crate) trait Frontier<W> {
 
 /// Edges by priority, the least first.
 #[derive(Default)]
-pub(super) struct EdgeQueue(BinaryHeap<Reverse<(Weight, Edge)>>);
+struct EdgeQueue(BinaryHeap<Reverse<(Weight, Edge)>>);
 
 impl EdgeQueue {
-    pub fn push(&mut self, priority: Weight, edge: Edge) {
+    fn push(&mut self, priority: Weight, edge: Edge) {
         self.0.push(Reverse((priority, edge)));
     }
 
-    pub fn pop(&mut self) -> Option<Edge> {
+    fn pop(&mut self) -> Option<Edge> {
         self.0.pop().map(|Reverse((_, edge))| edge)
     }
 }
 
-/// For weights of any size. An edge is turned away if its vertex has a cheaper one waiting.
+/// A frontier for weights of any size. An edge is turned away if a cheaper one to the same vertex
+/// is waiting.
 pub(crate) struct HeapFrontier {
     queue: EdgeQueue,
     cheapest_to: Vec<Weight>,
@@ -54,10 +56,11 @@ impl Frontier<Weight> for HeapFrontier {
     }
 }
 
-/// For weights of any size, when the whole tree is wanted. Sorting the edges first is quicker than
-/// a heap, which jumps about in memory.
+/// A frontier for weights of any size, when the whole tree is wanted. Sorting the edges first is
+/// quicker than a heap, which jumps about in memory.
 pub(super) struct SortedFrontier {
-    /// These numbers are narrow so that they stay in the processor's cache.
+    /// The edges, the cheapest first. The numbers are narrow so that they stay in the processor's
+    /// cache.
     sorted: Vec<u32>,
     /// Each edge's place in `sorted`.
     places: Vec<u32>,
@@ -66,7 +69,7 @@ pub(super) struct SortedFrontier {
 
 impl SortedFrontier {
     pub fn new(edges: &[WeightedEdge]) -> Self {
-        // Rough weights are small and quick to sort, and then only those that are alike are left.
+        // Ranks are small and quick to sort. Only edges of equal rank then need their exact weights.
         let mut by_weight: Vec<_> = edges.iter().map(|edge| edge.weight.rank()).zip(0..).collect();
         by_weight.sort_by_key(|&(rank, _)| rank);
         for alike in by_weight.chunk_by_mut(|a, b| a.0 == b.0) {
@@ -74,7 +77,9 @@ impl SortedFrontier {
         }
         let sorted: Vec<u32> = by_weight.into_iter().map(|(_, edge)| edge).collect();
         let mut places = vec![0; edges.len()];
-        sorted.iter().zip(0..).for_each(|(&edge, place)| places[edge as usize] = place);
+        for (&edge, place) in sorted.iter().zip(0..) {
+            places[edge as usize] = place;
+        }
         Self { sorted, places, queue: BitQueue::new(edges.len()) }
     }
 }
@@ -93,7 +98,7 @@ impl Frontier<Weight> for SortedFrontier {
     }
 }
 
-/// For small weights, where `(weight, edge)` is itself a small number.
+/// A frontier for small weights, where `(weight, edge)` is itself a small number.
 pub(crate) struct BitFrontier {
     queue: BitQueue,
     edge_bits: u32,

@@ -11,7 +11,7 @@ use super::{Edge, Graph, Network, Step, Vertex, WeightedEdge};
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct KruskalOrder {
     pub sorted: Vec<Edge>,
-    /// Places in `sorted`, from the first to the last.
+    /// The places in `sorted` of the accepted edges, in ascending order.
     pub accepted: Vec<usize>,
 }
 
@@ -25,11 +25,13 @@ impl KruskalOrder {
     }
 
     pub fn record(&mut self, edge: Edge, is_accepted: bool) {
-        self.accepted.extend(is_accepted.then_some(self.sorted.len()));
+        if is_accepted {
+            self.accepted.push(self.sorted.len());
+        }
         self.sorted.push(edge);
     }
 
-    /// How many edges are looked at. Those after the last that is accepted are not needed.
+    /// How many edges Kruskal looks at. It stops at the last one that it accepts.
     pub fn length(&self) -> usize {
         self.accepted.last().map_or(0, |last| last + 1)
     }
@@ -52,8 +54,8 @@ pub(crate) fn decisions(
     sorted.map(move |edge| (edge, parts.join(graph.ends(edge))))
 }
 
-/// Of equally cheap edges, the `favoured` come first, and then the lowest-numbered.
-/// They are sorted only as they are asked for.
+/// The graph's edges, the cheapest first. Among equals, the `favoured` come first, and then the
+/// lowest-numbered. They are sorted only as they are asked for.
 pub(crate) fn cheapest_first(
     graph: &Network,
     favoured: &[Edge],
@@ -77,7 +79,8 @@ pub fn kruskal_decisions(graph: &Network) -> Vec<(WeightedEdge, bool)> {
     (0..order.length()).map(decision).collect()
 }
 
-/// Which vertices are joined so far: each points towards its part's leader.
+/// A union-find, which knows which vertices are joined so far. Each vertex points towards its
+/// part's leader.
 pub(crate) struct Parts(Vec<Vertex>);
 
 impl Parts {
@@ -89,7 +92,7 @@ impl Parts {
         self.leader(a) == self.leader(b)
     }
 
-    /// Says whether the two were apart.
+    /// Joins the parts of two vertices, and returns whether they were apart.
     pub fn join(&mut self, ends: [Vertex; 2]) -> bool {
         let [a, b] = ends.map(|end| self.leader(end));
         self.0[a] = b;

@@ -6,7 +6,8 @@ use foldhash::HashMap;
 use super::Vertex;
 use crate::invalid::{ErrorKind, Invalid, quoted};
 
-/// A short name is held inline, so that most look-ups follow no pointer.
+/// A name in the form in which names are compared. A short one is held inline, so that most
+/// look-ups follow no pointer.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct NameKey(CompactString);
 
@@ -25,7 +26,7 @@ pub(crate) fn name_key(name: &str) -> NameKey {
     NameKey(key)
 }
 
-/// `A` to `Z`, then `AA`, `AB` and so on, as in a spreadsheet.
+/// Names a vertex as a spreadsheet names a column: `A` to `Z`, then `AA`, `AB` and so on.
 pub(crate) fn letters(vertex: Vertex) -> String {
     let mut name = if vertex < 26 { String::new() } else { letters(vertex / 26 - 1) };
     name.push(char::from(b'A' + (vertex % 26) as u8));

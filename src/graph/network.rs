@@ -1,6 +1,4 @@
 //! A graph stored as a list of edges between named vertices.
-//! MERGED: A graph written out as an edge list.
-//! MERGED: Questions about a tree that is part-way grown.
 
 use std::borrow::Cow;
 
@@ -11,6 +9,7 @@ use super::{
 use crate::gradual::{Pace, at_once};
 use crate::invalid::{ErrorKind, Invalid};
 
+/// A cycle of more edges than this is described by its length, and not by its vertices.
 const LONGEST_NAMED_CYCLE: usize = 12;
 
 /// An undirected graph with named vertices. It may have loops, parallel edges and many parts.
@@ -70,7 +69,11 @@ impl Network {
         pace: &Pace,
     ) -> Self {
         let mut first_link = vec![0; names.len() + 1];
-        edges.iter().flat_map(|edge| edge.ends).for_each(|end| first_link[end] += 1);
+        for edge in &edges {
+            for end in edge.ends {
+                first_link[end] += 1;
+            }
+        }
         for vertex in 1..first_link.len() {
             first_link[vertex] += first_link[vertex - 1];
         }
@@ -114,15 +117,12 @@ impl Network {
         Step { edge, from, to }
     }
 
-    /// The edges that join two vertices, found from the one that has fewer.
+    /// The edges that join two vertices. Only the links of the vertex that has fewer are searched.
     pub(crate) fn between(&self, from: Vertex, to: Vertex) -> impl Iterator<Item = Step> {
         let (near, far) =
             if self.links(from).len() <= self.links(to).len() { (from, to) } else { (to, from) };
-        self.links(near).filter(move |link| link.to == far).map(move |link| Step {
-            edge: link.edge,
-            from,
-            to,
-        })
+        let joining = self.links(near).filter(move |link| link.to == far);
+        joining.map(move |link| Step { edge: link.edge, from, to })
     }
 
     /// The vertex with this name, in any letter case.
@@ -136,43 +136,37 @@ impl Network {
         steps.iter().map(|step| self.weight(step.edge)).sum()
     }
 
-    /// Text that reads back as the same edges between the same vertices.
-    pub(crate) fn to_edge_list(&self) -> String {
-        let mut text = Self::LIST_HEADING.to_owned();
-        for WeightedEdge { ends, weight } in self.edges() {
-            let [from, to] = ends.map(|end| as_cell(self.name(end)));
-            text += &format!("{from}, {to}, {weight}\n");
-        }
-        for alone in (0..self.vertex_count()).filter(|&vertex| self.links(vertex).len() == 0) {
-            text += &format!("{}\n", as_cell(self.name(alone)));
-        }
-        text
-    }
-
     /// The cheapest way to join all that can be joined to `tree`, in Prim's order.
     pub(crate) fn prim_from(&self, tree: &[Vertex]) -> Vec<Step> {
         self.prim_avoiding(tree, &[])
     }
 
-    /// The same, as if the `avoided` vertices that are not in `tree` did not exist.
+    /// Like [`Self::prim_from`], but as if the `avoided` vertices that are not in `tree` did not
+    /// exist.
     pub(crate) fn prim_avoiding(&self, tree: &[Vertex], avoided: &[Vertex]) -> Vec<Step> {
         let mut prim = Prim::new(self, HeapFrontier::new(self.vertex_count()));
-        avoided.iter().for_each(|&vertex| prim.avoid(vertex));
-        tree.iter().for_each(|&vertex| prim.add(vertex));
+        for &vertex in avoided {
+            prim.avoid(vertex);
+        }
+        for &vertex in tree {
+            prim.add(vertex);
+        }
         prim.collect()
     }
 
     /// The edges that lead from `tree` to the other vertices.
     pub(crate) fn leaving(&self, tree: &[Vertex]) -> Vec<Step> {
         let mut inside = vec![false; self.vertex_count()];
-        tree.iter().for_each(|&vertex| inside[vertex] = true);
+        for &vertex in tree {
+            inside[vertex] = true;
+        }
         tree.iter()
             .flat_map(|&from| self.steps_from(from))
             .filter(|step| !inside[step.to])
             .collect()
     }
 
-    /// The first of the lightest.
+    /// The lightest of some steps. Among equals, it is the one with the lowest-numbered edge.
     pub(crate) fn cheapest(&self, steps: &[Step]) -> Option<Step> {
         steps.iter().copied().min_by_key(|step| (self.weight(step.edge), step.edge))
     }
@@ -180,7 +174,9 @@ impl Network {
     /// The fewest steps from any of `origins` to `goal` along the edges of `usable`.
     pub(crate) fn route(&self, origins: &[Vertex], goal: Vertex, usable: &[Step]) -> Vec<Step> {
         let mut is_usable = vec![false; self.edges().len()];
-        usable.iter().for_each(|step| is_usable[step.edge] = true);
+        for step in usable {
+            is_usable[step.edge] = true;
+        }
         // Searching from the goal leaves each vertex knowing its next step.
         let mut onward = vec![None; self.vertex_count()];
         let mut found = vec![goal];
@@ -201,17 +197,17 @@ impl Network {
         Vec::new()
     }
 
-    /// `A–B`.
+    /// Names a step by its ends, as in `A–B`.
     pub(crate) fn step_name(&self, step: Step) -> String {
         [self.name(step.from), "–", self.name(step.to)].concat()
     }
 
-    /// `A–B (4)`.
+    /// Names a step by its ends and its weight, as in `A–B (4)`.
     pub(crate) fn priced(&self, step: Step) -> String {
         format!("{} ({})", self.step_name(step), self.weight(step.edge))
     }
 
-    /// `the cycle A–B–C–A`, which `closing` would make with the edges `taken`.
+    /// Names the cycle that `closing` would make with the edges `taken`, as in `the cycle A–B–C–A`.
     pub(crate) fn cycle_name(&self, closing: Step, taken: &[Step]) -> String {
         let route = self.route(&[closing.from], closing.to, taken);
         if route.len() >= LONGEST_NAMED_CYCLE {
@@ -222,10 +218,21 @@ impl Network {
     }
 
     pub(crate) fn negative_edge(&self) -> Option<Step> {
-        self.edges()
-            .iter()
-            .position(|edge| edge.weight < Weight::ZERO)
-            .map(|edge| self.step_along(edge))
+        let edge = self.edges.iter().position(|edge| edge.weight < Weight::ZERO)?;
+        Some(self.step_along(edge))
+    }
+
+    /// Text that reads back as the same edges between the same vertices.
+    pub(crate) fn to_edge_list(&self) -> String {
+        let mut text = Self::LIST_HEADING.to_owned();
+        for WeightedEdge { ends, weight } in self.edges() {
+            let [from, to] = ends.map(|end| as_cell(self.name(end)));
+            text += &format!("{from}, {to}, {weight}\n");
+        }
+        for alone in (0..self.vertex_count()).filter(|&vertex| self.links(vertex).len() == 0) {
+            text += &format!("{}\n", as_cell(self.name(alone)));
+        }
+        text
     }
 }
 
@@ -249,6 +256,7 @@ impl Graph for Network {
     }
 }
 
+/// Quotes a name as CSV does, if it has any ASCII character that is not a letter or a digit.
 fn as_cell(name: &str) -> Cow<'_, str> {
     if name.chars().all(|letter| letter.is_ascii_alphanumeric() || !letter.is_ascii()) {
         return name.into();

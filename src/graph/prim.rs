@@ -19,7 +19,7 @@ pub(crate) struct Prim<G, F> {
 }
 
 impl<G: Deref<Target: Graph>, F: Frontier<WeightOf<G>>> Prim<G, F> {
-    /// Starts with an empty tree: [`Self::add`] plants it.
+    /// Starts with an empty tree. Call [`Self::add`] to give it a first vertex.
     pub fn new(graph: G, frontier: F) -> Self {
         let in_tree = FixedBitSet::with_capacity(graph.vertex_count());
         Self { graph, frontier, in_tree }

@@ -1,9 +1,10 @@
-//! Taking edges out of a graph that a seed is drawing. Vaults' and exercises' links depend on it.
+//! Removing random edges from a graph that is being generated. Vaults' and exercises' links depend
+//! on every draw.
 
 use super::Vertex;
 use crate::seed::Stream;
 
-/// Removes up to `count` edges at random, each from between vertices that have more than two.
+/// Removes up to `count` edges at random. An edge goes only if both its ends have more than two.
 pub(crate) fn thin_out(edges: &mut Vec<[Vertex; 2]>, count: usize, stream: &mut Stream) {
     for _ in 0..count {
         let has_spare = |end| edges.iter().filter(|ends| ends.contains(&end)).count() > 2;

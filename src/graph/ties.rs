@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::{Edge, Graph, Network, Step, Vertex};
 
-/// `tree` must be a minimum spanning forest.
+/// A sentence that shows how another tree has the same total, if one does. `tree` must be a minimum
+/// spanning forest.
 pub(crate) fn describe_tie(graph: &Network, tree: &[Step]) -> Option<String> {
     let joins = Joins::of(graph, tree);
     let pair = |edge| BTreeSet::from(graph.ends(edge));
@@ -24,7 +25,7 @@ pub(crate) fn describe_tie(graph: &Network, tree: &[Step]) -> Option<String> {
 
 /// A union-find over a tree's edges that remembers when each part was joined to its leader.
 struct Joins {
-    /// The lightest first.
+    /// The tree's edges, the lightest first.
     edges: Vec<Edge>,
     /// Each vertex's leader, and the place in `edges` of the edge that joined them.
     leaders: Vec<Option<(Vertex, usize)>>,

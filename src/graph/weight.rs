@@ -8,23 +8,25 @@ const DECIMALS: usize = 18;
 const WHOLE_DIGITS: usize = 14;
 const ONE: i128 = 10i128.pow(DECIMALS as u32);
 
-/// A number with up to 14 digits before the point and 18 after it. A million of them add up
-/// without overflow.
+/// A number with up to 14 digits before the point and 18 after it. A million of them add up without
+/// overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weight(i128);
 
 impl Weight {
     pub(crate) const ZERO: Self = Self(0);
+    /// Greater than any weight that a graph can have.
     pub(super) const BEYOND_ALL: Self = Self(i128::MAX);
 
-    /// For a number with too many decimals. One with an exponent is a float that was printed past
-    /// its precision, so `4.000000000000000222e-01` is 0.4.
+    /// Reads a number that has too many decimals, and rounds it. One with an exponent is taken for
+    /// a float that was printed past its precision, so `4.000000000000000222e-01` is 0.4.
     pub(super) fn rounded(text: &str) -> Option<Self> {
         let text =
             if text.contains(['e', 'E']) { &text.parse::<f64>().ok()?.to_string() } else { text };
         let end = text.find('.').map_or(text.len(), |point| text.len().min(point + 1 + DECIMALS));
         let (kept, dropped) = text.split_at_checked(end)?;
-        let carry = i128::from(dropped >= "5") * if text.starts_with('-') { -1 } else { 1 };
+        let sign = if text.starts_with('-') { -1 } else { 1 };
+        let carry = if dropped >= "5" { sign } else { 0 };
         Self::within_limit(kept.parse::<Self>().ok()?.0 + carry)
     }
 
@@ -36,17 +38,29 @@ impl Weight {
         (self.0 / ONE) as f64 + (self.0 % ONE) as f64 / ONE as f64
     }
 
-    /// A number in the same order as the weights, which only those that are very close share.
+    /// A small number that sorts as the weights do. Only weights that are very close share a rank.
     pub(super) fn rank(self) -> i32 {
         // The bits of positive floats are in the order of their values.
         (self.0.abs() as f32).to_bits() as i32 * self.0.signum() as i32
     }
 
-    /// The short way for the likes of `4` and `12.75`, which are nearly all the weights there are.
+    /// The exact form in which a weight passes between the page and its worker.
+    pub(crate) fn to_units(self) -> i128 {
+        self.0
+    }
+
+    pub(crate) fn from_units(units: i128) -> Self {
+        Self(units)
+    }
+
+    /// Quickly reads short, plain numbers such as `4` and `12.75`, which nearly all weights are.
     fn of_few_digits(text: &str) -> Option<Self> {
+        if !(1..=WHOLE_DIGITS).contains(&text.len()) {
+            return None;
+        }
         let mut digits = 0;
         let mut decimals = None;
-        for byte in Some(text).filter(|text| (1..=WHOLE_DIGITS).contains(&text.len()))?.bytes() {
+        for byte in text.bytes() {
             match byte {
                 b'0'..=b'9' => {
                     digits = 10 * digits + u64::from(byte - b'0');
@@ -60,19 +74,28 @@ impl Weight {
         Some(Self(i128::from(digits) * i128::from(scale)))
     }
 
+    /// Reads any number that a weight can hold exactly, with or without a sign or an exponent.
+    fn of_any_digits(text: &str) -> Option<Self> {
+        let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let (sign, number) = number.strip_prefix('-').map_or((1, number), |number| (-1, number));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        if whole.is_empty() && fraction.is_empty() {
+            return None;
+        }
+        let fraction = fraction.trim_end_matches('0');
+        let mut digits: u128 = 0;
+        for digit in whole.chars().chain(fraction.chars()) {
+            digits = digits.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())?;
+        }
+        let exponent: i32 = exponent.parse().ok()?;
+        let shift = (DECIMALS as i32).checked_add(exponent)?.checked_sub(fraction.len() as i32)?;
+        let scale = 10u128.checked_pow(shift.try_into().ok()?)?;
+        let units = i128::try_from(digits.checked_mul(scale)?).ok()?;
+        Self::within_limit(sign * units)
+    }
+
     fn within_limit(units: i128) -> Option<Self> {
         (units.abs() < ONE * 10i128.pow(WHOLE_DIGITS as u32)).then_some(Self(units))
-    }
-}
-
-/// The exact form in which a weight passes between the page and its worker.
-impl Weight {
-    pub(crate) fn to_units(self) -> i128 {
-        self.0
-    }
-
-    pub(crate) fn from_units(units: i128) -> Self {
-        Self(units)
     }
 }
 
@@ -106,24 +129,7 @@ impl FromStr for Weight {
 
     /// Reads the plain form, such as `-2.5` or `1e3`.
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let exact = || {
-            let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-            let (sign, number) =
-                number.strip_prefix('-').map_or((1, number), |number| (-1, number));
-            let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
-            let kept = fraction.trim_end_matches('0');
-            let mut digits = whole.chars().chain(kept.chars());
-            let units = digits.try_fold(0u128, |units, digit| {
-                units.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())
-            })?;
-            let shift = (DECIMALS as i32)
-                .checked_add(exponent.parse().ok()?)?
-                .checked_sub(kept.len() as i32)?;
-            let units = units.checked_mul(10u128.checked_pow(shift.try_into().ok()?)?)?;
-            let has_digits = whole.len() + fraction.len() > 0;
-            Self::within_limit(sign * i128::try_from(units).ok()?).filter(|_| has_digits)
-        };
-        Self::of_few_digits(text).or_else(exact).ok_or_else(|| {
+        Self::of_few_digits(text).or_else(|| Self::of_any_digits(text)).ok_or_else(|| {
             let text = quoted(text.trim_end_matches('.'));
             let limits = format!("{WHOLE_DIGITS} digits before its point and {DECIMALS} after");
             ErrorKind::Malformed.because(format!("{text} is not a number with up to {limits}."))

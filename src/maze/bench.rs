@@ -6,7 +6,7 @@ pub fn weights(spec: &MazeSpec) -> Vec<u8> {
     WeightedGrid::draw(spec.size.grid(), spec.seed.stream()).weights
 }
 
-/// The tree's edges.
+/// Runs Prim on a grid with these weights, and yields the edges of its tree.
 pub fn prim(size: Size, weights: Vec<u8>) -> impl Iterator<Item = usize> {
     WeightedGrid::prim(Box::new(WeightedGrid { grid: size.grid(), weights }), 0)
         .map(|step| step.edge)

@@ -1,12 +1,11 @@
 //! A finished maze and the routes through it.
-//! MERGED: A way through a maze, as a line.
 
 use std::fmt;
 
-use super::ends::Aim;
+use super::ends::PlannedEnds;
 use super::passages::{Distances, Passages};
 use super::shape::{Around, CELL, Grid};
-use super::{Cell, MazePlan, MazeSpec};
+use super::{Cell, Loops, MazePlan, MazeSpec};
 use crate::draw::{Bend, Direction, Path, Pen, Point, Stroke};
 use crate::graph::{Edge, Link};
 
@@ -17,33 +16,17 @@ use crate::graph::{Edge, Link};
 pub struct Maze {
     plan: MazePlan,
     passages: Passages,
-    /// From the start.
+    /// Each cell's distance from the start.
     distances: Distances,
     finish: Cell,
+    /// The outer wall opens behind the start and ahead of the finish, as seen facing this way.
     heading: Direction,
 }
 
-/// One plan always gives one maze, so the passages need not be compared.
-impl PartialEq for Maze {
-    fn eq(&self, other: &Self) -> bool {
-        self.plan == other.plan
-    }
-}
-
-impl fmt::Debug for Maze {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Maze")
-            .field("plan", &self.plan)
-            .field("start", &self.start())
-            .field("finish", &self.finish)
-            .finish_non_exhaustive()
-    }
-}
-
 impl Maze {
-    pub(super) fn new(plan: MazePlan, passages: Passages, aim: &Aim) -> Self {
-        let (distances, finish) = aim.settle(&passages);
-        Self { plan, passages, distances, finish, heading: aim.heading }
+    pub(super) fn new(plan: MazePlan, passages: Passages, planned: &PlannedEnds) -> Self {
+        let (distances, finish) = planned.settle(&passages);
+        Self { plan, passages, distances, finish, heading: planned.heading }
     }
 
     /// The seed, the size and the generator that the maze was grown from.
@@ -123,11 +106,48 @@ impl Maze {
         self.passages.exits(cell)
     }
 
-    /// The gaps in the outer wall at the start and the finish, for those that are on the border.
+    /// The gaps in the outer wall at the start and the finish. An end that is not on the border has
+    /// none.
     pub(crate) fn openings(&self) -> [Option<Stroke>; 2] {
         let ahead = self.heading.offset();
         [(self.start(), ahead.scaled(-1.0)), (self.finish, ahead)]
             .map(|(cell, direction)| self.grid().outermost_side(cell, direction))
+    }
+
+    pub(crate) fn has_loops(&self) -> bool {
+        self.plan.stages().loops != Loops::NONE
+    }
+
+    pub(crate) fn ways(&self) -> &Passages {
+        &self.passages
+    }
+
+    /// The neighbours whose way to the start leads through this cell.
+    ///
+    /// Each cell's step towards the start makes a tree, which without loops is the whole maze.
+    /// These are the cell's children in that tree.
+    pub(crate) fn deeper(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.neighbours(cell).filter(move |&next| self.towards_start(next) == Some(cell))
+    }
+
+    /// The way between two carved cells, both included, along the tree of steps towards the start.
+    /// It takes time linear in its length.
+    pub(crate) fn route(&self, mut from: Cell, mut to: Cell) -> Vec<Cell> {
+        let mut outward = Vec::new();
+        let mut inward = Vec::new();
+        // Whichever is deeper climbs towards the start, until the two meet.
+        while from != to {
+            let (cell, trail) = if self.distance(from) >= self.distance(to) {
+                (&mut from, &mut outward)
+            } else {
+                (&mut to, &mut inward)
+            };
+            trail.push(*cell);
+            *cell = self.towards_start(*cell).expect("every carved cell is joined to the start");
+        }
+        outward.push(from);
+        outward.extend(inward.iter().rev());
+        outward
     }
 
     /// A line through the centres of neighbouring cells.
@@ -155,43 +175,25 @@ impl Maze {
             sides.find(|(_, across)| across.is_some_and(|link| link.to == neighbour))?;
         (side.bend != Bend::Straight).then_some(side)
     }
-}
-
-/// Each cell's step towards the start makes a tree, which without loops is the whole maze.
-impl Maze {
-    pub(crate) fn has_loops(&self) -> bool {
-        self.plan.stages().loops != super::Loops::NONE
-    }
-
-    pub(crate) fn ways(&self) -> &Passages {
-        &self.passages
-    }
-
-    /// A cell's children in the tree.
-    pub(crate) fn deeper(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.neighbours(cell).filter(move |&next| self.towards_start(next) == Some(cell))
-    }
-
-    /// The way along the tree between two carved cells, both included, in time linear in its length.
-    pub(crate) fn route(&self, mut from: Cell, mut to: Cell) -> Vec<Cell> {
-        let mut outward = Vec::new();
-        let mut inward = Vec::new();
-        // Whichever is deeper climbs towards the start, until the two meet.
-        while from != to {
-            let (cell, trail) = if self.distance(from) >= self.distance(to) {
-                (&mut from, &mut outward)
-            } else {
-                (&mut to, &mut inward)
-            };
-            trail.push(*cell);
-            *cell = self.towards_start(*cell).expect("every carved cell is joined to the start");
-        }
-        outward.push(from);
-        outward.extend(inward.iter().rev());
-        outward
-    }
 
     fn towards_start(&self, cell: Cell) -> Option<Cell> {
         self.passages.step_downhill(&self.distances, cell)
+    }
+}
+
+/// One plan always gives one maze, so the passages need not be compared.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.plan == other.plan
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Maze")
+            .field("plan", &self.plan)
+            .field("start", &self.start())
+            .field("finish", &self.finish)
+            .finish_non_exhaustive()
     }
 }

@@ -15,15 +15,13 @@ impl Difficulty {
     pub fn of(maze: &Maze) -> Self {
         let solution = maze.solution();
         let ways_on = |cell| maze.exits(cell).len() - usize::from(cell != maze.start());
-        let between =
+        let before_finish = &solution[..solution.len() - 1];
+        let inner_cells =
             (0..maze.cell_count()).filter(|&cell| cell != maze.start() && cell != maze.finish());
         Self {
             solution_cells: solution.len(),
-            choices: solution[..solution.len() - 1]
-                .iter()
-                .filter(|&&cell| ways_on(cell) > 1)
-                .count(),
-            dead_ends: between.filter(|&cell| maze.exits(cell).len() == 1).count(),
+            choices: before_finish.iter().filter(|&&cell| ways_on(cell) > 1).count(),
+            dead_ends: inner_cells.filter(|&cell| maze.exits(cell).len() == 1).count(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Growing a maze in stages: its grid, its generator, its loops and its ends.
 
-use super::ends::{Aim, longest_route};
-use super::generate::{Carving, Work};
+use super::ends::{PlannedEnds, longest_route};
+use super::generate::{Carving, CarvingStep};
 use super::passages::Passages;
 use super::{Ends, Maze, MazePlan, MazeSpec};
 use crate::gradual::{Pace, at_once};
@@ -25,11 +25,11 @@ impl MazePlan {
         let spec = self.spec();
         let stages = self.stages();
         let grid = self.grid();
-        let mut aim = Aim::new(stages.ends, spec, &*grid, stages.reading());
+        let mut planned = PlannedEnds::new(stages.ends, spec, &*grid, stages.reading());
         let cells = grid.cell_count();
         let mut passages = Passages::none(grid.clone());
 
-        let mut carving = spec.algorithm.carve(grid, spec.seed.stream(), aim.ends);
+        let mut carving = spec.algorithm.carve(grid, spec.seed.stream(), planned.ends);
         let mut opened = 0;
         while let Some(more) = carve_some(&mut carving, &mut passages) {
             opened += more;
@@ -39,17 +39,18 @@ impl MazePlan {
 
         stages.loops.open(&mut passages, spec.seed.stream(), pace).await;
         if stages.ends == Ends::Longest && stages.reading().is_none() {
-            aim.fix(longest_route(&passages, pace).await.unwrap_or(aim.ends));
+            planned.fix(longest_route(&passages, pace).await.unwrap_or(planned.ends));
         }
-        Maze::new(self.clone(), passages, &aim)
+        Maze::new(self.clone(), passages, &planned)
     }
 }
 
-/// How many passages it opened, unless the carving has ended.
+/// Runs the generator for a while. Returns how many passages it opened, or `None` once it has
+/// ended.
 fn carve_some(carving: &mut Carving, passages: &mut Passages) -> Option<usize> {
     let mut opened = 0;
     for _ in 0..STEPS_AT_A_TIME {
-        if let Work::Opened(edge) = carving.next()? {
+        if let CarvingStep::Opened(edge) = carving.next()? {
             passages.open.insert(edge);
             opened += 1;
         }

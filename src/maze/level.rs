@@ -1,5 +1,5 @@
-//! The five ratings, and what earns each. Worksheet links depend on every number here.
-//! MERGED: Finding mazes that earn a level. Worksheet links depend on every number here.
+//! The five levels of difficulty: what earns each, and finding mazes that do. Worksheet links
+//! depend on every number here.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -9,6 +9,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use super::shape::CELL;
 use super::{Algorithm, Difficulty, Ends, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
 use crate::choice::Choice;
+use crate::english::count;
 use crate::{ErrorKind, Invalid, Seed};
 
 /// How hard a maze is. [`Level::mazes`] chooses a size and a generator, and finds mazes that earn it.
@@ -45,9 +46,10 @@ pub enum Level {
     Expert,
 }
 
+/// What earns a level, and what usually makes a maze of it.
 struct Tuning {
     scores: RangeInclusive<usize>,
-    /// With fewer, a maze is a bare corridor.
+    /// With fewer choices than this, a maze is a bare corridor.
     fewest_choices: usize,
     algorithm: Algorithm,
     /// The side of an outline, in square cells.
@@ -55,77 +57,8 @@ struct Tuning {
 }
 
 impl Level {
-    fn tuning(self) -> Tuning {
-        let (scores, fewest_choices, algorithm, outline_cells) = match self {
-            Self::First => (0..=54, 3, Algorithm::Prim, 13),
-            Self::Easy => (55..=139, 6, Algorithm::Prim, 17),
-            Self::Medium => (140..=299, 12, Algorithm::Wilson, 25),
-            Self::Hard => (300..=649, 16, Algorithm::Wilson, 37),
-            Self::Expert => (650..=usize::MAX, 24, Algorithm::Backtracker, 44),
-        };
-        Tuning { scores, fewest_choices, algorithm, outline_cells }
-    }
-
-    pub(crate) fn of(measured: Difficulty) -> Self {
-        let earned = Self::ALL.iter().copied().find(|level| level.miss(measured) == 0);
-        earned.expect("every score has a rating")
-    }
-
-    /// The scores that earn this rating.
-    pub(crate) fn scores(self) -> RangeInclusive<usize> {
-        self.tuning().scores
-    }
-
-    /// How far a score is from those that earn this rating.
-    pub(super) fn miss(self, measured: Difficulty) -> usize {
-        let (least, most) = self.scores().into_inner();
-        measured.score().abs_diff(measured.score().clamp(least, most))
-    }
-
-    /// The size and the generator that usually earn this rating.
-    pub(crate) fn preset(self, seed: Seed, shape: Shape) -> MazeSpec {
-        let sizes_by_level = match shape {
-            Shape::Square => [(6, 6), (11, 11), (18, 20), (28, 32), (40, 46)],
-            Shape::Hexagon => [(6, 6), (10, 11), (17, 20), (26, 32), (38, 48)],
-            Shape::Triangle => [(9, 5), (17, 9), (29, 15), (45, 25), (57, 38)],
-            Shape::Circle => [(4, 4), (7, 7), (12, 12), (18, 18), (22, 22)],
-        };
-        let (width, height) = sizes_by_level[self as usize];
-        MazeSpec {
-            seed,
-            size: Size::preset(shape, width, height),
-            algorithm: self.tuning().algorithm,
-        }
-    }
-
-    /// An outline keeps about half of its grid, and needs more cells to be recognised.
-    pub(crate) fn sized_preset(self, seed: Seed, shape: Shape, has_outline: bool) -> MazeSpec {
-        let preset = self.preset(seed, shape);
-        if !has_outline {
-            return preset;
-        }
-        let [width, height] = [shape.pitch().x, shape.pitch().y]
-            .map(|pitch| self.outline_cells() * CELL as usize / pitch as usize);
-        MazeSpec { size: Size::preset(shape, width, height), ..preset }
-    }
-
-    /// The side of an outline, in square cells.
-    pub(crate) fn outline_cells(self) -> usize {
-        self.tuning().outline_cells
-    }
-
-    /// The thickness of a letter's strokes.
-    pub(crate) fn stroke_cells(self) -> usize {
-        2 + self as usize
-    }
-
-    /// Whether a maze earns this rating, and has choices enough not to be a bare corridor.
-    pub(crate) fn suits(self, maze: &Maze) -> bool {
-        let measured = Difficulty::of(maze);
-        Self::of(measured) == self && measured.choices >= self.tuning().fewest_choices
-    }
-
-    /// Stages may put a rating out of reach, so the search for it has to stop.
+    /// How many seeds are tried for one maze. Stages may put a level out of reach, so the search for
+    /// it has to stop.
     pub(crate) const TRIES: usize = 8;
 
     /// Different mazes of this level, the same ones for the same seed. There are hundreds of
@@ -140,15 +73,6 @@ impl Level {
     pub fn mazes(self, seed: &Seed, shape: Shape) -> impl Iterator<Item = Maze> + use<> {
         let candidates = seed.offspring().map(move |seed| self.preset(seed, shape).grow());
         candidates.filter(move |maze| self.suits(maze))
-    }
-
-    /// The preset with this seed if that suits, or else with one derived from it.
-    pub(crate) fn spec_from(self, seed: &Seed, shape: Shape) -> MazeSpec {
-        let own = self.preset(seed.clone(), shape);
-        if self.suits(&own.grow()) {
-            return own;
-        }
-        self.mazes(seed, shape).next().map_or(own, |maze| maze.spec().clone())
     }
 
     /// Different mazes with these stages, as near this level as they come.
@@ -174,7 +98,18 @@ impl Level {
         Ok(std::iter::from_fn(move || self.best_of(&plan, seeds.by_ref().take(tries))))
     }
 
-    /// The first that suits, or failing that the first of those nearest to the rating.
+    /// The preset with this seed, if its maze suits the level. Otherwise, the preset with the first
+    /// derived seed whose maze does.
+    pub(crate) fn spec_from(self, seed: &Seed, shape: Shape) -> MazeSpec {
+        let own = self.preset(seed.clone(), shape);
+        if self.suits(&own.grow()) {
+            return own;
+        }
+        self.mazes(seed, shape).next().map_or(own, |maze| maze.spec().clone())
+    }
+
+    /// Grows a maze from each seed, and returns the first that suits the level. If none does, it
+    /// returns the first of those that come nearest.
     pub(crate) fn best_of(
         self,
         plan: &MazePlan,
@@ -192,13 +127,26 @@ impl Level {
         }
         nearest.map(|(_, maze)| maze)
     }
-}
 
-impl Level {
-    /// A maze's level, and the measures behind it.
+    fn tuning(self) -> Tuning {
+        let (scores, fewest_choices, algorithm, outline_cells) = match self {
+            Self::First => (0..=54, 3, Algorithm::Prim, 13),
+            Self::Easy => (55..=139, 6, Algorithm::Prim, 17),
+            Self::Medium => (140..=299, 12, Algorithm::Wilson, 25),
+            Self::Hard => (300..=649, 16, Algorithm::Wilson, 37),
+            Self::Expert => (650..=usize::MAX, 24, Algorithm::Backtracker, 44),
+        };
+        Tuning { scores, fewest_choices, algorithm, outline_cells }
+    }
+
+    /// The level that a maze with these measures earns.
+    pub(crate) fn of(measured: Difficulty) -> Self {
+        let earned = Self::ALL.iter().copied().find(|level| level.miss(measured) == 0);
+        earned.expect("every score has a rating")
+    }
+
+    /// A sentence that gives a maze's level and the measures behind it.
     pub(crate) fn describe(measured: Difficulty) -> String {
-        use crate::english::count;
-
         format!(
             "{}: a route of {} with {}, and {}.",
             Self::of(measured).label(),
@@ -206,6 +154,61 @@ impl Level {
             count(measured.choices, "choice"),
             count(measured.dead_ends, "dead end")
         )
+    }
+
+    /// The scores that earn this level.
+    pub(crate) fn scores(self) -> RangeInclusive<usize> {
+        self.tuning().scores
+    }
+
+    /// Whether a maze earns this level, and has choices enough not to be a bare corridor.
+    pub(crate) fn suits(self, maze: &Maze) -> bool {
+        let measured = Difficulty::of(maze);
+        Self::of(measured) == self && measured.choices >= self.tuning().fewest_choices
+    }
+
+    /// How far a score is from those that earn this level.
+    fn miss(self, measured: Difficulty) -> usize {
+        let (least, most) = self.scores().into_inner();
+        measured.score().abs_diff(measured.score().clamp(least, most))
+    }
+
+    /// The size and the generator that usually earn this level.
+    pub(crate) fn preset(self, seed: Seed, shape: Shape) -> MazeSpec {
+        let sizes_by_level = match shape {
+            Shape::Square => [(6, 6), (11, 11), (18, 20), (28, 32), (40, 46)],
+            Shape::Hexagon => [(6, 6), (10, 11), (17, 20), (26, 32), (38, 48)],
+            Shape::Triangle => [(9, 5), (17, 9), (29, 15), (45, 25), (57, 38)],
+            Shape::Circle => [(4, 4), (7, 7), (12, 12), (18, 18), (22, 22)],
+        };
+        let (width, height) = sizes_by_level[self as usize];
+        MazeSpec {
+            seed,
+            size: Size::preset(shape, width, height),
+            algorithm: self.tuning().algorithm,
+        }
+    }
+
+    /// The preset, on a larger grid if there is an outline. An outline keeps about half of its
+    /// grid, and needs more cells to be recognised.
+    pub(crate) fn sized_preset(self, seed: Seed, shape: Shape, has_outline: bool) -> MazeSpec {
+        let preset = self.preset(seed, shape);
+        if !has_outline {
+            return preset;
+        }
+        let [width, height] = [shape.pitch().x, shape.pitch().y]
+            .map(|pitch| self.outline_cells() * CELL as usize / pitch as usize);
+        MazeSpec { size: Size::preset(shape, width, height), ..preset }
+    }
+
+    /// The side of an outline, in square cells.
+    pub(crate) fn outline_cells(self) -> usize {
+        self.tuning().outline_cells
+    }
+
+    /// The thickness of a letter's strokes, in cells.
+    pub(crate) fn stroke_cells(self) -> usize {
+        2 + self as usize
     }
 }
 

@@ -19,6 +19,7 @@ pub struct Loops(pub(crate) usize);
 impl Loops {
     pub(crate) const NONE: Self = Self(0);
 
+    /// Opens this share of the dead ends, each through a random wall into a carved cell.
     pub(super) async fn open(self, passages: &mut Passages, mut stream: Stream, pace: &Pace) {
         if self == Self::NONE {
             return;
@@ -27,7 +28,9 @@ impl Loops {
         let mut dead_ends = Vec::new();
         for cell in 0..cells {
             pace.step("Finding dead ends", cell, cells).await;
-            dead_ends.extend((passages.exits(cell).len() == 1).then_some(cell));
+            if passages.exits(cell).len() == 1 {
+                dead_ends.push(cell);
+            }
         }
         let wanted = (dead_ends.len() * self.0).div_ceil(100);
         let mut opened = 0;
@@ -41,7 +44,7 @@ impl Loops {
                 !passages.open.contains(link.edge) && !passages.exits(link.to).is_empty()
             });
             if let Some(wall) = stream.pick(&walls) {
-                // There may be a dead end on each side of it.
+                // There may be a dead end on each side of the wall.
                 opened += 1 + usize::from(passages.exits(wall.to).len() == 1);
                 passages.open.insert(wall.edge);
             }

@@ -18,7 +18,7 @@ pub(crate) struct Passages {
     pub open: FixedBitSet,
 }
 
-/// Each cell's fewest steps from one of them.
+/// The fewest steps to each cell from one origin.
 #[derive(Clone)]
 pub(crate) struct Distances {
     pub origin: Cell,
@@ -52,7 +52,8 @@ impl Passages {
         }
     }
 
-    /// Measures the cells one step beyond a ring. A browser optimises only what is called again.
+    /// Measures the cells one step beyond a ring. It is a function of its own because a browser
+    /// optimises only a function that is called again.
     #[inline(never)]
     fn spread(&self, ring: &[Cell], steps: &mut [u32], next: &mut Vec<Cell>) {
         for &cell in ring {
@@ -73,7 +74,7 @@ impl Passages {
         successors(Some(from), |&cell| self.step_downhill(distances, cell))
     }
 
-    /// By the first exit that is nearer to the origin.
+    /// The first neighbour of a cell that is nearer to the origin.
     pub fn step_downhill(&self, distances: &Distances, cell: Cell) -> Option<Cell> {
         let mut neighbours = self.exits(cell).into_iter().map(|link| link.to);
         neighbours.find(|&next| distances.steps[next] < distances.steps[cell])
@@ -81,9 +82,10 @@ impl Passages {
 }
 
 impl Distances {
-    /// `None` if there is no route.
+    /// The steps from the origin to a cell, or `None` if there is no route.
     pub fn to(&self, cell: Cell) -> Option<usize> {
-        Some(self.steps[cell]).filter(|&steps| steps != UNREACHED).map(|steps| steps as usize)
+        let steps = self.steps[cell];
+        (steps != UNREACHED).then_some(steps as usize)
     }
 
     /// The farthest cell that passes `test`, and the lowest-numbered of equals.

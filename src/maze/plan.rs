@@ -1,6 +1,5 @@
-//! A spec, and the stages around its generator: an outline before it, then loops, then the ends.
-//! MERGED: What fixes a maze.
-//! MERGED: Growing a maze in stages: its grid, its generator, its loops and its ends.
+//! What decides a maze: its spec, and the stages around its generator. An outline comes before the
+//! generator, and loops and then the ends come after it.
 
 use std::sync::Arc;
 
@@ -8,6 +7,42 @@ use super::shape::Grid;
 use super::{Algorithm, Ends, Loops, Outline, Size};
 use crate::draw::Direction;
 use crate::{ErrorKind, Invalid, Seed};
+
+/// Everything that decides a maze. One spec gives one maze, on every platform, for ever.
+///
+/// [`grow`](Self::grow) it, or first add loops, an outline or other ends [`with`](Self::with) stages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeSpec {
+    /// The source of every random choice.
+    pub seed: Seed,
+    /// The grid.
+    pub size: Size,
+    /// The generator.
+    pub algorithm: Algorithm,
+}
+
+impl MazeSpec {
+    /// Adds an outline, loops or other ends. [`MazePlan::grow`] then gives the maze.
+    ///
+    /// # Errors
+    ///
+    /// If the outline does not suit the size, or picked ends are not two cells of the maze.
+    pub fn with(self, stages: Stages) -> Result<MazePlan, Invalid> {
+        if let Some(outline) = &stages.outline {
+            outline.check(self.size)?;
+        }
+        let plan = MazePlan { spec: self, stages };
+        if let Ends::Picked([start, finish]) = plan.stages.ends {
+            let last = plan.grid().cell_count() - 1;
+            if start == finish || start.max(finish) > last {
+                return Err(ErrorKind::OutOfRange.because(format!(
+                    "The ends must be two different cells from 0 to {last}, not {start} and {finish}."
+                )));
+            }
+        }
+        Ok(plan)
+    }
+}
 
 /// A maze's outline, loops and ends, for [`MazeSpec::with`]. The default changes nothing.
 ///
@@ -36,7 +71,7 @@ impl Stages {
         Self { ends, ..self }
     }
 
-    /// The way in which the outline is read, if it is of letters.
+    /// If the outline is of letters, the direction in which they are read.
     pub(crate) fn reading(&self) -> Option<Direction> {
         self.outline.as_ref()?.mask()?.reading
     }
@@ -49,35 +84,6 @@ impl Stages {
 pub struct MazePlan {
     spec: MazeSpec,
     stages: Stages,
-}
-
-impl MazeSpec {
-    /// Adds an outline, loops or other ends. [`MazePlan::grow`] then gives the maze.
-    ///
-    /// # Errors
-    ///
-    /// If the outline does not suit the size, or picked ends are not two cells of the maze.
-    pub fn with(self, stages: Stages) -> Result<MazePlan, Invalid> {
-        if let Some(outline) = &stages.outline {
-            outline.check(self.size)?;
-        }
-        let plan = MazePlan { spec: self, stages };
-        if let Ends::Picked([start, finish]) = plan.stages.ends {
-            let last = plan.grid().cell_count() - 1;
-            if start == finish || start.max(finish) > last {
-                return Err(ErrorKind::OutOfRange.because(format!(
-                    "The ends must be two different cells from 0 to {last}, not {start} and {finish}."
-                )));
-            }
-        }
-        Ok(plan)
-    }
-}
-
-impl From<MazeSpec> for MazePlan {
-    fn from(spec: MazeSpec) -> Self {
-        Self { spec, stages: Stages::default() }
-    }
 }
 
 impl MazePlan {
@@ -104,39 +110,8 @@ impl MazePlan {
     }
 }
 
-/// Everything that decides a maze. One spec gives one maze, on every platform, for ever.
-///
-/// [`grow`](Self::grow) it, or first add loops, an outline or other ends [`with`](Self::with) stages.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MazeSpec {
-    /// The source of every random choice.
-    pub seed: Seed,
-    /// The grid.
-    pub size: Size,
-    /// The generator.
-    pub algorithm: Algorithm,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::gradual::pauses_of;
-    use crate::maze::{Algorithm, Loops, Shape, Size, Stages};
-
-    fn stages_of(side: usize, stages: Stages) -> Vec<&'static str> {
-        let size = Size::new(Shape::Square, side, side).unwrap();
-        let plan = MazeSpec { seed: 7.into(), size, algorithm: Algorithm::Prim }.with(stages);
-        let pauses = pauses_of(async |pace| plan.unwrap().grow_gradually(pace).await);
-        assert!(pauses.iter().all(|pause| pause.done <= pause.total));
-        pauses.chunk_by(|a, b| a.doing == b.doing).map(|stage| stage[0].doing).collect()
-    }
-
-    #[test]
-    fn a_large_maze_pauses_in_every_stage_and_a_small_one_never() {
-        let stages = Stages::default().with_loops(Loops(50)).with_ends(Ends::Longest);
-        let expected =
-            ["Growing the maze", "Finding dead ends", "Opening loops", "Finding the longest route"];
-        assert_eq!(stages_of(200, stages), expected);
-        assert_eq!(stages_of(100, Stages::default()), [""; 0]);
+impl From<MazeSpec> for MazePlan {
+    fn from(spec: MazeSpec) -> Self {
+        Self { spec, stages: Stages::default() }
     }
 }

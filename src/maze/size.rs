@@ -3,13 +3,15 @@
 use std::{fmt, sync::Arc};
 
 use super::Shape;
-use super::shape::Grid;
+use super::shape::{CELL, Grid};
 use crate::draw::{Point, point};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::whole_number::whole_number;
 
 const LONGEST_SIDE: usize = 1000;
 pub(crate) const MOST_RINGS: usize = 300;
+/// The limit for an outline of the user's own, which has to go in a link cell by cell.
+pub(super) const LONGEST_MASK_SIDE: usize = 200;
 
 /// A shape of cell, and how many: 2 to 1000 each way, or 2 to 300 rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,16 +29,21 @@ impl Size {
 
     /// Reads a size such as `20x25`, or for a circle just `12`.
     pub fn parse(shape: Shape, text: &str) -> Result<Self, Invalid> {
-        match split_sides(text).or((shape == Shape::Circle).then_some((text, ""))) {
-            Some((width, height)) => Self::from_parts(shape, width, height).map_err(joined),
-            None => Err(ErrorKind::Malformed.because(format!(
-                "The size must be a width and a height, such as 20x25, not {}.",
-                quoted(text)
-            ))),
-        }
+        let (width, height) = match split_sides(text) {
+            Some(sides) => sides,
+            None if shape == Shape::Circle => (text, ""),
+            None => {
+                return Err(ErrorKind::Malformed.because(format!(
+                    "The size must be a width and a height, such as 20x25, not {}.",
+                    quoted(text)
+                )));
+            }
+        };
+        Self::from_parts(shape, width, height).map_err(joined)
     }
 
-    /// On refusal, says what is wrong with the width and with the height.
+    /// Reads a width and a height that were typed apart. A refusal has a place for the problem with
+    /// each.
     pub(crate) fn from_parts(
         shape: Shape,
         width: &str,
@@ -55,12 +62,13 @@ impl Size {
         }
     }
 
-    /// For sizes that are written in the source.
+    /// Makes a size without checking it, for sizes that the code itself chooses.
     pub(crate) const fn preset(shape: Shape, width: usize, height: usize) -> Self {
         Self { shape, width, height }
     }
 
-    /// `what` is something that only squares can do.
+    /// Refuses any shape but squares. `what` names the thing that needs them, and begins the
+    /// message.
     pub(crate) fn require_squares(self, what: &str) -> Result<(), Invalid> {
         match self.shape {
             Shape::Square => Ok(()),
@@ -95,12 +103,33 @@ impl Size {
     pub fn height(self) -> usize {
         self.height
     }
+
+    /// A grid of these proportions, whose longer side is as long as `squares` square cells.
+    pub(crate) fn in_proportion(extent: Point, shape: Shape, squares: usize) -> Self {
+        Self::covering(extent.fitted_to(point(CELL, CELL).scaled(squares as f64)), shape)
+    }
+
+    /// The same area, in cells of another shape.
+    pub(crate) fn in_shape(self, shape: Shape) -> Self {
+        let pitch = self.shape().pitch();
+        let extent = point(self.width() as i32 * pitch.x, self.height() as i32 * pitch.y);
+        if shape == self.shape() { self } else { Self::covering(extent, shape) }
+    }
+
+    /// The grid that covers an extent, kept within the limits of a mask.
+    fn covering(extent: Point, shape: Shape) -> Self {
+        let cells =
+            |length: i32, pitch: i32| ((length / pitch) as usize).clamp(2, LONGEST_MASK_SIDE);
+        Self::preset(shape, cells(extent.x, shape.pitch().x), cells(extent.y, shape.pitch().y))
+    }
 }
 
+/// Splits text such as `20x25` or `20 by 25` into its width and its height.
 pub(crate) fn split_sides(text: &str) -> Option<(&str, &str)> {
     text.split_once(['x', 'X', '×', '*']).or_else(|| text.split_once("by"))
 }
 
+/// Makes one error of the problems with the width and the height.
 fn joined(problems: [Option<Invalid>; 2]) -> Invalid {
     let both = |first: Invalid, second| first.kind().because(format!("{first} {second}"));
     problems.into_iter().flatten().reduce(both).expect("a side was refused")

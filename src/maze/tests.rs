@@ -1,4 +1,4 @@
-//! The stages together, held to petgraph.
+//! Tests of a maze's stages together, checked against petgraph.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;

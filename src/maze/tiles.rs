@@ -10,7 +10,7 @@ use crate::maze::{Cell, Maze};
 /// A block's column and row. It may lie outside the maze, where all is wall.
 pub(crate) type Tile = Point;
 
-/// Tiles are worked out from the maze as they are needed, and never stored.
+/// A maze seen as tiles. They are worked out as they are needed, and never stored.
 pub(crate) struct Tiles<M> {
     pub maze: M,
     /// Columns and rows of tiles.

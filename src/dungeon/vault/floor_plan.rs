@@ -5,6 +5,7 @@ use crate::graph::{Vertex, thin_out};
 use crate::seed::Stream;
 
 const MARGIN: i32 = 30;
+/// The distance between neighbouring rooms.
 const PITCH: i32 = 100;
 
 pub(super) struct FloorPlan {
@@ -22,7 +23,7 @@ impl FloorPlan {
         (0..self.rooms).map(|room| place(room).map(|index| MARGIN + PITCH * index as i32)).collect()
     }
 
-    /// About 1.8 a room, and at least two to each.
+    /// Draws about 1.8 doors for each room. Thinning never takes a room below two doors.
     pub fn draw_doors(&self, stream: &mut Stream) -> Vec<[Vertex; 2]> {
         let mut doors = self.draw_all_that_fit(stream);
         let surplus = doors.len().saturating_sub((9 * self.rooms + 2) / 5);
@@ -37,11 +38,15 @@ impl FloorPlan {
             let below = room + self.columns;
             let has_right = right < self.rooms && right % self.columns > 0;
             let has_below = below < self.rooms;
-            doors.extend(has_right.then_some([room, right]));
-            doors.extend(has_below.then_some([room, below]));
+            if has_right {
+                doors.push([room, right]);
+            }
+            if has_below {
+                doors.push([room, below]);
+            }
             if has_right && has_below {
-                let falls = below + 1 < self.rooms && stream.below(2) == 0;
-                doors.push(if falls { [room, below + 1] } else { [right, below] });
+                let slopes_down = below + 1 < self.rooms && stream.below(2) == 0;
+                doors.push(if slopes_down { [room, below + 1] } else { [right, below] });
             }
         }
         doors

@@ -7,7 +7,7 @@ fn vaults(each: u32) -> impl Iterator<Item = Vault> {
     (8..=20).flat_map(move |rooms| (0..each).map(move |seed| vault(seed, rooms)))
 }
 
-/// By trying every set of doors, with no spanning tree in sight.
+/// Finds the budget by trying every set of doors, without using any spanning tree.
 fn cheapest_of_all_door_sets(vault: &Vault) -> Weight {
     let dungeon = vault.dungeon();
     let orbs = vault.orbs();
@@ -16,7 +16,9 @@ fn cheapest_of_all_door_sets(vault: &Vault) -> Weight {
         let bought =
             || (0..doors.len()).filter(|door| bits >> door & 1 == 1).map(|door| doors[door]);
         let mut parts = Parts::new(dungeon.doors().vertex_count());
-        bought().for_each(|door| _ = parts.join(door.ends));
+        for door in bought() {
+            parts.join(door.ends);
+        }
         let is_joined = orbs.iter().all(|&orb| parts.are_joined([orb, dungeon.start()]));
         is_joined.then(|| bought().map(|door| door.weight).sum())
     };
@@ -28,7 +30,7 @@ fn least_spent_by_greed(dungeon: &Dungeon, visited: &[Vertex]) -> Weight {
     let doors = dungeon.doors();
     let mut ways: Vec<_> = doors.leaving(visited).into_iter().map(|door| vec![door]).collect();
     let mut nearest = None;
-    let mut least = None;
+    let mut totals = Vec::new();
     // Ways grow cheapest first, so the first orbs met are the nearest.
     while let Some(index) = (0..ways.len()).min_by_key(|&index| doors.total(&ways[index])) {
         let way = ways.swap_remove(index);
@@ -39,13 +41,13 @@ fn least_spent_by_greed(dungeon: &Dungeon, visited: &[Vertex]) -> Weight {
             break;
         } else if dungeon.has_orb(room) {
             nearest = Some(cost);
-            least = least.into_iter().chain([cost + least_spent_by_greed(dungeon, &rooms)]).min();
+            totals.push(cost + least_spent_by_greed(dungeon, &rooms));
         } else {
             let onward = doors.steps_from(room).filter(|door| !rooms.contains(&door.to));
             ways.extend(onward.map(|door| [&way[..], &[door]].concat()));
         }
     }
-    least.unwrap_or_default()
+    totals.into_iter().min().unwrap_or_default()
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn greed_is_judged_as_playing_out_every_tie_would_judge_it() {
     let mut verdicts = [0; 2];
     for dungeon in drawn {
         let wins = least_spent_by_greed(&dungeon, &[dungeon.start()]) == dungeon.budget();
-        assert_eq!(dungeon.greed_can_win(), wins);
+        assert_eq!(greed_can_win(&dungeon), wins);
         verdicts[usize::from(wins)] += 1;
     }
     assert!(verdicts.iter().all(|&count| count > 30), "{verdicts:?}");
@@ -97,7 +99,8 @@ fn doors_are_cheap_never_cross_and_keep_their_costs_apart() {
         };
         for (index, door) in doors.iter().enumerate() {
             for other in &doors[..index] {
-                let [this, that] = [line(door.ends), line(other.ends)];
+                let this = line(door.ends);
+                let that = line(other.ends);
                 assert!(!(straddles(this, that) && straddles(that, this)));
                 let [here, there] = [this, that].map(|[from, to]| from.towards(to, 0.5));
                 assert!((here - there).length() >= 50.0);

@@ -3,13 +3,15 @@
 
 use super::metrics::{LABEL_RADIUS, VERTEX_RADIUS, distance_to_line, half_width, label_half_width};
 use crate::Seed;
-use crate::draw::{Point, point};
+use crate::draw::{Frame, Point, point};
 use crate::graph::{Graph, Network, Vertex};
 use crate::seed::Stream;
 
 const SPRING_ROUNDS: usize = 30;
 const UNTANGLING_ROUNDS: usize = 30;
+/// How many spots a vertex tries in each round of untangling.
 const TRIES: usize = 10;
+/// The layout is the best of up to this many fresh starts.
 const MOST_ATTEMPTS: usize = 10;
 /// Caps the pairs compared while untangling, so that dense graphs appear at once too.
 const MOST_COMPARISONS: usize = 12_000_000;
@@ -21,39 +23,47 @@ pub(super) fn arrange(graph: &Network, extent: Point) -> Vec<Point> {
         MOST_COMPARISONS / (TRIES * (2 * edges + count) * (edges + count)).max(1);
     let hops = hops(graph);
     let mut stream = Seed::from(0).stream();
-    let radii: Vec<_> = (0..count).map(|vertex| half_width(graph, vertex)).collect();
+    let half_widths: Vec<_> = (0..count).map(|vertex| half_width(graph, vertex)).collect();
     let widest_label = (0..edges).map(|edge| label_half_width(graph, edge)).max();
     let label_stretch = widest_label.map_or(0, |half| 2 * (half - LABEL_RADIUS));
-    let mut best = (f64::MAX, Vec::new());
+    let mut least_cost = f64::MAX;
+    let mut best_places = Vec::new();
     for _ in 0..(affordable_rounds / UNTANGLING_ROUNDS).clamp(1, MOST_ATTEMPTS) {
-        let mut sketch =
-            Arrangement { graph, extent, radii: &radii, label_stretch, places: Vec::new() };
-        sketch.spread(&hops, &mut stream);
-        let cost = sketch.untangle(affordable_rounds.clamp(1, UNTANGLING_ROUNDS), &mut stream);
-        if cost < best.0 {
-            best = (cost, sketch.places);
+        let mut arrangement = Arrangement {
+            graph,
+            extent,
+            half_widths: &half_widths,
+            label_stretch,
+            places: Vec::new(),
+        };
+        arrangement.spread(&hops, &mut stream);
+        let cost = arrangement.untangle(affordable_rounds.clamp(1, UNTANGLING_ROUNDS), &mut stream);
+        if cost < least_cost {
+            least_cost = cost;
+            best_places = arrangement.places;
         }
     }
-    best.1
+    best_places
 }
 
 struct Arrangement<'a> {
     graph: &'a Network,
     extent: Point,
-    radii: &'a [i32],
+    half_widths: &'a [i32],
     /// How much wider than it is tall the widest weight is.
     label_stretch: i32,
     places: Vec<Point>,
 }
 
 impl Arrangement<'_> {
-    /// Stress minimisation by stochastic gradient descent, then stretched to fill the page.
+    /// Places the vertices as if on springs, and stretches the result to fill the page. The method
+    /// is stress minimisation by stochastic gradient descent.
     fn spread(&mut self, hops: &[Vec<f64>], stream: &mut Stream) {
         const HOP: f64 = 1000.0;
         let count = hops.len();
         let mut places: Vec<_> =
             (0..count).map(|_| point(stream.below(999) as i32, stream.below(999) as i32)).collect();
-        let mut eagerness = 50.0;
+        let mut step_size = 50.0;
         for _ in 0..SPRING_ROUNDS {
             for _ in 0..count * count / 2 {
                 let a = stream.below(count);
@@ -61,17 +71,13 @@ impl Arrangement<'_> {
                 let gap = places[b] - places[a];
                 let slack = 1.0 - HOP * hops[a][b] / gap.length().max(1.0);
                 let pull =
-                    gap.scaled(slack / 2.0 * f64::min(1.0, eagerness / (hops[a][b] * hops[a][b])));
-                (places[a], places[b]) = (places[a] + pull, places[b] - pull);
+                    gap.scaled(slack / 2.0 * f64::min(1.0, step_size / (hops[a][b] * hops[a][b])));
+                places[a] = places[a] + pull;
+                places[b] = places[b] - pull;
             }
-            eagerness *= 0.78;
+            step_size *= 0.78;
         }
-        let [least, most] = [i32::min, i32::max].map(|pick| {
-            places.iter().fold(places[0], |bound, place| {
-                point(pick(bound.x, place.x), pick(bound.y, place.y))
-            })
-        });
-        let span = most - least;
+        let Frame { corner: least, extent: span } = Frame::around(places.iter().copied());
         let inset = self.inset(0);
         let room = self.extent - inset - inset;
         let stretch = |offset: i32, span: i32, room: i32| {
@@ -79,22 +85,22 @@ impl Arrangement<'_> {
         };
         for (vertex, place) in places.into_iter().enumerate() {
             let Point { x, y } = place - least;
-            self.places.push(self.on_page(
-                vertex,
-                inset + point(stretch(x, span.x, room.x), stretch(y, span.y, room.y)),
-            ));
+            let spot = inset + point(stretch(x, span.x, room.x), stretch(y, span.y, room.y));
+            self.places.push(self.on_page(vertex, spot));
         }
     }
 
+    /// How far a vertex's centre must stay from the page's borders.
     fn inset(&self, vertex: Vertex) -> Point {
-        point(self.radii[vertex] + 18, VERTEX_RADIUS + 18)
+        point(self.half_widths[vertex] + 18, VERTEX_RADIUS + 18)
     }
 
     fn on_page(&self, vertex: Vertex, spot: Point) -> Point {
         spot.clamped(self.inset(vertex), self.extent - self.inset(vertex))
     }
 
-    /// Returns how bad the result is.
+    /// Moves each vertex to a better spot nearby, round after round. Returns the cost of the
+    /// result, where less is better.
     fn untangle(&mut self, rounds: usize, stream: &mut Stream) -> f64 {
         let mut total = 0.0;
         for round in 1..=rounds {
@@ -110,7 +116,8 @@ impl Arrangement<'_> {
                     let spot = self.on_page(vertex, self.places[vertex] + point(nudge(), nudge()));
                     let cost = self.cost(vertex, spot, strictness, least);
                     if cost < least {
-                        (self.places[vertex], least) = (spot, cost);
+                        self.places[vertex] = spot;
+                        least = cost;
                     }
                 }
                 total += least;
@@ -121,16 +128,16 @@ impl Arrangement<'_> {
 
     /// How badly `vertex` would sit at `spot`. Gives up once that is worse than `to_beat`.
     fn cost(&self, vertex: Vertex, spot: Point, strictness: f64, to_beat: f64) -> f64 {
-        /// Between two vertices: enough for a weight, and some of its edge.
+        /// The room wanted between two vertices: enough for a weight, and some of its edge.
         const GAP: i32 = 90;
-        /// Between a vertex and an edge that passes it.
+        /// The room wanted between a vertex and an edge that passes it.
         const CLEARANCE: i32 = 44;
         let intrusion = |distance: f64, wanted: i32| {
             let depth = (1.0 - distance / f64::from(wanted)).max(0.0);
             strictness * depth * depth
         };
         let others = || self.places.iter().enumerate().filter(|&(other, _)| other != vertex);
-        let apart = || {
+        let unattached_edges = || {
             let edges = self
                 .graph
                 .edges()
@@ -143,14 +150,14 @@ impl Arrangement<'_> {
         for (other, &place) in others() {
             let distance = (spot - place).length();
             // Long names and weights need their extra room sideways only.
-            let stretch =
-                self.radii[vertex] + self.radii[other] - 2 * VERTEX_RADIUS + self.label_stretch;
+            let stretch = self.half_widths[vertex] + self.half_widths[other] - 2 * VERTEX_RADIUS
+                + self.label_stretch;
             let between = point(((spot.x - place.x).abs() - stretch).max(0), spot.y - place.y);
             cost += 6.0 * intrusion(between.length(), 2 * VERTEX_RADIUS + GAP);
             cost += 14_000.0 / (distance * distance + 10_000.0);
         }
-        for line in apart() {
-            cost += intrusion(distance_to_line(spot, line), self.radii[vertex] + CLEARANCE);
+        for line in unattached_edges() {
+            cost += intrusion(distance_to_line(spot, line), self.half_widths[vertex] + CLEARANCE);
         }
         for link in self.graph.links(vertex).filter(|link| link.to != vertex) {
             if cost >= to_beat {
@@ -159,15 +166,16 @@ impl Arrangement<'_> {
             let line = [spot, self.places[link.to]];
             cost += (line[1] - spot).dot(line[1] - spot) / 500_000.0;
             for (other, &place) in others().filter(|&(other, _)| other != link.to) {
-                cost += intrusion(distance_to_line(place, line), self.radii[other] + CLEARANCE);
+                cost +=
+                    intrusion(distance_to_line(place, line), self.half_widths[other] + CLEARANCE);
             }
-            cost += apart().filter(|&other| crosses(line, other)).count() as f64;
+            cost += unattached_edges().filter(|&other| crosses(line, other)).count() as f64;
         }
         cost
     }
 }
 
-/// Lines that only share an end do not cross.
+/// Whether two lines cross. Lines that only share an end do not.
 pub(crate) fn crosses(one: [Point; 2], other: [Point; 2]) -> bool {
     let splits =
         |[a, b]: [Point; 2], [c, d]: [Point; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;

@@ -19,13 +19,13 @@ pub(crate) fn short_name(graph: &Network, vertex: Vertex) -> String {
     name.chars().take(half - 1).chain(['…']).chain(name.chars().skip(length - half)).collect()
 }
 
-/// A vertex is a circle, stretched sideways to hold a long name.
+/// Half the width of a vertex, which is a circle stretched sideways to hold a long name.
 pub(crate) fn half_width(graph: &Network, vertex: Vertex) -> i32 {
     let letters = graph.name(vertex).chars().take(LONGEST_NAME);
     VERTEX_RADIUS.max(letters.map(half_letter_width).sum::<i32>() + 14)
 }
 
-/// Enough for the widest bold face that a device is likely to use.
+/// Half a letter's width, in the widest bold face that a device is likely to use.
 fn half_letter_width(letter: char) -> i32 {
     match letter {
         'm' | 'w' | 'M' | 'W' | '\u{2e80}'.. => 21,
@@ -46,10 +46,12 @@ pub(crate) fn short_weight(graph: &Network, edge: Edge) -> String {
     }
 }
 
+/// Half the width of the label that shows an edge's weight.
 pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
     LABEL_RADIUS.max(11 * short_weight(graph, edge).chars().count() as i32 + 6)
 }
 
+/// The distance from a spot to the nearest point of the line between two ends.
 pub(super) fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {
     let along = to - from;
     let offset = spot - from;

@@ -1,5 +1,4 @@
 //! Where to draw a small graph's vertices, edges and weights so that all can be read.
-//! MERGED: Which vertex or weight a finger is on.
 
 mod arrange;
 mod metrics;
@@ -15,9 +14,11 @@ pub(crate) use metrics::{
     LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
 };
 
+/// How far a weight's digits reach from the middle of its label.
 const DIGIT_RADIUS: f64 = 15.0;
+/// The distance between edges that join the same two vertices.
 const PARALLEL_GAP: f64 = 62.0;
-/// How far outside a badge a tap still lands on it.
+/// How far outside a vertex or a weight a tap still lands on it.
 pub(crate) const TAP_MARGIN: i32 = 26;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,7 @@ pub(crate) struct Layout {
     pub curves: Vec<Curve>,
 }
 
+/// The line of one edge.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Curve {
     pub path: Path,
@@ -34,8 +36,16 @@ pub(crate) struct Curve {
     pub label: Point,
 }
 
+/// A part of a diagram that can be tapped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TapTarget {
+    Vertex(Vertex),
+    Weight(Edge),
+}
+
 impl Layout {
-    /// The same graph always gets the same layout. `aspect` is the width over the height.
+    /// Lays a graph out on a page whose width over its height is `aspect`. The same graph always
+    /// gets the same layout.
     pub fn automatic(graph: &Network, aspect: f64) -> Self {
         let extent = Self::extent_for(graph, aspect);
         let places =
@@ -43,6 +53,7 @@ impl Layout {
         Self::at(graph, places, extent)
     }
 
+    /// The size of a page that has room for the graph's names and weights.
     pub fn extent_for(graph: &Network, aspect: f64) -> Point {
         let room = |vertex| 400.0 * f64::from(half_width(graph, vertex)) + 5_400.0;
         let vertices: f64 = (0..graph.vertex_count()).map(room).sum();
@@ -61,19 +72,42 @@ impl Layout {
         layout
     }
 
+    /// Finds the target whose outline is nearest to a spot, if any is within reach of a tap.
+    pub fn nearest(
+        &self,
+        graph: &Network,
+        spot: Point,
+        targets: impl Iterator<Item = TapTarget>,
+    ) -> Option<TapTarget> {
+        let gap = |target: &TapTarget| {
+            let (centre, half_width, radius) = match *target {
+                TapTarget::Vertex(vertex) => {
+                    (self.places[vertex], half_width(graph, vertex), VERTEX_RADIUS)
+                }
+                TapTarget::Weight(edge) => {
+                    (self.curves[edge].label, label_half_width(graph, edge), LABEL_RADIUS)
+                }
+            };
+            let straight = point(half_width - radius, 0);
+            distance_to_line(spot, [centre - straight, centre + straight]) as i32 - radius
+        };
+        targets.min_by_key(gap).filter(|target| gap(target) <= TAP_MARGIN)
+    }
+
+    /// Routes one edge. A loop goes where there is room, and parallel edges bow apart.
     fn curve(&self, graph: &Network, edge: Edge) -> Curve {
         let [a, b] = graph.ends(edge);
         let from = self.places[a.min(b)];
         let to = self.places[a.max(b)];
-        let twins = graph.links(a).filter(|link| link.to == b);
-        let earlier = twins.clone().filter(|link| link.edge < edge).count() as f64;
+        let parallel = graph.links(a).filter(|link| link.to == b);
+        let earlier = parallel.clone().filter(|link| link.edge < edge).count() as f64;
         let (controls, label) = if a == b {
             // A loop is listed from both of its ends, so `earlier` counts in twos.
             let reach = self.clearest_way(graph, a).scaled(1.0 + 0.24 * earlier);
             let spread = point(reach.y, -reach.x).scaled(0.7);
             ([from + reach + spread, from + reach - spread], from + reach.scaled(0.75))
         } else {
-            let widest = (twins.count() - 1) as f64 / 2.0 * PARALLEL_GAP;
+            let widest = (parallel.count() - 1) as f64 / 2.0 * PARALLEL_GAP;
             let bow = earlier * PARALLEL_GAP - widest;
             let across = point(from.y - to.y, to.x - from.x);
             let aside = |bow: f64| across.scaled(bow / (to - from).length().max(1.0));
@@ -95,7 +129,7 @@ impl Layout {
         Curve { path, label }
     }
 
-    /// The direction from a vertex, as long as a loop, that has most room on the page.
+    /// The direction in which a vertex has most room for a loop, as a vector of the loop's length.
     fn clearest_way(&self, graph: &Network, vertex: Vertex) -> Point {
         let place = self.places[vertex];
         let sideways = half_width(graph, vertex) - VERTEX_RADIUS;
@@ -119,7 +153,8 @@ impl Layout {
         let line = |edge| graph.ends(edge).map(|end| self.places[end]);
         let [from, to] = line(edge);
         let reach = label_half_width(graph, edge);
-        // Vertices and labels are both pills, so each vertex is a level line, as long as the two.
+        // Vertices and labels are both pills. So the gap between two is measured from a level line
+        // through the vertex, as long as the straight parts of both together.
         let spine = |(vertex, &place): (Vertex, &Point)| {
             let straight =
                 point(half_width(graph, vertex) - VERTEX_RADIUS + reach - LABEL_RADIUS, 0);
@@ -129,19 +164,19 @@ impl Layout {
         let radius = f64::from(reach);
         let crowding = |spot: Point| {
             let mut crowding = (spot - from.towards(to, 0.5)).length() / 16.0;
-            let mut keep = |clear: f64, distance: f64, weight: f64| {
+            let mut keep_clear = |clear: f64, distance: f64, weight: f64| {
                 crowding += weight * (clear - distance).max(0.0)
             };
             for &spine in &spines {
                 let distance = distance_to_line(spot, spine) - f64::from(VERTEX_RADIUS);
-                keep(f64::from(LABEL_RADIUS + 6), distance, 4.0);
+                keep_clear(f64::from(LABEL_RADIUS + 6), distance, 4.0);
                 // Nearer still, the vertex hides digits, and the weight reads as another.
-                keep(DIGIT_RADIUS, distance, 60.0);
+                keep_clear(DIGIT_RADIUS, distance, 60.0);
             }
             for other in (0..graph.edges().len()).filter(|&other| other != edge) {
-                keep(radius + 12.0, distance_to_line(spot, line(other)), 2.0);
+                keep_clear(radius + 12.0, distance_to_line(spot, line(other)), 2.0);
                 if let Some(curve) = self.curves.get(other) {
-                    keep(2.0 * radius + 6.0, (spot - curve.label).length(), 4.0);
+                    keep_clear(2.0 * radius + 6.0, (spot - curve.label).length(), 4.0);
                 }
             }
             (crowding * 16.0) as i32
@@ -150,31 +185,9 @@ impl Layout {
         let spots = shares.map(|share| from.towards(to, f64::from(share) / 40.0));
         spots.min_by_key(|&spot| crowding(spot)).unwrap_or(from)
     }
-
-    /// Of those within reach, the badge whose outline is nearest.
-    pub fn nearest(
-        &self,
-        graph: &Network,
-        spot: Point,
-        badges: impl Iterator<Item = TapTarget>,
-    ) -> Option<TapTarget> {
-        let gap = |badge: &TapTarget| {
-            let (centre, half_width, radius) = match *badge {
-                TapTarget::Vertex(vertex) => {
-                    (self.places[vertex], half_width(graph, vertex), VERTEX_RADIUS)
-                }
-                TapTarget::Weight(edge) => {
-                    (self.curves[edge].label, label_half_width(graph, edge), LABEL_RADIUS)
-                }
-            };
-            let straight = point(half_width - radius, 0);
-            distance_to_line(spot, [centre - straight, centre + straight]) as i32 - radius
-        };
-        badges.min_by_key(gap).filter(|badge| gap(badge) <= TAP_MARGIN)
-    }
 }
 
-/// So many edges cannot be untangled, as in a full table of distances.
+/// Whether a graph has too many edges to untangle, as a full table of distances has.
 fn is_dense(graph: &Network) -> bool {
     let vertices = graph.vertex_count();
     let edges = graph.edges().len();
@@ -182,7 +195,7 @@ fn is_dense(graph: &Network) -> bool {
         && (edges > 3 * vertices || 5 * edges >= 2 * vertices * (vertices - 1) && edges > 9)
 }
 
-/// On a ring, at least no edge passes behind a vertex.
+/// Places the vertices on a ring, where at least no edge passes behind a vertex.
 fn ring(graph: &Network, extent: Point) -> Vec<Point> {
     let count = graph.vertex_count();
     let widest = (0..count).map(|vertex| half_width(graph, vertex)).max().unwrap_or(0);
@@ -192,10 +205,4 @@ fn ring(graph: &Network, extent: Point) -> Vec<Point> {
         extent.scaled(0.5) + Point::rounded(sine * f64::from(radii.x), -cosine * f64::from(radii.y))
     };
     (0..count).map(place).collect()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TapTarget {
-    Vertex(Vertex),
-    Weight(Edge),
 }

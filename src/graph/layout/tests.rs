@@ -69,9 +69,8 @@ fn long_names_with_one_beginning_stay_distinct() {
 fn every_weight_in_a_full_table_of_towns_can_be_read() {
     let towns = ["London", "Oxford", "Cambridge", "Bristol", "Birmingham", "Manchester", "Leeds"];
     for count in 5..=7 {
-        let pairs = (0..count).flat_map(|a| {
-            (0..a).map(move |b| crate::graph::WeightedEdge { ends: [a, b], weight: 120.into() })
-        });
+        let pairs = (0..count)
+            .flat_map(|a| (0..a).map(move |b| WeightedEdge { ends: [a, b], weight: 120.into() }));
         let graph =
             Network::new(towns[..count].iter().map(|&town| town.into()).collect(), pairs.collect());
         let Layout { places, curves, .. } = Layout::automatic(&graph, 1.3);
@@ -96,7 +95,9 @@ fn long_names_hardly_ever_hide_the_digits_of_long_weights() {
         let dungeon = dungeon(seed, 5 + seed as usize % 21);
         let rooms = dungeon.doors().vertex_count();
         let mut doors = dungeon.doors().edges().to_vec();
-        doors.iter_mut().for_each(|door| door.weight = [25, 125, 1250][seed as usize % 3].into());
+        for door in &mut doors {
+            door.weight = [25, 125, 1250][seed as usize % 3].into();
+        }
         let towns = (0..rooms).map(|room| "Birmingham"[..4 + room * 5 % 7].to_owned());
         let graph = Network::new(towns.collect(), doors);
         let Layout { places, curves, .. } = Layout::automatic(&graph, 1.3);

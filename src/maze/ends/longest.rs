@@ -9,22 +9,25 @@ use crate::gradual::Pace;
 use crate::maze::Cell;
 use crate::maze::passages::Passages;
 
-/// Ordered so that the longest is greatest, and of equals that with the lowest start.
-type Promise = (usize, Reverse<Cell>);
+/// A route's length and its start. The longest route ranks highest, and among equals the one with
+/// the lowest start.
+type RouteRank = (usize, Reverse<Cell>);
 
-/// `None` if fewer than two border cells are carved.
+/// Finds the ends of the longest route, or `None` if fewer than two border cells are carved.
 pub(crate) async fn longest_route(passages: &Passages, pace: &Pace) -> Option<[Cell; 2]> {
     let is_carved = |&cell: &Cell| !passages.exits(cell).is_empty();
     let border: Vec<_> = passages.grid.border().filter(is_carved).collect();
     // The starts that might yet beat the best, each with its ceiling.
-    let mut hopefuls: Vec<Promise> = border.iter().map(|&it| (usize::MAX, Reverse(it))).collect();
+    let mut candidates: Vec<RouteRank> =
+        border.iter().map(|&it| (usize::MAX, Reverse(it))).collect();
     let mut best = (0, Reverse(0));
     let mut ends = None;
-    // Half-way along a new best route, from where the ceilings come out lowest.
+    // After a new best route, measure from its middle, because that gives the lowest ceilings.
     let mut middle = None;
 
-    while let Some(&(_, Reverse(likeliest))) = hopefuls.iter().max() {
-        pace.pause("Finding the longest route", border.len() - hopefuls.len(), border.len()).await;
+    while let Some(&(_, Reverse(likeliest))) = candidates.iter().max() {
+        pace.pause("Finding the longest route", border.len() - candidates.len(), border.len())
+            .await;
         let origin = middle.take().unwrap_or(likeliest);
         let distances = passages.distances_from(origin);
         let steps_to = |cell| distances.to(cell).expect("carved cells are joined");
@@ -32,13 +35,14 @@ pub(crate) async fn longest_route(passages: &Passages, pace: &Pace) -> Option<[C
         let length = steps_to(finish);
 
         if border.binary_search(&origin).is_ok() && (length, Reverse(origin)) > best {
-            (best, ends) = ((length, Reverse(origin)), Some([origin, finish]));
+            best = (length, Reverse(origin));
+            ends = Some([origin, finish]);
             middle = passages.downhill(&distances, finish).nth(length / 2);
         }
-        for (ceiling, Reverse(cell)) in &mut hopefuls {
+        for (ceiling, Reverse(cell)) in &mut candidates {
             *ceiling = (steps_to(*cell) + length).min(*ceiling);
         }
-        hopefuls.retain(|&hopeful| hopeful > best);
+        candidates.retain(|&candidate| candidate > best);
     }
     ends
 }

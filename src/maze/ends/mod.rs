@@ -1,9 +1,9 @@
 //! Choosing a maze's start and finish.
 
-mod aim;
 mod longest;
+mod planned;
 mod rule;
 
-pub(super) use aim::Aim;
 pub(super) use longest::longest_route;
+pub(super) use planned::PlannedEnds;
 pub use rule::Ends;

@@ -21,10 +21,11 @@ pub enum Ends {
 }
 
 impl Ends {
-    /// Those that suit a maze of any size.
+    /// The choices that name no cells, and so suit a maze of any size.
     pub(crate) const RULES: [Self; 3] = [Self::Farthest, Self::Opposite, Self::Longest];
 
-    /// Cells that were picked in one maze mean nothing in another.
+    /// Replaces picked ends with the default, because cells that were picked in one maze mean
+    /// nothing in another.
     pub(crate) fn unpicked(self) -> Self {
         if Self::RULES.contains(&self) { self } else { Self::default() }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Generator, Work};
+use super::{CarvedCells, Carving, CarvingStep, Generator};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
@@ -14,10 +14,10 @@ fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
     Box::new(std::iter::from_fn(move || {
         let Some(link) = stream.pick(&carved.uncarved_around(*way_back.last()?)) else {
             way_back.pop();
-            return Some(Work::Searching);
+            return Some(CarvingStep::Searching);
         };
         carved.insert(link.to);
         way_back.push(link.to);
-        Some(Work::Opened(link.edge))
+        Some(CarvingStep::Opened(link.edge))
     }))
 }

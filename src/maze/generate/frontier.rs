@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Generator, Work};
+use super::{CarvedCells, Carving, CarvingStep, Generator};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
@@ -23,6 +23,6 @@ fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
         }
         newest = frontier.swap_remove(stream.below(frontier.len()));
         carved.insert(newest);
-        Some(Work::Opened(stream.pick(&carved.carved_around(newest))?.edge))
+        Some(CarvingStep::Opened(stream.pick(&carved.carved_around(newest))?.edge))
     }))
 }

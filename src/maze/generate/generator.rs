@@ -1,5 +1,5 @@
-//! What every generator provides.
-//! MERGED: Which cells a generator has reached so far.
+//! What generators have in common: how one is called, what it yields, and its record of the cells
+//! that it has carved.
 
 use std::sync::Arc;
 
@@ -18,13 +18,16 @@ pub(super) enum Generator {
 }
 
 /// A generator at work. Every item is quick, so that growing can pause between any two.
-pub(crate) type Carving = Box<dyn Iterator<Item = Work>>;
+pub(crate) type Carving = Box<dyn Iterator<Item = CarvingStep>>;
 
-pub(crate) enum Work {
+/// One step of a generator.
+pub(crate) enum CarvingStep {
     Opened(Edge),
+    /// The generator did some work, but opened no passage.
     Searching,
 }
 
+/// The cells that a generator has reached so far.
 pub(super) struct CarvedCells {
     grid: Arc<dyn Grid>,
     cells: FixedBitSet,

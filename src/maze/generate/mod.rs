@@ -22,7 +22,7 @@ use crate::Invalid;
 use crate::choice::Choice;
 use crate::seed::Stream;
 use generator::{CarvedCells, Generator};
-pub(super) use generator::{Carving, Work};
+pub(super) use generator::{Carving, CarvingStep};
 pub(crate) use prim::WeightedGrid;
 
 /// Makes the enum and its `generator` from one list, so that a generator is listed once.
@@ -79,7 +79,7 @@ algorithms! {
 }
 
 impl Algorithm {
-    /// The passages will join `ends`, whatever else they reach.
+    /// Starts the generator. Its passages will join `ends`, whatever else they reach.
     pub(super) fn carve(self, grid: Arc<dyn Grid>, stream: Stream, ends: [Cell; 2]) -> Carving {
         match self.generator() {
             Generator::Everywhere(carve) => carve(grid, stream),

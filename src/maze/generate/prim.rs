@@ -3,14 +3,14 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::{Generator, Work};
+use super::{CarvingStep, Generator};
 use crate::graph::{BitFrontier, Edge, Graph, Link, Prim, Vertex};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
 pub(super) const GENERATOR: Generator = Generator::Everywhere(|grid, stream| {
     let prim = WeightedGrid::prim(Box::new(WeightedGrid::draw(grid, stream)), 0);
-    Box::new(prim.map(|step| Work::Opened(step.edge)))
+    Box::new(prim.map(|step| CarvingStep::Opened(step.edge)))
 });
 
 /// Weights run from 0 to 10.
@@ -18,7 +18,7 @@ const WEIGHT_COUNT: usize = 11;
 
 pub(crate) struct WeightedGrid {
     pub grid: Arc<dyn Grid>,
-    /// One for every edge number, even those that lead nowhere.
+    /// A weight for every edge number, even those that lead nowhere.
     pub weights: Vec<u8>,
 }
 

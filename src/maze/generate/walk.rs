@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Generator, Work};
+use super::{CarvedCells, Carving, CarvingStep, Generator};
 use crate::graph::Link;
 use crate::maze::Cell;
 use crate::maze::shape::Grid;
@@ -11,6 +11,7 @@ use crate::seed::Stream;
 pub(super) const GENERATOR: Generator =
     Generator::Between(|grid, stream, ends| carve(grid, stream, ends, FORWARD_STEPS));
 
+/// After this many steps from the start, a second walk sets out from the finish to meet the first.
 const FORWARD_STEPS: usize = 10_000;
 
 fn carve(
@@ -36,14 +37,15 @@ fn carve(
             is_joined = meeting.is_some();
             meeting.or_else(|| reverse.step(&mut stream))?
         };
-        Some(Work::Opened(link.edge))
+        Some(CarvingStep::Opened(link.edge))
     }))
 }
 
 struct Digger {
     here: Cell,
     carved: CarvedCells,
-    /// Carved cells to jump to. Dropping each as it is tried keeps the jumps linear in all.
+    /// Carved cells to jump to when stuck. Each is dropped as it is tried, so that all the jumps
+    /// together take linear time.
     untried: Vec<Cell>,
 }
 
@@ -86,7 +88,7 @@ mod tests {
             let mut parts = UnionFind::new(grid.cell_count());
             let carving = carve(grid.clone(), Seed::from(seed).stream(), [start, finish], steps);
             for (index, work) in carving.enumerate() {
-                let Work::Opened(edge) = work else { continue };
+                let CarvingStep::Opened(edge) = work else { continue };
                 let [a, b] = grid.ends(edge);
                 assert!(!parts.equiv(start, finish), "it dug on after the two met");
                 assert!(parts.union(a, b), "a loop");

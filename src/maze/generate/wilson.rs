@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CarvedCells, Carving, Generator, Work};
+use super::{CarvedCells, Carving, CarvingStep, Generator};
 use crate::maze::shape::Grid;
 use crate::seed::Stream;
 
@@ -25,11 +25,12 @@ fn carve(grid: Arc<dyn Grid>, mut stream: Stream) -> Carving {
         } else if !carved.contains(carver) {
             let link = grid.links_where(carver, |_| true)[usize::from(last_way_out[carver])];
             carved.insert(std::mem::replace(&mut carver, link.to));
-            return Some(Work::Opened(link.edge));
+            return Some(CarvingStep::Opened(link.edge));
         } else {
             origin = (origin..grid.cell_count()).find(|&cell| !carved.contains(cell))?;
-            (walker, carver) = (origin, origin);
+            walker = origin;
+            carver = origin;
         }
-        Some(Work::Searching)
+        Some(CarvingStep::Searching)
     }))
 }

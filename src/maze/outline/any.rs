@@ -1,10 +1,11 @@
-//! An outline of either kind.
+//! An outline of either kind: a built-in figure, or a mask of the user's own.
 
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::figures::BuiltInOutline;
 use super::mask::Mask;
+use super::stencil::Stencil;
 use crate::choice::Choice;
 use crate::maze::Size;
 use crate::maze::shape::Grid;
@@ -19,8 +20,9 @@ pub struct Outline(OutlineKind);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum OutlineKind {
-    /// Fits a grid of any size.
+    /// A figure fits a grid of any size.
     Figure(BuiltInOutline),
+    /// A mask fits only the size that it was made for.
     Mask(Mask),
 }
 
@@ -43,6 +45,7 @@ impl Outline {
         if let OutlineKind::Mask(mask) = &self.0 { Some(mask) } else { None }
     }
 
+    /// Refuses a size that this outline cannot be used at.
     pub(crate) fn check(&self, size: Size) -> Result<(), Invalid> {
         match &self.0 {
             OutlineKind::Figure(_) => BuiltInOutline::check(size),
@@ -55,15 +58,15 @@ impl Outline {
         }
     }
 
-    /// Its cells, to be painted on. The size must have been checked.
-    pub(crate) fn stencil(&self, size: Size) -> super::stencil::Stencil {
+    /// A copy of the outline's cells, to be painted on. The size must have passed [`Self::check`].
+    pub(crate) fn stencil(&self, size: Size) -> Stencil {
         match &self.0 {
             OutlineKind::Figure(figure) => (*figure.mask(size)).clone(),
             OutlineKind::Mask(mask) => mask.resized(size),
         }
     }
 
-    /// The size must have been checked.
+    /// A grid of only the cells within the outline. The size must have passed [`Self::check`].
     pub(crate) fn cut(&self, size: Size) -> Arc<dyn Grid> {
         match &self.0 {
             OutlineKind::Figure(figure) => figure.mask(size).grid(),

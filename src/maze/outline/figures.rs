@@ -1,5 +1,7 @@
-//! The built-in outlines. Links depend on every number: a redrawn figure gets a new name.
-//! MERGED: Fitting a built-in outline to a grid. Links depend on it, so it is all in whole numbers.
+//! The built-in outlines, and fitting one to a grid.
+//!
+//! Links depend on every number here. So a redrawn figure gets a new name, and the fitting is all
+//! in whole numbers.
 
 use strum::{EnumMessage, EnumProperty, IntoStaticStr, VariantArray};
 
@@ -13,10 +15,11 @@ use crate::{ErrorKind, Invalid};
 const SHORTEST_SIDE: usize = 8;
 /// A curve becomes this many straight lines.
 const CURVE_STEPS: i32 = 16;
-/// In these units a point on a curve is a whole number.
+/// The art is scaled up by this, so that every point on a curve has whole coordinates.
 const FINE: i32 = CURVE_STEPS.pow(3);
 
-/// A new figure goes last, as a book's mixture takes them in this order.
+/// A figure that a maze can be cut to. A new one goes last, because a book's mixture takes them in
+/// this order.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, EnumMessage, EnumProperty, IntoStaticStr, VariantArray,
 )]
@@ -142,16 +145,13 @@ pub(crate) enum BuiltInOutline {
     Rabbit,
 }
 
-impl Choice for BuiltInOutline {
-    const PART: &'static str = "outline";
-}
-
 impl BuiltInOutline {
-    /// Closed paths in a square of 100. One within another is a hole.
+    /// The figure as closed paths in a square of 100. A path within another is a hole.
     pub fn art(self) -> &'static str {
         self.get_str("art").expect("every figure has its art")
     }
 
+    /// Refuses a size that is too small for a figure, or a shape that cannot have one.
     pub(super) fn check(size: Size) -> Result<(), Invalid> {
         Stencil::check_shape(size.shape())?;
         if size.width().min(size.height()) < SHORTEST_SIDE {
@@ -163,7 +163,7 @@ impl BuiltInOutline {
         Ok(())
     }
 
-    /// The size must have been checked.
+    /// The figure's cells, in one piece. The size must have passed [`Self::check`].
     pub fn mask(self, size: Size) -> Mask {
         let (mask, _) = Mask::mended(self.stencil(size)).expect("a figure has cells at every size");
         mask
@@ -173,22 +173,22 @@ impl BuiltInOutline {
     fn stencil(self, size: Size) -> Stencil {
         let grid = size.grid();
         let sides = fitted(self.sides(), grid.extent());
-        // Measuring from the middle keeps a symmetrical figure so, in spite of rounding.
+        // Measuring from the middle keeps a symmetrical figure symmetrical, in spite of rounding.
         let middle = point(grid.extent().x / 2, grid.extent().y / 2);
         let mut stencil = Stencil::blank(size);
-        // A row of triangles has its centres on two lines.
+        // A row of triangles has its centres on two lines, so odd and even columns go separately.
         for first in (0..size.height()).flat_map(|row| [0, 1].map(|x| row * size.width() + x)) {
             let crossings = crossings(&sides, grid.centre(first).y - middle.y);
             for cell in (first..(first + 1).next_multiple_of(size.width())).step_by(2) {
                 let x = grid.centre(cell).x - middle.x;
-                stencil
-                    .cells
-                    .set(cell, crossings.chunks(2).any(|span| (span[0]..=span[1]).contains(&x)));
+                let is_inside = crossings.chunks(2).any(|span| (span[0]..=span[1]).contains(&x));
+                stencil.cells.set(cell, is_inside);
             }
         }
         stencil
     }
 
+    /// The figure as straight lines, scaled up by [`FINE`].
     fn sides(self) -> Vec<[Point; 2]> {
         let mut sides = Vec::new();
         for (from, segment) in Path::of_art(self.art(), |corner| corner).segments() {
@@ -205,6 +205,11 @@ impl BuiltInOutline {
     }
 }
 
+impl Choice for BuiltInOutline {
+    const PART: &'static str = "outline";
+}
+
+/// The point that is `step` of the [`CURVE_STEPS`] along a cubic curve, scaled up by [`FINE`].
 fn on_curve(points: [Point; 4], step: i32) -> Point {
     let rest = CURVE_STEPS - step;
     let weights = [rest.pow(3), 3 * rest * rest * step, 3 * rest * step * step, step.pow(3)];
@@ -212,14 +217,14 @@ fn on_curve(points: [Point; 4], step: i32) -> Point {
     weighted.fold(point(0, 0), |sum, (it, weight)| sum + point(it.x * weight, it.y * weight))
 }
 
-/// Scaled to fit an extent, about their own middle.
+/// Scales the sides to fit the room, and moves their middle to the origin.
 fn fitted(sides: Vec<[Point; 2]>, room: Point) -> Vec<[Point; 2]> {
     let Frame { corner, extent } = Frame::around(sides.as_flattened().iter().copied());
-    let [across, down] =
-        [(room.x, extent.x), (room.y, extent.y)].map(|(to, from)| (i64::from(to), i64::from(from)));
-    let (to, from) = if across.0 * down.1 < down.0 * across.1 { across } else { down };
+    let is_width_tighter =
+        i64::from(room.x) * i64::from(extent.y) < i64::from(room.y) * i64::from(extent.x);
+    let (to, from) = if is_width_tighter { (room.x, extent.x) } else { (room.y, extent.y) };
     let fit = |value: i32, least: i32, length: i32| {
-        (i64::from(2 * (value - least) - length) * to / (2 * from)) as i32
+        (i64::from(2 * (value - least) - length) * i64::from(to) / (2 * i64::from(from))) as i32
     };
     let fit = |end: Point| point(fit(end.x, corner.x, extent.x), fit(end.y, corner.y, extent.y));
     sides.into_iter().map(|side| side.map(fit)).collect()

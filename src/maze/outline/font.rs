@@ -17,22 +17,23 @@ const EM_PIXELS: f32 = 160.0;
 const FONT_UNITS: f32 = 2048.0;
 
 impl Outline {
-    /// Up to 12 letters, made to measure for a level. Also says how they were joined.
+    /// Makes an outline of up to 12 letters, sized to suit a level. It comes with a remark on how
+    /// the letters were joined.
     pub fn of_text(
         text: &str,
         shape: Shape,
         level: Level,
     ) -> Result<(Self, Option<String>), Invalid> {
-        in_room(text, Room::Strokes(shape, level.stroke_cells()))
+        lettered_outline(text, Room::Strokes(shape, level.stroke_cells()))
     }
 
-    /// The same, as large as fits a size.
+    /// Like [`of_text`](Self::of_text), but makes the letters as large as fits a size.
     pub fn of_text_within(text: &str, size: Size) -> Result<(Self, Option<String>), Invalid> {
-        in_room(text, Room::Within(size))
+        lettered_outline(text, Room::Within(size))
     }
 }
 
-fn in_room(text: &str, room: Room) -> Result<(Outline, Option<String>), Invalid> {
+fn lettered_outline(text: &str, room: Room) -> Result<(Outline, Option<String>), Invalid> {
     let (mask, mending) = Lettering::new(text, draw)?.mask(room)?;
     Ok((mask.into(), mending.remark()))
 }
@@ -49,8 +50,9 @@ pub(crate) fn draw(text: &str) -> Result<Silhouette, Invalid> {
     let mut pen = GlyphTracer { path: PathBuilder::new(), origin: (0.0, 0.0) };
     let mut width = 0;
     for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-        let outline = outlines.get(glyph.glyph_id.into()).filter(|_| glyph.glyph_id != 0);
-        let outline = outline.ok_or_else(|| missing(&text[glyph.cluster as usize..]))?;
+        // Glyph 0 is what a font gives for a letter that it lacks.
+        let outline = if glyph.glyph_id == 0 { None } else { outlines.get(glyph.glyph_id.into()) };
+        let outline = outline.ok_or_else(|| missing_letter(&text[glyph.cluster as usize..]))?;
         pen.origin = ((width + place.x_offset) as f32, place.y_offset as f32);
         outline.draw(Em::unscaled(), &mut pen).expect("the packaged font is sound");
         width += place.x_advance;
@@ -68,8 +70,9 @@ pub(crate) fn draw(text: &str) -> Result<Silhouette, Invalid> {
     Ok(Silhouette::of_drawing(extent, pixmap.data()))
 }
 
-fn missing(from_there: &str) -> Invalid {
-    let letter = quoted(&from_there.chars().take(1).collect::<String>());
+/// Refuses the first letter of `rest`, which the font cannot draw.
+fn missing_letter(rest: &str) -> Invalid {
+    let letter = quoted(&rest.chars().take(1).collect::<String>());
     let advice = "The page draws any script, or give a picture of the text as the mask.";
     ErrorKind::Unsupported.because(format!("The packaged font has no {letter}. {advice}"))
 }

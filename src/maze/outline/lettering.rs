@@ -1,29 +1,32 @@
 //! A few letters as an outline. They stand apart in a row, with one bridge from each to the next,
 //! so a route from the first to the last must pass through them all.
-//! MERGED: Which way a word runs, and which of its letters must be drawn together.
+
+use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::mask::{LONGEST_MASK_SIDE, Mask};
+use super::mask::Mask;
 use super::mending::{Mending, Pieces};
 use super::silhouette::Silhouette;
 use super::stencil::Stencil;
 use crate::draw::{Direction, Frame, Point, point};
 use crate::maze::shape::CELL;
+use crate::maze::size::LONGEST_MASK_SIDE;
 use crate::maze::{Shape, Size};
 use crate::{ErrorKind, Invalid};
 
 const MOST_LETTERS: usize = 12;
 /// No letter, with all its accents or all the parts of an emoji, is longer.
 const LONGEST_LETTER_BYTES: usize = 48;
-/// A little under half, which errs towards thick strokes.
+/// A pixel with this much ink is part of a letter. It is a little under half, which errs towards
+/// thick strokes.
 const INKED: u8 = 112;
-/// In cells. Thinner strokes fall apart.
+/// The thinnest stroke, in cells. Thinner ones fall apart.
 const THINNEST: f64 = 1.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lettering {
-    /// From left to right.
+    /// The letters from left to right, whichever way they are read.
     letters: Vec<Letter>,
     reading: Direction,
     /// The mean thickness of the strokes, in pixels.
@@ -33,7 +36,8 @@ pub(crate) struct Lettering {
 #[derive(Clone, Debug, PartialEq)]
 struct Letter {
     drawing: Silhouette,
-    /// As wide as its own ink, and as tall as that of all the letters.
+    /// The part of the drawing to use: as wide as its own ink, and as tall as that of all the
+    /// letters.
     part: Frame,
     begins_a_word: bool,
 }
@@ -43,11 +47,16 @@ struct Letter {
 pub(crate) enum Room {
     /// The maze is made to measure, with strokes this many cells thick if it can be.
     Strokes(Shape, usize),
+    /// The letters are as large as fits this size.
     Within(Size),
 }
 
 impl Lettering {
-    /// `draw` puts whatever it is given on the same baseline, in a bold face.
+    /// The thicknesses, in cells, that the strokes can be given.
+    pub const THICKNESSES: RangeInclusive<usize> = 2..=8;
+
+    /// Splits the text into letters and draws each. `draw` must put whatever it is given on the
+    /// same baseline, in a bold face.
     pub fn new(
         text: &str,
         draw: impl Fn(&str) -> Result<Silhouette, Invalid>,
@@ -59,7 +68,9 @@ impl Lettering {
             words.into_iter().map(|word| split_word(word, is_leftwards)).collect();
         if is_leftwards {
             words.reverse();
-            words.iter_mut().for_each(|word| word.reverse());
+            for word in &mut words {
+                word.reverse();
+            }
         }
 
         let mut letters = Vec::new();
@@ -75,12 +86,14 @@ impl Lettering {
         let line =
             Frame::around(letters.iter().flat_map(|it| [it.part.corner, it.part.far_corner()]));
         for Letter { part, .. } in &mut letters {
-            (part.corner.y, part.extent.y) = (line.corner.y, line.extent.y);
+            part.corner.y = line.corner.y;
+            part.extent.y = line.extent.y;
         }
         let reading = if is_leftwards { Direction::Left } else { Direction::Right };
         Ok(Self { stroke: mean_stroke(&letters), letters, reading })
     }
 
+    /// Stamps the letters on cells, thinning their strokes until they fit the room.
     pub fn mask(&self, room: Room) -> Result<(Mask, Mending), Invalid> {
         let (most, mut thickness) = match room {
             Room::Strokes(shape, cells) => {
@@ -102,18 +115,14 @@ impl Lettering {
             }
             thickness *= 0.98;
         };
-        self.stamped(
-            &places,
-            match room {
-                Room::Strokes(..) => needed,
-                Room::Within(size) => size,
-            },
-        )
+        let size = match room {
+            Room::Strokes(..) => needed,
+            Room::Within(size) => size,
+        };
+        self.stamped(&places, size)
     }
 
-    pub const THICKNESSES: std::ops::RangeInclusive<usize> = 2..=8;
-
-    /// What the letters need at a thickness, even if that is past the limit.
+    /// The size that the letters need at a thickness, even if that is past the limit.
     pub fn size(&self, shape: Shape, thickness: usize) -> Size {
         self.layout(shape, thickness as f64).1
     }
@@ -143,6 +152,8 @@ impl Lettering {
         (places, Size::preset(shape, end.x as usize, end.y as usize))
     }
 
+    /// Stamps each letter at its place, with the row in the middle of the grid, and bridges the
+    /// gaps.
     fn stamped(&self, places: &[Frame], size: Size) -> Result<(Mask, Mending), Invalid> {
         let grid = size.grid();
         let pitch = size.shape().pitch();
@@ -163,7 +174,7 @@ impl Lettering {
         }
         let letter_of =
             |cell| places.partition_point(|it| it.far_corner().x <= grid.centre(cell).x);
-        // Nothing is a speck, as the dot of an i would be.
+        // Specks are kept, because the dot of an i would count as one.
         let (mask, bridges) = Mask::joined(Pieces::of(stencil), letter_of)?;
         Ok((mask, Mending { bridges, specks: 0 }))
     }
@@ -179,7 +190,8 @@ fn check_length(words: &[&str]) -> Result<(), Invalid> {
     Ok(())
 }
 
-/// A long stroke's area is its thickness times half its perimeter.
+/// The mean thickness of the strokes, in pixels. A long stroke's area is its thickness times half
+/// its perimeter.
 fn mean_stroke(letters: &[Letter]) -> f64 {
     let mut area = 0;
     let mut perimeter = 0;
@@ -195,14 +207,16 @@ fn mean_stroke(letters: &[Letter]) -> f64 {
     2.0 * f64::from(area) / perimeter as f64
 }
 
-/// The parts of a word that can be drawn apart: its letters, but for those that are written joined
-/// up, and for a stretch that runs against the rest.
-pub(super) fn split_word(word: &str, is_leftwards: bool) -> Vec<String> {
-    let holds_on = |it: char| is_joined_up(it) || runs_leftwards(it) != is_leftwards;
+/// Splits a word into the parts that can be drawn apart. These are single letters, except that
+/// joined-up writing stays whole, and so does a stretch that runs against the rest.
+fn split_word(word: &str, is_leftwards: bool) -> Vec<String> {
+    let stays_attached = |it: char| is_joined_up(it) || runs_leftwards(it) != is_leftwards;
     let mut pieces: Vec<String> = Vec::new();
     for letter in word.graphemes(true) {
         match pieces.last_mut() {
-            Some(last) if last.starts_with(holds_on) && letter.starts_with(holds_on) => {
+            Some(last)
+                if last.starts_with(stays_attached) && letter.starts_with(stays_attached) =>
+            {
                 *last += letter
             }
             _ => pieces.push(letter.to_owned()),
@@ -211,12 +225,13 @@ pub(super) fn split_word(word: &str, is_leftwards: bool) -> Vec<String> {
     pieces
 }
 
-/// Hebrew, Arabic and their neighbours.
-pub(super) fn runs_leftwards(letter: char) -> bool {
+/// Whether a letter is of a right-to-left script: Hebrew, Arabic or one of their neighbours.
+fn runs_leftwards(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
-/// Arabic to Sinhala, Tibetan and Burmese, and Khmer and Mongolian.
+/// Whether a letter is of a script that is written joined up: Arabic to Sinhala, Tibetan, Burmese,
+/// Khmer or Mongolian.
 fn is_joined_up(letter: char) -> bool {
     matches!(letter, '\u{600}'..='\u{dff}' | '\u{f00}'..='\u{109f}' | '\u{1780}'..='\u{18af}')
 }

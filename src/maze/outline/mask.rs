@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use super::mending::{Mending, Pieces};
 use super::stencil::Stencil;
-use crate::maze::Cell;
 use crate::maze::shape::{Cut, Grid};
+use crate::maze::size::LONGEST_MASK_SIDE;
+use crate::maze::{Cell, Size};
 use crate::{ErrorKind, Invalid};
-
-/// Of a mask that goes in a link, cell by cell.
-pub(crate) const LONGEST_MASK_SIDE: usize = 200;
 
 /// A stencil of two cells or more, all in one piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +23,8 @@ impl Mask {
         Ok((mask, Mending { bridges, specks }))
     }
 
-    /// Also counts the bridges. Each letter is joined to itself, and then only to the next.
+    /// Joins the pieces, and counts the bridges. The pieces of each letter are joined to each
+    /// other, and then only to the next letter.
     pub(super) fn joined(
         pieces: Pieces,
         letter_of: impl Fn(Cell) -> usize,
@@ -38,8 +37,8 @@ impl Mask {
         Ok((Self(stencil), bridges))
     }
 
-    /// For an outline of the user's own.
-    pub fn check(size: crate::maze::Size) -> Result<(), Invalid> {
+    /// Refuses a size that an outline of the user's own cannot have.
+    pub fn check(size: Size) -> Result<(), Invalid> {
         Stencil::check_shape(size.shape())?;
         if size.width().max(size.height()) > LONGEST_MASK_SIDE {
             let most = LONGEST_MASK_SIDE;

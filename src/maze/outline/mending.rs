@@ -6,6 +6,7 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::stencil::Stencil;
+use crate::english::count;
 use crate::graph::{Link, Parts};
 use crate::maze::Cell;
 use crate::maze::shape::Grid;
@@ -20,9 +21,8 @@ pub(crate) struct Mending {
 }
 
 impl Mending {
+    /// A sentence that tells the user what was done, if anything was.
     pub fn remark(self) -> Option<String> {
-        use crate::english::count;
-
         let Self { bridges, specks } = self;
         let joined =
             format!("Joined {} with {}", count(bridges + 1, "part"), count(bridges, "bridge"));
@@ -70,7 +70,8 @@ impl Pieces {
         Self { stencil, grid, piece_of, sizes }
     }
 
-    /// A speck has under four cells, or under a two-hundredth of them all. Says how many there were.
+    /// Drops the specks, and returns how many there were. A speck is a piece of under four cells,
+    /// or under a two-hundredth of them all.
     pub fn drop_specks(&mut self) -> usize {
         let largest = self.sizes.iter().copied().max().unwrap_or(0);
         let least = (self.sizes.iter().sum::<usize>() / 200).max(4).min(largest);
@@ -84,26 +85,24 @@ impl Pieces {
         specks.map(std::mem::take).count()
     }
 
-    /// The bridges are a minimum spanning tree of the pieces. Says how many there are.
+    /// Joins the pieces by a minimum spanning tree of bridges, and returns how many bridges that
+    /// took.
     pub fn join(mut self, letter_of: impl Fn(Cell) -> usize) -> (Stencil, usize) {
         if self.sizes.iter().filter(|&&size| size > 0).count() < 2 {
             return (self.stencil, 0);
         }
-        let shores = self.spread();
+        let ways = self.spread();
         let mut crossings = Vec::new();
         for cell in 0..self.grid.cell_count() {
             let is_crossing =
                 |link: Link| cell < link.to && self.piece_of[cell] != self.piece_of[link.to];
             for Link { edge, to } in self.grid.links_where(cell, is_crossing) {
-                let [a, b] = [cell, to].map(|end| letter_of(shores[end].landing));
-                // Low and high in turn, so that the route must cross each letter.
+                let [a, b] = [cell, to].map(|side| letter_of(ways[side].end));
+                // Bridges are low and high in turn, so that the route must cross each letter.
                 let order = if a.min(b) % 2 == 0 { -(edge as isize) } else { edge as isize };
-                crossings.push((
-                    a.abs_diff(b),
-                    shores[cell].steps + shores[to].steps,
-                    order,
-                    [cell, to],
-                ));
+                let letters_apart = a.abs_diff(b);
+                let length = ways[cell].steps + ways[to].steps;
+                crossings.push((letters_apart, length, order, [cell, to]));
             }
         }
         crossings.sort_unstable();
@@ -112,8 +111,8 @@ impl Pieces {
         let mut bridges = 0;
         for (.., [a, b]) in crossings {
             if joined.join([a, b].map(|cell| self.piece_of[cell] as usize)) {
-                let to_shore = |end| successors(Some(end), |&cell: &Cell| shores[cell].nearer);
-                self.stencil.cells.extend(to_shore(a).chain(to_shore(b)));
+                let to_piece = |end| successors(Some(end), |&cell: &Cell| ways[cell].nearer);
+                self.stencil.cells.extend(to_piece(a).chain(to_piece(b)));
                 bridges += 1;
             }
         }
@@ -121,29 +120,32 @@ impl Pieces {
     }
 
     /// Gives every empty cell to the piece that is nearest to it.
-    fn spread(&mut self) -> Vec<Shore> {
-        let ashore = |landing| Shore { landing, nearer: None, steps: 0 };
-        let mut shores: Vec<_> = (0..self.grid.cell_count()).map(ashore).collect();
+    fn spread(&mut self) -> Vec<WayToPiece> {
+        let no_way_yet = |end| WayToPiece { end, nearer: None, steps: 0 };
+        let mut ways: Vec<_> = (0..self.grid.cell_count()).map(no_way_yet).collect();
         let mut waiting: VecDeque<_> = self.stencil.cells.ones().collect();
         while let Some(cell) = waiting.pop_front() {
             for &Link { to, .. } in self.grid.across(cell).iter().flatten() {
                 if self.piece_of[to] == NO_PIECE {
                     self.piece_of[to] = self.piece_of[cell];
-                    shores[to] =
-                        Shore { nearer: Some(cell), steps: shores[cell].steps + 1, ..shores[cell] };
+                    ways[to] = WayToPiece {
+                        nearer: Some(cell),
+                        steps: ways[cell].steps + 1,
+                        ..ways[cell]
+                    };
                     waiting.push_back(to);
                 }
             }
         }
-        shores
+        ways
     }
 }
 
 /// The way from a cell to the nearest piece.
 #[derive(Clone, Copy)]
-struct Shore {
+struct WayToPiece {
     /// The piece's cell at which the way ends.
-    landing: Cell,
+    end: Cell,
     /// The next cell on the way.
     nearer: Option<Cell>,
     steps: usize,

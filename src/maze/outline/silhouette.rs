@@ -1,17 +1,15 @@
-//! A picture as ink on paper, and stamping it on cells.
-//! MERGED: From the user's own picture to cells.
-//! MERGED: Which picture files are refused, alike in the page and in the command.
+//! A picture as ink on paper, and tracing it onto cells. The limits on a picture's file are here
+//! too, so that the page and the command refuse the same ones.
 
-use super::mask::{LONGEST_MASK_SIDE, Mask};
+use super::mask::Mask;
 use super::mending::Mending;
 use super::stencil::Stencil;
 use crate::draw::{Direction, Frame, Point, point};
-use crate::maze::shape::CELL;
-use crate::maze::{Shape, Size};
+use crate::maze::Size;
 use crate::whole_number::whole_number;
 use crate::{ErrorKind, Invalid};
 
-/// With less between its lightest and its darkest, a picture is blank.
+/// A picture is blank if its lightest and its darkest differ by less than this.
 const LEAST_CONTRAST: u8 = 24;
 /// A cell takes the mean of the ink this far each way from its centre.
 const REACH: Point = point(35, 35);
@@ -23,17 +21,18 @@ const MOST_PIXELS: u64 = 50_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Silhouette {
     pub extent: Point,
-    /// Row by row, from 0 for paper to 255.
-    pub(super) ink: Vec<u8>,
+    /// Each pixel's ink, row by row, from 0 for paper to 255.
+    ink: Vec<u8>,
 }
 
 impl Silhouette {
-    /// Ink wherever something was drawn on a clear ground, in any colour.
+    /// Finds ink wherever something was drawn on a clear ground, in any colour.
     pub fn of_drawing(extent: Point, rgba: &[u8]) -> Self {
         Self { extent, ink: rgba.chunks(4).map(|pixel| pixel[3]).collect() }
     }
 
-    /// Ink where a picture is dark, from its own lightest to its own darkest.
+    /// Finds ink where a picture is dark. The picture's lightest becomes paper, and its darkest
+    /// full ink.
     pub fn of_picture(extent: Point, rgba: &[u8]) -> Result<Self, Invalid> {
         // All of a cut-out is its subject, even where that is white.
         let is_cut_out =
@@ -55,53 +54,13 @@ impl Silhouette {
         Ok(Self { extent, ink: ink.into_iter().map(stretched).collect() })
     }
 
-    /// There is only paper beyond the edges.
-    pub(super) fn at(&self, pixel: Point) -> u8 {
-        if pixel.is_within(self.extent) { self.ink[self.index(pixel)] } else { 0 }
-    }
-
-    pub(super) fn index(&self, pixel: Point) -> usize {
-        (pixel.y * self.extent.x + pixel.x) as usize
-    }
-
-    pub(super) fn pixels(&self) -> impl Iterator<Item = Point> + use<> {
-        Frame { corner: point(0, 0), extent: self.extent }.points()
-    }
-
-    /// Around the pixels with at least `level` of ink, if there are any.
-    pub(super) fn bounds(&self, level: u8) -> Option<Frame> {
-        let mut inked = self.pixels().filter(|&pixel| self.at(pixel) >= level).peekable();
-        inked.peek()?;
-        let Frame { corner, extent } = Frame::around(inked);
-        Some(Frame { corner, extent: extent + point(1, 1) })
-    }
-
-    /// Stretches `part` of the picture over `place` on the grid, and adds the cells that it darkens.
-    pub(super) fn stamp(&self, part: Frame, place: Frame, level: u8, stencil: &mut Stencil) {
-        let grid = stencil.size.grid();
-        let is_dark = |&cell: &usize| {
-            let centre = grid.centre(cell);
-            place.holds(centre) && {
-                let [first, last] =
-                    [centre - REACH, centre + REACH].map(|it| place.carry(it, part));
-                self.mean(first, last) >= level
-            }
-        };
-        stencil.cells.extend((0..grid.cell_count()).filter(is_dark));
-    }
-
-    fn mean(&self, first: Point, last: Point) -> u8 {
-        let area = Frame { corner: first, extent: last - first + point(1, 1) };
-        let total: i32 = area.points().map(|pixel| i32::from(self.at(pixel))).sum();
-        (total / (area.extent.x * area.extent.y)) as u8
-    }
-
     /// The extent of the dark part.
     pub fn subject(&self) -> Point {
         self.bounds(Tracing::default().level()).map_or(self.extent, |subject| subject.extent)
     }
 
-    /// A drawing that is mostly empty within its lines is meant to be filled in.
+    /// Guesses how to trace the picture. A drawing that is mostly empty within its lines is meant
+    /// to be filled in.
     pub fn likely_tracing(&self) -> Tracing {
         let mut filled = self.clone();
         let level = Tracing::default().level();
@@ -110,13 +69,16 @@ impl Silhouette {
         Tracing::default().filled(area(&filled) > 3 * area(self))
     }
 
-    /// The subject is made as large as fits, unless the picture has a pixel for each cell.
+    /// Traces the picture onto a grid. The subject is made as large as fits, unless the picture has
+    /// a pixel for each cell.
     pub fn traced(&self, tracing: Tracing, size: Size) -> Result<(Mask, Mending), Invalid> {
         Mask::check(size)?;
         let mut picture = self.clone();
         let level = tracing.level();
         if tracing.is_inverted {
-            picture.ink.iter_mut().for_each(|ink| *ink = !*ink);
+            for ink in &mut picture.ink {
+                *ink = !*ink;
+            }
         }
         if tracing.is_filled {
             picture.fill(level);
@@ -136,6 +98,44 @@ impl Silhouette {
         })
     }
 
+    /// The ink at a pixel. There is only paper beyond the edges.
+    pub(super) fn at(&self, pixel: Point) -> u8 {
+        if pixel.is_within(self.extent) { self.ink[self.index(pixel)] } else { 0 }
+    }
+
+    pub(super) fn pixels(&self) -> impl Iterator<Item = Point> + use<> {
+        Frame { corner: point(0, 0), extent: self.extent }.points()
+    }
+
+    /// The frame around the pixels with at least `level` of ink, if there are any.
+    pub(super) fn bounds(&self, level: u8) -> Option<Frame> {
+        let mut inked = self.pixels().filter(|&pixel| self.at(pixel) >= level).peekable();
+        inked.peek()?;
+        let Frame { corner, extent } = Frame::around(inked);
+        Some(Frame { corner, extent: extent + point(1, 1) })
+    }
+
+    /// Stretches `part` of the picture over `place` on the grid, and adds the cells that it darkens.
+    pub(super) fn stamp(&self, part: Frame, place: Frame, level: u8, stencil: &mut Stencil) {
+        let grid = stencil.size.grid();
+        let is_dark = |&cell: &usize| {
+            let centre = grid.centre(cell);
+            if !place.holds(centre) {
+                return false;
+            }
+            let first = place.carry(centre - REACH, part);
+            let last = place.carry(centre + REACH, part);
+            self.mean(first, last) >= level
+        };
+        stencil.cells.extend((0..grid.cell_count()).filter(is_dark));
+    }
+
+    fn mean(&self, first: Point, last: Point) -> u8 {
+        let area = Frame { corner: first, extent: last - first + point(1, 1) };
+        let total: i32 = area.points().map(|pixel| i32::from(self.at(pixel))).sum();
+        (total / (area.extent.x * area.extent.y)) as u8
+    }
+
     /// Inks all that cannot be reached from the edges without crossing ink.
     fn fill(&mut self, level: u8) {
         let mut filled = vec![u8::MAX; self.ink.len()];
@@ -149,6 +149,10 @@ impl Silhouette {
             }
         }
         self.ink = filled;
+    }
+
+    fn index(&self, pixel: Point) -> usize {
+        (pixel.y * self.extent.x + pixel.x) as usize
     }
 }
 
@@ -182,28 +186,9 @@ impl Tracing {
         Self { is_filled, ..self }
     }
 
+    /// The least ink that counts as dark.
     fn level(self) -> u8 {
         (self.threshold * 255 / 100) as u8
-    }
-}
-
-impl Size {
-    /// A grid of these proportions, whose longer side is as long as `squares` square cells.
-    pub(crate) fn in_proportion(extent: Point, shape: Shape, squares: usize) -> Self {
-        Self::covering(extent.fitted_to(point(CELL, CELL).scaled(squares as f64)), shape)
-    }
-
-    /// The same area, in cells of another shape.
-    pub(crate) fn in_shape(self, shape: Shape) -> Self {
-        let pitch = self.shape().pitch();
-        let extent = point(self.width() as i32 * pitch.x, self.height() as i32 * pitch.y);
-        if shape == self.shape() { self } else { Self::covering(extent, shape) }
-    }
-
-    fn covering(extent: Point, shape: Shape) -> Self {
-        let cells =
-            |length: i32, pitch: i32| ((length / pitch) as usize).clamp(2, LONGEST_MASK_SIDE);
-        Self::preset(shape, cells(extent.x, shape.pitch().x), cells(extent.y, shape.pitch().y))
     }
 }
 

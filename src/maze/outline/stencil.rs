@@ -1,5 +1,4 @@
-//! Any cells of a grid of rows, joined or not.
-//! MERGED: Painting a stencil by hand.
+//! A set of cells in a grid of rows, which need not be joined and can be painted by hand.
 
 use fixedbitset::FixedBitSet;
 
@@ -13,7 +12,7 @@ use crate::{ErrorKind, Invalid};
 pub(crate) struct Stencil {
     pub size: Size,
     pub cells: FixedBitSet,
-    /// The way in which it is read, if it is of letters.
+    /// If the cells are of letters, the direction in which they are read.
     pub reading: Option<Direction>,
 }
 
@@ -31,7 +30,7 @@ impl Stencil {
         Ok(())
     }
 
-    /// After the brush has passed over it in a straight line.
+    /// The stencil after a brush has passed over it in a straight line.
     pub fn painted(&self, from: Point, to: Point, brush: Brush) -> Self {
         let mut painted = self.clone();
         let grid = self.size.grid();
@@ -73,9 +72,7 @@ impl Stencil {
         };
         chain::walls((0..grid.cell_count()).flat_map(own_sides).map(|(side, _)| side).collect())
     }
-}
 
-impl Stencil {
     /// The same drawing, stretched over another grid.
     pub fn resized(&self, size: Size) -> Self {
         let old = self.size.grid();
@@ -92,6 +89,6 @@ impl Stencil {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Brush {
     pub erases: bool,
-    /// In cells.
+    /// The brush's width, in cells.
     pub width: usize,
 }

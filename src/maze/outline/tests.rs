@@ -58,7 +58,7 @@ fn every_figure_has_cells_at_the_most_awkward_sizes() {
 }
 
 #[test]
-fn a_symmetrical_figure_stays_so() {
+fn a_symmetrical_figure_stays_symmetrical() {
     for figure in [
         BuiltInOutline::Heart,
         BuiltInOutline::Star,

@@ -15,6 +15,7 @@ pub(crate) fn walls(mut sides: Vec<Stroke>) -> Path {
 
 /// The area inside clockwise boundary sides, as a path to fill.
 pub(crate) fn area(boundary: Vec<Stroke>) -> Path {
+    // No alignment is below -1, so a boundary is followed round every corner.
     chain(boundary, -1.1)
 }
 
@@ -24,7 +25,10 @@ fn chain(mut strokes: Vec<Stroke>, least_alignment: f64) -> Path {
     let mut drawn = vec![false; strokes.len()];
     let mut pen = Pen::default();
     for first in 0..strokes.len() {
-        let mut next = Some(first).filter(|&index| !drawn[index]);
+        if drawn[first] {
+            continue;
+        }
+        let mut next = Some(first);
         while let Some(index) = next.take() {
             let stroke = strokes[index];
             drawn[index] = true;
@@ -35,7 +39,8 @@ fn chain(mut strokes: Vec<Stroke>, least_alignment: f64) -> Path {
             for other in onward.take_while(|&other| strokes[other].from == stroke.to) {
                 let alignment = stroke.heading().alignment(strokes[other].heading());
                 if !drawn[other] && alignment > best {
-                    (next, best) = (Some(other), alignment);
+                    next = Some(other);
+                    best = alignment;
                 }
             }
         }

@@ -40,6 +40,15 @@ impl Maze {
             Format::Svg => Ok(Picture::new(self, style).drawing().svg().collect()),
         }
     }
+
+    /// The maze as a PNG, and the style in which it was drawn. The scale is lowered if a side
+    /// would be over 8192 pixels.
+    #[cfg(feature = "cli")]
+    pub fn png(&self, style: Style) -> (Vec<u8>, Style) {
+        let scale = style.scale.min(Picture::new(self, style).largest_scale(8192));
+        let style = Style { scale, ..style };
+        (Picture::new(self, style).bitmap().png(), style)
+    }
 }
 
 impl MazeSpec {

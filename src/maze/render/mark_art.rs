@@ -36,7 +36,7 @@ pub enum Marks {
     Ship,
 }
 
-/// Path data in a square of 100.
+/// One picture, as SVG path data in a square of 100.
 #[derive(Clone, Copy)]
 pub(crate) struct Art {
     pub lines: &'static str,
@@ -44,7 +44,7 @@ pub(crate) struct Art {
 }
 
 impl Marks {
-    /// The start's and the finish's.
+    /// The pictures for the start and the finish. The plain marks have none.
     pub(crate) fn art(self) -> Option<[Art; 2]> {
         match self {
             Self::Plain => None,

@@ -1,10 +1,10 @@
 //! Renderers. The page, its downloads and the command all draw through these.
 
 pub(crate) mod chain;
+mod end_marks;
 mod file;
 mod mark_art;
 mod picture;
-mod signs;
 mod style;
 #[cfg(test)]
 mod tests;

@@ -1,27 +1,28 @@
-//! A maze of any shape as a drawing.
-//! MERGED: A maze's drawing, made fit for pixels.
-//! MERGED: A maze too large to draw whole and sharp: a part of it, or all of it in few pixels.
+//! A maze of any shape as a drawing: all of it, or one part for a close view.
 
 use fixedbitset::FixedBitSet;
 
-use super::signs::Signs;
+use super::end_marks::EndMarks;
 use super::{Style, chain};
 use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point, point};
 use crate::graph::Link;
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
-/// Large mazes are drawn this many cells at a time: a page can breathe in between, and no
+/// Large mazes are drawn this many cells at a time: a page can pause in between, and no
 /// path outgrows what XML parsers accept.
 const BATCH_CELLS: usize = 16_000;
 const ROCK_COLOUR: Colour = Colour(0xc9c9c9);
-/// Tells the inside of an outline from its holes, and prints as the palest grey that a press keeps.
+/// Tells the inside of an outline from its holes, and prints as the palest grey that a printer
+/// keeps.
 const OUTLINE_COLOUR: Colour = Colour(0xf9e596);
 const SOLUTION_COLOUR: Colour = Colour(0xd11a2a);
-/// Finer than the narrowest cell of any shape.
+/// The distance between the points at which a frame is searched for cells. It is less than the
+/// narrowest cell of any shape.
 const SAMPLE_PITCH: usize = 45;
 
-/// From the start outwards. All are light, so that black walls stand out on them.
+/// The colours of cells from the start outwards. All are light, so that black walls stand out on
+/// them.
 const DISTANCE_COLOURS: [Colour; 16] = [
     Colour(0xfffbd6),
     Colour(0xfff2a8),
@@ -43,22 +44,22 @@ const DISTANCE_COLOURS: [Colour; 16] = [
 
 #[derive(Clone, Copy)]
 pub(crate) struct Picture<'a> {
-    pub(super) maze: &'a Maze,
-    pub(super) style: Style,
+    maze: &'a Maze,
+    style: Style,
     margin: i32,
-    signs: Signs<'a>,
+    end_marks: EndMarks<'a>,
 }
 
 impl<'a> Picture<'a> {
     pub fn new(maze: &'a Maze, style: Style) -> Self {
         let extent = maze.grid().bounds().extent;
         let margin = (extent.x.max(extent.y) / (40 * CELL)).max(1) * CELL;
-        Self { maze, style, margin, signs: Signs::new(maze, style.marks, margin) }
+        Self { maze, style, margin, end_marks: EndMarks::new(maze, style.marks, margin) }
     }
 
     /// The maze with its margin and its pictures.
     pub fn frame(&self) -> Frame {
-        let pictures = self.signs.places().into_iter().map(|place| place.grown(CELL / 4));
+        let pictures = self.end_marks.places().into_iter().map(|place| place.grown(CELL / 4));
         let parts = pictures.chain([self.maze.grid().bounds().grown(self.margin)]);
         Frame::around(parts.flat_map(|part| [part.corner, part.far_corner()]))
     }
@@ -88,69 +89,6 @@ impl<'a> Picture<'a> {
         grounds.chain(walls).filter(|layer| !layer.path.is_empty())
     }
 
-    /// The colours under some cells, which are in ascending order.
-    pub(super) fn grounds(&self, cells: &[Cell]) -> Vec<Layer> {
-        const ROCK: usize = DISTANCE_COLOURS.len();
-        const OUTLINE: usize = ROCK + 1;
-        let ground = |cell: Cell| match self.maze.distance(cell) {
-            None => Some(ROCK),
-            Some(steps) if self.style.distances => {
-                Some(steps * ROCK / (self.maze.greatest_distance() + 1))
-            }
-            Some(_) => self.has_outline().then_some(OUTLINE),
-        };
-        let mut boundaries = vec![Vec::new(); OUTLINE + 1];
-        for &cell in cells {
-            let Some(index) = ground(cell) else { continue };
-            let is_same = |to: Cell| ground(to) == Some(index) && cells.binary_search(&to).is_ok();
-            for (side, across) in self.maze.grid().sides(cell) {
-                if !across.is_some_and(|link| is_same(link.to)) {
-                    boundaries[index].push(side);
-                }
-            }
-        }
-        let colours = DISTANCE_COLOURS.into_iter().chain([ROCK_COLOUR, OUTLINE_COLOUR]);
-        let layers = colours.zip(boundaries).map(|(colour, boundary)| Layer {
-            name: "ground",
-            paint: Paint::area(colour),
-            path: chain::area(boundary),
-        });
-        layers.filter(|layer| !layer.path.is_empty()).collect()
-    }
-
-    fn has_outline(&self) -> bool {
-        self.maze.plan().stages().outline.is_some()
-    }
-
-    /// A wall between two cells belongs to the lower-numbered. Solid rock has none inside it.
-    /// An outline is drawn more boldly, so that it can be made out from afar.
-    pub(super) fn walls(&self, cells: &[Cell]) -> Vec<Layer> {
-        let is_carved = |cell: Cell| self.maze.distance(cell).is_some();
-        let mut usual = Vec::new();
-        let mut bold = Vec::new();
-        for &cell in cells {
-            for (side, across) in self.maze.grid().sides(cell) {
-                match across {
-                    None if self.signs.openings.contains(&Some(side)) => {}
-                    None if self.has_outline() => bold.push(side),
-                    Some(Link { edge, to }) if to < cell || self.maze.is_open(edge) => {}
-                    Some(Link { to, .. }) if !is_carved(cell) && !is_carved(to) => {}
-                    _ => usual.push(side),
-                }
-            }
-        }
-        let width = self.style.wall as i32 * CELL / 100;
-        let runs = [(usual, width), (bold, width + CELL / 8)]
-            .into_iter()
-            .filter(|(sides, _)| !sides.is_empty());
-        let layer = |(sides, width)| Layer {
-            name: "walls",
-            paint: Paint::line(Colour::BLACK, width),
-            path: chain::walls(sides),
-        };
-        runs.map(layer).collect()
-    }
-
     /// The solution, if it is shown, and the marks at its ends.
     /// From afar, a line that fits a huge maze's corridor could not be seen, so it is thickened.
     pub fn overlays(&self, is_close: bool) -> Vec<Layer> {
@@ -161,7 +99,7 @@ impl<'a> Picture<'a> {
             let path = self.maze.route_path(&self.maze.solution());
             layers.push(Layer { name: "solution", paint, path });
         }
-        layers.extend(self.signs.layers());
+        layers.extend(self.end_marks.layers());
         layers
     }
 
@@ -200,16 +138,69 @@ impl<'a> Picture<'a> {
         let layers = bitmap.layers.filter(|layer| layer.name != "marks");
         Drawing { layers: Box::new(layers), ..bitmap }
     }
-}
 
-#[cfg(feature = "cli")]
-impl crate::maze::Maze {
-    /// The maze as a PNG, and the style in which it was drawn. The scale is lowered if a side
-    /// would be over 8192 pixels.
-    pub fn png(&self, style: super::Style) -> (Vec<u8>, super::Style) {
-        let scale = style.scale.min(Picture::new(self, style).largest_scale(8192));
-        let style = super::Style { scale, ..style };
-        (Picture::new(self, style).bitmap().png(), style)
+    /// The colours under some cells, which are in ascending order.
+    fn grounds(&self, cells: &[Cell]) -> Vec<Layer> {
+        const ROCK: usize = DISTANCE_COLOURS.len();
+        const OUTLINE: usize = ROCK + 1;
+        let ground = |cell: Cell| match self.maze.distance(cell) {
+            None => Some(ROCK),
+            Some(steps) if self.style.distances => {
+                Some(steps * ROCK / (self.maze.greatest_distance() + 1))
+            }
+            Some(_) => self.has_outline().then_some(OUTLINE),
+        };
+        let mut boundaries = vec![Vec::new(); OUTLINE + 1];
+        for &cell in cells {
+            let Some(index) = ground(cell) else { continue };
+            let is_same = |to: Cell| ground(to) == Some(index) && cells.binary_search(&to).is_ok();
+            for (side, across) in self.maze.grid().sides(cell) {
+                if !across.is_some_and(|link| is_same(link.to)) {
+                    boundaries[index].push(side);
+                }
+            }
+        }
+        let colours = DISTANCE_COLOURS.into_iter().chain([ROCK_COLOUR, OUTLINE_COLOUR]);
+        let layers = colours.zip(boundaries).map(|(colour, boundary)| Layer {
+            name: "ground",
+            paint: Paint::area(colour),
+            path: chain::area(boundary),
+        });
+        layers.filter(|layer| !layer.path.is_empty()).collect()
+    }
+
+    /// The walls of some cells.
+    ///
+    /// A wall between two cells belongs to the lower-numbered. Solid rock has none inside it. An
+    /// outline is drawn more boldly, so that it can be made out from afar.
+    fn walls(&self, cells: &[Cell]) -> Vec<Layer> {
+        let is_carved = |cell: Cell| self.maze.distance(cell).is_some();
+        let mut usual = Vec::new();
+        let mut bold = Vec::new();
+        for &cell in cells {
+            for (side, across) in self.maze.grid().sides(cell) {
+                match across {
+                    None if self.end_marks.openings.contains(&Some(side)) => {}
+                    None if self.has_outline() => bold.push(side),
+                    Some(Link { edge, to }) if to < cell || self.maze.is_open(edge) => {}
+                    Some(Link { to, .. }) if !is_carved(cell) && !is_carved(to) => {}
+                    _ => usual.push(side),
+                }
+            }
+        }
+        let width = self.style.wall as i32 * CELL / 100;
+        let mut layers = Vec::new();
+        for (sides, width) in [(usual, width), (bold, width + CELL / 8)] {
+            if !sides.is_empty() {
+                let paint = Paint::line(Colour::BLACK, width);
+                layers.push(Layer { name: "walls", paint, path: chain::walls(sides) });
+            }
+        }
+        layers
+    }
+
+    fn has_outline(&self) -> bool {
+        self.maze.plan().stages().outline.is_some()
     }
 }
 

@@ -13,7 +13,9 @@ const SCALES: RangeInclusive<usize> = 1..=200;
 pub struct Style {
     pub(crate) solution: bool,
     pub(crate) distances: bool,
+    /// Pixels for each cell.
     pub(crate) scale: usize,
+    /// The walls' thickness, in per cent of a cell.
     pub(crate) wall: usize,
     pub(crate) marks: Marks,
 }

@@ -116,7 +116,7 @@ proptest! {
     fn pictures_are_in_the_frame_and_off_the_maze_unless_an_end_is_inside_it(plan in any_plan()) {
         let maze = plan.grow();
         let frame = Picture::new(&maze, Style::default().with_marks(Marks::Mouse)).frame();
-        let places = signs::Signs::new(&maze, Marks::Mouse, 100).places();
+        let places = end_marks::EndMarks::new(&maze, Marks::Mouse, 100).places();
         prop_assert_eq!(places.len(), 2);
         for (place, opening) in places.into_iter().zip(maze.openings()) {
             prop_assert!(frame.holds(place.corner) && frame.holds(place.far_corner()));

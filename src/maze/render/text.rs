@@ -3,13 +3,14 @@
 use fixedbitset::FixedBitSet;
 
 use super::Style;
-use crate::draw::{Direction, Point, point};
+use crate::draw::{Direction, point};
 use crate::invalid::Invalid;
 use crate::maze::shape::CELL;
 use crate::maze::{Maze, Tile, Tiles};
 
 pub(crate) struct Alphabet {
-    /// Indexed by the walls that meet there: 1 up, 2 right, 4 down, 8 left.
+    /// The character for each corner, indexed by the walls that meet there: 1 up, 2 right, 4 down,
+    /// 8 left.
     joints: [char; 16],
     level: &'static str,
     upright: &'static str,
@@ -33,7 +34,7 @@ pub(super) fn render(maze: &Maze, style: Style, alphabet: &Alphabet) -> Result<S
     Ok(lines(maze, style, alphabet).collect())
 }
 
-/// Each ends in a line break. The maze must be of squares.
+/// The lines of the maze's text, each ending in a line break. The maze must be of squares.
 pub(crate) fn lines(
     maze: &Maze,
     style: Style,
@@ -43,7 +44,9 @@ pub(crate) fn lines(
     let gaps = maze.openings().map(|side| Some(side?.middle().scaled(2.0 / f64::from(CELL))));
     let mut on_route = FixedBitSet::with_capacity(maze.cell_count());
     if style.solution {
-        maze.solution().into_iter().for_each(|cell| on_route.insert(cell));
+        for cell in maze.solution() {
+            on_route.insert(cell);
+        }
     }
 
     (0..tiles.extent.y).filter_map(move |y| {
@@ -51,7 +54,8 @@ pub(crate) fn lines(
             !tiles.is_floor(tile) && tiles.is_built(tile) && !gaps.contains(&Some(tile))
         };
         let mut text = String::new();
-        for tile @ Point { x, .. } in (0..tiles.extent.x).map(|x| point(x, y)) {
+        for x in 0..tiles.extent.x {
+            let tile = point(x, y);
             match (x % 2, y % 2) {
                 (0, 0) if !tiles.is_built(tile) => text.push(' '),
                 (0, 0) => {

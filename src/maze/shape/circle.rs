@@ -91,10 +91,12 @@ impl Grid for Circle {
         let (ring, index) = self.place(cell);
         let fan = self.fan(ring);
         let cells = self.cells_in(ring);
-        let outer = (0..fan + usize::from(ring > 0))
-            .map(|nth| self.polar(ring as f64 + 1.0, index * fan + nth, cells * fan));
-        let inner = [index + 1, index].into_iter().filter(|_| ring > 0);
-        outer.chain(inner.map(|part| self.polar(ring as f64, part, cells))).collect()
+        let outer = |nth| self.polar(ring as f64 + 1.0, index * fan + nth, cells * fan);
+        let inner = |part| self.polar(ring as f64, part, cells);
+        if ring == 0 {
+            return (0..fan).map(outer).collect();
+        }
+        (0..=fan).map(outer).chain([index + 1, index].map(inner)).collect()
     }
 
     fn centre(&self, cell: Cell) -> Point {

@@ -15,8 +15,9 @@ const CUT_AWAY: u32 = u32::MAX;
 pub(crate) struct Cut {
     whole: Arc<dyn Grid>,
     width: usize,
-    /// Each cell's number in the whole grid, and the other way about.
+    /// Each kept cell's number in the whole grid.
     old_numbers: Vec<u32>,
+    /// The new number of each cell of the whole grid, or [`CUT_AWAY`].
     new_numbers: Vec<u32>,
     rows: Vec<Span>,
     columns: Vec<Span>,
@@ -102,11 +103,12 @@ impl Grid for Cut {
     }
 
     fn kept(&self, uncut: Cell) -> Option<Cell> {
-        Some(self.new_numbers[uncut]).filter(|&new| new != CUT_AWAY).map(|new| new as Cell)
+        let new = self.new_numbers[uncut];
+        (new != CUT_AWAY).then_some(new as Cell)
     }
 
-    /// It must have a clear view out along its row or its column. So it is never in a hole, nor
-    /// in a crack with no room for an arrow.
+    /// A side must have a clear view out along its row or its column. So an opening is never in a
+    /// hole, nor in a crack with no room for an arrow.
     fn faces_outside(&self, cell: Cell, side: usize) -> bool {
         let cell = self.uncut(cell);
         let Some(Link { to, .. }) = self.whole.across(cell)[side] else { return true };

@@ -17,7 +17,8 @@ pub(crate) type Around<T> = ArrayVec<T, 6>;
 pub(crate) trait Grid: Send + Sync {
     fn cell_count(&self) -> usize;
 
-    /// Each cell owns a fixed run of edge numbers, some of which may lead nowhere.
+    /// The count of edge numbers. Each cell owns a fixed run of them, some of which may lead
+    /// nowhere.
     fn edge_count(&self) -> usize;
 
     /// What lies across each side of a cell, clockwise. `None` is the outside.

@@ -40,8 +40,8 @@ impl Grid for Hexagon {
         ];
         let link = |&(right, down, slot): &(isize, isize, usize)| {
             let column = x.checked_add_signed(right).filter(|&column| column < self.width)?;
-            let to =
-                y.checked_add_signed(down).filter(|&row| row < self.height)? * self.width + column;
+            let row = y.checked_add_signed(down).filter(|&row| row < self.height)?;
+            let to = row * self.width + column;
             Some(Link { edge: 3 * cell.min(to) + slot, to })
         };
         ways.iter().map(link).collect()
@@ -65,7 +65,7 @@ impl Grid for Hexagon {
         point(x * CELL + (1 + y % 2) * HALF_WIDTH, y * ROW_PITCH + 2 * HALF_SIDE)
     }
 
-    /// The nearer centre of the two rows that overlap there.
+    /// Two rows may overlap at a spot, so this takes the cell with the nearer centre.
     fn uncut_cell_at(&self, spot: Point) -> Cell {
         let [upper, lower] = [HALF_SIDE, 0].map(|overlap| {
             let row = band(spot.y - overlap, ROW_PITCH, self.height);

@@ -52,12 +52,12 @@ impl Shape {
         }
     }
 
-    /// This, or for a circle the shape that stands in for it when there is an outline.
+    /// The shape to use when there is an outline. A circle has no rows, so squares stand in for it.
     pub(crate) fn with_rows(self) -> Self {
         if self == Self::Circle { Self::Square } else { self }
     }
 
-    /// From one column and row to the next.
+    /// The distance from one column to the next, and from one row to the next.
     pub(super) fn pitch(self) -> Point {
         match self {
             Self::Square | Self::Circle => point(CELL, CELL),

@@ -68,7 +68,8 @@ impl Grid for Square {
     }
 }
 
-/// The link along `edge` to `to`, if the grid goes on that way. Wrapped numbers are then unused.
+/// The link along `edge` to `to`, if the grid goes on that way. If it does not, the two numbers may
+/// have wrapped round, and are not used.
 #[inline]
 fn link(exists: bool, edge: Edge, to: Cell) -> Option<Link> {
     exists.then_some(Link { edge, to })

@@ -34,7 +34,8 @@ impl Grid for Triangle {
     /// East, south and west if it points up; otherwise north, east and west.
     fn across(&self, cell: Cell) -> Around<Option<Link>> {
         let mut sides = self.0.across(cell);
-        sides.remove(if self.place(cell).1 { 0 } else { 2 });
+        let (_, points_up) = self.place(cell);
+        sides.remove(if points_up { 0 } else { 2 });
         sides
     }
 
@@ -53,7 +54,7 @@ impl Grid for Triangle {
         corner + point(HALF_SIDE, ROW_PITCH / 3 * (1 + i32::from(points_up)))
     }
 
-    /// The nearer centre of the two cells that overlap there.
+    /// Two cells' boxes overlap at a spot, so this takes the cell with the nearer centre.
     fn uncut_cell_at(&self, spot: Point) -> Cell {
         let row = band(spot.y, ROW_PITCH, self.0.height) * self.0.width;
         let [left, right] =

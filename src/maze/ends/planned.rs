@@ -6,8 +6,8 @@ use crate::maze::passages::{Distances, Passages};
 use crate::maze::shape::Grid;
 use crate::maze::{Cell, MazeSpec};
 
-pub(crate) struct Aim {
-    /// What a generator that leaves rock must join.
+pub(crate) struct PlannedEnds {
+    /// The start and the finish so far. A generator that leaves rock must join these.
     pub ends: [Cell; 2],
     /// The outer wall opens behind the start and ahead of the finish.
     pub heading: Direction,
@@ -16,6 +16,7 @@ pub(crate) struct Aim {
 
 /// How the passages change the ends.
 enum Refinement {
+    /// The ends stay where they are.
     None,
     /// The far end moves to the border cell that is farthest from cell 0.
     AlongBorder,
@@ -23,8 +24,9 @@ enum Refinement {
     Among(Vec<Cell>),
 }
 
-impl Aim {
-    /// `reading` is the way in which the outline is read, if it is of letters.
+impl PlannedEnds {
+    /// Plans the ends by a rule. If the outline is of letters, `reading` is the direction in which
+    /// they are read.
     pub fn new(
         rule: Ends,
         spec: &MazeSpec,
@@ -44,6 +46,7 @@ impl Aim {
         }
     }
 
+    /// Plans ends on opposite sides of the grid, so that the route runs along `heading`.
     fn across(spec: &MazeSpec, grid: &(dyn Grid + 'static), heading: Direction) -> Self {
         let border: Vec<_> = grid.border().collect();
         let [near, far] = [-1.0, 1.0].map(|sign| {
@@ -60,12 +63,14 @@ impl Aim {
         Self { ends, heading, refinement: Refinement::Among(far) }
     }
 
-    /// Puts other ends in place of the aim's.
+    /// Replaces the planned ends with two that the passages will not change.
     pub fn fix(&mut self, ends: [Cell; 2]) {
-        (self.ends, self.refinement) = (ends, Refinement::None);
+        self.ends = ends;
+        self.refinement = Refinement::None;
     }
 
-    /// The distances from the start, and the finish.
+    /// Settles the ends once the passages are known. Returns the distances from the start, and the
+    /// finish.
     pub fn settle(&self, passages: &Passages) -> (Distances, Cell) {
         let [start, finish] = self.ends;
         match &self.refinement {

@@ -5,19 +5,19 @@ use crate::draw::{Bend, Colour, Frame, Layer, Paint, Path, Pen, Point, Stroke, p
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
-/// The art's own square.
+/// The square in which every picture is drawn, before it is moved to its place.
 const ART: Frame = Frame { corner: point(0, 0), extent: point(100, 100) };
 
 /// The start's and the finish's marks, laid out for one maze.
 #[derive(Clone, Copy)]
-pub(super) struct Signs<'a> {
+pub(super) struct EndMarks<'a> {
     maze: &'a Maze,
     marks: Marks,
     margin: i32,
     pub openings: [Option<Stroke>; 2],
 }
 
-impl<'a> Signs<'a> {
+impl<'a> EndMarks<'a> {
     pub fn new(maze: &'a Maze, marks: Marks, margin: i32) -> Self {
         Self { maze, marks, margin, openings: maze.openings() }
     }
@@ -26,7 +26,7 @@ impl<'a> Signs<'a> {
         [self.maze.start(), self.maze.finish()]
     }
 
-    /// The arrows stand in the margin, so they stay visible beside a huge maze.
+    /// Draws the marks. The arrows stand in the margin, so they stay visible beside a huge maze.
     pub fn layers(&self) -> Vec<Layer> {
         let mut pen = Pen::default();
         for (opening, (tail, tip)) in self.openings.into_iter().zip([(0.8, 0.15), (0.2, 0.85)]) {
@@ -53,11 +53,14 @@ impl<'a> Signs<'a> {
 
     /// Where the pictures go, if there are any.
     pub fn places(&self) -> Vec<Frame> {
+        if self.marks == Marks::Plain {
+            return Vec::new();
+        }
         let mut places = Vec::new();
-        for end in (0..2).filter(|_| self.marks != Marks::Plain) {
-            let place = match self.openings[end] {
+        for (cell, opening) in self.ends().into_iter().zip(self.openings) {
+            let place = match opening {
                 Some(side) => self.place_beside(side, places.first().copied()),
-                None => self.place_within(self.ends()[end]),
+                None => self.place_within(cell),
             };
             places.push(place);
         }
@@ -66,7 +69,7 @@ impl<'a> Signs<'a> {
 
     fn place_within(&self, cell: Cell) -> Frame {
         let grid = self.maze.grid();
-        let centre = self.maze.grid().centre(cell);
+        let centre = grid.centre(cell);
         let to_walls =
             grid.sides(cell).into_iter().map(|(side, _)| (side.middle() - centre).length());
         Frame::centred(centre, point(1, 1).scaled(1.55 * to_walls.fold(f64::MAX, f64::min)))
@@ -77,24 +80,22 @@ impl<'a> Signs<'a> {
         let Point { x, y } = self.maze.grid().bounds().extent;
         let size = ((f64::from(x) * f64::from(y)).sqrt() / 5.5).max(f64::from(2 * CELL));
         let ahead = self.outwards(side);
-        let tip = side.middle() + self.outwards(side).scaled(0.9);
+        let tip = side.middle() + ahead.scaled(0.9);
         let aside = point(ahead.y, -ahead.x);
         let headings = [ahead, ahead + aside, ahead - aside, aside, aside.scaled(-1.0)];
-        let places = (4..).flat_map(|eighths| {
+        let mut places = (4..).flat_map(|eighths| {
             headings.map(|heading| {
                 let reach = f64::from(heading.x.abs().max(heading.y.abs()));
                 let centre = tip + heading.scaled(size * f64::from(eighths) / 8.0 / reach);
                 Frame::centred(centre, point(1, 1).scaled(size))
             })
         });
-        let mut free = places.filter(|&place| {
-            let spots =
-                (0..11 * 11).map(|index| ART.carry(point(index % 11 * 10, index / 11 * 10), place));
-            !spots
-                .into_iter()
-                .any(|spot| self.is_on_maze(spot) || taken.is_some_and(|it| it.holds(spot)))
-        });
-        free.next().expect("there is room beyond the maze")
+        let is_taken = |spot| self.is_on_maze(spot) || taken.is_some_and(|it| it.holds(spot));
+        let is_free = |&place: &Frame| {
+            let samples = (0..11 * 11).map(|index| point(index % 11 * 10, index / 11 * 10));
+            !samples.map(|sample| ART.carry(sample, place)).any(is_taken)
+        };
+        places.find(is_free).expect("there is room beyond the maze")
     }
 
     fn is_on_maze(&self, spot: Point) -> bool {
@@ -102,7 +103,7 @@ impl<'a> Signs<'a> {
         grid.cell_at(spot).is_some_and(|cell| (grid.centre(cell) - spot).length() < f64::from(CELL))
     }
 
-    /// Straight out from a side, as far as the margin is wide.
+    /// The vector that points straight out from a side, and is as long as the margin is wide.
     fn outwards(&self, side: Stroke) -> Point {
         let along = side.heading().scaled(f64::from(self.margin) / side.heading().length());
         point(along.y, -along.x)
