@@ -56,7 +56,7 @@ mod tests {
     use super::*;
     use crate::app::link::{self, AnyLink, PageLink};
 
-    /// If one did not, respelling it would go round for ever.
+    /// A respelt link without a route would be respelt again, for ever.
     #[test]
     fn every_respelt_link_has_a_route() {
         for (spelling, route) in [

@@ -1,18 +1,18 @@
-//! Writing many files into a folder, overwriting nothing unasked.
+//! Writes files into a folder, and overwrites none without `--force`.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::output::{Contents, Outcome, printable};
+use crate::output::{CommandResult, printable};
 
 /// Checks every name before it writes anything. Returns the paths, one a line.
 pub fn write(
     folder: &Path,
     names: &[String],
     force: bool,
-    contents: impl Fn(usize) -> Contents,
-) -> Outcome {
+    contents: impl Fn(usize) -> CommandResult<Vec<u8>>,
+) -> CommandResult {
     let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
     if !force && let Some(taken) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
         let taken = taken.display();

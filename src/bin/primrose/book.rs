@@ -1,4 +1,4 @@
-//! `primrose book`
+//! `primrose book` makes a PDF of mazes and their answers.
 
 use std::io::{IsTerminal, stdout};
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use primrose::print::{Booklet, Paper, Series, Worksheet};
 
 use crate::batch;
 use crate::flags::{SeedArg, help_listing};
-use crate::output::{self, Contents, Outcome};
+use crate::output::{self, CommandResult};
 use crate::stages::StageArgs;
 
 #[derive(Args)]
@@ -71,7 +71,7 @@ pub struct BookArgs {
     force: bool,
 }
 
-pub fn run(options: &BookArgs) -> Contents {
+pub fn run(options: &BookArgs) -> CommandResult<Vec<u8>> {
     let worksheet = worksheet(options)?;
     match &options.out {
         Some(path) => Ok(write_file(path, &worksheet, options.force)?.into()),
@@ -82,7 +82,7 @@ pub fn run(options: &BookArgs) -> Contents {
     }
 }
 
-fn worksheet(options: &BookArgs) -> Outcome<Worksheet> {
+fn worksheet(options: &BookArgs) -> CommandResult<Worksheet> {
     let worksheet = Worksheet {
         look: options.stages.look()?,
         paper: options.paper.parse()?,
@@ -105,7 +105,7 @@ fn worksheet(options: &BookArgs) -> Outcome<Worksheet> {
     Ok(worksheet)
 }
 
-fn series(options: &BookArgs) -> Outcome<Series> {
+fn series(options: &BookArgs) -> CommandResult<Series> {
     let mut stages = options.stages.clone();
     let mixes_outlines = stages.outline.take_if(|name| Series::is_mixture(name)).is_some();
     let mixes_shapes = Series::is_mixture(&options.shape);
@@ -123,15 +123,15 @@ fn series(options: &BookArgs) -> Outcome<Series> {
     })
 }
 
-fn write_file(path: &Path, worksheet: &Worksheet, force: bool) -> Outcome {
-    let name = path.file_name().filter(|_| !path.is_dir());
+fn write_file(path: &Path, worksheet: &Worksheet, force: bool) -> CommandResult {
+    let name = if path.is_dir() { None } else { path.file_name() };
     let (folder, name) = path.parent().zip(name).ok_or_else(|| {
         format!("{} is a folder. Give --out a file's name, such as book.pdf.", path.display())
     })?;
     batch::write(folder, &[name.to_string_lossy().into()], force, |_| pdf(worksheet))
 }
 
-fn pdf(worksheet: &Worksheet) -> Contents {
+fn pdf(worksheet: &Worksheet) -> CommandResult<Vec<u8>> {
     let booklet = Booklet::grow(worksheet.clone())?;
     for remark in [booklet.notes(), booklet.warnings()].concat() {
         output::report(&remark);

@@ -1,4 +1,4 @@
-//! `primrose exercise`
+//! `primrose exercise` prints a graph to practise on.
 
 use std::fmt::Write;
 
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::flags::{SeedArg, TextOrJson};
 use crate::json::{self, NamedEdge};
-use crate::output::{Outcome, printable};
+use crate::output::{CommandResult, printable};
 
 #[derive(Args)]
 pub struct ExerciseArgs {
@@ -31,7 +31,7 @@ struct ExerciseJson<'a> {
     places: Vec<[i32; 2]>,
 }
 
-pub fn run(options: &ExerciseArgs) -> Outcome {
+pub fn run(options: &ExerciseArgs) -> CommandResult {
     let vertices = options.vertices.parse()?;
     let seed = options.seed.or_random()?;
     let spec = PracticeSpec { seed, vertices };
@@ -39,7 +39,7 @@ pub fn run(options: &ExerciseArgs) -> Outcome {
     let names = graph.names();
     let seed = spec.seed.to_string();
     match options.format {
-        // `primrose mst` reads this as it is.
+        // `primrose mst` can read this text unchanged.
         TextOrJson::Text => {
             let mut text = format!("# Exercise {}, {vertices} vertices\n", printable(&seed));
             writeln!(text, "Start at {}", names[0])?;
@@ -52,7 +52,7 @@ pub fn run(options: &ExerciseArgs) -> Outcome {
             seed,
             vertices: names,
             start: &names[0],
-            edges: json::named(&graph, graph.edges()),
+            edges: json::named_edges(&graph, graph.edges()),
             places: spec.places(),
         }),
     }

@@ -28,7 +28,7 @@ pub struct SeedArg {
 }
 
 impl SeedArg {
-    /// A random seed is reported, so that the result can be had again.
+    /// Returns the given seed, or a random one. That is reported, so that the run can be repeated.
     pub fn or_random(&self) -> Result<Seed, Invalid> {
         if let Some(text) = &self.seed {
             return text.parse();

@@ -46,13 +46,15 @@ fn main() -> ExitCode {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(help) if !help.use_stderr() => help.exit(),
-        // It quotes the arguments as they are.
+        // Clap quotes the arguments as they were typed, so each line must be made safe to print.
         Err(problem) => {
-            problem.to_string().lines().for_each(output::report);
+            for line in problem.to_string().lines() {
+                output::report(line);
+            }
             return ExitCode::from(BAD_INPUT);
         }
     };
-    let outcome = match command {
+    let result = match command {
         Command::Maze(options) => maze::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Dungeon(options) => rooms::dungeon(&options).map(String::into_bytes),
@@ -60,16 +62,23 @@ fn main() -> ExitCode {
         Command::Exercise(options) => exercise::run(&options).map(String::into_bytes),
         Command::Mst(options) => mst::run(&options).map(String::into_bytes),
     };
-    match outcome.map(|bytes| io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())) {
+    match result {
+        Ok(bytes) => print(&bytes),
         Err(problem) => {
             output::report(&format!("error: {problem}"));
             ExitCode::from(BAD_INPUT)
         }
-        // A reader such as `head` may stop early.
-        Ok(Err(fault)) if fault.kind() != io::ErrorKind::BrokenPipe => {
+    }
+}
+
+fn print(bytes: &[u8]) -> ExitCode {
+    let mut stdout = io::stdout();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        // A broken pipe is no failure, because a reader such as `head` may stop early.
+        Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
             output::report(&format!("error: cannot write the result: {fault}"));
             ExitCode::FAILURE
         }
-        Ok(_) => ExitCode::SUCCESS,
+        _ => ExitCode::SUCCESS,
     }
 }

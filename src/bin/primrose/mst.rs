@@ -1,6 +1,5 @@
-//! `primrose mst`
+//! `primrose mst` finds the minimum spanning tree of a user's graph, and checks their answer.
 
-use std::error::Error;
 use std::fmt::Write;
 use std::fs::File;
 use std::io::{self, Read};
@@ -14,8 +13,8 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::flags::{TextOrJson, help_listing};
-use crate::json::{self, Exact, NamedEdge};
-use crate::output::{Outcome, printable};
+use crate::json::{self, ExactWeight, NamedEdge};
+use crate::output::{CommandResult, printable};
 
 #[derive(Args)]
 pub struct MstArgs {
@@ -46,7 +45,7 @@ pub struct MstArgs {
     decimal_mark: String,
 }
 
-pub fn run(options: &MstArgs) -> Outcome {
+pub fn run(options: &MstArgs) -> CommandResult {
     let method: Method = options.method.parse()?;
     let mut overrides = read::Options::default();
     overrides.form = options.form.parse()?;
@@ -56,34 +55,34 @@ pub fn run(options: &MstArgs) -> Outcome {
     let reading = read::read(&load(&options.file)?, overrides)?;
 
     let graph = &reading.graph;
-    // A graph's names have their accents composed.
+    // The reader composes the accents in a graph's names, so this name must match.
     let start = options.start.as_ref().map(|name| name.nfc().collect::<String>());
     let start = start.map(|name| graph.vertex_named(&name)).transpose()?;
     let verdict = options.check.as_deref().map(|answer| method.check(graph, start, answer));
     let forest = graph.minimum_forest(start.unwrap_or(0));
     let decisions = match method {
-        Method::Kruskal => kruskal_decisions(&graph),
+        Method::Kruskal => kruskal_decisions(graph),
         _ => forest.edges(graph).into_iter().map(|edge| (edge, true)).collect(),
     };
     let tie = forest.describe_tie(graph);
-    let report = Report { verdict: verdict.transpose()?, reading, forest, decisions, tie };
+    let report = MstReport { verdict: verdict.transpose()?, reading, forest, decisions, tie };
     match options.format {
         TextOrJson::Text => text(report),
         TextOrJson::Json => json::line(&TreeJson::of(&report)),
     }
 }
 
-struct Report {
+struct MstReport {
     reading: Reading,
     forest: Forest,
     /// Each edge that is looked at, and whether it is accepted.
     decisions: Vec<(WeightedEdge, bool)>,
-    /// How another tree has the same total, if one does.
+    /// Explains how another tree reaches the same total, if one does.
     tie: Option<String>,
     verdict: Option<Check>,
 }
 
-fn load(path: &Path) -> Result<String, Box<dyn Error>> {
+fn load(path: &Path) -> CommandResult {
     let unreadable = |fault: io::Error| format!("Cannot read {}: {fault}.", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
@@ -97,7 +96,7 @@ fn load(path: &Path) -> Result<String, Box<dyn Error>> {
     Ok(read::decode(&bytes)?)
 }
 
-fn text(Report { reading, forest, decisions, tie, verdict }: Report) -> Outcome {
+fn text(MstReport { reading, forest, decisions, tie, verdict }: MstReport) -> CommandResult {
     let Reading { graph, account } = &reading;
     let mut text = account.iter().map(|line| printable(line) + "\n").collect::<String>() + "\n";
     let names: Vec<_> = decisions
@@ -111,7 +110,8 @@ fn text(Report { reading, forest, decisions, tie, verdict }: Report) -> Outcome 
     for ((edge, is_accepted), name) in decisions.into_iter().zip(&names) {
         let weight = edge.weight.to_string();
         if is_accepted {
-            (step, total) = (step + 1, total + edge.weight);
+            step += 1;
+            total = total + edge.weight;
             writeln!(text, "{step:4}  {name:width$}  {weight:>6}  {:>6}", total.to_string())?;
         } else {
             writeln!(text, "      {name:width$}  {weight:>6}  rejected: it closes a cycle")?;
@@ -129,7 +129,7 @@ fn text(Report { reading, forest, decisions, tie, verdict }: Report) -> Outcome 
 struct TreeJson<'a> {
     vertices: usize,
     components: usize,
-    total: Exact,
+    total: ExactWeight,
     unique: bool,
     edges: Vec<NamedEdge<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -149,18 +149,18 @@ struct CheckJson {
 }
 
 impl<'a> TreeJson<'a> {
-    fn of(Report { reading, forest, decisions, tie, verdict }: &'a Report) -> Self {
+    fn of(MstReport { reading, forest, decisions, tie, verdict }: &'a MstReport) -> Self {
         let Reading { graph, account } = reading;
         let edges = |wanted: bool| {
             let edges = decisions.iter().filter(|(_, is_accepted)| *is_accepted == wanted);
-            json::named(graph, &edges.map(|&(edge, _)| edge).collect::<Vec<_>>())
+            json::named_edges(graph, &edges.map(|&(edge, _)| edge).collect::<Vec<_>>())
         };
         let names =
             |part: &Vec<usize>| part.iter().map(|&vertex| &*graph.names()[vertex]).collect();
         Self {
             vertices: graph.names().len(),
             components: forest.parts.len(),
-            total: Exact(forest.total),
+            total: ExactWeight(forest.total),
             unique: tie.is_none(),
             edges: edges(true),
             rejected: edges(false),

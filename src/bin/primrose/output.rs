@@ -1,13 +1,16 @@
-//! Writing to a terminal, which would obey some characters instead of showing them.
-//! MERGED: What every command comes to.
+//! What a command gives back, and how that is made safe to print on a terminal.
 
 use std::io::{self, Write};
 
+/// Usually the text to print, or else one message about what is wrong with the input.
+pub type CommandResult<T = String> = Result<T, Box<dyn std::error::Error>>;
+
+/// Whether a terminal would obey this character instead of showing it.
 fn is_obeyed(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// One line of text that may hold a user's names.
+/// Replaces the characters that a terminal would obey, which a user's names may hold.
 pub fn printable(line: &str) -> String {
     if line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return line.to_owned();
@@ -20,25 +23,18 @@ pub fn printable(line: &str) -> String {
     line.chars().map(shown).collect()
 }
 
-/// The same JSON. Its library escapes only the first 32 control characters.
+/// Escapes the characters that a terminal would obey. `serde_json` escapes only the first 32.
 pub fn printable_json(json: String) -> String {
     if !json.contains(is_obeyed) {
         return json;
     }
-    let escaped = |letter: char| match letter {
-        _ if is_obeyed(letter) => format!("\\u{:04x}", u32::from(letter)),
-        _ => letter.into(),
+    let escaped = |letter: char| {
+        if is_obeyed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
     };
     json.chars().map(escaped).collect()
 }
 
-/// To standard error. If that cannot be written to, there is nobody left to tell.
+/// Writes a line to standard error. A failure is ignored, as there is nowhere left to report it.
 pub fn report(line: &str) {
     _ = writeln!(io::stderr(), "{}", printable(line));
 }
-
-/// A result, which is usually what to print, or one message about the input.
-pub type Outcome<T = String> = Result<T, Box<dyn std::error::Error>>;
-
-/// What to print, where that may not be text.
-pub type Contents = Outcome<Vec<u8>>;

@@ -1,6 +1,4 @@
-//! A dungeon or a vault, as text or as JSON.
-//! MERGED: `primrose dungeon`
-//! MERGED: `primrose vault`
+//! `primrose dungeon` and `primrose vault` print rooms and doors, as text or as JSON.
 
 use clap::Args;
 use primrose::Seed;
@@ -9,8 +7,41 @@ use primrose::graph::Network;
 use serde::Serialize;
 
 use crate::flags::{SeedArg, TextOrJson};
-use crate::json::{self, Exact, NamedEdge};
-use crate::output::{Outcome, printable};
+use crate::json::{self, ExactWeight, NamedEdge};
+use crate::output::{CommandResult, printable};
+
+#[derive(Args)]
+pub struct DungeonArgs {
+    #[command(flatten)]
+    seed: SeedArg,
+    /// 5 to 25
+    #[arg(long, default_value = "10", allow_negative_numbers = true)]
+    rooms: String,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: TextOrJson,
+}
+
+pub fn dungeon(options: &DungeonArgs) -> CommandResult {
+    let spec = DungeonSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
+    write(&spec.seed, &spec.generate(), None, options.format)
+}
+
+#[derive(Args)]
+pub struct VaultArgs {
+    #[command(flatten)]
+    seed: SeedArg,
+    /// 8 to 20
+    #[arg(long, default_value = "12", allow_negative_numbers = true)]
+    rooms: String,
+    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
+    format: TextOrJson,
+}
+
+pub fn vault(options: &VaultArgs) -> CommandResult {
+    let spec = VaultSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
+    let vault = spec.generate();
+    write(&spec.seed, vault.dungeon(), Some(&vault), options.format)
+}
 
 #[derive(Serialize)]
 struct RoomsJson<'a> {
@@ -19,14 +50,19 @@ struct RoomsJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     orbs: Option<Vec<&'a str>>,
     start: &'a str,
-    budget: Exact,
+    budget: ExactWeight,
     doors: Vec<NamedEdge<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     places: Option<Vec<[i32; 2]>>,
 }
 
-/// If the dungeon is a vault's, the vault adds its orbs and its map.
-fn write(seed: &Seed, dungeon: &Dungeon, vault: Option<&Vault>, format: TextOrJson) -> Outcome {
+/// Describes a dungeon. If it belongs to a vault, that adds its orbs and the places of its rooms.
+fn write(
+    seed: &Seed,
+    dungeon: &Dungeon,
+    vault: Option<&Vault>,
+    format: TextOrJson,
+) -> CommandResult {
     let seed = seed.to_string();
     let doors = dungeon.doors();
     let budget = dungeon.budget();
@@ -49,8 +85,8 @@ fn write(seed: &Seed, dungeon: &Dungeon, vault: Option<&Vault>, format: TextOrJs
             rooms: doors.names(),
             orbs,
             start,
-            budget: Exact(budget),
-            doors: json::named(doors, doors.edges()),
+            budget: ExactWeight(budget),
+            doors: json::named_edges(doors, doors.edges()),
             places: vault.map(Vault::places),
         }),
     }
@@ -62,43 +98,13 @@ fn doors_by_room(network: &Network) -> String {
     let line = |(room, name)| {
         let doors = network.edges().iter().filter(|door| door.ends.contains(&room));
         let mut doors: Vec<_> = doors
-            .map(|door| format!("{} ({})", names[door.ends[0] + door.ends[1] - room], door.weight))
+            .map(|door| {
+                let other_room = door.ends[0] + door.ends[1] - room;
+                format!("{} ({})", names[other_room], door.weight)
+            })
             .collect();
         doors.sort();
         format!("{name}: {}\n", doors.join(", "))
     };
     names.iter().enumerate().map(line).collect()
-}
-
-#[derive(Args)]
-pub struct DungeonArgs {
-    #[command(flatten)]
-    seed: SeedArg,
-    /// 5 to 25
-    #[arg(long, default_value = "10", allow_negative_numbers = true)]
-    rooms: String,
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: TextOrJson,
-}
-
-pub fn dungeon(options: &DungeonArgs) -> Outcome {
-    let spec = DungeonSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
-    write(&spec.seed, &spec.generate(), None, options.format)
-}
-
-#[derive(Args)]
-pub struct VaultArgs {
-    #[command(flatten)]
-    seed: SeedArg,
-    /// 8 to 20
-    #[arg(long, default_value = "12", allow_negative_numbers = true)]
-    rooms: String,
-    #[arg(long, value_enum, default_value = "text", ignore_case = true)]
-    format: TextOrJson,
-}
-
-pub fn vault(options: &VaultArgs) -> Outcome {
-    let spec = VaultSpec { rooms: options.rooms.parse()?, seed: options.seed.or_random()? };
-    let vault = spec.generate();
-    write(&spec.seed, vault.dungeon(), Some(&vault), options.format)
 }

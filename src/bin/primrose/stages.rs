@@ -8,7 +8,7 @@ use primrose::Invalid;
 use primrose::maze::{Level, Marks, Outline, Shape, Size, Stages, Style, Tracing};
 
 use crate::flags::help_listing;
-use crate::output::{self, Outcome};
+use crate::output::{self, CommandResult};
 
 #[derive(Args, Clone)]
 pub struct StageArgs {
@@ -51,13 +51,13 @@ impl StageArgs {
         Style::default().with_marks(self.marks.parse()?).with_wall(&self.wall)
     }
 
-    /// Also gives the size, if the outline has one of its own.
+    /// Returns the stages, and the maze's size if the outline sets one.
     pub fn read(
         &self,
         shape: Shape,
         size: Option<Size>,
         level: Option<Level>,
-    ) -> Outcome<(Stages, Option<Size>)> {
+    ) -> CommandResult<(Stages, Option<Size>)> {
         let stages =
             Stages::default().with_loops(self.loops.parse()?).with_ends(self.ends.parse()?);
         let (outline, remark) = match (&self.outline, &self.text, &self.mask, size) {

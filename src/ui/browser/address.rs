@@ -14,12 +14,13 @@ pub fn base() -> String {
     yew_router::utils::base_url().unwrap_or_default()
 }
 
+/// The address of the router's location.
 pub fn of(location: &Location) -> String {
     let path = location.path().strip_prefix(&base()).unwrap_or(location.path());
     format!("{path}{}{}", location.query_str(), location.hash())
 }
 
-/// What goes in front of an address.
+/// The site's origin and base, which go in front of an address to make a link.
 pub fn site() -> String {
     window().location().origin().unwrap_or_default() + &base()
 }
@@ -30,7 +31,7 @@ pub fn absolute(address: &str) -> String {
     format!("{site}{}", short_request(&site, address))
 }
 
-/// For the router, whose own queries are spelt differently.
+/// Wraps an address for the router, which would spell the query differently if it wrote it.
 pub fn route(address: &str) -> AnyRoute {
     AnyRoute::new(short_request(&site(), address))
 }
@@ -41,33 +42,36 @@ pub fn rewrite(address: &str) {
     _ = history().replace_state_with_url(&state, "", Some(&absolute(address)));
 }
 
-/// Notes the address that an edit has led to. A reload may set out with an older one.
+/// Remembers the address after an edit, because a reload may come before the address bar has it.
 pub fn note_edit(address: Option<&str>) {
-    let Some((storage, key)) = place_of_note() else { return };
+    let Some((storage, key)) = note_storage() else { return };
     _ = match address {
         Some(address) => storage.set_item(&key, address),
         None => storage.remove_item(&key),
     };
 }
 
-/// Call this before the router reads the address.
+/// Restores the address of the last edit after a reload. Call this before the router reads it.
 pub fn catch_up_after_reload() {
-    let edited = place_of_note().and_then(|(storage, key)| storage.get_item(&key).ok()?);
-    if let Some(address) = edited.filter(|_| was_reloaded()) {
+    let edited = note_storage().and_then(|(storage, key)| storage.get_item(&key).ok()?);
+    if let Some(address) = edited
+        && was_reloaded()
+    {
         rewrite(&address);
     }
     note_edit(None);
 }
 
-fn place_of_note() -> Option<(Storage, String)> {
+fn note_storage() -> Option<(Storage, String)> {
     let key = saves::site_prefix(&base()) + saves::EDITED_ADDRESS;
     Some((window().session_storage().ok()??, key))
 }
 
 pub fn was_reloaded() -> bool {
-    let loads = window().performance().map(|it| it.get_entries_by_type("navigation").get(0));
-    let load = loads.and_then(|load| load.dyn_into::<PerformanceNavigationTiming>().ok());
-    load.is_some_and(|load| load.type_() == NavigationType::Reload)
+    let Some(performance) = window().performance() else { return false };
+    let load = performance.get_entries_by_type("navigation").get(0);
+    load.dyn_into::<PerformanceNavigationTiming>()
+        .is_ok_and(|load| load.type_() == NavigationType::Reload)
 }
 
 pub fn set_title(title: &str) {

@@ -10,14 +10,14 @@ use super::tasks::in_slices;
 use crate::draw::{Arc, Colour, Drawing, Layer, Path, Point, Segment};
 use crate::gradual::Pace;
 
-/// `None` if the browser could not make the picture.
+/// Paints a drawing as a PNG. Returns `None` if the browser could not make the picture.
 pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<Blob> {
     let (canvas, context) = blank(pixels)?;
     context.set_fill_style_str(&Colour::WHITE.to_string());
     context.fill_rect(0.0, 0.0, pixels.x.into(), pixels.y.into());
 
     let scale = f64::from(pixels.x) / f64::from(frame.extent.x);
-    // Half a pixel along, lines of an odd width fall on whole pixels.
+    // A shift of half a pixel makes lines of an odd width fall on whole pixels.
     let [x, y] = [frame.corner.x, frame.corner.y].map(|corner| 0.5 - f64::from(corner) * scale);
     context.set_transform(scale, 0.0, 0.0, scale, x, y).ok()?;
     context.set_line_cap("round");
@@ -35,25 +35,27 @@ pub async fn png(Drawing { frame, pixels, layers, .. }: Drawing<'_>) -> Option<B
     encode(&canvas).await
 }
 
-/// Of any picture that the browser can show, such as an SVG.
+/// Makes a PNG of any picture that the browser can show, such as an SVG.
 pub async fn png_of_picture(picture: gloo::file::Blob, pixels: Point) -> Option<Blob> {
-    let image = loaded(&ObjectUrl::from(picture)).await?;
+    let image = load_image(&ObjectUrl::from(picture)).await?;
     let (canvas, context) = blank(pixels)?;
-    let [width, height] = [pixels.x, pixels.y].map(f64::from);
+    let width = f64::from(pixels.x);
+    let height = f64::from(pixels.y);
     context
         .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
         .ok()?;
     encode(&canvas).await
 }
 
-pub async fn loaded(url: &str) -> Option<HtmlImageElement> {
+pub async fn load_image(url: &str) -> Option<HtmlImageElement> {
     let image = HtmlImageElement::new().ok()?;
     let loading = Promise::new(&mut |resolve, reject| {
         image.set_onload(Some(&resolve));
         image.set_onerror(Some(&reject));
     });
     image.set_src(url);
-    JsFuture::from(loading).await.ok().map(|_| image)
+    JsFuture::from(loading).await.ok()?;
+    Some(image)
 }
 
 /// Fills a canvas with RGBA pixels.

@@ -26,12 +26,12 @@ impl LocalStorage {
     }
 }
 
-/// `None` where it is blocked. `gloo::storage` would throw there, and would store JSON.
+/// Returns `None` where storage is blocked. `gloo::storage` would throw there, and stores JSON.
 fn storage() -> Option<Storage> {
     gloo::utils::window().local_storage().ok()?
 }
 
-/// Only a secure page has the means to ask.
+/// Asks the browser not to evict the saves. Only a secure page has `navigator.storage` to ask with.
 fn ask_for_persistence() {
     let navigator = gloo::utils::window().navigator();
     if Reflect::get(&navigator, &"storage".into()).is_ok_and(|manager| manager.is_truthy())

@@ -1,4 +1,4 @@
-//! Files coming in and going out.
+//! Reading the user's files, and giving them files to download.
 
 use gloo::file::futures::read_as_bytes;
 use gloo::file::{File, ObjectUrl};
@@ -16,7 +16,7 @@ use crate::{ErrorKind, Invalid};
 /// Some browsers read a download's data only once the user has said where to save it.
 const DOWNLOAD_KEPT_MILLISECONDS: u32 = 120_000;
 
-/// The pieces go to the browser one by one, as wasm never gives memory back.
+/// Hands the pieces to the browser one by one, because wasm would never free their joined text.
 pub async fn text_blob(pieces: impl Iterator<Item = String>, media_type: &str) -> Option<Blob> {
     let parts = Array::new();
     let write = async |pace: &Pace| {
@@ -53,7 +53,7 @@ pub fn take_chosen(input: &HtmlInputElement) -> Option<File> {
 }
 
 /// The first file of a paste or a drop.
-pub fn handed_over(event: &Event) -> Option<File> {
+pub fn pasted_or_dropped(event: &Event) -> Option<File> {
     let pasted = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
     let data = pasted.or_else(|| event.dyn_ref().and_then(DragEvent::data_transfer))?;
     Some(data.files()?.get(0)?.into())

@@ -4,7 +4,7 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
 
-/// To the first element that matches, without scrolling to it.
+/// Focuses the first element that matches, without scrolling to it.
 pub fn move_to(selector: &str) {
     if let Some(element) = find(selector) {
         let options = FocusOptions::new();
@@ -13,19 +13,19 @@ pub fn move_to(selector: &str) {
     }
 }
 
-/// Whether no element has it, as when the one that did has left the page.
+/// Whether no element has the focus, as when the one that had it has left the page.
 pub fn is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
-/// The same as `move_to`, but the page scrolls to it if need be.
+/// Focuses the first element that matches, and scrolls to it if need be.
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         _ = element.focus();
     }
 }
 
-/// Moves to a field, so that typing replaces what it holds.
+/// Focuses a field and selects its text, so that typing replaces it.
 pub fn select_text(selector: &str) {
     reveal(selector);
     if let Some(field) = find(selector) {

@@ -12,9 +12,9 @@ pub mod second_tap;
 pub mod share;
 pub mod silhouettes;
 pub mod tasks;
-pub mod text;
 pub mod worker;
 
+use js_sys::JsString;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::NodeRef;
@@ -22,9 +22,15 @@ use yew::NodeRef;
 use crate::Seed;
 pub use device::device;
 
-/// Six digits: short enough to read out.
+/// A seed of six digits, which is short enough to read out.
 pub fn random_seed() -> Seed {
     Seed::from(100_000 + (js_sys::Math::random() * 900_000.0) as u32)
+}
+
+/// Joins each accent to its letter, as in a graph's names. The browser does it, because the page
+/// cannot afford to fetch Unicode's tables.
+pub fn compose_accents(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
 }
 
 /// Whether there is room for controls beside the picture. The style sheets switch at this width.
@@ -47,9 +53,10 @@ pub fn scroll_within(container: &NodeRef, selector: &str) {
     if let Some(container) = container.cast::<HtmlElement>()
         && let Ok(Some(element)) = container.query_selector(selector)
     {
-        let place = element.unchecked_into::<HtmlElement>().offset_top();
-        if !(0..container.client_height() - 20).contains(&(place - container.scroll_top())) {
-            container.set_scroll_top(place - container.client_height() / 2);
+        let top = element.unchecked_into::<HtmlElement>().offset_top();
+        let top_in_view = top - container.scroll_top();
+        if !(0..container.client_height() - 20).contains(&top_in_view) {
+            container.set_scroll_top(top - container.client_height() / 2);
         }
     }
 }

@@ -9,7 +9,7 @@ pub fn on_screen(pointer: &MouseEvent) -> Point {
     point(pointer.client_x(), pointer.client_y())
 }
 
-/// In the units of an SVG element.
+/// Where the pointer is, in the units of an SVG element.
 pub fn in_drawing(svg: &NodeRef, pointer: &MouseEvent) -> Option<Point> {
     let matrix = svg.cast::<SvgGraphicsElement>()?.get_screen_ctm()?;
     let x = (pointer.client_x() as f32 - matrix.e()) / matrix.a();

@@ -4,8 +4,9 @@
 use crate::print::{Document, POINT};
 
 pub fn fill(document: &dyn Document) {
-    let [width, height] =
-        [document.size().x, document.size().y].map(|side| f64::from(side) / f64::from(POINT));
+    let size = document.size();
+    let width = f64::from(size.x) / f64::from(POINT);
+    let height = f64::from(size.y) / f64::from(POINT);
     let class = if width > height { "leaf sideways" } else { "leaf" };
     let width = width.round() as i32;
     let height = height.round() as i32;

@@ -18,7 +18,7 @@ const DOUBLE_CLICK_MILLISECONDS: u32 = 500;
 const CONTROLS: &str = "a, button, dialog, input, label, select, summary, textarea, [role=button]";
 
 /// Watches the spot where a finger has just lifted, until this is dropped or the time is up.
-pub struct Watch {
+pub struct TapGuard {
     observer: MutationObserver,
     shield: Element,
     _on_change: Closure<dyn Fn()>,
@@ -26,8 +26,8 @@ pub struct Watch {
     _time_limit: Timeout,
 }
 
-impl Watch {
-    /// Whether this is the second half of a double tap, which must not end the watch.
+impl TapGuard {
+    /// Whether this is the second half of a double tap, which must not end the guard.
     pub fn has_caught(&self, lift: &PointerEvent) -> bool {
         lift.target().is_some_and(|target| target == **self.shield)
     }
@@ -44,7 +44,7 @@ impl Watch {
             let tapped = control_at(spot);
             move || {
                 if !shield.is_connected() && control_at(spot) != tapped {
-                    raise(&shield);
+                    raise_shield(&shield);
                 }
             }
         });
@@ -61,11 +61,11 @@ impl Watch {
         let time_limit = Timeout::new(milliseconds, {
             let observer = observer.clone();
             let shield = shield.clone();
-            move || end(&observer, &shield)
+            move || stop_guarding(&observer, &shield)
         });
         let options = EventListenerOptions::enable_prevent_default();
-        let keep_focus = EventListener::new_with_options(&shield, "mousedown", options, |it| {
-            it.prevent_default()
+        let keep_focus = EventListener::new_with_options(&shield, "mousedown", options, |press| {
+            press.prevent_default()
         });
         Some(Self {
             observer,
@@ -77,28 +77,28 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl Drop for TapGuard {
     fn drop(&mut self) {
-        end(&self.observer, &self.shield);
+        stop_guarding(&self.observer, &self.shield);
     }
 }
 
-fn end(observer: &MutationObserver, shield: &Element) {
+fn stop_guarding(observer: &MutationObserver, shield: &Element) {
     observer.disconnect();
     shield.remove();
 }
 
-/// Yew uses one element for one control after another, so the name is part of what it is.
-/// `data-cycles` marks a control that is the same one whatever it says.
+/// Identifies a control by its element and its name, because Yew reuses an element for one control
+/// after another. A button with `data-cycles` is the same control whatever it says.
 fn control_at(Point { x, y }: Point) -> Option<(Element, Option<String>)> {
     let control = document().element_from_point(x as f32, y as f32)?.closest(CONTROLS).ok()??;
     let name = control.get_attribute("aria-label").or_else(|| control.text_content());
     let is_named = control.matches("a, button:not([data-cycles])").ok()?;
-    Some((control, name.filter(|_| is_named)))
+    Some((control, if is_named { name } else { None }))
 }
 
-/// Nothing outside an open dialog can be in front of it.
-fn raise(shield: &Element) {
+/// Puts the shield up. It goes inside an open dialog, as nothing outside one can be in front of it.
+fn raise_shield(shield: &Element) {
     let dialog = document().query_selector("dialog[open]").ok().flatten();
     _ = dialog.unwrap_or_else(|| body().into()).append_child(shield);
 }

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
 #[derive(Clone, PartialEq)]
-pub enum Shared {
+pub enum ShareResult {
     /// The share sheet did its work, or the user closed it.
     Done,
     Copied,
@@ -15,33 +15,36 @@ pub enum Shared {
     ByHand(String),
 }
 
-pub async fn share(line: &str, link: &str) -> Shared {
+pub async fn share(line: &str, link: &str) -> ShareResult {
     let navigator = gloo::utils::window().navigator();
-    if offers("share") {
+    if navigator_has("share") {
         let data = ShareData::new();
         data.set_text(line);
         data.set_url(link);
         let Err(error) = JsFuture::from(navigator.share_with_data(&data)).await else {
-            return Shared::Done;
+            return ShareResult::Done;
         };
         if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError") {
-            return Shared::Done;
+            return ShareResult::Done;
         }
     }
-    copy(if line.is_empty() { link.to_owned() } else { format!("{line}\n{link}") }).await
+    let text = if line.is_empty() { link.to_owned() } else { format!("{line}\n{link}") };
+    copy(text).await
 }
 
-pub async fn copy(text: String) -> Shared {
+pub async fn copy(text: String) -> ShareResult {
     let navigator = gloo::utils::window().navigator();
-    if offers("clipboard") && JsFuture::from(navigator.clipboard().write_text(&text)).await.is_ok()
+    if navigator_has("clipboard")
+        && JsFuture::from(navigator.clipboard().write_text(&text)).await.is_ok()
     {
-        return Shared::Copied;
+        return ShareResult::Copied;
     }
-    Shared::ByHand(text)
+    ShareResult::ByHand(text)
 }
 
 pub fn can_share_file(file: &File) -> bool {
-    offers("canShare") && gloo::utils::window().navigator().can_share_with_data(&data_of(file))
+    navigator_has("canShare")
+        && gloo::utils::window().navigator().can_share_with_data(&data_of(file))
 }
 
 /// The file is saved already, so nothing is lost if the sheet is closed or refused.
@@ -55,6 +58,7 @@ fn data_of(file: &File) -> ShareData {
     data
 }
 
-fn offers(name: &str) -> bool {
-    Reflect::get(&gloo::utils::window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
+fn navigator_has(name: &str) -> bool {
+    let navigator = gloo::utils::window().navigator();
+    Reflect::get(&navigator, &name.into()).is_ok_and(|member| member.is_truthy())
 }

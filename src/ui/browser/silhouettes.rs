@@ -11,6 +11,7 @@ use crate::maze::outline::silhouette::{
 };
 use crate::{ErrorKind, Invalid};
 
+/// The size of the letters, in pixels.
 const EM: f64 = 100.0;
 
 pub fn draw_letters(text: &str) -> Result<Silhouette, Invalid> {
@@ -34,7 +35,7 @@ pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
     check_bytes(file.size())?;
     let url = ObjectUrl::from(file);
     // A picture's size is known when it has loaded, and it is not decoded until it is drawn.
-    let image = canvas::loaded(&url).await.ok_or_else(not_a_picture)?;
+    let image = canvas::load_image(&url).await.ok_or_else(not_a_picture)?;
     let width = image.natural_width();
     let height = image.natural_height();
     check_pixels(width, height)?;

@@ -8,7 +8,7 @@ use crate::maze::Marks;
 use crate::maze::outline::BuiltInOutline;
 
 #[derive(PartialEq, Properties)]
-pub struct FigureProps {
+pub struct OutlineChoicesProps {
     pub chosen: Option<BuiltInOutline>,
     pub on_choice: Callback<BuiltInOutline>,
     /// The outlines that are not built in, which come first.
@@ -16,7 +16,9 @@ pub struct FigureProps {
 }
 
 #[component]
-pub fn OutlineChoices(FigureProps { chosen, on_choice, children }: &FigureProps) -> Html {
+pub fn OutlineChoices(
+    OutlineChoicesProps { chosen, on_choice, children }: &OutlineChoicesProps,
+) -> Html {
     html! {
         <div class="gallery" role="group" aria-label="Outline">
             {children.clone()}
@@ -30,13 +32,13 @@ pub fn OutlineChoices(FigureProps { chosen, on_choice, children }: &FigureProps)
 }
 
 #[derive(PartialEq, Properties)]
-pub struct MarkProps {
+pub struct MarkChoicesProps {
     pub chosen: Marks,
     pub on_choice: Callback<Marks>,
 }
 
 #[component]
-pub fn MarkChoices(MarkProps { chosen, on_choice }: &MarkProps) -> Html {
+pub fn MarkChoices(MarkChoicesProps { chosen, on_choice }: &MarkChoicesProps) -> Html {
     html! {
         <div class="pairs" role="group" aria-label="Start and finish pictures">
             for &marks in Marks::ALL {

@@ -1,6 +1,4 @@
-//! Buttons.
-//! MERGED: Links that look like buttons.
-//! MERGED: A button that opens one of the user's files.
+//! Buttons, and the links and file choosers that look like them.
 
 use gloo::file::File;
 use yew::prelude::*;
@@ -23,12 +21,12 @@ pub struct ButtonProps {
     pub icon_only: bool,
     #[prop_or_default]
     pub primary: bool,
-    /// It stays focusable, so that the focus does not jump when it is used up.
+    /// A disabled button stays focusable, so that the focus does not jump when it becomes disabled.
     #[prop_or_default]
     pub disabled: bool,
     #[prop_or_default]
     pub pressed: Option<bool>,
-    /// Each press changes its label, and quick presses are all meant.
+    /// Each press changes the label, so the guard against double taps must not hold it up.
     #[prop_or_default]
     pub cycles: bool,
 }
@@ -86,6 +84,7 @@ pub struct LessonButtonProps {
     pub lesson: LessonLink,
 }
 
+/// A link to the lesson that shows how a puzzle is built.
 #[component]
 pub fn LessonButton(LessonButtonProps { lesson }: &LessonButtonProps) -> Html {
     let label =
@@ -99,6 +98,7 @@ pub struct FileButtonProps {
     pub on_file: Callback<File>,
 }
 
+/// A button that opens one of the user's files.
 #[component]
 pub fn FileButton(FileButtonProps { label, on_file }: &FileButtonProps) -> Html {
     let onchange =

@@ -61,7 +61,7 @@ pub fn ChoiceSelect<C: Choice>(props: &ChoiceSelectProps<C>) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
     pub label: AttrValue,
-    /// Each one's value and its text.
+    /// Each option's value and its text.
     pub options: Vec<(AttrValue, AttrValue)>,
     pub chosen: AttrValue,
     pub on_choice: Callback<String>,
@@ -73,7 +73,7 @@ pub fn Select(SelectProps { label, options, chosen, on_choice }: &SelectProps) -
     let onchange =
         on_choice.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
 
-    // Once it has been used, a select ignores its options' attributes.
+    // Once the user has changed a select, it ignores `selected`, so its value is set by hand.
     let select = use_node_ref();
     use_effect({
         let select = select.clone();

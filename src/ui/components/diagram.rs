@@ -1,5 +1,4 @@
-//! A graph drawn in layers: edges, then weights, then vertices.
-//! MERGED: A diagram's key.
+//! A graph drawn in layers (edges, then weights, then vertices), and the legend for its lines.
 
 use yew::prelude::*;
 
@@ -71,7 +70,7 @@ fn view_weight(props: &GraphDiagramProps, edge: Edge, class: &'static str) -> Ht
     let Diagram { graph, layout, .. } = &props.diagram;
     html! {
         <g key={edge} {class} transform={moved_to(layout.curves[edge].label)}>
-            <Badge
+            <DiagramBadge
                 text={short_weight(graph, edge)}
                 half_width={label_half_width(graph, edge)}
                 radius={LABEL_RADIUS}
@@ -105,7 +104,7 @@ fn view_vertex(props: &GraphDiagramProps, vertex: Vertex) -> Html {
             {onkeydown}
         >
             if vertices[vertex].is_some() {
-                <Badge
+                <DiagramBadge
                     text={short_name(graph, vertex)}
                     half_width={half_width(graph, vertex)}
                     radius={VERTEX_RADIUS}
@@ -116,7 +115,7 @@ fn view_vertex(props: &GraphDiagramProps, vertex: Vertex) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct BadgeProps {
+struct DiagramBadgeProps {
     text: AttrValue,
     half_width: i32,
     radius: i32,
@@ -124,7 +123,7 @@ struct BadgeProps {
 
 /// Text on a disc, or on a pill if it is wide, inside a larger area that takes taps.
 #[component]
-fn Badge(BadgeProps { text, half_width, radius }: &BadgeProps) -> Html {
+fn DiagramBadge(DiagramBadgeProps { text, half_width, radius }: &DiagramBadgeProps) -> Html {
     let straight = half_width - radius;
     let height = 2 * radius;
     let outline =
@@ -142,19 +141,20 @@ fn moved_to(Point { x, y }: Point) -> String {
     format!("translate({x} {y})")
 }
 
-/// A vertex's own colour. The golden angle keeps all 25 apart, and neighbours far apart.
+/// The style that gives a vertex its own colour. Stepping by the golden angle keeps the colours of
+/// 25 rooms distinct, and those of consecutive rooms far apart.
 pub fn hue(vertex: Vertex) -> String {
     format!("--hue:{}", (200 + vertex * 1375 / 10) % 360)
 }
 
 #[derive(PartialEq, Properties)]
-pub struct KeyProps {
+pub struct LegendProps {
     /// A sample of each kind of line, to be drawn in a box of 40 by 20, and its meaning.
     pub entries: Vec<(Html, &'static str)>,
 }
 
 #[component]
-pub fn Key(KeyProps { entries }: &KeyProps) -> Html {
+pub fn Legend(LegendProps { entries }: &LegendProps) -> Html {
     html! {
         <ul class="key">
             for (sample, meaning) in entries {
@@ -167,7 +167,7 @@ pub fn Key(KeyProps { entries }: &KeyProps) -> Html {
     }
 }
 
-/// A short edge at half its size, for a [`Key`].
+/// A short edge at half its size, for a [`Legend`].
 pub fn edge_sample(look: EdgeLook) -> Html {
     html! { <g class="sample" transform="scale(0.5)">{view_edge(look, "M12 20h56".to_owned())}</g> }
 }

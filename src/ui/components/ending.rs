@@ -1,9 +1,8 @@
-//! The end of any game: its stars, its score, and the way on.
-//! MERGED: Three stars, filled as far as they are earned.
+//! The end of any game: its stars, its score, and the links to what to play next.
 
 use yew::prelude::*;
 
-use super::{Button, ButtonLink, Share, icons};
+use super::{Button, ButtonLink, ShareButton, icons};
 use crate::app::session::{Ending, NextLink};
 use crate::play::Stars;
 
@@ -16,7 +15,7 @@ pub struct EndingPanelProps {
     /// The label of the button that starts this puzzle afresh.
     pub again: AttrValue,
     pub on_again: Callback<MouseEvent>,
-    /// Goes before the way on.
+    /// Buttons that go before the link to the next puzzle.
     #[prop_or_default]
     pub children: Html,
 }
@@ -44,8 +43,8 @@ pub fn EndingPanel(
             </div>
             <div class="chips">
                 <Button label={again} onclick={on_again} />
-                <Share label="Share" line={result.words} address={result.address} />
-                <Share label="Share a replay" line={replay.words} address={replay.address} />
+                <ShareButton label="Share" line={result.words} address={result.address} />
+                <ShareButton label="Share a replay" line={replay.words} address={replay.address} />
             </div>
         </div>
     }
@@ -56,6 +55,7 @@ pub struct StarRowProps {
     pub stars: Option<Stars>,
 }
 
+/// Three stars, filled as far as they are earned.
 #[component]
 pub fn StarRow(StarRowProps { stars }: &StarRowProps) -> Html {
     let label = stars.map_or("No stars yet".to_owned(), |stars| stars.to_string());

@@ -12,7 +12,7 @@ use crate::ui::hooks::use_latest;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Hears what was saved, or why nothing was.
+    /// Receives a sentence that says what was saved, or why nothing was.
     pub on_done: Callback<Result<String, String>>,
 }
 

@@ -1,4 +1,4 @@
-//! The player.
+//! The face that stands for the player.
 
 use yew::prelude::*;
 
@@ -6,14 +6,14 @@ const FACE: &str = include_str!("../art/face.svg");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// It must include a mood: `thinking`, `wincing` or `beaming`.
+    /// The classes must include a mood: `thinking`, `wincing` or `beaming`.
     pub class: Classes,
     #[prop_or_default]
     pub style: Option<AttrValue>,
 }
 
 #[component]
-pub fn Face(Props { class, style }: &Props) -> Html {
+pub fn PlayerFace(Props { class, style }: &Props) -> Html {
     html! {
         <span class={classes!("face", class.clone())} {style}>
             {Html::from_html_unchecked(FACE.into())}

@@ -1,4 +1,4 @@
-//! Labelled inputs. A refused one keeps what was typed, and says why beside it.
+//! Labelled inputs. A field whose text is refused keeps that text, and says why beside it.
 
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -52,7 +52,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     }
 }
 
-/// For many lines.
+/// A text field of many lines.
 #[component]
 pub fn TextBox(props: &TextFieldProps) -> Html {
     let id = use_id();
@@ -78,6 +78,7 @@ pub fn TextBox(props: &TextFieldProps) -> Html {
     }
 }
 
+/// A text field with a button that fills in a random seed.
 #[component]
 pub fn SeedField(props: &TextFieldProps) -> Html {
     let roll = props.on_text.reform(|_| random_seed().to_string());

@@ -1,4 +1,4 @@
-//! Things that are out of the way until they are asked for.
+//! Sections that are folded away until the user opens them.
 
 use yew::prelude::*;
 
@@ -24,8 +24,8 @@ pub fn Folded(Props { label, open, children }: &Props) -> Html {
 
 /// Fields that start folded away on a phone, where the picture needs the room.
 #[component]
-pub fn Options(props: &Props) -> Html {
-    // Asked once, or turning the phone would fold the fields under the user's fingers.
+pub fn FoldedOnPhone(props: &Props) -> Html {
+    // The width is read once, or turning the phone would fold the fields under the user's fingers.
     let starts_open = use_state(browser::is_wide);
     html! { <Folded open={*starts_open} ..props.clone() /> }
 }

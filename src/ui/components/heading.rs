@@ -1,5 +1,4 @@
 //! A page's title.
-//! MERGED: Says why a page cannot be shown.
 
 use yew::prelude::*;
 
@@ -19,29 +18,6 @@ pub fn Heading(HeadingProps { title, detail, children }: &HeadingProps) -> Html 
         <div class="page-heading">
             <h1>{title}{" "}<span class="muted">{detail}</span></h1>
             {children.clone()}
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ProblemPageProps {
-    pub title: AttrValue,
-    pub problems: Vec<String>,
-    /// The ways on.
-    pub children: Html,
-}
-
-#[component]
-pub fn ProblemPage(ProblemPageProps { title, problems, children }: &ProblemPageProps) -> Html {
-    html! {
-        <div class="problem-page">
-            <h1>{title}</h1>
-            <div class="stack" role="alert">
-                for problem in problems {
-                    <p>{problem}</p>
-                }
-            </div>
-            <div class="row centred">{children.clone()}</div>
         </div>
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::hooks::use_task;
 
 /// Beyond this many cells, a browser takes too long over each repaint of the vectors.
 const MOST_VECTOR_CELLS: usize = 16_000;
-/// These are drawn afresh at every pan.
+/// A close view is drawn afresh at every pan, so it may hold only this many cells.
 const MOST_DETAIL_CELLS: i32 = 9000;
 const PREVIEW_PIXELS: i32 = 2200;
 
@@ -33,9 +33,9 @@ pub struct Props {
     pub children: Html,
 }
 
-/// The grounds and the walls.
+/// The floor and the walls of the maze, without anything that is drawn over them.
 #[derive(Clone)]
-enum Body {
+enum MazeBody {
     Vectors(Html),
     Bitmap(ObjectUrl),
     Failed,
@@ -45,13 +45,13 @@ enum Body {
 pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html {
     let picture = Picture::new(maze, *style);
     let close_view = view.filter(|&view| is_close(view));
-    // This stands in for a bitmap when few enough cells are in view.
-    let detailed_view = close_view.filter(|_| maze.cell_count() > MOST_VECTOR_CELLS);
+    // When few enough cells of a large maze are in view, vectors of them replace its bitmap.
+    let detailed_view = if maze.cell_count() > MOST_VECTOR_CELLS { close_view } else { None };
 
     let look = Style { solution: false, scale: Style::default().scale, ..*style };
     let body = use_task((maze.clone(), look), draw_body);
     let detail = use_memo((maze.clone(), look, detailed_view), |_| {
-        detailed_view.map(|view| Body::Vectors(paths(picture.detail(view))))
+        detailed_view.map(|view| MazeBody::Vectors(paths(picture.detail(view))))
     });
     let overlays =
         use_memo((maze.clone(), style.solution, style.marks, close_view.is_some()), |_| {
@@ -70,9 +70,9 @@ pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html 
                 aria-label={format!("Maze {}, {}", maze.spec().seed, maze.spec().size)}
             >
                 <g>
-                    if let Some(Body::Vectors(paths)) = &body {
+                    if let Some(MazeBody::Vectors(paths)) = &body {
                         {paths.clone()}
-                    } else if let Some(Body::Bitmap(url)) = &body {
+                    } else if let Some(MazeBody::Bitmap(url)) = &body {
                         <image
                             href={url.to_string()}
                             x={whole.corner.x.to_string()}
@@ -88,20 +88,20 @@ pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html 
             </svg>
             if body.is_none() {
                 <p class="working" role="status">{"Drawing the maze…"}</p>
-            } else if let Some(Body::Failed) = body {
+            } else if let Some(MazeBody::Failed) = body {
                 <p class="problem" role="alert">{"This browser could not draw a maze so large."}</p>
             }
         </>
     }
 }
 
-async fn draw_body((maze, look): (Rc<Maze>, Style)) -> Body {
+async fn draw_body((maze, look): (Rc<Maze>, Style)) -> MazeBody {
     if maze.cell_count() <= MOST_VECTOR_CELLS {
-        return Body::Vectors(paths(Picture::new(&maze, look).body()));
+        return MazeBody::Vectors(paths(Picture::new(&maze, look).body()));
     }
     tasks::pause().await;
     let png = canvas::png(Picture::preview(&maze, look, PREVIEW_PIXELS)).await;
-    png.map_or(Body::Failed, |png| Body::Bitmap(png.into()))
+    png.map_or(MazeBody::Failed, |png| MazeBody::Bitmap(png.into()))
 }
 
 fn is_close(view: Frame) -> bool {

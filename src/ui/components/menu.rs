@@ -12,7 +12,7 @@ struct CloseMenu(Callback<()>);
 #[derive(PartialEq, Properties)]
 pub struct MenuProps {
     pub label: AttrValue,
-    /// Made afresh each time that it opens.
+    /// The items, which are rendered afresh each time that the menu opens.
     pub children: Html,
 }
 
@@ -29,7 +29,7 @@ pub fn Menu(MenuProps { label, children }: &MenuProps) -> Html {
     });
     let set_open = use_callback(is_open.setter(), |wanted, is_open| is_open.set(wanted));
     let close = use_callback(set_open.clone(), |(), set_open| set_open.emit(false));
-    // The backdrop counts as the dialog itself, which its contents otherwise cover.
+    // The contents cover the whole dialog, so a tap whose target is the dialog hit the backdrop.
     let close_if_outside =
         use_callback((dialog.clone(), close.clone()), |tap: MouseEvent, (dialog, close)| {
             if tap.target() == dialog.get().map(Into::into) {

@@ -1,4 +1,5 @@
-//! Print, Share and their kin, which must never hand on something other than what was asked for.
+//! Withholds Print, Share and the downloads while a field is refused, because they would give out
+//! something other than what was asked for.
 
 use yew::prelude::*;
 
@@ -6,14 +7,14 @@ use super::{Button, icons};
 use crate::ui::browser;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// Something that was typed is refused, so what is on show is older.
+pub struct OutputsProps {
+    /// Something that was typed is refused, so the page still shows the last valid settings.
     pub is_refused: bool,
     pub children: Html,
 }
 
 #[component]
-pub fn Outputs(Props { is_refused, children }: &Props) -> Html {
+pub fn Outputs(OutputsProps { is_refused, children }: &OutputsProps) -> Html {
     html! {
         if *is_refused {
             <div class="withheld stack">
@@ -27,12 +28,12 @@ pub fn Outputs(Props { is_refused, children }: &Props) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PrintProps {
+pub struct PrintButtonProps {
     #[prop_or(true)]
     pub primary: bool,
 }
 
 #[component]
-pub fn PrintButton(&PrintProps { primary }: &PrintProps) -> Html {
+pub fn PrintButton(&PrintButtonProps { primary }: &PrintButtonProps) -> Html {
     html! { <Button label="Print" icon={icons::PRINT} {primary} onclick={|_| browser::print()} /> }
 }

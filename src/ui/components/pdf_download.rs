@@ -1,4 +1,4 @@
-//! The button that makes a PDF, and what becomes of it.
+//! The button that makes a PDF, with its progress and its result.
 
 use gloo::file::File;
 use yew::platform::spawn_local;
@@ -30,7 +30,7 @@ enum PdfState {
         done: usize,
         total: usize,
     },
-    /// With what the user should know of it.
+    /// The file, and a remark about it for the user.
     Saved(File, String),
     Refused(String),
 }
@@ -66,7 +66,7 @@ pub fn PdfDownload(Props { job, children }: &Props) -> Html {
         }
     });
 
-    let news = match &*state {
+    let message = match &*state {
         PdfState::Idle => Html::default(),
         PdfState::Working { done, total } => html! {
             <div class="news">
@@ -99,7 +99,7 @@ pub fn PdfDownload(Props { job, children }: &Props) -> Html {
                 <Button label="Download PDF" icon={icons::DOWNLOAD} disabled={is_working} onclick={start} />
                 {children.clone()}
             </div>
-            <div aria-live="polite">{news}</div>
+            <div aria-live="polite">{message}</div>
         </div>
     }
 }

@@ -1,6 +1,4 @@
-//! The fields that choose a maze's size and seed.
-//! MERGED: The fields that choose a dungeon's rooms and seed.
-//! MERGED: The fields that choose an exercise's vertices and seed.
+//! The fields that choose the size and the seed of a maze, a dungeon or an exercise.
 
 use yew::prelude::*;
 
@@ -13,7 +11,7 @@ use crate::maze::Shape;
 #[derive(PartialEq, Properties)]
 pub struct MazeFieldsProps {
     pub form: MazeForm,
-    /// Otherwise something else decides the size.
+    /// Whether the size fields are shown. They are hidden when an outline decides the size.
     #[prop_or(true)]
     pub is_sized: bool,
     pub on_edit: Callback<MazeEdit>,
@@ -103,13 +101,15 @@ pub fn ExerciseFields(ExerciseFieldsProps { form, on_edit }: &ExerciseFieldsProp
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SliderProps {
+pub struct VerticesSliderProps {
     pub vertices: VertexCount,
     pub on_slide: Callback<VertexCount>,
 }
 
 #[component]
-pub fn VerticesSlider(&SliderProps { vertices, ref on_slide }: &SliderProps) -> Html {
+pub fn VerticesSlider(
+    &VerticesSliderProps { vertices, ref on_slide }: &VerticesSliderProps,
+) -> Html {
     html! {
         <Slider
             label="Vertices"

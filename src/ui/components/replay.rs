@@ -2,29 +2,30 @@
 
 use yew::prelude::*;
 
-use super::{ButtonLink, ProblemPage, Share, Transport};
+use super::{ButtonLink, ProblemPage, ShareButton, StepControls};
 use crate::app::playback::Seek;
 use crate::play::Unplayable;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareReplayProps {
-    /// Gives the moves so far. It is asked when this is shown, so a menu need not follow each move.
+    /// Returns the address of a replay of the moves so far. It is called only when the button is
+    /// shown, so a closed menu need not render at each move.
     pub replay: Callback<(), Option<String>>,
 }
 
-/// For a game that is not over, so that a player who is stuck can show someone.
+/// Shares a game that is not over, so that a player who is stuck can show someone.
 #[component]
 pub fn ShareReplay(ShareReplayProps { replay }: &ShareReplayProps) -> Html {
     html! {
         if let Some(address) = replay.emit(()) {
-            <Share label="Share a replay" {address} />
+            <ShareButton label="Share a replay" {address} />
         }
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct ReplayControlsProps {
-    pub puzzle: String,
+    pub puzzle_address: String,
     pub position: usize,
     pub length: usize,
     pub on_seek: Callback<Seek>,
@@ -34,7 +35,7 @@ pub struct ReplayControlsProps {
 pub fn ReplayControls(props: &ReplayControlsProps) -> Html {
     html! {
         <div class="replay">
-            <Transport
+            <StepControls
                 position={props.position}
                 length={props.length}
                 on_seek={&props.on_seek}
@@ -42,7 +43,7 @@ pub fn ReplayControls(props: &ReplayControlsProps) -> Html {
             />
             <div class="row centred">
                 <p class="muted">{"This is a replay."}</p>
-                <ButtonLink label="Play it yourself" to={props.puzzle.clone()} />
+                <ButtonLink label="Play it yourself" to={props.puzzle_address.clone()} />
             </div>
         </div>
     }
@@ -50,15 +51,15 @@ pub fn ReplayControls(props: &ReplayControlsProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct BrokenReplayProps {
-    pub puzzle: String,
+    pub puzzle_address: String,
     pub why: Unplayable,
 }
 
 #[component]
-pub fn BrokenReplay(BrokenReplayProps { puzzle, why }: &BrokenReplayProps) -> Html {
+pub fn BrokenReplay(BrokenReplayProps { puzzle_address, why }: &BrokenReplayProps) -> Html {
     html! {
         <ProblemPage title="This replay does not work" problems={vec![why.to_string()]}>
-            <ButtonLink label="Play it yourself" to={puzzle.clone()} primary=true />
+            <ButtonLink label="Play it yourself" to={puzzle_address.clone()} primary=true />
         </ProblemPage>
     }
 }

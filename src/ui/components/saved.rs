@@ -27,15 +27,15 @@ pub fn SavedLink(SavedLinkProps { verb, title, to, on_delete }: &SavedLinkProps)
 }
 
 #[derive(PartialEq, Properties)]
-pub struct DeletedProps {
-    /// The oldest first.
+pub struct DeletedListProps {
+    /// The titles of what was deleted, oldest first.
     pub titles: Vec<String>,
     pub on_undo: Callback<usize>,
 }
 
 /// A line for each thing that has been deleted since the page was opened.
 #[component]
-pub fn Deleted(DeletedProps { titles, on_undo }: &DeletedProps) -> Html {
+pub fn DeletedList(DeletedListProps { titles, on_undo }: &DeletedListProps) -> Html {
     let id = use_id();
     // The button that was pressed has usually gone with what it deleted.
     use_effect_with((titles.len(), id.clone()), |(_, id)| {

@@ -1,4 +1,4 @@
-//! Buttons that share a link or copy a text, and say what became of it.
+//! Buttons that share a link or copy a text, and then say whether that worked.
 
 use gloo::timers::callback::Timeout;
 use web_sys::HtmlTextAreaElement;
@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use super::{Button, icons};
 use crate::ui::browser::address;
-use crate::ui::browser::share::{Shared, copy, share};
+use crate::ui::browser::share::{ShareResult, copy, share};
 use crate::ui::hooks::use_effect_on_change;
 
-/// After a while, something else may be on the clipboard.
+/// "Copied" is shown only this long, because by then something else may be on the clipboard.
 const COPIED_MILLISECONDS: u32 = 5000;
 
 #[derive(PartialEq, Properties)]
-pub struct ShareProps {
+pub struct ShareButtonProps {
     pub label: AttrValue,
     pub address: String,
     /// Goes before the link. It must not give the puzzle away.
@@ -23,23 +23,23 @@ pub struct ShareProps {
 }
 
 #[component]
-pub fn Share(ShareProps { label, address, line }: &ShareProps) -> Html {
-    let shared = use_shared_news((address.clone(), line.clone()));
+pub fn ShareButton(ShareButtonProps { label, address, line }: &ShareButtonProps) -> Html {
+    let result = use_share_result((address.clone(), line.clone()));
     let onclick = use_callback((address.clone(), line.clone()), {
-        let shared = shared.setter();
+        let result = result.setter();
         move |_, (address, line)| {
-            let shared = shared.clone();
+            let result = result.clone();
             let line = line.clone();
             let link = address::absolute(address);
-            spawn_local(async move { shared.set(share(&line, &link).await) });
+            spawn_local(async move { result.set(share(&line, &link).await) });
         }
     });
-    let label = if *shared == Shared::Copied { "Link copied".into() } else { label.clone() };
-    html! { <><Button {label} icon={icons::SHARE} {onclick} />{view_news(&shared, "link")}</> }
+    let label = if *result == ShareResult::Copied { "Link copied".into() } else { label.clone() };
+    html! { <><Button {label} icon={icons::SHARE} {onclick} />{view_result(&result, "link")}</> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct CopyProps {
+pub struct CopyButtonProps {
     pub label: AttrValue,
     pub text: AttrValue,
     #[prop_or_default]
@@ -49,49 +49,52 @@ pub struct CopyProps {
 }
 
 #[component]
-pub fn CopyButton(&CopyProps { ref label, ref text, primary, icon_only }: &CopyProps) -> Html {
-    let shared = use_shared_news((text.to_string(), label.clone()));
-    let onclick = use_callback((text.clone(), shared.setter()), |_, (text, shared)| {
-        let shared = shared.clone();
+pub fn CopyButton(
+    &CopyButtonProps { ref label, ref text, primary, icon_only }: &CopyButtonProps,
+) -> Html {
+    let result = use_share_result((text.to_string(), label.clone()));
+    let onclick = use_callback((text.clone(), result.setter()), |_, (text, result)| {
+        let result = result.clone();
         let text = text.to_string();
-        spawn_local(async move { shared.set(copy(text).await) });
+        spawn_local(async move { result.set(copy(text).await) });
     });
-    let (label, icon) = match *shared {
-        Shared::Copied => ("Copied".into(), icons::TICK),
+    let (label, icon) = match *result {
+        ShareResult::Copied => ("Copied".into(), icons::TICK),
         _ => (label.clone(), icons::COPY),
     };
-    html! { <><Button {label} {icon} {primary} {icon_only} {onclick} />{view_news(&shared, "text")}</> }
+    html! { <><Button {label} {icon} {primary} {icon_only} {onclick} />{view_result(&result, "text")}</> }
 }
 
-/// It is forgotten after a while, or when what would be sent changes.
+/// Holds the result of the last press. That is cleared when `contents` changes, and "Copied" is
+/// also cleared after a while.
 #[hook]
-fn use_shared_news(contents: (String, AttrValue)) -> UseStateHandle<Shared> {
-    let shared = use_state_eq(|| Shared::Done);
+fn use_share_result(contents: (String, AttrValue)) -> UseStateHandle<ShareResult> {
+    let result = use_state_eq(|| ShareResult::Done);
     use_effect_on_change(contents, {
-        let shared = shared.setter();
-        move |_| shared.set(Shared::Done)
+        let result = result.setter();
+        move |_| result.set(ShareResult::Done)
     });
-    use_effect_with((*shared == Shared::Copied, shared.setter()), |(is_copied, shared)| {
-        let shared = shared.clone();
-        let fade =
-            is_copied.then(|| Timeout::new(COPIED_MILLISECONDS, move || shared.set(Shared::Done)));
+    use_effect_with((*result == ShareResult::Copied, result.setter()), |(is_copied, result)| {
+        let result = result.clone();
+        let fade = is_copied
+            .then(|| Timeout::new(COPIED_MILLISECONDS, move || result.set(ShareResult::Done)));
         move || drop(fade)
     });
-    shared
+    result
 }
 
-fn view_news(shared: &Shared, noun: &str) -> Html {
+fn view_result(result: &ShareResult, noun: &str) -> Html {
     let select_all =
         |focus: FocusEvent| focus.target_unchecked_into::<HtmlTextAreaElement>().select();
-    let news = match shared {
-        Shared::Done => String::new(),
-        Shared::Copied => format!("The {noun} is on the clipboard."),
-        Shared::ByHand(_) => format!("Copy the {noun} from the box that follows."),
+    let message = match result {
+        ShareResult::Done => String::new(),
+        ShareResult::Copied => format!("The {noun} is on the clipboard."),
+        ShareResult::ByHand(_) => format!("Copy the {noun} from the box that follows."),
     };
     html! {
         <>
-            <span class="for-readers" aria-live="polite">{news}</span>
-            if let Shared::ByHand(text) = shared {
+            <span class="for-readers" aria-live="polite">{message}</span>
+            if let ShareResult::ByHand(text) = result {
                 <label class="share-text">
                     {"Copy this to share it"}
                     <textarea readonly=true rows="3" value={text.clone()} onfocus={select_all} />

@@ -7,7 +7,7 @@ use super::{Button, Folded, Slider};
 use crate::app::forms::StageEdit;
 use crate::maze::{Ends, Stages, Style};
 
-const RULES: [(Ends, &str); 3] = [
+const END_RULES: [(Ends, &str); 3] = [
     (Ends::Farthest, "Farthest exit"),
     (Ends::Opposite, "Opposite sides"),
     (Ends::Longest, "Longest route"),
@@ -18,7 +18,7 @@ pub struct Props {
     pub stages: Stages,
     pub look: Style,
     pub on_edit: Callback<StageEdit>,
-    /// Where there is a picture to pick the ends on.
+    /// Starts picking the ends. It is given only on a page that has a picture to pick them on.
     #[prop_or_default]
     pub on_pick: Option<Callback<MouseEvent>>,
 }
@@ -34,7 +34,7 @@ pub fn StageFields(Props { stages, look, on_edit, on_pick }: &Props) -> Html {
                 if stages.reading().is_some() {
                     <Button label="Through the letters" pressed={!is_picked} onclick={choose(Ends::default())} />
                 } else {
-                    for (ends, label) in RULES {
+                    for (ends, label) in END_RULES {
                         <Button {label} pressed={stages.ends == ends} onclick={choose(ends)} />
                     }
                 }

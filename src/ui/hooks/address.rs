@@ -15,7 +15,8 @@ use crate::ui::browser::address;
 /// Safari throws after 100 history calls in 30 seconds.
 const QUIET_MILLISECONDS: u32 = 320;
 
-struct Pending {
+/// An address and a title that will be written when the timer fires.
+struct PendingAddress {
     address: String,
     title: String,
     _timer: Timeout,
@@ -24,22 +25,24 @@ struct Pending {
 /// Writes the link once the edits pause, or on leaving by a link, so that Back returns to them.
 #[hook]
 pub fn use_address<L: PageLink>(link: &L) {
-    // Not in an effect: Yew puts those off after a slow render, and a reload can come first.
+    // An effect would not do: Yew puts those off after a slow render, and a reload can come first.
     let address = link.address();
     let last_rendered = use_mut_ref(|| address.clone());
     if last_rendered.replace(address.clone()) != address {
         address::note_edit(Some(&address));
     }
 
-    let pending = use_mut_ref(|| None::<Pending>);
+    let pending = use_mut_ref(|| None::<PendingAddress>);
     use_effect_on_change((address, link.title()), {
         let pending = pending.clone();
         move |(address, title)| {
             let later = Rc::downgrade(&pending);
             let _timer = Timeout::new(QUIET_MILLISECONDS, move || {
-                later.upgrade().inspect(|pending| write(pending));
+                if let Some(pending) = later.upgrade() {
+                    write(&pending);
+                }
             });
-            pending.replace(Some(Pending {
+            pending.replace(Some(PendingAddress {
                 address: address.clone(),
                 title: title.clone(),
                 _timer,
@@ -47,7 +50,7 @@ pub fn use_address<L: PageLink>(link: &L) {
         }
     });
 
-    // After Back or Forward, the address bar is another page's.
+    // After Back or Forward the address bar belongs to another page, so nothing may be written.
     use_memo((), |()| {
         let pending = pending.clone();
         BrowserHistory::new().listen(move || {
@@ -66,8 +69,8 @@ pub fn use_address<L: PageLink>(link: &L) {
     use_window_event("click", on_click);
 }
 
-fn write(pending: &RefCell<Option<Pending>>) {
-    if let Some(Pending { address, title, .. }) = pending.take() {
+fn write(pending: &RefCell<Option<PendingAddress>>) {
+    if let Some(PendingAddress { address, title, .. }) = pending.take() {
         address::rewrite(&address);
         address::set_title(&title);
     }

@@ -1,6 +1,4 @@
-//! Listening beyond a component's own elements.
-//! MERGED: Effects that leave the first render alone.
-//! MERGED: Whether an element is on the screen, or nearly.
+//! Hooks that listen beyond a component's own elements: to the window, its keys and its scrolling.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::Array;
@@ -9,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
 use yew::prelude::*;
 
-use crate::ui::browser::second_tap::Watch;
-use crate::ui::browser::{focus, keyboard};
+use crate::ui::browser::keyboard;
+use crate::ui::browser::second_tap::TapGuard;
 
 /// Hears an event before any element does. It listens from the first render, as an effect could
 /// come late enough to miss a key.
@@ -27,7 +25,7 @@ pub fn use_window_event(name: &'static str, on_event: Callback<Event>) {
     });
 }
 
-/// Sends what the page's keys mean. A key that means something does not also scroll.
+/// Emits the meaning of each key that is for the page. A key with a meaning does not scroll.
 #[hook]
 pub fn use_keys<Meaning: 'static>(
     meaning_of: impl Fn(&KeyboardEvent) -> Option<Meaning> + 'static,
@@ -46,42 +44,24 @@ pub fn use_keys<Meaning: 'static>(
 /// Keeps each control from taking the second half of the double tap that made it appear.
 #[hook]
 pub fn use_second_tap_guard() {
-    let watch = use_mut_ref(|| None::<Watch>);
-    // The other program may take over in the middle of a double tap. The watch ends by itself.
+    let guard = use_mut_ref(|| None::<TapGuard>);
+    // The other program may take over in the middle of a double tap, so the guard must outlive this
+    // component. Its own timer ends it.
     use_effect_with((), {
-        let watch = watch.clone();
-        |()| move || std::mem::forget(watch.take())
+        let guard = guard.clone();
+        |()| move || std::mem::forget(guard.take())
     });
     let on_lift = move |event: Event| {
         let lift = event.unchecked_ref();
-        if !watch.borrow().as_ref().is_some_and(|watch| watch.has_caught(lift)) {
-            watch.take();
-            watch.replace(Watch::begin(lift));
+        if !guard.borrow().as_ref().is_some_and(|guard| guard.has_caught(lift)) {
+            guard.take();
+            guard.replace(TapGuard::begin(lift));
         }
     };
     use_window_event("pointerup", on_lift.into());
 }
 
-#[hook]
-pub fn use_effect_on_change<T: PartialEq + 'static>(value: T, effect: impl FnOnce(&T) + 'static) {
-    let has_rendered = use_mut_ref(|| false);
-    use_effect_with(value, move |value| {
-        if has_rendered.replace(true) {
-            effect(value);
-        }
-    });
-}
-
-/// Puts the focus on `selector` if a change of `state` has removed the element that had it.
-#[hook]
-pub fn use_focus_rescue<T: PartialEq + 'static>(state: T, selector: &'static str) {
-    use_effect_on_change(state, move |_| {
-        if focus::is_lost() {
-            focus::move_to(selector);
-        }
-    });
-}
-
+/// Whether an element is on the screen, or within a screen's height of it.
 #[hook]
 pub fn use_is_in_view(node: &NodeRef) -> bool {
     let is_in_view = use_state_eq(|| false);

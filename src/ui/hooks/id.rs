@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use yew::prelude::*;
 
-/// No other element has it, and it lasts as long as the component.
+/// Returns an id that no other element has. It stays the same for as long as the component lives.
 #[hook]
 pub fn use_id() -> AttrValue {
     static NEXT: AtomicUsize = AtomicUsize::new(0);

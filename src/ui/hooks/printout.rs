@@ -8,7 +8,7 @@ use super::events::use_window_event;
 use crate::print::Document;
 use crate::ui::browser::printout;
 
-/// It is laid out only when the browser asks, as a book has hundreds of pages.
+/// The document is laid out only when printing begins, as a book has hundreds of pages.
 #[hook]
 pub fn use_printout(document: impl Fn() -> Rc<dyn Document> + 'static) {
     use_window_event("beforeprint", Callback::from(move |_| printout::fill(&*document())));

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::gradual::{Pace, Progress};
 use crate::ui::browser::tasks;
 
-/// `None` until the work is done; work that never pauses is done at once. Unlike Yew's
+/// Returns `None` until the work is done. Work that never pauses is done at once. Unlike Yew's
 /// `use_future_with`, this stops the work when `input` changes or the component goes.
 #[hook]
 pub fn use_task<Input, Work>(
@@ -65,7 +65,7 @@ where
     output.ok_or(progress.get())
 }
 
-/// Gives a callback that starts a task. That stops the task before it, so no stale result arrives.
+/// Returns a callback that starts a task and stops the previous one, so no stale result arrives.
 #[hook]
 pub fn use_latest<Input, Work>(start: impl Fn(Input) -> Work + 'static) -> Callback<Input>
 where

@@ -1,4 +1,4 @@
-//! Names everything that is wrong with a link, and offers a way on.
+//! Names everything that is wrong with a link, and offers links that work.
 
 use yew::prelude::*;
 

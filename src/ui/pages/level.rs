@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::PageProps;
 use super::dungeon::DungeonGame;
 use super::labyrinth::LabyrinthGame;
-use super::picture::Solving;
+use super::picture::MazeSolver;
 use super::vault::VaultGame;
 use crate::app::link::{AnyLink, DungeonLink, GameLink};
 use crate::maze::Style;
@@ -28,7 +28,7 @@ pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>
         Puzzle::Picture(plan) => html! {
             <div class="picture traced stack">
                 <Heading title={level.name()} />
-                <Solving maze={Rc::new(plan.grow())} style={Style::default()} {link} />
+                <MazeSolver maze={Rc::new(plan.grow())} style={Style::default()} {link} />
             </div>
         },
     }

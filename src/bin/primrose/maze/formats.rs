@@ -9,10 +9,10 @@ use serde::Serialize;
 
 use super::tiled;
 use crate::json;
-use crate::output::{self, Contents};
+use crate::output::{self, CommandResult};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Output {
+pub enum FileFormat {
     /// Plain ASCII
     Text,
     /// Box-drawing characters
@@ -31,7 +31,7 @@ pub enum Output {
     TileSet,
 }
 
-impl Output {
+impl FileFormat {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Text | Self::Box => "txt",
@@ -43,7 +43,8 @@ impl Output {
         }
     }
 
-    /// `--out` has always been a folder for the other formats, whatever it is called.
+    /// Whether `--out` may name a file of this format. For text, SVG and JSON it has always meant
+    /// a folder, whatever its extension.
     pub fn can_be_named(self, path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match self {
@@ -60,7 +61,7 @@ impl Output {
         Ok(())
     }
 
-    pub fn write(self, maze: &Maze, style: Style) -> Contents {
+    pub fn write(self, maze: &Maze, style: Style) -> CommandResult<Vec<u8>> {
         Ok(match self {
             Self::Text => maze.render(Format::Ascii, style)?.into(),
             Self::Box => maze.render(Format::BoxDrawing, style)?.into(),
@@ -75,9 +76,9 @@ impl Output {
 }
 
 fn png(maze: &Maze, style: Style) -> Vec<u8> {
-    let (png, drawn) = maze.png(style);
-    if drawn != style {
-        let scale = drawn.pixels_per_cell();
+    let (png, drawn_style) = maze.png(style);
+    if drawn_style != style {
+        let scale = drawn_style.pixels_per_cell();
         output::report(&format!(
             "A PNG stops at 8192 pixels, so the scale is {scale}. SVG has no limit."
         ));

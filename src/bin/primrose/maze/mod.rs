@@ -1,4 +1,4 @@
-//! `primrose maze`
+//! `primrose maze` prints one maze, or writes many to files.
 
 mod formats;
 mod tiled;
@@ -10,9 +10,9 @@ use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style};
 
 use crate::batch;
 use crate::flags::{SeedArg, help_listing};
-use crate::output::{self, Contents, Outcome};
+use crate::output::{self, CommandResult};
 use crate::stages::StageArgs;
-use formats::Output;
+use formats::FileFormat;
 
 const DEFAULT_SIZE: &str = "20x25";
 
@@ -40,7 +40,7 @@ pub struct MazeArgs {
     scale: String,
     /// [default: text, or svg with --out]
     #[arg(long, value_enum, ignore_case = true)]
-    format: Option<Output>,
+    format: Option<FileFormat>,
     #[arg(help = help_listing::<Level>("The mazes of the worksheet with this seed, at a level"))]
     #[arg(long, conflicts_with_all = ["size", "algorithm"])]
     difficulty: Option<String>,
@@ -55,7 +55,7 @@ pub struct MazeArgs {
     force: bool,
 }
 
-pub fn run(options: &MazeArgs) -> Contents {
+pub fn run(options: &MazeArgs) -> CommandResult<Vec<u8>> {
     let style = options
         .stages
         .look()?
@@ -66,10 +66,10 @@ pub fn run(options: &MazeArgs) -> Contents {
     if let Some(folder) = &options.out {
         return Ok(write_files(folder, &plans, style, options)?.into());
     }
-    let output = options.format.unwrap_or(Output::Text);
-    output.check_standard_output()?;
-    let contents = output.write(&plans[0].grow(), style)?;
-    if output == Output::Tiled {
+    let format = options.format.unwrap_or(FileFormat::Text);
+    format.check_standard_output()?;
+    let contents = format.write(&plans[0].grow(), style)?;
+    if format == FileFormat::Tiled {
         let name = tiled::TILE_SET_FILE;
         output::report(&format!(
             "The map needs {name} beside it: --out or --format tile-set writes that."
@@ -78,13 +78,16 @@ pub fn run(options: &MazeArgs) -> Contents {
     Ok(contents)
 }
 
-fn plans(options: &MazeArgs) -> Outcome<Vec<MazePlan>> {
+fn plans(options: &MazeArgs) -> CommandResult<Vec<MazePlan>> {
     let shape = options.shape.parse()?;
     let size = options.size.as_deref().map(|size| Size::parse(shape, size)).transpose()?;
     let algorithm = options.algorithm.parse()?;
     let level = options.difficulty.as_deref().map(str::parse::<Level>).transpose()?;
     let (stages, own_size) = options.stages.read(shape, size, level)?;
-    let size = own_size.or(size).map_or_else(|| Size::parse(shape, DEFAULT_SIZE), Ok)?;
+    let size = match own_size.or(size) {
+        Some(size) => size,
+        None => Size::parse(shape, DEFAULT_SIZE)?,
+    };
     let seed = options.seed.or_random()?;
     let count = usize::from(options.count.unwrap_or(1));
     if let Some(level) = level {
@@ -99,29 +102,30 @@ fn plans(options: &MazeArgs) -> Outcome<Vec<MazePlan>> {
 }
 
 /// Returns the paths, one a line.
-fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &MazeArgs) -> Outcome {
-    let output = options.format.unwrap_or(Output::Svg);
+fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &MazeArgs) -> CommandResult {
+    let format = options.format.unwrap_or(FileFormat::Svg);
     let digits = plans.len().to_string().len().max(3);
-    let name = |(index, plan): (usize, &MazePlan)| match (output, options.count) {
-        (Output::TileSet, _) => tiled::TILE_SET_FILE.to_owned(),
-        (_, None) => plan.file_name(style, output.extension()),
+    let name = |(index, plan): (usize, &MazePlan)| match (format, options.count) {
+        (FileFormat::TileSet, _) => tiled::TILE_SET_FILE.to_owned(),
+        (_, None) => plan.file_name(style, format.extension()),
         (_, Some(_)) => {
             let numbered = format!("maze-{:0digits$}-", index + 1);
-            plan.file_name(style, output.extension()).replacen("maze-", &numbered, 1)
+            plan.file_name(style, format.extension()).replacen("maze-", &numbered, 1)
         }
     };
-    let is_file = options.count.is_none() && output.can_be_named(out) && !out.is_dir();
+    let is_file = options.count.is_none() && format.can_be_named(out) && !out.is_dir();
     let (folder, mut names) = match (out.parent(), out.file_name()) {
         (Some(folder), Some(file)) if is_file => (folder, vec![file.to_string_lossy().into()]),
         _ => (out, plans.iter().enumerate().map(name).collect()),
     };
     names.dedup();
-    // One that is there may have been redrawn, so it is left alone.
-    if output == Output::Tiled && folder.join(tiled::TILE_SET_FILE).symlink_metadata().is_err() {
+    // The user may have redrawn a tile set that is already there, so it is left alone.
+    if format == FileFormat::Tiled && folder.join(tiled::TILE_SET_FILE).symlink_metadata().is_err()
+    {
         names.push(tiled::TILE_SET_FILE.to_owned());
     }
     batch::write(folder, &names, options.force, |index| match plans.get(index) {
-        Some(plan) => output.write(&plan.grow(), style),
+        Some(plan) => format.write(&plan.grow(), style),
         None => tiled::tile_set(),
     })
 }

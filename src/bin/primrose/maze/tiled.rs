@@ -7,16 +7,16 @@ use primrose::maze::{Cell, Maze};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::output::{Contents, Outcome};
+use crate::output::CommandResult;
 
 pub const TILE_SET_FILE: &str = "primrose-tiles.png";
 const TILE_PIXELS: u32 = 16;
 const FLOOR: u8 = 1;
 const WALL: u8 = 2;
 
-/// The fields that can be large. A `Value` would take 32 bytes for each tile.
+/// Only the large fields are typed, because a `Value` would take 32 bytes for each tile.
 #[derive(Serialize)]
-struct Map {
+struct TiledMap {
     #[serde(flatten)]
     rest: Value,
     layers: (TileLayer, Value),
@@ -29,7 +29,7 @@ struct TileLayer {
     data: Vec<u8>,
 }
 
-pub fn map(maze: &Maze) -> Outcome {
+pub fn map(maze: &Maze) -> CommandResult {
     let tiles = maze.tiles()?;
     let width = tiles[0].len();
     let height = tiles.len();
@@ -56,7 +56,7 @@ pub fn map(maze: &Maze) -> Outcome {
             "tiles": [tile(FLOOR, "floor"), tile(WALL, "wall")],
         }],
     });
-    crate::json::line(&Map { rest, layers: (walls, ends) })
+    crate::json::line(&TiledMap { rest, layers: (walls, ends) })
 }
 
 fn tile(number: u8, name: &str) -> Value {
@@ -74,7 +74,7 @@ fn object(id: u8, name: &str, maze: &Maze, cell: Cell) -> Value {
 }
 
 /// A white floor and a block of stone, side by side.
-pub fn tile_set() -> Contents {
+pub fn tile_set() -> CommandResult<Vec<u8>> {
     let picture = RgbImage::from_fn(2 * TILE_PIXELS, TILE_PIXELS, |x, y| {
         let is_mortar = x == 2 * TILE_PIXELS - 1 || y == TILE_PIXELS - 1;
         match x {

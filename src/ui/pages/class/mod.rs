@@ -14,12 +14,12 @@ use crate::app::link::{ClassLink, PageLink};
 use crate::lesson::Method;
 use crate::ui::browser::{address, device, random_seed};
 use crate::ui::components::{
-    Button, ButtonLink, ChoiceSelect, Deleted, Folded, Heading, Outputs, SavedLink, TextBox,
+    Button, ButtonLink, ChoiceSelect, DeletedList, Folded, Heading, Outputs, SavedLink, TextBox,
     VerticesSlider, icons,
 };
 use crate::ui::hooks::{use_address, use_notices, use_printout, use_shared, use_window_event};
 use hand_out::HandOut;
-use names::Names;
+use names::NamesBox;
 use results::ResultsTable;
 
 #[component]
@@ -55,9 +55,9 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                         <Button label="Use the link's settings" onclick={on_edit.reform(|_| ClassEdit::UseLinkedSettings)} />
                     </div>
                 }
-                <Names
+                <NamesBox
                     text={state.names_text.clone()}
-                    roll={state.roll.clone()}
+                    class_list={state.roll.clone()}
                     on_edit={&on_edit}
                     on_leave={class.callback(|class, _| class.finish_typing())}
                 />
@@ -81,7 +81,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                         }
                     </Folded>
                 }
-                <Deleted titles={state.deleted.titles()} on_undo={class.callback(Class::undo_deletion)} />
+                <DeletedList titles={state.deleted.titles()} on_undo={class.callback(Class::undo_deletion)} />
             </div>
             <div class="steps stack">
                 <section class="card stack">

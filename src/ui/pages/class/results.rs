@@ -37,7 +37,7 @@ pub fn ResultsTable(Props { results, names, file_name, on_edit }: &Props) -> Htm
                 </table>
             }
             for (name, student) in &results.other_names {
-                {view_owner(name, student.as_deref(), names, on_edit)}
+                {view_owner_choice(name, student.as_deref(), names, on_edit)}
             }
             if !results.missing.is_empty() {
                 <p><b>{"Missing: "}</b>{list(&results.missing, "and")}</p>
@@ -57,8 +57,8 @@ pub fn ResultsTable(Props { results, names, file_name, on_edit }: &Props) -> Htm
     }
 }
 
-/// Asks whose the results are that came under a name that is not in the list.
-fn view_owner(
+/// A result was handed in under a name that is not in the list. This asks which student it is for.
+fn view_owner_choice(
     name: &str,
     student: Option<&str>,
     names: &[String],
@@ -69,7 +69,7 @@ fn view_owner(
     let handed_in_as = name.to_owned();
     let on_choice = on_edit.reform(move |student: String| ClassEdit::Owner {
         handed_in_as: handed_in_as.clone(),
-        student: Some(student).filter(|student| !student.is_empty()),
+        student: if student.is_empty() { None } else { Some(student) },
     });
     html! {
         <Select

@@ -25,19 +25,20 @@ pub fn Calendar(props: &Props) -> Html {
     let results = DailyResults::open(&*device.store);
     // A link from another time zone may have led to a win on a day that is still to come here.
     let has_begun = |day: Date| day <= props.today || results.stars_on(day) > 0;
-    let turned =
+    let month_after =
         |months| month.months_later(months).filter(|&first| months < 0 || has_begun(first));
     let turn = |months| {
-        let (month, to) = (month.clone(), turned(months).unwrap_or(*month));
+        let to = month_after(months).unwrap_or(*month);
+        let month = month.clone();
         Callback::from(move |_| month.set(to))
     };
     let days = month.whole_month();
     html! {
         <section class="card calendar">
             <header>
-                <Button label="Earlier month" icon={icons::BACK} icon_only=true disabled={turned(-1).is_none()} onclick={turn(-1)} />
+                <Button label="Earlier month" icon={icons::BACK} icon_only=true disabled={month_after(-1).is_none()} onclick={turn(-1)} />
                 <h2 aria-live="polite">{month.month_name()}</h2>
-                <Button label="Later month" icon={icons::FORWARD} icon_only=true disabled={turned(1).is_none()} onclick={turn(1)} />
+                <Button label="Later month" icon={icons::FORWARD} icon_only=true disabled={month_after(1).is_none()} onclick={turn(1)} />
             </header>
             <div class="weekdays muted" aria-hidden="true">
                 for weekday in WEEKDAYS {

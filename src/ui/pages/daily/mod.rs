@@ -13,7 +13,7 @@ use crate::app::daily::{self, DailyResults, PuzzleState};
 use crate::app::link::{DailyLink, PageLink};
 use crate::date::Date;
 use crate::ui::browser::device;
-use crate::ui::components::{ButtonLink, Heading, Share, StarRow};
+use crate::ui::components::{ButtonLink, Heading, ShareButton, StarRow};
 use crate::ui::hooks::use_window_event;
 use crate::ui::route::Route;
 use calendar::Calendar;
@@ -45,9 +45,9 @@ pub(crate) fn DailyPage(PageProps { link: DailyLink(date) }: &PageProps<DailyLin
                     }
                     <div class="row centred">
                         if results.stars_on(date) > 0 {
-                            <Share label="Share your result" line={results.result_lines(date)} address={address.clone()} />
+                            <ShareButton label="Share your result" line={results.result_lines(date)} address={address.clone()} />
                         }
-                        <Share label="Share these puzzles" {address} />
+                        <ShareButton label="Share these puzzles" {address} />
                         if date != today {
                             <Link<Route> classes="button" to={Route::Today}>{"Go to today's"}</Link<Route>>
                         }
@@ -76,7 +76,7 @@ fn view_entry(entry: &daily::DailyPuzzle, picture: Html, primary: bool) -> Html 
     }
 }
 
-/// A tab may be looked at again on another day.
+/// Today's date. It is read again whenever the tab is shown, which may be on another day.
 #[hook]
 fn use_today() -> Date {
     let today = use_state_eq(|| device().clock.today());

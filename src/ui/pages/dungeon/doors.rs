@@ -16,17 +16,17 @@ pub struct DoorProps {
 }
 
 impl DoorProps {
-    fn is_emptied(&self) -> bool {
+    fn is_orb_taken(&self) -> bool {
         self.quest.visited().contains(&self.door.to)
     }
 
-    fn orb(&self) -> &'static str {
-        if self.is_emptied() { "orb taken" } else { "orb inside" }
+    fn orb_label(&self) -> &'static str {
+        if self.is_orb_taken() { "orb taken" } else { "orb inside" }
     }
 
     fn classes(&self) -> Classes {
         let is_hinted = self.quest.hinted_door() == Some(self.door);
-        classes!(self.is_emptied().then_some("emptied"), is_hinted.then_some("hinted"))
+        classes!(self.is_orb_taken().then_some("emptied"), is_hinted.then_some("hinted"))
     }
 
     fn onclick(&self) -> Callback<MouseEvent> {
@@ -50,11 +50,11 @@ pub fn Door(props: &DoorProps) -> Html {
         <button
             class={classes!("door", is_open.then_some("open"), props.classes())}
             style={hue(door.to)}
-            aria-label={format!("Door to {to}, cost {cost}, {lock}, {}", props.orb())}
+            aria-label={format!("Door to {to}, cost {cost}, {lock}, {}", props.orb_label())}
             onclick={props.onclick()}
         >
-            // These words are in its name, in this order, for someone who chooses a door by voice.
-            <span class="sign" style={lettering(to)}>{to}</span>
+            // The label holds these words in this order, so that a door can be chosen by voice.
+            <span class="sign" style={lettering_style(to)}>{to}</span>
             <small class="cost">{" cost "}</small>
             <span class="price">
                 if !is_open {
@@ -62,7 +62,7 @@ pub fn Door(props: &DoorProps) -> Html {
                 }
                 {cost.to_string()}
             </span>
-            if props.is_emptied() {
+            if props.is_orb_taken() {
                 <span class="taken" />
             } else {
                 <span class="orb" />
@@ -71,8 +71,8 @@ pub fn Door(props: &DoorProps) -> Html {
     }
 }
 
-/// A name's type is made small enough for its longest word to fit.
-pub fn lettering(name: &str) -> String {
+/// The style that makes a name's letters small enough for its longest word to fit.
+pub fn lettering_style(name: &str) -> String {
     let longest = name.split(' ').map(|word| word.chars().count()).max();
     format!("--letters:{}", longest.unwrap_or(1))
 }
@@ -107,7 +107,7 @@ fn ListedDoor(props: &DoorProps) -> Html {
     html! {
         <button
             class={props.classes()}
-            aria-label={format!("From {from} to {to}, cost {cost}, {}", props.orb())}
+            aria-label={format!("From {from} to {to}, cost {cost}, {}", props.orb_label())}
             onclick={props.onclick()}
         >
             <span>{format!("{from} to {to}")}</span>

@@ -10,7 +10,7 @@ use crate::graph::layout::Layout;
 use crate::play::Puzzle;
 use crate::play::quest::Quest;
 use crate::ui::browser::random_seed;
-use crate::ui::components::{EndingPanel, GraphDiagram, Key, edge_sample};
+use crate::ui::components::{EndingPanel, GraphDiagram, Legend, edge_sample};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub fn FinalMap(FinalMapProps { quest, layout }: &FinalMapProps) -> Html {
                 diagram={quest.final_map(layout)}
                 label="The whole dungeon, with your doors and a minimum spanning tree"
             />
-            <Key {entries} />
+            <Legend {entries} />
         </div>
     }
 }
@@ -56,14 +56,14 @@ pub fn VerdictList(VerdictListProps { quest }: &VerdictListProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ChoicesProps {
+pub struct QuestEndingProps {
     pub handle: UseGameHandle<Quest>,
     /// The next puzzle is this one, with another seed.
     pub like: Puzzle,
 }
 
 #[component]
-pub fn EndingChoices(ChoicesProps { handle, like }: &ChoicesProps) -> Html {
+pub fn QuestEnding(QuestEndingProps { handle, like }: &QuestEndingProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
     let score = session.summary();

@@ -1,4 +1,4 @@
-//! What has been discovered. A visited room can be pressed, to walk there.
+//! The map of the dungeon so far. Pressing a visited room walks there.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use crate::play::quest::{Quest, QuestMove};
 use crate::ui::browser;
 use crate::ui::components::{Button, GraphDiagram, icons};
 
-/// With more, the costs cannot be read when the whole map is shrunk to a phone's width.
+/// With more rooms, the costs cannot be read when the whole map is shrunk to a phone's width.
 const MOST_ROOMS_WHOLE: usize = 15;
 
 #[derive(PartialEq, Properties)]
@@ -24,19 +24,19 @@ pub struct Props {
 }
 
 #[component]
-pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
+pub fn DungeonMap(Props { quest, layout, mistake, on_move }: &Props) -> Html {
     let can_zoom = layout.places.len() > MOST_ROOMS_WHOLE;
-    let lens = use_node_ref();
+    let scroller = use_node_ref();
     let is_zoomed = use_state(|| can_zoom && !browser::is_wide());
-    // A map that was hidden has lost its place, so this follows every render.
+    // A map that was hidden has lost its scroll position, so it is centred after every render.
     use_effect({
-        let lens = lens.clone();
+        let scroller = scroller.clone();
         let here = layout.places[quest.room()];
         let extent = layout.extent;
         let is_zoomed = *is_zoomed;
         move || {
             if is_zoomed {
-                centre(&lens, here, extent);
+                centre(&scroller, here, extent);
             }
         }
     });
@@ -45,7 +45,7 @@ pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
     let button = |room| (room, format!("Walk to {}", quest.doors().name(room)).into());
     html! {
         <div class="dungeon-map">
-            <div ref={lens} class={classes!("lens", is_zoomed.then_some("zoomed"))}>
+            <div ref={scroller} class={classes!("lens", is_zoomed.then_some("zoomed"))}>
                 <GraphDiagram
                     diagram={quest.map(layout, mistake.map(|number| &quest.purchases()[number]))}
                     label="Map of the dungeon so far"
@@ -67,9 +67,13 @@ pub fn Map(Props { quest, layout, mistake, on_move }: &Props) -> Html {
 }
 
 /// Scrolls `place` to the middle, where the whole drawing is as large as `extent`.
-fn centre(lens: &NodeRef, place: Point, extent: Point) {
-    if let Some(lens) = lens.cast::<Element>() {
-        lens.set_scroll_left(place.x * lens.scroll_width() / extent.x - lens.client_width() / 2);
-        lens.set_scroll_top(place.y * lens.scroll_height() / extent.y - lens.client_height() / 2);
+fn centre(scroller: &NodeRef, place: Point, extent: Point) {
+    if let Some(scroller) = scroller.cast::<Element>() {
+        scroller.set_scroll_left(
+            place.x * scroller.scroll_width() / extent.x - scroller.client_width() / 2,
+        );
+        scroller.set_scroll_top(
+            place.y * scroller.scroll_height() / extent.y - scroller.client_height() / 2,
+        );
     }
 }

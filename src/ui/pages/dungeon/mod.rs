@@ -23,13 +23,13 @@ use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 pub use commentary::Commentary;
 use commentary::use_introduction;
 use doors::DoorList;
-pub use ending::EndingChoices;
+pub use ending::QuestEnding;
 use ending::{FinalMap, VerdictList};
-use map::Map;
+use map::DungeonMap;
 pub use room::DungeonThumbnail;
-use room::Room;
+use room::RoomView;
 use scoreboard::Scoreboard;
-pub use tools::Tools;
+pub use tools::QuestTools;
 
 #[component]
 pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>) -> Html {
@@ -37,13 +37,13 @@ pub(crate) fn DungeonPage(PageProps { link }: &PageProps<GameLink<DungeonLink>>)
 }
 
 #[derive(PartialEq, Properties)]
-pub struct GameProps {
+pub struct DungeonGameProps {
     pub source: DungeonLink,
     pub link: GameLink<AnyLink>,
 }
 
 #[component]
-pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
+pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html {
     let handle = use_game(link, || Quest::new(Rc::new(source.dungeon())));
     let layout = use_memo((), |()| Layout::automatic(handle.borrow().game().doors(), 1.0));
     let (waits_for_end, on_wait_for_end) = use_preference(Preference::VerdictsAtEnd);
@@ -60,14 +60,17 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
             }
         }
     });
-    let keyed_game = handle.clone();
-    use_keys(move |key| move_for(key, &keyed_game.borrow()), on_move.clone());
+    let move_for_key = {
+        let handle = handle.clone();
+        move |key: &KeyboardEvent| move_for(key, &handle.borrow())
+    };
+    use_keys(move_for_key, on_move.clone());
     use_focus_rescue((handle.clone(), shows_introduction), ".room");
 
     let session = handle.borrow();
-    let puzzle = session.address().to_owned();
+    let puzzle_address = session.address().to_owned();
     if let Some(why) = session.replay_fault() {
-        return html! { <BrokenReplay {puzzle} {why} /> };
+        return html! { <BrokenReplay {puzzle_address} {why} /> };
     }
     let quest = Rc::new(session.game().clone());
     let verdicts = session.verdicts(waits_for_end);
@@ -89,7 +92,7 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
                         on_help={on_introduction.reform(|_| true)}
                         on_move={&on_move}
                     />
-                    <Room quest={&quest} on_move={&on_move} />
+                    <RoomView quest={&quest} on_move={&on_move} />
                 </div>
                 <Commentary
                     handle={&handle}
@@ -98,9 +101,9 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
                     on_got_it={on_introduction.reform(|_| false)}
                 />
                 if let Some((position, length)) = session.replay_progress() {
-                    <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
+                    <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
                 } else if !quest.is_won() {
-                    <Tools can_undo={session.can_undo()} can_rewind={mistake.is_some()} on_move={&on_move}>
+                    <QuestTools can_undo={session.can_undo()} can_rewind={mistake.is_some()} on_move={&on_move}>
                         <div class="swap">
                             if !quest.is_over() {
                                 <Button
@@ -110,10 +113,10 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
                                 />
                             }
                         </div>
-                    </Tools>
+                    </QuestTools>
                 }
                 if quest.is_over() {
-                    <EndingChoices handle={&handle} like={source.likeness()} />
+                    <QuestEnding handle={&handle} like={source.likeness()} />
                 }
             </div>
             if quest.is_over() {
@@ -127,7 +130,7 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
                 </div>
             } else {
                 <div class={classes!("beside", if *prefers_list { "listing" } else { "mapping" })}>
-                    <Map quest={&quest} {layout} {mistake} on_move={&on_move} />
+                    <DungeonMap quest={&quest} {layout} {mistake} on_move={&on_move} />
                     if session.is_replay() {
                         <VerdictList {quest} />
                     } else {
@@ -139,7 +142,7 @@ pub fn DungeonGame(GameProps { source, link }: &GameProps) -> Html {
     }
 }
 
-/// In a replay, the letters belong to its controls.
+/// A letter takes a door, except in a replay, whose own controls use letters.
 fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<QuestMove> {
     match key.key().as_str() {
         "Backspace" => Some(QuestMove::Undo),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::doors::{Door, lettering};
+use super::doors::{Door, lettering_style};
 use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::graph::Vertex;
 use crate::play::quest::{Quest, QuestMove};
@@ -13,38 +13,38 @@ use crate::ui::components::hue;
 const CHAMBER: &str = include_str!("../../art/room.svg");
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct RoomViewProps {
     pub quest: Rc<Quest>,
     #[prop_or_default]
     pub on_move: Callback<QuestMove>,
 }
 
 #[component]
-pub fn Room(Props { quest, on_move }: &Props) -> Html {
-    let RoomChange { room, left, number } = use_arrival(quest.room());
+pub fn RoomView(RoomViewProps { quest, on_move }: &RoomViewProps) -> Html {
+    let RoomChange { room, left, number } = use_room_change(quest.room());
     let doors = quest.doors_of(room);
-    // Those that the back wall has no room for stand forward, either side of the orb.
-    let forward = match doors.len() {
+    // The doors that do not fit on the back wall stand in front, on either side of the orb.
+    let front_count = match doors.len() {
         0..=5 => 0,
         6 | 7 => 2,
         _ => 4,
     };
-    let (back, front) = doors.split_at(doors.len() - forward);
+    let (back, front) = doors.split_at(doors.len() - front_count);
     let name = quest.doors().name(room).to_owned();
     let is_first_sight = quest.purchases().is_empty() && left.is_none();
     let is_collecting = is_first_sight || quest.has_just_taken_orb();
     html! {
         <section
-            class={classes!("room", (forward > 0).then_some("crowded"))}
+            class={classes!("room", (front_count > 0).then_some("crowded"))}
             style={hue(room)}
             tabindex="-1"
             aria-label={format!("Room {name}")}
         >
             <Chamber {name} />
-            // The key makes each arrival start its animations afresh, and takes the focus off the door.
+            // The key restarts the animations at each arrival, and takes the focus off the door.
             <div key={number}>
-                for (rank, doors) in [("back", back), ("front", front)] {
-                    <div class={classes!("doors", rank)} style={format!("--doors:{}", doors.len())}>
+                for (row, doors) in [("back", back), ("front", front)] {
+                    <div class={classes!("doors", row)} style={format!("--doors:{}", doors.len())}>
                         for &door in doors {
                             <Door {quest} {door} {on_move} />
                         }
@@ -63,16 +63,18 @@ pub fn Room(Props { quest, on_move }: &Props) -> Html {
     }
 }
 
+/// The player's latest move from one room to another.
 #[derive(Clone, Copy)]
 struct RoomChange {
     room: Vertex,
-    /// This one grows and fades as the new one appears.
+    /// The room that was left, which grows and fades as the new one appears.
     left: Option<Vertex>,
+    /// How many changes of room there have been.
     number: usize,
 }
 
 #[hook]
-fn use_arrival(room: Vertex) -> RoomChange {
+fn use_room_change(room: Vertex) -> RoomChange {
     let latest = use_mut_ref(|| RoomChange { room, left: None, number: 0 });
     let mut latest = latest.borrow_mut();
     if latest.room != room {
@@ -91,7 +93,7 @@ fn Chamber(ChamberProps { name }: &ChamberProps) -> Html {
     html! {
         <>
             {Html::from_html_unchecked(CHAMBER.into())}
-            <div class="banner" style={lettering(name)} aria-hidden="true">{name}</div>
+            <div class="banner" style={lettering_style(name)} aria-hidden="true">{name}</div>
         </>
     }
 }
@@ -99,5 +101,5 @@ fn Chamber(ChamberProps { name }: &ChamberProps) -> Html {
 #[component]
 pub fn DungeonThumbnail() -> Html {
     let dungeon = DungeonSpec { seed: 5.into(), rooms: RoomCount::default() }.generate();
-    html! { <div class="stage"><Room quest={Rc::new(Quest::new(Rc::new(dungeon)))} /></div> }
+    html! { <div class="stage"><RoomView quest={Rc::new(Quest::new(Rc::new(dungeon)))} /></div> }
 }

@@ -7,7 +7,7 @@ use crate::app::games::dungeon::Verdicts;
 use crate::app::link::LessonLink;
 use crate::graph::Graph;
 use crate::play::quest::{Quest, QuestMove};
-use crate::ui::components::{LessonButton, Menu, MenuItem, Share, Toggle};
+use crate::ui::components::{LessonButton, Menu, MenuItem, ShareButton, Toggle};
 use crate::ui::hooks::UseGameHandle;
 use crate::ui::route::Route;
 
@@ -48,9 +48,9 @@ pub fn Scoreboard(props: &Props) -> Html {
                 />
                 <MenuItem label="Back to menu" onclick={move |_| navigator.push(&Route::Home)} />
                 <MenuItem label="How to play" onclick={&props.on_help} />
-                <Share label="Share this dungeon" address={session.address().to_owned()} />
+                <ShareButton label="Share this dungeon" address={session.address().to_owned()} />
                 if let Some(address) = session.replay_address() {
-                    <Share label="Share a replay" {address} />
+                    <ShareButton label="Share a replay" {address} />
                 }
                 <div class="stack" onclick={props.handle.callback(|session, _| session.leave_for_answer())}>
                     <LessonButton lesson={props.lesson.clone()} />

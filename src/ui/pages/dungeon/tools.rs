@@ -15,7 +15,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tools(props: &Props) -> Html {
+pub fn QuestTools(props: &Props) -> Html {
     let play = |next: QuestMove| props.on_move.reform(move |_| next);
     html! {
         <div class="dungeon-tools">

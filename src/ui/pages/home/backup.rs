@@ -21,17 +21,18 @@ pub struct Props {
 
 #[component]
 pub fn Backup(Props { on_import }: &Props) -> Html {
-    let news = use_state(|| None::<Result<String, String>>);
-    let on_export = use_callback(news.setter(), |done, news| news.set(Some(done)));
-    let on_file = use_callback((news.setter(), on_import.clone()), |file, (news, on_import)| {
-        let news = news.clone();
-        let on_import = on_import.clone();
-        news.set(None);
-        spawn_local(async move {
-            news.set(Some(import(file).await));
-            on_import.emit(());
+    let message = use_state(|| None::<Result<String, String>>);
+    let on_export = use_callback(message.setter(), |done, message| message.set(Some(done)));
+    let on_file =
+        use_callback((message.setter(), on_import.clone()), |file, (message, on_import)| {
+            let message = message.clone();
+            let on_import = on_import.clone();
+            message.set(None);
+            spawn_local(async move {
+                message.set(Some(import(file).await));
+                on_import.emit(());
+            });
         });
-    });
     html! {
         <div class="backup">
             <Folded label="Export or import your saves">
@@ -41,9 +42,9 @@ pub fn Backup(Props { on_import }: &Props) -> Html {
                     <FileButton label="Import" {on_file} />
                 </div>
                 <div aria-live="polite">
-                    if let Some(Ok(done)) = &*news {
+                    if let Some(Ok(done)) = &*message {
                         <p>{done}</p>
-                    } else if let Some(Err(why)) = &*news {
+                    } else if let Some(Err(why)) = &*message {
                         <p class="problem" role="alert">{format!("{why} Nothing was changed.")}</p>
                     }
                 </div>

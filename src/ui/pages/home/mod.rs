@@ -20,7 +20,7 @@ use crate::app::link::{HomeLink, PageLink, PictureLink};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Paper, Worksheet};
 use crate::ui::browser::{device, random_seed};
-use crate::ui::components::{Activity, ButtonLink, Heading};
+use crate::ui::components::{ActivityCard, ButtonLink, Heading};
 use crate::ui::hooks::use_shared;
 use crate::ui::route::Route;
 use backup::Backup;
@@ -46,7 +46,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                 <section class="games"><h2>{"Play"}</h2><Games /></section>
                 <section>
                     <h2>{"Print"}</h2>
-                    <Activity
+                    <ActivityCard
                         title="Mazes on paper"
                         pitch="A whole maze to solve, print or download. Or worksheets or a whole book, with answers."
                         picture={html! { <PictureThumbnail /> }}
@@ -57,11 +57,11 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                             <ButtonLink label="Make a name maze" to={name_maze.address()} />
                             <ButtonLink label="Make a puzzle book" to={book.address()} />
                         </div>
-                    </Activity>
+                    </ActivityCard>
                 </section>
                 <section>
                     <h2>{"Learn"}</h2>
-                    <Activity
+                    <ActivityCard
                         title="Prim and Kruskal"
                         pitch="Watch each edge being chosen, on any graph or table. Check your own answer, or set a class an exercise each."
                         picture={html! { <LearnThumbnail /> }}
@@ -70,7 +70,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                             <Link<Route> classes="button" to={Route::Learn}>{"Step through Prim"}</Link<Route>>
                             <Link<Route> classes="button" to={Route::NewClass}>{"Set a class"}</Link<Route>>
                         </div>
-                    </Activity>
+                    </ActivityCard>
                 </section>
             </div>
             <div class="site-footer">
@@ -85,27 +85,27 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
 fn Games() -> Html {
     html! {
         <div class="activities">
-            <Activity
+            <ActivityCard
                 title="Labyrinth"
                 pitch="Find the way out when you can see only one step around you."
                 picture={html! { <LabyrinthThumbnail /> }}
             >
                 <NewLabyrinth />
-            </Activity>
-            <Activity
+            </ActivityCard>
+            <ActivityCard
                 title="Dungeon"
                 pitch="Collect every orb with only just enough points to pay for the doors."
                 picture={html! { <DungeonThumbnail /> }}
             >
                 <NewDungeon />
-            </Activity>
-            <Activity
+            </ActivityCard>
+            <ActivityCard
                 title="Vault"
                 pitch="See the whole map, and work out which empty rooms are short cuts."
                 picture={html! { <VaultThumbnail /> }}
             >
                 <NewVault />
-            </Activity>
+            </ActivityCard>
         </div>
     }
 }

@@ -1,11 +1,11 @@
-//! The ways back in: the adventure, today's puzzles, and the games in progress.
+//! Links for a player who returns: the adventure, today's puzzles, and the games in progress.
 
 use yew::prelude::*;
 
 use crate::app::games::GamesInProgress;
 use crate::app::link::{AdventureLink, AnyLink, DailyLink, PageLink};
 use crate::ui::browser::device;
-use crate::ui::components::{ButtonLink, Deleted, Folded, SavedLink, icons};
+use crate::ui::components::{ButtonLink, DeletedList, Folded, SavedLink, icons};
 use crate::ui::hooks::{use_notices, use_shared};
 
 const MOST_IN_VIEW: usize = 4;
@@ -13,7 +13,7 @@ const MOST_IN_VIEW: usize = 4;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub streak: AttrValue,
-    /// Each import may bring more games.
+    /// Counts the imports. Each may bring more games, so a change renders the list again.
     pub imports: usize,
 }
 
@@ -35,7 +35,7 @@ pub fn Resume(Props { streak, .. }: &Props) -> Html {
             if !older.is_empty() {
                 <Folded label="Older games in progress">{view_games(older, &on_delete)}</Folded>
             }
-            <Deleted titles={games.borrow().deleted.titles()} on_undo={games.callback(GamesInProgress::undo_deletion)} />
+            <DeletedList titles={games.borrow().deleted.titles()} on_undo={games.callback(GamesInProgress::undo_deletion)} />
         </div>
     }
 }

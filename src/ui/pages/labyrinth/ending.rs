@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::things::view_placed;
+use super::things::view_placed_things;
 use crate::play::Puzzle;
 use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 use crate::ui::browser::random_seed;
-use crate::ui::components::{Button, EndingPanel, Key, MazePicture};
+use crate::ui::components::{Button, EndingPanel, Legend, MazePicture};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -31,17 +31,17 @@ pub fn EndingPicture(Props { handle }: &Props) -> Html {
                         <path class="walked" d={game.whole_trail().to_string()} />
                     </g>
                     if thickness == 1 {
-                        {view_placed(&game.things_in_picture(), "3")}
+                        {view_placed_things(&game.things_in_picture(), "3")}
                     }
                 </MazePicture>
             </div>
-            <Key entries={vec![(sample("walked"), "Where you walked"), (sample("shortest"), "The shortest way")]} />
+            <Legend entries={vec![(sample("walked"), "Where you walked"), (sample("shortest"), "The shortest way")]} />
         </div>
     }
 }
 
 #[component]
-pub fn EndingChoices(Props { handle }: &Props) -> Html {
+pub fn LabyrinthEnding(Props { handle }: &Props) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
     let game = session.game();

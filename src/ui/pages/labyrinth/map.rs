@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::things::view_placed;
+use super::things::view_placed_things;
 use crate::draw::{Path, Pen, Point, point};
 use crate::play::labyrinth::{LabyrinthMove, MapPaths};
 use crate::ui::browser::pointer;
@@ -13,13 +13,13 @@ const NEEDLE_LENGTH: f64 = 200.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub chart: MapPaths,
+    pub paths: MapPaths,
     pub bearing: AttrValue,
     pub on_move: Callback<LabyrinthMove>,
 }
 
 #[component]
-pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
+pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
     let tiles = use_node_ref();
     let onclick = use_callback((tiles.clone(), on_move.clone()), |tap, (tiles, on_move)| {
         if let Some(tile) = pointer::in_drawing(tiles, &tap) {
@@ -27,32 +27,32 @@ pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
         }
     });
     // Tiles are centred on whole numbers, so a tap rounds to its tile.
-    let shift = format!("translate({} {}) translate(.5 .5)", -chart.corner.x, -chart.corner.y);
+    let shift = format!("translate({} {}) translate(.5 .5)", -paths.corner.x, -paths.corner.y);
     html! {
         <>
             <svg
                 class="map"
-                viewBox={format!("0 0 {} {}", chart.extent.x, chart.extent.y)}
+                viewBox={format!("0 0 {} {}", paths.extent.x, paths.extent.y)}
                 role="img"
                 aria-label="Map of what you have seen"
                 {onclick}
             >
                 <g ref={tiles} transform={shift}>
                     <g transform="translate(-.5)">
-                        <path class="walls" d={chart.walls.to_string()} />
-                        <path class="floors" d={chart.floors.to_string()} />
+                        <path class="walls" d={paths.walls.to_string()} />
+                        <path class="floors" d={paths.floors.to_string()} />
                     </g>
-                    <path class="trail" d={chart.trail.to_string()} />
-                    <path class="hint" d={chart.hint.to_string()} />
-                    {view_placed(&chart.things, ".05")}
-                    <path class="goal" d={placed(STAR, chart.exit)} />
-                    <path class="player" d={placed(DISC, chart.player)} />
+                    <path class="trail" d={paths.trail.to_string()} />
+                    <path class="hint" d={paths.hint.to_string()} />
+                    {view_placed_things(&paths.things, ".05")}
+                    <path class="goal" d={placed(STAR, paths.exit)} />
+                    <path class="player" d={placed(DISC, paths.player)} />
                 </g>
             </svg>
             <div class="compass">
                 <svg viewBox="-260 -260 520 520" aria-hidden="true">
                     <circle r="250" stroke-width="14" />
-                    <path d={needle(chart.exit - chart.player).to_string()} />
+                    <path d={needle(paths.exit - paths.player).to_string()} />
                 </svg>
                 <p class="muted">{format!("Exit: {bearing}")}</p>
             </div>
@@ -60,6 +60,7 @@ pub fn Map(Props { chart, bearing, on_move }: &Props) -> Html {
     }
 }
 
+/// The path of a shape, moved to a point.
 fn placed(shape: &str, Point { x, y }: Point) -> String {
     format!("M{x} {y}{shape}")
 }

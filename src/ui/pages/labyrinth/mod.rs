@@ -21,16 +21,16 @@ use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove, LabyrinthSetup};
 use crate::ui::browser::{self, keyboard};
 use crate::ui::components::{BrokenReplay, Heading, ProgressBar, ReplayControls, Status};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_gradual, use_keys, use_preference};
-use ending::{EndingChoices, EndingPicture};
-use map::Map;
-use things::Pouch;
-use tools::Tools;
+use ending::{EndingPicture, LabyrinthEnding};
+use map::LabyrinthMap;
+use things::InventoryList;
+use tools::LabyrinthTools;
 pub use viewport::LabyrinthThumbnail;
-use viewport::Viewport;
+use viewport::LabyrinthViewport;
 
-/// The tiles on the map. A phone's is as wide as the screen, but not as tall.
-const WIDE_WINDOW: Point = point(25, 25);
-const PHONE_WINDOW: Point = point(21, 17);
+/// How many tiles the map shows. On a phone it is as wide as the screen, but not as tall.
+const WIDE_MAP_TILES: Point = point(25, 25);
+const PHONE_MAP_TILES: Point = point(21, 17);
 
 #[component]
 pub(crate) fn LabyrinthPage(PageProps { link }: &PageProps<GameLink<LabyrinthLink>>) -> Html {
@@ -39,34 +39,34 @@ pub(crate) fn LabyrinthPage(PageProps { link }: &PageProps<GameLink<LabyrinthLin
 }
 
 #[derive(PartialEq, Properties)]
-pub struct GameProps {
+pub struct LabyrinthGameProps {
     pub plan: MazePlan,
     pub extras: Extras,
     pub link: GameLink<AnyLink>,
 }
 
 #[component]
-pub fn LabyrinthGame(GameProps { plan, extras, link }: &GameProps) -> Html {
+pub fn LabyrinthGame(LabyrinthGameProps { plan, extras, link }: &LabyrinthGameProps) -> Html {
     let setup = use_gradual((plan.clone(), *extras), async |(plan, extras), pace| {
         let maze = Rc::new(plan.grow_gradually(pace).await);
         Rc::new(LabyrinthSetup::lay_out(maze, extras, pace).await)
     });
     match setup {
-        Ok(setup) => html! { <Board {setup} link={link.clone()} /> },
+        Ok(setup) => html! { <LabyrinthBoard {setup} link={link.clone()} /> },
         Err(progress) => html! { <ProgressBar {progress} /> },
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct BoardProps {
+struct LabyrinthBoardProps {
     setup: Rc<LabyrinthSetup>,
     link: GameLink<AnyLink>,
 }
 
 #[component]
-fn Board(BoardProps { setup, link }: &BoardProps) -> Html {
+fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> Html {
     let handle = use_game(link, || Labyrinth::on(setup.clone()));
-    let window = use_state(|| if browser::is_wide() { WIDE_WINDOW } else { PHONE_WINDOW });
+    let map_tiles = use_state(|| if browser::is_wide() { WIDE_MAP_TILES } else { PHONE_MAP_TILES });
     let (hides_map, on_hide_map) = use_preference(Preference::NoMap);
     // These stay the same from move to move, so that the controls need not render again.
     let on_move = use_state(|| handle.callback(Session::<Labyrinth>::attempt));
@@ -90,9 +90,9 @@ fn Board(BoardProps { setup, link }: &BoardProps) -> Html {
 
     let session = handle.borrow();
     let game = session.game();
-    let puzzle = session.address().to_owned();
+    let puzzle_address = session.address().to_owned();
     if let Some(why) = session.replay_fault() {
-        return html! { <BrokenReplay {puzzle} {why} /> };
+        return html! { <BrokenReplay {puzzle_address} {why} /> };
     }
     let has_no_map = hides_map && !session.is_replay() && !game.is_over();
     html! {
@@ -101,7 +101,7 @@ fn Board(BoardProps { setup, link }: &BoardProps) -> Html {
                 <p class="score">{game.score()}</p>
             </Heading>
             <div class="board">
-                <Viewport
+                <LabyrinthViewport
                     surroundings={game.surroundings()}
                     last={session.last()}
                     beat={session.beat()}
@@ -113,24 +113,24 @@ fn Board(BoardProps { setup, link }: &BoardProps) -> Html {
                     <EndingPicture handle={&handle} />
                 } else {
                     if game.extras() != Extras::default() {
-                        <Pouch inventory={game.inventory()} />
+                        <InventoryList inventory={game.inventory()} />
                     }
                     if !has_no_map {
-                        <Map chart={game.chart(*window)} bearing={game.bearing()} on_move={&*on_move} />
+                        <LabyrinthMap paths={game.chart(*map_tiles)} bearing={game.bearing()} on_move={&*on_move} />
                     }
                 }
             </div>
             <Status text={session.status()} triumph={game.is_won()} beat={session.beat()} />
             if let Some((position, length)) = session.replay_progress() {
-                <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
+                <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if game.is_over() {
                 if survey.is_ok() {
-                    <EndingChoices handle={&handle} />
+                    <LabyrinthEnding handle={&handle} />
                 }
             } else {
-                <Tools
+                <LabyrinthTools
                     plan={game.maze().plan().clone()}
-                    {puzzle}
+                    {puzzle_address}
                     can_undo={session.can_undo()}
                     {hides_map}
                     {on_hide_map}

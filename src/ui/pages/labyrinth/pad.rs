@@ -32,7 +32,7 @@ pub struct Props {
 #[derive(Default)]
 struct PadPress {
     began_at: Option<Point>,
-    /// It became a hold or a swipe, so the click that ends it is not a step.
+    /// The press became a hold or a swipe, so the click that ends it is not a step.
     is_spent: bool,
     /// The ways that are open now, which change under a held finger.
     open: Vec<Direction>,
@@ -60,9 +60,11 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
         move |event: PointerEvent| {
             let mut press = press.borrow_mut();
             let to = pointer::on_screen(&event);
-            if let Some(from) = press.began_at.take_if(|from| (to - *from).length() > SWIPE_PIXELS)
+            if let Some(from) = press.began_at
+                && (to - from).length() > SWIPE_PIXELS
             {
                 hold.take();
+                press.began_at = None;
                 press.is_spent = true;
                 on_move.emit(LabyrinthMove::Run(Direction::nearest(to - from)));
             }
@@ -82,11 +84,8 @@ pub fn Pad(Props { open, way_out, on_move }: &Props) -> Html {
         let on_move = on_move.clone();
         move |event: PointerEvent| {
             if event.button() == 0 {
-                hold.replace(Some(tasks::spawn(keep_stepping(
-                    way,
-                    press.clone(),
-                    on_move.clone(),
-                ))));
+                let stepping = keep_stepping(way, press.clone(), on_move.clone());
+                hold.replace(Some(tasks::spawn(stepping)));
             }
         }
     };

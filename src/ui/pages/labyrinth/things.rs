@@ -1,4 +1,5 @@
-//! Keys, gates and gems, drawn in a square of 24 units about its middle, and the pouch.
+//! Keys, gates and gems, and the list of those that the player carries. Each is drawn in a square
+//! of 24 units, centred on the origin.
 
 use yew::prelude::*;
 
@@ -11,7 +12,7 @@ const BARS: &str = "M-7-10v20M0-10v20M7-10v20";
 const GEM: &str = "M-5-7H5l4 5-9 10-9-10z";
 const FACETS: &str = "M-9-2H9M-5-7l2 5L0 8 3-2l2-5";
 
-/// Its class, which colours it, and its outline.
+/// The class that colours a key and its gate, and the outline of the shape that they both bear.
 fn emblem(key: Key) -> (&'static str, &'static str) {
     match key {
         Key::Circle => ("circle", "M-5.5 0a1 1 0 0 0 11 0 1 1 0 0 0-11 0"),
@@ -42,11 +43,11 @@ fn view_thing(thing: Thing) -> Html {
     }
 }
 
-pub fn view_alone(thing: Thing) -> Html {
+pub fn view_thing_icon(thing: Thing) -> Html {
     html! { <svg viewBox="-12 -12 24 24" aria-hidden="true">{view_thing(thing)}</svg> }
 }
 
-pub fn view_placed(things: &[(Point, Thing)], scale: &str) -> Html {
+pub fn view_placed_things(things: &[(Point, Thing)], scale: &str) -> Html {
     html! {
         for &(Point { x, y }, thing) in things {
             <g transform={format!("translate({x} {y}) scale({scale})")}>
@@ -57,18 +58,18 @@ pub fn view_placed(things: &[(Point, Thing)], scale: &str) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PouchProps {
+pub struct InventoryListProps {
     pub inventory: Inventory,
 }
 
 #[component]
-pub fn Pouch(PouchProps { inventory }: &PouchProps) -> Html {
+pub fn InventoryList(InventoryListProps { inventory }: &InventoryListProps) -> Html {
     let Inventory { keys, gems_found, gems, has_lantern } = inventory;
     html! {
         <ul class="pouch" aria-label="What you carry">
             for &(key, is_held) in keys {
                 <li class={(!is_held).then_some("missing")}>
-                    {view_alone(Thing::Key(key))}
+                    {view_thing_icon(Thing::Key(key))}
                     <span class="for-readers">
                         {format!("The {} key: {}", key.name(), if is_held { "held" } else { "not found" })}
                     </span>
@@ -76,7 +77,7 @@ pub fn Pouch(PouchProps { inventory }: &PouchProps) -> Html {
             }
             if *gems > 0 {
                 <li>
-                    {view_alone(Thing::Gem(0))}
+                    {view_thing_icon(Thing::Gem(0))}
                     <span class="for-readers">{"Gems "}</span>
                     {format!("{gems_found}/{gems}")}
                 </li>

@@ -6,7 +6,7 @@ use crate::app::link::{LessonLink, PageLink, PictureLink};
 use crate::maze::MazePlan;
 use crate::play::labyrinth::LabyrinthMove;
 use crate::ui::components::{
-    Button, ButtonLink, LessonButton, Menu, MenuItem, Share, ShareReplay, Toggle, icons,
+    Button, ButtonLink, LessonButton, Menu, MenuItem, ShareButton, ShareReplay, Toggle, icons,
 };
 
 const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to run. Tap the map to \
@@ -16,20 +16,20 @@ const HELP: &str = "Tap a white tile to step, hold it to keep going, or swipe to
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub plan: MazePlan,
-    pub puzzle: String,
+    pub puzzle_address: String,
     pub can_undo: bool,
     pub hides_map: bool,
     pub on_hide_map: Callback<bool>,
     pub on_move: Callback<LabyrinthMove>,
     pub replay: Callback<(), Option<String>>,
     pub on_restart: Callback<MouseEvent>,
-    /// There is one if the puzzle has an earlier try.
+    /// This is given only if the puzzle has an earlier try.
     pub on_switch_try: Option<Callback<MouseEvent>>,
     pub on_leave_for_answer: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn Tools(props: &Props) -> Html {
+pub fn LabyrinthTools(props: &Props) -> Html {
     let plan = &props.plan;
     let lesson = LessonLink::on_maze(plan);
     let play = |next: LabyrinthMove| props.on_move.reform(move |_| next);
@@ -44,7 +44,7 @@ pub fn Tools(props: &Props) -> Html {
                 if let Some(onclick) = &props.on_switch_try {
                     <MenuItem label="Switch to another try" {onclick} />
                 }
-                <Share label="Share this labyrinth" address={props.puzzle.clone()} />
+                <ShareButton label="Share this labyrinth" address={props.puzzle_address.clone()} />
                 <ShareReplay replay={&props.replay} />
                 <div class="stack" onclick={lesson.builds_this_puzzle.then_some(&props.on_leave_for_answer).cloned()}>
                     <LessonButton lesson={lesson.clone()} />

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::pad::Pad;
-use super::things::view_alone;
+use super::things::view_thing_icon;
 use crate::draw::Point;
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
 use crate::play::Game;
 use crate::play::labyrinth::{
     Extras, Labyrinth, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings, Thing,
 };
-use crate::ui::components::Face;
+use crate::ui::components::PlayerFace;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,13 +21,13 @@ pub struct Props {
     pub last: Option<Result<LabyrinthMove, LabyrinthRefusal>>,
     #[prop_or_default]
     pub beat: usize,
-    /// Without this it is only a picture.
+    /// Without this callback, the viewport is only a picture.
     #[prop_or_default]
     pub on_move: Option<Callback<LabyrinthMove>>,
 }
 
 #[component]
-pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
+pub fn LabyrinthViewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
     let still = Point::default();
     let (facing, slide) = match *last {
         Some(Ok(LabyrinthMove::Step(way) | LabyrinthMove::Run(way))) => {
@@ -43,6 +43,7 @@ pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
         Some(Err(LabyrinthRefusal::Wall(_) | LabyrinthRefusal::Gate(..))) => "wincing",
         _ => "thinking",
     };
+    // The class alternates, so that a repeated move starts its animation again.
     let beat = if beat.is_multiple_of(2) { "beat-0" } else { "beat-1" };
     html! {
         <div class="viewport">
@@ -50,14 +51,14 @@ pub fn Viewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
                 for &sight in &surroundings.tiles {
                     <div class={class_of(sight)}>
                         {match sight {
-                            Sight::Thing(thing) => view_alone(thing),
-                            Sight::UnlockedGate(key) => view_alone(Thing::Gate(key)),
+                            Sight::Thing(thing) => view_thing_icon(thing),
+                            Sight::UnlockedGate(key) => view_thing_icon(Thing::Gate(key)),
                             _ => Html::default(),
                         }}
                     </div>
                 }
             </div>
-            <Face class={classes!(mood, beat)} style={format!("--x:{};--y:{}", facing.x, facing.y)} />
+            <PlayerFace class={classes!(mood, beat)} style={format!("--x:{};--y:{}", facing.x, facing.y)} />
             if let Some(on_move) = on_move {
                 <Pad open={surroundings.open.clone()} way_out={surroundings.way_out} {on_move} />
             }
@@ -86,5 +87,5 @@ pub fn LabyrinthThumbnail() -> Html {
     while game.play(LabyrinthMove::Hint).is_ok() && game.hint().len() > 1 {
         _ = game.play(LabyrinthMove::WalkTo(game.hint()[0]));
     }
-    html! { <Viewport surroundings={game.surroundings()} /> }
+    html! { <LabyrinthViewport surroundings={game.surroundings()} /> }
 }

@@ -1,4 +1,4 @@
-//! Check my answer.
+//! The box in which a learner types an answer and has it checked.
 
 use yew::prelude::*;
 
@@ -29,10 +29,12 @@ pub fn AnswerBox(Props { method, text, marking, on_text, on_check }: &Props) -> 
         Marking::Unreadable(problem) => Some(problem.clone()),
         _ => None,
     };
-    let said = match marking {
+    let feedback = match marking {
         Marking::Awaited => Some(("working", "Checking…")),
-        Marking::Given(it) if it.is_faultless => Some(("verdict right", &*it.explanation)),
-        Marking::Given(it) => Some(("verdict", &*it.explanation)),
+        Marking::Given(checked) if checked.is_faultless => {
+            Some(("verdict right", &*checked.explanation))
+        }
+        Marking::Given(checked) => Some(("verdict", &*checked.explanation)),
         Marking::WorkerFailed => Some(("problem", NO_WORKER)),
         Marking::Unasked | Marking::Unreadable(_) => None,
     };
@@ -43,7 +45,7 @@ pub fn AnswerBox(Props { method, text, marking, on_text, on_check }: &Props) -> 
                 <TextField {label} {text} {problem} {on_text} />
                 <button>{"Check my answer"}</button>
                 <div aria-live="polite">
-                    if let Some((class, text)) = said {
+                    if let Some((class, text)) = feedback {
                         <p {class}>{text}</p>
                     }
                 </div>

@@ -7,8 +7,13 @@ use crate::graph::diagram::EdgeLook;
 use crate::lesson::{DistanceCell, DistanceRow, DistanceTable};
 use crate::ui::hooks::use_effect_on_change;
 
-/// An entry's edge, or the name of its row if that is struck out.
-type Tap = Result<Edge, String>;
+/// What a tap on an entry has hit.
+#[derive(Clone)]
+enum EntryTap {
+    Open(Edge),
+    /// The entry's row, which has this name, is struck out.
+    InStruckRow(String),
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,7 +22,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Distances(Props { table, on_pick }: &Props) -> Html {
+pub fn DistanceTableView(Props { table, on_pick }: &Props) -> Html {
     let rows = &table.rows;
     let struck_row = use_state_eq(|| None);
     use_effect_on_change(table.clone(), {
@@ -26,15 +31,18 @@ pub fn Distances(Props { table, on_pick }: &Props) -> Html {
     });
     let on_tap = on_pick.clone().map(|on_pick| {
         let struck_row = struck_row.setter();
-        Callback::from(move |tap: Tap| {
-            struck_row.set(tap.clone().err());
-            tap.into_iter().for_each(|edge| on_pick.emit(edge));
+        Callback::from(move |tap| match tap {
+            EntryTap::Open(edge) => {
+                struck_row.set(None);
+                on_pick.emit(edge);
+            }
+            EntryTap::InStruckRow(name) => struck_row.set(Some(name)),
         })
     });
     let style = format!("--vertices:{};--letters:{}", rows.len(), table.widest_cell());
     html! {
         <div class={classes!("distances", table.has_long_names().then_some("named"))} {style}>
-            // It scrolls if it must, so a keyboard has to reach it.
+            // A wide table scrolls, so a keyboard has to be able to reach it.
             <div role="group" aria-label="The distance table" tabindex="0">
                 <table>
                     <thead>
@@ -61,7 +69,7 @@ pub fn Distances(Props { table, on_pick }: &Props) -> Html {
                                     }
                                 </th>
                                 for (entry, column) in row.entries.iter().zip(rows) {
-                                    {view_entry(entry.as_ref(), [column, row], on_tap.as_ref())}
+                                    {view_entry(entry.as_ref(), column, row, on_tap.as_ref())}
                                 }
                             </tr>
                         }
@@ -90,18 +98,19 @@ pub fn view_tags(table: &DistanceTable) -> Html {
 
 fn view_entry(
     entry: Option<&DistanceCell>,
-    ends: [&DistanceRow; 2],
-    on_tap: Option<&Callback<Tap>>,
+    column: &DistanceRow,
+    row: &DistanceRow,
+    on_tap: Option<&Callback<EntryTap>>,
 ) -> Html {
     let Some(&DistanceCell { edge, ref weight, look, is_open }) = entry else {
         return html! { <td class="muted"><span>{"–"}</span></td> };
     };
     let is_ringed = matches!(look, EdgeLook::Tree | EdgeLook::Chosen | EdgeLook::Cycle);
-    let tap = if is_open { Ok(edge) } else { Err(ends[1].name.clone()) };
+    let tap = if is_open { EntryTap::Open(edge) } else { EntryTap::InStruckRow(row.name.clone()) };
     html! {
         <td class={<&str>::from(look)}>
             if let Some(on_tap) = on_tap {
-                // One that is used up stays a button, so that the focus does not jump.
+                // A closed entry stays a button, so that the focus does not jump.
                 <button
                     type="button"
                     aria-disabled={(!is_open).then_some("true")}
@@ -109,7 +118,7 @@ fn view_entry(
                     onclick={(!is_ringed).then(|| on_tap.reform(move |_| tap.clone()))}
                 >
                     <data aria-hidden="true">{weight}</data>
-                    <i class="for-readers">{format!("{}–{} ({weight})", ends[0].name, ends[1].name)}</i>
+                    <i class="for-readers">{format!("{}–{} ({weight})", column.name, row.name)}</i>
                 </button>
             } else {
                 <span>{weight}</span>

@@ -10,9 +10,10 @@ use crate::app::jobs::Offer;
 use crate::app::learn::{EditorView, GraphChoices, GraphEdit, ReadingStatus};
 use crate::graph::read::{DecimalMark, Form, NoEdge, Options, check_length};
 use crate::ui::browser::files;
-use crate::ui::components::{Button, ChoiceSelect, Deleted, FileButton, Folded, Select, icons};
+use crate::ui::components::{Button, ChoiceSelect, DeletedList, FileButton, Folded, Select, icons};
 use crate::ui::hooks::use_id;
 
+/// The text is read once the typing has paused for this long.
 const PAUSE_MILLISECONDS: u32 = 250;
 const WHILE_UNREAD: &str = "The picture is of the last graph that could be read. You can select \
                             some lines to read only those.";
@@ -28,7 +29,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Editor(&Props { ref editor, is_drawing, ref on_edit, ref on_drawing }: &Props) -> Html {
+pub fn GraphEditor(&Props { ref editor, is_drawing, ref on_edit, ref on_drawing }: &Props) -> Html {
     let status_id = use_id();
     use_effect_with(editor.unread_edits, {
         let on_edit = on_edit.clone();
@@ -117,7 +118,7 @@ fn view_graphs(graphs: &GraphChoices, on_edit: &Callback<GraphEdit>) -> Html {
                     }
                 </div>
             }
-            <Deleted titles={graphs.deleted_titles.clone()} on_undo={on_edit.reform(GraphEdit::UndoDeletion)} />
+            <DeletedList titles={graphs.deleted_titles.clone()} on_undo={on_edit.reform(GraphEdit::UndoDeletion)} />
         </div>
     }
 }

@@ -1,9 +1,9 @@
-//! A figure on the screen, and its key.
+//! A figure on the screen, and its legend.
 
 use yew::prelude::*;
 
-use super::distances::{Distances, view_tags};
-use super::touch::Touchable;
+use super::distances::{DistanceTableView, view_tags};
+use super::touch::TouchableDiagram;
 use crate::app::learn::DrawingEdit;
 use crate::draw::Point;
 use crate::graph::diagram::EdgeLook;
@@ -11,7 +11,7 @@ use crate::graph::layout::TapTarget;
 use crate::graph::{Edge, Vertex};
 use crate::lesson::{Figure, Flood, Scatter, example_diagram};
 use crate::ui::browser::{canvas, tasks};
-use crate::ui::components::{GraphDiagram, Key, edge_sample};
+use crate::ui::components::{GraphDiagram, Legend, edge_sample};
 
 const MEANINGS: [(EdgeLook, &str); 8] = [
     (EdgeLook::Tree, "In the tree"),
@@ -25,7 +25,7 @@ const MEANINGS: [(EdgeLook, &str); 8] = [
 ];
 
 #[derive(PartialEq, Properties)]
-pub struct FigureProps {
+pub struct FigureViewProps {
     pub figure: Figure,
     #[prop_or_default]
     pub on_pick: Option<Callback<Edge>>,
@@ -34,30 +34,32 @@ pub struct FigureProps {
 }
 
 #[component]
-pub fn FigureView(FigureProps { figure, on_pick, on_drag }: &FigureProps) -> Html {
+pub fn FigureView(FigureViewProps { figure, on_pick, on_drag }: &FigureViewProps) -> Html {
     match figure.clone() {
         Figure::Graph(diagram, walls) => {
-            let touched = diagram.clone();
-            let on_pick = on_pick.clone();
-            let dragged = on_drag.clone();
-            let on_edit = move |stroke| match (stroke, &on_pick, &dragged) {
-                (DrawingEdit::Drag(vertex, to), _, Some(on_drag)) => on_drag.emit((vertex, to)),
-                (DrawingEdit::Tap(spot), Some(on_pick), _) => {
-                    if let Some(TapTarget::Weight(edge)) = touched.badge_at(spot) {
-                        on_pick.emit(edge);
+            let on_edit = {
+                let diagram = diagram.clone();
+                let on_pick = on_pick.clone();
+                let on_drag = on_drag.clone();
+                move |edit| match (edit, &on_pick, &on_drag) {
+                    (DrawingEdit::Drag(vertex, to), _, Some(on_drag)) => on_drag.emit((vertex, to)),
+                    (DrawingEdit::Tap(spot), Some(on_pick), _) => {
+                        if let Some(TapTarget::Weight(edge)) = diagram.badge_at(spot) {
+                            on_pick.emit(edge);
+                        }
                     }
+                    _ => {}
                 }
-                _ => {}
             };
             html! {
-                <Touchable {diagram} label="The graph, with the tree so far" is_movable={on_drag.is_some()} {on_edit}>
+                <TouchableDiagram {diagram} label="The graph, with the tree so far" is_movable={on_drag.is_some()} {on_edit}>
                     if let Some(walls) = walls {
                         <path class="grid-walls" d={walls.to_string()} />
                     }
-                </Touchable>
+                </TouchableDiagram>
             }
         }
-        Figure::Table(table) => html! { <Distances {table} on_pick={on_pick.clone()} /> },
+        Figure::Table(table) => html! { <DistanceTableView {table} on_pick={on_pick.clone()} /> },
         Figure::Dots(Scatter { extent, dots, tree, newest }) => html! {
             <svg class="diagram scatter" viewBox={format!("0 0 {} {}", extent.x, extent.y)} role="img" aria-label="The points, with the tree so far">
                 <path class="branches" d={tree.to_string()} />
@@ -68,8 +70,8 @@ pub fn FigureView(FigureProps { figure, on_pick, on_drag }: &FigureProps) -> Htm
     }
 }
 
-/// Only of the lines that a graph has at this step.
-pub fn view_key(figure: &Figure) -> Html {
+/// Explains a table's tags, or the kinds of line that a graph has at this step.
+pub fn view_legend(figure: &Figure) -> Html {
     let diagram = match figure {
         Figure::Graph(diagram, _) => diagram,
         Figure::Table(table) => return view_tags(table),
@@ -79,19 +81,19 @@ pub fn view_key(figure: &Figure) -> Html {
     let entries: Vec<_> = meanings.map(|(look, meaning)| (edge_sample(look), meaning)).collect();
     html! {
         if entries.len() > 1 {
-            <Key {entries} />
+            <Legend {entries} />
         }
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct FloodProps {
+pub struct FloodCanvasProps {
     pub flood: Flood,
 }
 
-/// A grid that is too large for a figure.
+/// Paints the tree on a grid that is too large for a figure.
 #[component]
-pub fn FloodCanvas(FloodProps { flood }: &FloodProps) -> Html {
+pub fn FloodCanvas(FloodCanvasProps { flood }: &FloodCanvasProps) -> Html {
     let node = use_node_ref();
     use_effect_with(flood.clone(), {
         let node = node.clone();

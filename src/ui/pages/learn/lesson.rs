@@ -5,12 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::answer_box::AnswerBox;
-use super::board::Sketchpad;
-use super::editor::Editor;
-use super::purposes::{SetWork, StartChoice, Try, Watch};
-use super::stage::Stage;
+use super::editor::GraphEditor;
+use super::long_work::{use_jobs, use_steps};
+use super::purposes::{SetWorkSection, StartChoice, TrySection, WatchSection};
+use super::sketchpad::Sketchpad;
+use super::stage::LessonStage;
 use super::subject::SubjectChoice;
-use super::work::{use_jobs, use_steps};
 use crate::app::learn::{Action, Arrival, Learn, ReadingStatus, SubjectSource, Work};
 use crate::gradual::Progress;
 use crate::lesson::{Lesson, LessonSpec, Method, Pseudocode, Slide, StepView, Subject, Workings};
@@ -49,18 +49,18 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     let has_buttons_under_editor =
         matches!(state.editor.status, ReadingStatus::WorkerFailed | ReadingStatus::InDoubt(..));
     let chosen_lines = state.editor.drafts.options().lines;
-    // The edges to pick and the buttons under the editor go once they are used up.
+    // The edges to pick and the buttons under the editor disappear once used, taking the focus.
     use_focus_rescue(
         (lesson.awaits_a_pick(), is_drawing, has_buttons_under_editor, chosen_lines),
         "main",
     );
-    // On a phone, the switch is a screen below the figure.
+    // On a phone, "You choose each edge" is a screen below the figure, so the page scrolls back up.
     use_effect_on_change(lesson.spec().chooses, |&chooses| {
         if chooses && !browser::is_wide() {
             browser::scroll_to(".shown");
         }
     });
-    // An address that cannot hold this graph must not go on showing another.
+    // If this graph is too long for a link, the address must not go on naming an earlier one.
     use_address(state.link().unwrap_or(&LessonSpec::default()));
 
     let on_action = learn.callback(Learn::act);
@@ -80,7 +80,7 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
                     on_action={&on_action}
                 >
                     if state.picker.source == SubjectSource::Own {
-                        <Editor
+                        <GraphEditor
                             editor={state.editor_view()}
                             {is_drawing}
                             on_edit={on_action.reform(Action::EditGraph)}
@@ -100,7 +100,7 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
                     {view_stage(lesson, progress, &on_work)}
                 </div>
                 <div class="watch" aria-disabled={is_waiting}>
-                    <Watch
+                    <WatchSection
                         pseudocode={Pseudocode::of(lesson)}
                         comparison={(method == Method::Prim).then_some(lesson.spec().comparison)}
                         tables={Workings::so_far(lesson)}
@@ -118,7 +118,7 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
 fn view_stage(lesson: &Lesson, progress: Option<Progress>, on_work: &Callback<Work>) -> Html {
     match progress {
         Some(progress) => html! { <ProgressBar {progress} /> },
-        None => html! { <Stage step={StepView::of(lesson)} {on_work} /> },
+        None => html! { <LessonStage step={StepView::of(lesson)} {on_work} /> },
     }
 }
 
@@ -144,7 +144,7 @@ fn view_actions(
                     on_start={on_work.reform(Work::Start)}
                 />
             }
-            <Try
+            <TrySection
                 {is_drawn}
                 {is_refused}
                 chooses={lesson.spec().chooses}
@@ -162,12 +162,13 @@ fn view_actions(
                     on_check={on_work.reform(|()| Work::CheckAnswer)}
                 />
             }
-            <SetWork {method} {is_drawn} {is_refused} {link} {get_slide} />
+            <SetWorkSection {method} {is_drawn} {is_refused} {link} {get_slide} />
         </>
     }
 }
 
-/// Only the figure and its controls. It leaves the address alone, as a page may have several.
+/// Only the figure and its controls, for a frame in a course page. It leaves the address alone, as
+/// that page may have several such frames.
 #[component]
 pub(crate) fn EmbeddedPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     let learn = use_shared(|| Learn::open(link.clone(), Arrival::Link, &device(), random_seed()));

@@ -1,21 +1,21 @@
 //! The pages at `/learn`: a lesson, its figure alone for a frame, and a test.
 
 mod answer_box;
-mod board;
 mod distances;
 mod edge_choices;
 mod editor;
 mod figure;
 mod lesson;
+mod long_work;
 mod purposes;
 mod result;
+mod sketchpad;
 mod slides;
 mod stage;
 mod subject;
 mod test;
 mod text_box;
 mod touch;
-mod work;
 mod workings;
 
 use yew::prelude::*;

@@ -2,30 +2,32 @@
 
 use yew::prelude::*;
 
-use super::slides::ForSlides;
+use super::slides::SlideExports;
 use super::workings::{WorkingsTable, view_pseudocode};
 use crate::Invalid;
 use crate::app::link::{ClassLink, PageLink, TestLink};
 use crate::lesson::{Comparison, LessonSpec, Method, Pseudocode, Slide, Workings};
-use crate::ui::browser::random_seed;
-use crate::ui::browser::text::composed;
+use crate::ui::browser::{compose_accents, random_seed};
 use crate::ui::components::{
-    ButtonLink, ChoiceSelect, Options, Outputs, PrintButton, Select, Share, TextField, Toggle,
+    ButtonLink, ChoiceSelect, FoldedOnPhone, Outputs, PrintButton, Select, ShareButton, TextField,
+    Toggle,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct WatchProps {
+pub struct WatchSectionProps {
     pub pseudocode: Pseudocode,
-    /// Only Prim has another algorithm beside it.
+    /// What runs beside Prim. It is `None` for the other methods, which have nothing beside them.
     pub comparison: Option<Comparison>,
     pub tables: Vec<Workings>,
     pub on_compare: Callback<Comparison>,
 }
 
 #[component]
-pub fn Watch(WatchProps { pseudocode, comparison, tables, on_compare }: &WatchProps) -> Html {
+pub fn WatchSection(
+    WatchSectionProps { pseudocode, comparison, tables, on_compare }: &WatchSectionProps,
+) -> Html {
     html! {
-        <Options label="Watch the working">
+        <FoldedOnPhone label="Watch the working">
             {view_pseudocode(pseudocode)}
             if let Some(chosen) = *comparison {
                 <ChoiceSelect<Comparison> label="Beside Prim" {chosen} on_choice={on_compare} />
@@ -33,13 +35,13 @@ pub fn Watch(WatchProps { pseudocode, comparison, tables, on_compare }: &WatchPr
             for table in tables {
                 <WorkingsTable key={table.headings[0]} table={table.clone()} />
             }
-        </Options>
+        </FoldedOnPhone>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct StartProps {
-    /// A graph that is too large to draw has too many to list, so its start is typed.
+pub struct StartChoiceProps {
+    /// The vertices to list. A graph that is too large to draw has too many, so its start is typed.
     pub names: Option<Vec<String>>,
     pub chosen: AttrValue,
     pub typed: AttrValue,
@@ -48,9 +50,11 @@ pub struct StartProps {
 }
 
 #[component]
-pub fn StartChoice(StartProps { names, chosen, typed, problem, on_start }: &StartProps) -> Html {
+pub fn StartChoice(
+    StartChoiceProps { names, chosen, typed, problem, on_start }: &StartChoiceProps,
+) -> Html {
     let Some(names) = names else {
-        let on_text = on_start.reform(|name: String| composed(&name));
+        let on_text = on_start.reform(|name: String| compose_accents(&name));
         return html! { <TextField label="Start" text={typed} problem={problem.clone()} {on_text} /> };
     };
     let options: Vec<_> =
@@ -66,11 +70,11 @@ pub fn StartChoice(StartProps { names, chosen, typed, problem, on_start }: &Star
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TryProps {
+pub struct TrySectionProps {
     pub is_drawn: bool,
     pub is_refused: bool,
     pub chooses: bool,
-    /// There is none if the graph is too long for a link.
+    /// This is `None` if the graph is too long for a link.
     pub link: Option<LessonSpec>,
     /// The label and the address of the game on this graph, or why there is none.
     pub game: Result<(&'static str, String), Invalid>,
@@ -78,7 +82,7 @@ pub struct TryProps {
 }
 
 #[component]
-pub fn Try(props: &TryProps) -> Html {
+pub fn TrySection(props: &TrySectionProps) -> Html {
     let test = if props.is_drawn { props.link.as_ref().map(TestLink::on) } else { None };
     html! {
         <section class="purpose">
@@ -104,17 +108,17 @@ pub fn Try(props: &TryProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SetWorkProps {
+pub struct SetWorkSectionProps {
     pub method: Method,
     pub is_drawn: bool,
     pub is_refused: bool,
-    /// There is none if the graph is too long for a link.
+    /// This is `None` if the graph is too long for a link.
     pub link: Option<LessonSpec>,
     pub get_slide: Callback<(), Option<Slide>>,
 }
 
 #[component]
-pub fn SetWork(props: &SetWorkProps) -> Html {
+pub fn SetWorkSection(props: &SetWorkSectionProps) -> Html {
     let class_seed = use_state(random_seed);
     let class = ClassLink::on((*class_seed).clone(), props.method);
     html! {
@@ -126,17 +130,17 @@ pub fn SetWork(props: &SetWorkProps) -> Html {
                         <PrintButton primary=false />
                     }
                     if let Some(link) = props.link.as_ref().filter(|link| link.step > 0) {
-                        <Share label="Share from the start" address={link.at_start().address()} />
-                        <Share label="Share this step" address={link.address()} />
+                        <ShareButton label="Share from the start" address={link.at_start().address()} />
+                        <ShareButton label="Share this step" address={link.address()} />
                     } else if let Some(link) = &props.link {
-                        <Share label="Share" address={link.at_start().address()} />
+                        <ShareButton label="Share" address={link.at_start().address()} />
                     }
                     <ButtonLink label="Set a class" to={class.address()} />
                 </div>
                 if props.link.is_none() {
                     <p class="muted">{"This graph is too long for a link. Share its file instead."}</p>
                 }
-                <ForSlides link={props.link.clone()} get_slide={&props.get_slide} />
+                <SlideExports link={props.link.clone()} get_slide={&props.get_slide} />
             </Outputs>
         </section>
     }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::figure::{FigureView, view_key};
+use super::figure::{FigureView, view_legend};
 use crate::app::link::{PageLink, TestLink};
 use crate::app::playback::Seek;
 use crate::lesson::TestAttempt;
 use crate::ui::browser::address;
-use crate::ui::components::{ButtonLink, CopyButton, Heading, Share, Status, Transport};
+use crate::ui::components::{ButtonLink, CopyButton, Heading, ShareButton, Status, StepControls};
 use crate::ui::hooks::use_shared;
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +21,10 @@ pub fn TestResult(Props { link, name }: &Props) -> Html {
     let attempt = use_memo(link.clone(), |link| TestAttempt::new(link.spec.clone(), &link.picks));
     let grade = attempt.grade();
     let length = link.picks.len();
-    let replay = use_shared(|| grade.mistake.as_ref().map_or(length, |it| it.step.min(length)));
+    let replay = use_shared(|| match &grade.mistake {
+        Some(mistake) => mistake.step.min(length),
+        None => length,
+    });
     let on_seek =
         replay.callback(move |position, seek: Seek| *position = seek.target(*position, length));
     let position = *replay.borrow();
@@ -41,7 +44,7 @@ pub fn TestResult(Props { link, name }: &Props) -> Html {
                 </label>
                 <div class="chips">
                     <CopyButton label="Copy the result link" text={whole_link} primary=true />
-                    <Share label="Share" address={link.address()} />
+                    <ShareButton label="Share" address={link.address()} />
                 </div>
             </div>
             <div class="shown stack">
@@ -51,8 +54,8 @@ pub fn TestResult(Props { link, name }: &Props) -> Html {
                         <Status text={attempt.replay_sentence(position)} />
                     </div>
                 </div>
-                <Transport {position} {length} {on_seek} />
-                {view_key(&figure)}
+                <StepControls {position} {length} {on_seek} />
+                {view_legend(&figure)}
             </div>
             <div class="actions stack">
                 <ButtonLink label="See it worked out" to={link.spec.address()} />

@@ -10,7 +10,7 @@ use crate::print::figure_sheet;
 use crate::ui::browser::{address, canvas, files};
 use crate::ui::components::{Button, CopyButton, Folded, icons};
 
-/// Sharp on a projector of 1920 pixels.
+/// At this scale, a PNG is sharp on a projector of 1920 pixels.
 const PNG_SCALE: f64 = 2.0;
 
 #[derive(PartialEq, Properties)]
@@ -21,13 +21,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn ForSlides(Props { link, get_slide }: &Props) -> Html {
-    let news = use_state(String::new);
+pub fn SlideExports(Props { link, get_slide }: &Props) -> Html {
+    let message = use_state(String::new);
     let on_save =
-        use_callback((get_slide.clone(), news.setter()), |extension, (get_slide, news)| {
+        use_callback((get_slide.clone(), message.setter()), |extension, (get_slide, message)| {
             let saving = save(get_slide.emit(()), extension);
-            let news = news.clone();
-            spawn_local(async move { news.set(saving.await.unwrap_or_else(str::to_owned)) });
+            let message = message.clone();
+            spawn_local(async move { message.set(saving.await.unwrap_or_else(str::to_owned)) });
         });
     let snippet = link.clone().map(|link| LearnLink::Embedded(link).snippet(&address::site()));
     html! {
@@ -37,7 +37,7 @@ pub fn ForSlides(Props { link, get_slide }: &Props) -> Html {
                 <Button label="PNG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| "png")} />
             </div>
             <p class="muted" aria-live="polite">
-                {if news.is_empty() { "These save the figure at this step." } else { &news }}
+                {if message.is_empty() { "These save the figure at this step." } else { &message }}
             </p>
             if let Some(snippet) = snippet {
                 <label class="share-text">

@@ -2,46 +2,46 @@
 
 use yew::prelude::*;
 
-use super::distances::{Distances, view_tags};
+use super::distances::{DistanceTableView, view_tags};
 use super::edge_choices::EdgeChoices;
-use super::figure::{FigureView, FloodCanvas, view_key};
+use super::figure::{FigureView, FloodCanvas, view_legend};
 use super::workings::view_sorted_edges;
 use crate::app::learn::Work;
 use crate::draw::Point;
 use crate::graph::{Edge, Vertex};
 use crate::lesson::{Choices, RunPicture, RunView, StepView};
-use crate::ui::components::{Status, Transport};
+use crate::ui::components::{Status, StepControls};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LessonStageProps {
     pub step: StepView,
     pub on_work: Callback<Work>,
 }
 
 #[component]
-pub fn Stage(Props { step, on_work }: &Props) -> Html {
+pub fn LessonStage(LessonStageProps { step, on_work }: &LessonStageProps) -> Html {
     let on_pick = on_work.reform(Work::Pick);
     let on_drag = on_work.reform(|(vertex, to)| Work::Drag(vertex, to));
     html! {
         <>
             <div class="runs">
-                <Panel
+                <RunPanel
                     run={step.own.clone()}
                     on_pick={step.choices.is_some().then(|| on_pick.clone())}
                     on_drag={step.has_movable_vertices.then_some(on_drag)}
                 >
-                    // A wrong pick is told in the sentence's place, so that the choices stay put.
+                    // A wrong pick's message takes the sentence's place, so the choices stay put.
                     <div class="said">
                         <Status text={step.own.sentence.clone()} />
                         if let Some(fault) = &step.fault {
                             <p class="problem" role="alert">{fault}</p>
                         }
                     </div>
-                </Panel>
+                </RunPanel>
                 if let Some(Ok(rival)) = &step.rival {
-                    <Panel run={rival.clone()}>
+                    <RunPanel run={rival.clone()}>
                         <p class="status">{&rival.sentence}</p>
-                    </Panel>
+                    </RunPanel>
                 }
             </div>
             <div class="remarks stack">
@@ -56,13 +56,13 @@ pub fn Stage(Props { step, on_work }: &Props) -> Html {
                     <p class="muted centred">{caveat}</p>
                 }
             </div>
-            <Transport position={step.position} length={step.length} on_seek={on_work.reform(Work::Seek)} />
+            <StepControls position={step.position} length={step.length} on_seek={on_work.reform(Work::Seek)} />
             if let Some(tie) = &step.tie {
                 <p class="centred muted tie">{tie}</p>
             }
             {step.sorted_edges.as_ref().map(view_sorted_edges)}
             if let RunPicture::Figure(figure) = &step.own.picture {
-                {view_key(figure)}
+                {view_legend(figure)}
             }
         </>
     }
@@ -76,7 +76,7 @@ fn view_choices(choices: Choices, on_pick: Callback<Edge>) -> Html {
         Choices::InTable(table) => html! {
             <div class="picking">
                 <p class="caption centred">{"Which edge next? Tap its weight, above or in this table."}</p>
-                <Distances table={table.clone()} {on_pick} />
+                <DistanceTableView table={table.clone()} {on_pick} />
                 {view_tags(&table)}
             </div>
         },
@@ -85,7 +85,7 @@ fn view_choices(choices: Choices, on_pick: Callback<Edge>) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PanelProps {
+struct RunPanelProps {
     run: RunView,
     #[prop_or_default]
     on_pick: Option<Callback<Edge>>,
@@ -97,7 +97,7 @@ struct PanelProps {
 
 /// One algorithm's name, total and picture, and when two are compared, its edges so far.
 #[component]
-fn Panel(PanelProps { run, on_pick, on_drag, children }: &PanelProps) -> Html {
+fn RunPanel(RunPanelProps { run, on_pick, on_drag, children }: &RunPanelProps) -> Html {
     let picture = match run.picture.clone() {
         RunPicture::Figure(figure) => html! {
             <FigureView {figure} on_pick={on_pick.clone()} on_drag={on_drag.clone()} />

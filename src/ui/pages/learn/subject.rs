@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::learn::{Action, SubjectPicker, SubjectSource};
-use crate::ui::components::{Chips, DungeonFields, ExerciseFields, MazeFields, Options};
+use crate::ui::components::{Chips, DungeonFields, ExerciseFields, FoldedOnPhone, MazeFields};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,22 +20,22 @@ pub fn SubjectChoice(Props { picker, folds_editor, on_action, children }: &Props
     let fields = match picker.source {
         SubjectSource::Example => Html::default(),
         SubjectSource::Exercise => html! {
-            <Options label="Vertices and seed">
+            <FoldedOnPhone label="Vertices and seed">
                 <ExerciseFields form={picker.exercise.clone()} on_edit={on_action.reform(Action::EditExercise)} />
-            </Options>
+            </FoldedOnPhone>
         },
         SubjectSource::Grid => html! {
-            <Options label="Size and seed">
+            <FoldedOnPhone label="Size and seed">
                 <MazeFields form={picker.grid.clone()} on_edit={on_action.reform(Action::EditGrid)} />
-            </Options>
+            </FoldedOnPhone>
         },
         SubjectSource::Dungeon => html! {
-            <Options label="Rooms and seed">
+            <FoldedOnPhone label="Rooms and seed">
                 <DungeonFields form={picker.dungeon.clone()} on_edit={on_action.reform(Action::EditDungeon)} />
-            </Options>
+            </FoldedOnPhone>
         },
         SubjectSource::Own if *folds_editor => html! {
-            <Options label="Edit the graph">{children.clone()}</Options>
+            <FoldedOnPhone label="Edit the graph">{children.clone()}</FoldedOnPhone>
         },
         SubjectSource::Own => children.clone(),
     };

@@ -21,7 +21,7 @@ pub struct Props {
     /// The only lines that are being read.
     pub chosen: Option<Lines>,
     pub is_refused: bool,
-    /// The id of what says how the text was read.
+    /// The id of the element that says how the text was read.
     pub status_id: AttrValue,
     pub on_text: Callback<String>,
     pub on_choose: Callback<Option<Lines>>,
@@ -31,11 +31,11 @@ pub struct Props {
 pub fn GraphTextBox(props: &Props) -> Html {
     let id = use_id();
     let field = use_node_ref();
-    let sheet = use_node_ref();
+    let scroller = use_node_ref();
     let selected = use_selected_lines(&field);
     use_effect_on_change(props.highlights.doubted, {
-        let sheet = sheet.clone();
-        move |_| browser::scroll_within(&sheet, ".doubted")
+        let scroller = scroller.clone();
+        move |_| browser::scroll_within(&scroller, ".doubted")
     });
 
     let oninput = props.on_text.reform({
@@ -48,13 +48,15 @@ pub fn GraphTextBox(props: &Props) -> Html {
     let lines = props.text.split('\n').count();
     let is_marked = lines <= MOST_MARKED_LINES;
     let rows = if is_marked { lines.max(LEAST_ROWS) } else { LEAST_ROWS };
-    let to_choose = selected.filter(|&lines| Some(lines) != props.chosen && !props.text.is_empty());
+    let marked_lines = if is_marked { lines } else { 0 };
+    let to_choose =
+        if *selected == props.chosen || props.text.is_empty() { None } else { *selected };
     html! {
         <>
             <label class="caption" for={&id}>{"Edges, a table or code"}</label>
-            <div class="graph-text" ref={sheet}>
+            <div class="graph-text" ref={scroller}>
                 <div class="gutter" aria-hidden="true">
-                    for line in (1..=lines).take_while(|_| is_marked) {
+                    for line in 1..=marked_lines {
                         <div class={mark_of(line, &props.highlights)}>{line}</div>
                     }
                 </div>
@@ -91,7 +93,7 @@ fn mark_of(line: usize, highlights: &Highlights) -> Option<&'static str> {
     highlights.read.iter().any(|read| read.contains(line)).then_some("read")
 }
 
-/// The lines that the selection in a text box touches. They stay chosen when the box loses the focus.
+/// The lines that a text box's selection touches. They stay chosen when the box loses the focus.
 #[hook]
 fn use_selected_lines(field: &NodeRef) -> UseStateHandle<Option<Lines>> {
     let selected = use_state_eq(|| None);
@@ -99,8 +101,8 @@ fn use_selected_lines(field: &NodeRef) -> UseStateHandle<Option<Lines>> {
         if let Some(field) = field.cast::<HtmlTextAreaElement>()
             && field.matches(":focus").unwrap_or(false)
         {
-            let [start, end] = [field.selection_start(), field.selection_end()]
-                .map(|place| place.ok().flatten().unwrap_or(0) as usize);
+            let start = field.selection_start().ok().flatten().unwrap_or(0) as usize;
+            let end = field.selection_end().ok().flatten().unwrap_or(0) as usize;
             selected.set((start < end).then(|| Lines::touched(&field.value(), start..end)));
         }
     });

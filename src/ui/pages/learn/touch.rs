@@ -24,46 +24,54 @@ pub struct Props {
     pub children: Html,
 }
 
-struct Hold {
+struct HeldVertex {
     vertex: Vertex,
-    /// Until the drag has begun.
+    /// Where on the screen the vertex was pressed. This becomes `None` once the drag has begun.
     pressed_at: Option<Point>,
 }
 
 #[component]
-pub fn Touchable(Props { diagram, label, is_movable, on_edit, children }: &Props) -> Html {
+pub fn TouchableDiagram(Props { diagram, label, is_movable, on_edit, children }: &Props) -> Html {
     let node = use_node_ref();
-    let hold = use_mut_ref(|| None::<Hold>);
-    // A mouse ends a drag with a click.
+    let held = use_mut_ref(|| None::<HeldVertex>);
+    // A mouse ends a drag with a click, which must not count as a tap.
     let has_dragged = use_mut_ref(|| false);
 
     let onpointerdown = is_movable.then(|| {
         let node = node.clone();
-        let hold = hold.clone();
+        let held = held.clone();
         let has_dragged = has_dragged.clone();
         let diagram = diagram.clone();
         move |press: PointerEvent| {
-            hold.take();
-            has_dragged.take();
-            let badge = pointer::in_drawing(&node, &press).and_then(|spot| diagram.badge_at(spot));
-            if let Some(TapTarget::Vertex(vertex)) = badge
+            held.take();
+            has_dragged.replace(false);
+            let target = pointer::in_drawing(&node, &press).and_then(|spot| diagram.badge_at(spot));
+            if let Some(TapTarget::Vertex(vertex)) = target
                 && press.is_primary()
                 && press.button() == 0
             {
                 pointer::capture(&press);
-                hold.replace(Some(Hold { vertex, pressed_at: Some(pointer::on_screen(&press)) }));
+                held.replace(Some(HeldVertex {
+                    vertex,
+                    pressed_at: Some(pointer::on_screen(&press)),
+                }));
             }
         }
     });
     let onpointermove = {
         let node = node.clone();
-        let hold = hold.clone();
+        let held = held.clone();
         let on_edit = on_edit.clone();
         move |drag: PointerEvent| {
-            if let Some(Hold { vertex, pressed_at }) = &mut *hold.borrow_mut() {
-                pressed_at
-                    .take_if(|from| (pointer::on_screen(&drag) - *from).length() > DRAG_PIXELS);
-                if let (None, Some(to)) = (pressed_at, pointer::in_drawing(&node, &drag)) {
+            if let Some(HeldVertex { vertex, pressed_at }) = &mut *held.borrow_mut() {
+                if let Some(from) = *pressed_at
+                    && (pointer::on_screen(&drag) - from).length() > DRAG_PIXELS
+                {
+                    *pressed_at = None;
+                }
+                if pressed_at.is_none()
+                    && let Some(to) = pointer::in_drawing(&node, &drag)
+                {
                     on_edit.emit(DrawingEdit::Drag(*vertex, to));
                 }
             }
@@ -71,16 +79,16 @@ pub fn Touchable(Props { diagram, label, is_movable, on_edit, children }: &Props
     };
     let release = {
         let node = node.clone();
-        let hold = hold.clone();
+        let held = held.clone();
         let has_dragged = has_dragged.clone();
         let on_edit = on_edit.clone();
         Callback::from(move |lift: PointerEvent| {
-            if let Some(Hold { vertex, pressed_at: None }) = hold.take() {
+            if let Some(HeldVertex { vertex, pressed_at: None }) = held.take() {
                 has_dragged.replace(true);
-                let spot =
-                    pointer::in_drawing(&node, &lift).filter(|_| lift.type_() == "pointerup");
-                on_edit
-                    .emit(spot.map_or(DrawingEdit::LetGo, |spot| DrawingEdit::Drop(vertex, spot)));
+                on_edit.emit(match pointer::in_drawing(&node, &lift) {
+                    Some(spot) if lift.type_() == "pointerup" => DrawingEdit::Drop(vertex, spot),
+                    _ => DrawingEdit::LetGo,
+                });
             }
         })
     };
@@ -88,7 +96,9 @@ pub fn Touchable(Props { diagram, label, is_movable, on_edit, children }: &Props
         let node = node.clone();
         let on_edit = on_edit.clone();
         move |tap: MouseEvent| {
-            if let Some(spot) = pointer::in_drawing(&node, &tap).filter(|_| !has_dragged.take()) {
+            if let Some(spot) = pointer::in_drawing(&node, &tap)
+                && !has_dragged.replace(false)
+            {
                 on_edit.emit(DrawingEdit::Tap(spot));
             }
         }
@@ -97,7 +107,7 @@ pub fn Touchable(Props { diagram, label, is_movable, on_edit, children }: &Props
     use_window_event(
         "touchmove",
         Callback::from(move |touch: Event| {
-            if hold.borrow().is_some() {
+            if held.borrow().is_some() {
                 touch.prevent_default();
             }
         }),

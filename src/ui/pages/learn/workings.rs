@@ -17,12 +17,12 @@ pub fn view_pseudocode(Pseudocode { lines, current }: &Pseudocode) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TableProps {
+pub struct WorkingsTableProps {
     pub table: Workings,
 }
 
 #[component]
-pub fn WorkingsTable(TableProps { table }: &TableProps) -> Html {
+pub fn WorkingsTable(WorkingsTableProps { table }: &WorkingsTableProps) -> Html {
     html! {
         <table class={classes!("ledger", table.has_long_names.then_some("tight"))}>
             <caption class="caption">{&table.caption}</caption>

@@ -9,7 +9,7 @@ use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
 use crate::app::pdf::PdfJob;
 use crate::app::starting_points::more_like;
 use crate::maze::{Difficulty, Level, Maze, Shape};
-use crate::ui::components::{ButtonLink, LessonButton, Outputs, PdfDownload, Share};
+use crate::ui::components::{ButtonLink, LessonButton, Outputs, PdfDownload, ShareButton};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
+pub fn PictureActions(Props { maze, link, is_refused }: &Props) -> Html {
     let difficulty = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
     let plan = maze.plan();
     let style = link.style;
@@ -30,9 +30,9 @@ pub fn Actions(Props { maze, link, is_refused }: &Props) -> Html {
             <p class="rating">{Level::describe(difficulty)}</p>
             <Outputs is_refused={*is_refused}>
                 <PdfDownload job={PdfJob::Picture { address: address.clone() }}>
-                    <Share label="Share this maze" address={address.clone()} />
+                    <ShareButton label="Share this maze" address={address.clone()} />
                 </PdfDownload>
-                // What it says of one maze's file goes with that maze.
+                // The key clears the message about one maze's file when the maze changes.
                 <div><Downloads key={address} {maze} {style} /></div>
                 <div class="chips">
                     <ButtonLink label="Make worksheets" to={worksheet.address()} />

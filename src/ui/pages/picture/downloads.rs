@@ -29,34 +29,32 @@ enum FileKind {
 
 enum DownloadState {
     Working,
-    Said(String),
+    /// A sentence that says what was saved. It is empty before the first download.
+    Idle(String),
     Failed,
 }
 
 #[component]
 pub fn Downloads(Props { maze, style }: &Props) -> Html {
-    let progress = use_state(|| DownloadState::Said(String::new()));
+    let state = use_state(|| DownloadState::Idle(String::new()));
     let task = use_mut_ref(|| None::<Task>);
     let on_save = use_callback((maze.clone(), *style), {
-        let progress = progress.setter();
+        let state = state.setter();
         move |kind, (maze, style)| {
-            let progress = progress.clone();
+            let state = state.clone();
             let maze = maze.clone();
             let style = *style;
-            progress.set(DownloadState::Working);
+            state.set(DownloadState::Working);
             task.replace(Some(tasks::spawn(async move {
                 tasks::pause().await;
-                progress.set(
-                    save(&maze, style, kind)
-                        .await
-                        .map_or(DownloadState::Failed, DownloadState::Said),
-                );
+                let saved = save(&maze, style, kind).await;
+                state.set(saved.map_or(DownloadState::Failed, DownloadState::Idle));
             })));
         }
     });
-    let news = match &*progress {
+    let message = match &*state {
         DownloadState::Working => html! { <p class="working">{"Making the file…"}</p> },
-        DownloadState::Said(news) => html! { <p class="muted">{news}</p> },
+        DownloadState::Idle(message) => html! { <p class="muted">{message}</p> },
         DownloadState::Failed => html! {
             <p class="problem" role="alert">
                 {"This browser could not make that file. Try a smaller scale, or SVG."}
@@ -72,12 +70,12 @@ pub fn Downloads(Props { maze, style }: &Props) -> Html {
                     <Button label="Text" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Text)} />
                 }
             </div>
-            <div aria-live="polite">{news}</div>
+            <div aria-live="polite">{message}</div>
         </div>
     }
 }
 
-/// Says what was saved.
+/// Returns a sentence that says what was saved, or `None` if the browser could not make the file.
 async fn save(maze: &Maze, style: Style, kind: FileKind) -> Option<String> {
     let picture = Picture::new(maze, style);
     let scale = style.scale.min(picture.largest_scale(LONGEST_PNG_SIDE));

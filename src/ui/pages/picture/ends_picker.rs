@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::{Board, Touch, view_cursor};
+use super::cell_board::{CellBoard, Touch, view_cursor};
 use crate::maze::{Cell, Ends, Maze, Style};
 use crate::ui::components::{Button, MazePicture, Status};
 use crate::ui::hooks::use_shared;
@@ -13,7 +13,7 @@ use crate::ui::hooks::use_shared;
 pub struct Props {
     pub maze: Rc<Maze>,
     pub style: Style,
-    /// With `None` if the user has thought better of it.
+    /// Receives the ends that were picked, or `None` if the user cancels.
     pub on_done: Callback<Option<Ends>>,
 }
 
@@ -39,14 +39,14 @@ pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
     let start = *start.borrow();
     html! {
         <div class="shown stack">
-            <Board label="The maze, to pick its ends" size={maze.spec().size} svg={&svg} cursor={&cursor} {on_touch}>
+            <CellBoard label="The maze, to pick its ends" size={maze.spec().size} svg={&svg} cursor={&cursor} {on_touch}>
                 <MazePicture {maze} style={style.with_solution(false)} node={&svg}>
                     if let Some(place) = start.map(|cell| maze.grid().centre(cell)) {
                         <path class="line head" d={format!("M{} {}h0", place.x, place.y)} />
                     }
                     {view_cursor(*cursor.borrow())}
                 </MazePicture>
-            </Board>
+            </CellBoard>
             <div class="solving">
                 <Status text={if start.is_none() { "Tap where the maze should start." } else { "Now tap the finish." }} />
                 <Button label="Cancel" onclick={on_done.reform(|_| None)} />

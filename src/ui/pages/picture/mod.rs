@@ -1,7 +1,7 @@
 //! The page that shows a whole maze, to solve, print or download.
 
 mod actions;
-mod board;
+mod cell_board;
 mod downloads;
 mod ends_picker;
 mod outline;
@@ -22,12 +22,12 @@ use crate::maze::{Level, MazeSpec, Shape, Style};
 use crate::ui::browser::silhouettes::draw_letters;
 use crate::ui::components::{Heading, MazePicture, PrintButton, ProgressBar};
 use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual};
-use actions::Actions;
+use actions::PictureActions;
 use ends_picker::EndsPicker;
 use outline::OutlineFields;
 use painter::Painter;
-use settings::Settings;
-pub use solver::Solving;
+use settings::PictureSettings;
+pub use solver::MazeSolver;
 
 /// What pointing at the paper does.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,14 +42,14 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     let (form, on_edit) = use_form(|| PictureForm::of(link.puzzle.clone(), draw_letters));
     let PictureLink { plan, style, paper, .. } = form.link.clone();
     // A replay lasts as long as the maze is the one that it came with.
-    let replay = link.replay.clone().filter(|_| plan == link.puzzle.plan);
+    let replay = if plan == link.puzzle.plan { link.replay.clone() } else { None };
     use_address(&GameLink { puzzle: form.link.clone(), replay: replay.clone() });
     let maze =
         use_gradual(plan.clone(), async |plan, pace| Rc::new(plan.grow_gradually(pace).await));
 
     let tool = use_state_eq(|| Tool::Pencil);
     use_focus_rescue(*tool, "main");
-    let take_up =
+    let switch_tool =
         use_callback((tool.setter(), on_edit.clone()), |(wanted, edit), (tool, on_edit)| {
             tool.set(wanted);
             if let Some(edit) = edit {
@@ -58,9 +58,9 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
         });
     let is_painting = *tool == Tool::Brush && form.outline.chosen == OutlineSource::Painting;
     let can_print = maze.is_ok() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
-    let start_painting = take_up.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
+    let start_painting = switch_tool.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
 
-    // The maze's look is no part of its game.
+    // The game's link leaves out the maze's look, so that a change of look keeps the same save.
     let game = GameLink { puzzle: PictureLink::plain(plan.clone()), replay };
     let MazeSpec { seed, size, .. } = plan.spec();
     html! {
@@ -71,21 +71,21 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                         <PrintButton />
                     }
                 </Heading>
-                <Settings form={form.clone()} on_edit={&on_edit} on_pick={take_up.reform(|_| (Tool::EndsPicker, None))}>
+                <PictureSettings form={form.clone()} on_edit={&on_edit} on_pick={switch_tool.reform(|_| (Tool::EndsPicker, None))}>
                     <OutlineFields
                         form={form.clone()}
                         {is_painting}
                         on_edit={on_edit.reform(PictureEdit::Outline)}
                         on_paint={start_painting}
                     />
-                </Settings>
+                </PictureSettings>
             </div>
             if is_painting {
                 <Painter
                     stencil={form.stencil()}
                     can_undo={form.outline.can_undo_paint()}
                     on_edit={on_edit.reform(PictureEdit::Outline)}
-                    on_done={take_up.reform(|()| (Tool::Pencil, Some(PictureEdit::StopPainting)))}
+                    on_done={switch_tool.reform(|()| (Tool::Pencil, Some(PictureEdit::StopPainting)))}
                 />
             } else if let Ok(maze) = maze.clone() {
                 if *tool == Tool::EndsPicker {
@@ -93,12 +93,12 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
                         key={game.address()}
                         {maze}
                         {style}
-                        on_done={take_up.reform(|ends: Option<_>| (Tool::Pencil, ends.map(StageEdit::Ends).map(PictureEdit::Stage)))}
+                        on_done={switch_tool.reform(|ends: Option<_>| (Tool::Pencil, ends.map(StageEdit::Ends).map(PictureEdit::Stage)))}
                     />
                 } else {
-                    // Pictures at the ends need a wider view.
-                    <Solving key={game.address() + style.marks.name()} maze={&maze} {style} {paper} link={AnyLink::to_game(&game)} />
-                    <Actions {maze} link={form.link.clone()} is_refused={form.is_refused()} />
+                    // The marks are in the key because pictures at the ends need a wider view.
+                    <MazeSolver key={game.address() + style.marks.name()} maze={&maze} {style} {paper} link={AnyLink::to_game(&game)} />
+                    <PictureActions {maze} link={form.link.clone()} is_refused={form.is_refused()} />
                 }
             } else if let Err(progress) = maze {
                 <ProgressBar {progress} />

@@ -30,9 +30,14 @@ pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> 
         }
     });
     let choose = |source| on_edit.reform(move |_| OutlineEdit::Choose(source));
-    // A painting is blank to begin with, and the text has its own place for a problem.
-    let problem =
-        form.mending.clone().err().filter(|_| !is_painting && source != OutlineSource::Text);
+    // A painting starts blank, which is no problem yet. The text field shows its own problems.
+    let problem = if *is_painting || source == OutlineSource::Text {
+        None
+    } else {
+        form.mending.clone().err()
+    };
+    // While the user paints, a remark would push the cells about between strokes.
+    let remark = if *is_painting { None } else { form.outline_remark() };
     html! {
         <>
             <OutlineChoices
@@ -56,9 +61,8 @@ pub fn OutlineFields(Props { form, is_painting, on_edit, on_paint }: &Props) -> 
             if let Some(problem) = file_problem.or(problem) {
                 <p class="problem" role="alert">{problem.to_string()}</p>
             }
-            // While painting, it would push the cells about between strokes.
             <div class="remark" aria-live="polite">
-                if let Some(remark) = form.outline_remark().filter(|_| !is_painting) {
+                if let Some(remark) = remark {
                     <p class="muted">{remark}</p>
                 }
             </div>
@@ -82,24 +86,34 @@ fn use_picture_files(
         let on_edit = on_edit.clone();
         let problem = problem.clone();
         opening.replace(Some(tasks::spawn(async move {
-            let opened = silhouettes::open_picture(file).await;
-            problem.set(opened.map(|picture| on_edit.emit(OutlineEdit::Picture(picture))).err());
+            match silhouettes::open_picture(file).await {
+                Ok(picture) => {
+                    on_edit.emit(OutlineEdit::Picture(picture));
+                    problem.set(None);
+                }
+                Err(why) => problem.set(Some(why)),
+            }
         })));
     });
-    let on_hand_over = use_callback(on_file.clone(), |event: Event, on_file| {
-        if let Some(file) = files::handed_over(&event) {
+    let on_paste_or_drop = use_callback(on_file.clone(), |event: Event, on_file| {
+        if let Some(file) = files::pasted_or_dropped(&event) {
             event.prevent_default();
             on_file.emit(file);
         }
     });
-    use_window_event("paste", on_hand_over.clone());
-    use_window_event("drop", on_hand_over);
+    use_window_event("paste", on_paste_or_drop.clone());
+    use_window_event("drop", on_paste_or_drop);
     use_window_event("dragover", Callback::from(|drag: Event| drag.prevent_default()));
     ((*problem).clone(), on_file)
 }
 
 fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
     let size = form.link.plan.spec().size;
+    let warning = if form.outline.is_made_to_measure() {
+        pencil_warning(size, form.link.paper)
+    } else {
+        None
+    };
     html! {
         <>
             <div class="lettering fields">
@@ -118,7 +132,7 @@ fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
                     on_slide={on_edit.reform(OutlineEdit::Thickness)}
                 />
             </div>
-            if let Some(warning) = pencil_warning(size, form.link.paper).filter(|_| form.outline.is_made_to_measure()) {
+            if let Some(warning) = warning {
                 <p class="muted">{warning}{" Thinner or fewer letters make wider paths, and an easier maze."}</p>
             }
         </>

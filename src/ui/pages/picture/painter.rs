@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::board::{Board, Touch, view_cursor};
+use super::cell_board::{CellBoard, Touch, view_cursor};
 use crate::app::forms::OutlineEdit;
 use crate::draw::Point;
 use crate::maze::outline::{Brush, Stencil};
@@ -57,13 +57,13 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
     let set_brush = Callback::from(move |brush| setter.set(brush));
     html! {
         <div class="shown stack">
-            <Board label="The cells to paint" {size} svg={&svg} cursor={&cursor} {on_touch}>
+            <CellBoard label="The cells to paint" {size} svg={&svg} cursor={&cursor} {on_touch}>
                 <svg ref={&svg} class="maze-picture" viewBox={grid.bounds().grown(CELL / 2).view_box()} aria-hidden="true">
                     <path class="painted" d={area.to_string()} />
                     <path class="ruling" d={&*ruling} />
                     {view_cursor(*cursor.borrow())}
                 </svg>
-            </Board>
+            </CellBoard>
             <div class="palette">
                 <div class="chips">
                     <Button label="Draw" pressed={!now.erases} onclick={set_brush.reform(move |_| Brush { erases: false, ..now })} />

@@ -8,14 +8,14 @@ use crate::ui::browser::pointer;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The maze's.
+    /// The width and height of the maze's drawing.
     pub extent: Point,
     pub on_input: Callback<Input>,
     pub children: Html,
 }
 
 #[component]
-pub fn Paper(Props { extent, on_input, children }: &Props) -> Html {
+pub fn MazePaper(Props { extent, on_input, children }: &Props) -> Html {
     let onpointerdown = use_callback(on_input.clone(), |press: PointerEvent, on_input| {
         pointer::capture(&press);
         if press.button() == 0 {

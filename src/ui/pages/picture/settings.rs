@@ -7,7 +7,7 @@ use crate::app::forms::{MazeEdit, OutlineSource, PictureEdit, PictureForm};
 use crate::maze::{Algorithm, Level, Shape};
 use crate::print::Paper;
 use crate::ui::components::{
-    Chips, ChoiceSelect, MazeFields, Options, StageFields, TextField, Toggle,
+    Chips, ChoiceSelect, FoldedOnPhone, MazeFields, StageFields, TextField, Toggle,
 };
 
 const KEYS: &str = "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals. Backspace goes \
@@ -23,7 +23,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
+pub fn PictureSettings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
     let on_maze_edit = on_edit.reform(PictureEdit::Maze);
     let character = form.maze().algorithm.get_detailed_message().unwrap_or_default();
     html! {
@@ -46,7 +46,7 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
                     on_edit={on_edit.reform(PictureEdit::Stage)}
                     {on_pick}
                 />
-                <Options label="Options">
+                <FoldedOnPhone label="Options">
                     <MazeFields form={form.maze().clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
                     <div class="fields">
                         <ChoiceSelect<Algorithm>
@@ -77,7 +77,7 @@ pub fn Settings(Props { form, on_edit, on_pick, children }: &Props) -> Html {
                     </div>
                     <ChoiceSelect<Paper> label="Paper" chosen={form.link.paper} on_choice={on_edit.reform(PictureEdit::Paper)} />
                     <p class="muted">{KEYS}</p>
-                </Options>
+                </FoldedOnPhone>
             </div>
         </>
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::paper::Paper;
+use super::paper::MazePaper;
 use crate::app::games::solver::{Input, Solver};
 use crate::app::link::{AnyLink, GameLink};
 use crate::app::session::Session;
@@ -12,10 +12,10 @@ use crate::draw::point;
 use crate::maze::{Maze, Style};
 use crate::play::Puzzle;
 use crate::play::trace::Trace;
-use crate::print::{self, Poster};
+use crate::print::{Paper, Poster};
 use crate::ui::browser::{self, keyboard, pointer, random_seed};
 use crate::ui::components::{
-    BrokenReplay, Button, EndingPanel, MazePicture, ReplayControls, Share, Status, icons,
+    BrokenReplay, Button, EndingPanel, MazePicture, ReplayControls, ShareButton, Status, icons,
 };
 use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_printout};
 
@@ -23,16 +23,16 @@ const ZOOM_IN: Input = Input::ZoomOnHead(2.0);
 const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct MazeSolverProps {
     pub maze: Rc<Maze>,
     pub style: Style,
     #[prop_or_default]
-    pub paper: print::Paper,
+    pub paper: Paper,
     pub link: GameLink<AnyLink>,
 }
 
 #[component]
-pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
+pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps) -> Html {
     let handle = use_game(link, || Trace::new(maze.clone()));
     let solver = use_mut_ref(|| Solver::new(maze, *style));
     let picture = use_node_ref();
@@ -62,17 +62,18 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
 
     let session = handle.borrow();
     let trace = session.game();
-    let puzzle = session.address().to_owned();
+    let puzzle_address = session.address().to_owned();
     if let Some(why) = session.replay_fault() {
-        return html! { <div class="shown stack"><BrokenReplay {puzzle} {why} /></div> };
+        return html! { <div class="shown stack"><BrokenReplay {puzzle_address} {why} /></div> };
     }
     let view = solver.borrow_mut().view(trace);
     let extent = maze.grid().bounds().extent;
     let head = trace.head_place();
     let has_ending = trace.is_won() && !session.is_replay();
+    let unfinished_replay = if trace.is_won() { None } else { session.replay_address() };
     html! {
         <div class="shown stack">
-            <Paper {extent} on_input={&on_input}>
+            <MazePaper {extent} on_input={&on_input}>
                 <MazePicture {maze} style={*style} {view} node={picture}>
                     <path
                         class={classes!("line", trace.is_won().then_some("solved"))}
@@ -80,12 +81,12 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
                     />
                     <path class="line head" d={format!("M{} {}h0", head.x, head.y)} />
                 </MazePicture>
-            </Paper>
+            </MazePaper>
             <div class={classes!("solving", has_ending.then_some("ended"))}>
                 <Status text={session.status()} triumph={trace.is_won()} />
-                if let Some(address) = session.replay_address().filter(|_| !trace.is_won()) {
+                if let Some(address) = unfinished_replay {
                     <div class="unfinished chips">
-                        <Share label="Share a replay" {address} />
+                        <ShareButton label="Share a replay" {address} />
                         if session.has_earlier_try() {
                             <Button label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
                         }
@@ -115,21 +116,21 @@ pub fn Solving(Props { maze, style, paper, link }: &Props) -> Html {
                 <Button label="Zoom in" icon={icons::PLUS} icon_only=true onclick={on_input.reform(|_| ZOOM_IN)} />
             </div>
             if let Some((position, length)) = session.replay_progress() {
-                <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
+                <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if has_ending {
-                <Solved handle={&handle} />
+                <SolverEnding handle={&handle} />
             }
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct SolvedProps {
+struct SolverEndingProps {
     handle: UseGameHandle<Trace>,
 }
 
 #[component]
-fn Solved(SolvedProps { handle }: &SolvedProps) -> Html {
+fn SolverEnding(SolverEndingProps { handle }: &SolverEndingProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
     let like = Puzzle::Picture(session.game().maze().plan().clone());

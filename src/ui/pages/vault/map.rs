@@ -8,7 +8,7 @@ use crate::draw::{Point, point};
 use crate::graph::diagram::EdgeLook;
 use crate::graph::{Edge, Graph, Vertex};
 use crate::play::quest::{Quest, QuestMove};
-use crate::ui::components::Face;
+use crate::ui::components::PlayerFace;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,14 +39,16 @@ impl Props {
 pub fn VaultMap(props: &Props) -> Html {
     let rooms = 0..props.places.len();
     let doors = 0..props.quest.doors().edges().len();
-    // The first room stands in from the corner by the margin.
+    // The first room's distance from the corner is the margin, which the far sides get too.
     let [width, height] = [0, 1].map(|axis| {
         props.places.iter().map(|place| place[axis] + props.places[0][axis]).max().unwrap_or(0)
     });
-    let mood = match props.mistake {
-        _ if props.quest.is_won() => "beaming",
-        Some(_) => "wincing",
-        None => "thinking",
+    let mood = if props.quest.is_won() {
+        "beaming"
+    } else if props.mistake.is_some() {
+        "wincing"
+    } else {
+        "thinking"
     };
     html! {
         <div
@@ -60,7 +62,7 @@ pub fn VaultMap(props: &Props) -> Html {
             </svg>
             {for rooms.map(|room| view_room(props, room))}
             {for doors.map(|door| view_door(props, door))}
-            <Face class={mood} style={placed_at(props.place(props.quest.room()))} />
+            <PlayerFace class={mood} style={placed_at(props.place(props.quest.room()))} />
         </div>
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::PageProps;
-use super::dungeon::{Commentary, EndingChoices, Tools};
+use super::dungeon::{Commentary, QuestEnding, QuestTools};
 use crate::app::link::{AnyLink, GameLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
@@ -15,7 +15,7 @@ use crate::dungeon::{VaultRooms, VaultSpec};
 use crate::play::quest::{Quest, QuestMove};
 use crate::play::{Game, Puzzle};
 use crate::ui::components::{
-    BrokenReplay, Button, Heading, Menu, MenuItem, ReplayControls, Share, Toggle, icons,
+    BrokenReplay, Button, Heading, Menu, MenuItem, ReplayControls, ShareButton, Toggle, icons,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 use map::VaultMap;
@@ -30,25 +30,28 @@ pub(crate) fn VaultPage(PageProps { link }: &PageProps<GameLink<VaultSpec>>) -> 
 }
 
 #[derive(PartialEq, Properties)]
-pub struct GameProps {
+pub struct VaultGameProps {
     pub spec: VaultSpec,
     pub link: GameLink<AnyLink>,
 }
 
 #[component]
-pub fn VaultGame(GameProps { spec, link }: &GameProps) -> Html {
+pub fn VaultGame(VaultGameProps { spec, link }: &VaultGameProps) -> Html {
     let vault = use_memo((), |()| spec.generate());
     let handle = use_game(link, || Quest::new(Rc::new(vault.dungeon().clone())));
     let (waits_for_end, on_wait_for_end) = use_preference(Preference::VerdictsAtEnd);
     let on_move = handle.callback(Session::<Quest>::attempt);
-    let keyed_game = handle.clone();
-    use_keys(move |key| move_for(key, &keyed_game.borrow()), on_move.clone());
+    let move_for_key = {
+        let handle = handle.clone();
+        move |key: &KeyboardEvent| move_for(key, &handle.borrow())
+    };
+    use_keys(move_for_key, on_move.clone());
     use_focus_rescue(handle.clone(), "main");
 
     let session = handle.borrow();
-    let puzzle = session.address().to_owned();
+    let puzzle_address = session.address().to_owned();
     if let Some(why) = session.replay_fault() {
-        return html! { <BrokenReplay {puzzle} {why} /> };
+        return html! { <BrokenReplay {puzzle_address} {why} /> };
     }
     let quest = Rc::new(session.game().clone());
     let verdicts = session.verdicts(waits_for_end);
@@ -64,17 +67,17 @@ pub fn VaultGame(GameProps { spec, link }: &GameProps) -> Html {
             <VaultMap quest={&quest} places={vault.places()} {mistake} on_move={&on_move} />
             <Commentary handle={&handle} {verdicts} />
             if let Some((position, length)) = session.replay_progress() {
-                <ReplayControls {puzzle} {position} {length} on_seek={handle.callback(Session::seek)} />
+                <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if !quest.is_won() {
-                <Tools can_undo={session.can_undo()} can_rewind={mistake.is_some()} {on_move}>
+                <QuestTools can_undo={session.can_undo()} can_rewind={mistake.is_some()} {on_move}>
                     <Button label="Restart" icon={icons::RESTART} onclick={handle.callback(|session, _| session.restart())} />
                     <Menu label="Options">
                         if session.has_earlier_try() {
                             <MenuItem label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
                         }
-                        <Share label="Share this vault" address={puzzle} />
+                        <ShareButton label="Share this vault" address={puzzle_address} />
                         if let Some(address) = session.replay_address() {
-                            <Share label="Share a replay" {address} />
+                            <ShareButton label="Share a replay" {address} />
                         }
                         if !session.is_silent_level() {
                             <Toggle
@@ -85,25 +88,25 @@ pub fn VaultGame(GameProps { spec, link }: &GameProps) -> Html {
                         }
                         <p class="muted">{HELP}</p>
                     </Menu>
-                </Tools>
+                </QuestTools>
             }
             if quest.is_won() {
-                <EndingChoices handle={&handle} like={Puzzle::Vault(spec.clone())} />
+                <QuestEnding handle={&handle} like={Puzzle::Vault(spec.clone())} />
             }
         </div>
     }
 }
 
-/// In a replay, the letters belong to its controls.
+/// A letter enters a room, except in a replay, whose own controls use letters.
 fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<QuestMove> {
     match key.key().as_str() {
         "Backspace" => Some(QuestMove::Undo),
         "?" => Some(QuestMove::Hint),
         letter if !session.is_replay() => {
-            let mut names = session.game().doors().names().iter();
-            names
-                .position(|name| name.eq_ignore_ascii_case(letter))
-                .map(|room| session.game().way_into(room))
+            let quest = session.game();
+            let names = quest.doors().names();
+            let room = names.iter().position(|name| name.eq_ignore_ascii_case(letter))?;
+            Some(quest.way_into(room))
         }
         _ => None,
     }

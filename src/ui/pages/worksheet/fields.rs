@@ -12,19 +12,19 @@ pub struct SettingsProps {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct WordsProps {
+pub struct TypedFieldProps {
     pub label: AttrValue,
     pub typed: Typed,
     pub on_text: Callback<String>,
 }
 
 #[component]
-pub fn WordsField(WordsProps { label, typed, on_text }: &WordsProps) -> Html {
+pub fn TypedField(TypedFieldProps { label, typed, on_text }: &TypedFieldProps) -> Html {
     html! { <TextField {label} text={typed.text.clone()} problem={typed.problem.clone()} {on_text} /> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct NumberProps {
+pub struct NumberSelectProps {
     pub label: AttrValue,
     pub options: &'static [usize],
     pub chosen: usize,
@@ -32,7 +32,9 @@ pub struct NumberProps {
 }
 
 #[component]
-pub fn NumberSelect(NumberProps { label, options, chosen, on_choice }: &NumberProps) -> Html {
+pub fn NumberSelect(
+    NumberSelectProps { label, options, chosen, on_choice }: &NumberSelectProps,
+) -> Html {
     let names = options.iter().map(|number| AttrValue::from(number.to_string()));
     let on_choice = use_callback(on_choice.clone(), |name: String, on_choice| {
         if let Ok(number) = name.parse() {

@@ -9,7 +9,7 @@ use crate::choice::Choice;
 use crate::maze::outline::BuiltInOutline;
 use crate::maze::{Level, Outline, Shape};
 use crate::ui::components::{
-    Button, Chips, Options, OutlineChoices, SeedField, Select, StageFields, TextField, icons,
+    Button, Chips, FoldedOnPhone, OutlineChoices, SeedField, Select, StageFields, TextField, icons,
 };
 use crate::ui::route::Route;
 
@@ -19,9 +19,10 @@ pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
     let higher = Level::ALL
         .iter()
         .filter(|&&level| level > series.level || Some(level) == series.last_level);
-    let rises =
-        higher.map(|level| (level.name().into(), format!("Rises to {}", level.label()).into()));
-    let options: Vec<_> = [("".into(), "Stays the same".into())].into_iter().chain(rises).collect();
+    let mut options = vec![("".into(), "Stays the same".into())];
+    for level in higher {
+        options.push((level.name().into(), format!("Rises to {}", level.label()).into()));
+    }
     html! {
         <>
             <Chips<Level> chosen={series.level} on_choice={on_edit.reform(WorksheetEdit::Level)} />
@@ -55,7 +56,7 @@ pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
     let choose =
         |outline: Option<Outline>| on_edit.reform(move |_| WorksheetEdit::Outline(outline.clone()));
     html! {
-        <Options label="Shapes and outlines">
+        <FoldedOnPhone label="Shapes and outlines">
             if !has_mask {
                 <Chips<Shape> chosen={(!series.mixes_shapes).then_some(series.shape)} on_choice={on_edit.reform(WorksheetEdit::Shape)}>
                     <Button label="Mixed" pressed={series.mixes_shapes} onclick={on_edit.reform(|_| WorksheetEdit::MixShapes)} />
@@ -84,6 +85,6 @@ pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
             </p>
             <SeedField label="Seed" text={seed.text} problem={seed.problem} on_text={on_edit.reform(WorksheetEdit::Seed)} />
             <StageFields stages={series.stages.clone()} look={worksheet.look} on_edit={on_edit.reform(WorksheetEdit::Stage)} />
-        </Options>
+        </FoldedOnPhone>
     }
 }

@@ -16,7 +16,8 @@ use crate::app::starting_points::StartingPoint;
 use crate::print::{Booklet, Document, RatedMaze, Worksheet};
 use crate::ui::browser::address;
 use crate::ui::components::{
-    ButtonLink, Heading, Outputs, PdfDownload, PrintButton, ProgressBar, Share, Sheets, Status,
+    ButtonLink, DocumentPreview, Heading, Outputs, PdfDownload, PrintButton, ProgressBar,
+    ShareButton, Status,
 };
 use crate::ui::hooks::{use_address, use_form, use_gradual, use_printout};
 use maze_settings::{LevelSettings, MazeSettings};
@@ -76,7 +77,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                 </div>
                 <Outputs is_refused={form.is_refused()}>
                     <PdfDownload job={PdfJob::Worksheet { address: address.clone(), site: address::site() }}>
-                        <Share label="Share" {address} />
+                        <ShareButton label="Share" {address} />
                     </PdfDownload>
                 </Outputs>
                 <p class="muted">{"What you make is yours, and you may sell it."}</p>
@@ -86,7 +87,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                 </div>
             </div>
             if let Some(booklet) = (*booklet).clone() {
-                <Sheets document={booklet as Rc<dyn Document>} />
+                <DocumentPreview document={booklet as Rc<dyn Document>} />
             } else if let Err(progress) = mazes {
                 <ProgressBar {progress} />
             }

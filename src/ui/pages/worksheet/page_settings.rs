@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::fields::{NumberSelect, SettingsProps, WordsField};
+use super::fields::{NumberSelect, SettingsProps, TypedField};
 use crate::app::forms::{WorksheetEdit, WorksheetForm};
 use crate::print::{Paper, Worksheet};
 use crate::ui::components::{ChoiceSelect, Folded, Toggle};
@@ -21,7 +21,7 @@ pub fn MainSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
                 />
                 <ChoiceSelect<Paper> label="Paper" chosen={worksheet.paper} on_choice={on_edit.reform(WorksheetEdit::Paper)} />
             </div>
-            <WordsField label="Title" typed={title} on_text={on_edit.reform(WorksheetEdit::Title)} />
+            <TypedField label="Title" typed={title} on_text={on_edit.reform(WorksheetEdit::Title)} />
         </>
     }
 }
@@ -31,14 +31,14 @@ pub fn PageSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
     let WorksheetForm { author, instruction, worksheet, .. } = form.clone();
     html! {
         <Folded label="Pages and answers">
-            <WordsField label="Instruction" typed={instruction} on_text={on_edit.reform(WorksheetEdit::Instruction)} />
+            <TypedField label="Instruction" typed={instruction} on_text={on_edit.reform(WorksheetEdit::Instruction)} />
             <div class="fields">
                 <Toggle label="Name line" checked={worksheet.has_name_line} on_toggle={on_edit.reform(WorksheetEdit::NameLine)} />
                 <Toggle label="Page numbers" checked={worksheet.has_page_numbers} on_toggle={on_edit.reform(WorksheetEdit::PageNumbers)} />
             </div>
             <div class="fields">
                 <Toggle label="Title page" checked={worksheet.has_title_page} on_toggle={on_edit.reform(WorksheetEdit::TitlePage)} />
-                <WordsField label="Author" typed={author} on_text={on_edit.reform(WorksheetEdit::Author)} />
+                <TypedField label="Author" typed={author} on_text={on_edit.reform(WorksheetEdit::Author)} />
             </div>
             <div class="fields">
                 <Toggle label="Answer keys" checked={worksheet.has_answers} on_toggle={on_edit.reform(WorksheetEdit::Answers)} />

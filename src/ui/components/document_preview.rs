@@ -8,36 +8,36 @@ use crate::print::Document;
 use crate::ui::hooks::use_is_in_view;
 
 #[derive(Clone, Properties)]
-pub struct Props {
+pub struct DocumentPreviewProps {
     pub document: Rc<dyn Document>,
 }
 
-impl PartialEq for Props {
+impl PartialEq for DocumentPreviewProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.document, &other.document)
     }
 }
 
 #[component]
-pub fn Sheets(props: &Props) -> Html {
+pub fn DocumentPreview(props: &DocumentPreviewProps) -> Html {
     let size = props.document.size();
     html! {
         <div class="shown sheets" style={format!("--proportions: {} / {}", size.x, size.y)}>
             for page in 1..=props.document.page_count() {
-                <Sheet key={page} of={props.clone()} {page} />
+                <SheetPreview key={page} of={props.clone()} {page} />
             }
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct SheetProps {
-    of: Props,
+struct SheetPreviewProps {
+    of: DocumentPreviewProps,
     page: usize,
 }
 
 #[component]
-fn Sheet(SheetProps { of, page }: &SheetProps) -> Html {
+fn SheetPreview(SheetPreviewProps { of, page }: &SheetPreviewProps) -> Html {
     let node = use_node_ref();
     let is_in_view = use_is_in_view(&node);
     html! {

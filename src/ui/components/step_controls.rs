@@ -18,14 +18,14 @@ pub struct Props {
 }
 
 #[derive(Clone, Copy)]
-enum Control {
+enum StepControl {
     Seek(Seek),
     PlayOrPause,
     NextSpeed,
 }
 
 #[component]
-pub fn Transport(props: &Props) -> Html {
+pub fn StepControls(props: &Props) -> Html {
     let &Props { position, length, ref on_seek, starts_playing } = props;
     let is_playing = use_state_eq(|| starts_playing);
     let speed = use_state(Speed::default);
@@ -49,21 +49,21 @@ pub fn Transport(props: &Props) -> Html {
         let speed = speed.clone();
         let on_seek = on_seek.clone();
         move |control| match control {
-            Control::Seek(seek) => {
+            StepControl::Seek(seek) => {
                 is_playing.set(false);
                 on_seek.emit(seek);
             }
-            Control::PlayOrPause => {
+            StepControl::PlayOrPause => {
                 if position == length {
                     on_seek.emit(Seek::To(0));
                 }
                 is_playing.set(!*is_playing);
             }
-            Control::NextSpeed => speed.set(speed.next()),
+            StepControl::NextSpeed => speed.set(speed.next()),
         }
     });
     use_keys(control_for, on_control.clone());
-    let on = |control: Control| on_control.reform(move |_| control);
+    let on = |control: StepControl| on_control.reform(move |_| control);
 
     let (label, icon) = if *is_playing { ("Pause", icons::PAUSE) } else { ("Play", icons::PLAY) };
     html! {
@@ -74,39 +74,39 @@ pub fn Transport(props: &Props) -> Html {
                     icon={icons::BACK}
                     icon_only=true
                     disabled={position == 0}
-                    onclick={on(Control::Seek(Seek::Back))}
+                    onclick={on(StepControl::Seek(Seek::Back))}
                 />
-                <Button {label} {icon} onclick={on(Control::PlayOrPause)} />
+                <Button {label} {icon} onclick={on(StepControl::PlayOrPause)} />
                 <Button
                     label="Forward"
                     icon={icons::FORWARD}
                     primary=true
                     disabled={position == length}
-                    onclick={on(Control::Seek(Seek::Forward))}
+                    onclick={on(StepControl::Seek(Seek::Forward))}
                 />
-                <Button label={format!("Speed {}", *speed)} cycles=true onclick={on(Control::NextSpeed)} />
+                <Button label={format!("Speed {}", *speed)} cycles=true onclick={on(StepControl::NextSpeed)} />
             </div>
             <Slider
                 label="Step"
                 value={position}
                 max={length}
                 reading={format!("{position} / {length}")}
-                on_slide={on_control.reform(|step| Control::Seek(Seek::To(step)))}
+                on_slide={on_control.reform(|step| StepControl::Seek(Seek::To(step)))}
             />
         </div>
     }
 }
 
 /// Page Up and Page Down are what a presenter's clicker sends.
-fn control_for(key: &KeyboardEvent) -> Option<Control> {
+fn control_for(key: &KeyboardEvent) -> Option<StepControl> {
     Some(match key.key().as_str() {
-        "ArrowLeft" | "PageUp" => Control::Seek(Seek::Back),
-        "ArrowRight" | "PageDown" => Control::Seek(Seek::Forward),
-        "Home" => Control::Seek(Seek::To(0)),
-        "End" => Control::Seek(Seek::End),
-        "p" | "P" => Control::PlayOrPause,
-        " " if !keyboard::is_on_control(key) => Control::PlayOrPause,
-        "s" | "S" => Control::NextSpeed,
+        "ArrowLeft" | "PageUp" => StepControl::Seek(Seek::Back),
+        "ArrowRight" | "PageDown" => StepControl::Seek(Seek::Forward),
+        "Home" => StepControl::Seek(Seek::To(0)),
+        "End" => StepControl::Seek(Seek::End),
+        "p" | "P" => StepControl::PlayOrPause,
+        " " if !keyboard::is_on_control(key) => StepControl::PlayOrPause,
+        "s" | "S" => StepControl::NextSpeed,
         _ => return None,
     })
 }

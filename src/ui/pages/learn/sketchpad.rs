@@ -5,12 +5,11 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::touch::Touchable;
+use super::touch::TouchableDiagram;
 use crate::app::learn::{BoardView, DrawingEdit};
 use crate::graph::layout::{TapTarget, VERTEX_RADIUS};
 use crate::graph::{Network, Vertex};
-use crate::ui::browser::text::composed;
-use crate::ui::browser::{self, focus, keyboard};
+use crate::ui::browser::{self, compose_accents, focus, keyboard};
 use crate::ui::components::{Button, Select, Status, TextField, icons};
 use crate::ui::hooks::{use_effect_on_change, use_focus_rescue, use_keys, use_window_event};
 
@@ -18,21 +17,21 @@ use crate::ui::hooks::{use_effect_on_change, use_focus_rescue, use_keys, use_win
 const NUDGE: f64 = 30.0;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct SketchpadProps {
     pub board: BoardView,
     pub on_edit: Callback<DrawingEdit>,
     pub on_done: Callback<()>,
 }
 
 #[component]
-pub fn Sketchpad(Props { board, on_edit, on_done }: &Props) -> Html {
+pub fn Sketchpad(SketchpadProps { board, on_edit, on_done }: &SketchpadProps) -> Html {
     use_keys(edit_for, on_edit.clone());
     use_window_event("keydown", {
         let on_edit = on_edit.clone();
         Callback::from(move |key: Event| {
-            if let Some(stroke) = key.dyn_ref().and_then(undo_or_redo) {
+            if let Some(edit) = key.dyn_ref().and_then(undo_or_redo) {
                 key.prevent_default();
-                on_edit.emit(stroke);
+                on_edit.emit(edit);
             }
         })
     });
@@ -55,7 +54,7 @@ pub fn Sketchpad(Props { board, on_edit, on_done }: &Props) -> Html {
             }
         }
     });
-    let on = |stroke: DrawingEdit| on_edit.reform(move |_| stroke.clone());
+    let on = |edit: DrawingEdit| on_edit.reform(move |_| edit.clone());
     html! {
         <div class="shown stack sketchpad" tabindex="-1">
             <div class="chips">
@@ -65,31 +64,31 @@ pub fn Sketchpad(Props { board, on_edit, on_done }: &Props) -> Html {
                 <Button label="Clear" disabled={board.sketch.places.is_empty()} onclick={on(DrawingEdit::Clear)} />
                 <Button label="Done" primary=true onclick={on_done} />
             </div>
-            <Touchable diagram={board.diagram.clone()} label="The drawing" is_movable=true on_edit={on_edit}>
+            <TouchableDiagram diagram={board.diagram.clone()} label="The drawing" is_movable=true on_edit={on_edit}>
                 if let Some((vertex, to)) = board.drag {
                     <g class="pull">
                         <path d={format!("M{} {}L{} {}", board.sketch.places[vertex].x, board.sketch.places[vertex].y, to.x, to.y)} />
                         <circle cx={to.x.to_string()} cy={to.y.to_string()} r={VERTEX_RADIUS.to_string()} />
                     </g>
                 }
-            </Touchable>
+            </TouchableDiagram>
             <Status text={board.hint} />
             {view_selection(board, on_edit)}
             if let Some(TapTarget::Vertex(vertex)) = board.selected {
-                <Joiner key={vertex} graph={&board.sketch.graph} {vertex} on_join={on_edit.reform(DrawingEdit::JoinTo)} />
+                <JoinField key={vertex} graph={&board.sketch.graph} {vertex} on_join={on_edit.reform(DrawingEdit::JoinTo)} />
             }
         </div>
     }
 }
 
-/// The lists do from a keyboard what tapping and dragging do.
+/// The fields for the selected vertex or edge. The list lets a keyboard select what a tap would.
 fn view_selection(board: &BoardView, on_edit: &Callback<DrawingEdit>) -> Html {
-    let (badges, labels): (Vec<_>, Vec<_>) = board.sketch.parts().into_iter().unzip();
-    let chosen = badges.iter().position(|&badge| Some(badge) == board.selected);
+    let (targets, labels): (Vec<_>, Vec<_>) = board.sketch.parts().into_iter().unzip();
+    let chosen = targets.iter().position(|&target| Some(target) == board.selected);
     let on_select = on_edit.reform(move |index: String| {
-        DrawingEdit::Select(index.parse().ok().and_then(|index: usize| badges.get(index).copied()))
+        DrawingEdit::Select(index.parse().ok().and_then(|index: usize| targets.get(index).copied()))
     });
-    let on_text = on_edit.reform(|text: String| DrawingEdit::Type(composed(&text)));
+    let on_text = on_edit.reform(|text: String| DrawingEdit::Type(compose_accents(&text)));
     let onsubmit = on_edit.reform(|submit: SubmitEvent| {
         submit.prevent_default();
         DrawingEdit::Confirm
@@ -100,7 +99,7 @@ fn view_selection(board: &BoardView, on_edit: &Callback<DrawingEdit>) -> Html {
         <form class="selection" {onsubmit}>
             <Select
                 label="Selected"
-                options={numbered("Nothing", labels.into_iter().enumerate())}
+                options={numbered_options("Nothing", labels.into_iter().enumerate())}
                 chosen={chosen.map(|index| index.to_string()).unwrap_or_default()}
                 on_choice={on_select}
             />
@@ -119,29 +118,38 @@ fn view_selection(board: &BoardView, on_edit: &Callback<DrawingEdit>) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct JoinerProps {
+struct JoinFieldProps {
     graph: Rc<Network>,
     vertex: Vertex,
     on_join: Callback<Vertex>,
 }
 
-/// The list alone would draw an edge to each vertex that the arrow keys pass.
+/// Joins two vertices from a keyboard. It needs its button, because the list alone would draw an
+/// edge to each vertex that the arrow keys pass.
 #[component]
-fn Joiner(JoinerProps { graph, vertex, on_join }: &JoinerProps) -> Html {
+fn JoinField(JoinFieldProps { graph, vertex, on_join }: &JoinFieldProps) -> Html {
     let chosen = use_state(String::new);
     let others = graph.names().iter().cloned().enumerate().filter(|(other, _)| other != vertex);
     let other = chosen.parse().ok();
-    let on_join = on_join.clone();
-    let choose = chosen.setter();
+    let on_choice = use_callback(chosen.setter(), |index: String, chosen| chosen.set(index));
+    let onclick = {
+        let on_join = on_join.clone();
+        move |_| {
+            if let Some(other) = other {
+                on_join.emit(other);
+            }
+        }
+    };
     html! {
         <div class="selection">
-            <Select label="Join to" options={numbered("…", others)} chosen={(*chosen).clone()} on_choice={move |it| choose.set(it)} />
-            <Button label="Join" disabled={other.is_none()} onclick={move |_| other.into_iter().for_each(|it| on_join.emit(it))} />
+            <Select label="Join to" options={numbered_options("…", others)} chosen={(*chosen).clone()} {on_choice} />
+            <Button label="Join" disabled={other.is_none()} {onclick} />
         </div>
     }
 }
 
-fn numbered(
+/// Options whose values are their indices, after one for choosing none.
+fn numbered_options(
     none: &'static str,
     items: impl Iterator<Item = (usize, String)>,
 ) -> Vec<(AttrValue, AttrValue)> {
@@ -157,7 +165,7 @@ fn edit_for(key: &KeyboardEvent) -> Option<DrawingEdit> {
     }
 }
 
-/// The graph's text box keeps the browser's own undo.
+/// Reads the shortcuts for Undo and Redo. The graph's text box keeps the browser's own undo.
 fn undo_or_redo(key: &KeyboardEvent) -> Option<DrawingEdit> {
     let is_shortcut = (key.ctrl_key() || key.meta_key()) && !keyboard::is_within(key, "textarea");
     match key.key().to_ascii_lowercase().as_str() {

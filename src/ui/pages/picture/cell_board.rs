@@ -18,7 +18,7 @@ pub enum Touch {
 pub struct Props {
     pub label: AttrValue,
     pub size: Size,
-    /// The picture among the children, in whose units places are given.
+    /// The picture among the children. A touch is reported in its units.
     pub svg: NodeRef,
     /// Where the keyboard's cursor is. The picture draws it.
     pub cursor: UseSharedHandle<Point>,
@@ -27,14 +27,15 @@ pub struct Props {
 }
 
 #[component]
-pub fn Board(Props { label, size, svg, cursor, on_touch, children }: &Props) -> Html {
+pub fn CellBoard(Props { label, size, svg, cursor, on_touch, children }: &Props) -> Html {
     use_effect_with((), |()| focus::reveal(".cell-board"));
     let at_pointer = |touch: fn(Point) -> Touch| {
         let svg = svg.clone();
         let on_touch = on_touch.clone();
         move |event: PointerEvent| {
-            if let Some(spot) = pointer::in_drawing(&svg, &event)
-                .filter(|_| event.is_primary() && event.buttons() == 1)
+            if event.is_primary()
+                && event.buttons() == 1
+                && let Some(spot) = pointer::in_drawing(&svg, &event)
             {
                 pointer::capture(&event);
                 on_touch.emit(touch(spot));
@@ -44,18 +45,21 @@ pub fn Board(Props { label, size, svg, cursor, on_touch, children }: &Props) -> 
     let onkeydown = use_callback(
         (*size, cursor.clone(), on_touch.clone()),
         |key: KeyboardEvent, (size, cursor, on_touch)| {
+            if !keyboard::is_for_page(&key) {
+                return;
+            }
             let is_press = matches!(key.key().as_str(), " " | "Enter");
-            let way = keyboard::direction_of(&key).map(|way| way.offset());
-            if let Some(way) =
-                way.or(is_press.then_some(point(0, 0))).filter(|_| keyboard::is_for_page(&key))
-            {
-                key.prevent_default();
-                let spot = size.next_centre(*cursor.borrow(), way);
-                cursor.update(|cursor| *cursor = spot);
-                if is_press || key.shift_key() {
-                    on_touch.emit(Touch::Press(spot));
-                    on_touch.emit(Touch::Lift);
-                }
+            let step = match keyboard::direction_of(&key) {
+                Some(way) => way.offset(),
+                None if is_press => point(0, 0),
+                None => return,
+            };
+            key.prevent_default();
+            let spot = size.next_centre(*cursor.borrow(), step);
+            cursor.update(|cursor| *cursor = spot);
+            if is_press || key.shift_key() {
+                on_touch.emit(Touch::Press(spot));
+                on_touch.emit(Touch::Lift);
             }
         },
     );

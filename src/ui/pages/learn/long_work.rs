@@ -47,7 +47,7 @@ fn use_job<J: Job>(worker: Rc<Worker>, on_result: Callback<JobResult<J>>) -> Cal
 async fn read_and_unpack(job: ReadGraph, worker: Rc<Worker>, on_action: Callback<Action>) {
     let result = match worker.run(job).await {
         Ok(graph) => {
-            // Receiving a large graph is work enough for one turn.
+            // Receiving a large graph takes a while, so the browser gets a turn first.
             tasks::pause().await;
             Ok(tasks::in_slices(async |pace: &Pace| graph.unpack(pace).await, |_| ()).await)
         }
@@ -67,7 +67,7 @@ pub fn use_steps(learn: &UseSharedHandle<Learn>) -> Option<Progress> {
         if missing.is_empty() {
             return;
         }
-        // Making a large graph has taken this turn already.
+        // Making a large graph has just taken a while, so the browser gets a turn first.
         tasks::pause().await;
         let work = async |pace: &Pace| work_out(missing, pace).await;
         on_runs.emit(tasks::in_slices(work, |progress| on_progress.set(progress)).await);
