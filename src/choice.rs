@@ -11,7 +11,7 @@ pub(crate) trait Choice:
     Copy + PartialEq + EnumMessage + VariantArray + Into<&'static str>
 {
     /// What a refusal calls the choice, as in "The shape must be…".
-    const PART: &'static str;
+    const NOUN: &'static str;
     const ALL: &'static [Self] = Self::VARIANTS;
 
     fn name(self) -> &'static str {
@@ -28,7 +28,7 @@ pub(crate) trait Choice:
         let wanted = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
         Self::ALL.iter().copied().find(|option| option.name() == wanted).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|option| option.name()).collect();
-            let part = Self::PART;
+            let part = Self::NOUN;
             let names = list(&names, "or");
             ErrorKind::Unknown.because(format!("The {part} must be {names}, not {}.", quoted(text)))
         })
@@ -47,7 +47,7 @@ mod tests {
     }
 
     impl Choice for Algorithm {
-        const PART: &'static str = "algorithm";
+        const NOUN: &'static str = "algorithm";
     }
 
     #[test]

@@ -143,8 +143,10 @@ impl Tab {
                 self.class.edit(ClassEdit::Names(format!("{}\n{mark}", self.class.names_text)));
             }
             Event::PasteResult => {
-                self.class
-                    .edit(ClassEdit::Returns(format!("{} {mark}", self.class.returns_text())));
+                self.class.edit(ClassEdit::PastedResults(format!(
+                    "{} {mark}",
+                    self.class.pasted_results()
+                )));
             }
             Event::Play => {
                 let game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default());

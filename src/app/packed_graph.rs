@@ -36,9 +36,9 @@ pub(crate) struct UnpackedGraph {
 }
 
 impl PackedGraph {
-    pub fn of(DetailedReading { reading, setting, used_lines }: DetailedReading) -> Self {
+    pub fn of(DetailedReading { reading, layout, used_lines }: DetailedReading) -> Self {
         let Reading { graph, account } = reading;
-        let places = match &setting {
+        let places = match &layout {
             TextLayout::Points(points) => places_of_points(&graph, points),
             TextLayout::Edges | TextLayout::Matrix => Vec::new(),
         };
@@ -51,7 +51,7 @@ impl PackedGraph {
             edges: graph.edges().iter().fold(Vec::new(), pack),
             account,
             places: places.into_iter().map(|it| [it.x, it.y]).collect(),
-            is_matrix: setting == TextLayout::Matrix,
+            is_matrix: layout == TextLayout::Matrix,
             used_lines: used_lines.iter().take(MOST_RANGES).map(|it| [it.first, it.last]).collect(),
         }
     }

@@ -61,7 +61,7 @@ impl PdfJob {
             Self::Class { address, site } => {
                 let link: ClassLink = link::read_own(&address)?;
                 let mut pack = link.pack(&site);
-                let remark = pack.suit_the_font();
+                let remark = pack.blank_unprintable_names();
                 let bytes = write_pages(&pack, Pdf::new(&link.title(), ""), 0, pace).await?;
                 Ok(PdfFile { name: link.file_name(".pdf"), remark, bytes })
             }

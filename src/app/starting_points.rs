@@ -87,7 +87,7 @@ pub(crate) fn more_like(plan: &MazePlan, level: Level, style: Style, paper: Pape
     if worksheet.series.has_outline() {
         worksheet.set_per_page(1);
     }
-    worksheet.series.settle();
+    worksheet.series.drop_conflicts();
     worksheet
 }
 

@@ -49,7 +49,7 @@ impl Frame {
     }
 
     /// Where a point of this frame is when the frame is stretched over another.
-    pub fn carry(self, spot: Point, onto: Self) -> Point {
+    pub fn map_point(self, spot: Point, onto: Self) -> Point {
         let offset = spot - self.corner;
         let stretched = |offset: i32, from: i32, to: i32| {
             (i64::from(offset) * i64::from(to)).div_euclid(from.into()) as i32

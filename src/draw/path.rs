@@ -26,12 +26,14 @@ pub(crate) enum Segment {
 
 impl Path {
     /// Reads the art in the source: SVG path data of only `M`, `L` and `C`, with whole numbers.
-    /// Every point goes where `place` puts it.
+    /// Every point goes where `place` puts it. `svgtypes` would add a reader of floats to a game's
+    /// first visit, so it only checks this in the tests.
     pub fn of_art(data: &str, place: impl Fn(Point) -> Point) -> Self {
         const COMMANDS: [char; 3] = ['M', 'L', 'C'];
+        let whole = |number: &str| number.parse().expect("art has only whole numbers");
         let mut segments = Vec::new();
         for (command, numbers) in data.matches(COMMANDS).zip(data.split(COMMANDS).skip(1)) {
-            let numbers: Vec<_> = numbers.split_whitespace().flat_map(str::parse).collect();
+            let numbers: Vec<_> = numbers.split_whitespace().map(whole).collect();
             let points: Vec<_> = numbers.chunks(2).map(|xy| place(point(xy[0], xy[1]))).collect();
             if command == "C" {
                 let curve = |it: &[Point]| Segment::Curve { controls: [it[0], it[1]], to: it[2] };

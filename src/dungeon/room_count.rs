@@ -6,7 +6,7 @@ use std::{fmt, str::FromStr};
 use crate::Invalid;
 use crate::whole_number::{whole_number, within};
 
-const PART: &str = "number of rooms";
+const NOUN: &str = "number of rooms";
 
 /// How many rooms a dungeon has: 5 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl TryFrom<usize> for RoomCount {
     type Error = Invalid;
 
     fn try_from(rooms: usize) -> Result<Self, Invalid> {
-        within(PART, rooms, Self::FEWEST..=Self::MOST).map(Self)
+        within(NOUN, rooms, Self::FEWEST..=Self::MOST).map(Self)
     }
 }
 
@@ -45,7 +45,7 @@ impl FromStr for RoomCount {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        whole_number(PART, text, Self::FEWEST..=Self::MOST).map(Self)
+        whole_number(NOUN, text, Self::FEWEST..=Self::MOST).map(Self)
     }
 }
 

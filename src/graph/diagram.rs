@@ -32,7 +32,7 @@ impl Diagram {
     }
 
     /// The nearest vertex or weight that is drawn, if any is within reach.
-    pub fn badge_at(&self, spot: Point) -> Option<TapTarget> {
+    pub fn target_at(&self, spot: Point) -> Option<TapTarget> {
         let vertices = (0..self.vertices.len()).map(TapTarget::Vertex);
         let edges = (0..self.edges.len()).filter(|&edge| self.edges[edge].is_some());
         self.layout.nearest(&self.graph, spot, vertices.chain(edges.map(TapTarget::Weight)))

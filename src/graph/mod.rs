@@ -46,7 +46,7 @@ pub(crate) use forest::{Joining, describe_parts, joinings};
 pub(crate) use frontier::{BitFrontier, Frontier, HeapFrontier};
 pub use kruskal::kruskal_decisions;
 pub(crate) use kruskal::{KruskalOrder, Parts, cheapest_first, decisions, kruskal};
-pub(crate) use names::{NameIndex, lettered, letters, name_key, no_vertex_called};
+pub(crate) use names::{NameIndex, letters, name_key, no_vertex_called, vertex_of_letters};
 pub use network::Network;
 pub(crate) use prim::Prim;
 pub(crate) use thinning::thin_out;

@@ -34,7 +34,7 @@ pub(crate) fn letters(vertex: Vertex) -> String {
 }
 
 /// The vertex that has these [`letters`].
-pub(crate) fn lettered(name: &str) -> Option<Vertex> {
+pub(crate) fn vertex_of_letters(name: &str) -> Option<Vertex> {
     let add = |number: usize, letter: char| {
         let digit = letter.to_digit(36)?.checked_sub(9).filter(|&digit| digit > 0)?;
         number.checked_mul(26)?.checked_add(digit as usize)
@@ -63,7 +63,7 @@ mod tests {
     #[test]
     fn lettering_goes_on_past_z() {
         assert_eq!([0, 25, 26, 701, 702].map(letters), ["A", "Z", "AA", "ZZ", "AAA"]);
-        assert!((0..1000).all(|vertex| lettered(&letters(vertex)) == Some(vertex)));
-        assert_eq!([" ab.", "", "A9", "A B"].map(lettered), [Some(27), None, None, None]);
+        assert!((0..1000).all(|vertex| vertex_of_letters(&letters(vertex)) == Some(vertex)));
+        assert_eq!([" ab.", "", "A9", "A B"].map(vertex_of_letters), [Some(27), None, None, None]);
     }
 }

@@ -90,7 +90,7 @@ impl Confusion {
             }),
             Self::KeepsCycles => {
                 let sorted =
-                    KruskalOrder::of(&graph).sorted.into_iter().map(|edge| graph.weight(edge));
+                    KruskalOrder::of(graph).sorted.into_iter().map(|edge| graph.weight(edge));
                 sorted.take(answer.len()).eq(answer.iter().map(|step| graph.weight(step.edge)))
             }
         }
@@ -102,7 +102,7 @@ fn takes_nearest(graph: &Network, start: Vertex, steps: &[Step]) -> bool {
     if graph.negative_edge().is_some() {
         return false;
     }
-    let model = ShortestPaths::of(&graph, start);
+    let model = ShortestPaths::of(graph, start);
     let distance = |vertex: Vertex| model.distances[vertex];
     steps.iter().zip(&model.steps).all(|(&step, model_step)| {
         let by_this_edge = distance(step.from).map(|so_far| so_far + graph.weight(step.edge));

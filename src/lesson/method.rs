@@ -47,7 +47,7 @@ impl Method {
 }
 
 impl Choice for Method {
-    const PART: &'static str = "method";
+    const NOUN: &'static str = "method";
 }
 
 impl FromStr for Method {

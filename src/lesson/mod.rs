@@ -12,19 +12,19 @@
 mod answer;
 mod check;
 mod confusions;
+mod exercise;
 mod marker;
 mod method;
-mod practice;
 mod tags;
 #[cfg(feature = "web")]
 mod walkthrough;
 
 pub use check::{Check, check};
 pub use confusions::Confusion;
+#[doc(hidden)]
+pub use exercise::{ExerciseSpec, VertexCount};
 pub(crate) use marker::Marked;
 pub use method::Method;
-#[doc(hidden)]
-pub use practice::{PracticeSpec, VertexCount};
 #[cfg(feature = "web")]
 pub(crate) use walkthrough::{
     Choices, Comparison, DEFAULT_GRID, DistanceCell, DistanceRow, DistanceTable, Figure, Flood,

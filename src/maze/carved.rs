@@ -64,7 +64,8 @@ impl Maze {
 
     /// The cells of a shortest route from the start to the finish, both included.
     pub fn solution(&self) -> Vec<Cell> {
-        let mut route: Vec<_> = self.passages.downhill(&self.distances, self.finish).collect();
+        let mut route: Vec<_> =
+            self.passages.route_to_origin(&self.distances, self.finish).collect();
         route.reverse();
         route
     }
@@ -177,7 +178,7 @@ impl Maze {
     }
 
     fn towards_start(&self, cell: Cell) -> Option<Cell> {
-        self.passages.step_downhill(&self.distances, cell)
+        self.passages.step_to_origin(&self.distances, cell)
     }
 }
 

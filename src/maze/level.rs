@@ -213,7 +213,7 @@ impl Level {
 }
 
 impl Choice for Level {
-    const PART: &'static str = "difficulty";
+    const NOUN: &'static str = "difficulty";
 }
 
 impl FromStr for Level {

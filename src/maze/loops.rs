@@ -8,7 +8,7 @@ use crate::gradual::Pace;
 use crate::seed::Stream;
 use crate::whole_number::{whole_number, within};
 
-const PART: &str = "share of loops";
+const NOUN: &str = "share of loops";
 
 /// The share of a maze's dead ends that are opened into loops: 0 to 100 per cent.
 ///
@@ -56,7 +56,7 @@ impl TryFrom<usize> for Loops {
     type Error = Invalid;
 
     fn try_from(percent: usize) -> Result<Self, Invalid> {
-        within(PART, percent, 0..=100).map(Self)
+        within(NOUN, percent, 0..=100).map(Self)
     }
 }
 
@@ -64,7 +64,7 @@ impl FromStr for Loops {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        whole_number(PART, text.trim().trim_end_matches('%'), 0..=100).map(Self)
+        whole_number(NOUN, text.trim().trim_end_matches('%'), 0..=100).map(Self)
     }
 }
 

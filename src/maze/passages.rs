@@ -70,12 +70,12 @@ impl Passages {
     }
 
     /// A shortest route from a cell to the origin, both included.
-    pub fn downhill(&self, distances: &Distances, from: Cell) -> impl Iterator<Item = Cell> {
-        successors(Some(from), |&cell| self.step_downhill(distances, cell))
+    pub fn route_to_origin(&self, distances: &Distances, from: Cell) -> impl Iterator<Item = Cell> {
+        successors(Some(from), |&cell| self.step_to_origin(distances, cell))
     }
 
     /// The first neighbour of a cell that is nearer to the origin.
-    pub fn step_downhill(&self, distances: &Distances, cell: Cell) -> Option<Cell> {
+    pub fn step_to_origin(&self, distances: &Distances, cell: Cell) -> Option<Cell> {
         let mut neighbours = self.exits(cell).into_iter().map(|link| link.to);
         neighbours.find(|&next| distances.steps[next] < distances.steps[cell])
     }

@@ -68,7 +68,7 @@ impl Paper {
 }
 
 impl Choice for Paper {
-    const PART: &'static str = "paper";
+    const NOUN: &'static str = "paper";
 }
 
 impl FromStr for Paper {

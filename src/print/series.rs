@@ -92,7 +92,7 @@ impl Series {
     }
 
     /// Gives up what does not go with the rest, beginning with what matters least.
-    pub(crate) fn settle(&mut self) {
+    pub(crate) fn drop_conflicts(&mut self) {
         if self.is_falling() {
             self.last_level = None;
         }

@@ -6,7 +6,7 @@ mod fingerprint;
 use fingerprint::fingerprint;
 use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
 use primrose::graph::WeightedEdge;
-use primrose::lesson::PracticeSpec;
+use primrose::lesson::ExerciseSpec;
 use primrose::maze::{Level, MazeSpec, Size, Stages};
 use primrose::print::Series;
 
@@ -124,7 +124,7 @@ fn vaults_stay_the_same() {
 fn exercises_stay_the_same() {
     for row in rows(include_str!("exercises.tsv")) {
         let graph =
-            PracticeSpec { seed: row[0].parse().unwrap(), vertices: row[1].parse().unwrap() }
+            ExerciseSpec { seed: row[0].parse().unwrap(), vertices: row[1].parse().unwrap() }
                 .generate();
         let names = graph.names();
         let edge =

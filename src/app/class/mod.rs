@@ -26,7 +26,7 @@ pub(crate) struct Class {
     /// The class as it is saved, with the last names that could be read.
     saved: SavedClass,
     pub names_text: String,
-    pub roll: ClassList,
+    pub class_list: ClassList,
     /// Where the teacher has said that the names are in the table that they pasted.
     chosen_columns: Option<NameColumns>,
     /// The class before the names box was last entered. Corrections are found by comparing with
@@ -49,7 +49,7 @@ pub(crate) enum ClassEdit {
     Vertices(VertexCount),
     Paper(Paper),
     UseLinkedSettings,
-    Returns(String),
+    PastedResults(String),
     /// Says which student the results under a name that is not in the list belong to, if any.
     Owner {
         handed_in_as: String,
@@ -61,13 +61,13 @@ impl Class {
     /// Opens the class as this browser has it, with any other names that the link has.
     pub fn open(mut link: ClassLink, device: Device) -> Self {
         let names_text = ClassList::text_of(&link.names);
-        let roll = ClassList::read(&names_text, None);
-        link.names = roll.names.clone().unwrap_or_default();
+        let class_list = ClassList::read(&names_text, None);
+        link.names = class_list.names.clone().unwrap_or_default();
         let mut class = Self {
             slot: SavedClass::slot(&link.seed),
             saved: SavedClass::linked(link.clone()),
             names_text,
-            roll,
+            class_list,
             chosen_columns: None,
             before_typing: link.clone(),
             results: Results::default(),
@@ -94,7 +94,7 @@ impl Class {
         &self.saved.link
     }
 
-    pub fn returns_text(&self) -> &str {
+    pub fn pasted_results(&self) -> &str {
         &self.saved.returns
     }
 
@@ -123,7 +123,7 @@ impl Class {
                     *link = ClassLink { method, vertices, paper, ..link.clone() };
                 }
             }
-            ClassEdit::Returns(text) => *returns = text,
+            ClassEdit::PastedResults(text) => *returns = text,
             ClassEdit::Owner { handed_in_as: from, student } => {
                 link.corrections.retain(|correction| correction.from != from);
                 if let Some(to) = student {
@@ -181,7 +181,8 @@ impl Class {
     /// A choice of columns lasts for as long as the table has the same number of them.
     fn type_names(&mut self, text: String) {
         if self.chosen_columns.is_some()
-            && ClassList::read(&text, None).column_labels.len() != self.roll.column_labels.len()
+            && ClassList::read(&text, None).column_labels.len()
+                != self.class_list.column_labels.len()
         {
             self.chosen_columns = None;
         }
@@ -190,9 +191,9 @@ impl Class {
     }
 
     fn read_names(&mut self) {
-        self.roll = ClassList::read(&self.names_text, self.chosen_columns.clone());
+        self.class_list = ClassList::read(&self.names_text, self.chosen_columns.clone());
         self.saved.unread_names.clear();
-        match &self.roll.names {
+        match &self.class_list.names {
             Ok(names) => {
                 self.saved.link.corrections = corrections::after_edit(&self.before_typing, names);
                 self.saved.link.names = names.clone();
@@ -223,7 +224,7 @@ impl Class {
         let shown = std::mem::replace(&mut self.saved, class).link.names;
         let names = &self.saved.link.names;
         if *names != shown {
-            if self.roll.names.is_ok() || names.is_empty() {
+            if self.class_list.names.is_ok() || names.is_empty() {
                 self.names_text = ClassList::text_of(names);
                 self.chosen_columns = None;
             } else {
@@ -232,7 +233,7 @@ impl Class {
                     names.iter().filter(|it| !shown.contains(it)).cloned().collect();
                 self.names_text = format!("{}\n{}", self.names_text, ClassList::text_of(&added));
             }
-            self.roll = ClassList::read(&self.names_text, self.chosen_columns.clone());
+            self.class_list = ClassList::read(&self.names_text, self.chosen_columns.clone());
             self.finish_typing();
         }
         self.results = Results::of(&self.saved.link, &self.saved.returns);

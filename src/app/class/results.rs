@@ -15,7 +15,7 @@ pub(crate) struct Results {
     pub lines: Vec<ResultLine>,
     pub missing: Vec<String>,
     /// Each link that does not count, and why.
-    pub strays: Vec<(String, String)>,
+    pub rejected_links: Vec<(String, String)>,
     /// Each name that was handed in and is not in the list, and the student that it counts for.
     pub other_names: Vec<(String, Option<String>)>,
 }
@@ -59,7 +59,7 @@ impl Results {
                         attempts[place].push(attempt);
                     }
                 }
-                Err(why) => results.strays.push((link, why)),
+                Err(why) => results.rejected_links.push((link, why)),
             }
         }
         for (name, attempts) in students.names.iter().zip(attempts) {
@@ -112,10 +112,10 @@ impl Results {
         });
         let unmarked = |name, status, link| [name, "", "", "", "", status, link].map(String::from);
         let missing = self.missing.iter().map(|name| unmarked(name, "Missing", ""));
-        let strays = self.strays.iter().map(|(link, why)| unmarked("", why, link));
+        let rejected_links = self.rejected_links.iter().map(|(link, why)| unmarked("", why, link));
         let headings =
             ["Name", "Score", "Out of", "First wrong step", "Resembles", "Status", "Link"];
-        csv(headings, marked.chain(missing).chain(strays))
+        csv(headings, marked.chain(missing).chain(rejected_links))
     }
 
     fn lines_by_student(&self) -> impl Iterator<Item = &[ResultLine]> {
@@ -221,7 +221,8 @@ fn read_result(link: &str) -> Result<TestLink, String> {
 
 /// Says that a link is damaged, and whose it is if the name can still be read.
 fn damage_of(bad_link: &BadLink) -> String {
-    let student = link::read_own(&bad_link.way_on).ok().and_then(|test: TestLink| test.student);
+    let student =
+        link::read_own(&bad_link.nearest_address).ok().and_then(|test: TestLink| test.student);
     let owner = student.map(|student| format!(" of {}", quoted(&student.name))).unwrap_or_default();
     format!("Damaged: the link{owner} has been changed or cut short.")
 }

@@ -41,7 +41,7 @@ fn prim(graph: &Network) -> Vec<Step> {
 }
 
 fn returned(class: &mut Class, text: &str) -> Results {
-    class.edit(ClassEdit::Returns(text.into()));
+    class.edit(ClassEdit::PastedResults(text.into()));
     class.results.clone()
 }
 
@@ -100,7 +100,11 @@ fn the_lists_that_teachers_paste_give_their_students() {
         ("Roll No,Name of the Student,Father's Name\n1,Ann Lee,Jo Lee", "Ann Lee"),
     ] {
         let class = class_of(text);
-        assert_eq!(class.roll.names.map(|names| names.join("/")).as_deref(), Ok(names), "{text}");
+        assert_eq!(
+            class.class_list.names.map(|names| names.join("/")).as_deref(),
+            Ok(names),
+            "{text}"
+        );
     }
 }
 
@@ -112,8 +116,8 @@ fn unclear_columns_are_asked_about() {
         (NameColumns::EveryCell, &["Ann Lee", "Jo Lee", "Oak", "Bo Kim", "Al Kim", "Oak (2)"]),
     ] {
         let mut class = class_of(text);
-        assert!(class.roll.names.is_err() && class.link().names.is_empty());
-        assert_eq!(class.roll.column_labels[0], "Column 1: Ann Lee · Bo Kim");
+        assert!(class.class_list.names.is_err() && class.link().names.is_empty());
+        assert_eq!(class.class_list.column_labels[0], "Column 1: Ann Lee · Bo Kim");
         class.edit(ClassEdit::Columns(columns));
         assert_eq!(class.link().names, names);
     }
@@ -126,7 +130,7 @@ fn rows_that_may_hold_two_students_or_other_words_are_asked_about() {
         "Ann Lee\nBo Kim\nDi Poe, Ed Fox",
         "Ann Lee,Female\nBo Kim,Male",
     ] {
-        assert_eq!(class_of(text).roll.columns, None, "{text}");
+        assert_eq!(class_of(text).class_list.columns, None, "{text}");
     }
 }
 
@@ -163,7 +167,9 @@ fn too_many_names_are_refused_and_the_class_stays() {
     let names = |count: usize| (1..=count).map(|it| format!("Student {it}\n")).collect::<String>();
     let mut class = class_of(&names(200));
     class.edit(ClassEdit::Names(names(201)));
-    assert!(class.roll.names.clone().unwrap_err().message.contains("“Student 201” is one more"));
+    assert!(
+        class.class_list.names.clone().unwrap_err().message.contains("“Student 201” is one more")
+    );
     assert_eq!(class.link().names.len(), 200);
 }
 
@@ -203,7 +209,7 @@ fn no_name_is_in_the_part_of_a_link_that_is_sent() {
 #[test]
 fn results_are_found_among_other_text_and_marked_from_their_picks() {
     let mut class = class_of("Ann\nBo\nCy\nDi\nEd");
-    let dijkstra = |graph: &Network| ShortestPaths::of(&graph, 0).steps;
+    let dijkstra = |graph: &Network| ShortestPaths::of(graph, 0).steps;
     let [ann, bo, cy, ed] =
         [("Ann", prim as fn(&_) -> _), ("Bo", kruskal), ("Cy", dijkstra), ("Ed", dijkstra)]
             .map(|(name, picks)| result(&class, name, picks));
@@ -227,7 +233,10 @@ fn results_are_found_among_other_text_and_marked_from_their_picks() {
             ("Ed", false, dijkstra)
         ]
     );
-    assert_eq!((&results.missing[..], &results.strays[..]), (&["Di".to_owned()][..], &[][..]));
+    assert_eq!(
+        (&results.missing[..], &results.rejected_links[..]),
+        (&["Di".to_owned()][..], &[][..])
+    );
     assert_eq!(
         results.summary(),
         "4 of 5 handed in. The commonest mistake is “Dijkstra's rule”, by 2 students."
@@ -246,12 +255,15 @@ fn a_link_that_does_not_count_is_listed_with_the_reason() {
         (format!("{SITE}{}", class.link().test_for("Bo").address()), "has not handed it in"),
         (format!("{SITE}/game/1/2/3"), "Foreign"),
     ] {
-        let Results { lines, strays, .. } = returned(&mut class, &link);
-        assert!(lines.is_empty() && strays[0].1.contains(why), "{link}: {strays:?}");
+        let Results { lines, rejected_links, .. } = returned(&mut class, &link);
+        assert!(
+            lines.is_empty() && rejected_links[0].1.contains(why),
+            "{link}: {rejected_links:?}"
+        );
     }
     for end in SITE.len()..ann.len() {
-        let Results { lines, strays, .. } = returned(&mut class, &ann[..end]);
-        assert_eq!((lines.len(), strays.len()), (0, 1), "{}", &ann[..end]);
+        let Results { lines, rejected_links, .. } = returned(&mut class, &ann[..end]);
+        assert_eq!((lines.len(), rejected_links.len()), (0, 1), "{}", &ann[..end]);
     }
 }
 
@@ -266,8 +278,8 @@ fn a_link_that_mail_has_broken_over_lines_is_put_together() {
         &ann[100..],
         &ann[..90]
     );
-    let Results { lines, strays, .. } = returned(&mut class, &text);
-    assert_eq!((lines.len(), strays.len()), (2, 1));
+    let Results { lines, rejected_links, .. } = returned(&mut class, &text);
+    assert_eq!((lines.len(), rejected_links.len()), (2, 1));
 }
 
 fn in_lines_of_76(text: &str, line_break: &str) -> String {
@@ -298,7 +310,7 @@ fn a_result_survives_whatever_mail_does_to_its_link() {
         let text: String = links.iter().map(|link| wrap(link) + "\n\n").collect();
         let results = returned(&mut class, &text);
         assert_eq!(results.summary(), "7 of 7 handed in. Nobody made a mistake.", "{text}");
-        assert_eq!((results.lines.len(), results.strays), (7, Vec::new()));
+        assert_eq!((results.lines.len(), results.rejected_links), (7, Vec::new()));
     }
 }
 
@@ -360,12 +372,12 @@ fn a_stale_tab_takes_nothing_away() {
     let mut first = open("/class/7#names=Ann~Bo", &device);
     let mut second = open("/class/7", &device);
     second.edit(ClassEdit::Names("Ann\nCy".into()));
-    second.edit(ClassEdit::Returns("results".into()));
+    second.edit(ClassEdit::PastedResults("results".into()));
     first.edit(ClassEdit::Paper(Paper::Letter));
     second.catch_up();
     for tab in [first, second] {
         assert_eq!(tab.link().address(), "/class/7?paper=letter#names=Ann~Cy");
-        assert_eq!((tab.names_text.trim(), tab.returns_text()), ("Ann\nCy", "results"));
+        assert_eq!((tab.names_text.trim(), tab.pasted_results()), ("Ann\nCy", "results"));
     }
 }
 
@@ -383,7 +395,8 @@ fn an_old_bookmark_changes_no_setting_unasked() {
 fn any_number_of_classes_are_kept_until_one_is_deleted() {
     let device = device();
     for seed in 0..50 {
-        open(&format!("/class/{seed}#names=Ann"), &device).edit(ClassEdit::Returns("marks".into()));
+        open(&format!("/class/{seed}#names=Ann"), &device)
+            .edit(ClassEdit::PastedResults("marks".into()));
     }
     let mut class = open("/class/0", &device);
     class.delete(&class.others[0].clone());
@@ -391,7 +404,7 @@ fn any_number_of_classes_are_kept_until_one_is_deleted() {
     assert_eq!((class.is_empty(), device.store.keys().len()), (true, 48));
     class.undo_deletion(1);
     class.undo_deletion(0);
-    assert_eq!((class.names_text.as_str(), class.returns_text()), ("Ann\n", "marks"));
+    assert_eq!((class.names_text.as_str(), class.pasted_results()), ("Ann\n", "marks"));
     assert_eq!(class.others.len(), 49);
 }
 
@@ -440,13 +453,13 @@ fn a_class_is_there_the_next_day_and_an_old_link_loses_no_name() {
     class.edit(ClassEdit::Names("Ann".into()));
     let bookmark = class.link().address();
     class.edit(ClassEdit::Names("Ann\nBo".into()));
-    class.edit(ClassEdit::Returns("text".into()));
+    class.edit(ClassEdit::PastedResults("text".into()));
     for again in ["/class/7", &bookmark].map(|address| open(address, &device)) {
-        assert_eq!((again.link(), again.returns_text()), (class.link(), "text"));
+        assert_eq!((again.link(), again.pasted_results()), (class.link(), "text"));
     }
     assert_eq!(open("/class/8", &device).others[0], *class.link());
     class.edit(ClassEdit::Names(String::new()));
-    class.edit(ClassEdit::Returns(String::new()));
+    class.edit(ClassEdit::PastedResults(String::new()));
     assert_eq!(device.store.keys(), [""; 0]);
 }
 

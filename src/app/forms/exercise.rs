@@ -2,7 +2,7 @@
 
 use super::FormState;
 use crate::Invalid;
-use crate::lesson::{PracticeSpec, VertexCount};
+use crate::lesson::{ExerciseSpec, VertexCount};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExerciseForm {
@@ -17,8 +17,8 @@ pub(crate) enum ExerciseEdit {
 
 impl ExerciseForm {
     /// Only the seed can be wrong.
-    pub fn spec(&self) -> Result<PracticeSpec, Invalid> {
-        Ok(PracticeSpec { seed: self.seed.parse()?, vertices: self.vertices })
+    pub fn spec(&self) -> Result<ExerciseSpec, Invalid> {
+        Ok(ExerciseSpec { seed: self.seed.parse()?, vertices: self.vertices })
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) use maze::{MazeEdit, MazeForm};
 pub(crate) use outline::{OutlineEdit, OutlineSource};
 pub(crate) use picture::{PictureEdit, PictureForm};
 pub(crate) use stages::StageEdit;
-pub(crate) use worksheet::{Typed, WorksheetEdit, WorksheetForm};
+pub(crate) use worksheet::{FieldText, WorksheetEdit, WorksheetForm};
 
 pub(crate) trait FormState: Clone + PartialEq + 'static {
     type Edit;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::Invalid;
 use crate::draw::Point;
-use crate::maze::outline::lettering::{Lettering, Room};
+use crate::maze::outline::lettering::{LetterSizing, Lettering};
 use crate::maze::outline::silhouette::Silhouette;
 use crate::maze::outline::{BuiltInOutline, Mask, Mending, Stencil};
 use crate::maze::{Level, Outline, Size, Tracing};
@@ -165,7 +165,7 @@ impl OutlineForm {
     }
 
     /// Whether the letters decide the size.
-    pub fn is_made_to_measure(&self) -> bool {
+    pub fn is_sized_by_text(&self) -> bool {
         self.source == OutlineSource::Text
     }
 
@@ -177,7 +177,7 @@ impl OutlineForm {
                 return Ok((Some(figure.into()), Mending::default()));
             }
             (OutlineSource::Text, Some(lettering), ..) => {
-                lettering.clone()?.mask(Room::Strokes(size.shape(), self.thickness))?
+                lettering.clone()?.mask(LetterSizing::Strokes(size.shape(), self.thickness))?
             }
             (OutlineSource::Picture, _, Some(picture), _) => picture.traced(self.tracing, size)?,
             (OutlineSource::Painting, .., Some(painting)) => {

@@ -8,11 +8,11 @@ use crate::{Invalid, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WorksheetForm {
-    pub seed: Typed,
-    pub count: Typed,
-    pub title: Typed,
-    pub author: Typed,
-    pub instruction: Typed,
+    pub seed: FieldText,
+    pub count: FieldText,
+    pub title: FieldText,
+    pub author: FieldText,
+    pub instruction: FieldText,
     pub worksheet: Worksheet,
     /// The mask that the page came with, which can be chosen again.
     pub own_outline: Option<Outline>,
@@ -20,7 +20,7 @@ pub(crate) struct WorksheetForm {
 
 /// What is typed in a field, and what is wrong with it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Typed {
+pub(crate) struct FieldText {
     pub text: String,
     pub problem: Option<Invalid>,
 }
@@ -51,7 +51,7 @@ pub(crate) enum WorksheetEdit {
 impl WorksheetForm {
     pub fn of(worksheet: Worksheet) -> Self {
         let series = &worksheet.series;
-        let typed = |text| Typed { text, problem: None };
+        let typed = |text| FieldText { text, problem: None };
         let has_mask = series.mask_size().is_some();
         Self {
             seed: typed(series.seed.to_string()),
@@ -71,7 +71,7 @@ impl WorksheetForm {
     }
 }
 
-impl Typed {
+impl FieldText {
     /// Sets `value`, unless the text is refused.
     fn read<T>(text: String, parse: fn(&str) -> Result<T, Invalid>, value: &mut T) -> Self {
         match parse(&text) {
@@ -92,22 +92,22 @@ impl FormState for WorksheetForm {
         let series = &mut worksheet.series;
         match edit {
             WorksheetEdit::Seed(text) => {
-                self.seed = Typed::read(text, str::parse::<Seed>, &mut series.seed);
+                self.seed = FieldText::read(text, str::parse::<Seed>, &mut series.seed);
             }
             WorksheetEdit::Count(text) => {
-                self.count = Typed::read(text, Series::read_count, &mut series.count);
+                self.count = FieldText::read(text, Series::read_count, &mut series.count);
             }
             WorksheetEdit::Title(text) => {
-                self.title = Typed::read(text, Worksheet::read_title, &mut worksheet.title);
+                self.title = FieldText::read(text, Worksheet::read_title, &mut worksheet.title);
             }
             WorksheetEdit::Author(text) => {
-                self.author = Typed::read(text, Worksheet::read_author, &mut worksheet.author);
+                self.author = FieldText::read(text, Worksheet::read_author, &mut worksheet.author);
                 // The author is printed only on the title page.
                 worksheet.has_title_page |= !worksheet.author.is_empty();
             }
             WorksheetEdit::Instruction(text) => {
                 self.instruction =
-                    Typed::read(text, Worksheet::read_instruction, &mut worksheet.instruction);
+                    FieldText::read(text, Worksheet::read_instruction, &mut worksheet.instruction);
             }
             WorksheetEdit::Level(level) => series.level = level,
             WorksheetEdit::LastLevel(level) => series.last_level = level,
@@ -131,7 +131,7 @@ impl FormState for WorksheetForm {
             WorksheetEdit::Answers(are_wanted) => worksheet.has_answers = are_wanted,
             WorksheetEdit::Plain(is_plain) => worksheet.is_plain = is_plain,
         }
-        worksheet.series.settle();
+        worksheet.series.drop_conflicts();
     }
 }
 

@@ -172,7 +172,7 @@ impl DrawingBoard {
     }
 
     fn tap(&mut self, spot: Point) {
-        let tapped = self.sketch.diagram(None).badge_at(spot);
+        let tapped = self.sketch.diagram(None).target_at(spot);
         let tapped = tapped.or_else(|| self.sketch.vertex_at(spot).map(TapTarget::Vertex));
         if tapped.is_none() && self.selected.is_none() {
             self.add_vertex(Some(spot));

@@ -212,7 +212,7 @@ fn a_matrix_opens_on_the_table_unless_a_method_has_been_chosen() {
     learn.act(Action::Use(Method::Kruskal));
     edit(&mut learn, GraphEdit::Type(matrix.into()));
     learn.act(Action::TypeAnswer("BC, AC".into()));
-    learn.act(Action::Work(Work::CheckAnswer));
+    learn.act(Action::Lesson(LessonAction::CheckAnswer));
     settle(&mut learn);
     assert!(
         matches!(learn.answer.marking, Marking::Given(it) if it.explanation.contains("Kruskal's order"))

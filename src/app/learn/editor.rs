@@ -83,6 +83,9 @@ pub(crate) struct GraphEditor {
     unread_edits: usize,
     pub(super) unsent_file: Option<DecodeFile>,
     pub(super) unsent_text: Option<ReadGraph>,
+    /// One text is read at a time, and only the newest waits its turn. A reading is never given up,
+    /// because its graph stays on show if the next text is refused.
+    next_text: Option<ReadGraph>,
     awaits_file: bool,
     awaits_graph: bool,
     is_worker_ready: bool,
@@ -100,6 +103,7 @@ impl GraphEditor {
             unread_edits: 0,
             unsent_file: None,
             unsent_text: None,
+            next_text: None,
             awaits_file: false,
             awaits_graph: false,
             is_worker_ready: false,
@@ -192,10 +196,8 @@ impl GraphEditor {
 
     /// Takes in the worker's reading. Returns the lesson to study, if the text held a graph.
     pub(super) fn receive_graph(&mut self, result: ReadResult) -> Option<LessonSpec> {
-        if self.unsent_text.is_some() {
-            return None;
-        }
-        self.awaits_graph = false;
+        self.unsent_text = self.next_text.take();
+        self.awaits_graph = self.unsent_text.is_some();
         self.is_worker_ready = !matches!(result, Err(JobError::WorkerFailed));
         match result {
             Ok(graph) => return self.accept(graph),
@@ -279,8 +281,13 @@ impl GraphEditor {
         }
         self.unread_edits = 0;
         self.keeps_links_graph = false;
-        self.awaits_graph = true;
-        self.unsent_text = Some(ReadGraph { options: self.drafts.options(), text });
+        let job = ReadGraph { options: self.drafts.options(), text };
+        if self.awaits_graph {
+            self.next_text = Some(job);
+        } else {
+            self.unsent_text = Some(job);
+            self.awaits_graph = true;
+        }
     }
 
     fn decode(&mut self, bytes: Vec<u8>) {

@@ -52,7 +52,7 @@ pub(crate) struct Learn {
     notice: Option<Notice>,
 }
 
-/// What the worker should do next. Each replaces any job of its kind that is still under way.
+/// What the worker should do next. A file or an answer replaces an earlier one that is under way.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct LearnJobs {
     pub decode: Option<DecodeFile>,
@@ -74,10 +74,10 @@ pub(crate) enum Action {
     Checked(JobResult<CheckAnswer>),
     TypeAnswer(String),
     /// Work on the graph on show, which is ignored while that is about to be replaced.
-    Work(Work),
+    Lesson(LessonAction),
 }
 
-pub(crate) enum Work {
+pub(crate) enum LessonAction {
     Seek(Seek),
     Start(String),
     Compare(Comparison),
@@ -147,8 +147,8 @@ impl Learn {
                     self.notice = Some(Notice::CannotKeepWork);
                 }
             }
-            Action::Work(_) if self.is_about_to_change() => {}
-            Action::Work(work) => self.work(work),
+            Action::Lesson(_) if self.is_about_to_change() => {}
+            Action::Lesson(work) => self.work(work),
         }
     }
 
@@ -227,24 +227,26 @@ impl Learn {
         self.answer.marking = Marking::Unasked;
     }
 
-    fn work(&mut self, work: Work) {
+    fn work(&mut self, work: LessonAction) {
         let lesson = &mut self.lesson;
         match work {
-            Work::Seek(seek) => lesson.seek(seek.target(lesson.step(), lesson.run.length())),
-            Work::Start(name) => {
+            LessonAction::Seek(seek) => {
+                lesson.seek(seek.target(lesson.step(), lesson.run.length()))
+            }
+            LessonAction::Start(name) => {
                 self.start_problem = lesson.start_from(&name).err();
                 self.start = name;
                 self.answer.marking = Marking::Unasked;
                 self.note_arrangement();
             }
-            Work::Compare(comparison) => lesson.compare_with(comparison),
-            Work::LetChoose(chooses) => lesson.let_learner_choose(chooses),
-            Work::Pick(edge) => lesson.pick(edge),
-            Work::Drag(vertex, to) => {
+            LessonAction::Compare(comparison) => lesson.compare_with(comparison),
+            LessonAction::LetChoose(chooses) => lesson.let_learner_choose(chooses),
+            LessonAction::Pick(edge) => lesson.pick(edge),
+            LessonAction::Drag(vertex, to) => {
                 lesson.drag(vertex, to);
                 self.note_arrangement();
             }
-            Work::CheckAnswer => {
+            LessonAction::CheckAnswer => {
                 let graph = LessonSpec::from(lesson.spec().subject.clone());
                 let link = LessonSpec { method: lesson.method(), ..graph }.address();
                 self.answer.ask_for_marking(link, lesson.start);
@@ -287,7 +289,7 @@ impl Learn {
             return;
         }
         let source = SubjectSource::of(&next.subject);
-        if self.editor.was_edited && next.subject.is_akin_to(&shown.subject) {
+        if self.editor.was_edited && next.subject.could_be_edit_of(&shown.subject) {
             self.answer.carry_to(&next.subject);
         } else {
             self.answer.turn_to(&next.subject);

@@ -32,7 +32,7 @@ impl SubjectSource {
 }
 
 impl Choice for SubjectSource {
-    const PART: &'static str = "subject";
+    const NOUN: &'static str = "subject";
 }
 
 #[derive(Clone, PartialEq)]

@@ -72,7 +72,7 @@ fn a_reload_shows_the_text_as_it_was_typed_with_its_overrides() {
         &mut learn,
         GraphEdit::ReadWith(Options { no_edge: NoEdge::NoNumber, ..Options::default() }),
     );
-    learn.act(Action::Work(Work::Seek(Seek::Forward)));
+    learn.act(Action::Lesson(LessonAction::Seek(Seek::Forward)));
 
     let again = reloaded(&learn, &device);
     assert_eq!(again.editor.drafts.text(), "0 1 0\n1 0 2\n0 2 0");
@@ -189,10 +189,10 @@ fn an_answer_is_never_checked_against_a_graph_that_is_being_replaced() {
     let mut learn = typed("X Y 1", &device());
     learn.act(Action::EditGraph(GraphEdit::Type("P Q 1".into())));
     learn.act(Action::TypeAnswer("PQ".into()));
-    learn.act(Action::Work(Work::CheckAnswer));
+    learn.act(Action::Lesson(LessonAction::CheckAnswer));
     assert_eq!(learn.answer.marking, Marking::Unasked);
     settle(&mut learn);
-    learn.act(Action::Work(Work::CheckAnswer));
+    learn.act(Action::Lesson(LessonAction::CheckAnswer));
     settle(&mut learn);
     assert!(matches!(learn.answer.marking, Marking::Given(checked) if checked.is_faultless));
 }
@@ -201,11 +201,11 @@ fn an_answer_is_never_checked_against_a_graph_that_is_being_replaced() {
 fn a_verdict_on_an_answer_that_has_since_changed_is_dropped() {
     let mut learn = open(CLASS_LINK, &device());
     for (answer, is_asked_again) in [("PQ, QR", false), ("QR", true)] {
-        learn.act(Action::Work(Work::CheckAnswer));
+        learn.act(Action::Lesson(LessonAction::CheckAnswer));
         let stale = learn.take_jobs();
         learn.act(Action::TypeAnswer(answer.into()));
         if is_asked_again {
-            learn.act(Action::Work(Work::CheckAnswer));
+            learn.act(Action::Lesson(LessonAction::CheckAnswer));
         }
         carry_out(stale, &mut learn);
         assert!(matches!(learn.answer.marking, Marking::Unasked | Marking::Awaited));
@@ -221,6 +221,18 @@ fn a_graph_that_arrives_after_another_subject_was_chosen_is_not_shown() {
     learn.act(Action::Choose(SubjectSource::Dungeon));
     settle(&mut learn);
     assert_eq!(learn.link().unwrap().address(), "/learn?dungeon=0&rooms=10");
+}
+
+#[test]
+fn a_graph_that_is_being_read_is_shown_though_the_next_text_is_refused() {
+    let mut learn = typed("X Y 1", &device());
+    learn.act(Action::EditGraph(GraphEdit::Type("P Q 1".into())));
+    let under_way = learn.take_jobs();
+    learn.act(Action::EditGraph(GraphEdit::Type("P Q 1\nQ R five".into())));
+    assert_eq!(learn.take_jobs(), LearnJobs::default());
+    carry_out(under_way, &mut learn);
+    settle(&mut learn);
+    assert_eq!((names(&learn).as_str(), learn.is_refused()), ("P Q", true));
 }
 
 #[test]
@@ -383,7 +395,7 @@ fn a_deleted_graph_comes_back_with_its_start() {
     let device = device();
     let mut learn = typed("X Y 1", &device);
     type_each(&mut learn, ["P Q 2"]);
-    learn.act(Action::Work(Work::Start("Q".into())));
+    learn.act(Action::Lesson(LessonAction::Start("Q".into())));
     edit(&mut learn, GraphEdit::Delete);
     assert_eq!((stored(&device), names(&learn)), (vec!["X Y 1".into()], "X Y".into()));
     assert_eq!(learn.editor.drafts.deleted.titles(), ["P Q 2"]);
@@ -428,8 +440,8 @@ fn a_graph_that_cannot_be_stored_says_so() {
 fn the_layout_and_the_start_outlast_the_example_a_reload_and_a_slow_renaming() {
     let device = device();
     let mut learn = typed("A B 1\nB C 2\nB D 3", &device);
-    learn.act(Action::Work(Work::Drag(1, point(77, 88))));
-    learn.act(Action::Work(Work::Start("B".into())));
+    learn.act(Action::Lesson(LessonAction::Drag(1, point(77, 88))));
+    learn.act(Action::Lesson(LessonAction::Start("B".into())));
     let arranged = learn.lesson.spec().clone();
 
     choose(&mut learn, SubjectSource::Example);

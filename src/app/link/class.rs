@@ -13,7 +13,7 @@ use crate::Seed;
 use crate::app::spreadsheet::{as_text, csv};
 use crate::english::count;
 use crate::graph::name_key;
-use crate::lesson::{LessonSpec, Method, PracticeSpec, Subject, VertexCount};
+use crate::lesson::{ExerciseSpec, LessonSpec, Method, Subject, VertexCount};
 use crate::print::{Assignment, ClassPack, Paper};
 
 const TEN_DIGITS: u64 = 10_000_000_000;
@@ -80,7 +80,7 @@ impl ClassLink {
         let mut hasher = FnvHasher::default();
         hasher.write(format!("{folded_name} {}", self.seed).as_bytes());
         let seed = (hasher.finish() % TEN_DIGITS).to_string().parse().expect("it is a number");
-        let subject = Subject::Exercise(PracticeSpec { seed, vertices: self.vertices });
+        let subject = Subject::Exercise(ExerciseSpec { seed, vertices: self.vertices });
         TestLink {
             student: Some(Student { class: self.seed.clone(), name: name.to_owned() }),
             ..TestLink::on(&LessonSpec { method: self.method, ..subject.into() })

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::LessonLink;
+use super::PuzzleLesson;
 use super::address::{Address, escape};
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
@@ -29,7 +29,7 @@ impl DungeonLink {
     }
 
     /// A seeded dungeon that is as like this one as can be.
-    pub fn likeness(&self) -> Puzzle {
+    pub fn similar_puzzle(&self) -> Puzzle {
         Puzzle::Dungeon(match self {
             Self::Seeded(spec) => spec.clone(),
             Self::Own(dungeon) => {
@@ -39,7 +39,7 @@ impl DungeonLink {
         })
     }
 
-    pub fn lesson(&self) -> LessonLink {
+    pub fn lesson(&self) -> PuzzleLesson {
         let spec = match self {
             Self::Seeded(spec) => Subject::Dungeon(spec.clone()).into(),
             Self::Own(dungeon) => LessonSpec {
@@ -47,7 +47,7 @@ impl DungeonLink {
                 ..Subject::Own(Rc::new(dungeon.doors().clone())).into()
             },
         };
-        LessonLink { spec, builds_this_puzzle: true }
+        PuzzleLesson { spec, builds_this_puzzle: true }
     }
 }
 

@@ -8,7 +8,7 @@ use super::reader::LinkReader;
 use super::values::{LONGEST_LINK, is_far_too_long, read_number};
 use crate::draw::{Point, point};
 use crate::dungeon::DungeonSpec;
-use crate::lesson::{DEFAULT_GRID, LessonSpec, PracticeSpec, Subject};
+use crate::lesson::{DEFAULT_GRID, ExerciseSpec, LessonSpec, Subject};
 use crate::maze::{Algorithm, MazePlan, Shape, Size, split_sides};
 use crate::whole_number::whole_number;
 
@@ -21,13 +21,13 @@ pub(crate) fn fits_in_a_link(spec: &LessonSpec) -> bool {
 
 /// A link from a puzzle to the lesson on its seed.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LessonLink {
+pub(crate) struct PuzzleLesson {
     pub spec: LessonSpec,
     /// Whether the lesson is on the very graph that the puzzle was made from.
     pub builds_this_puzzle: bool,
 }
 
-impl LessonLink {
+impl PuzzleLesson {
     pub fn on_maze(plan: &MazePlan) -> Self {
         let spec = plan.spec();
         let size = Size::preset(Shape::Square, spec.size.width(), spec.size.height());
@@ -102,7 +102,7 @@ fn read_subject(reader: &mut LinkReader) -> Subject {
         Subject::Dungeon(DungeonSpec { seed, rooms })
     } else if let Some(seed) = reader.value("exercise", str::parse) {
         let vertices = reader.value("size", str::parse).unwrap_or_default();
-        Subject::Exercise(PracticeSpec { seed, vertices })
+        Subject::Exercise(ExerciseSpec { seed, vertices })
     } else {
         Subject::Example
     }

@@ -33,7 +33,7 @@ pub(crate) use game::{GameLink, replay_address};
 pub(crate) use home::HomeLink;
 pub(crate) use labyrinth::{DEFAULT_LABYRINTH, LabyrinthLink};
 pub(crate) use learn::LearnLink;
-pub(crate) use lesson::{LessonLink, fits_in_a_link};
+pub(crate) use lesson::{PuzzleLesson, fits_in_a_link};
 pub(crate) use page_link::{BadLink, PageLink, read, read_own};
 pub(crate) use picture::PictureLink;
 pub(crate) use test_link::TestLink;

@@ -28,7 +28,7 @@ pub(crate) struct ParsedLink<L> {
 pub(crate) struct BadLink {
     pub problems: Vec<Invalid>,
     /// The address of the nearest page that works.
-    pub way_on: String,
+    pub nearest_address: String,
 }
 
 /// Reads an address as a link of one kind. `spare_seed` stands in where the address gives none.
@@ -39,8 +39,8 @@ pub(crate) fn read<L: PageLink>(address: &str, spare_seed: Seed) -> Result<Parse
     let problems = reader.into_problems();
     match link {
         Ok(link) if problems.is_empty() => Ok(ParsedLink { link, needs_replacing }),
-        Ok(link) => Err(BadLink { problems, way_on: link.address() }),
-        Err(OtherPage(way_on)) => Err(BadLink { problems, way_on }),
+        Ok(link) => Err(BadLink { problems, nearest_address: link.address() }),
+        Err(OtherPage(nearest_address)) => Err(BadLink { problems, nearest_address }),
     }
 }
 

@@ -11,8 +11,8 @@ use crate::testing::{any_plan, seeded, spec};
 
 fn problem(address: &str) -> (String, String) {
     let bad = link::read::<AnyLink>(address, 0.into()).unwrap_err();
-    assert!(link::read::<AnyLink>(&bad.way_on, 0.into()).is_ok());
-    (bad.problems[0].to_string(), bad.way_on)
+    assert!(link::read::<AnyLink>(&bad.nearest_address, 0.into()).is_ok());
+    (bad.problems[0].to_string(), bad.nearest_address)
 }
 
 fn link_to(mask: Mask) -> String {
@@ -60,7 +60,7 @@ fn a_mask_that_is_cut_short_is_never_another_maze() {
 #[test]
 fn a_wrong_stage_is_named_and_the_rest_are_kept() {
     let mask = link_to(heart(12));
-    for (address, cause, way_on) in [
+    for (address, cause, nearest_address) in [
         ("/maze/1/9/9?outline=blob&loops=5", "heart", "/maze/1/9/9?loops=5"),
         (
             "/maze/1/9/9?outline=cat&shape=circle&loops=5",
@@ -78,7 +78,7 @@ fn a_wrong_stage_is_named_and_the_rest_are_kept() {
     ] {
         let (said, offered) = problem(address);
         assert!(said.contains(cause), "{said}");
-        assert_eq!(offered, way_on);
+        assert_eq!(offered, nearest_address);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::Seed;
 use crate::app::saves::fingerprint;
 use crate::choice::Choice;
 use crate::graph::Edge;
-use crate::lesson::{LessonSpec, PracticeSpec, Subject};
+use crate::lesson::{ExerciseSpec, LessonSpec, Subject};
 
 const CHECK_DIGITS: usize = 8;
 /// These mark off a code's hex digits from whatever has been run into it.
@@ -59,7 +59,7 @@ impl TestLink {
     /// A student's whole result as one run of letters and digits, which no mail system alters.
     fn code(&self) -> Option<String> {
         let Student { class, name } = self.student.as_ref()?;
-        let Subject::Exercise(PracticeSpec { seed, vertices }) = &self.spec.subject else {
+        let Subject::Exercise(ExerciseSpec { seed, vertices }) = &self.spec.subject else {
             return None;
         };
         let method = self.spec.method.name();
@@ -73,7 +73,7 @@ impl TestLink {
         let fields = String::from_utf8(fields).ok()?;
         let [seed, vertices, method, picks, class, name] =
             fields.splitn(6, ' ').collect::<Vec<_>>().try_into().ok()?;
-        let spec = PracticeSpec { seed: seed.parse().ok()?, vertices: vertices.parse().ok()? };
+        let spec = ExerciseSpec { seed: seed.parse().ok()?, vertices: vertices.parse().ok()? };
         let result = Self {
             spec: LessonSpec { method: method.parse().ok()?, ..Subject::Exercise(spec).into() },
             student: Some(Student { class: class.parse().ok()?, name: name.to_owned() }),

@@ -111,12 +111,12 @@ fn every_wrong_part_is_named() {
     }
     assert!(!problems("/game/1/abc/5").contains("height"));
     assert_eq!(problems("/learn/dungeon?edges=0_1_2").matches("cut short").count(), 1);
-    assert_eq!(open("/game/1/0/0").unwrap_err().way_on, "/game/1/10/10");
+    assert_eq!(open("/game/1/0/0").unwrap_err().nearest_address, "/game/1/10/10");
 }
 
 #[test]
-fn the_way_on_keeps_the_parts_that_were_right() {
-    for (link, way_on) in [
+fn the_nearest_address_keeps_the_parts_that_were_right() {
+    for (link, nearest_address) in [
         ("/maze/77/3o/20", "/maze/77/20/20"),
         ("/maze/77/30/2o?shape=hexagon", "/maze/77/30/25?shape=hexagon"),
         ("/maze/77/400/400?shape=circle", "/maze/77/20/20?shape=circle"),
@@ -125,7 +125,7 @@ fn the_way_on_keeps_the_parts_that_were_right() {
         ("/game/ava)./7/x?algorithm=walk", "/game/ava/7/10?algorithm=walk"),
         ("/learn?grid=5&size=0x9&step=2", "/learn?grid=5&size=6x9&step=2"),
     ] {
-        assert_eq!(open(link).unwrap_err().way_on, way_on);
+        assert_eq!(open(link).unwrap_err().nearest_address, nearest_address);
     }
     let advice = "Write the size as one part, 30x20: /api/maze/30x20/77";
     assert_eq!(problems("/api/maze/30/20/77"), advice);
@@ -161,7 +161,7 @@ proptest! {
     fn any_link_leads_to_a_page_whose_address_reads_back(
         link in "/(game|maze|dungeon|vault|adventure|worksheet|learn|api/maze)(/[0-9a%xé ]{0,3}){0,4}(\\?[a-z=&%0-9]{0,12})?",
     ) {
-        let address = open(&link).map_or_else(|bad| bad.way_on, |parsed| parsed.link.address());
+        let address = open(&link).map_or_else(|bad| bad.nearest_address, |parsed| parsed.link.address());
         let parsed = open(&address).unwrap();
         prop_assert_eq!((parsed.link.address(), parsed.needs_replacing), (address, false));
     }

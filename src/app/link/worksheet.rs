@@ -74,7 +74,7 @@ fn read_series(reader: &mut LinkReader, usual: &Series) -> Series {
         mixes_outlines,
     };
     if reader.check(series.check()).is_none() {
-        series.settle();
+        series.drop_conflicts();
     }
     series
 }

@@ -1,7 +1,7 @@
 //! What was typed in Learn as the answer for each graph.
 
 use super::keys;
-use super::named_lines::{Item, NamedLines};
+use super::named_lines::{LineValue, NamedLines};
 use super::slot::{Slot, Unsaved};
 use crate::app::Store;
 
@@ -10,7 +10,7 @@ pub(super) type Answers = NamedLines<String>;
 /// This stands between two answers for one graph that were typed in different places.
 const BETWEEN_ANSWERS: &str = " | ";
 
-impl Item for String {
+impl LineValue for String {
     fn merge(self, mut stored: Self) -> Self {
         if self.starts_with(&stored) {
             return self;

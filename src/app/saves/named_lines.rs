@@ -9,7 +9,7 @@ use super::value::Value;
 use crate::app::Store;
 
 /// What a line holds after its name.
-pub(super) trait Item: Display + FromStr {
+pub(super) trait LineValue: Display + FromStr {
     /// Combines this with a stored item of the same name that its writer has not seen.
     fn merge(self, stored: Self) -> Self;
 }
@@ -19,7 +19,7 @@ pub(super) struct NamedLines<T> {
     kind: PhantomData<T>,
 }
 
-impl<T: Item> NamedLines<T> {
+impl<T: LineValue> NamedLines<T> {
     /// Merges one item into the stored lines. A failure is ignored, as the game's own save reports
     /// it.
     pub fn record(store: &dyn Store, key: &str, name: &str, item: &T) {
@@ -49,7 +49,7 @@ impl<T: Item> NamedLines<T> {
     }
 }
 
-impl<T: Item> Value for NamedLines<T> {
+impl<T: LineValue> Value for NamedLines<T> {
     fn parse(_: &str, body: &str) -> Option<Self> {
         Some(Self { lines: body.lines().map(str::to_owned).collect(), kind: PhantomData })
     }

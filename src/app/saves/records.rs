@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::keys;
-use super::named_lines::{Item, NamedLines};
+use super::named_lines::{LineValue, NamedLines};
 use super::slot::Slot;
 use super::value::Value;
 use crate::app::Store;
 
 pub(super) type BestScores = NamedLines<usize>;
 
-impl Item for usize {
+impl LineValue for usize {
     fn merge(self, stored: Self) -> Self {
         self.min(stored)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::named_lines::{Item, NamedLines};
+use super::named_lines::{LineValue, NamedLines};
 use super::value::Value;
 use crate::app::Store;
 use crate::play::{Foreknowledge, Stars};
@@ -15,7 +15,7 @@ pub(crate) struct Award {
     pub knew: Foreknowledge,
 }
 
-impl Item for Award {
+impl LineValue for Award {
     /// Keeps the most stars. A better win does not hide that the player had seen the answer.
     fn merge(self, stored: Self) -> Self {
         if self.stars > stored.stars {

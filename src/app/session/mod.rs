@@ -22,7 +22,7 @@ pub(crate) struct Session<G: Game> {
     occasion: Occasion,
     mode: Mode,
     last: Option<Result<G::Move, G::Refusal>>,
-    beat: usize,
+    event_count: usize,
     /// The win on show is an earlier one that the player has just gone back to.
     is_earlier_win: bool,
     notice: Option<Notice>,
@@ -58,7 +58,7 @@ impl<G: Game> Session<G> {
             occasion,
             mode,
             last: None,
-            beat: 0,
+            event_count: 0,
             is_earlier_win: false,
             notice: None,
         };
@@ -94,8 +94,8 @@ impl<G: Game> Session<G> {
     }
 
     /// Counts moves and refusals, so that each can start its animation afresh.
-    pub fn beat(&self) -> usize {
-        self.beat
+    pub fn event_count(&self) -> usize {
+        self.event_count
     }
 
     /// What the player knew of the puzzle before this try. A replay's link does not say, so there
@@ -151,7 +151,7 @@ impl<G: Game> Session<G> {
             }
             let outcome = self.game.play(next);
             self.last = Some(outcome.map(|()| next));
-            self.beat += 1;
+            self.event_count += 1;
             if outcome.is_err() {
                 break;
             }
@@ -283,7 +283,7 @@ impl<G: Game> Session<G> {
         replay(&mut self.game, &codes[*position..target]).expect("it played when it was opened");
         *position = target;
         self.last = codes[..target].last().map(|&code| Ok(G::Move::from_code(code)));
-        self.beat = target;
+        self.event_count = target;
     }
 
     /// Returns to an earlier try. A finished one comes back exactly as it ended. An unfinished one

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::Args;
 use primrose::graph::WeightedEdge;
-use primrose::lesson::PracticeSpec;
+use primrose::lesson::ExerciseSpec;
 use serde::Serialize;
 
 use crate::flags::{SeedArg, TextOrJson};
@@ -34,7 +34,7 @@ struct ExerciseJson<'a> {
 pub fn run(options: &ExerciseArgs) -> CommandResult {
     let vertices = options.vertices.parse()?;
     let seed = options.seed.or_random()?;
-    let spec = PracticeSpec { seed, vertices };
+    let spec = ExerciseSpec { seed, vertices };
     let graph = spec.generate();
     let names = graph.names();
     let seed = spec.seed.to_string();

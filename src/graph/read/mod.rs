@@ -74,7 +74,7 @@ pub(crate) enum TextLayout {
 #[derive(Debug)]
 pub(crate) struct DetailedReading {
     pub reading: Reading,
-    pub setting: TextLayout,
+    pub layout: TextLayout,
     pub used_lines: Vec<Lines>,
 }
 
@@ -88,11 +88,11 @@ pub(crate) fn read_in_detail(text: &str, options: Options) -> Result<DetailedRea
         assembly.note(format!("Read as asked, despite a doubt. {}", doubt.why));
     }
     let used_lines = assembly.used_lines();
-    let setting = match std::mem::take(&mut assembly.places) {
+    let layout = match std::mem::take(&mut assembly.places) {
         places if !places.is_empty() => TextLayout::Points(places),
         _ if assembly.is_matrix => TextLayout::Matrix,
         _ => TextLayout::Edges,
     };
     let (graph, account) = assembly.finish();
-    Ok(DetailedReading { reading: Reading { graph, account }, setting, used_lines })
+    Ok(DetailedReading { reading: Reading { graph, account }, layout, used_lines })
 }

@@ -71,7 +71,7 @@ pub enum Form {
 }
 
 impl Choice for Form {
-    const PART: &'static str = "form";
+    const NOUN: &'static str = "form";
 }
 
 impl FromStr for Form {
@@ -106,7 +106,7 @@ pub enum NoEdge {
 }
 
 impl Choice for NoEdge {
-    const PART: &'static str = "mark for no edge";
+    const NOUN: &'static str = "mark for no edge";
 }
 
 impl FromStr for NoEdge {
@@ -145,7 +145,7 @@ impl DecimalMark {
 }
 
 impl Choice for DecimalMark {
-    const PART: &'static str = "decimal mark";
+    const NOUN: &'static str = "decimal mark";
 }
 
 impl FromStr for DecimalMark {

@@ -169,7 +169,7 @@ struct KruskalMarker<'a> {
 
 impl<'a> KruskalMarker<'a> {
     fn new(graph: &'a Network) -> Self {
-        let open = KruskalOrder::of(&graph).sorted.into_iter().peekable();
+        let open = KruskalOrder::of(graph).sorted.into_iter().peekable();
         Self { graph, parts: Parts::new(graph.vertex_count()), taken: Vec::new(), open }
     }
 

@@ -44,7 +44,7 @@ impl LessonSpec {
 
 impl Subject {
     /// Whether this subject could be an edit of `old`.
-    pub fn is_akin_to(&self, old: &Self) -> bool {
+    pub fn could_be_edit_of(&self, old: &Self) -> bool {
         matches!((old, self), (Self::Own(old), Self::Own(new)) if match_vertices(old, new).is_some())
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn skeleton(graph: &Network) -> Option<Vec<Edge>> {
     if graph.edges().len() <= MOST_LEGIBLE_EDGES.max(3 * graph.vertex_count()) {
         return None;
     }
-    let mut edges: Vec<_> = kruskal(&graph).iter().map(|step| step.edge).collect();
+    let mut edges: Vec<_> = kruskal(graph).iter().map(|step| step.edge).collect();
     for vertex in 0..graph.vertex_count() {
         let mut steps: Vec<_> = graph.steps_from(vertex).collect();
         steps.sort_by_key(|step| (graph.weight(step.edge), step.edge));

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::Subject;
 use crate::Invalid;
 use crate::graph::{
-    Edge, Graph, Link, Network, Step, Vertex, Weight, cheapest_first, lettered, letters,
-    no_vertex_called,
+    Edge, Graph, Link, Network, Step, Vertex, Weight, cheapest_first, letters, no_vertex_called,
+    vertex_of_letters,
 };
 use crate::maze::WeightedGrid;
 
@@ -57,7 +57,7 @@ impl LessonGraph {
     pub fn vertex_named(&self, name: &str) -> Result<Vertex, Invalid> {
         match self {
             Self::Listed(graph) => graph.vertex_named(name),
-            Self::Grid(grid) => lettered(name)
+            Self::Grid(grid) => vertex_of_letters(name)
                 .filter(|&cell| cell < grid.vertex_count())
                 .ok_or_else(|| no_vertex_called(name)),
         }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::*;
 use crate::graph::diagram::EdgeLook;
 use crate::lesson::Confusion;
+use crate::maze::{Shape, Size};
 use crate::testing::network;
 
 const EDGES: &str = "AB4 AC1 BC2 CD7 BD5 DE6";
@@ -169,4 +170,22 @@ fn a_test_on_the_table_can_be_handed_in_once_every_row_is_struck_out() {
     let attempt = TestAttempt::new(spec(EDGES, Method::Table), &[2, 5]);
     assert!(attempt.is_complete());
     assert_eq!(attempt.grade().score, 0);
+}
+
+#[test]
+fn a_test_by_the_table_asks_for_edges_when_its_graph_is_too_large_for_a_table() {
+    let size = Size::new(Shape::Square, 6, 5).unwrap();
+    let spec = LessonSpec { method: Method::Table, ..Subject::Grid(1.into(), size).into() };
+    assert_eq!(TestAttempt::new(spec, &[]).progress(), "Pick 29 edges, in order.");
+}
+
+#[test]
+fn kruskal_beside_prim_marks_no_start_among_dots() {
+    let size = Size::new(Shape::Square, 20, 20).unwrap();
+    let spec =
+        LessonSpec { comparison: Comparison::Kruskal, ..Subject::Grid(1.into(), size).into() };
+    let lesson = Lesson::new(spec).0;
+    let rival = lesson.rival.clone().unwrap().unwrap();
+    let has_mark = |run| !Scatter::of(&lesson, run, 0).unwrap().newest.is_empty();
+    assert_eq!([has_mark(&lesson.run), has_mark(&rival)], [true, false]);
 }

@@ -44,7 +44,7 @@ impl Scatter {
         }
         let mut newest = Pen::default();
         match taken.last() {
-            None if lesson.method().has_start() => {
+            None if lesson.root(run.rule).is_some() => {
                 newest.line(places[lesson.start], places[lesson.start] + point(1, 0))
             }
             Some(step) if position < run.length() => {

@@ -9,7 +9,7 @@ use crate::choice::Choice;
 use crate::draw::Point;
 use crate::dungeon::DungeonSpec;
 use crate::graph::{Edge, Graph, Network, Vertex, WeightedEdge, letters};
-use crate::lesson::{Method, PracticeSpec};
+use crate::lesson::{ExerciseSpec, Method};
 use crate::maze::{Shape, Size, WeightedGrid};
 
 pub(crate) const DEFAULT_GRID: Size = Size::preset(Shape::Square, 6, 4);
@@ -72,7 +72,7 @@ pub(crate) enum Subject {
     Example,
     Grid(Seed, Size),
     Dungeon(DungeonSpec),
-    Exercise(PracticeSpec),
+    Exercise(ExerciseSpec),
     Own(Rc<Network>),
 }
 
@@ -124,7 +124,7 @@ pub(crate) enum Comparison {
 }
 
 impl Choice for Comparison {
-    const PART: &'static str = "algorithm beside Prim";
+    const NOUN: &'static str = "algorithm beside Prim";
 }
 
 pub(super) fn is_drawn_with_labels(graph: &Network) -> bool {

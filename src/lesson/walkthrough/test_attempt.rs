@@ -9,7 +9,6 @@ use super::{Lesson, LessonSpec, task};
 use crate::english::count;
 use crate::graph::diagram::EdgeLook;
 use crate::graph::{Edge, Network, Step};
-use crate::lesson::Method;
 use crate::lesson::marker::{Mark, marks};
 
 pub(crate) struct TestAttempt {
@@ -71,7 +70,7 @@ impl TestAttempt {
             _ if self.is_complete() => {
                 format!("You picked {picked}. Every row is struck out, so undo or hand in.")
             }
-            0 if self.lesson.method() == Method::Table => {
+            0 if self.lesson.is_on_table() => {
                 format!("Pick {} in the table, in order.", count(self.out_of(), "number"))
             }
             0 => format!("Pick {}, in order.", count(self.out_of(), "edge")),

@@ -96,7 +96,7 @@ fn a_finger_takes_the_nearest_vertex_or_weight_whatever_the_names() {
     let lesson = Lesson::new(LessonSpec { places, ..Subject::Own(Rc::new(graph)).into() }).0;
     let weight = lesson.drawn.as_ref().unwrap().layout.curves[0].label;
     let taken = [point(300, 260), point(440, 100), weight, point(60, 400)]
-        .map(|it| drawing(&lesson).0.badge_at(it));
+        .map(|it| drawing(&lesson).0.target_at(it));
     assert_eq!(
         taken,
         [Some(TapTarget::Vertex(1)), Some(TapTarget::Vertex(0)), Some(TapTarget::Weight(0)), None]

@@ -37,7 +37,7 @@ pub(crate) async fn longest_route(passages: &Passages, pace: &Pace) -> Option<[C
         if border.binary_search(&origin).is_ok() && (length, Reverse(origin)) > best {
             best = (length, Reverse(origin));
             ends = Some([origin, finish]);
-            middle = passages.downhill(&distances, finish).nth(length / 2);
+            middle = passages.route_to_origin(&distances, finish).nth(length / 2);
         }
         for (ceiling, Reverse(cell)) in &mut candidates {
             *ceiling = (steps_to(*cell) + length).min(*ceiling);

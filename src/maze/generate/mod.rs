@@ -93,7 +93,7 @@ impl Algorithm {
 }
 
 impl Choice for Algorithm {
-    const PART: &'static str = "algorithm";
+    const NOUN: &'static str = "algorithm";
 }
 
 impl FromStr for Algorithm {

@@ -206,7 +206,7 @@ impl BuiltInOutline {
 }
 
 impl Choice for BuiltInOutline {
-    const PART: &'static str = "outline";
+    const NOUN: &'static str = "outline";
 }
 
 /// The point that is `step` of the [`CURVE_STEPS`] along a cubic curve, scaled up by [`FINE`].

@@ -7,7 +7,7 @@ use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{FillRule, Paint, PathBuilder, Pixmap, Transform};
 
 use super::Outline;
-use super::lettering::{Lettering, Room};
+use super::lettering::{LetterSizing, Lettering};
 use super::silhouette::Silhouette;
 use crate::draw::point;
 use crate::invalid::{ErrorKind, Invalid, quoted};
@@ -24,16 +24,16 @@ impl Outline {
         shape: Shape,
         level: Level,
     ) -> Result<(Self, Option<String>), Invalid> {
-        lettered_outline(text, Room::Strokes(shape, level.stroke_cells()))
+        lettered_outline(text, LetterSizing::Strokes(shape, level.stroke_cells()))
     }
 
     /// Like [`of_text`](Self::of_text), but makes the letters as large as fits a size.
     pub fn of_text_within(text: &str, size: Size) -> Result<(Self, Option<String>), Invalid> {
-        lettered_outline(text, Room::Within(size))
+        lettered_outline(text, LetterSizing::Within(size))
     }
 }
 
-fn lettered_outline(text: &str, room: Room) -> Result<(Outline, Option<String>), Invalid> {
+fn lettered_outline(text: &str, room: LetterSizing) -> Result<(Outline, Option<String>), Invalid> {
     let (mask, mending) = Lettering::new(text, draw)?.mask(room)?;
     Ok((mask.into(), mending.remark()))
 }

@@ -44,7 +44,7 @@ struct Letter {
 
 /// What decides how large the letters are.
 #[derive(Clone, Copy)]
-pub(crate) enum Room {
+pub(crate) enum LetterSizing {
     /// The maze is made to measure, with strokes this many cells thick if it can be.
     Strokes(Shape, usize),
     /// The letters are as large as fits this size.
@@ -94,12 +94,12 @@ impl Lettering {
     }
 
     /// Stamps the letters on cells, thinning their strokes until they fit the room.
-    pub fn mask(&self, room: Room) -> Result<(Mask, Mending), Invalid> {
+    pub fn mask(&self, room: LetterSizing) -> Result<(Mask, Mending), Invalid> {
         let (most, mut thickness) = match room {
-            Room::Strokes(shape, cells) => {
+            LetterSizing::Strokes(shape, cells) => {
                 (Size::preset(shape, LONGEST_MASK_SIDE, LONGEST_MASK_SIDE), cells as f64)
             }
-            Room::Within(size) => (size, size.height() as f64),
+            LetterSizing::Within(size) => (size, size.height() as f64),
         };
         Mask::check(most)?;
         let (places, needed) = loop {
@@ -116,8 +116,8 @@ impl Lettering {
             thickness *= 0.98;
         };
         let size = match room {
-            Room::Strokes(..) => needed,
-            Room::Within(size) => size,
+            LetterSizing::Strokes(..) => needed,
+            LetterSizing::Within(size) => size,
         };
         self.stamped(&places, size)
     }
@@ -288,7 +288,7 @@ mod tests {
     #[test]
     fn twelve_wide_letters_fit_and_thirteen_are_refused() {
         let widest = Lettering::new(&"W".repeat(12), draw).unwrap();
-        let (mask, _) = widest.mask(Room::Strokes(Shape::Square, 8)).unwrap();
+        let (mask, _) = widest.mask(LetterSizing::Strokes(Shape::Square, 8)).unwrap();
         assert!((180..=200).contains(&mask.size.width()));
         assert!(Lettering::new(&"e\u{301}".repeat(12), draw).is_ok());
         let refusal = Lettering::new("thirteen chars", draw).unwrap_err();

@@ -123,8 +123,8 @@ impl Silhouette {
             if !place.holds(centre) {
                 return false;
             }
-            let first = place.carry(centre - REACH, part);
-            let last = place.carry(centre + REACH, part);
+            let first = place.map_point(centre - REACH, part);
+            let last = place.map_point(centre + REACH, part);
             self.mean(first, last) >= level
         };
         stencil.cells.extend((0..grid.cell_count()).filter(is_dark));

@@ -63,7 +63,7 @@ impl Stencil {
     }
 
     /// The lines between all the cells, painted or not.
-    pub fn ruling(size: Size) -> Path {
+    pub fn grid_lines(size: Size) -> Path {
         let grid = size.grid();
         let own_sides = |cell| {
             grid.sides(cell)
@@ -79,7 +79,7 @@ impl Stencil {
         let new = size.grid();
         let mut resized = Self { reading: self.reading, ..Self::blank(size) };
         for cell in 0..new.cell_count() {
-            let spot = new.bounds().carry(new.centre(cell), old.bounds());
+            let spot = new.bounds().map_point(new.centre(cell), old.bounds());
             resized.cells.set(cell, self.cells[old.uncut_cell_at(spot)]);
         }
         resized

@@ -43,7 +43,7 @@ impl<'a> EndMarks<'a> {
         let layer = |paint, path| Layer { name: "marks", paint, path };
         let mut layers = vec![layer(Paint::area(Colour::BLACK), pen.finish())];
         for (art, place) in self.marks.art().into_iter().flatten().zip(self.places()) {
-            let placed = |data| Path::of_art(data, |spot| ART.carry(spot, place));
+            let placed = |data| Path::of_art(data, |spot| ART.map_point(spot, place));
             let line = Paint::line(Colour::BLACK, place.extent.x / 28);
             layers.push(layer(line, placed(art.lines)));
             layers.push(layer(Paint { filled: true, ..line }, placed(art.solids)));
@@ -93,7 +93,7 @@ impl<'a> EndMarks<'a> {
         let is_taken = |spot| self.is_on_maze(spot) || taken.is_some_and(|it| it.holds(spot));
         let is_free = |&place: &Frame| {
             let samples = (0..11 * 11).map(|index| point(index % 11 * 10, index / 11 * 10));
-            !samples.map(|sample| ART.carry(sample, place)).any(is_taken)
+            !samples.map(|sample| ART.map_point(sample, place)).any(is_taken)
         };
         places.find(is_free).expect("there is room beyond the maze")
     }

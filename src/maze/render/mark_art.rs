@@ -59,7 +59,7 @@ impl Marks {
 }
 
 impl Choice for Marks {
-    const PART: &'static str = "marks";
+    const NOUN: &'static str = "marks";
 }
 
 impl FromStr for Marks {

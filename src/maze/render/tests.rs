@@ -125,3 +125,33 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn all_art_is_read_as_svgtypes_reads_it() {
+    use svgtypes::PathSegment::{CurveTo, LineTo, MoveTo};
+
+    use crate::choice::Choice;
+    use crate::draw::{Path, Segment, point};
+    use crate::maze::outline::BuiltInOutline;
+
+    let marks = Marks::ALL.iter().filter_map(|marks| marks.art()).flatten();
+    let outlines = BuiltInOutline::ALL.iter().map(|outline| outline.art());
+    for art in marks.flat_map(|art| [art.lines, art.solids]).chain(outlines) {
+        let at = |x: f64, y: f64| point(x as i32, y as i32);
+        let expected = svgtypes::PathParser::from(art).map(|segment| match segment.unwrap() {
+            MoveTo { abs: true, x, y } => Segment::Move(at(x, y)),
+            LineTo { abs: true, x, y } => Segment::Line(at(x, y)),
+            CurveTo { abs: true, x1, y1, x2, y2, x, y } => {
+                Segment::Curve { controls: [at(x1, y1), at(x2, y2)], to: at(x, y) }
+            }
+            other => panic!("art may not use {other:?}"),
+        });
+        assert_eq!(Path::of_art(art, |spot| spot), Path(expected.collect()), "{art}");
+    }
+}
+
+#[test]
+#[should_panic(expected = "art has only whole numbers")]
+fn a_bad_number_in_art_is_never_dropped() {
+    crate::draw::Path::of_art("M0 0L1.5 2 3.5 4", |spot| spot);
+}

@@ -68,7 +68,7 @@ impl Shape {
 }
 
 impl Choice for Shape {
-    const PART: &'static str = "shape";
+    const NOUN: &'static str = "shape";
 }
 
 impl FromStr for Shape {

@@ -48,14 +48,14 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thing {
+pub(crate) enum Item {
     Key(Key),
     Gate(Key),
     /// A gem, with its number among the labyrinth's gems.
     Gem(usize),
 }
 
-impl Thing {
+impl Item {
     pub fn name(self) -> String {
         match self {
             Self::Key(key) => format!("the {} key", key.name()),
@@ -81,18 +81,18 @@ impl Pouch {
     }
 
     /// Whether a thing is picked up, or for a gate, unlocked.
-    pub fn has(self, thing: Thing) -> bool {
-        match thing {
-            Thing::Key(key) | Thing::Gate(key) => (key as usize) < self.keys,
-            Thing::Gem(number) => self.gems >> number & 1 == 1,
+    pub fn has(self, item: Item) -> bool {
+        match item {
+            Item::Key(key) | Item::Gate(key) => (key as usize) < self.keys,
+            Item::Gem(number) => self.gems >> number & 1 == 1,
         }
     }
 
-    pub fn take(&mut self, thing: Thing) {
-        match thing {
-            Thing::Key(key) => self.keys = self.keys.max(key as usize + 1),
-            Thing::Gem(number) => self.gems |= 1 << number,
-            Thing::Gate(_) => {}
+    pub fn take(&mut self, item: Item) {
+        match item {
+            Item::Key(key) => self.keys = self.keys.max(key as usize + 1),
+            Item::Gem(number) => self.gems |= 1 << number,
+            Item::Gate(_) => {}
         }
     }
 }

@@ -2,19 +2,19 @@
 
 use strum::VariantArray;
 
-use super::extras::{Extras, Key, Pouch, Thing};
+use super::extras::{Extras, Item, Key, Pouch};
 use super::ways::LabyrinthTiles;
 use crate::gradual::Pace;
 use crate::maze::{Cell, Tile};
 
 #[derive(Default)]
 pub(super) struct ItemLayout {
-    pub things: Vec<(Tile, Thing)>,
+    pub things: Vec<(Tile, Item)>,
     /// The cell of each key, in order.
     pub keys: Vec<Cell>,
     pub gems: usize,
     /// The gates across the loops that would lead round another gate, in the order of their tiles.
-    side_gates: Vec<(Tile, Thing)>,
+    side_gates: Vec<(Tile, Item)>,
 }
 
 /// The branches of the maze's tree that leave the solution at one of its cells.
@@ -39,8 +39,8 @@ impl ItemLayout {
             let stretch = &forks[index * forks.len() / gates..(index + 1) * forks.len() / gates];
             let cell = stream.pick(&dead_ends_of(stretch)).expect("a fork has a dead end");
             items.keys.push(cell);
-            items.things.push((tiles.of_cell(cell), Thing::Key(key)));
-            items.things.push((stretch[stretch.len() - 1].onward, Thing::Gate(key)));
+            items.things.push((tiles.of_cell(cell), Item::Key(key)));
+            items.things.push((stretch[stretch.len() - 1].onward, Item::Gate(key)));
         }
 
         if gates > 0 && tiles.maze().has_loops() {
@@ -52,14 +52,14 @@ impl ItemLayout {
         items.gems = extras.gems.min(spare.len());
         for number in 0..items.gems {
             let cell = spare.remove(stream.below(spare.len()));
-            items.things.push((tiles.of_cell(cell), Thing::Gem(number)));
+            items.things.push((tiles.of_cell(cell), Item::Gem(number)));
         }
         items
     }
 
     /// Each cell needs the keys of the gates on the tree's way to it. A loop into a cell that needs
     /// more gets a gate for the last of them.
-    async fn gates_across_loops(&self, tiles: &LabyrinthTiles, pace: &Pace) -> Vec<(Tile, Thing)> {
+    async fn gates_across_loops(&self, tiles: &LabyrinthTiles, pace: &Pace) -> Vec<(Tile, Item)> {
         let maze = tiles.maze();
         let cells = tiles.maze().cell_count();
         let mut keys_needed = vec![0u8; cells];
@@ -80,7 +80,7 @@ impl ItemLayout {
                 maze.neighbours(cell).filter(|&other| keys_needed[other] < keys_needed[cell])
             {
                 let key = Key::VARIANTS[usize::from(keys_needed[cell]) - 1];
-                gates.push((tiles.between(earlier, cell), Thing::Gate(key)));
+                gates.push((tiles.between(earlier, cell), Item::Gate(key)));
             }
         }
         gates.retain(|&(tile, _)| self.initially_at(tile).is_none());
@@ -89,30 +89,30 @@ impl ItemLayout {
     }
 
     /// What is still there for the holder of `pouch` to pick up, or to be stopped by.
-    pub fn at(&self, tile: Tile, pouch: Pouch) -> Option<Thing> {
-        self.initially_at(tile).filter(|&thing| !pouch.has(thing))
+    pub fn at(&self, tile: Tile, pouch: Pouch) -> Option<Item> {
+        self.initially_at(tile).filter(|&item| !pouch.has(item))
     }
 
     /// What lay on a tile at the start of the game.
-    pub fn initially_at(&self, tile: Tile) -> Option<Thing> {
+    pub fn initially_at(&self, tile: Tile) -> Option<Item> {
         let side_gate = self.side_gates.binary_search_by_key(&tile, |&(place, _)| place);
         let found = self.things.iter().find(|(place, _)| *place == tile);
-        found.or(side_gate.ok().map(|index| &self.side_gates[index])).map(|&(_, thing)| thing)
+        found.or(side_gate.ok().map(|index| &self.side_gates[index])).map(|&(_, item)| item)
     }
 
-    pub fn everything(&self) -> impl Iterator<Item = (Tile, Thing)> {
+    pub fn everything(&self) -> impl Iterator<Item = (Tile, Item)> {
         self.things.iter().chain(&self.side_gates).copied()
     }
 
     /// The gates that stop someone with only the first few keys.
     pub fn gates_locked_with(&self, keys: usize) -> impl Iterator<Item = Tile> {
-        let is_locked = move |thing| matches!(thing, Thing::Gate(key) if key as usize >= keys);
-        self.everything().filter_map(move |(tile, thing)| is_locked(thing).then_some(tile))
+        let is_locked = move |item| matches!(item, Item::Gate(key) if key as usize >= keys);
+        self.everything().filter_map(move |(tile, item)| is_locked(item).then_some(tile))
     }
 
     pub fn locked_gate(&self, tile: Tile, pouch: Pouch) -> Option<Key> {
         match self.at(tile, pouch) {
-            Some(Thing::Gate(key)) => Some(key),
+            Some(Item::Gate(key)) => Some(key),
             _ => None,
         }
     }

@@ -26,8 +26,8 @@ fn shortest_win(game: &Labyrinth) -> (usize, usize) {
     let onward = |&(tile, keys): &(Tile, usize)| {
         let neighbours = game.setup.tiles.open_ways(tile).map(move |way| tile + way.offset());
         neighbours.filter_map(move |next| match game.setup.items.initially_at(next) {
-            Some(Thing::Gate(key)) if key as usize >= keys => None,
-            Some(Thing::Key(key)) => Some((next, keys.max(key as usize + 1))),
+            Some(Item::Gate(key)) if key as usize >= keys => None,
+            Some(Item::Key(key)) => Some((next, keys.max(key as usize + 1))),
             _ => Some((next, keys)),
         })
     };

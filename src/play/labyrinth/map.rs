@@ -1,7 +1,7 @@
 //! The map of what has been seen. It covers a fixed window, so it costs the same in any maze.
 
 use super::Labyrinth;
-use super::extras::Thing;
+use super::extras::Item;
 use crate::draw::{Direction, Frame, Path, Pen, Point, point};
 use crate::maze::Tile;
 use crate::maze::shape::CELL;
@@ -19,14 +19,14 @@ pub(crate) struct MapPaths {
     pub trail: Path,
     pub hint: Path,
     /// The things that have been seen, and not yet picked up or unlocked.
-    pub things: Vec<(Tile, Thing)>,
+    pub things: Vec<(Tile, Item)>,
     pub player: Tile,
     pub exit: Tile,
 }
 
 impl Labyrinth {
     /// The map around the player. `window` is the most tiles that it shows across and down.
-    pub fn chart(&self, window: Point) -> MapPaths {
+    pub fn map_paths(&self, window: Point) -> MapPaths {
         let whole = self.setup.tiles.extent();
         let extent = point(whole.x.min(window.x), whole.y.min(window.y));
         let centred = self.player() - point(window.x / 2, window.y / 2);
@@ -48,7 +48,7 @@ impl Labyrinth {
             here = tile;
         }
 
-        let is_shown = |&(tile, thing): &_| self.seen.contains(tile) && !self.now.pouch.has(thing);
+        let is_shown = |&(tile, item): &_| self.seen.contains(tile) && !self.now.pouch.has(item);
         let things = self.setup.items.everything().filter(is_shown).collect();
         MapPaths {
             corner,
@@ -80,8 +80,8 @@ impl Labyrinth {
     }
 
     /// Every key, gate and gem, at its place on the maze's picture.
-    pub fn things_in_picture(&self) -> Vec<(Point, Thing)> {
-        self.setup.items.everything().map(|(tile, thing)| (in_picture(tile), thing)).collect()
+    pub fn items_in_picture(&self) -> Vec<(Point, Item)> {
+        self.setup.items.everything().map(|(tile, item)| (in_picture(tile), item)).collect()
     }
 
     /// Everywhere that the player has walked, as a path over the maze's picture.

@@ -25,7 +25,7 @@ use crate::draw::{Direction, point};
 use crate::gradual::at_once;
 use crate::maze::{Maze, Tile};
 use extras::Pouch;
-pub(crate) use extras::{Extras, Key, Thing};
+pub(crate) use extras::{Extras, Item, Key};
 pub(crate) use map::MapPaths;
 pub(crate) use moves::{LabyrinthMove, LabyrinthRefusal};
 pub(crate) use setup::LabyrinthSetup;
@@ -213,8 +213,8 @@ impl Labyrinth {
 
     fn step_onto(&mut self, tile: Tile) {
         self.now = PlayerState { tile, steps: self.now.steps + 1, ..self.now };
-        if let Some(thing) = self.setup.items.initially_at(tile) {
-            self.now.pouch.take(thing);
+        if let Some(item) = self.setup.items.initially_at(tile) {
+            self.now.pouch.take(item);
         }
         if !self.is_trodden(tile) {
             self.look_around();
@@ -260,7 +260,7 @@ impl Labyrinth {
     }
 
     fn stops_light(&self, tile: Tile) -> bool {
-        !self.is_floor(tile) || matches!(self.setup.items.initially_at(tile), Some(Thing::Gate(_)))
+        !self.is_floor(tile) || matches!(self.setup.items.initially_at(tile), Some(Item::Gate(_)))
     }
 }
 

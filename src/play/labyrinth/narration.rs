@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use strum::VariantArray;
 
-use super::extras::{Extras, Key, Thing};
+use super::extras::{Extras, Item, Key};
 use super::{Labyrinth, LabyrinthMove, LabyrinthRefusal};
 use crate::draw::{Direction, point};
 use crate::english::{count, list};
@@ -26,7 +26,7 @@ impl Labyrinth {
             Some(Ok(LabyrinthMove::Step(_) | LabyrinthMove::Run(_) | LabyrinthMove::WalkTo(_)))
                 if found.is_some() =>
             {
-                format!("You found {}!", found.map(Thing::name).unwrap_or_default())
+                format!("You found {}!", found.map(Item::name).unwrap_or_default())
             }
             Some(Ok(LabyrinthMove::Step(way))) => format!("Went {}.", way.name()),
             Some(Ok(LabyrinthMove::Run(way))) => {
@@ -39,7 +39,7 @@ impl Labyrinth {
                 format!("A wall blocks the way {}.", way.name())
             }
             Some(Err(LabyrinthRefusal::Gate(_, key))) => {
-                format!("You need {}.", Thing::Key(key).name())
+                format!("You need {}.", Item::Key(key).name())
             }
             Some(Err(LabyrinthRefusal::Unseen)) => "Pick a place that you have seen.".to_owned(),
             Some(Err(LabyrinthRefusal::AlreadyThere)) => "You are there already.".to_owned(),
@@ -49,7 +49,7 @@ impl Labyrinth {
         let to_exit = self.exit() - self.player();
         let sighting =
             if to_exit.x.abs().max(to_exit.y.abs()) <= 1 { " The exit is in view!" } else { "" };
-        format!("{happened} Open: {}.{sighting}{}", list(&ways, "and"), self.things_beside())
+        format!("{happened} Open: {}.{sighting}{}", list(&ways, "and"), self.items_beside())
     }
 
     fn goal(&self) -> String {
@@ -71,10 +71,10 @@ impl Labyrinth {
     }
 
     /// A sentence for each thing beside the player, such as ` One step right: the red circle gate.`
-    fn things_beside(&self) -> String {
+    fn items_beside(&self) -> String {
         let sighting = |way: Direction| {
-            let thing = self.setup.items.at(self.player() + way.offset(), self.now.pouch)?;
-            Some(format!(" One step {}: {}.", way.name(), thing.name()))
+            let item = self.setup.items.at(self.player() + way.offset(), self.now.pouch)?;
+            Some(format!(" One step {}: {}.", way.name(), item.name()))
         };
         Direction::ALL.into_iter().filter_map(sighting).collect()
     }
@@ -82,7 +82,7 @@ impl Labyrinth {
     fn hint_in_words(&self) -> String {
         let next_key = Key::VARIANTS[..self.setup.items.keys.len()].get(self.now.pouch.keys);
         let purpose = match next_key {
-            Some(&key) => format!(", for {}", Thing::Key(key).name()),
+            Some(&key) => format!(", for {}", Item::Key(key).name()),
             None if self.gems_left() > 0 => ", for the exit and not for gems".to_owned(),
             None => String::new(),
         };

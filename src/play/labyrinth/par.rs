@@ -59,8 +59,8 @@ impl Explorers<'_> {
             visited.insert(here);
             explored += 1;
             self.add_leads(&mut leads, here, &visited, coin);
-            if let Some(thing) = self.items.initially_at(self.tiles.of_cell(here)) {
-                pouch.take(thing);
+            if let Some(item) = self.items.initially_at(self.tiles.of_cell(here)) {
+                pouch.take(item);
                 leads.append(&mut put_off);
             }
             let lead = loop {

@@ -36,7 +36,7 @@ impl LabyrinthSetup {
     }
 
     /// Works out gradually what the ending would otherwise work out at once.
-    pub async fn survey(&self, pace: &Pace) {
+    pub async fn prepare_ending(&self, pace: &Pace) {
         let legs = self.items.keys.len() + 1;
         for held in 0..legs {
             pace.pause("Finding the shortest way", held, legs).await;

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Labyrinth;
-use super::extras::{Key, Thing};
+use super::extras::{Item, Key};
 use crate::draw::{Direction, Frame};
 use crate::maze::Tile;
 
@@ -16,7 +16,7 @@ pub(crate) enum Sight {
     Wall,
     Exit,
     /// A key, a gem or a gate that is still locked.
-    Thing(Thing),
+    Thing(Item),
     UnlockedGate(Key),
     Hinted,
     Trodden,
@@ -49,7 +49,7 @@ impl Labyrinth {
         let keys = &Key::VARIANTS[..self.setup.items.keys.len()];
         let pouch = self.now.pouch;
         Inventory {
-            keys: keys.iter().map(|&key| (key, pouch.has(Thing::Key(key)))).collect(),
+            keys: keys.iter().map(|&key| (key, pouch.has(Item::Key(key)))).collect(),
             gems_found: pouch.gems(),
             gems: self.setup.items.gems,
             has_lantern: self.setup.extras.has_lantern,
@@ -72,9 +72,9 @@ impl Labyrinth {
             Sight::Wall
         } else if tile == self.exit() {
             Sight::Exit
-        } else if let Some(thing) = self.setup.items.at(tile, self.now.pouch) {
-            Sight::Thing(thing)
-        } else if let Some(Thing::Gate(key)) = self.setup.items.initially_at(tile) {
+        } else if let Some(item) = self.setup.items.at(tile, self.now.pouch) {
+            Sight::Thing(item)
+        } else if let Some(Item::Gate(key)) = self.setup.items.initially_at(tile) {
             Sight::UnlockedGate(key)
         } else if self.hint().contains(&tile) {
             Sight::Hinted

@@ -110,18 +110,18 @@ fn restart_forgets_everything() {
     assert!(game.is_over() && !game.is_won());
     game.restart();
     assert_eq!((game.steps(), game.hints_taken(), game.is_over()), (0, 0, false));
-    assert_eq!(game.chart(WINDOW).floors, after(&[]).chart(WINDOW).floors);
+    assert_eq!(game.map_paths(WINDOW).floors, after(&[]).map_paths(WINDOW).floors);
     assert_eq!(game.bearing(), "4 right and 4 down");
 }
 
 #[test]
-fn the_chart_follows_the_player_in_a_window_of_fixed_size() {
+fn the_map_follows_the_player_in_a_window_of_fixed_size() {
     let mut game = Labyrinth::new(Rc::new(prim_maze(7, 80, 80)), Extras::default());
     for tile in game.setup.tiles.route(game.player(), game.exit()) {
         game.play(LabyrinthMove::WalkTo(tile)).unwrap();
-        let chart = game.chart(WINDOW);
-        let within = tile - chart.corner;
-        assert_eq!(chart.extent, point(25, 25));
+        let map_paths = game.map_paths(WINDOW);
+        let within = tile - map_paths.corner;
+        assert_eq!(map_paths.extent, point(25, 25));
         assert!((1..24).contains(&within.x) && (1..24).contains(&within.y));
     }
     assert_eq!(game.steps(), game.fewest_steps());

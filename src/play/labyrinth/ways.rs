@@ -123,7 +123,7 @@ impl Guide {
 
     /// The cells on the way to the goal, including both ends.
     pub fn route(&self, from: Cell) -> Vec<Cell> {
-        self.passages.downhill(&self.distances, from).collect()
+        self.passages.route_to_origin(&self.distances, from).collect()
     }
 
     /// The first few tiles on the way to the goal.

@@ -63,7 +63,7 @@ impl Quest {
     }
 
     /// A vault's map shows every door from the start.
-    pub fn look_in_vault(&self, door: Edge, mistake: Option<&Purchase>) -> EdgeLook {
+    pub fn door_look_in_vault(&self, door: Edge, mistake: Option<&Purchase>) -> EdgeLook {
         let visited = self.visited();
         let [from, to] = self.doors().ends(door).map(|room| visited.contains(&room));
         if mistake.is_some_and(|mistake| mistake.door.edge == door) {

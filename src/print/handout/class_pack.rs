@@ -40,7 +40,7 @@ impl Assignment {
 impl ClassPack {
     /// A PDF has only the packaged font. A sheet whose name that font lacks gets a number and a
     /// line to write the name on. Returns a sentence that says which those are, if there are any.
-    pub fn suit_the_font(&mut self) -> Option<String> {
+    pub fn blank_unprintable_names(&mut self) -> Option<String> {
         self.title = composed(&self.title).replace(lacks, "?");
         let mut blanks = Vec::new();
         for (number, assignment) in (1..).zip(&mut self.assignments) {

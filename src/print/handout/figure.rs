@@ -74,7 +74,7 @@ fn draw_graph(sheet: &mut Sheet, diagram: &Diagram, walls: Option<&Path>, room: 
         layers.push(Layer { name: "badge", paint: Paint::area(fill), path: Path::pill(badge) });
         layers.push(Layer { name: "rim", paint: rim, path: Path::pill(badge) });
         let inside = (badge.extent - point(8, 0)).scaled(scale);
-        let cell = Frame::centred(frame.carry(badge.centre(), place), inside);
+        let cell = Frame::centred(frame.map_point(badge.centre(), place), inside);
         let size = (f64::from(font.size) * scale) as i32;
         sheet.write_in_cell(cell, &words, Font { size, ..font }, Align::Centre);
     }

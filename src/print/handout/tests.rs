@@ -4,7 +4,7 @@ use super::*;
 use crate::choice::Choice;
 use crate::draw::{Frame, point};
 use crate::graph::read::{Options, read};
-use crate::lesson::{Figure, Lesson, LessonSpec, Method, PracticeSpec, Subject, task};
+use crate::lesson::{ExerciseSpec, Figure, Lesson, LessonSpec, Method, Subject, task};
 use crate::print::Paper;
 use crate::print::sheet::{Document, POINT, Sheet};
 
@@ -65,7 +65,7 @@ fn every_student_gets_one_whole_sheet_and_a_line_of_the_key() {
     for (&method, paper) in Method::ALL.iter().zip([Paper::A4, Paper::Letter, Paper::Letter]) {
         let assignment = |seed: u32| {
             let vertices = (5 + seed % 8).to_string().parse().unwrap();
-            let subject = Subject::Exercise(PracticeSpec { seed: seed.into(), vertices });
+            let subject = Subject::Exercise(ExerciseSpec { seed: seed.into(), vertices });
             let name = format!("Maximiliana Featherstonehaugh {seed}");
             Assignment {
                 name,

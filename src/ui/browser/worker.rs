@@ -158,7 +158,9 @@ async fn crash() {
     let mut sender = Some(sender);
     let _listener = EventListener::new(&gloo::utils::window(), "error", move |event| {
         let is_workers = |error: &ErrorEvent| error.filename().starts_with("blob:");
-        if let Some(sender) = sender.take_if(|_| event.dyn_ref().is_some_and(is_workers)) {
+        if event.dyn_ref().is_some_and(is_workers)
+            && let Some(sender) = sender.take()
+        {
             _ = sender.send(());
         }
     });

@@ -6,7 +6,7 @@ use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use super::icons::{Icon, Symbol};
-use crate::app::link::{LessonLink, PageLink};
+use crate::app::link::{PageLink, PuzzleLesson};
 use crate::ui::browser::{address, files};
 
 #[derive(PartialEq, Properties)]
@@ -81,7 +81,7 @@ pub fn ButtonLink(ButtonLinkProps { label, to, primary, icon }: &ButtonLinkProps
 
 #[derive(PartialEq, Properties)]
 pub struct LessonButtonProps {
-    pub lesson: LessonLink,
+    pub lesson: PuzzleLesson,
 }
 
 /// A link to the lesson that shows how a puzzle is built.

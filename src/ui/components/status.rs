@@ -13,14 +13,14 @@ pub struct StatusProps {
     pub triumph: bool,
     /// Counts the things that have happened, so that a repeated text is announced again.
     #[prop_or_default]
-    pub beat: usize,
+    pub event_count: usize,
 }
 
 /// Says what just happened, in a region that screen readers announce.
 #[component]
-pub fn Status(StatusProps { text, triumph, beat }: &StatusProps) -> Html {
+pub fn Status(StatusProps { text, triumph, event_count }: &StatusProps) -> Html {
     // Screen readers skip a repeat, so every other message has an invisible ending.
-    let ending = if beat.is_multiple_of(2) { "" } else { "\u{a0}" };
+    let ending = if event_count.is_multiple_of(2) { "" } else { "\u{a0}" };
     html! {
         <p class={classes!("status", triumph.then_some("triumph"))} role="status">
             {format!("{text}{ending}")}

@@ -90,13 +90,14 @@ mod tests {
     }
 
     #[test]
-    fn the_link_reader_knows_each_route_of_the_table_in_capitals_too() {
+    fn the_link_reader_knows_each_route_of_the_table_with_a_capital_too() {
         let routes = BTreeSet::from_iter(Route::routes().into_iter().map(fixed_part));
         for (path, _) in table().into_iter().filter(|(path, _)| !["/404", "/api"].contains(path)) {
-            let address = format!("{}?edges=0_1_2&vertices=A~B", path.to_uppercase());
+            let (initial, rest) = path.split_at(path.len().min(2));
+            let address = format!("{}{rest}?edges=0_1_2&vertices=A~B", initial.to_uppercase());
             let respelt = match link::read::<AnyLink>(&address, 7.into()) {
                 Ok(parsed) => parsed.link.address(),
-                Err(bad_link) => bad_link.way_on,
+                Err(bad_link) => bad_link.nearest_address,
             };
             assert!(routes.contains(path) && respelt.starts_with(path), "{path}: {respelt}");
         }

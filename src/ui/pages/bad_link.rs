@@ -13,8 +13,8 @@ pub(crate) fn BadLinkPage(PageProps { link }: &PageProps<BadLink>) -> Html {
     let problems: Vec<_> = link.problems.iter().map(ToString::to_string).collect();
     html! {
         <ProblemPage title={BAD_LINK_TITLE} {problems}>
-            if link.way_on != HomeLink.address() {
-                <ButtonLink label="Open one that works" to={link.way_on.clone()} primary=true />
+            if link.nearest_address != HomeLink.address() {
+                <ButtonLink label="Open one that works" to={link.nearest_address.clone()} primary=true />
             }
             <ButtonLink label="Go to the home page" to={HomeLink.address()} />
         </ProblemPage>

@@ -57,7 +57,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                 }
                 <NamesBox
                     text={state.names_text.clone()}
-                    class_list={state.roll.clone()}
+                    class_list={state.class_list.clone()}
                     on_edit={&on_edit}
                     on_leave={class.callback(|class, _| class.finish_typing())}
                 />
@@ -89,7 +89,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                     if link.names.is_empty() {
                         <p class="muted">{"Paste the names, and each gets a link and a printed sheet here."}</p>
                     } else {
-                        <Outputs is_refused={state.roll.names.is_err()}>
+                        <Outputs is_refused={state.class_list.names.is_err()}>
                             <HandOut link={link.clone()} on_paper={on_edit.reform(ClassEdit::Paper)} />
                         </Outputs>
                     }
@@ -98,11 +98,11 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                     <h2>{"Results"}</h2>
                     <TextBox
                         label="Returned links, in any order and among any other text"
-                        text={state.returns_text().to_owned()}
+                        text={state.pasted_results().to_owned()}
                         problem={None}
-                        on_text={on_edit.reform(ClassEdit::Returns)}
+                        on_text={on_edit.reform(ClassEdit::PastedResults)}
                     />
-                    if !state.returns_text().trim().is_empty() {
+                    if !state.pasted_results().trim().is_empty() {
                         <ResultsTable
                             results={state.results.clone()}
                             names={link.names.clone()}

@@ -42,10 +42,10 @@ pub fn ResultsTable(Props { results, names, file_name, on_edit }: &Props) -> Htm
             if !results.missing.is_empty() {
                 <p><b>{"Missing: "}</b>{list(&results.missing, "and")}</p>
             }
-            if !results.strays.is_empty() {
+            if !results.rejected_links.is_empty() {
                 <h3>{"Links that do not count"}</h3>
                 <ul class="strays">
-                    for (link, why) in &results.strays {
+                    for (link, why) in &results.rejected_links {
                         <li>{why}<span class="muted">{link}</span></li>
                     }
                 </ul>

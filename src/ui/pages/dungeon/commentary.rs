@@ -41,7 +41,7 @@ pub fn Commentary(props: &Props) -> Html {
             <Status
                 text={session.status(props.verdicts)}
                 triumph={session.game().is_won()}
-                beat={session.beat()}
+                event_count={session.event_count()}
             />
             if props.shows_introduction {
                 <div class="introduction">

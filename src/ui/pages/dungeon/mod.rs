@@ -116,7 +116,7 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
                     </QuestTools>
                 }
                 if quest.is_over() {
-                    <QuestEnding handle={&handle} like={source.likeness()} />
+                    <QuestEnding handle={&handle} like={source.similar_puzzle()} />
                 }
             </div>
             if quest.is_over() {

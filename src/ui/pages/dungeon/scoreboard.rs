@@ -4,7 +4,7 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use crate::app::games::dungeon::Verdicts;
-use crate::app::link::LessonLink;
+use crate::app::link::PuzzleLesson;
 use crate::graph::Graph;
 use crate::play::quest::{Quest, QuestMove};
 use crate::ui::components::{LessonButton, Menu, MenuItem, ShareButton, Toggle};
@@ -14,7 +14,7 @@ use crate::ui::route::Route;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub handle: UseGameHandle<Quest>,
-    pub lesson: LessonLink,
+    pub lesson: PuzzleLesson,
     pub verdicts: Verdicts,
     pub on_wait_for_end: Callback<bool>,
     pub on_help: Callback<MouseEvent>,

@@ -31,7 +31,7 @@ pub fn EndingPicture(Props { handle }: &Props) -> Html {
                         <path class="walked" d={game.whole_trail().to_string()} />
                     </g>
                     if thickness == 1 {
-                        {view_placed_things(&game.things_in_picture(), "3")}
+                        {view_placed_things(&game.items_in_picture(), "3")}
                     }
                 </MazePicture>
             </div>

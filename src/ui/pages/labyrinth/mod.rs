@@ -79,11 +79,11 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
     });
     use_keys(move_for, (*on_move).clone());
     use_focus_rescue(handle.clone(), "main");
-    let survey = use_gradual(handle.borrow().game().is_over(), {
+    let prepare_ending = use_gradual(handle.borrow().game().is_over(), {
         let setup = setup.clone();
         async move |is_over, pace| {
             if is_over {
-                setup.survey(pace).await;
+                setup.prepare_ending(pace).await;
             }
         }
     });
@@ -104,10 +104,10 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
                 <LabyrinthViewport
                     surroundings={game.surroundings()}
                     last={session.last()}
-                    beat={session.beat()}
+                    event_count={session.event_count()}
                     on_move={(!session.is_replay()).then(|| (*on_move).clone())}
                 />
-                if let Err(progress) = survey {
+                if let Err(progress) = prepare_ending {
                     <ProgressBar {progress} />
                 } else if game.is_over() {
                     <EndingPicture handle={&handle} />
@@ -116,15 +116,15 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
                         <InventoryList inventory={game.inventory()} />
                     }
                     if !has_no_map {
-                        <LabyrinthMap paths={game.chart(*map_tiles)} bearing={game.bearing()} on_move={&*on_move} />
+                        <LabyrinthMap paths={game.map_paths(*map_tiles)} bearing={game.bearing()} on_move={&*on_move} />
                     }
                 }
             </div>
-            <Status text={session.status()} triumph={game.is_won()} beat={session.beat()} />
+            <Status text={session.status()} triumph={game.is_won()} event_count={session.event_count()} />
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if game.is_over() {
-                if survey.is_ok() {
+                if prepare_ending.is_ok() {
                     <LabyrinthEnding handle={&handle} />
                 }
             } else {

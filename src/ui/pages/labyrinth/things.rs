@@ -4,7 +4,7 @@
 use yew::prelude::*;
 
 use crate::draw::Point;
-use crate::play::labyrinth::{Inventory, Key, Thing};
+use crate::play::labyrinth::{Inventory, Item, Key};
 use crate::ui::components::{Icon, icons};
 
 const BLADE: &str = "M-1.4-2v13h6.4V8.5H1.4V7H5V4.5H1.4V-2z";
@@ -22,36 +22,36 @@ fn emblem(key: Key) -> (&'static str, &'static str) {
     }
 }
 
-fn view_thing(thing: Thing) -> Html {
-    match thing {
-        Thing::Key(key) => html! {
+fn view_thing(item: Item) -> Html {
+    match item {
+        Item::Key(key) => html! {
             <g class={classes!("thing", emblem(key).0)}>
                 <path d={BLADE} />
                 <path d={emblem(key).1} transform="translate(0 -5)" />
             </g>
         },
-        Thing::Gate(key) => html! {
+        Item::Gate(key) => html! {
             <g class={classes!("thing", "gate", emblem(key).0)}>
                 <path d="M-11-11h22v22h-22z" />
                 <path class="bars" d={BARS} />
                 <path class="emblem" d={emblem(key).1} />
             </g>
         },
-        Thing::Gem(_) => html! {
+        Item::Gem(_) => html! {
             <g class="thing gem"><path d={GEM} /><path class="facets" d={FACETS} /></g>
         },
     }
 }
 
-pub fn view_thing_icon(thing: Thing) -> Html {
-    html! { <svg viewBox="-12 -12 24 24" aria-hidden="true">{view_thing(thing)}</svg> }
+pub fn view_thing_icon(item: Item) -> Html {
+    html! { <svg viewBox="-12 -12 24 24" aria-hidden="true">{view_thing(item)}</svg> }
 }
 
-pub fn view_placed_things(things: &[(Point, Thing)], scale: &str) -> Html {
+pub fn view_placed_things(things: &[(Point, Item)], scale: &str) -> Html {
     html! {
-        for &(Point { x, y }, thing) in things {
+        for &(Point { x, y }, item) in things {
             <g transform={format!("translate({x} {y}) scale({scale})")}>
-                {view_thing(thing)}
+                {view_thing(item)}
             </g>
         }
     }
@@ -69,7 +69,7 @@ pub fn InventoryList(InventoryListProps { inventory }: &InventoryListProps) -> H
         <ul class="pouch" aria-label="What you carry">
             for &(key, is_held) in keys {
                 <li class={(!is_held).then_some("missing")}>
-                    {view_thing_icon(Thing::Key(key))}
+                    {view_thing_icon(Item::Key(key))}
                     <span class="for-readers">
                         {format!("The {} key: {}", key.name(), if is_held { "held" } else { "not found" })}
                     </span>
@@ -77,7 +77,7 @@ pub fn InventoryList(InventoryListProps { inventory }: &InventoryListProps) -> H
             }
             if *gems > 0 {
                 <li>
-                    {view_thing_icon(Thing::Gem(0))}
+                    {view_thing_icon(Item::Gem(0))}
                     <span class="for-readers">{"Gems "}</span>
                     {format!("{gems_found}/{gems}")}
                 </li>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::link::{LessonLink, PageLink, PictureLink};
+use crate::app::link::{PageLink, PictureLink, PuzzleLesson};
 use crate::maze::MazePlan;
 use crate::play::labyrinth::LabyrinthMove;
 use crate::ui::components::{
@@ -31,7 +31,7 @@ pub struct Props {
 #[component]
 pub fn LabyrinthTools(props: &Props) -> Html {
     let plan = &props.plan;
-    let lesson = LessonLink::on_maze(plan);
+    let lesson = PuzzleLesson::on_maze(plan);
     let play = |next: LabyrinthMove| props.on_move.reform(move |_| next);
     html! {
         <div class="tools">

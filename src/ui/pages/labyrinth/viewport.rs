@@ -10,7 +10,7 @@ use crate::draw::Point;
 use crate::maze::{Algorithm, MazeSpec, Shape, Size};
 use crate::play::Game;
 use crate::play::labyrinth::{
-    Extras, Labyrinth, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings, Thing,
+    Extras, Item, Labyrinth, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings,
 };
 use crate::ui::components::PlayerFace;
 
@@ -20,14 +20,14 @@ pub struct Props {
     #[prop_or_default]
     pub last: Option<Result<LabyrinthMove, LabyrinthRefusal>>,
     #[prop_or_default]
-    pub beat: usize,
+    pub event_count: usize,
     /// Without this callback, the viewport is only a picture.
     #[prop_or_default]
     pub on_move: Option<Callback<LabyrinthMove>>,
 }
 
 #[component]
-pub fn LabyrinthViewport(Props { surroundings, last, beat, on_move }: &Props) -> Html {
+pub fn LabyrinthViewport(Props { surroundings, last, event_count, on_move }: &Props) -> Html {
     let still = Point::default();
     let (facing, slide) = match *last {
         Some(Ok(LabyrinthMove::Step(way) | LabyrinthMove::Run(way))) => {
@@ -44,15 +44,15 @@ pub fn LabyrinthViewport(Props { surroundings, last, beat, on_move }: &Props) ->
         _ => "thinking",
     };
     // The class alternates, so that a repeated move starts its animation again.
-    let beat = if beat.is_multiple_of(2) { "beat-0" } else { "beat-1" };
+    let beat = if event_count.is_multiple_of(2) { "beat-0" } else { "beat-1" };
     html! {
         <div class="viewport">
             <div class={classes!("world", beat)} style={format!("--slide:{}% {}%", 20 * slide.x, 20 * slide.y)}>
                 for &sight in &surroundings.tiles {
                     <div class={class_of(sight)}>
                         {match sight {
-                            Sight::Thing(thing) => view_thing_icon(thing),
-                            Sight::UnlockedGate(key) => view_thing_icon(Thing::Gate(key)),
+                            Sight::Thing(item) => view_thing_icon(item),
+                            Sight::UnlockedGate(key) => view_thing_icon(Item::Gate(key)),
                             _ => Html::default(),
                         }}
                     </div>

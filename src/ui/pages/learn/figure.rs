@@ -44,7 +44,7 @@ pub fn FigureView(FigureViewProps { figure, on_pick, on_drag }: &FigureViewProps
                 move |edit| match (edit, &on_pick, &on_drag) {
                     (DrawingEdit::Drag(vertex, to), _, Some(on_drag)) => on_drag.emit((vertex, to)),
                     (DrawingEdit::Tap(spot), Some(on_pick), _) => {
-                        if let Some(TapTarget::Weight(edge)) = diagram.badge_at(spot) {
+                        if let Some(TapTarget::Weight(edge)) = diagram.target_at(spot) {
                             on_pick.emit(edge);
                         }
                     }

@@ -11,7 +11,7 @@ use super::purposes::{SetWorkSection, StartChoice, TrySection, WatchSection};
 use super::sketchpad::Sketchpad;
 use super::stage::LessonStage;
 use super::subject::SubjectChoice;
-use crate::app::learn::{Action, Arrival, Learn, ReadingStatus, SubjectSource, Work};
+use crate::app::learn::{Action, Arrival, Learn, LessonAction, ReadingStatus, SubjectSource};
 use crate::gradual::Progress;
 use crate::lesson::{Lesson, LessonSpec, Method, Pseudocode, Slide, StepView, Subject, Workings};
 use crate::print::{Handout, Paper};
@@ -64,7 +64,7 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     use_address(state.link().unwrap_or(&LessonSpec::default()));
 
     let on_action = learn.callback(Learn::act);
-    let on_work = on_action.reform(Action::Work);
+    let on_lesson = on_action.reform(Action::Lesson);
     let method = lesson.method();
     let is_waiting = state.is_about_to_change().then_some("true");
     html! {
@@ -97,14 +97,14 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
                 />
             } else {
                 <div class="shown stack" aria-disabled={is_waiting}>
-                    {view_stage(lesson, progress, &on_work)}
+                    {view_stage(lesson, progress, &on_lesson)}
                 </div>
                 <div class="watch" aria-disabled={is_waiting}>
                     <WatchSection
                         pseudocode={Pseudocode::of(lesson)}
                         comparison={(method == Method::Prim).then_some(lesson.spec().comparison)}
                         tables={Workings::so_far(lesson)}
-                        on_compare={on_work.reform(Work::Compare)}
+                        on_compare={on_lesson.reform(LessonAction::Compare)}
                     />
                 </div>
                 <div class="actions stack" aria-disabled={is_waiting}>
@@ -115,10 +115,14 @@ pub(crate) fn LessonPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     }
 }
 
-fn view_stage(lesson: &Lesson, progress: Option<Progress>, on_work: &Callback<Work>) -> Html {
+fn view_stage(
+    lesson: &Lesson,
+    progress: Option<Progress>,
+    on_lesson: &Callback<LessonAction>,
+) -> Html {
     match progress {
         Some(progress) => html! { <ProgressBar {progress} /> },
-        None => html! { <LessonStage step={StepView::of(lesson)} {on_work} /> },
+        None => html! { <LessonStage step={StepView::of(lesson)} {on_lesson} /> },
     }
 }
 
@@ -132,7 +136,7 @@ fn view_actions(
     let is_drawn = lesson.is_drawn();
     let is_refused = learn.is_refused();
     let link = learn.link().cloned();
-    let on_work = on_action.reform(Action::Work);
+    let on_lesson = on_action.reform(Action::Lesson);
     html! {
         <>
             if method.has_start() {
@@ -141,7 +145,7 @@ fn view_actions(
                     chosen={lesson.start_name()}
                     typed={learn.start.clone()}
                     problem={learn.start_problem.clone()}
-                    on_start={on_work.reform(Work::Start)}
+                    on_start={on_lesson.reform(LessonAction::Start)}
                 />
             }
             <TrySection
@@ -150,7 +154,7 @@ fn view_actions(
                 chooses={lesson.spec().chooses}
                 link={link.clone()}
                 game={learn.game()}
-                on_choose={on_work.reform(Work::LetChoose)}
+                on_choose={on_lesson.reform(LessonAction::LetChoose)}
             />
             // While the text is refused, an answer would be checked against an earlier graph.
             if !is_refused {
@@ -159,7 +163,7 @@ fn view_actions(
                     text={learn.answer.text.clone()}
                     marking={learn.answer.marking.clone()}
                     on_text={on_action.reform(Action::TypeAnswer)}
-                    on_check={on_work.reform(|()| Work::CheckAnswer)}
+                    on_check={on_lesson.reform(|()| LessonAction::CheckAnswer)}
                 />
             }
             <SetWorkSection {method} {is_drawn} {is_refused} {link} {get_slide} />
@@ -173,11 +177,11 @@ fn view_actions(
 pub(crate) fn EmbeddedPage(PageProps { link }: &PageProps<LessonSpec>) -> Html {
     let learn = use_shared(|| Learn::open(link.clone(), Arrival::Link, &device(), random_seed()));
     let progress = use_steps(&learn);
-    let on_work = learn.callback(|learn, work| learn.act(Action::Work(work)));
+    let on_lesson = learn.callback(|learn, work| learn.act(Action::Lesson(work)));
     html! {
         <div class="learn embedded">
             <h1 class="for-readers">{link.method.title()}</h1>
-            <div class="shown stack">{view_stage(&learn.borrow().lesson, progress, &on_work)}</div>
+            <div class="shown stack">{view_stage(&learn.borrow().lesson, progress, &on_lesson)}</div>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use super::distances::{DistanceTableView, view_tags};
 use super::edge_choices::EdgeChoices;
 use super::figure::{FigureView, FloodCanvas, view_legend};
 use super::workings::view_sorted_edges;
-use crate::app::learn::Work;
+use crate::app::learn::LessonAction;
 use crate::draw::Point;
 use crate::graph::{Edge, Vertex};
 use crate::lesson::{Choices, RunPicture, RunView, StepView};
@@ -15,13 +15,13 @@ use crate::ui::components::{Status, StepControls};
 #[derive(PartialEq, Properties)]
 pub struct LessonStageProps {
     pub step: StepView,
-    pub on_work: Callback<Work>,
+    pub on_lesson: Callback<LessonAction>,
 }
 
 #[component]
-pub fn LessonStage(LessonStageProps { step, on_work }: &LessonStageProps) -> Html {
-    let on_pick = on_work.reform(Work::Pick);
-    let on_drag = on_work.reform(|(vertex, to)| Work::Drag(vertex, to));
+pub fn LessonStage(LessonStageProps { step, on_lesson }: &LessonStageProps) -> Html {
+    let on_pick = on_lesson.reform(LessonAction::Pick);
+    let on_drag = on_lesson.reform(|(vertex, to)| LessonAction::Drag(vertex, to));
     html! {
         <>
             <div class="runs">
@@ -56,7 +56,7 @@ pub fn LessonStage(LessonStageProps { step, on_work }: &LessonStageProps) -> Htm
                     <p class="muted centred">{caveat}</p>
                 }
             </div>
-            <StepControls position={step.position} length={step.length} on_seek={on_work.reform(Work::Seek)} />
+            <StepControls position={step.position} length={step.length} on_seek={on_lesson.reform(LessonAction::Seek)} />
             if let Some(tie) = &step.tie {
                 <p class="centred muted tie">{tie}</p>
             }

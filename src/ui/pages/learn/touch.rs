@@ -45,7 +45,8 @@ pub fn TouchableDiagram(Props { diagram, label, is_movable, on_edit, children }:
         move |press: PointerEvent| {
             held.take();
             has_dragged.replace(false);
-            let target = pointer::in_drawing(&node, &press).and_then(|spot| diagram.badge_at(spot));
+            let target =
+                pointer::in_drawing(&node, &press).and_then(|spot| diagram.target_at(spot));
             if let Some(TapTarget::Vertex(vertex)) = target
                 && press.is_primary()
                 && press.button() == 0

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::downloads::Downloads;
-use crate::app::link::{LabyrinthLink, LessonLink, PageLink, PictureLink};
+use crate::app::link::{LabyrinthLink, PageLink, PictureLink, PuzzleLesson};
 use crate::app::pdf::PdfJob;
 use crate::app::starting_points::more_like;
 use crate::maze::{Difficulty, Level, Maze, Shape};
@@ -36,7 +36,7 @@ pub fn PictureActions(Props { maze, link, is_refused }: &Props) -> Html {
                 <div><Downloads key={address} {maze} {style} /></div>
                 <div class="chips">
                     <ButtonLink label="Make worksheets" to={worksheet.address()} />
-                    <LessonButton lesson={LessonLink::on_maze(plan)} />
+                    <LessonButton lesson={PuzzleLesson::on_maze(plan)} />
                     if plan.spec().size.shape() == Shape::Square {
                         <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink::plain(plan.clone()).address()} />
                     }

@@ -109,11 +109,8 @@ fn use_picture_files(
 
 fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
     let size = form.link.plan.spec().size;
-    let warning = if form.outline.is_made_to_measure() {
-        pencil_warning(size, form.link.paper)
-    } else {
-        None
-    };
+    let warning =
+        if form.outline.is_sized_by_text() { pencil_warning(size, form.link.paper) } else { None };
     html! {
         <>
             <div class="lettering fields">

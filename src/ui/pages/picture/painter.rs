@@ -49,7 +49,7 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
     let grid = size.grid();
     let cursor = use_shared(|| size.next_centre(grid.extent().scaled(0.5), Point::default()));
     let had_a_painting = use_state(|| *can_undo);
-    let ruling = use_memo(size, |&size| AttrValue::from(Stencil::ruling(size).to_string()));
+    let grid_lines = use_memo(size, |&size| AttrValue::from(Stencil::grid_lines(size).to_string()));
 
     let area = stroke.borrow().as_ref().map_or(stencil, |(so_far, _)| so_far).area();
     let now = *brush;
@@ -60,7 +60,7 @@ pub fn Painter(Props { stencil, can_undo, on_edit, on_done }: &Props) -> Html {
             <CellBoard label="The cells to paint" {size} svg={&svg} cursor={&cursor} {on_touch}>
                 <svg ref={&svg} class="maze-picture" viewBox={grid.bounds().grown(CELL / 2).view_box()} aria-hidden="true">
                     <path class="painted" d={area.to_string()} />
-                    <path class="ruling" d={&*ruling} />
+                    <path class="ruling" d={&*grid_lines} />
                     {view_cursor(*cursor.borrow())}
                 </svg>
             </CellBoard>

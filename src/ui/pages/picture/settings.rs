@@ -47,7 +47,7 @@ pub fn PictureSettings(Props { form, on_edit, on_pick, children }: &Props) -> Ht
                     {on_pick}
                 />
                 <FoldedOnPhone label="Options">
-                    <MazeFields form={form.maze().clone()} is_sized={!form.outline.is_made_to_measure()} on_edit={&on_maze_edit} />
+                    <MazeFields form={form.maze().clone()} is_sized={!form.outline.is_sized_by_text()} on_edit={&on_maze_edit} />
                     <div class="fields">
                         <ChoiceSelect<Algorithm>
                             label="Algorithm"

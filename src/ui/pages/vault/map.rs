@@ -31,7 +31,8 @@ impl Props {
     }
 
     fn look(&self, door: Edge) -> EdgeLook {
-        self.quest.look_in_vault(door, self.mistake.map(|number| &self.quest.purchases()[number]))
+        self.quest
+            .door_look_in_vault(door, self.mistake.map(|number| &self.quest.purchases()[number]))
     }
 }
 

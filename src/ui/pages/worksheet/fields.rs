@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::forms::{Typed, WorksheetEdit, WorksheetForm};
+use crate::app::forms::{FieldText, WorksheetEdit, WorksheetForm};
 use crate::ui::components::{Select, TextField};
 
 #[derive(PartialEq, Properties)]
@@ -14,7 +14,7 @@ pub struct SettingsProps {
 #[derive(PartialEq, Properties)]
 pub struct TypedFieldProps {
     pub label: AttrValue,
-    pub typed: Typed,
+    pub typed: FieldText,
     pub on_text: Callback<String>,
 }
 

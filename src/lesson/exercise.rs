@@ -62,14 +62,14 @@ impl fmt::Display for VertexCount {
 
 /// Everything that decides an exercise's graph. The start is always the first vertex.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PracticeSpec {
+pub struct ExerciseSpec {
     /// Fixes the edges and their weights.
     pub seed: Seed,
     /// Fixes where the vertices stand.
     pub vertices: VertexCount,
 }
 
-impl PracticeSpec {
+impl ExerciseSpec {
     /// A connected graph with one minimum tree, which tells Prim, Kruskal and Dijkstra apart.
     pub fn generate(&self) -> Network {
         let mut stream = self.seed.stream();
@@ -145,7 +145,7 @@ impl PracticeSpec {
 /// Dijkstra finds another tree.
 fn tells_methods_apart(graph: &Network) -> bool {
     let prim = graph.prim_from(&[0]);
-    let kruskal = KruskalOrder::of(&graph);
+    let kruskal = KruskalOrder::of(graph);
     let edges = |steps: &[Step]| steps.iter().map(|step| step.edge).collect::<Vec<Edge>>();
     let mut along_tree = vec![Weight::ZERO; graph.vertex_count()];
     for step in &prim {
@@ -155,7 +155,7 @@ fn tells_methods_apart(graph: &Network) -> bool {
         && kruskal.length() > prim.len()
         && edges(&kruskal.steps(graph)) != edges(&prim)
         // The tree is not one of shortest paths, so no way of breaking ties gives it to Dijkstra.
-        && !along_tree.into_iter().map(Some).eq(ShortestPaths::of(&graph, 0).distances)
+        && !along_tree.into_iter().map(Some).eq(ShortestPaths::of(graph, 0).distances)
 }
 
 #[cfg(test)]
@@ -175,7 +175,7 @@ mod tests {
 
         #[test]
         fn an_exercise_keeps_every_promise(seed: u32, vertices in 5..=12usize) {
-            let spec = PracticeSpec { seed: seed.into(), vertices: VertexCount(vertices) };
+            let spec = ExerciseSpec { seed: seed.into(), vertices: VertexCount(vertices) };
             let graph = spec.generate();
             let places = spec.places();
             let edges = graph.edges();
