@@ -41,10 +41,10 @@ pub fn GraphDiagram(props: &GraphDiagramProps) -> Html {
         >
             {props.children.clone()}
             <g class="edges">
-                {for drawn_edges.clone().map(|(edge, look)| view_edge(look, layout.curves[edge].path.to_string()))}
+                {for drawn_edges.clone().map(|(edge, look)| view_edge(edge, look, layout.curves[edge].path.to_string()))}
             </g>
             <g class="weights" aria-hidden="true">
-                {for drawn_edges.map(|(edge, look)| view_weight(props, edge, look.into()))}
+                {for drawn_edges.map(|(edge, look)| view_weight(props, edge, look))}
             </g>
             <g class="vertices">
                 {for (0..vertices.len()).map(|vertex| view_vertex(props, vertex))}
@@ -53,12 +53,13 @@ pub fn GraphDiagram(props: &GraphDiagramProps) -> Html {
     }
 }
 
-fn view_edge(look: EdgeLook, d: String) -> Html {
-    let EdgeLine { ink, width, dashes } = look.line();
+fn view_edge(key: usize, look: EdgeLook, d: String) -> Html {
+    let EdgeLine { width, dashes, .. } = look.line();
     html! {
         <path
+            {key}
             class={<&str>::from(look)}
-            style={format!("--line-ink:var(--{})", <&str>::from(ink))}
+            style={ink_of(look)}
             stroke-width={width.to_string()}
             stroke-dasharray={dashes.map(|[dash, gap]| format!("{dash} {gap}"))}
             {d}
@@ -66,10 +67,10 @@ fn view_edge(look: EdgeLook, d: String) -> Html {
     }
 }
 
-fn view_weight(props: &GraphDiagramProps, edge: Edge, class: &'static str) -> Html {
+fn view_weight(props: &GraphDiagramProps, edge: Edge, look: EdgeLook) -> Html {
     let Diagram { graph, layout, .. } = &props.diagram;
     html! {
-        <g key={edge} {class} transform={moved_to(layout.curves[edge].label)}>
+        <g key={edge} class={<&str>::from(look)} style={ink_of(look)} transform={moved_to(layout.curves[edge].label)}>
             <DiagramBadge
                 text={short_weight(graph, edge)}
                 half_width={label_half_width(graph, edge)}
@@ -137,6 +138,10 @@ fn DiagramBadge(DiagramBadgeProps { text, half_width, radius }: &DiagramBadgePro
     }
 }
 
+fn ink_of(look: EdgeLook) -> String {
+    format!("--line-ink:var(--{})", <&str>::from(look.line().ink))
+}
+
 fn moved_to(Point { x, y }: Point) -> String {
     format!("translate({x} {y})")
 }
@@ -169,5 +174,5 @@ pub fn Legend(LegendProps { entries }: &LegendProps) -> Html {
 
 /// A short edge at half its size, for a [`Legend`].
 pub fn edge_sample(look: EdgeLook) -> Html {
-    html! { <g class="sample" transform="scale(0.5)">{view_edge(look, "M12 20h56".to_owned())}</g> }
+    html! { <g class="sample" transform="scale(0.5)">{view_edge(0, look, "M12 20h56".to_owned())}</g> }
 }
