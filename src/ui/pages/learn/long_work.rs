@@ -70,7 +70,10 @@ pub fn use_steps(learn: &UseSharedHandle<Learn>) -> Option<Progress> {
         // Making a large graph has just taken a while, so the browser gets a turn first.
         tasks::pause().await;
         let work = async |pace: &Pace| work_out(missing, pace).await;
-        on_runs.emit(tasks::in_slices(work, |progress| on_progress.set(progress)).await);
+        let runs = tasks::in_slices(work, |progress| on_progress.set(progress)).await;
+        // Drawing the figure gets a turn of its own.
+        tasks::pause().await;
+        on_runs.emit(runs);
         on_progress.set(NO_STEPS_YET);
     });
     if missing.is_empty() { None } else { Some(*progress) }
