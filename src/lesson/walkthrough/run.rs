@@ -10,6 +10,8 @@ use crate::graph::{
 };
 use crate::maze::WeightedGrid;
 
+/// In a dense graph, one turn looks at over a thousand edges.
+const TURNS_BETWEEN_PAUSES: usize = 200;
 /// The progress of [`work_out`] before it has begun.
 pub(crate) const NO_STEPS_YET: Progress =
     Progress { doing: "Working out every step", done: 0, total: 1 };
@@ -159,9 +161,11 @@ pub(crate) async fn work_out(specs: Vec<RunSpec>, pace: &Pace) -> Vec<(RunSpec, 
     let mut runs = Vec::new();
     for spec in specs {
         let mut run = Run::before_any_turn(&spec);
-        for turn in spec.turns() {
+        for (turn, number) in spec.turns().zip(1..) {
             run.record(turn);
-            pace.step(NO_STEPS_YET.doing, done + run.steps.len(), total).await;
+            if number % TURNS_BETWEEN_PAUSES == 0 {
+                pace.pause(NO_STEPS_YET.doing, done + run.steps.len(), total).await;
+            }
         }
         done += run.steps.len();
         runs.push((spec, run));

@@ -143,3 +143,18 @@ fn an_unknown_start_is_reported() {
         (0, "There is no vertex called “Z”.")
     );
 }
+
+#[test]
+fn a_large_graph_is_worked_out_with_pauses_and_a_stale_run_is_ignored() {
+    let size = crate::maze::Size::new(crate::maze::Shape::Square, 100, 100).unwrap();
+    let mut lesson = Lesson::new(Subject::Grid(1.into(), size).into()).0;
+    let prims = lesson.missing_runs();
+    let pauses = crate::gradual::pauses_of(async |pace| work_out(prims.clone(), pace).await);
+    assert_eq!((pauses.len(), pauses[0].done, pauses[0].total), (49, 200, 10_000));
+
+    lesson.use_method(Method::Kruskal);
+    lesson.take_runs(at_once(async |pace| work_out(prims, pace).await));
+    assert!(!lesson.is_worked_out());
+    lesson.finish();
+    assert_eq!((lesson.run.rule, lesson.run.steps.len()), (Rule::Kruskal, 9999));
+}

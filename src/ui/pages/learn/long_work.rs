@@ -49,7 +49,11 @@ async fn read_and_unpack(job: ReadGraph, worker: Rc<Worker>, on_action: Callback
         Ok(graph) => {
             // Receiving a large graph takes a while, so the browser gets a turn first.
             tasks::pause().await;
-            Ok(tasks::in_slices(async |pace: &Pace| graph.unpack(pace).await, |_| ()).await)
+            let graph =
+                tasks::in_slices(async |pace: &Pace| graph.unpack(pace).await, |_| ()).await;
+            // Making the lesson gets a turn of its own.
+            tasks::pause().await;
+            Ok(graph)
         }
         Err(error) => Err(error),
     };
