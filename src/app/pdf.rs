@@ -8,9 +8,7 @@ use super::link::{self, ClassLink, PageLink, PictureLink, short_request};
 use crate::Invalid;
 use crate::gradual::Pace;
 use crate::maze::Maze;
-use crate::print::{Booklet, Document, Pdf, Poster, RatedMaze, Worksheet};
-
-const MAKING: &str = "Making the PDF";
+use crate::print::{Booklet, Pdf, Poster, RatedMaze, Worksheet};
 
 /// A PDF to make. `address` is that of its page, and `site` goes in front of the links in its QR
 /// codes.
@@ -38,50 +36,29 @@ impl PdfJob {
                 let worksheet: Worksheet = link::read_own(&address)?;
                 worksheet.check_letters()?;
                 let count = worksheet.series.count;
-                let total = count + worksheet.page_count();
-                let mut mazes = Vec::new();
-                for maze in worksheet.series.grow() {
-                    mazes.push(maze);
-                    pace.pause(MAKING, mazes.len(), total).await;
-                }
-                worksheet.series.put_in_order(&mut mazes);
+                let mazes = worksheet.series.mazes_gradually(worksheet.page_count(), pace).await;
                 let name = worksheet.file_name();
                 let pdf = worksheet.empty_pdf();
                 let booklet = booklet(worksheet, mazes.into(), &site);
-                let bytes = write_pages(&booklet, pdf, count, pace).await?;
+                let bytes = pdf.write_document(&booklet, count, pace).await?;
                 Ok(PdfFile { name, remark: None, bytes })
             }
             Self::Picture { address } => {
                 let link: PictureLink = link::read_own(&address)?;
                 let maze = Rc::new(link.plan.grow());
                 let poster = Poster { maze, style: link.style, paper: link.paper };
-                let bytes = write_pages(&poster, Pdf::new(&link.title(), ""), 0, pace).await?;
+                let bytes = Pdf::new(&link.title(), "").write_document(&poster, 0, pace).await?;
                 Ok(PdfFile { name: link.plan.file_name(link.style, "pdf"), remark: None, bytes })
             }
             Self::Class { address, site } => {
                 let link: ClassLink = link::read_own(&address)?;
                 let mut pack = link.pack(&site);
                 let remark = pack.blank_unprintable_names();
-                let bytes = write_pages(&pack, Pdf::new(&link.title(), ""), 0, pace).await?;
+                let bytes = Pdf::new(&link.title(), "").write_document(&pack, 0, pace).await?;
                 Ok(PdfFile { name: link.file_name(".pdf"), remark, bytes })
             }
         }
     }
-}
-
-/// Writes every page. The progress is counted on from `done_before`, the steps already taken.
-async fn write_pages(
-    document: &dyn Document,
-    mut pdf: Pdf,
-    done_before: usize,
-    pace: &Pace,
-) -> Result<Vec<u8>, Invalid> {
-    let pages = document.page_count();
-    for page in 1..=pages {
-        pdf.add(&document.sheet(page))?;
-        pace.pause(MAKING, done_before + page, done_before + pages).await;
-    }
-    Ok(pdf.finish())
 }
 
 /// The pages of a worksheet, with codes that open its mazes on this site.

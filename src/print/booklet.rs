@@ -14,6 +14,7 @@ use crate::Invalid;
 use crate::choice::Choice;
 use crate::draw::{Frame, Point, point};
 use crate::english::{count, list};
+use crate::gradual::at_once;
 use crate::maze::shape::CELL;
 use crate::maze::{Level, Maze, Size};
 
@@ -55,11 +56,7 @@ impl Booklet {
     }
 
     pub fn pdf(&self) -> Result<Vec<u8>, Invalid> {
-        let mut pdf = self.worksheet.empty_pdf();
-        for page in 1..=self.page_count() {
-            pdf.add(&self.sheet(page))?;
-        }
-        Ok(pdf.finish())
+        at_once(async |pace| self.worksheet.empty_pdf().write_document(self, 0, pace).await)
     }
 
     /// Sentences about where the pages are not quite what was asked for.

@@ -124,7 +124,7 @@ impl Series {
 
     /// The mazes as they are found, before [`Self::put_in_order`]. The series must have passed
     /// [`Self::check`].
-    pub(crate) fn grow(&self) -> Box<dyn Iterator<Item = RatedMaze>> {
+    fn grow(&self) -> Box<dyn Iterator<Item = RatedMaze>> {
         if self.last_level.is_none() && !self.mixes_shapes && !self.mixes_outlines {
             let mazes = self.level.mazes_with(&self.seed, self.shape, self.stages.clone());
             return Box::new(mazes.into_iter().flatten().take(self.count).map(RatedMaze::of));
@@ -140,7 +140,7 @@ impl Series {
         }))
     }
 
-    pub(crate) fn put_in_order(&self, mazes: &mut [RatedMaze]) {
+    fn put_in_order(&self, mazes: &mut [RatedMaze]) {
         if self.last_level.is_some() {
             mazes.sort_by_key(|rated| rated.difficulty.score());
         }
@@ -148,14 +148,15 @@ impl Series {
 
     /// All of the mazes, in order. The series must have passed [`Self::check`].
     pub fn mazes(&self) -> Vec<RatedMaze> {
-        at_once(async |pace| self.mazes_gradually(pace).await)
+        at_once(async |pace| self.mazes_gradually(0, pace).await)
     }
 
-    pub(crate) async fn mazes_gradually(&self, pace: &Pace) -> Vec<RatedMaze> {
+    /// The progress leaves room for `steps_after` more steps of the caller's own.
+    pub(crate) async fn mazes_gradually(&self, steps_after: usize, pace: &Pace) -> Vec<RatedMaze> {
         let mut mazes = Vec::new();
         for maze in self.grow() {
             mazes.push(maze);
-            pace.pause("Growing the mazes", mazes.len(), self.count).await;
+            pace.pause("Growing the mazes", mazes.len(), self.count + steps_after).await;
         }
         self.put_in_order(&mut mazes);
         mazes

@@ -10,9 +10,10 @@ use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, Str, TextStr};
 use unicode_normalization::UnicodeNormalization;
 
 use super::face::{Face, check_letters};
-use super::sheet::{Artwork, POINT, Sheet, Text};
+use super::sheet::{Artwork, Document, POINT, Sheet, Text};
 use crate::Invalid;
 use crate::draw::{Arc, Colour, Frame, Layer, Paint, Point, Segment};
+use crate::gradual::Pace;
 use font::EmbeddedFace;
 use objects::{COMPACT, Objects, deflated};
 
@@ -57,8 +58,23 @@ impl Pdf {
         }
     }
 
+    /// Gives the whole file. The progress is counted on from `done_before`, the steps already taken.
+    pub async fn write_document(
+        mut self,
+        document: &dyn Document,
+        done_before: usize,
+        pace: &Pace,
+    ) -> Result<Vec<u8>, Invalid> {
+        let pages = document.page_count();
+        for page in 1..=pages {
+            self.add(&document.sheet(page))?;
+            pace.pause("Making the PDF", done_before + page, done_before + pages).await;
+        }
+        Ok(self.finish())
+    }
+
     /// Refuses a letter that the font lacks.
-    pub fn add(&mut self, sheet: &Sheet) -> Result<(), Invalid> {
+    fn add(&mut self, sheet: &Sheet) -> Result<(), Invalid> {
         let content = Content::with_settings(COMPACT);
         let height = sheet.size.y;
         let mut page =
@@ -74,7 +90,7 @@ impl Pdf {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
+    fn finish(mut self) -> Vec<u8> {
         for face in self.faces.values() {
             face.write(&mut self.objects);
         }

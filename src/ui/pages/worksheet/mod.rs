@@ -30,7 +30,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     use_address(&worksheet);
 
     let mazes = use_gradual(worksheet.series.clone(), async |series, pace| {
-        Rc::<[_]>::from(series.mazes_gradually(pace).await)
+        Rc::<[_]>::from(series.mazes_gradually(0, pace).await)
     });
     let booklet = use_memo((worksheet.clone(), mazes.is_ok()), |(worksheet, _)| {
         Some(lay_out(worksheet, mazes.clone().ok()?))
