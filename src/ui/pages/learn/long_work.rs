@@ -49,11 +49,7 @@ async fn read_and_unpack(job: ReadGraph, worker: Rc<Worker>, on_action: Callback
         Ok(graph) => {
             // Receiving a large graph takes a while, so the browser gets a turn first.
             tasks::pause().await;
-            let graph =
-                tasks::in_slices(async |pace: &Pace| graph.unpack(pace).await, |_| ()).await;
-            // Making the lesson gets a turn of its own.
-            tasks::pause().await;
-            Ok(graph)
+            Ok(tasks::in_slices(async |pace: &Pace| graph.unpack(pace).await, |_| ()).await)
         }
         Err(error) => Err(error),
     };
@@ -74,10 +70,7 @@ pub fn use_steps(learn: &UseSharedHandle<Learn>) -> Option<Progress> {
         // Making a large graph has just taken a while, so the browser gets a turn first.
         tasks::pause().await;
         let work = async |pace: &Pace| work_out(missing, pace).await;
-        let runs = tasks::in_slices(work, |progress| on_progress.set(progress)).await;
-        // Drawing the figure gets a turn of its own.
-        tasks::pause().await;
-        on_runs.emit(runs);
+        on_runs.emit(tasks::in_slices(work, |progress| on_progress.set(progress)).await);
         on_progress.set(NO_STEPS_YET);
     });
     if missing.is_empty() { None } else { Some(*progress) }
