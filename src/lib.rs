@@ -74,4 +74,4 @@ pub use invalid::{ErrorKind, Invalid};
 pub use seed::Seed;
 #[cfg(feature = "web")]
 #[doc(hidden)]
-pub use ui::{mount_games, mount_workbench, start_worker};
+pub use ui::{mount_games, mount_labyrinth, mount_workbench, start_worker};

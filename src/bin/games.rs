@@ -1,4 +1,4 @@
-//! The web app's program for Home and the games.
+//! The web app's program for Home and the other games.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

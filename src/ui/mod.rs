@@ -8,4 +8,4 @@ mod pages;
 mod route;
 
 pub use browser::worker::start_worker;
-pub use frame::{mount_games, mount_workbench};
+pub use frame::{mount_games, mount_labyrinth, mount_workbench};

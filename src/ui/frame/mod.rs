@@ -28,7 +28,12 @@ thread_local! {
     static APP: RefCell<Option<AppHandle<App>>> = const { RefCell::new(None) };
 }
 
-/// Shows Home and the games in the page's `#app` element.
+/// Shows the labyrinth in the page's `#app` element.
+pub fn mount_labyrinth(takes_over: bool) {
+    mount(Program { page_of: Callback::from(|route| switch::labyrinth_page(&route)), takes_over });
+}
+
+/// Shows Home and the other games in the page's `#app` element.
 pub fn mount_games(takes_over: bool) {
     mount(Program { page_of: Callback::from(|route| switch::games_page(&route)), takes_over });
 }

@@ -17,11 +17,15 @@ use crate::ui::pages::{
 };
 use crate::ui::route::Route;
 
+pub fn labyrinth_page(route: &Route) -> Option<Html> {
+    let is_labyrinth = matches!(route, Route::NewLabyrinth | Route::Labyrinth { .. });
+    is_labyrinth.then(page::<GameLink<LabyrinthLink>, LabyrinthPage>)
+}
+
 pub fn games_page(route: &Route) -> Option<Html> {
     use Route::*;
     Some(match route {
         Home => page::<HomeLink, HomePage>(),
-        NewLabyrinth | Labyrinth { .. } => page::<GameLink<LabyrinthLink>, LabyrinthPage>(),
         NewDungeon | Dungeon { .. } | OwnDungeon => page::<GameLink<DungeonLink>, DungeonPage>(),
         NewVault | Vault { .. } => page::<GameLink<VaultSpec>, VaultPage>(),
         Adventure => page::<AdventureLink, AdventurePage>(),
@@ -73,7 +77,11 @@ mod tests {
 
     fn programs_with(path: &str) -> Vec<&'static str> {
         let route = Route::recognize(path).unwrap();
-        let pages = [("games", games_page(&route)), ("workbench", workbench_page(&route))];
+        let pages = [
+            ("labyrinth", labyrinth_page(&route)),
+            ("games", games_page(&route)),
+            ("workbench", workbench_page(&route)),
+        ];
         pages.into_iter().filter(|(_, page)| page.is_some()).map(|(name, _)| name).collect()
     }
 

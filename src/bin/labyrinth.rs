@@ -1,0 +1,11 @@
+//! The web app's program for the labyrinth, whose links are shared the most.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The page calls this whenever it comes to one of this program's addresses.
+#[wasm_bindgen]
+pub fn mount(takes_over: bool) {
+    primrose::mount_labyrinth(takes_over);
+}
+
+fn main() {}
