@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::link::{self, ClassLink, PageLink, PictureLink, short_request};
+use super::link::{self, ClassLink, PageLink, PictureLink, shared_link};
 use crate::Invalid;
 use crate::gradual::Pace;
 use crate::maze::Maze;
@@ -66,7 +66,7 @@ pub(crate) fn booklet(worksheet: Worksheet, mazes: Rc<[RatedMaze]>, site: &str) 
     let style = worksheet.look;
     Booklet::new(worksheet, mazes).with_codes(|maze: &Maze| {
         let address = PictureLink { style, ..PictureLink::plain(maze.plan().clone()) }.address();
-        site.to_owned() + &short_request(site, &address)
+        shared_link(site, &address)
     })
 }
 

@@ -2,8 +2,6 @@
 
 use strum::{Display, EnumString};
 
-use super::Standing;
-
 #[derive(Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, PartialOrd, Ord)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Foreknowledge {
@@ -16,15 +14,6 @@ pub(crate) enum Foreknowledge {
 }
 
 impl Foreknowledge {
-    /// What the player knows on the next try, after leaving one at this standing.
-    pub fn after(self, standing: Standing) -> Self {
-        match standing {
-            Standing::Playing => self.max(Self::Tried),
-            Standing::Won(_) => Self::Solved,
-            Standing::Lost => Self::Shown,
-        }
-    }
-
     /// The words that own up to it, at the end of a sentence about a result.
     pub fn admission(self) -> &'static str {
         match self {

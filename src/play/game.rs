@@ -1,13 +1,15 @@
 //! A game as its rules plus the moves made so far. Saves and replay links are both just that.
 
-use super::Stars;
+use super::feat::Feat;
+use super::foreknowledge::Foreknowledge;
+use super::{Stars, Tape};
 
 /// What all of a game's moves may cost together. It keeps a reload or a replay link quick to open.
 pub(crate) const MOST_WORK: usize = 1_000_000;
 
 /// Rules that move on one step at a time. Undoing and asking for a hint are moves too, so the
 /// list of moves only ever grows and everything else can be derived from it.
-pub(crate) trait Game: 'static {
+pub(crate) trait Game: Clone + 'static {
     type Move: Coded;
     type Refusal: Copy;
 
@@ -21,6 +23,9 @@ pub(crate) trait Game: 'static {
 
     /// What the game has earned, once it is won.
     fn stars(&self) -> Stars;
+
+    /// How the game went, once it is over, for a player who `knew` this much beforehand.
+    fn feat(&self, knew: Foreknowledge) -> Feat;
 
     /// What the moves so far have cost. One unit is about a step in a maze.
     fn work(&self) -> usize;
@@ -50,12 +55,36 @@ pub(crate) enum Standing {
     Lost,
 }
 
+impl Standing {
+    /// What a player who `knew` this much knows after leaving a try at this standing.
+    pub fn teaches(self, knew: Foreknowledge) -> Foreknowledge {
+        match self {
+            Self::Playing => knew.max(Foreknowledge::Tried),
+            Self::Won(_) => Foreknowledge::Solved,
+            Self::Lost => Foreknowledge::Shown,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Unplayable {
     #[error("Its moves are cut short, or cannot be played in this puzzle. Ask for the link again.")]
     Garbled,
     #[error("It is too long to play back: its moves come to more than a million steps.")]
     TooLong,
+    #[error("Its moves stop before the game is over, so there is no score to beat.")]
+    Unfinished,
+}
+
+/// Plays a written tape of the puzzle at `address`, and returns its moves.
+pub(crate) fn play_tape<G: Game>(
+    game: &mut G,
+    address: &str,
+    tape: &str,
+) -> Result<Vec<u32>, Unplayable> {
+    let (_, codes) = Tape::read(address, tape).ok_or(Unplayable::Garbled)?;
+    replay(game, &codes)?;
+    Ok(codes)
 }
 
 pub(crate) fn replay<G: Game>(game: &mut G, codes: &[u32]) -> Result<(), Unplayable> {

@@ -1,6 +1,7 @@
 //! The games. Each is its puzzle plus the moves made so far.
 
 pub(crate) mod adventure;
+mod feat;
 mod foreknowledge;
 mod game;
 pub(crate) mod labyrinth;
@@ -10,8 +11,9 @@ mod stars;
 mod tape;
 pub(crate) mod trace;
 
+pub(crate) use feat::Feat;
 pub(crate) use foreknowledge::Foreknowledge;
-pub(crate) use game::{Coded, Game, Standing, Unplayable, replay};
+pub(crate) use game::{Coded, Game, Standing, Unplayable, play_tape, replay};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use stars::Stars;
 pub(crate) use tape::Tape;

@@ -1,7 +1,7 @@
 //! The links that came back, marked afresh from their picks.
 
 use super::pasted_links::{PastedLink, learn_address, links_in};
-use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink};
+use crate::app::link::{self, BadLink, ClassLink, LearnLink, PageLink, TestLink, shared_link};
 use crate::app::spreadsheet::csv;
 use crate::english::{count, list};
 use crate::graph::name_key;
@@ -108,7 +108,7 @@ impl Results {
             let out_of = grade.out_of.to_string();
             let step = line.first_wrong_step();
             let mistakes = line.mistakes().join(" or ");
-            [name.clone(), score, out_of, step, mistakes, status, format!("{site}{address}")]
+            [name.clone(), score, out_of, step, mistakes, status, shared_link(site, address)]
         });
         let unmarked = |name, status, link| [name, "", "", "", "", status, link].map(String::from);
         let missing = self.missing.iter().map(|name| unmarked(name, "Missing", ""));

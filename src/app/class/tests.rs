@@ -437,7 +437,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let link = result(&class, "=1+1", prim);
     let table = returned(&mut class, &link).csv(SITE);
     let rows = [
-        &format!("'=1+1,6,6,,,Handed in,{link}"),
+        &format!("'=1+1,6,6,,,Handed in,{}", link.replace("/learn?", "/learn/?")),
         "\"Lee, Ann\",,,,,Missing,",
         "'@Bo,,,,,Missing,",
     ];

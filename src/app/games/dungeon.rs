@@ -77,10 +77,6 @@ impl Session<Quest> {
         (!is_in_status).then(|| Remark::EarlierMistake(quest.recall_mistake(mistake)))
     }
 
-    pub fn result_line(&self) -> String {
-        self.game().result_line(self.knew().unwrap_or_default())
-    }
-
     /// How a finished game went, and whether an earlier one went better.
     pub fn summary(&self) -> String {
         let summary = self.game().summary(self.knew());
@@ -100,12 +96,13 @@ mod tests {
     use super::Verdicts::*;
     use super::*;
     use crate::app::Device;
+    use crate::app::link::Recording;
     use crate::app::testing::device;
     use crate::graph::Graph;
     use crate::testing::{dungeon, vault};
 
-    fn open_on(device: &Device, tape: Option<&str>) -> Session<Quest> {
-        Session::open(Quest::new(Rc::new(dungeon(42, 10))), "/a".into(), tape, device.clone())
+    fn open_on(device: &Device, recording: Option<&Recording>) -> Session<Quest> {
+        Session::open(Quest::new(Rc::new(dungeon(42, 10))), "/a".into(), recording, device.clone())
     }
 
     fn walk(session: &mut Session<Quest>, rooms: &str) {
@@ -158,7 +155,7 @@ mod tests {
 
             let mut session = open_on(&device, None);
             win(&mut session);
-            for said in [session.summary(), session.result_line()] {
+            for said in [session.summary(), session.feat().deed + "."] {
                 assert!(said.ends_with(&format!("with no hints, {admission}.")), "{said}");
             }
             assert_eq!(session.best(), best);
@@ -168,7 +165,7 @@ mod tests {
     #[test]
     fn rewinding_from_the_ending_is_seeing_the_answer() {
         let mut session = after_rooms("G E C E F I B");
-        assert!(session.result_line().ends_with("with no help."));
+        assert!(session.feat().deed.ends_with("with no help"));
         session.attempt(QuestMove::Rewind);
         win(&mut session);
         assert!(session.summary().ends_with("taken back, after seeing the answer."));
@@ -250,7 +247,8 @@ mod tests {
 
     #[test]
     fn a_door_in_a_replay_says_why_it_does_nothing() {
-        let mut session = open_on(&device(), Some(&crate::play::Tape::new("/a").written()));
+        let replay = Recording::Replay(crate::play::Tape::new("/a").written());
+        let mut session = open_on(&device(), Some(&replay));
         session.attempt(QuestMove::Door(0));
         assert_eq!(session.take_notice(), Some(Notice::OnlyAReplay));
         assert!(session.game().purchases().is_empty());

@@ -1,7 +1,8 @@
 //! The labyrinth, where Undo also takes back a restart and a tap need not be exact.
 
 use crate::app::session::Session;
-use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
+use crate::draw::Point;
+use crate::play::labyrinth::{Labyrinth, LabyrinthMove, offset_in_words};
 
 impl Session<Labyrinth> {
     pub fn attempt(&mut self, next: LabyrinthMove) {
@@ -25,12 +26,18 @@ impl Session<Labyrinth> {
         self.has_earlier_try() && self.game().steps() == 0 && !self.game().is_over()
     }
 
-    pub fn result_line(&self) -> String {
-        self.game().result_line(self.knew().unwrap_or_default())
+    /// Where the ghost of a race's sender is, counted from the player, if it is in view.
+    pub fn ghost(&self) -> Option<Point> {
+        self.game().ghost_of(&self.race()?.rival)
     }
 
     pub fn status(&self) -> String {
-        let said = self.announce(self.game().narrate(self.last()));
+        let mut said = self.announce(self.game().narrate(self.last()));
+        if let Some(ghost) = self.ghost()
+            && !self.game().is_over()
+        {
+            said += &format!(" The ghost is {}.", offset_in_words(ghost));
+        }
         if self.can_undo_restart() { said + " Undo takes back the restart." } else { said }
     }
 }

@@ -27,10 +27,6 @@ impl Session<Trace> {
         }
         self.announce(self.game().narrate())
     }
-
-    pub fn result_line(&self) -> String {
-        self.game().result_line(self.knew().unwrap_or_default())
-    }
 }
 
 #[cfg(test)]
@@ -79,7 +75,7 @@ mod tests {
 
         let mut session = open(&device);
         draw(&mut session, &[Right, Right, Right, Down, Left]);
-        assert!(session.result_line().ends_with("0 wrong steps, after seeing the answer."));
+        assert_eq!(session.feat().deed, "solved it in 6 steps, after seeing the answer");
         assert_eq!(session.best(), None);
     }
 }

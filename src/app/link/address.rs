@@ -10,23 +10,11 @@ use crate::choice::Choice;
 use crate::graph::Network;
 use crate::maze::{Ends, Loops, MazePlan, MazeSpec, Stages, Style};
 
-/// GitHub Pages refuses a request from about 7,300 characters.
-const LONGEST_REQUEST: usize = 7000;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+pub(super) const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 pub(super) fn escape(text: &str) -> String {
     utf8_percent_encode(text, ESCAPED).to_string()
-}
-
-/// Puts the query after `#`, which is never sent, if the request would be too long with `site` in
-/// front. Either spelling is read as the same link.
-pub(crate) fn short_request(site: &str, address: &str) -> String {
-    let request = address.split('#').next().unwrap_or_default();
-    // A server may add a slash to the path.
-    if site.len() + request.len() + 1 < LONGEST_REQUEST {
-        return address.to_owned();
-    }
-    address.replace('#', "&").replacen('?', "#", 1)
 }
 
 /// An address that is being written. Defaults are left out, so that the usual link is short.

@@ -33,8 +33,8 @@ impl AnyLink {
 
     /// Erases the type of a game's link, as a game is played the same way whichever kind leads to
     /// it.
-    pub fn to_game(GameLink { puzzle, replay }: &GameLink<impl PageLink>) -> GameLink<Self> {
-        GameLink { puzzle: Self::of(puzzle.clone()), replay: replay.clone() }
+    pub fn to_game(GameLink { puzzle, recording }: &GameLink<impl PageLink>) -> GameLink<Self> {
+        GameLink { puzzle: Self::of(puzzle.clone()), recording: recording.clone() }
     }
 
     /// Reads the address of a game. It is apart from [`PageLink::read`], so that Home does not pull

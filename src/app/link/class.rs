@@ -7,6 +7,7 @@ use fnv::FnvHasher;
 use super::address::{Address, escape};
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
+use super::spelling::shared_link;
 use super::test_link::{Student, TestLink};
 use super::values::{escape_item, read_name};
 use crate::Seed;
@@ -119,7 +120,7 @@ impl ClassLink {
             Assignment {
                 name: name.clone(),
                 is_name_left_blank: false,
-                link: format!("{site}{}", test.address()),
+                link: shared_link(site, &test.address()),
                 spec: test.spec,
             }
         })

@@ -2,10 +2,10 @@
 
 use html_escape::encode_double_quoted_attribute;
 
-use super::address::short_request;
 use super::lesson::lesson_address;
 use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
+use super::spelling::shared_link;
 use super::test_link::TestLink;
 use crate::lesson::LessonSpec;
 
@@ -22,7 +22,7 @@ pub(crate) enum LearnLink {
 impl LearnLink {
     /// The HTML that embeds this page in another.
     pub fn snippet(&self, site: &str) -> String {
-        let link = site.to_owned() + &short_request(site, &self.address());
+        let link = shared_link(site, &self.address());
         let link = encode_double_quoted_attribute(&link);
         let title = self.title();
         let title = encode_double_quoted_attribute(&title);

@@ -5,7 +5,7 @@ use crate::{ErrorKind, Invalid};
 
 /// The most characters in a link that holds a graph. Chat programs and mail cut longer ones short.
 pub(super) const LONGEST_LINK: usize = 30_000;
-/// A tape ends in a hex digit, so any of these after it belongs to the sentence around the link.
+/// Any of these at the end of a game's link belongs to the sentence around the link.
 pub(super) const CLOSING_PUNCTUATION: [char; 5] = ['/', '.', ',', ')', '!'];
 /// No edge's number, nor any place in a drawing, is larger.
 const LARGEST_NUMBER: usize = 2_000_000;

@@ -9,7 +9,7 @@ use super::{keys, room};
 use crate::app::Store;
 use crate::play::Foreknowledge;
 
-/// One puzzle's place in the store.
+/// One game's place in the store.
 pub(crate) struct SavedGame {
     address: String,
     record: Slot<GameRecord>,
@@ -36,6 +36,22 @@ impl SavedGame {
 
     pub fn load_tries(&mut self, store: &dyn Store) -> Tries {
         self.tries.load(store).unwrap_or_default()
+    }
+
+    /// What the player has learnt in the other games of this puzzle: the plain one, and any races.
+    pub fn knew_from_others(&self, store: &dyn Store) -> Foreknowledge {
+        let keys = store.keys();
+        let addresses = keys
+            .iter()
+            .filter_map(|key| key.strip_prefix(keys::GAME).or(key.strip_prefix(keys::TRIES)));
+        let is_other =
+            |other: &&str| *other != self.address && puzzle_of(other) == puzzle_of(&self.address);
+        let knew = |other| match GameVersion::load(store, other) {
+            Some(version) if version.record.state == GameState::Won => Foreknowledge::Solved,
+            Some(version) => version.knew_afterwards(),
+            None => Tries::of(store, other).knew,
+        };
+        addresses.filter(is_other).map(knew).max().unwrap_or_default()
     }
 
     /// Moves an unusable record out of the way. Returns whether it could.
@@ -70,6 +86,11 @@ impl SavedGame {
         // There is room, as more than this has just been removed.
         _ = Slot::new(keys::tries(address)).save(store, tries);
     }
+}
+
+/// An address without any race.
+fn puzzle_of(address: &str) -> &str {
+    address.split_once('#').map_or(address, |(puzzle, _)| puzzle)
 }
 
 /// A game as one browser or tab has it.

@@ -2,7 +2,7 @@
 
 use crate::Seed;
 
-/// The puzzle's address follows each of these two.
+/// The address of the puzzle, or of a race on it, follows each of these two.
 pub const GAME: &str = "game:";
 pub const TRIES: &str = "tries:";
 pub const BEST: &str = "best";
@@ -24,6 +24,7 @@ pub const SOLE_GRAPH_LAST_READ: &str = "graph:read";
 pub const NO_MAP: &str = "prefer:no-map";
 pub const VERDICTS_AT_END: &str = "prefer:verdicts-at-end";
 pub const NO_INTRODUCTION: &str = "prefer:no-introduction";
+pub const PLAYER_NAME: &str = "prefer:name";
 
 /// This key is in the tab's own storage, and not in the store.
 pub const EDITED_ADDRESS: &str = "edited-address";

@@ -31,7 +31,8 @@ pub(crate) use games::{SavedGame, is_under_way, is_won, unfinished};
 pub(crate) use graphs::OwnGraph;
 pub(crate) use import::{import, is_damaged, key_in_backup};
 pub(crate) use keys::{
-    ADVENTURE_STARS, CLASS, DAILY_STARS, EDITED_ADDRESS, GAME, OWN_GRAPH, TRIES, site_prefix,
+    ADVENTURE_STARS, CLASS, DAILY_STARS, EDITED_ADDRESS, GAME, OWN_GRAPH, PLAYER_NAME, TRIES,
+    site_prefix,
 };
 pub(crate) use preferences::Preference;
 pub(crate) use records::{best, record_best, record_day, streak};

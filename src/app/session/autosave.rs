@@ -1,11 +1,11 @@
-//! Keeps one puzzle's moves in the store, with its earlier tries and the records that they set.
+//! Keeps one game's moves in the store, with its earlier tries.
 
-use super::occasion::Occasion;
-use crate::app::saves::{self, GameRecord, SavedGame, Tries, Try, Unreadable, Unsaved};
+use crate::app::saves::{GameRecord, SavedGame, Tries, Try, Unreadable, Unsaved};
 use crate::app::{Device, Notice, SaveAlarm};
 use crate::play::{Foreknowledge, Standing, Tape, Unplayable};
 
 pub(super) struct Autosave {
+    /// A race is kept under its own address, apart from the plain game.
     address: String,
     device: Device,
     saved: SavedGame,
@@ -51,7 +51,7 @@ impl Autosave {
     pub fn reject_moves(&mut self, why: Unplayable) -> Notice {
         self.tape = Tape::new(&self.address);
         self.set_aside(match why {
-            Unplayable::Garbled => Notice::DamagedSave,
+            Unplayable::Garbled | Unplayable::Unfinished => Notice::DamagedSave,
             Unplayable::TooLong => Notice::OverlongSave,
         })
     }
@@ -70,11 +70,28 @@ impl Autosave {
         self.are_tries_saved = false;
     }
 
+    /// Owns up to what other games of this puzzle have taught. One who has solved it here has no more
+    /// to learn.
+    pub fn admit_other_games(&mut self) {
+        let elsewhere = self.saved.knew_from_others(&*self.device.store);
+        if self.knew() < Foreknowledge::Solved && self.knew() < elsewhere {
+            self.set_knew(elsewhere);
+        }
+    }
+
+    pub fn codes_of(&self, earlier: &Try) -> Vec<u32> {
+        earlier.codes(&self.address).unwrap_or_default()
+    }
+
+    pub fn replace_moves(&mut self, codes: &[u32]) {
+        self.tape = Tape::of(&self.address, codes);
+    }
+
     /// Files the current try among the earlier ones, unless it has no moves.
     pub fn start_again(&mut self, standing: Standing) {
         if !self.tape.is_empty() {
             self.tries.add(Try { knew: self.knew(), tape: self.tape.written() });
-            self.set_knew(self.knew().after(standing));
+            self.set_knew(standing.teaches(self.knew()));
             self.tape = Tape::new(&self.address);
         }
     }
@@ -93,9 +110,6 @@ impl Autosave {
 
     /// Saves the game, and returns any notice that the player should be given.
     pub fn save(&mut self, standing: Standing) -> Option<Notice> {
-        if let Standing::Won(score) = standing {
-            self.record_win(score);
-        }
         if self.is_read_only {
             return None;
         }
@@ -113,18 +127,7 @@ impl Autosave {
         self.saved.save(&**store, GameRecord::new(clock.now(), standing, self.tape.clone()))
     }
 
-    fn record_win(&self, score: usize) {
-        if self.knew() != Foreknowledge::Shown {
-            saves::record_best(&*self.device.store, &self.address, score);
-        }
-        Occasion::of(&self.address).record_day(&self.device);
-    }
-
     pub fn device(&self) -> &Device {
         &self.device
-    }
-
-    pub fn best(&self) -> Option<usize> {
-        saves::best(&*self.device.store, &self.address)
     }
 }

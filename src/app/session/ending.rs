@@ -2,10 +2,12 @@
 
 use super::Session;
 use super::occasion::Occasion;
+use super::race::RaceResult;
 use crate::Seed;
+use crate::app::PlayerName;
 use crate::app::adventure_progress::AdventureProgress;
 use crate::app::daily::{self, DailyResults};
-use crate::app::link::{AdventureLink, AnyLink, DailyLink, PageLink};
+use crate::app::link::{AdventureLink, AnyLink, Challenge, DailyLink, PageLink, Recording};
 use crate::play::{Game, Puzzle, Stars};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,8 +18,9 @@ pub(crate) struct Ending {
     pub news: Option<String>,
     pub next: NextLink,
     pub harder: Option<NextLink>,
-    pub result: SharedResult,
-    pub replay: SharedResult,
+    pub share: SharedRace,
+    /// How the race came out, if this was one.
+    pub race: Option<RaceResult>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,22 +29,31 @@ pub(crate) struct NextLink {
     pub address: String,
 }
 
-/// Words to share, and the link that follows them.
+/// The game as a race for someone else.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SharedResult {
+pub(crate) struct SharedRace {
+    pub label: &'static str,
+    /// These go before the link, and give nothing away.
     pub words: String,
-    pub address: String,
+    puzzle_address: String,
+    unsigned: Challenge,
+}
+
+impl SharedRace {
+    pub fn address(&self, name: PlayerName) -> String {
+        Recording::Race(Challenge { name, ..self.unsigned.clone() })
+            .address_on(&self.puzzle_address)
+    }
 }
 
 impl<G: Game> Session<G> {
     /// What to offer now that the game is over, or `None` in a replay. In free play, the next
     /// puzzle is `like` with `next_seed` as its seed.
-    pub fn ending(&self, result_line: String, like: Puzzle, next_seed: Seed) -> Option<Ending> {
+    pub fn ending(&self, like: Puzzle, next_seed: Seed) -> Option<Ending> {
         let device = self.autosave()?.device();
         let stars = self.stars();
         let like = like.with_seed(next_seed);
-        let replay = SharedResult { words: result_line, address: self.replay_address()? };
-        let mut result = SharedResult { address: self.address.clone(), ..replay.clone() };
+        let mut share = self.as_race()?;
         let is_won = stars.is_some();
         let mut news = None;
         let mut harder = None;
@@ -53,13 +65,11 @@ impl<G: Game> Session<G> {
                 link_to_another(&like)
             }
             Occasion::Daily(date) => {
-                let day = DailyLink(Some(date));
                 if is_won {
-                    let words = DailyResults::open(&*device.store).result_lines(date);
-                    result = SharedResult { words, address: day.address() };
+                    share.words = DailyResults::open(&*device.store).result_lines(date);
                     news = Some(daily::streak_sentence(device));
                 }
-                link_to("Back to the daily", day)
+                link_to("Back to the daily", DailyLink(Some(date)))
             }
             Occasion::Level(level) => match level.next() {
                 Some(next) => link_to("Next level", next),
@@ -73,7 +83,21 @@ impl<G: Game> Session<G> {
                 }
             },
         };
-        Some(Ending { stars, news, next, harder, result, replay })
+        Some(Ending { stars, news, next, harder, share, race: self.race_result() })
+    }
+
+    fn as_race(&self) -> Option<SharedRace> {
+        let feat = self.feat();
+        Some(SharedRace {
+            label: if self.race.is_some() { "Send it back" } else { "Share" },
+            words: format!("A Primrose {}: {}", feat.puzzle, feat.dare("I")),
+            puzzle_address: self.address.clone(),
+            unsigned: Challenge {
+                tape: self.tape_to_share()?,
+                knew: self.knew()?,
+                name: PlayerName::default(),
+            },
+        })
     }
 }
 

@@ -1,26 +1,34 @@
-//! A game on a page: played and saved, or watched from a replay link. Every game uses this.
+//! A game on a page: played and saved, perhaps as a race, or watched from a replay link.
+//! Every game uses this.
 
 mod autosave;
 mod ending;
 mod occasion;
+mod race;
+#[cfg(test)]
+mod race_tests;
 #[cfg(test)]
 mod tests;
 
-use super::link::replay_address;
+use super::link::Recording;
 use super::playback::Seek;
-use super::saves::{Award, StarBook, Try};
+use super::saves::{self, Award, StarBook, Try};
 use super::{Device, Notice};
 use crate::english::count;
-use crate::play::{Coded, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, replay};
+use crate::play::{
+    Coded, Feat, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, play_tape, replay,
+};
 use autosave::Autosave;
-pub(crate) use ending::{Ending, NextLink};
+pub(crate) use ending::{Ending, NextLink, SharedRace};
 pub(crate) use occasion::Occasion;
+pub(crate) use race::{Race, RaceResult};
 
 pub(crate) struct Session<G: Game> {
     game: G,
     address: String,
     occasion: Occasion,
     mode: Mode,
+    race: Option<Race<G>>,
     last: Option<Result<G::Move, G::Refusal>>,
     event_count: usize,
     /// The win on show is an earlier one that the player has just gone back to.
@@ -35,20 +43,39 @@ enum Mode {
         codes: Vec<u32>,
         position: usize,
     },
-    BrokenReplay(Unplayable),
+    Broken(RecordingFault),
+}
+
+/// Why the replay or the race in a link cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RecordingFault {
+    /// `replay` or `race`
+    pub kind: &'static str,
+    pub why: Unplayable,
 }
 
 impl<G: Game> Session<G> {
-    /// Resumes the puzzle's saved game. Given a `tape`, it shows that as a replay instead, from its
-    /// start.
-    pub fn open(mut game: G, address: String, tape: Option<&str>, device: Device) -> Self {
-        let mode = match tape.map(|tape| Tape::read(&address, tape)) {
-            None => Mode::Playing(Box::new(Autosave::new(&address, device))),
-            Some(None) => Mode::BrokenReplay(Unplayable::Garbled),
-            Some(Some((_, codes))) => match replay(&mut game, &codes) {
-                Ok(()) => Mode::Watching { codes, position: 0 },
-                Err(why) => Mode::BrokenReplay(why),
+    /// Resumes the saved game of the puzzle at `address`, or of a race on it. A replay is shown from
+    /// its start.
+    pub fn open(
+        mut game: G,
+        address: String,
+        recording: Option<&Recording>,
+        device: Device,
+    ) -> Self {
+        let saved_at = |address: &str| Mode::Playing(Box::new(Autosave::new(address, device)));
+        let (mode, race) = match recording {
+            None => (saved_at(&address), None),
+            Some(Recording::Replay(tape)) => match play_tape(&mut game, &address, tape) {
+                Ok(codes) => (Mode::Watching { codes, position: 0 }, None),
+                Err(why) => (Mode::Broken(RecordingFault { kind: "replay", why }), None),
             },
+            Some(link @ Recording::Race(challenge)) => {
+                match Race::on(game.clone(), &address, challenge) {
+                    Ok(race) => (saved_at(&link.address_on(&address)), Some(race)),
+                    Err(why) => (Mode::Broken(RecordingFault { kind: "race", why }), None),
+                }
+            }
         };
         game.restart();
         let occasion = Occasion::of(&address);
@@ -57,6 +84,7 @@ impl<G: Game> Session<G> {
             address,
             occasion,
             mode,
+            race,
             last: None,
             event_count: 0,
             is_earlier_win: false,
@@ -72,13 +100,34 @@ impl<G: Game> Session<G> {
         &self.game
     }
 
-    /// The address of the puzzle, without any replay.
+    /// The address of the puzzle, without any replay or race.
     pub fn address(&self) -> &str {
         &self.address
     }
 
     pub fn occasion(&self) -> Occasion {
         self.occasion
+    }
+
+    pub fn race(&self) -> Option<&Race<G>> {
+        self.race.as_ref()
+    }
+
+    /// The score to beat, while a race is under way.
+    pub fn dare(&self) -> Option<String> {
+        let race = self.race()?;
+        (self.game.standing() == Standing::Playing).then(|| race.dare())
+    }
+
+    /// How the race came out, once it is over.
+    pub fn race_result(&self) -> Option<RaceResult> {
+        let race = self.race()?;
+        let is_over = self.game.standing() != Standing::Playing;
+        is_over.then(|| race.result(self.feat(), &self.address))
+    }
+
+    pub fn feat(&self) -> Feat {
+        self.game.feat(self.knew().unwrap_or_default())
     }
 
     /// The stars that a won game has earned. A player who has seen the answer gets only one.
@@ -106,7 +155,7 @@ impl<G: Game> Session<G> {
 
     /// The best score that the player has had in this puzzle.
     pub fn best(&self) -> Option<usize> {
-        self.autosave()?.best()
+        saves::best(&*self.autosave()?.device().store, &self.address)
     }
 
     /// A sentence on the player's best score, or an empty string. `noun` is what the score counts.
@@ -162,6 +211,9 @@ impl<G: Game> Session<G> {
             autosave.set_knew(Foreknowledge::Shown);
         }
         if has_moved {
+            if self.game.standing() != Standing::Playing {
+                autosave.admit_other_games();
+            }
             self.save();
         }
     }
@@ -249,18 +301,22 @@ impl<G: Game> Session<G> {
 
     /// The link that shows the player's moves so far, if there are any.
     pub fn replay_address(&self) -> Option<String> {
-        let tape = &self.autosave()?.tape;
-        (!tape.is_empty()).then(|| replay_address(&self.address, &tape.written()))
+        Some(Recording::Replay(self.tape_to_share()?).address_on(&self.address))
+    }
+
+    /// The player's moves, checked against the puzzle's own address even in a race.
+    fn tape_to_share(&self) -> Option<String> {
+        let codes = self.autosave()?.tape.codes();
+        (!codes.is_empty()).then(|| Tape::of(&self.address, &codes).written())
     }
 
     pub fn is_replay(&self) -> bool {
         self.autosave().is_none()
     }
 
-    /// Why the replay cannot be shown.
-    pub fn replay_fault(&self) -> Option<Unplayable> {
+    pub fn recording_fault(&self) -> Option<RecordingFault> {
         match self.mode {
-            Mode::BrokenReplay(why) => Some(why),
+            Mode::Broken(fault) => Some(fault),
             _ => None,
         }
     }
@@ -289,7 +345,8 @@ impl<G: Game> Session<G> {
     /// Returns to an earlier try. A finished one comes back exactly as it ended. An unfinished one
     /// is charged with the `hints` that were taken, and with what was `learnt`, since it was left.
     fn go_back_to(&mut self, earlier: &Try, hints: &[u32], learnt: Foreknowledge) {
-        let codes = earlier.codes(&self.address).unwrap_or_default();
+        let Some(autosave) = self.autosave() else { return };
+        let codes = autosave.codes_of(earlier);
         self.adopt(&codes, earlier.knew);
         match self.game.standing() {
             Standing::Playing => self.adopt(&[hints, &codes].concat(), earlier.knew.max(learnt)),
@@ -302,7 +359,7 @@ impl<G: Game> Session<G> {
     /// Makes these moves the current try.
     fn adopt(&mut self, codes: &[u32], knew: Foreknowledge) {
         let Mode::Playing(autosave) = &mut self.mode else { return };
-        autosave.tape = Tape::of(&self.address, codes);
+        autosave.replace_moves(codes);
         autosave.set_knew(knew);
         self.restart_with(codes);
     }
@@ -329,8 +386,20 @@ impl<G: Game> Session<G> {
         }
     }
 
+    fn record_win(&self) {
+        if let Some(autosave) = self.autosave()
+            && let Standing::Won(score) = self.game.standing()
+        {
+            if autosave.knew() != Foreknowledge::Shown {
+                saves::record_best(&*autosave.device().store, &self.address, score);
+            }
+            self.occasion.record_day(autosave.device());
+        }
+    }
+
     fn save(&mut self) {
         self.record_stars();
+        self.record_win();
         if let Mode::Playing(autosave) = &mut self.mode {
             self.notice = autosave.save(self.game.standing()).or(self.notice);
         }

@@ -29,7 +29,12 @@ fn open(device: &Device) -> Session<Labyrinth> {
 }
 
 fn watch(tape: &str, device: &Device) -> Session<Labyrinth> {
-    Session::open(labyrinth(), ADDRESS.into(), Some(tape), device.clone())
+    Session::open(
+        labyrinth(),
+        ADDRESS.into(),
+        Some(&Recording::Replay(tape.into())),
+        device.clone(),
+    )
 }
 
 /// Steps down and up again, which get nowhere.
@@ -79,8 +84,8 @@ fn winning_the_days_puzzle_starts_a_streak() {
     }
     let ending = ending_of(&session);
     assert_eq!(ending.news.unwrap(), "Your streak is 1 day.");
-    assert_eq!([ending.next.address, ending.result.address], ["/daily/2026-12-25"; 2]);
-    assert!(ending.result.words.starts_with("Primrose 2026-12-25\n★★☆ Labyrinth"));
+    assert_eq!(ending.next.address, "/daily/2026-12-25");
+    assert!(ending.share.words.starts_with("Primrose 2026-12-25\n★★☆ Labyrinth"));
 
     session.restart();
     session.play(&[LabyrinthMove::Hint]);
@@ -90,7 +95,7 @@ fn winning_the_days_puzzle_starts_a_streak() {
 fn ending_of(session: &Session<Labyrinth>) -> Ending {
     let game = session.game();
     let like = Puzzle::Labyrinth(game.maze().plan().clone(), game.extras());
-    session.ending(session.result_line(), like, 9.into()).unwrap()
+    session.ending(like, 9.into()).unwrap()
 }
 
 #[test]
@@ -141,7 +146,7 @@ fn a_hint_still_counts_when_the_restart_before_it_is_taken_back() {
     session.attempt(LabyrinthMove::Hint);
     session.attempt(LabyrinthMove::Undo);
     session.play(&WIN);
-    assert!(session.result_line().ends_with("with 1 hint."), "{}", session.result_line());
+    assert_eq!(session.feat().deed, "got out in 14 moves, with 1 hint");
     assert_eq!(session.stars().unwrap().count(), 2);
 }
 
@@ -178,7 +183,7 @@ fn a_dailys_result_admits_giving_up_however_often_it_is_won_afterwards() {
         session.restart();
         session.play(moves);
     }
-    assert!(ending_of(&session).result.words.contains("★★★ Labyrinth, after seeing the answer\n"));
+    assert!(ending_of(&session).share.words.contains("★★★ Labyrinth, after seeing the answer\n"));
 }
 
 #[test]
@@ -217,7 +222,7 @@ fn a_win_after_giving_up_sets_no_best() {
     session.play(&[LabyrinthMove::GiveUp]);
     session.restart();
     session.play(&WIN);
-    assert!(session.result_line().ends_with("with 0 hints, after seeing the answer."));
+    assert!(session.feat().deed.ends_with("moves, after seeing the answer"));
     assert_eq!(
         session.best_sentence("move"),
         " You had seen the answer, so this earns one star and sets no best."
@@ -299,7 +304,11 @@ fn a_replay_seeks_both_ways_and_leaves_the_store_alone() {
 #[test]
 fn a_replay_that_is_cut_short_or_impossible_is_broken() {
     for tape in ["Uk.de41", "t.e252514c"] {
-        assert_eq!(watch(tape, &device()).replay_fault(), Some(Unplayable::Garbled), "{tape}");
+        assert_eq!(
+            watch(tape, &device()).recording_fault().unwrap().why,
+            Unplayable::Garbled,
+            "{tape}"
+        );
     }
 }
 

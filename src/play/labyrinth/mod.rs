@@ -20,7 +20,7 @@ mod ways;
 
 use std::rc::Rc;
 
-use super::{Game, Standing, Stars};
+use super::{Feat, Foreknowledge, Game, Standing, Stars};
 use crate::draw::{Direction, point};
 use crate::gradual::at_once;
 use crate::maze::{Maze, Tile};
@@ -28,6 +28,7 @@ use extras::Pouch;
 pub(crate) use extras::{Extras, Item, Key};
 pub(crate) use map::MapPaths;
 pub(crate) use moves::{LabyrinthMove, LabyrinthRefusal};
+pub(crate) use narration::offset_in_words;
 pub(crate) use setup::LabyrinthSetup;
 pub(crate) use surroundings::{Inventory, Sight, Surroundings};
 use tile_set::TileSet;
@@ -45,6 +46,7 @@ struct PlayerState {
 
 /// One try at a labyrinth. The time that a move takes depends on the tiles that it crosses, and not
 /// on the size of the maze.
+#[derive(Clone)]
 pub(crate) struct Labyrinth {
     setup: Rc<LabyrinthSetup>,
     now: PlayerState,
@@ -55,7 +57,8 @@ pub(crate) struct Labyrinth {
     /// The hinted tiles that still lie ahead.
     hint: Vec<Tile>,
     hints_taken: usize,
-    steps_undone: usize,
+    /// Every tile that has been stepped onto, in order, even if the step was undone.
+    footsteps: Vec<Tile>,
     gave_up: bool,
     work: usize,
 }
@@ -74,7 +77,7 @@ impl Labyrinth {
             trodden: TileSet::new(setup.tiles.extent()),
             hint: Vec::new(),
             hints_taken: 0,
-            steps_undone: 0,
+            footsteps: Vec::new(),
             gave_up: false,
             work: 0,
             setup,
@@ -145,7 +148,11 @@ impl Labyrinth {
 
     /// The steps that count against par. Undone ones do too, or exploring would be free.
     fn steps_walked(&self) -> usize {
-        self.steps() + self.steps_undone
+        self.footsteps.len()
+    }
+
+    fn steps_undone(&self) -> usize {
+        self.steps_walked() - self.steps()
     }
 
     fn gems_left(&self) -> usize {
@@ -213,6 +220,7 @@ impl Labyrinth {
 
     fn step_onto(&mut self, tile: Tile) {
         self.now = PlayerState { tile, steps: self.now.steps + 1, ..self.now };
+        self.footsteps.push(tile);
         if let Some(item) = self.setup.items.initially_at(tile) {
             self.now.pouch.take(item);
         }
@@ -290,9 +298,7 @@ impl Game for Labyrinth {
             LabyrinthMove::Run(way) => self.walk(&self.corridor(way))?,
             LabyrinthMove::WalkTo(tile) => self.walk_to(tile)?,
             LabyrinthMove::Undo => {
-                let before = self.earlier.pop().ok_or(LabyrinthRefusal::NothingToUndo)?;
-                self.steps_undone += self.now.steps - before.steps;
-                self.now = before;
+                self.now = self.earlier.pop().ok_or(LabyrinthRefusal::NothingToUndo)?;
                 self.hint.clear();
             }
             LabyrinthMove::Hint => {
@@ -326,6 +332,11 @@ impl Game for Labyrinth {
         ])
     }
 
+    fn feat(&self, knew: Foreknowledge) -> Feat {
+        let rank = self.is_won().then_some([self.steps_walked(), self.hints_taken]);
+        Feat { puzzle: "labyrinth", deed: self.deed(knew), rank }
+    }
+
     fn restart(&mut self) {
         self.now = PlayerState { tile: self.entrance(), ..PlayerState::default() };
         self.earlier.clear();
@@ -333,7 +344,7 @@ impl Game for Labyrinth {
         self.trodden.clear();
         self.hint.clear();
         self.hints_taken = 0;
-        self.steps_undone = 0;
+        self.footsteps.clear();
         self.gave_up = false;
         self.work = 0;
         self.look_around();

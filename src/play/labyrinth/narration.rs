@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::extras::{Extras, Item, Key};
 use super::{Labyrinth, LabyrinthMove, LabyrinthRefusal};
-use crate::draw::{Direction, point};
+use crate::draw::{Direction, Point, point};
 use crate::english::{count, list};
 use crate::play::Foreknowledge;
 
@@ -105,7 +105,7 @@ impl Labyrinth {
             return format!("Par is {par}.");
         }
         let walked = self.steps_walked();
-        let undone = if self.steps_undone > 0 { ", counting undone moves" } else { "" };
+        let undone = if self.steps_undone() > 0 { ", counting undone moves" } else { "" };
         let margin = match walked.cmp(&par) {
             Ordering::Less => format!("{} under", par - walked),
             Ordering::Equal => "level with".to_owned(),
@@ -126,7 +126,7 @@ impl Labyrinth {
     pub fn comparison(&self) -> String {
         let fewest = count(self.fewest_steps(), "move");
         let gems = if self.setup.items.gems > 0 { ", without the gems" } else { "" };
-        match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone) {
+        match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone()) {
             (true, 0) => "That is the shortest way there is!".to_owned(),
             (true, undone) => {
                 format!("That is the shortest way, after undoing {}.", count(undone, "move"))
@@ -135,31 +135,25 @@ impl Labyrinth {
         }
     }
 
-    /// A line to share, which gives nothing away.
-    pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let size = self.maze().spec().size;
-        let moves = count(self.steps(), "move");
-        if self.is_won() {
-            let mut hints = count(self.hints_taken, "hint");
-            if self.steps_undone > 0 {
-                hints = format!("{hints} and {} undone", count(self.steps_undone, "move"));
-            }
-            let knew = knew.admission();
-            format!("I got out of this {size} Primrose labyrinth in {moves}, with {hints}{knew}.")
-        } else {
-            format!("This {size} Primrose labyrinth beat me. Can you get out?")
+    pub(super) fn deed(&self, knew: Foreknowledge) -> String {
+        if !self.is_won() {
+            return "did not get out".to_owned();
         }
+        let mut help = Vec::new();
+        if self.hints_taken > 0 {
+            help.push(count(self.hints_taken, "hint"));
+        }
+        if self.steps_undone() > 0 {
+            help.push(format!("{} undone", count(self.steps_undone(), "more move")));
+        }
+        let help =
+            if help.is_empty() { String::new() } else { format!(", with {}", list(&help, "and")) };
+        format!("got out in {}{help}{}", count(self.steps(), "move"), knew.admission())
     }
 
-    /// Where the exit lies as the crow flies: `8 right and 3 down`.
+    /// Where the exit lies as the crow flies.
     pub fn bearing(&self) -> String {
-        let to_exit = self.exit() - self.player();
-        let legs = [point(to_exit.x, 0), point(0, to_exit.y)].into_iter();
-        let legs = legs.filter(|&leg| leg != point(0, 0));
-        let legs: Vec<_> = legs
-            .map(|leg| format!("{} {}", (leg.x + leg.y).abs(), Direction::nearest(leg).name()))
-            .collect();
-        list(&legs, "and")
+        offset_in_words(self.exit() - self.player())
     }
 
     fn last_walk(&self) -> String {
@@ -181,4 +175,14 @@ impl Labyrinth {
             legs.iter().map(|(way, tiles)| format!("{} {tiles}", way.name())).collect();
         legs.join(", ")
     }
+}
+
+/// `8 right and 3 down`
+pub(crate) fn offset_in_words(offset: Point) -> String {
+    let legs = [point(offset.x, 0), point(0, offset.y)].into_iter();
+    let legs = legs.filter(|&leg| leg != point(0, 0));
+    let legs: Vec<_> = legs
+        .map(|leg| format!("{} {}", (leg.x + leg.y).abs(), Direction::nearest(leg).name()))
+        .collect();
+    if legs.is_empty() { "here".to_owned() } else { list(&legs, "and") }
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Labyrinth;
 use super::extras::{Item, Key};
-use crate::draw::{Direction, Frame};
+use crate::draw::{Direction, Frame, Point};
 use crate::maze::Tile;
 
 /// The surroundings reach a tile further than is shown, so that a move has something to slide into
@@ -65,6 +65,14 @@ impl Labyrinth {
             way_out: Direction::ALL.into_iter().find(|way| here + way.offset() == self.exit()),
             is_at_exit: self.is_won(),
         }
+    }
+
+    /// Where a rival was after as many steps as the player has walked, counted from the player. It is
+    /// `None` unless that tile is in view, so the rival's route gives little away.
+    pub fn ghost_of(&self, rival: &Self) -> Option<Point> {
+        let so_far = rival.footsteps.get(..self.steps_walked())?;
+        let offset = so_far.last().copied().unwrap_or(self.entrance()) - self.player();
+        (offset.x.abs().max(offset.y.abs()) <= 1).then_some(offset)
     }
 
     fn sight(&self, tile: Tile) -> Sight {

@@ -46,8 +46,8 @@ fn a_result_owns_up_to_the_moves_that_were_undone() {
     let route = [Down, Right].map(LabyrinthMove::Run);
     let game = after(&[&detour[..], &route].concat());
     assert!(game.comparison().ends_with("shortest way, after undoing 4 moves."));
-    let line = game.result_line(Foreknowledge::Nothing);
-    assert!(line.ends_with("12 moves, with 0 hints and 4 moves undone."));
+    let deed = game.feat(Foreknowledge::Nothing).deed;
+    assert_eq!(deed, "got out in 12 moves, with 4 more moves undone");
 }
 
 #[test]

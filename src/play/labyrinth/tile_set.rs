@@ -6,6 +6,7 @@ use crate::draw::{Point, point};
 use crate::maze::Tile;
 
 /// A bit for each tile of a maze.
+#[derive(Clone)]
 pub(super) struct TileSet {
     extent: Point,
     bits: FixedBitSet,

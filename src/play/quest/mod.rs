@@ -8,7 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{Game, Standing, Stars};
+use super::{Feat, Foreknowledge, Game, Standing, Stars};
 use crate::dungeon::{Dungeon, Verdict};
 use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
 pub(crate) use moves::{QuestMove, QuestRefusal};
@@ -343,6 +343,14 @@ impl Game for Quest {
 
     fn stars(&self) -> Stars {
         Stars::after([self.help_count() > 0, self.help_count() > HELP_FOR_TWO_STARS])
+    }
+
+    fn feat(&self, knew: Foreknowledge) -> Feat {
+        Feat {
+            puzzle: if self.is_vault() { "vault" } else { "dungeon" },
+            deed: self.deed(knew),
+            rank: self.is_won().then_some([self.help_count(), 0]),
+        }
     }
 
     fn restart(&mut self) {

@@ -203,14 +203,15 @@ impl Quest {
         )
     }
 
-    /// A line to share, which gives nothing away.
-    pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let taken = self.orbs_taken();
-        let orbs = self.dungeon.orbs().count();
-        let place = if self.is_vault() { "vault" } else { "dungeon" };
+    pub(super) fn deed(&self, knew: Foreknowledge) -> String {
+        let help = self.help_taken(Some(knew));
+        if self.is_won() {
+            return format!("collected every orb with {help}");
+        }
         format!(
-            "I collected {taken} of {orbs} orbs in this Primrose {place}, with {}.",
-            self.help_taken(Some(knew))
+            "collected {} of {} orbs with {help}",
+            self.orbs_taken(),
+            self.dungeon.orbs().count()
         )
     }
 

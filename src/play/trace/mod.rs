@@ -8,8 +8,8 @@ mod tests;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Coded, Foreknowledge, Game, Standing, Stars};
-use crate::draw::Point;
+use super::{Coded, Feat, Foreknowledge, Game, Standing, Stars};
+use crate::draw::{Path, Point};
 use crate::english::{count, list};
 use crate::maze::{Cell, Maze};
 
@@ -43,6 +43,7 @@ impl Coded for TraceMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TraceRefusal;
 
+#[derive(Clone)]
 pub(crate) struct Trace {
     maze: Rc<Maze>,
     line: Vec<Cell>,
@@ -70,6 +71,13 @@ impl Trace {
 
     pub fn line(&self) -> &[Cell] {
         &self.line
+    }
+
+    /// Every step that the line has taken, including those since taken back.
+    pub fn everywhere_drawn(&self) -> Path {
+        let steps = self.drawn.iter().filter(|(cell, (before, _))| before != *cell);
+        let steps = steps.map(|(&cell, &(before, _))| self.maze.route_path(&[before, cell]));
+        Path(steps.flat_map(|Path(segments)| segments).collect())
     }
 
     pub fn head(&self) -> Cell {
@@ -131,13 +139,6 @@ impl Trace {
     /// What three stars ask for.
     pub fn target(&self) -> String {
         format!("Three stars: at most {}.", count(self.wrong_steps_allowed(), "wrong step"))
-    }
-
-    /// A line to share, which gives nothing away.
-    pub fn result_line(&self, knew: Foreknowledge) -> String {
-        let wrong = count(self.wrong_steps(), "wrong step");
-        let size = self.maze.spec().size;
-        format!("I solved this Primrose maze ({size}) with {wrong}{}.", knew.admission())
     }
 
     fn cross(&mut self, side: usize) -> Result<(), TraceRefusal> {
@@ -209,6 +210,11 @@ impl Game for Trace {
         let wrong = self.wrong_steps();
         let route = self.fewest_steps() + 1;
         Stars::after([wrong > self.wrong_steps_allowed(), wrong > route.max(2 * WOBBLE_STEPS)])
+    }
+
+    fn feat(&self, knew: Foreknowledge) -> Feat {
+        let deed = format!("solved it in {}{}", count(self.steps, "step"), knew.admission());
+        Feat { puzzle: "maze", deed, rank: Some([self.steps, 0]) }
     }
 
     fn restart(&mut self) {

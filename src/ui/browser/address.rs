@@ -6,7 +6,7 @@ use web_sys::{NavigationType, PerformanceNavigationTiming, Storage};
 use yew_router::AnyRoute;
 use yew_router::history::Location;
 
-use crate::app::link::short_request;
+use crate::app::link::{shared_link, short_request, usual_spelling};
 use crate::app::saves;
 
 /// Where the site is deployed, without a final slash.
@@ -17,7 +17,9 @@ pub fn base() -> String {
 /// The address of the router's location.
 pub fn of(location: &Location) -> String {
     let path = location.path().strip_prefix(&base()).unwrap_or(location.path());
-    format!("{path}{}{}", location.query_str(), location.hash())
+    let address = format!("{path}{}{}", location.query_str(), location.hash());
+    // In a sandboxed frame, WebKit does not let `settle` change the path.
+    usual_spelling(&address).unwrap_or(address)
 }
 
 /// The site's origin and base, which go in front of an address to make a link.
@@ -26,9 +28,8 @@ pub fn site() -> String {
 }
 
 /// The link to give to someone else.
-pub fn absolute(address: &str) -> String {
-    let site = site();
-    format!("{site}{}", short_request(&site, address))
+pub fn shared(address: &str) -> String {
+    shared_link(&site(), address)
 }
 
 /// Wraps an address for the router, which would spell the query differently if it wrote it.
@@ -39,7 +40,9 @@ pub fn route(address: &str) -> AnyRoute {
 /// Changes the address of the page on show. The router is not told, as nobody has gone anywhere.
 pub fn rewrite(address: &str) {
     let state = history().state().unwrap_or_default();
-    _ = history().replace_state_with_url(&state, "", Some(&absolute(address)));
+    let site = site();
+    let link = format!("{site}{}", short_request(&site, address));
+    _ = history().replace_state_with_url(&state, "", Some(&link));
 }
 
 /// Remembers the address after an edit, because a reload may come before the address bar has it.
@@ -51,12 +54,14 @@ pub fn note_edit(address: Option<&str>) {
     };
 }
 
-/// Restores the address of the last edit after a reload. Call this before the router reads it.
-pub fn catch_up_after_reload() {
+/// Puts the right address in the bar: that of the last edit after a reload, or else the usual
+/// spelling of a shared link. Call this before the router reads it.
+pub fn settle() {
     let edited = note_storage().and_then(|(storage, key)| storage.get_item(&key).ok()?);
-    if let Some(address) = edited
-        && was_reloaded()
-    {
+    let edited = if was_reloaded() { edited } else { None };
+    let link = window().location().href().unwrap_or_default();
+    let usual = link.strip_prefix(&site()).and_then(usual_spelling);
+    if let Some(address) = edited.or(usual) {
         rewrite(&address);
     }
     note_edit(None);

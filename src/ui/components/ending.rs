@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Button, ButtonLink, ShareButton, icons};
+use super::race::{ShareRace, view_rival_replay};
+use super::{Button, ButtonLink, icons};
 use crate::app::session::{Ending, NextLink};
 use crate::play::Stars;
 
@@ -24,11 +25,14 @@ pub struct EndingPanelProps {
 pub fn EndingPanel(
     EndingPanelProps { ending, score, again, on_again, children }: &EndingPanelProps,
 ) -> Html {
-    let Ending { stars, news, next, harder, result, replay } = ending.clone();
+    let Ending { stars, news, next, harder, share, race } = ending.clone();
     html! {
         <div class="ending">
             if stars.is_some() {
                 <StarRow {stars} />
+            }
+            if let Some(race) = &race {
+                <p class="news">{&race.verdict}</p>
             }
             <p>{score}</p>
             if let Some(news) = news {
@@ -41,10 +45,10 @@ pub fn EndingPanel(
                     <ButtonLink {label} to={address} />
                 }
             </div>
+            <ShareRace race={share} />
             <div class="chips">
                 <Button label={again} onclick={on_again} />
-                <ShareButton label="Share" line={result.words} address={result.address} />
-                <ShareButton label="Share a replay" line={replay.words} address={replay.address} />
+                {race.as_ref().map(view_rival_replay)}
             </div>
         </div>
     }

@@ -17,6 +17,8 @@ pub struct TextFieldProps {
     /// Which keyboard a phone shows.
     #[prop_or(AttrValue::Static("text"))]
     pub inputmode: AttrValue,
+    #[prop_or_default]
+    pub most_letters: Option<usize>,
     /// Goes beside the input.
     #[prop_or_default]
     pub children: Html,
@@ -36,6 +38,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                     type="text"
                     inputmode={&props.inputmode}
                     value={&props.text}
+                    maxlength={props.most_letters.map(|most| most.to_string())}
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"

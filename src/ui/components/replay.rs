@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{ButtonLink, ProblemPage, ShareButton, StepControls};
 use crate::app::playback::Seek;
-use crate::play::Unplayable;
+use crate::app::session::RecordingFault;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareReplayProps {
@@ -50,15 +50,17 @@ pub fn ReplayControls(props: &ReplayControlsProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct BrokenReplayProps {
+pub struct BrokenRecordingProps {
     pub puzzle_address: String,
-    pub why: Unplayable,
+    pub fault: RecordingFault,
 }
 
 #[component]
-pub fn BrokenReplay(BrokenReplayProps { puzzle_address, why }: &BrokenReplayProps) -> Html {
+pub fn BrokenRecording(
+    BrokenRecordingProps { puzzle_address, fault }: &BrokenRecordingProps,
+) -> Html {
     html! {
-        <ProblemPage title="This replay does not work" problems={vec![why.to_string()]}>
+        <ProblemPage title={format!("This {} does not work", fault.kind)} problems={vec![fault.why.to_string()]}>
             <ButtonLink label="Play it yourself" to={puzzle_address.clone()} primary=true />
         </ProblemPage>
     }

@@ -30,7 +30,7 @@ pub fn ShareButton(ShareButtonProps { label, address, line }: &ShareButtonProps)
         move |_, (address, line)| {
             let result = result.clone();
             let line = line.clone();
-            let link = address::absolute(address);
+            let link = address::shared(address);
             spawn_local(async move { result.set(share(&line, &link).await) });
         }
     });

@@ -44,7 +44,7 @@ pub fn mount_workbench(takes_over: bool) {
 }
 
 fn mount(program: Program) {
-    address::catch_up_after_reload();
+    address::settle();
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     // The program that is leaving has not yet rendered again.
     root.set_text_content(None);

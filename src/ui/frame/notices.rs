@@ -35,7 +35,7 @@ pub fn NoticeProvider(props: &Props) -> Html {
     });
 
     // The offer of an update is there too, as it must work when the app does not.
-    let place = gloo::utils::document().get_element_by_id("notices").expect("index.html has it");
+    let place = |id| gloo::utils::document().get_element_by_id(id).expect("index.html has it");
     let notice = html! {
         if let Some(notice) = board.borrow().shown {
             <Banner key={notice.to_string()} {notice} on_dismiss={dismiss} />
@@ -43,7 +43,8 @@ pub fn NoticeProvider(props: &Props) -> Html {
     };
     html! {
         <ContextProvider<Notify> context={(*notify).clone()}>
-            {create_portal(notice, place)}
+            {create_portal(notice, place("notices"))}
+            {create_portal(html! { if props.is_shown { <ExportOffer /> } }, place("moved-export"))}
             {props.children.clone()}
         </ContextProvider<Notify>>
     }
@@ -57,18 +58,31 @@ struct BannerProps {
 
 #[component]
 fn Banner(BannerProps { notice, on_dismiss }: &BannerProps) -> Html {
-    let news = use_state(String::new);
-    let on_export = use_callback(news.setter(), |done: Result<String, String>, news| {
-        let (Ok(said) | Err(said)) = done;
-        news.set(said);
-    });
     html! {
         <div role="alert">
-            <p>{format!("{notice} {}", *news)}</p>
+            <p>{notice.to_string()}</p>
             if notice.offers_export() {
-                <ExportButton on_done={on_export} />
+                <ExportOffer />
             }
             <button onclick={on_dismiss}>{"OK"}</button>
         </div>
+    }
+}
+
+/// The Export button of a notice, and what came of pressing it.
+#[component]
+fn ExportOffer() -> Html {
+    let news = use_state(|| None);
+    let on_done = use_callback(news.setter(), |done: Result<String, String>, news| {
+        let (Ok(said) | Err(said)) = done;
+        news.set(Some(said));
+    });
+    html! {
+        <>
+            <ExportButton {on_done} />
+            if let Some(said) = &*news {
+                <p>{said}</p>
+            }
+        </>
     }
 }

@@ -35,7 +35,7 @@ pub fn use_form<F: FormState>(init: impl FnOnce() -> F) -> (F, Callback<F::Edit>
 
 pub type UseGameHandle<G> = UseSharedHandle<Session<G>>;
 
-/// Gives any game its saving, resuming and replay. The link is read only once, so key the component
+/// Gives any game its saving, resuming, races and replays. The link is read only once, so key the component
 /// by it if it can change.
 #[hook]
 pub fn use_game<G: Game>(
@@ -43,7 +43,7 @@ pub fn use_game<G: Game>(
     new_game: impl FnOnce() -> G,
 ) -> UseGameHandle<G> {
     let session = use_shared(|| {
-        Session::open(new_game(), link.puzzle.address(), link.replay.as_deref(), device())
+        Session::open(new_game(), link.puzzle.address(), link.recording.as_ref(), device())
     });
     use_window_event("storage", session.callback(|session, _| session.catch_up()));
     use_notices(&session, Session::take_notice);

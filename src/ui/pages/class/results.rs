@@ -85,7 +85,7 @@ fn view_line(line: &ResultLine) -> Html {
     html! {
         <tr>
             <td>
-                <a href={address::absolute(&line.address)} target="_blank">{&line.name}</a>
+                <a href={address::shared(&line.address)} target="_blank">{&line.name}</a>
                 if !line.notes.is_empty() {
                     <small class="muted">{format!(" ({})", line.notes.join("; "))}</small>
                 }

@@ -37,6 +37,11 @@ pub fn FinalMap(FinalMapProps { quest, layout }: &FinalMapProps) -> Html {
     }
 }
 
+/// One side of a race.
+pub fn view_route(quest: &Quest, layout: &Rc<Layout>) -> Html {
+    html! { <GraphDiagram diagram={quest.final_map(layout)} label="The doors that were opened" /> }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct VerdictListProps {
     pub quest: Rc<Quest>,
@@ -68,7 +73,7 @@ pub fn QuestEnding(QuestEndingProps { handle, like }: &QuestEndingProps) -> Html
     let session = handle.borrow();
     let score = session.summary();
     html! {
-        if let Some(ending) = session.ending(session.result_line(), like.clone(), (*next_seed).clone()) {
+        if let Some(ending) = session.ending(like.clone(), (*next_seed).clone()) {
             <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())} />
         } else {
             <p class="centred">{score}</p>

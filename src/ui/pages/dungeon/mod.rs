@@ -18,13 +18,15 @@ use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::graph::layout::Layout;
 use crate::play::quest::{Quest, QuestMove, RULE};
-use crate::ui::components::{BrokenReplay, Button, Heading, LessonButton, ReplayControls, icons};
+use crate::ui::components::{
+    BrokenRecording, Button, Heading, LessonButton, RaceRoutes, ReplayControls, icons, view_dare,
+};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 pub use commentary::Commentary;
 use commentary::use_introduction;
 use doors::DoorList;
 pub use ending::QuestEnding;
-use ending::{FinalMap, VerdictList};
+use ending::{FinalMap, VerdictList, view_route};
 use map::DungeonMap;
 pub use room::DungeonThumbnail;
 use room::RoomView;
@@ -47,7 +49,7 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
     let handle = use_game(link, || Quest::new(Rc::new(source.dungeon())));
     let layout = use_memo((), |()| Layout::automatic(handle.borrow().game().doors(), 1.0));
     let (waits_for_end, on_wait_for_end) = use_preference(Preference::VerdictsAtEnd);
-    let (shows_introduction, on_introduction) = use_introduction(link.replay.is_none());
+    let (shows_introduction, on_introduction) = use_introduction(!link.is_replay());
     // On a phone there is room for the map or the list, not both.
     let prefers_list = use_state(|| false);
 
@@ -69,8 +71,8 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
 
     let session = handle.borrow();
     let puzzle_address = session.address().to_owned();
-    if let Some(why) = session.replay_fault() {
-        return html! { <BrokenReplay {puzzle_address} {why} /> };
+    if let Some(fault) = session.recording_fault() {
+        return html! { <BrokenRecording {puzzle_address} {fault} /> };
     }
     let quest = Rc::new(session.game().clone());
     let verdicts = session.verdicts(waits_for_end);
@@ -83,6 +85,7 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
         <div class="dungeon">
             <div class="play">
                 <div class="for-readers"><Heading title={link.puzzle.title()} /></div>
+                {view_dare(session.dare())}
                 <div class="stage">
                     <Scoreboard
                         handle={&handle}
@@ -122,7 +125,11 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
             if quest.is_over() {
                 <div class="beside">
                     <p class="rule">{format!("Prim's rule: {RULE}")}</p>
-                    <FinalMap quest={&quest} {layout} />
+                    if let Some((result, race)) = session.race_result().zip(session.race()) {
+                        <RaceRoutes {result} routes={[session.game(), &race.rival].map(|it| view_route(it, &layout))} />
+                    } else {
+                        <FinalMap quest={&quest} {layout} />
+                    }
                     <VerdictList {quest} />
                     if !session.is_replay() {
                         <LessonButton lesson={source.lesson()} />

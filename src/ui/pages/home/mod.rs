@@ -76,8 +76,29 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
             <div class="site-footer">
                 <p class="muted">{"No accounts and no tracking. Your games stay in this browser."}</p>
                 <Backup on_import={imports.callback(|imports, ()| *imports += 1)} />
+                {view_about()}
             </div>
         </div>
+    }
+}
+
+/// Links to the licences, and to the manual and the source if the deployment knows where they are.
+fn view_about() -> Html {
+    let project = gloo::utils::document().get_element_by_id("project");
+    let address = |name| project.as_ref()?.get_attribute(name).filter(|it| !it.is_empty());
+    let links = [
+        ("Manual", address("data-manual")),
+        ("Source", address("data-source")),
+        ("Licences", Some("licences.txt".to_owned())),
+    ];
+    html! {
+        <p class="about row centred">
+            for (label, address) in links {
+                if let Some(href) = address {
+                    <a {href}>{label}</a>
+                }
+            }
+        </p>
     }
 }
 

@@ -6,7 +6,7 @@ use super::things::view_placed_things;
 use crate::play::Puzzle;
 use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 use crate::ui::browser::random_seed;
-use crate::ui::components::{Button, EndingPanel, Legend, MazePicture};
+use crate::ui::components::{Button, EndingPanel, Legend, MazePicture, RaceRoutes};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -17,25 +17,34 @@ pub struct Props {
 #[component]
 pub fn EndingPicture(Props { handle }: &Props) -> Html {
     let session = handle.borrow();
-    let game = session.game();
-    let maze = session.game().maze();
+    html! {
+        <div class="overview stack">
+            if let Some((result, race)) = session.race_result().zip(session.race()) {
+                <RaceRoutes {result} routes={[session.game(), &race.rival].map(view_route)} />
+            } else {
+                {view_route(session.game())}
+                <Legend entries={vec![(sample("walked"), "Where you walked"), (sample("shortest"), "The shortest way")]} />
+            }
+        </div>
+    }
+}
+
+fn view_route(game: &Labyrinth) -> Html {
+    let maze = game.maze();
     let size = maze.spec().size;
     // In a huge maze a corridor is thinner than a pixel, so lines thicken and things are left out.
     let thickness = (size.width().max(size.height()) / 100).max(1);
     html! {
-        <div class="overview stack">
-            <div class="paper">
-                <MazePicture {maze}>
-                    <g style={format!("--thickness:{thickness}")}>
-                        <path class="shortest" d={game.shortest_way().to_string()} />
-                        <path class="walked" d={game.whole_trail().to_string()} />
-                    </g>
-                    if thickness == 1 {
-                        {view_placed_things(&game.items_in_picture(), "3")}
-                    }
-                </MazePicture>
-            </div>
-            <Legend entries={vec![(sample("walked"), "Where you walked"), (sample("shortest"), "The shortest way")]} />
+        <div class="paper">
+            <MazePicture {maze}>
+                <g style={format!("--thickness:{thickness}")}>
+                    <path class="shortest" d={game.shortest_way().to_string()} />
+                    <path class="walked" d={game.whole_trail().to_string()} />
+                </g>
+                if thickness == 1 {
+                    {view_placed_things(&game.items_in_picture(), "3")}
+                }
+            </MazePicture>
         </div>
     }
 }
@@ -48,7 +57,7 @@ pub fn LabyrinthEnding(Props { handle }: &Props) -> Html {
     let like = Puzzle::Labyrinth(game.maze().plan().clone(), game.extras());
     let score = game.against_par();
     html! {
-        if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {
+        if let Some(ending) = session.ending(like, (*next_seed).clone()) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())}>
                 if !game.is_won() {
                     <Button

@@ -19,7 +19,9 @@ use crate::draw::{Point, point};
 use crate::maze::MazePlan;
 use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove, LabyrinthSetup};
 use crate::ui::browser::{self, keyboard};
-use crate::ui::components::{BrokenReplay, Heading, ProgressBar, ReplayControls, Status};
+use crate::ui::components::{
+    BrokenRecording, Heading, ProgressBar, ReplayControls, Status, view_dare,
+};
 use crate::ui::hooks::{use_focus_rescue, use_game, use_gradual, use_keys, use_preference};
 use ending::{EndingPicture, LabyrinthEnding};
 use map::LabyrinthMap;
@@ -91,8 +93,8 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
     let session = handle.borrow();
     let game = session.game();
     let puzzle_address = session.address().to_owned();
-    if let Some(why) = session.replay_fault() {
-        return html! { <BrokenReplay {puzzle_address} {why} /> };
+    if let Some(fault) = session.recording_fault() {
+        return html! { <BrokenRecording {puzzle_address} {fault} /> };
     }
     let has_no_map = hides_map && !session.is_replay() && !game.is_over();
     html! {
@@ -100,9 +102,11 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
             <Heading title={session.name_or("Labyrinth")} detail={game.maze().spec().size.to_string()}>
                 <p class="score">{game.score()}</p>
             </Heading>
+            {view_dare(session.dare())}
             <div class="board">
                 <LabyrinthViewport
                     surroundings={game.surroundings()}
+                    ghost={session.ghost()}
                     last={session.last()}
                     event_count={session.event_count()}
                     on_move={(!session.is_replay()).then(|| (*on_move).clone())}

@@ -12,7 +12,7 @@ use crate::play::Game;
 use crate::play::labyrinth::{
     Extras, Item, Labyrinth, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings,
 };
-use crate::ui::components::PlayerFace;
+use crate::ui::components::{PlayerFace, view_ghost};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,13 +21,18 @@ pub struct Props {
     pub last: Option<Result<LabyrinthMove, LabyrinthRefusal>>,
     #[prop_or_default]
     pub event_count: usize,
+    /// Where a rival's ghost is, counted from the player.
+    #[prop_or_default]
+    pub ghost: Option<Point>,
     /// Without this callback, the viewport is only a picture.
     #[prop_or_default]
     pub on_move: Option<Callback<LabyrinthMove>>,
 }
 
 #[component]
-pub fn LabyrinthViewport(Props { surroundings, last, event_count, on_move }: &Props) -> Html {
+pub fn LabyrinthViewport(
+    Props { surroundings, last, event_count, ghost, on_move }: &Props,
+) -> Html {
     let still = Point::default();
     let (facing, slide) = match *last {
         Some(Ok(LabyrinthMove::Step(way) | LabyrinthMove::Run(way))) => {
@@ -58,12 +63,21 @@ pub fn LabyrinthViewport(Props { surroundings, last, event_count, on_move }: &Pr
                     </div>
                 }
             </div>
-            <PlayerFace class={classes!(mood, beat)} style={format!("--x:{};--y:{}", facing.x, facing.y)} />
+            if let Some(place) = *ghost {
+                <span class={classes!("ghost", (place == still).then_some("close"))} style={offset_style(place)}>
+                    {view_ghost()}
+                </span>
+            }
+            <PlayerFace class={classes!(mood, beat)} style={offset_style(facing)} />
             if let Some(on_move) = on_move {
                 <Pad open={surroundings.open.clone()} way_out={surroundings.way_out} {on_move} />
             }
         </div>
     }
+}
+
+fn offset_style(Point { x, y }: Point) -> String {
+    format!("--x:{x};--y:{y}")
 }
 
 fn class_of(sight: Sight) -> &'static str {

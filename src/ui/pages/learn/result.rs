@@ -29,7 +29,7 @@ pub fn TestResult(Props { link, name }: &Props) -> Html {
         replay.callback(move |position, seek: Seek| *position = seek.target(*position, length));
     let position = *replay.borrow();
     let figure = attempt.replay_figure(position);
-    let whole_link = address::absolute(&link.address());
+    let whole_link = address::shared(&link.address());
     html! {
         <div class="learn workbench result">
             <div class="controls stack">

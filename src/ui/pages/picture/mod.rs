@@ -41,9 +41,9 @@ enum Tool {
 pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>) -> Html {
     let (form, on_edit) = use_form(|| PictureForm::of(link.puzzle.clone(), draw_letters));
     let PictureLink { plan, style, paper, .. } = form.link.clone();
-    // A replay lasts as long as the maze is the one that it came with.
-    let replay = if plan == link.puzzle.plan { link.replay.clone() } else { None };
-    use_address(&GameLink { puzzle: form.link.clone(), replay: replay.clone() });
+    // A replay or a race lasts as long as the maze is the one that it came with.
+    let recording = if plan == link.puzzle.plan { link.recording.clone() } else { None };
+    use_address(&GameLink { puzzle: form.link.clone(), recording: recording.clone() });
     let maze =
         use_gradual(plan.clone(), async |plan, pace| Rc::new(plan.grow_gradually(pace).await));
 
@@ -61,7 +61,7 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     let start_painting = switch_tool.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
 
     // The game's link leaves out the maze's look, so that a change of look keeps the same save.
-    let game = GameLink { puzzle: PictureLink::plain(plan.clone()), replay };
+    let game = GameLink { puzzle: PictureLink::plain(plan.clone()), recording };
     let MazeSpec { seed, size, .. } = plan.spec();
     html! {
         <div class="picture workbench">

@@ -15,7 +15,8 @@ use crate::play::trace::Trace;
 use crate::print::{Paper, Poster};
 use crate::ui::browser::{self, keyboard, pointer, random_seed};
 use crate::ui::components::{
-    BrokenReplay, Button, EndingPanel, MazePicture, ReplayControls, ShareButton, Status, icons,
+    BrokenRecording, Button, EndingPanel, MazePicture, RaceRoutes, ReplayControls, ShareButton,
+    Status, icons, view_dare,
 };
 use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_printout};
 
@@ -63,8 +64,8 @@ pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps
     let session = handle.borrow();
     let trace = session.game();
     let puzzle_address = session.address().to_owned();
-    if let Some(why) = session.replay_fault() {
-        return html! { <div class="shown stack"><BrokenReplay {puzzle_address} {why} /></div> };
+    if let Some(fault) = session.recording_fault() {
+        return html! { <div class="shown stack"><BrokenRecording {puzzle_address} {fault} /></div> };
     }
     let view = solver.borrow_mut().view(trace);
     let extent = maze.grid().bounds().extent;
@@ -73,15 +74,20 @@ pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps
     let unfinished_replay = if trace.is_won() { None } else { session.replay_address() };
     html! {
         <div class="shown stack">
-            <MazePaper {extent} on_input={&on_input}>
-                <MazePicture {maze} style={*style} {view} node={picture}>
-                    <path
-                        class={classes!("line", trace.is_won().then_some("solved"))}
-                        d={maze.route_path(trace.line()).to_string()}
-                    />
-                    <path class="line head" d={format!("M{} {}h0", head.x, head.y)} />
-                </MazePicture>
-            </MazePaper>
+            {view_dare(session.dare())}
+            if let Some((result, race)) = session.race_result().zip(session.race()) {
+                <RaceRoutes {result} routes={[trace, &race.rival].map(|it| view_route(it, *style))} />
+            } else {
+                <MazePaper {extent} on_input={&on_input}>
+                    <MazePicture {maze} style={*style} {view} node={picture}>
+                        <path
+                            class={classes!("line", trace.is_won().then_some("solved"))}
+                            d={maze.route_path(trace.line()).to_string()}
+                        />
+                        <path class="line head" d={format!("M{} {}h0", head.x, head.y)} />
+                    </MazePicture>
+                </MazePaper>
+            }
             <div class={classes!("solving", has_ending.then_some("ended"))}>
                 <Status text={session.status()} triumph={trace.is_won()} />
                 if let Some(address) = unfinished_replay {
@@ -124,6 +130,19 @@ pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps
     }
 }
 
+/// One side of a race. The wrong turnings are drawn too, as they are what sets two lines apart.
+fn view_route(trace: &Trace, style: Style) -> Html {
+    let maze = trace.maze();
+    html! {
+        <div class="paper">
+            <MazePicture {maze} {style}>
+                <path class="line strayed" d={trace.everywhere_drawn().to_string()} />
+                <path class="line solved" d={maze.route_path(trace.line()).to_string()} />
+            </MazePicture>
+        </div>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct SolverEndingProps {
     handle: UseGameHandle<Trace>,
@@ -136,7 +155,7 @@ fn SolverEnding(SolverEndingProps { handle }: &SolverEndingProps) -> Html {
     let like = Puzzle::Picture(session.game().maze().plan().clone());
     let score = session.game().target() + &session.best_sentence("step");
     html! {
-        if let Some(ending) = session.ending(session.result_line(), like, (*next_seed).clone()) {
+        if let Some(ending) = session.ending(like, (*next_seed).clone()) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())} />
         }
     }

@@ -11,11 +11,12 @@ use super::dungeon::{Commentary, QuestEnding, QuestTools};
 use crate::app::link::{AnyLink, GameLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
-use crate::dungeon::{VaultRooms, VaultSpec};
+use crate::dungeon::{Vault, VaultRooms, VaultSpec};
 use crate::play::quest::{Quest, QuestMove};
 use crate::play::{Game, Puzzle};
 use crate::ui::components::{
-    BrokenReplay, Button, Heading, Menu, MenuItem, ReplayControls, ShareButton, Toggle, icons,
+    BrokenRecording, Button, Heading, Menu, MenuItem, RaceRoutes, ReplayControls, ShareButton,
+    Toggle, icons, view_dare,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 use map::VaultMap;
@@ -50,8 +51,8 @@ pub fn VaultGame(VaultGameProps { spec, link }: &VaultGameProps) -> Html {
 
     let session = handle.borrow();
     let puzzle_address = session.address().to_owned();
-    if let Some(why) = session.replay_fault() {
-        return html! { <BrokenReplay {puzzle_address} {why} /> };
+    if let Some(fault) = session.recording_fault() {
+        return html! { <BrokenRecording {puzzle_address} {fault} /> };
     }
     let quest = Rc::new(session.game().clone());
     let verdicts = session.verdicts(waits_for_end);
@@ -64,7 +65,12 @@ pub fn VaultGame(VaultGameProps { spec, link }: &VaultGameProps) -> Html {
                     <span class="purse">{format!("Points {}", quest.points())}</span>
                 </p>
             </Heading>
-            <VaultMap quest={&quest} places={vault.places()} {mistake} on_move={&on_move} />
+            {view_dare(session.dare())}
+            if let Some((result, race)) = session.race_result().zip(session.race()) {
+                <RaceRoutes {result} routes={[session.game(), &race.rival].map(|it| view_route(it, &vault))} />
+            } else {
+                <VaultMap quest={&quest} places={vault.places()} {mistake} on_move={&on_move} />
+            }
             <Commentary handle={&handle} {verdicts} />
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
@@ -95,6 +101,10 @@ pub fn VaultGame(VaultGameProps { spec, link }: &VaultGameProps) -> Html {
             }
         </div>
     }
+}
+
+fn view_route(quest: &Quest, vault: &Vault) -> Html {
+    html! { <div inert=true><VaultMap quest={Rc::new(quest.clone())} places={vault.places()} /></div> }
 }
 
 /// A letter enters a room, except in a replay, whose own controls use letters.
