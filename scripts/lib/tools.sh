@@ -8,6 +8,7 @@ TOOLS=${PRIMROSE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/primrose}
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
+ABOUT=0.9.3
 BINARYEN=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -34,7 +35,7 @@ from_conda() {
 # A debug build of a tool takes a quarter of the time, and runs fast enough.
 from_cargo() {
   say "Building $1 $2 in $TOOLS (once; a few minutes)"
-  cargo install "$1" --version "$2" --bin "$3" --locked --debug --force --root "$TOOLS/cargo" && hash -r
+  cargo install "$1" --version "$2" --bin "$3" --locked --debug --force --root "$TOOLS/cargo" "${@:4}" && hash -r
 }
 
 # Never asks for a password: without root, the caller says what to install.
@@ -71,6 +72,9 @@ need_wasm_tools() {
 
   reports wasm-bindgen " $BINDGEN( |$)" || from_cargo wasm-bindgen-cli "$BINDGEN" wasm-bindgen ||
     give_up "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $BINDGEN --locked"
+
+  reports cargo-about " $ABOUT( |$)" || from_cargo cargo-about $ABOUT cargo-about --features cli ||
+    give_up "cargo-about is missing. Run: cargo install cargo-about --version $ABOUT --features cli --locked"
 
   # Old releases of wasm-opt break the app. Left online, Trunk fetches the right one itself.
   if reports wasm-opt "version $BINARYEN( |$)" || from_conda "binaryen=$BINARYEN"; then
