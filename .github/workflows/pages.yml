@@ -24,7 +24,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy --target wasm32-unknown-unknown
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/primrose
@@ -59,7 +59,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/primrose
@@ -72,6 +72,8 @@ jobs:
         env:
           BASE: ${{ steps.pages.outputs.base_path }}
           SITE_ORIGIN: ${{ steps.pages.outputs.origin }}
+          SITE_SOURCE: ${{ github.server_url }}/${{ github.repository }}
+          SITE_MANUAL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/README.md
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
