@@ -74,6 +74,7 @@ test.describe("when the app cannot run", () => {
   for (const [lack, remove] of [
     ["Safari 16.4's features", () => delete Navigator.prototype.userActivation],
     ["the style sheets' features", () => (CSS.supports = () => false)],
+    ["color-mix", () => (CSS.supports = (feature) => !feature.includes("color-mix"))],
     ["the wasm's features", () => (WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError()))],
   ]) {
     test(`a browser without ${lack} is told that it is too old, and not to reload`, async ({ page }) => {
@@ -83,6 +84,12 @@ test.describe("when the app cannot run", () => {
       await expect(page.getByRole("button")).toHaveCount(0);
     });
   }
+
+  test("a browser without WebAssembly is told so", async ({ page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto("game/42/4/3");
+    await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
+  });
 
   test("a panic shows a message", async ({ page }) => {
     await page.goto("game/42/4/3");
