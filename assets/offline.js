@@ -1,18 +1,34 @@
-// Registers the offline worker of a release build, and offers each new deploy when it is ready.
+// Registers the offline worker of a release build, offers each new deploy when it is ready, and says if the site has moved.
 (() => {
-  if (!("serviceWorker" in navigator)) return;
-  const workers = navigator.serviceWorker;
+  function serviceWorkers() {
+    try {
+      return navigator.serviceWorker;
+    } catch {
+      // A sandboxed frame may not even ask.
+      return undefined;
+    }
+  }
+
+  const workers = serviceWorkers();
+  if (!workers) return;
   const firstWorker = workers.controller;
 
   /** The worker copies the app's files from the browser's cache, so it waits for them to arrive. */
   const appHasArrived = new Promise((arrived) => {
-    for (const event of ["started", "error", "unhandledrejection"]) addEventListener(event, arrived, true);
+    for (const event of ["started", "startfailed"]) addEventListener(event, arrived);
   });
 
   addEventListener("DOMContentLoaded", async () => {
     const offer = /** @type {HTMLElement} */ (document.getElementById("update"));
     if (!offer.dataset.worker) return;
     await appHasArrived;
+
+    // The worker answers only if it has. The notice comes once, so that Later puts it away.
+    const askIfMoved = () => workers.controller?.postMessage("has the site moved?");
+    const notice = /** @type {HTMLElement} */ (document.getElementById("moved"));
+    workers.addEventListener("message", () => (notice.hidden = false), { once: true });
+    askIfMoved();
+
     const registration = await workers.register(offer.dataset.worker).catch(() => undefined);
     if (!registration) return;
 
@@ -33,7 +49,7 @@
     });
 
     // An installed app can stay open for weeks without loading a page.
-    const check = () => void registration.update().catch(() => undefined);
+    const check = () => void registration.update().catch(askIfMoved);
     document.addEventListener("visibilitychange", () => document.hidden || check());
     addEventListener("online", check);
   });

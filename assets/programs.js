@@ -2,15 +2,29 @@
 // src/ui/frame/handover.rs is the other half of this.
 (() => {
   /** @param {string} id */
-  const dataOf = (id) => /** @type {HTMLElement} */ (document.getElementById(id)).dataset;
+  const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** Each path of routes.tsv, and the name of its program. */
-  const programs = new URLSearchParams(dataOf("routes").programs);
+  /** The rows of routes.tsv, without their pictures. The first is Home's. */
+  const routes = /** @type {HTMLMetaElement} */ (element("routes")).content.split("\n").map((row) => {
+    const [path, program, title, description] = row.split("\t");
+    return { path, program, title, description };
+  });
+  const firstPath = `/${location.pathname.slice(new URL(document.baseURI).pathname.length)}`;
 
   /** @param {string} path */
-  function programOf(path) {
+  function routeOf(path) {
     const [first, second] = path.split("/").slice(1);
-    return String(programs.get(`/${first}/${second}`) ?? programs.get(`/${first}`) ?? programs.get("/404"));
+    const at = (/** @type {string} */ start) => routes.find((route) => route.path === start);
+    return at(`/${first}/${second}`) ?? at(`/${first}`) ?? at("/404") ?? routes[0];
+  }
+
+  /** 404.html and the offline copy of the page stand in for every route, so their words need choosing. */
+  function describePage() {
+    const route = routeOf(firstPath);
+    const { title, description } = route.title ? route : routes[0];
+    document.title = title;
+    element("splash-title").textContent = title.replace(" · Primrose", "");
+    element("splash-description").textContent = description;
   }
 
   /** @typedef {(takesOver: boolean) => void} Mount */
@@ -23,7 +37,7 @@
    * @returns {Promise<Mount>}
    */
   async function load(name) {
-    const { script, wasm } = dataOf(`${name}-files`);
+    const { script, wasm } = element(`${name}-files`).dataset;
     // WebKit ignores <base> when an inline script imports.
     const address = new URL(String(script), document.baseURI).href;
     const [module, bytes] = await Promise.all([import(address), fetch(String(wasm))]);
@@ -33,18 +47,23 @@
 
   /** @param {string} path */
   function fetchProgramOf(path) {
-    const name = programOf(path);
+    const name = routeOf(path).program;
     const loading = fetched.get(name) ?? load(name);
     fetched.set(name, loading);
     loading.catch(() => fetched.delete(name));
     return loading;
   }
-  Object.assign(window, { fetchProgramOf });
+  Object.assign(window, { describePage, fetchProgramOf });
 
-  const path = `/${location.pathname.slice(new URL(document.baseURI).pathname.length)}`;
-  const isParsed = new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
-  Promise.all([fetchProgramOf(path), isParsed]).then(([mount]) => {
+  async function start() {
+    const isParsed = new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+    const [mount] = await Promise.all([fetchProgramOf(firstPath), isParsed]);
     mount(false);
     dispatchEvent(new Event("started"));
+  }
+
+  start().catch((error) => {
+    console.error(error);
+    dispatchEvent(new CustomEvent("startfailed", { detail: error }));
   });
 })();

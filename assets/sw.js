@@ -58,7 +58,8 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const cached = (/** @type {string} */ url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
-  if (request.mode !== "navigate") return (await cached(request.url)) ?? fetch(request);
+  const file = await cached(request.url);
+  if (file || request.mode !== "navigate") return file ?? fetch(request);
 
   // An unknown path may be another site under ours, so only the network can answer for it.
   const [route] = request.url.slice(SCOPE.length).split(/[/?#]/);
@@ -67,9 +68,22 @@ async function answer(request) {
   return fetch(request).catch(() => shell ?? Response.error());
 }
 
+/**
+ * No update can come through a redirect, so a visitor would stay on this build for ever.
+ * The redirect is not followed. A page that asked for itself would log an error whenever it was offline.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function tellIfMoved(page) {
+  const response = await fetch(worker.location.href, { method: "HEAD", redirect: "manual", cache: "no-store" }).catch(() => undefined);
+  if (response?.type === "opaqueredirect") page?.postMessage("moved");
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  if (event.data === "has the site moved?") event.waitUntil(tellIfMoved(event.source));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(answer(event.request));
 });

@@ -12,7 +12,7 @@ if [[ $TRUNK_PUBLIC_URL == [A-Za-z]:[/\\]* ]]; then
 fi
 cd "$TRUNK_STAGING_DIR"
 
-# Each line has a path, a program, a picture and a title.
+# Each line has a path, a program, a picture, a title and a description.
 routes() { grep -v '^#' "$TRUNK_SOURCE_DIR/routes.tsv"; }
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1; }
@@ -23,6 +23,31 @@ replace() {
   old=$(printf '%s\n' "$1" | sed 's|[][\\/.*^$]|\\&|g')
   new=$(printf '%s\n' "$2" | sed 's|[\\/&]|\\&|g')
   sed "s/$old/$new/g"
+}
+
+# Filters text into one line that is safe in an HTML element or attribute.
+escape() {
+  sed 's/&/\&amp;/g; s/</\&lt;/g; s/>/\&gt;/g; s/"/\&quot;/g' | awk '{ printf "%s%s", (NR > 1 ? "&#10;" : ""), $0 }'
+}
+
+# Filters HTML, setting the text or the attribute that comes after an opening: fill OPENING VALUE
+fill() {
+  local value
+  value=$(printf '%s\n' "$(escape <<<"$2")" | sed 's|[\\/&]|\\&|g')
+  sed "s/\($1\)[^\"<]*/\1$value/"
+}
+
+# Filters the page, making it that of one route: describe PICTURE TITLE DESCRIPTION
+describe() {
+  # Link previews need the picture's whole address, and only the deployment knows its origin.
+  fill '"og:image" content="' "${SITE_ORIGIN:-}$TRUNK_PUBLIC_URL$1" |
+    fill '<title>' "$2" |
+    fill '"og:title" content="' "$2" |
+    fill '"og:image:alt" content="' "$2" |
+    fill 'id="splash-title">' "${2% · Primrose}" |
+    fill 'name="description" content="' "$3" |
+    fill '"og:description" content="' "$3" |
+    fill 'id="splash-description">' "$3"
 }
 
 # Passes the page through a command. No two seds agree on -i.
@@ -41,13 +66,15 @@ name_by_contents() {
   done
 }
 
-edit_page replace 'data-programs=""' "data-programs=\"$(routes | cut -f1,2 | tr '\t\n' '=&')\""
+edit_page fill 'name="routes" content="' "$(routes | cut -f1,2,4,5)"
+edit_page fill 'data-source="' "${SITE_SOURCE:-}"
+edit_page fill 'data-manual="' "${SITE_MANUAL:-}"
 [ "$TRUNK_PROFILE" = release ] || exit 0
 
 # The page goes without its indents and whole-line comments.
 edit_page sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d'
 # A page must never meet another build's files. Trunk can give different files one name.
-cached=(icon.svg manifest.webmanifest)
+cached=(icon.svg licences.txt manifest.webmanifest)
 for program in $(routes | cut -f2 | sort -u) worker; do
   name_by_contents "$program"
   cached+=("$program"-*)
@@ -58,13 +85,11 @@ edit_page replace 'data-worker=""' 'data-worker="sw.js"'
 mv index.html template.html
 known=""
 pages=""
-while IFS=$'\t' read -r path _ picture title; do
+while IFS=$'\t' read -r path _ picture title description; do
   known+="\"${path#/}\", "
   [ -n "$title" ] || continue
   mkdir -p ".$path"
-  # Link previews need the picture's whole address, and only the deployment knows its origin.
-  replace "Primrose: mazes and dungeons" "$title" <template.html |
-    replace 'content="preview.png' "content=\"${SITE_ORIGIN:-}$TRUNK_PUBLIC_URL$picture" >".$path/index.html"
+  describe "$picture" "$title" "$description" <template.html >".$path/index.html"
   pages+="\"$(digest <".$path/index.html")\", "
 done < <(routes | grep -v '^/404')
 rm template.html

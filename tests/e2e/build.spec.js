@@ -5,19 +5,20 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 
 import { expect, test } from "@playwright/test";
+import { PNG } from "pngjs";
 
 import { ROOT, finish } from "./support/other-builds.js";
+import { SITE } from "./support/pages-server.js";
 import { PAGES } from "./support/pages.js";
 import { FIXED_ROUTES, ROUTES } from "./support/routes.js";
 
 const PROGRAMS = [...new Set(ROUTES.map(({ program }) => program)), "worker"];
 const BUILT = PROGRAMS.flatMap((program) => [`primrose-${program}.js`, `primrose-${program}_bg.wasm`]);
 const STAGED = {
-  "index.html": `<title>Primrose: mazes and dungeons</title>
-    <meta property="og:image" content="preview.png">
-    ${BUILT.map((file) => `<meta content="${file}">`).join("")}`,
+  "index.html": readFileSync(join(ROOT, "index.html"), "utf8"),
   ...Object.fromEntries(BUILT.map((file) => [file, `contents of ${file}`])),
   "icon.svg": "icon",
+  "licences.txt": "notices",
   "manifest.webmanifest": "manifest",
 };
 
@@ -36,6 +37,7 @@ function buildWithTrunk(version, base) {
   const tools = {
     trunk: `if [ "$1" = --version ]; then echo "trunk ${version}"; else echo "exempt $MSYS2_ARG_CONV_EXCL in trunk $*"; fi`,
     cargo: 'echo "CFLAGS=$CFLAGS cargo $*"',
+    "cargo-about": "exit 1",
     rustc: "pwd",
     micromamba: "exit 1",
   };
@@ -58,13 +60,17 @@ test("each program's files are named by their contents, in every page and in the
   expect(readdirSync(site).filter((name) => /\.(js|wasm)$/.test(name))).toHaveLength(BUILT.length + 1);
 });
 
-test("each route of the table has its own title, a picture that is shipped, and a link for the other tests", () => {
+test("each route of the table has its own words, a picture that is shipped, and a link for the other tests", () => {
   const site = folderOf("site", STAGED);
   finish(site, "/primrose/");
-  for (const { path, picture, title } of FIXED_ROUTES) {
-    expect(read(site, path, "index.html")).toContain(`<title>${title}</title>`);
-    expect(read(site, path, "index.html")).toContain(`content="/primrose/${picture}"`);
-    expect(read(ROOT, "index.html")).toContain(`rel="copy-file" href="assets/${picture}"`);
+  for (const { path, picture, title, description } of FIXED_ROUTES) {
+    const page = read(site, path, "index.html");
+    expect(page).toContain(`<title>${title}</title>`);
+    expect(page).toContain(`"og:title" content="${title}"`);
+    expect(page).toContain(`"description" content="${description}"`);
+    expect(page).toContain(`"og:description" content="${description}"`);
+    expect(page).toContain(`"og:image" content="/primrose/${picture}"`);
+    expect(PNG.sync.read(readFileSync(join(SITE, picture)))).toMatchObject({ width: 1200, height: 630 });
     expect(PAGES.some(([link]) => `/${link.split(/[?#]/)[0]}/`.startsWith(`${path}/`)), path).toBe(true);
   }
 });
@@ -79,8 +85,29 @@ test("an origin and a base keep the characters that are special to sed and to Ba
   const site = folderOf("site", STAGED);
   const [origin, base] = ["https://[::1]:8080", String.raw`/a&b|c\1\n.*$HOME/`];
   finish(site, base, { SITE_ORIGIN: origin });
-  expect(read(site, "learn/index.html")).toContain(`content="${origin}${base}preview.png"`);
+  expect(read(site, "learn/index.html")).toContain(`content="${origin}${base.replace("&", "&amp;")}previews/learn.png"`);
   expect(read(site, "learn/index.html")).toContain("<title>Prim's algorithm, step by step · Primrose</title>");
+});
+
+test("the page has the addresses of the source and the manual only if the deployment gives them, and escapes them", () => {
+  const site = folderOf("site", STAGED);
+  finish(site, "/", { SITE_SOURCE: 'https://example.org/?a=1&b="><i>\\1\n2', SITE_MANUAL: "" });
+  expect(read(site, "404.html")).toContain('data-source="https://example.org/?a=1&amp;b=&quot;&gt;&lt;i&gt;\\1&#10;2" data-manual="">');
+});
+
+test("licences.txt lists exactly the crates of the web app", () => {
+  const tree = "tree --frozen --no-default-features --features web --target wasm32-unknown-unknown --edges normal --prefix none";
+  const lines = execFileSync("cargo", tree.split(" "), { cwd: ROOT, encoding: "utf8" });
+  const crates = (text, pattern) => new Set(Array.from(text.matchAll(pattern), ([, name, version]) => `${name} ${version}`));
+  expect(crates(read(SITE, "licences.txt"), /^ {2}([\w-]+) (\d+\.\d+\.\S+)$/gm)).toEqual(crates(lines, /^(\S+) v(\S+)/gm));
+});
+
+test("licences.txt is plain text, with the notices of Primrose, the standard library and the font", () => {
+  const notices = read(SITE, "licences.txt");
+  for (const words of ["The Primrose contributors", "Rust standard library", "UNICODE LICENSE V3", "Bitstream, Inc.", "Copyright © WHATWG"]) {
+    expect(notices).toContain(words);
+  }
+  expect(notices).not.toMatch(/&(#\w+|quot|lt|amp);|<year>|registry|\r/);
 });
 
 // Trunk reads the first as an address, and hands it on as the second.
@@ -97,4 +124,8 @@ test("the base goes to Trunk in an argument that Git Bash is told to leave alone
 test("a Trunk that is too old is replaced, by one that GCC 16 can build", () => {
   for (const version of ["0.20.3", "0.21.2", "0.22.0-beta.1"]) expect(buildWithTrunk(version, "/")).toContain("-D__EVEX512__ cargo install trunk");
   for (const version of ["0.21.3", "0.21.14", "0.22.1"]) expect(buildWithTrunk(version, "/")).not.toContain("install trunk");
+});
+
+test("a missing cargo-about is built with its command", () => {
+  expect(buildWithTrunk("0.21.14", "/")).toMatch(/cargo install cargo-about .* --features cli/);
 });

@@ -13,6 +13,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
@@ -25,13 +26,17 @@ function gzipped(file) {
   return zipped.get(key);
 }
 
-/** Serves each folder of `sites` at its base path. Change `sites` to deploy again. */
+/**
+ * Serves each folder of `sites` at its base path. Change `sites` to deploy again.
+ * An address in place of a folder is where the site has moved to, as on adding a custom domain.
+ */
 export async function servePages(sites = { [BASE]: SITE }) {
   const sent = [];
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, "http://localhost");
     const base = Object.keys(sites).find((candidate) => `${pathname}/`.startsWith(candidate));
     if (!base) return response.writeHead(404).end();
+    if (sites[base].startsWith("http://")) return response.writeHead(301, { location: sites[base] + pathname.slice(base.length) + search }).end();
 
     const kind = (path) => statSync(path, { throwIfNoEntry: false });
     let file = join(sites[base], normalize(`/${pathname.slice(base.length)}`));
@@ -43,11 +48,12 @@ export async function servePages(sites = { [BASE]: SITE }) {
     if (!found) file = join(sites[base], "404.html");
 
     const body = gzipped(file);
-    sent.push({ path: pathname, bytes: body.length });
+    sent.push({ path: pathname, bytes: request.method === "HEAD" ? 0 : body.length });
     response.writeHead(found ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       "content-encoding": "gzip",
       "cache-control": "max-age=600",
+      "access-control-allow-origin": "*",
     });
     response.end(body);
   });

@@ -6,7 +6,7 @@ const rows = readFileSync(new URL("../../../routes.tsv", import.meta.url), "utf8
 export const ROUTES = rows
   .filter((row) => !row.startsWith("#"))
   .map((row) => row.split("\t"))
-  .map(([path, program, picture, title]) => ({ path, program, picture, title }));
+  .map(([path, program, picture, title, description]) => ({ path, program, picture, title, description }));
 
 /** The routes that have a file of their own. */
 export const FIXED_ROUTES = ROUTES.filter(({ title }) => title);
