@@ -38,6 +38,11 @@ impl Date {
         format!("{} {}", self.0.month(), self.0.year())
     }
 
+    /// `Friday 25 December 2026`
+    pub fn in_words(self) -> String {
+        format!("{} {} {}", self.0.weekday(), self.0.day(), self.month_name())
+    }
+
     /// Every day of the month that this day is in.
     pub fn whole_month(self) -> Vec<Self> {
         (1..=31).filter_map(|day| self.0.replace_day(day).ok()).map(Self).collect()

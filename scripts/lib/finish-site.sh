@@ -74,7 +74,7 @@ edit_page fill 'data-manual="' "${SITE_MANUAL:-}"
 # The page goes without its indents and whole-line comments.
 edit_page sed -E 's/^ +//; /^(\/\/ .*|\/\*.*\*\/|<!--.*-->)?$/d'
 # A page must never meet another build's files. Trunk can give different files one name.
-cached=(icon.svg licences.txt manifest.webmanifest)
+cached=(art/* icon.svg licences.txt manifest.webmanifest)
 for program in $(routes | cut -f2 | sort -u) worker; do
   name_by_contents "$program"
   cached+=("$program"-*)

@@ -8,6 +8,14 @@ use crate::play::adventure::AdventureLevel;
 
 pub(crate) struct AdventureProgress(StarBook);
 
+/// The end of a chapter, or of the whole adventure.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Milestone {
+    pub title: String,
+    pub detail: String,
+    pub is_finale: bool,
+}
+
 impl AdventureProgress {
     pub fn open(store: &dyn Store) -> Self {
         Self(StarBook::open(store, ADVENTURE_STARS))
@@ -27,9 +35,37 @@ impl AdventureProgress {
 
     /// The stars won so far, in words: `14 of 90 stars`.
     pub fn tally(&self) -> String {
+        self.tally_of(&Vec::from_iter(AdventureLevel::all()))
+    }
+
+    fn tally_of(&self, levels: &[AdventureLevel]) -> String {
         let won: usize =
-            AdventureLevel::all().filter_map(|level| self.stars(level)).map(Stars::count).sum();
-        format!("{won} of {} stars", AdventureLevel::all().count() * Stars::MOST)
+            levels.iter().filter_map(|&level| self.stars(level)).map(Stars::count).sum();
+        format!("{won} of {} stars", levels.len() * Stars::MOST)
+    }
+
+    /// What winning a level brings to an end, if it is the last of its chapter.
+    pub fn milestone(&self, level: AdventureLevel) -> Option<Milestone> {
+        let (chapter, levels) = level.chapter();
+        if levels.last() != Some(&level) {
+            return None;
+        }
+        Some(match level.next() {
+            Some(next) => Milestone {
+                title: format!("You made it through {}!", chapter.title.to_ascii_lowercase()),
+                detail: format!(
+                    "{}. Next: {}.",
+                    self.tally_of(&levels),
+                    next.chapter().0.title.to_ascii_lowercase()
+                ),
+                is_finale: false,
+            },
+            None => Milestone {
+                title: "You finished the adventure!".to_owned(),
+                detail: format!("That was the last level. You have {}.", self.tally()),
+                is_finale: true,
+            },
+        })
     }
 }
 
@@ -39,6 +75,19 @@ mod tests {
     use crate::app::MemoryStore;
     use crate::app::saves::Award;
     use crate::play::Foreknowledge;
+
+    #[test]
+    fn the_last_level_of_each_chapter_is_a_milestone() {
+        let progress = AdventureProgress::open(&MemoryStore::default());
+        let milestones: Vec<_> =
+            AdventureLevel::all().filter_map(|it| progress.milestone(it)).collect();
+        assert_eq!(
+            milestones.iter().map(|it| it.is_finale).collect::<Vec<_>>(),
+            [false, false, false, false, true]
+        );
+        assert_eq!(milestones[0].title, "You made it through the garden!");
+        assert_eq!(milestones[0].detail, "0 of 18 stars. Next: the gatehouse.");
+    }
 
     #[test]
     fn play_goes_on_from_the_furthest_win_and_then_fills_the_gaps() {

@@ -29,6 +29,5 @@ pub use method::Method;
 pub(crate) use walkthrough::{
     Choices, Comparison, DEFAULT_GRID, DistanceCell, DistanceRow, DistanceTable, Figure, Flood,
     Grade, Lesson, LessonSpec, NO_STEPS_YET, Pseudocode, RunPicture, RunView, Scatter, Sketch,
-    Slide, StepView, Subject, TestAttempt, Workings, WorkingsRow, example_diagram,
-    places_of_points, task, work_out,
+    Slide, StepView, Subject, TestAttempt, Workings, WorkingsRow, places_of_points, task, work_out,
 };

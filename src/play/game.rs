@@ -1,5 +1,6 @@
 //! A game as its rules plus the moves made so far. Saves and replay links are both just that.
 
+use super::cue::Cue;
 use super::feat::Feat;
 use super::foreknowledge::Foreknowledge;
 use super::{Stars, Tape};
@@ -20,6 +21,21 @@ pub(crate) trait Game: Clone + 'static {
     fn restart(&mut self);
 
     fn standing(&self) -> Standing;
+
+    /// What the move that has just been played, or refused, sounds like. A win has its own cue.
+    fn cue(&self, _outcome: Result<Self::Move, Self::Refusal>) -> Option<Cue> {
+        None
+    }
+
+    /// Whether the game itself is showing an answer that the player has not earned.
+    fn shows_answer(&self) -> bool {
+        false
+    }
+
+    /// The hint that starting again amounts to, which a try is charged with if it is brought back.
+    fn hint_in_a_restart(&self) -> Option<Self::Move> {
+        None
+    }
 
     /// What the game has earned, once it is won.
     fn stars(&self) -> Stars;
@@ -51,7 +67,7 @@ pub(crate) enum Standing {
     Playing,
     /// The game is won with this score, of which less is better.
     Won(usize),
-    /// The answer is on show. The player can still go back and play on.
+    /// The player can still go back and play on.
     Lost,
 }
 
@@ -59,9 +75,8 @@ impl Standing {
     /// What a player who `knew` this much knows after leaving a try at this standing.
     pub fn teaches(self, knew: Foreknowledge) -> Foreknowledge {
         match self {
-            Self::Playing => knew.max(Foreknowledge::Tried),
+            Self::Playing | Self::Lost => knew.max(Foreknowledge::Tried),
             Self::Won(_) => Foreknowledge::Solved,
-            Self::Lost => Foreknowledge::Shown,
         }
     }
 }

@@ -3,7 +3,9 @@
 use super::labyrinth::Extras;
 use crate::Seed;
 use crate::dungeon::{DungeonSpec, VaultRooms, VaultSpec};
-use crate::maze::{MazePlan, MazeSpec, Size};
+use crate::maze::{Algorithm, MazePlan, MazeSpec, Shape, Size};
+
+const FIRST_LOOK: Size = Size::preset(Shape::Square, 8, 8);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Puzzle {
@@ -33,6 +35,12 @@ impl Puzzle {
         self
     }
 
+    /// A labyrinth to walk from memory, which is small enough for a first try.
+    pub fn from_memory(seed: Seed) -> Self {
+        let spec = MazeSpec { seed, size: FIRST_LOOK, algorithm: Algorithm::Prim };
+        Self::Labyrinth(spec.into(), Extras::ONLY_A_LOOK)
+    }
+
     /// A harder puzzle to follow this one, or `None` at the limit. Whoever knows Prim's rule wins
     /// every dungeon, so a vault follows a dungeon.
     pub fn harder(self) -> Option<Self> {
@@ -40,7 +48,9 @@ impl Puzzle {
         match self {
             Self::Labyrinth(plan, extras) => {
                 let keys = (extras.keys + 1).min(Extras::MOST_KEYS);
-                Some(Self::Labyrinth(larger(&plan)?, Extras { keys, ..extras }))
+                let plan = larger(&plan)?;
+                let extras = Extras { keys, ..extras }.suiting(plan.spec().size).ok()?;
+                Some(Self::Labyrinth(plan, extras))
             }
             Self::Picture(plan) => larger(&plan).map(Self::Picture),
             Self::Dungeon(spec) => Some(Self::Vault(vault(spec.seed, spec.rooms.get()))),

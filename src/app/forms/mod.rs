@@ -2,6 +2,7 @@
 
 mod dungeon;
 mod exercise;
+mod home;
 mod maze;
 mod outline;
 mod picture;
@@ -13,6 +14,7 @@ mod worksheet;
 
 pub(crate) use dungeon::{DungeonEdit, DungeonForm};
 pub(crate) use exercise::{ExerciseEdit, ExerciseForm};
+pub(crate) use home::{HomeEdit, HomeForm};
 pub(crate) use maze::{MazeEdit, MazeForm};
 pub(crate) use outline::{OutlineEdit, OutlineSource};
 pub(crate) use picture::{PictureEdit, PictureForm};

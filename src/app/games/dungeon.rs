@@ -3,20 +3,13 @@
 use crate::app::Notice;
 use crate::app::session::Session;
 use crate::play::quest::{Quest, QuestMove};
-use crate::play::{Game, Standing};
+use crate::play::{Game, Narration, Standing};
 
 /// When the player wants to hear the referee's verdicts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdicts {
     AtOnce,
     AtTheEnd,
-}
-
-/// What is said beside the status line.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Remark {
-    Refusal(String),
-    EarlierMistake(String),
 }
 
 impl Session<Quest> {
@@ -58,27 +51,26 @@ impl Session<Quest> {
         if is_told { self.game().first_fatal() } else { None }
     }
 
-    pub fn status(&self, verdicts: Verdicts) -> String {
-        let said = self.game().narrate(self.last(), verdicts == Verdicts::AtOnce);
-        let said = self.announce(said);
-        if self.can_undo_restart() { said + " Undo brings back your last try." } else { said }
+    pub fn status(&self, verdicts: Verdicts) -> Narration {
+        let said = self.announce(self.game().narrate(self.last(), verdicts == Verdicts::AtOnce));
+        if self.can_undo_restart() {
+            said.and_show("Undo brings back your last try.")
+        } else {
+            said
+        }
     }
 
-    pub fn remark(&self, verdicts: Verdicts) -> Option<Remark> {
-        let quest = self.game();
-        if let Some(Err(refusal)) = self.last()
-            && !quest.is_won()
-        {
-            return Some(Remark::Refusal(quest.explain(refusal)));
-        }
-        let mistake = self.known_mistake(verdicts)?;
-        let is_just_made = quest.just_bought().is_some() && mistake + 1 == quest.purchases().len();
-        let is_in_status = is_just_made && !quest.is_lost();
-        (!is_in_status).then(|| Remark::EarlierMistake(quest.recall_mistake(mistake)))
+    /// Why the latest move was refused. It is shown in the status's place.
+    pub fn refusal(&self) -> Option<String> {
+        let refusal = self.last()?.err()?;
+        (!self.game().is_won()).then(|| self.game().explain(refusal))
     }
 
     /// How a finished game went, and whether an earlier one went better.
     pub fn summary(&self) -> String {
+        if let Some(mistake) = self.game().mistake_in_words() {
+            return mistake;
+        }
         let summary = self.game().summary(self.knew());
         match self.best() {
             Some(best) if best < self.game().help_count() => {
@@ -132,18 +124,23 @@ mod tests {
         session.restart();
 
         let mut session = open_on(&device, None);
-        assert!(session.can_undo() && session.status(AtOnce).ends_with("your last try."));
+        assert!(session.can_undo() && session.status(AtOnce).shown.ends_with("your last try."));
         session.attempt(QuestMove::Undo);
         assert_eq!(session.game().points(), 20.into());
         win(&mut session);
-        assert_eq!(session.summary(), "You followed Prim's rule throughout, with no help.");
+        assert_eq!(session.summary(), "You took the cheapest door every time, with no help.");
     }
 
     #[test]
     fn a_result_owns_up_to_what_came_before_it() {
         let lose: fn(&mut Session<Quest>) = |session| walk(session, "G E C E F I B");
+        let lose_and_look: fn(&mut Session<Quest>) = |session| {
+            walk(session, "G E C E F I B");
+            session.see_answer();
+        };
         let befores = [
-            (lose, "after seeing the answer", None),
+            (lose, "on another try", Some(0)),
+            (lose_and_look, "after seeing the answer", None),
             (win, "having solved it before", Some(0)),
             (|session| session.attempt(QuestMove::Hint), "on another try", Some(0)),
         ];
@@ -163,12 +160,40 @@ mod tests {
     }
 
     #[test]
-    fn rewinding_from_the_ending_is_seeing_the_answer() {
+    fn a_lost_game_keeps_its_answer_until_asked_so_a_perfect_retry_earns_three_stars() {
+        let stars = [false, true].map(|asks| {
+            let mut session = after_rooms("G E C E F I B");
+            if asks {
+                session.see_answer();
+            }
+            assert_eq!(session.shows_answer(), asks);
+            session.restart();
+            win(&mut session);
+            session.stars().unwrap().count()
+        });
+        assert_eq!(stars, [3, 1]);
+    }
+
+    #[test]
+    fn an_answer_that_was_asked_for_is_admitted_by_a_lost_try_that_is_brought_back() {
         let mut session = after_rooms("G E C E F I B");
-        assert!(session.feat().deed.ends_with("with no help"));
+        session.restart();
+        session.leave_for_answer();
+        session.attempt(QuestMove::Undo);
         session.attempt(QuestMove::Rewind);
         win(&mut session);
         assert!(session.summary().ends_with("taken back, after seeing the answer."));
+    }
+
+    #[test]
+    fn a_dungeon_in_a_lesson_is_silent() {
+        let quest = Quest::new(Rc::new(dungeon(42, 10)));
+        let cues = ["/dungeon/42/10", "/learn/dungeon?edges=0_1_2"].map(|address| {
+            let mut session = Session::open(quest.clone(), address.into(), None, device());
+            walk(&mut session, "I");
+            session.take_cue()
+        });
+        assert_eq!(cues, [Some(crate::play::Cue::Orb), None]);
     }
 
     #[test]
@@ -189,9 +214,9 @@ mod tests {
         session.restart();
         walk(&mut session, "I");
         session.attempt(QuestMove::Undo);
-        assert!(session.status(AtOnce).ends_with("Undo brings back your last try."));
+        assert!(session.status(AtOnce).shown.ends_with("Undo brings back your last try."));
         session.attempt(QuestMove::Undo);
-        assert!(session.status(AtOnce).starts_with("This is your earlier win."));
+        assert!(session.status(AtOnce).shown.starts_with("This is your earlier win."));
         assert_eq!((session.summary(), session.stars()), result);
     }
 
@@ -200,15 +225,16 @@ mod tests {
         let device = device();
         walk(&mut open_on(&device, None), "A");
         let said = open_on(&device, None).status(AtOnce);
-        assert!(said.starts_with("Now you cannot win. Fatal: H–I (3) was cheaper."), "{said}");
+        assert_eq!(said.shown, "That door cost too much. H–I was only 3. To win, press Rewind.");
     }
 
     #[test]
     fn no_door_is_called_safe_in_a_lost_game() {
         let session = after_rooms("I E F");
-        assert!(session.status(AtOnce).contains("cannot win"));
+        assert!(session.status(AtOnce).shown.ends_with("press Rewind."));
         let quest = session.game();
-        assert!(quest.verdict_on(&quest.purchases()[2]).starts_with("A gamble, in a lost game"));
+        assert!(matches!(quest.purchases()[2].verdict, crate::dungeon::Verdict::Gamble { .. }));
+        assert!(!quest.verdict_on(&quest.purchases()[2]).contains("worked"));
     }
 
     #[test]
@@ -222,24 +248,23 @@ mod tests {
             let dearest = doors.map(|it| it.edge).max_by_key(|&it| quest.doors().weight(it));
             open().attempt(QuestMove::Door(dearest.unwrap()));
         }
-        assert!(open().status(AtOnce).contains("cannot win"));
+        assert!(open().status(AtOnce).shown.ends_with("press Rewind."));
     }
 
     #[test]
-    fn a_mistake_is_told_once_at_a_time() {
-        let session = after_rooms("I E");
-        assert!(session.status(AtOnce).starts_with("Now you cannot win."));
-        assert_eq!(session.remark(AtOnce), None);
-        let Some(Remark::EarlierMistake(told)) = after_rooms("I E F").remark(AtOnce) else {
-            panic!("the mistake was not recalled")
-        };
-        assert!(told.starts_with("It went wrong at I–E (4)."));
+    fn only_the_first_mistake_is_told_whatever_comes_after_it() {
+        let told = after_rooms("I E F").status(AtOnce).shown;
+        assert!(
+            told.starts_with("Door I–E cost too much.") && told.matches('.').count() == 3,
+            "{told}"
+        );
     }
 
     #[test]
     fn a_mistake_that_is_kept_back_comes_out_with_a_hint_or_the_loss() {
         let mut session = after_rooms("G E");
-        assert_eq!((session.known_mistake(AtTheEnd), session.remark(AtTheEnd)), (None, None));
+        assert_eq!(session.known_mistake(AtTheEnd), None);
+        assert_eq!(session.status(AtTheEnd).shown, "You found an orb!");
         session.attempt(QuestMove::Hint);
         assert_eq!(session.known_mistake(AtTheEnd), Some(1));
         assert_eq!(after_rooms("G E C E F I B").known_mistake(AtTheEnd), Some(1));

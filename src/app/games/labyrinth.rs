@@ -2,6 +2,7 @@
 
 use crate::app::session::Session;
 use crate::draw::Point;
+use crate::play::Narration;
 use crate::play::labyrinth::{Labyrinth, LabyrinthMove, offset_in_words};
 
 impl Session<Labyrinth> {
@@ -31,14 +32,14 @@ impl Session<Labyrinth> {
         self.game().ghost_of(&self.race()?.rival)
     }
 
-    pub fn status(&self) -> String {
+    pub fn status(&self) -> Narration {
         let mut said = self.announce(self.game().narrate(self.last()));
         if let Some(ghost) = self.ghost()
             && !self.game().is_over()
         {
-            said += &format!(" The ghost is {}.", offset_in_words(ghost));
+            said = said.and_speak(&format!("The ghost is {}.", offset_in_words(ghost)));
         }
-        if self.can_undo_restart() { said + " Undo takes back the restart." } else { said }
+        if self.can_undo_restart() { said.and_show("Undo takes back the restart.") } else { said }
     }
 }
 
@@ -48,8 +49,9 @@ mod tests {
 
     use super::*;
     use crate::app::testing::device;
-    use crate::draw::Direction::{Down, Up};
+    use crate::draw::Direction::{Down, Right, Up};
     use crate::draw::point;
+    use crate::play::Cue;
     use crate::play::labyrinth::Extras;
     use crate::testing::prim_maze;
 
@@ -67,7 +69,7 @@ mod tests {
         let mut session = open();
         session.play(&[Down, Up].map(LabyrinthMove::Step).repeat(10));
         session.restart();
-        assert!(session.can_undo() && session.status().ends_with("takes back the restart."));
+        assert!(session.can_undo() && session.status().shown.ends_with("takes back the restart."));
         let steps = [(); 2].map(|()| {
             session.attempt(LabyrinthMove::Undo);
             session.game().steps()
@@ -88,6 +90,33 @@ mod tests {
             session.game().steps()
         });
         assert_eq!(steps, [0, 1, 0, 20]);
+    }
+
+    #[test]
+    fn taking_back_a_restart_counts_the_look_that_it_gave() {
+        let game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::ONLY_A_LOOK);
+        let mut session = Session::open(game, "/a".into(), None, device());
+        session.attempt(LabyrinthMove::Step(Down));
+        session.restart();
+        session.attempt(LabyrinthMove::Undo);
+        assert_eq!(session.game().score(), "1 move, 1 hint");
+    }
+
+    #[test]
+    fn each_move_has_its_cue_once() {
+        let mut session = open();
+        let moves = [
+            LabyrinthMove::Step(Up),
+            LabyrinthMove::Hint,
+            LabyrinthMove::Run(Down),
+            LabyrinthMove::Run(Right),
+        ];
+        let cues = moves.map(|next| {
+            session.attempt(next);
+            session.take_cue()
+        });
+        assert_eq!(cues, [Some(Cue::Bump), None, Some(Cue::Step), Some(Cue::Win)]);
+        assert_eq!(session.take_cue(), None);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The picture, where one button brings back a line that was cut or started again.
 
 use crate::app::session::Session;
+use crate::play::Narration;
 use crate::play::trace::{Trace, TraceMove, WOBBLE_STEPS};
 
 impl Session<Trace> {
@@ -21,9 +22,9 @@ impl Session<Trace> {
         self.has_earlier_try() && self.game().steps() < WOBBLE_STEPS && !self.game().is_won()
     }
 
-    pub fn status(&self) -> String {
+    pub fn status(&self) -> Narration {
         if self.game().line().len() == 1 && self.can_bring_back() {
-            return "Draw from the dot, or press ↶ to bring the line back.".to_owned();
+            return Narration::shown("Draw from the dot, or press ↶ to bring the line back.");
         }
         self.announce(self.game().narrate())
     }
@@ -59,7 +60,10 @@ mod tests {
             slip(&mut session);
 
             let mut session = open(&device);
-            assert!(session.can_bring_back() && session.status().ends_with("bring the line back."));
+            assert!(
+                session.can_bring_back()
+                    && session.status().shown.ends_with("bring the line back.")
+            );
             session.bring_back();
             assert_eq!(open(&device).game().line(), [0, 4, 5, 6, 7]);
         }

@@ -34,7 +34,10 @@ impl PageLink for LabyrinthLink {
             keys: number_of("keys", Extras::MOST_KEYS),
             gems: number_of("gems", Extras::MOST_GEMS),
             has_lantern: reader.switch("lantern", false),
+            has_look: reader.switch("look", false),
         };
+        let without_look = Extras { has_look: false, ..extras };
+        let extras = reader.check(extras.suiting(plan.spec().size)).unwrap_or(without_look);
         match reader.check(plan.spec().size.require_squares("The labyrinth")) {
             Some(()) => Ok(Self { plan, extras }),
             None => Err(OtherPage(PictureLink::plain(plan).address())),
@@ -46,11 +49,15 @@ impl PageLink for LabyrinthLink {
             .with_unless_default("keys", self.extras.keys, 0)
             .with_unless_default("gems", self.extras.gems, 0)
             .with_switch("lantern", self.extras.has_lantern, false)
+            .with_switch("look", self.extras.has_look, false)
             .finish()
     }
 
     fn title(&self) -> String {
-        let title = maze_title("Labyrinth", &self.plan);
+        let mut title = maze_title("Labyrinth", &self.plan);
+        if self.extras.has_look {
+            title += ", from memory";
+        }
         let extras = self.extras.describe();
         if extras.is_empty() { title } else { format!("{title}, with {extras}") }
     }

@@ -109,9 +109,8 @@ impl GameVersion {
     fn knew_afterwards(&self) -> Foreknowledge {
         self.tries.knew.max(match self.record.state {
             GameState::New => Foreknowledge::Nothing,
-            GameState::Playing => Foreknowledge::Tried,
+            GameState::Playing | GameState::Lost => Foreknowledge::Tried,
             GameState::Won => Foreknowledge::Solved,
-            GameState::Lost => Foreknowledge::Shown,
         })
     }
 

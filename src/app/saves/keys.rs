@@ -24,9 +24,11 @@ pub const SOLE_GRAPH_LAST_READ: &str = "graph:read";
 pub const NO_MAP: &str = "prefer:no-map";
 pub const VERDICTS_AT_END: &str = "prefer:verdicts-at-end";
 pub const NO_INTRODUCTION: &str = "prefer:no-introduction";
+pub const MUTED: &str = "prefer:muted";
 pub const PLAYER_NAME: &str = "prefer:name";
 
-/// This key is in the tab's own storage, and not in the store.
+/// These keys are in the tab's own storage, and not in the store.
+pub const HOME_FORM: &str = "home-form";
 pub const EDITED_ADDRESS: &str = "edited-address";
 
 pub(super) fn game(address: &str) -> String {

@@ -31,11 +31,11 @@ pub(crate) use games::{SavedGame, is_under_way, is_won, unfinished};
 pub(crate) use graphs::OwnGraph;
 pub(crate) use import::{import, is_damaged, key_in_backup};
 pub(crate) use keys::{
-    ADVENTURE_STARS, CLASS, DAILY_STARS, EDITED_ADDRESS, GAME, OWN_GRAPH, PLAYER_NAME, TRIES,
-    site_prefix,
+    ADVENTURE_STARS, CLASS, DAILY_STARS, EDITED_ADDRESS, GAME, HOME_FORM, OWN_GRAPH, PLAYER_NAME,
+    TRIES, site_prefix,
 };
 pub(crate) use preferences::Preference;
-pub(crate) use records::{best, record_best, record_day, streak};
+pub(crate) use records::{best, best_streak, puzzles_with_a_best, record_best, record_day, streak};
 pub(crate) use slot::{Slot, Unsaved};
 pub(crate) use stars::{Award, StarBook};
 pub(crate) use tries::{Tries, Try};

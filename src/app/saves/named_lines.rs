@@ -40,6 +40,10 @@ impl<T: LineValue> NamedLines<T> {
         }
     }
 
+    pub fn names(&self) -> Vec<String> {
+        self.entries().map(|(name, _)| name.to_owned()).collect()
+    }
+
     fn entries(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.lines.iter().filter_map(|line| line.split_once(' '))
     }

@@ -8,6 +8,7 @@ pub(crate) enum Preference {
     NoMap,
     VerdictsAtEnd,
     NoIntroduction,
+    Muted,
 }
 
 impl Preference {
@@ -24,6 +25,7 @@ impl Preference {
             Self::NoMap => keys::NO_MAP,
             Self::VerdictsAtEnd => keys::VERDICTS_AT_END,
             Self::NoIntroduction => keys::NO_INTRODUCTION,
+            Self::Muted => keys::MUTED,
         }
     }
 }

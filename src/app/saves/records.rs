@@ -20,6 +20,10 @@ pub(crate) fn best(store: &dyn Store, address: &str) -> Option<usize> {
     BestScores::load(store, keys::BEST)?.get(address)
 }
 
+pub(crate) fn puzzles_with_a_best(store: &dyn Store) -> Vec<String> {
+    BestScores::load(store, keys::BEST).unwrap_or_default().names()
+}
+
 pub(crate) fn record_best(store: &dyn Store, address: &str, score: usize) {
     BestScores::record(store, keys::BEST, address, &score);
 }
@@ -62,6 +66,11 @@ pub(crate) fn streak(store: &dyn Store, today: usize) -> usize {
     let days = Days::load(store, keys::STREAK).unwrap_or_default();
     // Today's puzzles may be still to come, and it is tomorrow in another time zone.
     (today - 1..=today + 1).map(|last| days.run_ending_on(last)).max().unwrap_or(0)
+}
+
+pub(crate) fn best_streak(store: &dyn Store) -> usize {
+    let Days(days) = Days::load(store, keys::STREAK).unwrap_or_default();
+    days.chunk_by(|day, next| day + 1 == *next).map(<[usize]>::len).max().unwrap_or(0)
 }
 
 /// Records a win of today's puzzle. The days either side count too, as a game may run past midnight

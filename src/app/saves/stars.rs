@@ -56,6 +56,10 @@ impl StarBook {
         self.0.get(address)
     }
 
+    pub fn addresses(&self) -> Vec<String> {
+        self.0.names()
+    }
+
     pub fn record(store: &dyn Store, key: &str, address: &str, award: Award) {
         NamedLines::record(store, key, address, &award);
     }

@@ -5,7 +5,7 @@ use super::occasion::Occasion;
 use super::race::RaceResult;
 use crate::Seed;
 use crate::app::PlayerName;
-use crate::app::adventure_progress::AdventureProgress;
+use crate::app::adventure_progress::{AdventureProgress, Milestone};
 use crate::app::daily::{self, DailyResults};
 use crate::app::link::{AdventureLink, AnyLink, Challenge, DailyLink, PageLink, Recording};
 use crate::play::{Game, Puzzle, Stars};
@@ -14,10 +14,12 @@ use crate::play::{Game, Puzzle, Stars};
 pub(crate) struct Ending {
     /// `None` unless the game was won.
     pub stars: Option<Stars>,
-    /// What the win has added to: the streak, or the adventure's stars.
+    /// The streak that the win has added to.
     pub news: Option<String>,
+    pub milestone: Option<Milestone>,
     pub next: NextLink,
-    pub harder: Option<NextLink>,
+    /// Other puzzles that might be played next.
+    pub others: Vec<NextLink>,
     pub share: SharedRace,
     /// How the race came out, if this was one.
     pub race: Option<RaceResult>,
@@ -52,15 +54,17 @@ impl<G: Game> Session<G> {
     pub fn ending(&self, like: Puzzle, next_seed: Seed) -> Option<Ending> {
         let device = self.autosave()?.device();
         let stars = self.stars();
-        let like = like.with_seed(next_seed);
+        let like = like.with_seed(next_seed.clone());
         let mut share = self.as_race()?;
         let is_won = stars.is_some();
         let mut news = None;
-        let mut harder = None;
+        let mut milestone = None;
+        let mut others = Vec::new();
         let next = match self.occasion {
             Occasion::FreePlay => {
                 if is_won {
-                    harder = link_to_harder(like.clone());
+                    others.extend(link_to_harder(like.clone()));
+                    others.extend(link_to_a_look(&like, next_seed));
                 }
                 link_to_another(&like)
             }
@@ -71,19 +75,20 @@ impl<G: Game> Session<G> {
                 }
                 link_to("Back to the daily", DailyLink(Some(date)))
             }
-            Occasion::Level(level) => match level.next() {
-                Some(next) => link_to("Next level", next),
-                None => {
-                    if is_won {
-                        let tally = AdventureProgress::open(&*device.store).tally();
-                        news = Some(format!("That was the last level! You have {tally}."));
-                    }
-                    harder = Some(link_to_another(&like));
-                    link_to("The map", AdventureLink)
+            Occasion::Level(level) => {
+                if is_won {
+                    milestone = AdventureProgress::open(&*device.store).milestone(level);
                 }
-            },
+                match level.next() {
+                    Some(next) => link_to("Next level", next),
+                    None => {
+                        others.push(link_to_another(&like));
+                        link_to("The map", AdventureLink)
+                    }
+                }
+            }
         };
-        Some(Ending { stars, news, next, harder, share, race: self.race_result() })
+        Some(Ending { stars, news, milestone, next, others, share, race: self.race_result() })
     }
 
     fn as_race(&self) -> Option<SharedRace> {
@@ -116,4 +121,10 @@ fn link_to_another(puzzle: &Puzzle) -> NextLink {
 fn link_to_harder(puzzle: Puzzle) -> Option<NextLink> {
     let label = if matches!(puzzle, Puzzle::Dungeon(_)) { "Harder: a vault" } else { "Harder" };
     Some(link_to(label, AnyLink::to_puzzle(puzzle.harder()?)))
+}
+
+/// One who has explored a labyrinth is invited to remember one.
+fn link_to_a_look(played: &Puzzle, seed: Seed) -> Option<NextLink> {
+    let was_explored = matches!(played, Puzzle::Labyrinth(_, extras) if !extras.has_look);
+    was_explored.then(|| link_to("From memory", AnyLink::to_puzzle(Puzzle::from_memory(seed))))
 }

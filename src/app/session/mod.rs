@@ -16,7 +16,8 @@ use super::saves::{self, Award, StarBook, Try};
 use super::{Device, Notice};
 use crate::english::count;
 use crate::play::{
-    Coded, Feat, Foreknowledge, Game, Standing, Stars, Tape, Unplayable, play_tape, replay,
+    Coded, Cue, Feat, Foreknowledge, Game, Narration, Standing, Stars, Tape, Unplayable, play_tape,
+    replay,
 };
 use autosave::Autosave;
 pub(crate) use ending::{Ending, NextLink, SharedRace};
@@ -34,6 +35,7 @@ pub(crate) struct Session<G: Game> {
     /// The win on show is an earlier one that the player has just gone back to.
     is_earlier_win: bool,
     notice: Option<Notice>,
+    cue: Option<Cue>,
 }
 
 enum Mode {
@@ -89,6 +91,7 @@ impl<G: Game> Session<G> {
             event_count: 0,
             is_earlier_win: false,
             notice: None,
+            cue: None,
         };
         session.catch_up();
         // A game won in an earlier save format has yet to be given its stars.
@@ -123,7 +126,7 @@ impl<G: Game> Session<G> {
     pub fn race_result(&self) -> Option<RaceResult> {
         let race = self.race()?;
         let is_over = self.game.standing() != Standing::Playing;
-        is_over.then(|| race.result(self.feat(), &self.address))
+        is_over.then(|| race.result(self.feat(), &self.address, self.shows_answer()))
     }
 
     pub fn feat(&self) -> Feat {
@@ -161,7 +164,7 @@ impl<G: Game> Session<G> {
     /// A sentence on the player's best score, or an empty string. `noun` is what the score counts.
     pub fn best_sentence(&self, noun: &str) -> String {
         if self.knew() == Some(Foreknowledge::Shown) && self.stars().is_some() {
-            return " You had seen the answer, so this earns one star and sets no best.".to_owned();
+            return " You had seen the answer, so this win earns one star.".to_owned();
         }
         match self.best() {
             Some(best) => format!(" Your best here: {}.", count(best, noun)),
@@ -170,8 +173,20 @@ impl<G: Game> Session<G> {
     }
 
     /// The game's own status, with a note in front if the win on show is an earlier one.
-    pub fn announce(&self, said: String) -> String {
-        if self.is_earlier_win { format!("This is your earlier win. {said}") } else { said }
+    pub fn announce(&self, said: Narration) -> Narration {
+        if self.is_earlier_win {
+            return Narration::shown("This is your earlier win.").and_show(&said.shown);
+        }
+        said
+    }
+
+    /// Whether the game is over and may show its answer. A lost one waits until it is asked.
+    pub fn shows_answer(&self) -> bool {
+        match self.game.standing() {
+            Standing::Playing => false,
+            Standing::Won(_) => true,
+            Standing::Lost => self.knew().is_none_or(|knew| knew == Foreknowledge::Shown),
+        }
     }
 
     /// The name of the adventure's level, or `kind` if the puzzle is not a level.
@@ -187,11 +202,20 @@ impl<G: Game> Session<G> {
         self.notice.take()
     }
 
+    /// Whether the game makes sounds. One that belongs to a lesson never does.
+    pub fn has_sound(&self) -> bool {
+        !self.is_replay() && !self.address.starts_with("/learn")
+    }
+
+    /// What the latest move sounds like, if that has not been played yet.
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        if self.has_sound() { self.cue.take() } else { None }
+    }
+
     /// Plays moves until one is refused, and saves.
     pub fn play(&mut self, moves: &[G::Move]) {
         self.catch_up();
         let Mode::Playing(autosave) = &mut self.mode else { return };
-        let was_lost = self.game.standing() == Standing::Lost;
         let mut has_moved = false;
         for &next in moves {
             if self.game.is_too_long() {
@@ -200,19 +224,23 @@ impl<G: Game> Session<G> {
             }
             let outcome = self.game.play(next);
             self.last = Some(outcome.map(|()| next));
+            self.cue = self.game.cue(outcome.map(|()| next));
             self.event_count += 1;
             if outcome.is_err() {
                 break;
             }
             autosave.tape.push(next.code());
             has_moved = true;
-        }
-        if was_lost && self.game.standing() != Standing::Lost {
-            autosave.set_knew(Foreknowledge::Shown);
+            if self.game.shows_answer() {
+                autosave.set_knew(Foreknowledge::Shown);
+            }
         }
         if has_moved {
             if self.game.standing() != Standing::Playing {
                 autosave.admit_other_games();
+            }
+            if matches!(self.game.standing(), Standing::Won(_)) {
+                self.cue = Some(Cue::Win);
             }
             self.save();
         }
@@ -222,7 +250,8 @@ impl<G: Game> Session<G> {
     /// yet.
     pub fn see_answer(&mut self) {
         let Mode::Playing(autosave) = &mut self.mode else { return };
-        if self.game.standing() == Standing::Playing && autosave.knew() != Foreknowledge::Shown {
+        let is_won = matches!(self.game.standing(), Standing::Won(_));
+        if !is_won && autosave.knew() != Foreknowledge::Shown {
             autosave.set_knew(Foreknowledge::Shown);
             if !autosave.tape.is_empty() {
                 self.save();
@@ -342,16 +371,20 @@ impl<G: Game> Session<G> {
         self.event_count = target;
     }
 
-    /// Returns to an earlier try. A finished one comes back exactly as it ended. An unfinished one
+    /// Returns to an earlier try. A won one comes back exactly as it ended. Any other
     /// is charged with the `hints` that were taken, and with what was `learnt`, since it was left.
     fn go_back_to(&mut self, earlier: &Try, hints: &[u32], learnt: Foreknowledge) {
         let Some(autosave) = self.autosave() else { return };
         let codes = autosave.codes_of(earlier);
         self.adopt(&codes, earlier.knew);
         match self.game.standing() {
-            Standing::Playing => self.adopt(&[hints, &codes].concat(), earlier.knew.max(learnt)),
             Standing::Won(_) => self.is_earlier_win = true,
-            Standing::Lost => {}
+            Standing::Playing | Standing::Lost => {
+                self.adopt(&[hints, &codes].concat(), earlier.knew.max(learnt));
+                if let Some(hint) = self.game.hint_in_a_restart() {
+                    self.play(&[hint]);
+                }
+            }
         }
         self.save();
     }
@@ -373,6 +406,9 @@ impl<G: Game> Session<G> {
         if let Err(why) = replay(&mut self.game, codes) {
             self.game.restart();
             self.notice = Some(autosave.reject_moves(why));
+        }
+        if self.game.shows_answer() {
+            autosave.set_knew(Foreknowledge::Shown);
         }
     }
 

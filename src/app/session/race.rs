@@ -18,7 +18,8 @@ pub(crate) struct RaceResult {
     pub rival_name: String,
     /// What the player did, and then what the rival did.
     pub deeds: [String; 2],
-    pub replay_address: String,
+    /// The rival's moves are an answer, so they are kept back while that is.
+    pub replay_address: Option<String>,
 }
 
 impl<G: Game> Race<G> {
@@ -41,7 +42,7 @@ impl<G: Game> Race<G> {
         self.rival_feat().dare(self.rival_name())
     }
 
-    pub(super) fn result(&self, own: Feat, address: &str) -> RaceResult {
+    pub(super) fn result(&self, own: Feat, address: &str, shows_answer: bool) -> RaceResult {
         let rival_name = self.rival_name().to_owned();
         let theirs = self.rival_feat();
         let verdict = match own.against(&theirs) {
@@ -49,7 +50,8 @@ impl<G: Game> Race<G> {
             Ordering::Greater => format!("{rival_name} won the race."),
             Ordering::Equal => "The race is a draw!".to_owned(),
         };
-        let replay_address = Recording::Replay(self.challenge.tape.clone()).address_on(address);
+        let replay = Recording::Replay(self.challenge.tape.clone());
+        let replay_address = shows_answer.then(|| replay.address_on(address));
         RaceResult { verdict, rival_name, deeds: [own.deed, theirs.deed], replay_address }
     }
 

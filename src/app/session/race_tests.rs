@@ -124,7 +124,10 @@ fn a_race_is_sent_back_as_a_race_on_the_plain_puzzle() {
     let Ending { share, race, .. } = ending(&session);
     assert_eq!(share.label, "Send it back");
     assert_eq!(link_from(&session, "Al"), link_from(&won(ADDRESS, &[]), "Al"));
-    assert_eq!(open(&race.unwrap().replay_address, &device()).replay_progress(), Some((0, 4)));
+    assert_eq!(
+        open(&race.unwrap().replay_address.unwrap(), &device()).replay_progress(),
+        Some((0, 4))
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::adventure_progress::AdventureProgress;
-use crate::app::daily::{self, DailyResults, PuzzleState};
+use crate::app::daily::{DailyKind, DailyResults, PuzzleState};
 use crate::app::games::GamesInProgress;
 use crate::app::playback::Seek;
 use crate::app::saves;
@@ -71,12 +71,12 @@ fn a_win_records_the_best_score() {
 #[test]
 fn winning_the_days_puzzle_starts_a_streak() {
     let device = device();
-    let [address, ..] = daily::puzzles(device.clock.today());
+    let address = DailyKind::Labyrinth.addresses(device.clock.today()).remove(0);
     let size = Size::preset(Shape::Square, 12, 12);
     let spec = MazeSpec { seed: "2026-12-25".parse().unwrap(), size, algorithm: Algorithm::Prim };
     let game = Labyrinth::new(Rc::new(spec.grow()), Extras::default());
     let mut session = Session::open(game, address.clone(), None, device.clone());
-    let progress = || DailyResults::open(&*device.store).progress(&address);
+    let progress = || DailyResults::open(&*device.store).entries(device.clock.today())[1].progress;
     for _ in 0..session.game().fewest_steps() {
         session.play(&[LabyrinthMove::Hint]);
         assert_eq!(progress(), PuzzleState::Begun);
@@ -85,7 +85,7 @@ fn winning_the_days_puzzle_starts_a_streak() {
     let ending = ending_of(&session);
     assert_eq!(ending.news.unwrap(), "Your streak is 1 day.");
     assert_eq!(ending.next.address, "/daily/2026-12-25");
-    assert!(ending.share.words.starts_with("Primrose 2026-12-25\n★★☆ Labyrinth"));
+    assert!(ending.share.words.contains("December 2026\n☆☆☆ Vault\n★★☆ Labyrinth"));
 
     session.restart();
     session.play(&[LabyrinthMove::Hint]);
@@ -99,11 +99,13 @@ fn ending_of(session: &Session<Labyrinth>) -> Ending {
 }
 
 #[test]
-fn a_free_game_leads_to_another_and_to_a_harder_one() {
+fn a_free_game_leads_to_another_and_to_a_harder_one_and_to_a_look() {
     let mut session = open(&device());
     session.play(&WIN);
-    let Ending { next, harder, .. } = ending_of(&session);
-    assert_eq!([next.address, harder.unwrap().address], ["/game/9/4/3", "/game/9/5/4?keys=1"]);
+    let Ending { next, others, .. } = ending_of(&session);
+    let addresses: Vec<_> =
+        [vec![next], others].concat().into_iter().map(|it| it.address).collect();
+    assert_eq!(addresses, ["/game/9/4/3", "/game/9/5/4?keys=1", "/game/9/8/8?look=1"]);
 }
 
 #[test]
@@ -177,7 +179,7 @@ fn switching_goes_round_every_try_and_drops_none() {
 #[test]
 fn a_dailys_result_admits_giving_up_however_often_it_is_won_afterwards() {
     let device = device();
-    let [address, ..] = daily::puzzles(device.clock.today());
+    let address = DailyKind::Labyrinth.addresses(device.clock.today()).remove(0);
     let mut session = Session::open(labyrinth(), address, None, device.clone());
     for moves in [&[LabyrinthMove::GiveUp][..], &WIN, &WIN] {
         session.restart();

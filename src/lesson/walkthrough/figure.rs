@@ -2,15 +2,13 @@
 
 use super::Lesson;
 use super::distances::DistanceTable;
-use super::placement::{PlacedGraph, grid_layout, grid_walls};
+use super::placement::{PlacedGraph, grid_walls};
 use super::run::{Rule, Run, Turn};
 use super::scatter::Scatter;
 use super::scene::Scene;
-use super::spec::{EXAMPLE_GRID, grid_graph};
 use crate::draw::Path;
 use crate::graph::Network;
 use crate::graph::diagram::{Diagram, EdgeLook};
-use crate::maze::WeightedGrid;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Figure {
@@ -61,18 +59,6 @@ impl Figure {
             Self::Graph(drawn.diagram(scene, |_| skeleton.is_none()), None)
         })
     }
-}
-
-/// The worked example, part of the way through. It is built directly, so that a page can show it
-/// without the code of a whole lesson.
-pub(crate) fn example_diagram() -> Diagram {
-    let graph = grid_graph(&WeightedGrid::worked_example());
-    let steps = graph.prim_from(&[0]);
-    let mut scene = Scene::new(&graph, Some(0), &steps[..5]);
-    scene.show_candidates();
-    scene.looks[steps[4].edge] = EdgeLook::Chosen;
-    let layout = grid_layout(&graph, EXAMPLE_GRID).into();
-    PlacedGraph { graph: graph.clone(), layout, skeleton: None }.diagram(&scene, |_| true)
 }
 
 fn scene<'a>(lesson: &Lesson, graph: &'a Network, run: &'a Run, position: usize) -> Scene<'a> {

@@ -33,7 +33,7 @@ use crate::draw::Point;
 use crate::gradual::at_once;
 use crate::graph::{Edge, Graph, Parts, Step, Vertex, describe_parts, describe_tie};
 pub(crate) use distances::{DistanceCell, DistanceRow, DistanceTable};
-pub(crate) use figure::{Figure, example_diagram};
+pub(crate) use figure::Figure;
 pub(crate) use flood::Flood;
 pub(crate) use grade::Grade;
 use lesson_graph::LessonGraph;

@@ -12,6 +12,7 @@ use LevelKind::{Dungeon, Labyrinth, LitLabyrinth, Picture, SilentVault, Vault};
 pub(super) const CHAPTERS: &[Chapter] = &[
     Chapter {
         title: "The garden",
+        materials: "garden",
         levels: &[
             level("Find the star", 1, Labyrinth { side: 2, keys: 0, gems: 0 }),
             level("Which way?", 64, Labyrinth { side: 3, keys: 0, gems: 0 }),
@@ -23,6 +24,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         title: "The gatehouse",
+        materials: "gatehouse",
         levels: &[
             level("The red key", 187, Labyrinth { side: 5, keys: 1, gems: 0 }),
             level("Rings", 1, Picture(Circle, 5, 5)),
@@ -34,6 +36,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         title: "The cellars",
+        materials: "cellars",
         levels: &[
             level("An empty room", 360, Vault(8)),
             level("Triangles", 1, Picture(Triangle, 17, 11)),
@@ -45,6 +48,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         title: "The deep halls",
+        materials: "halls",
         levels: &[
             level("The long way", 1, Picture(Square, 14, 16)),
             level("Three keys", 4, LitLabyrinth { side: 10, keys: 3, gems: 3 }),
@@ -56,6 +60,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         title: "The silent vaults",
+        materials: "vaults",
         levels: &[
             level("No warnings", 16, SilentVault(12)),
             level("Lights out", 75, Labyrinth { side: 12, keys: 4, gems: 4 }),
@@ -67,9 +72,11 @@ pub(super) const CHAPTERS: &[Chapter] = &[
     },
 ];
 
-pub(super) struct Chapter {
+pub(crate) struct Chapter {
     pub title: &'static str,
-    pub levels: &'static [LevelDefinition],
+    /// The name by which the style sheets know its walls, floors and colours.
+    pub materials: &'static str,
+    pub(super) levels: &'static [LevelDefinition],
 }
 
 pub(super) struct LevelDefinition {
@@ -98,8 +105,12 @@ impl LevelKind {
         let maze = |seed, size| MazeSpec { seed, size, algorithm: Algorithm::Prim };
         match self {
             Labyrinth { side, keys, gems } | LitLabyrinth { side, keys, gems } => {
-                let extras =
-                    Extras { keys, gems, has_lantern: matches!(self, LitLabyrinth { .. }) };
+                let extras = Extras {
+                    keys,
+                    gems,
+                    has_lantern: matches!(self, LitLabyrinth { .. }),
+                    has_look: false,
+                };
                 Puzzle::Labyrinth(maze(seed, Size::preset(Square, side, side)).into(), extras)
             }
             Picture(shape, width, height) => {

@@ -9,6 +9,7 @@ use std::{fmt, str::FromStr};
 use super::Puzzle;
 use crate::Invalid;
 use crate::whole_number::whole_number;
+pub(crate) use levels::Chapter;
 use levels::{CHAPTERS, LevelDefinition, LevelKind};
 
 /// A level's number, from 1.
@@ -28,6 +29,11 @@ impl AdventureLevel {
 
     pub fn name(self) -> &'static str {
         self.definition().name
+    }
+
+    /// The level's chapter, and all the levels in that.
+    pub fn chapter(self) -> (&'static Chapter, Vec<Self>) {
+        chapters().find(|(_, levels)| levels.contains(&self)).expect("every level is in a chapter")
     }
 
     pub fn puzzle(self) -> Puzzle {
@@ -63,10 +69,10 @@ impl fmt::Display for AdventureLevel {
     }
 }
 
-/// Each chapter's title and its levels.
-pub(crate) fn chapters() -> impl Iterator<Item = (&'static str, Vec<AdventureLevel>)> {
+/// Each chapter and its levels.
+pub(crate) fn chapters() -> impl Iterator<Item = (&'static Chapter, Vec<AdventureLevel>)> {
     let mut levels = AdventureLevel::all();
     CHAPTERS
         .iter()
-        .map(move |chapter| (chapter.title, levels.by_ref().take(chapter.levels.len()).collect()))
+        .map(move |chapter| (chapter, levels.by_ref().take(chapter.levels.len()).collect()))
 }

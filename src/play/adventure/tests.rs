@@ -30,7 +30,7 @@ fn traps(dungeon: &Dungeon) -> usize {
 /// How hard a puzzle is. Each kind of puzzle has its own scale.
 fn difficulty(puzzle: &Puzzle) -> usize {
     match puzzle {
-        Puzzle::Labyrinth(spec, extras) => Labyrinth::new(Rc::new(spec.grow()), *extras).par(),
+        Puzzle::Labyrinth(spec, extras) => spec.grow().cell_count() + extras.keys,
         Puzzle::Picture(spec) => Difficulty::of(&spec.grow()).score(),
         Puzzle::Dungeon(spec) => traps(&spec.generate()),
         Puzzle::Vault(spec) => traps(spec.generate().dungeon()),

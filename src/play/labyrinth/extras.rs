@@ -3,6 +3,8 @@
 use strum::VariantArray;
 
 use crate::english::{count, list};
+use crate::maze::Size;
+use crate::{ErrorKind, Invalid};
 
 /// The extras that a link asks for. A maze with too few dead ends gets fewer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,11 +12,27 @@ pub(crate) struct Extras {
     pub keys: usize,
     pub gems: usize,
     pub has_lantern: bool,
+    /// The whole maze is shown until the first step, and is then walked from memory.
+    pub has_look: bool,
 }
 
 impl Extras {
     pub const MOST_KEYS: usize = Key::VARIANTS.len();
     pub const MOST_GEMS: usize = 20;
+    pub const LONGEST_SIDE_FOR_A_LOOK: usize = 20;
+    pub const ONLY_A_LOOK: Self = Self { keys: 0, gems: 0, has_lantern: false, has_look: true };
+
+    /// Refuses a look at a maze that a phone could not show whole.
+    pub fn suiting(self, size: Size) -> Result<Self, Invalid> {
+        let side = Self::LONGEST_SIDE_FOR_A_LOOK;
+        if self.has_look && size.width().max(size.height()) > side {
+            let why = format!(
+                "A labyrinth to walk from memory can be at most {side} by {side}, not {size}."
+            );
+            return Err(ErrorKind::OutOfRange.because(why));
+        }
+        Ok(self)
+    }
 
     /// `2 keys, 1 gem and a lantern`, or nothing.
     pub fn describe(self) -> String {

@@ -11,7 +11,7 @@ use crate::testing::{any_plan, seeded, spec, with_loops};
 fn any_game() -> impl Strategy<Value = Labyrinth> {
     let plans = any_plan().prop_filter("squares", |plan| plan.spec().size.shape() == Shape::Square);
     (plans, 0..=4usize, 0..4usize, any::<bool>()).prop_map(|(plan, keys, gems, has_lantern)| {
-        Labyrinth::new(Rc::new(plan.grow()), Extras { keys, gems, has_lantern })
+        Labyrinth::new(Rc::new(plan.grow()), Extras { keys, gems, has_lantern, has_look: false })
     })
 }
 
@@ -43,7 +43,6 @@ proptest! {
     #[test]
     fn no_loop_leads_round_a_gate_and_the_shortest_way_is_so(game in any_game()) {
         prop_assert_eq!(shortest_win(&game), (game.fewest_steps(), game.setup.items.keys.len()));
-        prop_assert!(game.par() >= game.fewest_steps());
     }
 
     #[test]
@@ -83,11 +82,11 @@ fn a_run_round_a_bare_ring_ends() {
 #[test]
 fn a_link_with_loops_hides_the_same_things_for_ever() {
     let maze = with_loops(spec(42, Shape::Square, 10, 10, Algorithm::Prim), 60);
-    let game = Labyrinth::new(Rc::new(maze), Extras { keys: 2, gems: 1, has_lantern: false });
+    let game = Labyrinth::new(
+        Rc::new(maze),
+        Extras { keys: 2, gems: 1, has_lantern: false, has_look: false },
+    );
     let places: Vec<_> =
         game.setup.items.everything().map(|(tile, _)| format!("{},{}", tile.x, tile.y)).collect();
-    assert_eq!(
-        format!("{} par {}", places.join(" "), game.par()),
-        "1,15 2,13 9,11 5,18 11,11 1,18 2,15 3,18 par 312"
-    );
+    assert_eq!(places.join(" "), "1,15 2,13 9,11 5,18 11,11 1,18 2,15 3,18");
 }

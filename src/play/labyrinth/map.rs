@@ -8,12 +8,18 @@ use crate::maze::shape::CELL;
 
 /// A tap finds a seen tile from this far away, because fingers are wider than tiles.
 const TAP_REACH: i32 = 2;
+/// The map shows this many tiles each way, which is all of a maze of 12 by 12.
+const WINDOW_TILES: i32 = 25;
 
 /// Paths in which one unit is one tile. Walls and floors are strokes one unit wide.
 #[derive(PartialEq)]
 pub(crate) struct MapPaths {
-    pub corner: Tile,
-    pub extent: Point,
+    /// The tiles on the map.
+    pub window: Frame,
+    /// The number of columns and rows of tiles in the whole maze.
+    pub whole: Point,
+    /// A line through each row of cells, to be drawn as a dot for each.
+    pub grid: Path,
     pub walls: Path,
     pub floors: Path,
     pub trail: Path,
@@ -24,22 +30,37 @@ pub(crate) struct MapPaths {
     pub exit: Tile,
 }
 
+impl MapPaths {
+    pub fn has_exit(&self) -> bool {
+        (self.exit - self.window.corner).is_within(self.window.extent)
+    }
+}
+
 impl Labyrinth {
-    /// The map around the player. `window` is the most tiles that it shows across and down.
-    pub fn map_paths(&self, window: Point) -> MapPaths {
+    /// The map around the player. A maze that has a look is always on it whole.
+    pub fn map_paths(&self) -> MapPaths {
         let whole = self.setup.tiles.extent();
-        let extent = point(whole.x.min(window.x), whole.y.min(window.y));
-        let centred = self.player() - point(window.x / 2, window.y / 2);
+        let most = if self.extras().has_look { whole } else { point(WINDOW_TILES, WINDOW_TILES) };
+        let extent = point(whole.x.min(most.x), whole.y.min(most.y));
+        let centred = self.player() - point(extent.x / 2, extent.y / 2);
         let corner = centred.clamped(point(0, 0), whole - extent);
+        let window = Frame { corner, extent };
+        let is_shown = |tile: Tile| {
+            (self.is_looking || self.seen.contains(tile)) && (tile - corner).is_within(extent)
+        };
 
         let mut walls = Pen::default();
         let mut floors = Pen::default();
         let mut trail = Pen::default();
-        let shown = Frame { corner, extent };
-        for tile in shown.points().filter(|&tile| self.seen.contains(tile)) {
+        for tile in window.points().filter(|&tile| is_shown(tile)) {
             let blocks = if self.is_floor(tile) { &mut floors } else { &mut walls };
             blocks.line(tile, tile + Direction::Right.offset());
             self.trail_from(tile, |from, to| trail.line(from, to));
+        }
+        // Cells are at odd coordinates.
+        let mut grid = Pen::default();
+        for y in (corner.y | 1..window.far_corner().y).step_by(2) {
+            grid.line(point(corner.x | 1, y), point(window.far_corner().x - 1, y));
         }
         let mut hint = Pen::default();
         let mut here = self.player();
@@ -48,11 +69,12 @@ impl Labyrinth {
             here = tile;
         }
 
-        let is_shown = |&(tile, item): &_| self.seen.contains(tile) && !self.now.pouch.has(item);
-        let things = self.setup.items.everything().filter(is_shown).collect();
+        let is_there = |&(tile, item): &_| is_shown(tile) && !self.now.pouch.has(item);
+        let things = self.setup.items.everything().filter(is_there).collect();
         MapPaths {
-            corner,
-            extent,
+            window,
+            whole,
+            grid: grid.finish(),
             walls: walls.finish(),
             floors: floors.finish(),
             trail: trail.finish(),

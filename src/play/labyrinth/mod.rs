@@ -5,13 +5,15 @@ mod extras;
 #[cfg(test)]
 mod extras_tests;
 mod items;
+mod look;
 #[cfg(test)]
 mod loops_tests;
 mod map;
 mod moves;
 mod narration;
-mod par;
 mod setup;
+#[cfg(test)]
+mod stars_tests;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -20,9 +22,8 @@ mod ways;
 
 use std::rc::Rc;
 
-use super::{Feat, Foreknowledge, Game, Standing, Stars};
+use super::{Cue, Feat, Foreknowledge, Game, Standing, Stars};
 use crate::draw::{Direction, point};
-use crate::gradual::at_once;
 use crate::maze::{Maze, Tile};
 use extras::Pouch;
 pub(crate) use extras::{Extras, Item, Key};
@@ -35,6 +36,10 @@ use tile_set::TileSet;
 
 /// Finding a hint costs about as much as walking this far.
 const HINT_WORK: usize = 20;
+/// This many wasted moves cost nothing, or a tenth of the shortest way if that is more.
+const FORGIVEN_STEPS: usize = 6;
+/// Wasting this many times what is forgiven costs a second star.
+const SECOND_STAR_FACTOR: usize = 5;
 
 /// Where the player stands, after how many steps, and holding what.
 #[derive(Clone, Copy, Default)]
@@ -42,6 +47,13 @@ struct PlayerState {
     tile: Tile,
     steps: usize,
     pouch: Pouch,
+}
+
+/// The latest time that the player trod on a new tile or picked something up.
+#[derive(Clone, Copy, Default)]
+struct Discovery {
+    tile: Tile,
+    steps_walked: usize,
 }
 
 /// One try at a labyrinth. The time that a move takes depends on the tiles that it crosses, and not
@@ -59,16 +71,15 @@ pub(crate) struct Labyrinth {
     hints_taken: usize,
     /// Every tile that has been stepped onto, in order, even if the step was undone.
     footsteps: Vec<Tile>,
+    last_discovery: Discovery,
+    /// The steps beyond the shortest known way from each discovery to the next.
+    steps_astray: usize,
+    is_looking: bool,
     gave_up: bool,
     work: usize,
 }
 
 impl Labyrinth {
-    /// Makes the setup at once. A page makes it gradually instead, and calls [`Self::on`].
-    pub fn new(maze: Rc<Maze>, extras: Extras) -> Self {
-        Self::on(Rc::new(at_once(async |pace| LabyrinthSetup::lay_out(maze, extras, pace).await)))
-    }
-
     pub fn on(setup: Rc<LabyrinthSetup>) -> Self {
         let mut game = Self {
             now: PlayerState::default(),
@@ -78,6 +89,9 @@ impl Labyrinth {
             hint: Vec::new(),
             hints_taken: 0,
             footsteps: Vec::new(),
+            last_discovery: Discovery::default(),
+            steps_astray: 0,
+            is_looking: false,
             gave_up: false,
             work: 0,
             setup,
@@ -138,16 +152,31 @@ impl Labyrinth {
         self.is_won() || self.gave_up
     }
 
+    /// Whether the whole maze is on show.
+    pub fn is_looking(&self) -> bool {
+        self.is_looking
+    }
+
     pub fn fewest_steps(&self) -> usize {
-        self.setup.legs().map(|leg| 2 * (leg.len() - 1)).sum()
+        self.setup.fewest_steps()
     }
 
-    pub fn par(&self) -> usize {
-        self.setup.par()
+    /// An explorer cannot know which turning is right, so only wandering over known ground is
+    /// wasted. One who has had a look could have known everything.
+    fn wasted_steps(&self) -> usize {
+        if self.extras().has_look {
+            self.steps_walked().saturating_sub(self.setup.fewest_steps_with_gems())
+        } else {
+            self.steps_astray
+        }
     }
 
-    /// The steps that count against par. Undone ones do too, or exploring would be free.
-    fn steps_walked(&self) -> usize {
+    fn forgiven_steps(&self) -> usize {
+        (self.fewest_steps() / 10).max(FORGIVEN_STEPS)
+    }
+
+    /// All the steps taken, including those that were undone.
+    pub fn steps_walked(&self) -> usize {
         self.footsteps.len()
     }
 
@@ -191,14 +220,21 @@ impl Labyrinth {
     /// it can.
     fn walk_to(&mut self, goal: Tile) -> Result<(), LabyrinthRefusal> {
         let is_seen = |tile| self.seen.contains(tile);
-        let is_clear =
-            |tile| is_seen(tile) && tile != self.exit() && self.locked_gate(tile).is_none();
-        let clear = self.setup.tiles.shortest_route(self.player(), goal, is_clear);
+        let clear = self.known_way(self.player(), goal);
         let found = clear.or_else(|| self.setup.tiles.shortest_route(self.player(), goal, is_seen));
         let (route, searched) = found.ok_or(LabyrinthRefusal::Unseen)?;
         self.walk(&route)?;
         self.work += searched;
         Ok(())
+    }
+
+    /// The shortest way over tiles that have been seen, clear of the exit and of locked gates, and
+    /// how many tiles were searched for it.
+    fn known_way(&self, from: Tile, to: Tile) -> Option<(Vec<Tile>, usize)> {
+        let is_clear = |tile| {
+            self.seen.contains(tile) && tile != self.exit() && self.locked_gate(tile).is_none()
+        };
+        self.setup.tiles.shortest_route(from, to, is_clear)
     }
 
     /// Walks a route, but stops short at the exit or before a locked gate.
@@ -221,6 +257,10 @@ impl Labyrinth {
     fn step_onto(&mut self, tile: Tile) {
         self.now = PlayerState { tile, steps: self.now.steps + 1, ..self.now };
         self.footsteps.push(tile);
+        self.is_looking = false;
+        if !self.is_trodden(tile) || self.setup.items.at(tile, self.now.pouch).is_some() {
+            self.note_discovery();
+        }
         if let Some(item) = self.setup.items.initially_at(tile) {
             self.now.pouch.take(item);
         }
@@ -232,6 +272,24 @@ impl Labyrinth {
         } else {
             self.hint.clear();
         }
+    }
+
+    fn note_discovery(&mut self) {
+        let Discovery { tile: from, steps_walked } = self.last_discovery;
+        let steps = self.steps_walked() - steps_walked;
+        // Most discoveries are one step apart, and need no search.
+        if steps > 1
+            && let Some((way, _)) = self.known_way(from, self.player())
+        {
+            self.steps_astray += steps.saturating_sub(way.len());
+        }
+        self.last_discovery = Discovery { tile: self.player(), steps_walked: self.steps_walked() };
+    }
+
+    /// What the latest walk ended by picking up.
+    fn just_found(&self) -> Option<Item> {
+        let before = self.earlier.last()?;
+        self.setup.items.at(self.player(), before.pouch)
     }
 
     fn way_ahead(&self) -> Vec<Tile> {
@@ -309,6 +367,14 @@ impl Game for Labyrinth {
                 self.hint = ahead;
             }
             LabyrinthMove::GiveUp => self.gave_up = true,
+            LabyrinthMove::LookAgain if !self.extras().has_look => {
+                return Err(LabyrinthRefusal::Unseen);
+            }
+            LabyrinthMove::LookAgain => {
+                self.work += 1;
+                self.hints_taken += usize::from(!self.is_looking);
+                self.is_looking = true;
+            }
         }
         Ok(())
     }
@@ -323,10 +389,27 @@ impl Game for Labyrinth {
         }
     }
 
+    fn cue(&self, outcome: Result<LabyrinthMove, LabyrinthRefusal>) -> Option<Cue> {
+        match outcome {
+            Ok(next) if next.is_walk() && self.just_found().is_some() => Some(Cue::Find),
+            Ok(next) if next.is_walk() => Some(Cue::Step),
+            Err(LabyrinthRefusal::Wall(_) | LabyrinthRefusal::Gate(..)) => Some(Cue::Bump),
+            _ => None,
+        }
+    }
+
+    fn shows_answer(&self) -> bool {
+        self.gave_up
+    }
+
+    fn hint_in_a_restart(&self) -> Option<LabyrinthMove> {
+        self.extras().has_look.then_some(LabyrinthMove::LookAgain)
+    }
+
     fn stars(&self) -> Stars {
         Stars::after([
-            self.steps_walked() > self.par(),
-            self.steps_walked() > 2 * self.par(),
+            self.wasted_steps() > self.forgiven_steps(),
+            self.wasted_steps() > SECOND_STAR_FACTOR * self.forgiven_steps(),
             self.gems_left() > 0,
             self.hints_taken > 0,
         ])
@@ -345,6 +428,9 @@ impl Game for Labyrinth {
         self.hint.clear();
         self.hints_taken = 0;
         self.footsteps.clear();
+        self.last_discovery = Discovery { tile: self.entrance(), steps_walked: 0 };
+        self.steps_astray = 0;
+        self.is_looking = self.extras().has_look;
         self.gave_up = false;
         self.work = 0;
         self.look_around();

@@ -20,6 +20,14 @@ pub(crate) enum LabyrinthMove {
     Undo,
     Hint,
     GiveUp,
+    /// Shows the whole maze until the next step, in a labyrinth that began with a look.
+    LookAgain,
+}
+
+impl LabyrinthMove {
+    pub fn is_walk(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Run(_) | Self::WalkTo(_))
+    }
 }
 
 impl Coded for LabyrinthMove {
@@ -30,6 +38,7 @@ impl Coded for LabyrinthMove {
             Self::Undo => 8,
             Self::Hint => 9,
             Self::GiveUp => 10,
+            Self::LookAgain => 11,
             Self::WalkTo(tile) => 16 + tile.y as u32 * CODE_ROW + tile.x as u32,
         }
     }
@@ -43,6 +52,7 @@ impl Coded for LabyrinthMove {
             8 => Self::Undo,
             9 => Self::Hint,
             10 => Self::GiveUp,
+            11 => Self::LookAgain,
             _ => Self::WalkTo(point((place % CODE_ROW) as i32, (place / CODE_ROW) as i32)),
         }
     }

@@ -1,58 +1,75 @@
 //! The labyrinth in words, so that it can be played by ear.
 
-use std::cmp::Ordering;
-
 use strum::VariantArray;
 
 use super::extras::{Extras, Item, Key};
 use super::{Labyrinth, LabyrinthMove, LabyrinthRefusal};
 use crate::draw::{Direction, Point, point};
 use crate::english::{count, list};
-use crate::play::Foreknowledge;
+use crate::play::{Foreknowledge, Narration};
 
 impl Labyrinth {
     /// What a move did, then which ways are open.
-    pub fn narrate(&self, outcome: Option<Result<LabyrinthMove, LabyrinthRefusal>>) -> String {
+    pub fn narrate(&self, outcome: Option<Result<LabyrinthMove, LabyrinthRefusal>>) -> Narration {
         if self.is_won() {
-            return format!("You found the exit in {}.", count(self.steps(), "move"));
+            return Narration::shown(format!(
+                "You found the exit in {}!",
+                count(self.steps(), "move")
+            ));
         }
         if self.gave_up {
-            return "You gave up. The picture shows the way out.".to_owned();
+            return Narration::shown("Here is the way out.");
         }
-        let before = self.earlier.last().unwrap_or(&self.now);
-        let found = self.setup.items.at(self.player(), before.pouch);
         let happened = match outcome {
-            None | Some(Err(LabyrinthRefusal::Over)) => self.goal(),
-            Some(Ok(LabyrinthMove::Step(_) | LabyrinthMove::Run(_) | LabyrinthMove::WalkTo(_)))
-                if found.is_some() =>
-            {
-                format!("You found {}!", found.map(Item::name).unwrap_or_default())
-            }
-            Some(Ok(LabyrinthMove::Step(way))) => format!("Went {}.", way.name()),
-            Some(Ok(LabyrinthMove::Run(way))) => {
-                format!("Ran {} for {}.", way.name(), self.last_walk())
-            }
-            Some(Ok(LabyrinthMove::WalkTo(_))) => format!("Walked {}.", self.last_walk()),
-            Some(Ok(LabyrinthMove::Undo)) => "Undone.".to_owned(),
-            Some(Ok(LabyrinthMove::Hint | LabyrinthMove::GiveUp)) => self.hint_in_words(),
+            None | Some(Err(LabyrinthRefusal::Over)) => Narration::shown(self.goal()),
+            Some(Ok(next)) => self.describe_move(next),
             Some(Err(LabyrinthRefusal::Wall(way))) => {
-                format!("A wall blocks the way {}.", way.name())
+                Narration::spoken(format!("A wall blocks the way {}.", way.name()))
             }
             Some(Err(LabyrinthRefusal::Gate(_, key))) => {
-                format!("You need {}.", Item::Key(key).name())
+                Narration::shown(format!("Locked! You need {}.", Item::Key(key).name()))
             }
-            Some(Err(LabyrinthRefusal::Unseen)) => "Pick a place that you have seen.".to_owned(),
-            Some(Err(LabyrinthRefusal::AlreadyThere)) => "You are there already.".to_owned(),
-            Some(Err(LabyrinthRefusal::NothingToUndo)) => "Nothing to undo.".to_owned(),
+            Some(Err(LabyrinthRefusal::Unseen)) => {
+                Narration::shown("Tap a place that you have seen.")
+            }
+            Some(Err(LabyrinthRefusal::AlreadyThere)) => Narration::shown("That is where you are."),
+            Some(Err(LabyrinthRefusal::NothingToUndo)) => {
+                Narration::shown("There is nothing to undo yet.")
+            }
         };
         let ways: Vec<_> = self.open_ways().map(Direction::name).collect();
         let to_exit = self.exit() - self.player();
         let sighting =
             if to_exit.x.abs().max(to_exit.y.abs()) <= 1 { " The exit is in view!" } else { "" };
-        format!("{happened} Open: {}.{sighting}{}", list(&ways, "and"), self.items_beside())
+        happened.and_speak(&format!(
+            "Open: {}.{sighting}{}",
+            list(&ways, "and"),
+            self.items_beside()
+        ))
+    }
+
+    fn describe_move(&self, next: LabyrinthMove) -> Narration {
+        if next.is_walk()
+            && let Some(item) = self.just_found()
+        {
+            return Narration::shown(format!("You found {}!", item.name()));
+        }
+        match next {
+            LabyrinthMove::Step(way) => Narration::spoken(format!("Went {}.", way.name())),
+            LabyrinthMove::Run(way) => {
+                Narration::spoken(format!("Ran {} for {}.", way.name(), self.last_walk()))
+            }
+            LabyrinthMove::WalkTo(_) => Narration::spoken(format!("Walked {}.", self.last_walk())),
+            LabyrinthMove::Undo => Narration::spoken("Undone."),
+            LabyrinthMove::Hint | LabyrinthMove::GiveUp => Narration::shown(self.hint_in_words()),
+            LabyrinthMove::LookAgain => Narration::shown(self.goal()),
+        }
     }
 
     fn goal(&self) -> String {
+        if self.is_looking {
+            return "Learn the way. The map hides when you move!".to_owned();
+        }
         let placed = Extras {
             keys: self.setup.items.keys.len(),
             gems: self.setup.items.gems,
@@ -60,7 +77,7 @@ impl Labyrinth {
         };
         let keys = placed.keys - self.now.pouch.keys;
         let gems = self.gems_left();
-        let to_find = Extras { keys, gems, has_lantern: false }.describe();
+        let to_find = Extras { keys, gems, ..Extras::default() }.describe();
         let shortage =
             if placed == self.setup.extras { "" } else { " This maze has room for no more." };
         match (to_find.is_empty(), placed.has_lantern) {
@@ -98,26 +115,26 @@ impl Labyrinth {
         }
     }
 
-    /// How a finished game measures up to par, and what else cost it a star.
-    pub fn against_par(&self) -> String {
-        let par = self.par();
-        if !self.is_won() {
-            return format!("Par is {par}.");
-        }
-        let walked = self.steps_walked();
-        let undone = if self.steps_undone() > 0 { ", counting undone moves" } else { "" };
-        let margin = match walked.cmp(&par) {
-            Ordering::Less => format!("{} under", par - walked),
-            Ordering::Equal => "level with".to_owned(),
-            Ordering::Greater => format!("{} over", walked - par),
+    /// How well a won game was walked, and what else cost it a star.
+    pub fn verdict(&self) -> String {
+        let wasted = self.wasted_steps();
+        let extra = count(wasted, "move");
+        let is_forgiven = wasted <= self.forgiven_steps();
+        let mut said = match self.extras().has_look {
+            true if wasted == 0 => "You remembered every turning!".to_owned(),
+            true if is_forgiven => "You remembered nearly all of it!".to_owned(),
+            true => format!("Wrong turnings cost you {extra}."),
+            false if wasted == 0 => "You did not waste a single move!".to_owned(),
+            false if is_forgiven => "You hardly wasted a move!".to_owned(),
+            false => {
+                format!("You wandered for {extra}. Tap the map to go straight back to a turning.")
+            }
         };
-        let missed = self.gems_left();
-        let mut said = format!("Par is {par}, and you were {margin} it{undone}.");
-        if missed > 0 {
-            said += &format!(" You left {} behind.", count(missed, "gem"));
+        if self.gems_left() > 0 {
+            said += &format!(" You left {} behind.", count(self.gems_left(), "gem"));
         }
         if self.hints_taken > 0 {
-            said += " Hints cost a star.";
+            said += " Try it with no hints for another star.";
         }
         said
     }

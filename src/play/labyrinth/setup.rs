@@ -3,12 +3,11 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::extras::Extras;
+use super::extras::{Extras, Item};
 use super::items::ItemLayout;
-use super::par::Explorers;
 use super::ways::{Guide, LabyrinthTiles};
-use crate::gradual::{Pace, at_once};
-use crate::maze::{Cell, Maze};
+use crate::gradual::Pace;
+use crate::maze::{Cell, Maze, Tile};
 
 pub(crate) struct LabyrinthSetup {
     pub(super) tiles: LabyrinthTiles,
@@ -16,8 +15,6 @@ pub(crate) struct LabyrinthSetup {
     pub(super) items: ItemLayout,
     /// A guide to each key and then one to the exit, each made when it is first needed.
     guides: [OnceCell<Guide>; Extras::MOST_KEYS + 1],
-    /// Par is worked out only when the game ends.
-    par: OnceCell<usize>,
 }
 
 /// The maze and the extras decide all the rest.
@@ -32,7 +29,7 @@ impl LabyrinthSetup {
     pub async fn lay_out(maze: Rc<Maze>, extras: Extras, pace: &Pace) -> Self {
         let tiles = LabyrinthTiles::new(maze);
         let items = ItemLayout::hide(&tiles, extras, pace).await;
-        Self { tiles, extras, items, guides: Default::default(), par: OnceCell::new() }
+        Self { tiles, extras, items, guides: Default::default() }
     }
 
     /// Works out gradually what the ending would otherwise work out at once.
@@ -42,13 +39,6 @@ impl LabyrinthSetup {
             pace.pause("Finding the shortest way", held, legs).await;
             self.guide(held);
         }
-        if self.par.get().is_none() {
-            _ = self.par.set(self.explorers().par(pace).await);
-        }
-    }
-
-    pub(super) fn par(&self) -> usize {
-        *self.par.get_or_init(|| at_once(async |pace| self.explorers().par(pace).await))
     }
 
     /// The guide for a player with `held` keys. It leads to the next key, or after the last, to the
@@ -65,7 +55,29 @@ impl LabyrinthSetup {
         starts.enumerate().map(|(held, from)| self.guide(held).route(from))
     }
 
-    fn explorers(&self) -> Explorers<'_> {
-        Explorers { tiles: &self.tiles, items: &self.items, has_lantern: self.extras.has_lantern }
+    pub(super) fn fewest_steps(&self) -> usize {
+        self.legs().map(|leg| 2 * (leg.len() - 1)).sum()
+    }
+
+    /// The moves of a win that fetches every key and gem as it passes the turning. Only a loop could
+    /// make a way shorter than that.
+    pub(super) fn fewest_steps_with_gems(&self) -> usize {
+        if self.items.gems == 0 {
+            return self.fewest_steps();
+        }
+        let maze = self.tiles.maze();
+        let is_to_fetch = |(_, item): &(Tile, Item)| !matches!(item, Item::Gate(_));
+        let places = self
+            .items
+            .everything()
+            .filter(is_to_fetch)
+            .map(|(tile, _)| self.tiles.floor_cell(tile));
+        let solution = maze.solution();
+        let mut side_trips: Vec<_> =
+            places.flat_map(|cell| maze.route(maze.start(), cell)).collect();
+        side_trips.retain(|cell| !solution.contains(cell));
+        side_trips.sort_unstable();
+        side_trips.dedup();
+        2 * (solution.len() - 1) + 4 * side_trips.len()
     }
 }

@@ -31,7 +31,6 @@ pub(crate) struct Surroundings {
     pub open: Vec<Direction>,
     /// The way to the exit, when it is one step away.
     pub way_out: Option<Direction>,
-    pub is_at_exit: bool,
 }
 
 /// What there is to find, and how much of it has been found.
@@ -61,9 +60,8 @@ impl Labyrinth {
         let around = Frame::of_point(here).grown(REACH);
         Surroundings {
             tiles: around.points().map(|tile| self.sight(tile)).collect(),
-            open: if self.is_over() { Vec::new() } else { self.open_ways().collect() },
+            open: self.open_ways().collect(),
             way_out: Direction::ALL.into_iter().find(|way| here + way.offset() == self.exit()),
-            is_at_exit: self.is_won(),
         }
     }
 

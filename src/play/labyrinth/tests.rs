@@ -15,12 +15,10 @@ use proptest::prelude::*;
 use super::ways::{Guide, LabyrinthTiles};
 use super::*;
 use crate::draw::Direction::*;
-use crate::draw::{Point, point};
+use crate::draw::point;
 use crate::maze::{Algorithm, Shape};
-use crate::play::{Coded, Foreknowledge, Unplayable, replay};
+use crate::play::{Coded, Foreknowledge, Narration, Unplayable, replay};
 use crate::testing::{prim_maze, seeded, spec};
-
-const WINDOW: Point = point(25, 25);
 
 fn after(moves: &[LabyrinthMove]) -> Labyrinth {
     let mut game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::default());
@@ -56,7 +54,7 @@ fn a_wall_refuses_and_says_what_is_open() {
     assert_eq!(game.play(LabyrinthMove::Step(Right)), Err(LabyrinthRefusal::Wall(Right)));
     assert_eq!(game.steps(), 0);
     let said = game.narrate(Some(Err(LabyrinthRefusal::Wall(Right))));
-    assert_eq!(said, "A wall blocks the way right. Open: down.");
+    assert_eq!(said, Narration::spoken("A wall blocks the way right. Open: down."));
 }
 
 #[test]
@@ -64,7 +62,7 @@ fn a_run_rounds_bends_and_stops_at_choices_dead_ends_and_the_exit() {
     assert_eq!(after(&[LabyrinthMove::Run(Down)]).player(), point(3, 3));
     assert_eq!(after(&[LabyrinthMove::Run(Down), LabyrinthMove::Run(Up)]).player(), point(7, 1));
     let mut won = after(&[LabyrinthMove::Run(Down), LabyrinthMove::Run(Right)]);
-    assert_eq!(won.narrate(None), "You found the exit in 12 moves.");
+    assert_eq!(won.narrate(None).shown, "You found the exit in 12 moves!");
     assert_eq!(won.fewest_steps(), 12);
     assert_eq!(won.play(LabyrinthMove::Step(Right)), Err(LabyrinthRefusal::Over));
 }
@@ -91,7 +89,7 @@ fn only_seen_floor_can_be_walked_to() {
 #[test]
 fn hints_are_counted_once_and_last_while_followed() {
     let mut game = after(&[LabyrinthMove::Hint, LabyrinthMove::Hint]);
-    assert_eq!(game.narrate(Some(Ok(LabyrinthMove::Hint))), "Hint: down 2, right 4. Open: down.");
+    assert_eq!(game.narrate(Some(Ok(LabyrinthMove::Hint))).shown, "Hint: down 2, right 4.");
     game.play(LabyrinthMove::Run(Down)).unwrap();
     assert_eq!((game.hint().len(), game.hints_taken()), (2, 1));
     game.play(LabyrinthMove::Step(Up)).unwrap();
@@ -110,7 +108,7 @@ fn restart_forgets_everything() {
     assert!(game.is_over() && !game.is_won());
     game.restart();
     assert_eq!((game.steps(), game.hints_taken(), game.is_over()), (0, 0, false));
-    assert_eq!(game.map_paths(WINDOW).floors, after(&[]).map_paths(WINDOW).floors);
+    assert_eq!(game.map_paths().floors, after(&[]).map_paths().floors);
     assert_eq!(game.bearing(), "4 right and 4 down");
 }
 
@@ -119,9 +117,9 @@ fn the_map_follows_the_player_in_a_window_of_fixed_size() {
     let mut game = Labyrinth::new(Rc::new(prim_maze(7, 80, 80)), Extras::default());
     for tile in game.setup.tiles.route(game.player(), game.exit()) {
         game.play(LabyrinthMove::WalkTo(tile)).unwrap();
-        let map_paths = game.map_paths(WINDOW);
-        let within = tile - map_paths.corner;
-        assert_eq!(map_paths.extent, point(25, 25));
+        let map_paths = game.map_paths();
+        let within = tile - map_paths.window.corner;
+        assert_eq!(map_paths.window.extent, point(25, 25));
         assert!((1..24).contains(&within.x) && (1..24).contains(&within.y));
     }
     assert_eq!(game.steps(), game.fewest_steps());

@@ -8,7 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{Feat, Foreknowledge, Game, Standing, Stars};
+use super::{Cue, Feat, Foreknowledge, Game, Standing, Stars};
 use crate::dungeon::{Dungeon, Verdict};
 use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
 pub(crate) use moves::{QuestMove, QuestRefusal};
@@ -28,17 +28,6 @@ pub(crate) struct Purchase {
     /// Whether an earlier door had lost the game already.
     is_too_late: bool,
     trail_before: Vec<Vertex>,
-}
-
-impl Purchase {
-    pub fn verdict_name(&self) -> &'static str {
-        match self.verdict {
-            Verdict::Prim => "Prim's choice",
-            Verdict::Gamble { .. } if self.is_too_late => "A gamble, in a lost game",
-            Verdict::Gamble { .. } => "Safe, but a gamble",
-            Verdict::Fatal { .. } => "Fatal",
-        }
-    }
 }
 
 /// What a press of Hint tells. Each press tells more than the one before.
@@ -131,6 +120,13 @@ impl Quest {
 
     pub fn can_pass(&self, door: Edge) -> bool {
         self.is_open(door) || self.doors().weight(door) <= self.points()
+    }
+
+    /// Whether taking a door would cost points now, rather than be free or be refused.
+    pub fn would_pay_for(&self, door: Edge) -> bool {
+        let visited = self.visited();
+        let is_in_reach = self.doors().ends(door).iter().any(|room| visited.contains(room));
+        is_in_reach && !self.is_open(door) && self.can_pass(door) && !self.is_won()
     }
 
     pub fn orbs_taken(&self) -> usize {
@@ -336,8 +332,20 @@ impl Game for Quest {
         } else if self.is_lost() && !self.is_vault() {
             Standing::Lost
         } else {
-            // A vault keeps its answer to itself, so running out of points there is only a setback.
+            // A vault has no ending for a loss, so running out of points there is only a setback.
             Standing::Playing
+        }
+    }
+
+    fn cue(&self, outcome: Result<QuestMove, QuestRefusal>) -> Option<Cue> {
+        match outcome {
+            Ok(QuestMove::Door(_)) if self.has_just_taken_orb() => Some(Cue::Orb),
+            Ok(QuestMove::Door(_)) if self.has_just_paid => Some(Cue::Door),
+            Ok(QuestMove::Door(_) | QuestMove::WalkTo(_) | QuestMove::PreviousRoom) => {
+                Some(Cue::Step)
+            }
+            Err(QuestRefusal::TooDear(_) | QuestRefusal::Undiscovered) => Some(Cue::Bump),
+            _ => None,
         }
     }
 

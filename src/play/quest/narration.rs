@@ -3,10 +3,11 @@
 use super::{Hint, Purchase, Quest, QuestMove, QuestRefusal};
 use crate::dungeon::Verdict;
 use crate::english::{count, list};
-use crate::graph::{Edge, Graph, Vertex};
-use crate::play::{Foreknowledge, Game, Standing};
+use crate::graph::{Edge, Graph, Step, Vertex};
+use crate::play::{Foreknowledge, Game, Narration, Standing};
 
-const SHORT_RULE: &str = "Always take the cheapest door to a new room.";
+const OUT_OF_POINTS: &str = "You have too few points left for any new room.";
+const REWIND: &str = "To win, press Rewind.";
 
 pub(crate) const INTRODUCTION: [&str; 3] = [
     "Visit every room to collect its orb.",
@@ -18,66 +19,51 @@ pub(crate) const RULE: &str =
     "From all the rooms you have visited, take the cheapest door to a new room.";
 
 impl Quest {
-    /// What a move did. Unless it `judges_at_once`, the referee keeps its verdicts for the end.
+    /// What a move did, as one piece of news. Unless it `judges_at_once`, the referee keeps its
+    /// verdicts for the end.
     pub fn narrate(
         &self,
         outcome: Option<Result<QuestMove, QuestRefusal>>,
         judges_at_once: bool,
-    ) -> String {
-        let is_doomed = judges_at_once && self.first_fatal().is_some();
-        let room = self.doors().name(self.room());
-        let points = self.points();
+    ) -> Narration {
         if self.is_won() {
-            return "You collected every orb!".to_owned();
+            return Narration::shown("You collected every orb!");
         }
-        match (outcome, self.just_bought()) {
-            _ if self.standing() == Standing::Lost => format!(
-                "The game is lost: with {points} left, you cannot afford any door to a new room."
-            ),
-            (Some(Ok(QuestMove::Hint)), _) => self.hint(),
-            _ if self.is_lost() => format!(
-                "With {points} left, you cannot afford any door to a new room. Undo, or restart."
-            ),
-            (Some(Ok(QuestMove::Undo | QuestMove::Rewind)), _) => {
-                let warning = if is_doomed { " You still cannot win." } else { "" };
-                format!("Refunded. You are in room {room} with {points} to spend.{warning}")
+        let mistake = if judges_at_once { self.mistake_in_words() } else { None };
+        let news = match (outcome, self.just_bought(), mistake) {
+            _ if self.standing() == Standing::Lost => OUT_OF_POINTS.to_owned(),
+            (Some(Ok(QuestMove::Hint)), ..) => self.hint(),
+            (.., Some(mistake)) => format!("{mistake} {REWIND}"),
+            _ if self.is_lost() => format!("{OUT_OF_POINTS} Undo a door, or restart."),
+            (Some(Ok(QuestMove::Undo | QuestMove::Rewind)), ..) => {
+                "You have your points back.".to_owned()
             }
-            (_, Some(purchase)) if is_doomed && !purchase.is_too_late => {
-                format!("Now you cannot win. {}", self.verdict_on(purchase))
-            }
-            _ if is_doomed => format!(
-                "You are in room {room}, and cannot win from here. Rewind to before the mistake."
-            ),
-            _ if self.is_vault() => self.narrate_vault(judges_at_once),
-            (Some(Ok(_)), Some(purchase)) => {
-                let orb = if self.has_just_taken_orb() { "orb collected" } else { "no orb left" };
-                let verdict =
-                    if judges_at_once { self.verdict_on(purchase) } else { String::new() };
-                format!("Room {room}: {orb}, {points} left to spend. {verdict}")
-            }
-            _ => format!(
-                "You are in room {room}, which has {}.",
-                count(self.doors_of(self.room()).len(), "door")
-            ),
-        }
+            _ if self.is_vault() => self.progress_in_vault(judges_at_once),
+            (Some(Ok(_)), Some(purchase), _) if judges_at_once => self.verdict_on(purchase),
+            (Some(Ok(_)), ..) if self.has_just_taken_orb() => "You found an orb!".to_owned(),
+            _ => "Which door will you take?".to_owned(),
+        };
+        Narration::shown(news).and_speak(&self.whereabouts())
     }
 
-    /// What is said in a vault: the purchase just made, or else the goal.
-    fn narrate_vault(&self, judges_at_once: bool) -> String {
-        let left = count(self.dungeon.orbs().count() - self.orbs_taken(), "orb");
+    fn whereabouts(&self) -> String {
         let room = self.doors().name(self.room());
-        let points = self.points();
-        if self.just_bought().is_some() {
-            let found = if self.has_just_taken_orb() { "orb collected" } else { "no orb" };
-            format!("Room {room}: {found}. {left} to go, with {points} to spend.")
-        } else if !self.purchases.is_empty() {
-            format!("Open doors are free. {left} to go, with {points} to spend.")
-        } else {
-            let referee = if judges_at_once { "" } else { " Mistakes are not announced." };
+        let doors = count(self.doors_of(self.room()).len(), "door");
+        let orb = if self.has_just_taken_orb() { " Orb collected." } else { "" };
+        format!("You are in room {room}, which has {doors}.{orb} {} left to spend.", self.points())
+    }
+
+    fn progress_in_vault(&self, judges_at_once: bool) -> String {
+        let left = count(self.dungeon.orbs().count() - self.orbs_taken(), "orb");
+        if self.purchases.is_empty() {
+            let referee = if judges_at_once { "" } else { " You will not be told of mistakes." };
             format!(
-                "From {room}, pay for doors to every orb. You have only just enough points, \
-                 and some empty rooms are short cuts.{referee}"
+                "Open doors to reach every orb. You have only just enough points, and some empty rooms are short cuts.{referee}"
             )
+        } else if self.has_just_taken_orb() {
+            format!("Got it! {left} to go.")
+        } else {
+            format!("{left} to go.")
         }
     }
 
@@ -105,50 +91,56 @@ impl Quest {
         .to_owned()
     }
 
+    /// The referee's verdict on one door, for the moment after it was bought.
     pub fn verdict_on(&self, purchase: &Purchase) -> String {
-        let Purchase { door, verdict, .. } = purchase;
-        let doors = self.doors();
-        let name = purchase.verdict_name();
-        // Prim's rule is not enough in a vault.
-        let moral = if self.is_vault() { String::new() } else { format!(" {SHORT_RULE}") };
-        match verdict {
-            Verdict::Prim => format!("{name}: no door to a new room was cheaper."),
+        match purchase.verdict {
+            Verdict::Prim if purchase.is_too_late => "That was the cheapest door.".to_owned(),
+            Verdict::Prim => "Good choice! That was the cheapest door.".to_owned(),
+            Verdict::Gamble { cheapest } if purchase.is_too_late => self.bargain(cheapest),
             Verdict::Gamble { cheapest } => {
-                format!("{name}: {} was cheaper.", doors.priced(*cheapest))
+                format!("That worked, but it was risky. {}", self.bargain(cheapest))
             }
-            Verdict::Fatal { is_revisit: true, .. } if self.is_vault() => {
-                format!("{name}: you had entered both of its rooms already.")
-            }
-            Verdict::Fatal { .. } if self.dungeon.is_decoy(door.to) => {
-                format!("{name}: the cheapest way does not pass through {}.", doors.name(door.to))
-            }
-            Verdict::Fatal { cheapest, is_revisit: true } => format!(
-                "{name}: {} led to an orb, and {} had none left.{moral}",
-                doors.priced(*cheapest),
-                doors.name(door.to)
-            ),
-            Verdict::Fatal { cheapest, .. } => {
-                format!("{name}: {} was cheaper.{moral}", doors.priced(*cheapest))
+            Verdict::Fatal { cheapest, is_revisit } => {
+                self.fault_of("That door", purchase.door, cheapest, is_revisit)
             }
         }
     }
 
-    pub fn recall_mistake(&self, index: usize) -> String {
-        let purchase = &self.purchases()[index];
-        format!(
-            "It went wrong at {}. {}",
-            self.doors().priced(purchase.door),
-            self.verdict_on(purchase)
-        )
+    /// Where the game was lost, if it has been. Later mistakes make no difference.
+    pub fn mistake_in_words(&self) -> Option<String> {
+        let purchase = &self.purchases[self.first_fatal()?];
+        let Verdict::Fatal { cheapest, is_revisit } = purchase.verdict else { return None };
+        let door = if self.just_bought() == Some(purchase) {
+            "That door".to_owned()
+        } else {
+            format!("Door {}", self.doors().step_name(purchase.door))
+        };
+        Some(self.fault_of(&door, purchase.door, cheapest, is_revisit))
+    }
+
+    fn fault_of(&self, subject: &str, door: Step, cheapest: Step, is_revisit: bool) -> String {
+        let room = self.doors().name(door.to);
+        if is_revisit {
+            format!("{subject} wasted points, as you had been to {room} already.")
+        } else if self.dungeon.is_decoy(door.to) {
+            format!("{subject} wasted points, as {room} is not a short cut.")
+        } else {
+            format!("{subject} cost too much. {}", self.bargain(cheapest))
+        }
+    }
+
+    /// `H–I was only 3.`
+    fn bargain(&self, door: Step) -> String {
+        format!("{} was only {}.", self.doors().step_name(door), self.doors().weight(door.edge))
     }
 
     fn hint(&self) -> String {
         match self.hint_on_show() {
-            None => "Hint: this game cannot be won from here, so rewind.".to_owned(),
+            None => format!("{} {REWIND}", self.mistake_in_words().unwrap_or_default()),
             Some(Hint::Nudge) if self.is_vault() => self.nudge_in_vault(),
             Some(Hint::Nudge) => format!("Hint: {RULE} Press again to see which."),
             Some(Hint::ShortCut(room)) => format!(
-                "Hint: the empty room {} is worth entering. Press again for a door.",
+                "Hint: the empty room {} is a short cut. Press again for a door.",
                 self.doors().name(room)
             ),
             Some(Hint::Door(door)) => {
@@ -171,20 +163,16 @@ impl Quest {
         }
     }
 
-    /// Whether a finished game followed Prim, and with how much help. A replay does not tell
+    /// Whether a won game followed Prim, and with how much help. A replay does not tell
     /// what its player `knew`.
     pub fn summary(&self, knew: Option<Foreknowledge>) -> String {
         let strayed =
             self.purchases().iter().filter(|purchase| purchase.verdict != Verdict::Prim).count();
         let verdict = match strayed {
             _ if self.is_vault() => "You found the cheapest way".to_owned(),
-            0 if self.has_strayed => "You left Prim's rule and came back to it".to_owned(),
-            0 => "You followed Prim's rule throughout".to_owned(),
-            _ => format!(
-                "You left Prim's rule at {} of {}",
-                strayed,
-                count(self.purchases().len(), "door")
-            ),
+            0 if self.has_strayed => "You found the cheapest doors in the end".to_owned(),
+            0 => "You took the cheapest door every time".to_owned(),
+            _ => format!("You took {} and got away with it", count(strayed, "risk")),
         };
         let summary = format!("{verdict}, with {}.", self.help_taken(knew));
         if self.is_vault() { format!("{} {summary}", self.savings()) } else { summary }
@@ -197,22 +185,17 @@ impl Quest {
         let budget = self.dungeon.budget();
         let dearer = self.dungeon.cost_without_short_cuts();
         format!(
-            "Cutting through {} saved {}: you paid {budget}, where the orb rooms alone cost {dearer}.",
+            "Cutting through {} saved you {}: you paid {budget}, not {dearer}.",
             list(&rooms, "and"),
             dearer - budget
         )
     }
 
     pub(super) fn deed(&self, knew: Foreknowledge) -> String {
-        let help = self.help_taken(Some(knew));
         if self.is_won() {
-            return format!("collected every orb with {help}");
+            return format!("collected every orb with {}", self.help_taken(Some(knew)));
         }
-        format!(
-            "collected {} of {} orbs with {help}",
-            self.orbs_taken(),
-            self.dungeon.orbs().count()
-        )
+        format!("collected {} of {} orbs", self.orbs_taken(), self.dungeon.orbs().count())
     }
 
     fn help_taken(&self, knew: Option<Foreknowledge>) -> String {

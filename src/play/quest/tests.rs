@@ -19,7 +19,7 @@ fn after(moves: &[QuestMove]) -> Quest {
 }
 
 fn said_after(moves: &[QuestMove], judges_at_once: bool) -> String {
-    after(moves).narrate(moves.last().copied().map(Ok), judges_at_once)
+    after(moves).narrate(moves.last().copied().map(Ok), judges_at_once).shown
 }
 
 #[test]
@@ -99,18 +99,13 @@ fn a_lost_game_rewinds_to_just_before_its_first_fatal_door() {
 
 #[test]
 fn verdicts_are_told_at_once_or_kept_back() {
-    assert!(said_after(&[AB], true).contains("Prim's choice"));
-    assert!(said_after(&[AC], true).contains("gamble: A–B (1) was cheaper"));
-    assert!(said_after(&[AB, BC], true).starts_with("The game is lost"));
+    assert!(said_after(&[AB], true).starts_with("Good choice!"));
+    assert!(said_after(&[AC], true).contains("risky. A–B was only 1."));
+    assert!(said_after(&[AB, BC], true).starts_with("You have too few points"));
     let quest = after(&[AB, BC]);
-    assert_eq!(
-        quest.verdict_on(&quest.purchases[1]),
-        "Fatal: A–C (2) was cheaper. Always take the cheapest door to a new room."
-    );
+    assert_eq!(quest.verdict_on(&quest.purchases[1]), "That door cost too much. A–C was only 2.");
     let quest = after(&[AB, AC, BC]);
-    assert!(
-        quest.verdict_on(&quest.purchases[2]).contains("C–D (4) led to an orb, and B had none")
-    );
+    assert!(quest.verdict_on(&quest.purchases[2]).contains("you had been to B already"));
     assert!(!said_after(&[AC], false).contains("A–B"));
 }
 
@@ -133,10 +128,10 @@ fn locked_doors_are_listed_once_by_room() {
 #[test]
 fn a_door_that_was_taken_back_still_left_the_rule() {
     let summary = |moves: &[QuestMove]| after(moves).summary(Some(Foreknowledge::Nothing));
-    assert_eq!(summary(&[AB, AC, CD]), "You followed Prim's rule throughout, with no help.");
+    assert_eq!(summary(&[AB, AC, CD]), "You took the cheapest door every time, with no help.");
     assert_eq!(
         summary(&[AB, BC, QuestMove::Rewind, AC, CD]),
-        "You left Prim's rule and came back to it, with 1 door taken back."
+        "You found the cheapest doors in the end, with 1 door taken back."
     );
 }
 
@@ -174,5 +169,5 @@ fn running_out_of_points_in_a_vault_gives_no_answer_away() {
         quest.play(QuestMove::Door(dearest.edge)).unwrap();
     }
     assert_eq!(quest.standing(), Standing::Playing);
-    assert!(quest.narrate(None, false).ends_with("Undo, or restart."));
+    assert!(quest.narrate(None, false).shown.ends_with("Undo a door, or restart."));
 }

@@ -8,7 +8,7 @@ mod tests;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Coded, Feat, Foreknowledge, Game, Standing, Stars};
+use super::{Coded, Feat, Foreknowledge, Game, Narration, Standing, Stars};
 use crate::draw::{Path, Point};
 use crate::english::{count, list};
 use crate::maze::{Cell, Maze};
@@ -125,20 +125,30 @@ impl Trace {
         (self.line.get(place) == Some(&cell)).then_some(place)
     }
 
-    pub fn narrate(&self) -> String {
+    pub fn narrate(&self) -> Narration {
         let drawn = count(self.steps, "step");
         let shortest = self.fewest_steps();
         match (self.is_won(), self.steps) {
-            (true, steps) if steps == shortest => format!("Solved in {drawn}, the shortest route!"),
-            (true, _) => format!("Solved in {drawn}! The shortest route takes {shortest}."),
-            (false, 0) => "Drag from the dot to the star, or use the arrow keys.".to_owned(),
-            (false, _) => format!("{drawn}. Open: {}.", list(&self.open_ways(), "and")),
+            (true, steps) if steps == shortest => {
+                Narration::shown(format!("Solved in {drawn}, the shortest route!"))
+            }
+            (true, _) => {
+                Narration::shown(format!("Solved in {drawn}! The shortest route takes {shortest}."))
+            }
+            (false, 0) => Narration::shown("Drag from the dot to the star, or use the arrow keys."),
+            (false, _) => Narration::shown(format!("{drawn}."))
+                .and_speak(&format!("Open: {}.", list(&self.open_ways(), "and"))),
         }
     }
 
-    /// What three stars ask for.
-    pub fn target(&self) -> String {
-        format!("Three stars: at most {}.", count(self.wrong_steps_allowed(), "wrong step"))
+    /// How well a won game was drawn.
+    pub fn verdict(&self) -> String {
+        let allowed = self.wrong_steps_allowed();
+        match self.wrong_steps() {
+            0 => "Not one wrong step!".to_owned(),
+            wrong if wrong <= allowed => "Hardly a wrong step!".to_owned(),
+            wrong => format!("You took {wrong} wrong steps. Keep to {allowed} for three stars."),
+        }
     }
 
     fn cross(&mut self, side: usize) -> Result<(), TraceRefusal> {

@@ -27,7 +27,7 @@ fn a_line_retracts_and_its_detours_are_counted() {
     let mut trace = Trace::new(Rc::new(prim_maze(42, 4, 3)));
     drag(&mut trace, &[point(50, 50), point(50, 150), point(150, 150), point(150, 250)]);
     assert_eq!(
-        (trace.line(), trace.narrate().as_str()),
+        (trace.line(), trace.narrate().to_string().as_str()),
         (&[0, 4, 5, 9][..], "3 steps. Open: up and left.")
     );
     drag(&mut trace, &[point(150, 250), point(150, 150)]);
@@ -36,7 +36,7 @@ fn a_line_retracts_and_its_detours_are_counted() {
         &mut trace,
         &[point(150, 150), point(350, 150), point(350, 250), point(250, 250), point(350, 250)],
     );
-    assert_eq!(trace.narrate(), "Solved in 7 steps! The shortest route takes 6.");
+    assert_eq!(trace.narrate().to_string(), "Solved in 7 steps! The shortest route takes 6.");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_line_that_meets_itself_loses_the_loop_and_can_be_brought_back() {
 fn a_long_way_round_is_not_called_the_shortest() {
     let mut trace = ring();
     press(&mut trace, &[Direction::Down, Direction::Right, Direction::Right, Direction::Up]);
-    assert_eq!(trace.narrate(), "Solved in 4 steps! The shortest route takes 2.");
+    assert_eq!(trace.narrate().to_string(), "Solved in 4 steps! The shortest route takes 2.");
 }
 
 #[test]

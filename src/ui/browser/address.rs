@@ -2,12 +2,13 @@
 
 use gloo::utils::{document, history, window};
 use wasm_bindgen::JsCast;
-use web_sys::{NavigationType, PerformanceNavigationTiming, Storage};
+use web_sys::{NavigationType, PerformanceNavigationTiming};
 use yew_router::AnyRoute;
 use yew_router::history::Location;
 
+use super::tab_notes;
 use crate::app::link::{shared_link, short_request, usual_spelling};
-use crate::app::saves;
+use crate::app::saves::EDITED_ADDRESS;
 
 /// Where the site is deployed, without a final slash.
 pub fn base() -> String {
@@ -47,29 +48,19 @@ pub fn rewrite(address: &str) {
 
 /// Remembers the address after an edit, because a reload may come before the address bar has it.
 pub fn note_edit(address: Option<&str>) {
-    let Some((storage, key)) = note_storage() else { return };
-    _ = match address {
-        Some(address) => storage.set_item(&key, address),
-        None => storage.remove_item(&key),
-    };
+    tab_notes::write(EDITED_ADDRESS, address);
 }
 
 /// Puts the right address in the bar: that of the last edit after a reload, or else the usual
 /// spelling of a shared link. Call this before the router reads it.
 pub fn settle() {
-    let edited = note_storage().and_then(|(storage, key)| storage.get_item(&key).ok()?);
-    let edited = if was_reloaded() { edited } else { None };
+    let edited = if was_reloaded() { tab_notes::read(EDITED_ADDRESS) } else { None };
     let link = window().location().href().unwrap_or_default();
     let usual = link.strip_prefix(&site()).and_then(usual_spelling);
     if let Some(address) = edited.or(usual) {
         rewrite(&address);
     }
     note_edit(None);
-}
-
-fn note_storage() -> Option<(Storage, String)> {
-    let key = saves::site_prefix(&base()) + saves::EDITED_ADDRESS;
-    Some((window().session_storage().ok()??, key))
 }
 
 pub fn was_reloaded() -> bool {

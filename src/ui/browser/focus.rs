@@ -2,7 +2,8 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement};
+use yew::NodeRef;
 
 /// Focuses the first element that matches, without scrolling to it.
 pub fn move_to(selector: &str) {
@@ -23,6 +24,15 @@ pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         _ = element.focus();
     }
+}
+
+/// Focuses the first refused field in a form, and unfolds whatever hides it.
+pub fn reveal_fault_in(form: &NodeRef) -> Option<()> {
+    let field = form.cast::<Element>()?.query_selector("[aria-invalid]").ok()??;
+    if let Ok(Some(fold)) = field.closest("details") {
+        _ = fold.set_attribute("open", "");
+    }
+    field.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 /// Focuses a field and selects its text, so that typing replaces it.

@@ -11,6 +11,8 @@ pub mod printout;
 pub mod second_tap;
 pub mod share;
 pub mod silhouettes;
+pub mod sound;
+pub mod tab_notes;
 pub mod tasks;
 pub mod worker;
 

@@ -25,6 +25,12 @@ pub fn frame_on_screen(node: &NodeRef) -> Option<Frame> {
     })
 }
 
+/// The width of the button that was pressed.
+pub fn button_width(press: &MouseEvent) -> i32 {
+    let button = press.target_unchecked_into::<Element>().closest("button").ok().flatten();
+    button.map_or(0, |button| button.client_width())
+}
+
 /// Keeps a pointer's events coming to the element under it, even when it strays.
 pub fn capture(pointer: &PointerEvent) {
     _ = pointer.target_unchecked_into::<Element>().set_pointer_capture(pointer.pointer_id());

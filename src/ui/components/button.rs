@@ -82,13 +82,19 @@ pub fn ButtonLink(ButtonLinkProps { label, to, primary, icon }: &ButtonLinkProps
 #[derive(PartialEq, Properties)]
 pub struct LessonButtonProps {
     pub lesson: PuzzleLesson,
+    /// Whether the puzzle is still being played, so that the label must warn of its answer.
+    #[prop_or_default]
+    pub warns: bool,
 }
 
 /// A link to the lesson that shows how a puzzle is built.
 #[component]
-pub fn LessonButton(LessonButtonProps { lesson }: &LessonButtonProps) -> Html {
-    let label =
-        if lesson.builds_this_puzzle { "How this was built" } else { "How Prim builds a maze" };
+pub fn LessonButton(LessonButtonProps { lesson, warns }: &LessonButtonProps) -> Html {
+    let label = match lesson.builds_this_puzzle {
+        true if *warns => "How this was built (shows the answer)",
+        true => "How this was built",
+        false => "How Prim builds a maze",
+    };
     html! { <ButtonLink {label} to={lesson.spec.address()} /> }
 }
 

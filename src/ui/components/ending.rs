@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::race::{ShareRace, view_rival_replay};
+use super::race::ShareRace;
 use super::{Button, ButtonLink, icons};
+use crate::app::adventure_progress::Milestone;
 use crate::app::session::{Ending, NextLink};
 use crate::play::Stars;
 
@@ -25,9 +26,15 @@ pub struct EndingPanelProps {
 pub fn EndingPanel(
     EndingPanelProps { ending, score, again, on_again, children }: &EndingPanelProps,
 ) -> Html {
-    let Ending { stars, news, next, harder, share, race } = ending.clone();
+    let Ending { stars, news, milestone, next, others, share, race } = ending.clone();
     html! {
         <div class="ending">
+            if let Some(Milestone { title, detail, is_finale }) = milestone {
+                <div class={classes!("occasion", is_finale.then_some("finale"))}>
+                    <h2>{title}</h2>
+                    <p>{detail}</p>
+                </div>
+            }
             if stars.is_some() {
                 <StarRow {stars} />
             }
@@ -41,14 +48,16 @@ pub fn EndingPanel(
             <div class="ways-on">
                 {children.clone()}
                 <ButtonLink label={next.label} to={next.address} icon={icons::PLAY} primary={stars.is_some()} />
-                if let Some(NextLink { label, address }) = harder {
-                    <ButtonLink {label} to={address} />
-                }
             </div>
             <ShareRace race={share} />
             <div class="chips">
+                for NextLink { label, address } in others {
+                    <ButtonLink {label} to={address} />
+                }
                 <Button label={again} onclick={on_again} />
-                {race.as_ref().map(view_rival_replay)}
+                if let Some(to) = race.and_then(|race| race.replay_address) {
+                    <ButtonLink label="Watch their replay" {to} />
+                }
             </div>
         </div>
     }

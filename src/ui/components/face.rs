@@ -6,7 +6,7 @@ const FACE: &str = include_str!("../art/face.svg");
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The classes must include a mood: `thinking`, `wincing` or `beaming`.
+    /// The classes must include a mood: `curious`, `wincing` or `beaming`.
     pub class: Classes,
     #[prop_or_default]
     pub style: Option<AttrValue>,

@@ -111,9 +111,10 @@ fn is_close(view: Frame) -> bool {
 
 fn paths(layers: impl IntoIterator<Item = Layer>) -> Html {
     html! {
-        for Layer { name, paint, path } in layers {
+        for (order, Layer { name, paint, path }) in layers.into_iter().enumerate() {
             <path
                 class={name}
+                style={format!("--order:{order}")}
                 d={path.to_string()}
                 fill={paint.fill()}
                 stroke={paint.colour.to_string()}

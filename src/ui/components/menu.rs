@@ -4,7 +4,8 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Button, icons};
+use super::Button;
+use super::icons::{self, Symbol};
 
 #[derive(Clone, PartialEq)]
 struct CloseMenu(Callback<()>);
@@ -12,12 +13,16 @@ struct CloseMenu(Callback<()>);
 #[derive(PartialEq, Properties)]
 pub struct MenuProps {
     pub label: AttrValue,
+    #[prop_or(icons::MENU)]
+    pub icon: Symbol,
+    #[prop_or(AttrValue::Static("Close"))]
+    pub close_label: AttrValue,
     /// The items, which are rendered afresh each time that the menu opens.
     pub children: Html,
 }
 
 #[component]
-pub fn Menu(MenuProps { label, children }: &MenuProps) -> Html {
+pub fn Menu(MenuProps { label, icon, close_label, children }: &MenuProps) -> Html {
     let dialog = use_node_ref();
     let is_open = use_state_eq(|| false);
     use_effect_with((dialog.clone(), *is_open), |(dialog, is_open)| {
@@ -38,12 +43,12 @@ pub fn Menu(MenuProps { label, children }: &MenuProps) -> Html {
         });
     html! {
         <ContextProvider<CloseMenu> context={CloseMenu(close.clone())}>
-            <Button {label} icon={icons::MENU} onclick={set_open.reform(|_| true)} />
+            <Button {label} icon={*icon} onclick={set_open.reform(|_| true)} />
             <dialog ref={dialog} class="menu" aria-label={label} onclick={close_if_outside} onclose={close.reform(drop)}>
                 if *is_open {
                     <div>
                         {children.clone()}
-                        <MenuItem label="Close" />
+                        <MenuItem label={close_label} />
                     </div>
                 }
             </dialog>

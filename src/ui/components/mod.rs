@@ -1,6 +1,5 @@
 //! Pieces that more than one page uses.
 
-mod activity;
 mod art_choices;
 mod button;
 mod choices;
@@ -15,6 +14,7 @@ mod heading;
 pub mod icons;
 mod maze_picture;
 mod menu;
+mod mute;
 mod outputs;
 mod pdf_download;
 mod puzzle_fields;
@@ -26,7 +26,6 @@ mod stage_fields;
 mod status;
 mod step_controls;
 
-pub use activity::ActivityCard;
 pub use art_choices::OutlineChoices;
 pub use button::{Button, ButtonLink, FileButton, LessonButton, aria_flag};
 pub use choices::{Chips, ChoiceSelect, Select};
@@ -41,13 +40,14 @@ pub use heading::Heading;
 pub use icons::Icon;
 pub use maze_picture::MazePicture;
 pub use menu::{Menu, MenuItem};
+pub use mute::MuteButton;
 pub use outputs::{Outputs, PrintButton};
 pub use pdf_download::PdfDownload;
-pub use puzzle_fields::{DungeonFields, ExerciseFields, MazeFields, VerticesSlider};
+pub use puzzle_fields::{DungeonFields, ExerciseFields, MazeFields, RoomsSlider, VerticesSlider};
 pub use race::{RaceRoutes, view_dare, view_ghost};
 pub use replay::{BrokenRecording, ReplayControls, ShareReplay};
 pub use saved::{DeletedList, SavedLink};
 pub use share::{CopyButton, ShareButton};
 pub use stage_fields::StageFields;
-pub use status::{ProblemPage, ProgressBar, Status};
+pub use status::{ProblemPage, ProgressBar, Status, view_narration};
 pub use step_controls::StepControls;

@@ -61,14 +61,7 @@ pub struct DungeonFieldsProps {
 pub fn DungeonFields(DungeonFieldsProps { form, on_edit }: &DungeonFieldsProps) -> Html {
     html! {
         <>
-            <Slider
-                label="Rooms"
-                value={form.rooms.get()}
-                min={RoomCount::FEWEST}
-                max={RoomCount::MOST}
-                reading={form.rooms.to_string()}
-                on_slide={on_edit.reform(DungeonEdit::Rooms)}
-            />
+            <RoomsSlider rooms={form.rooms} on_slide={on_edit.reform(DungeonEdit::Rooms)} />
             <SeedField
                 label="Dungeon seed"
                 text={form.seed.clone()}
@@ -76,6 +69,26 @@ pub fn DungeonFields(DungeonFieldsProps { form, on_edit }: &DungeonFieldsProps) 
                 on_text={on_edit.reform(DungeonEdit::Seed)}
             />
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RoomsSliderProps {
+    pub rooms: RoomCount,
+    pub on_slide: Callback<usize>,
+}
+
+#[component]
+pub fn RoomsSlider(RoomsSliderProps { rooms, on_slide }: &RoomsSliderProps) -> Html {
+    html! {
+        <Slider
+            label="Rooms"
+            value={rooms.get()}
+            min={RoomCount::FEWEST}
+            max={RoomCount::MOST}
+            reading={rooms.to_string()}
+            {on_slide}
+        />
     }
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{ButtonLink, ShareButton, TextField, icons};
+use super::{ShareButton, TextField};
 use crate::app::PlayerName;
 use crate::app::session::{RaceResult, SharedRace};
 use crate::ui::browser::device;
@@ -43,10 +43,6 @@ pub fn RaceRoutes(RaceRoutesProps { result, routes }: &RaceRoutesProps) -> Html 
             }
         </div>
     }
-}
-
-pub fn view_rival_replay(result: &RaceResult) -> Html {
-    html! { <ButtonLink label="Watch their replay" icon={icons::PLAY} to={result.replay_address.clone()} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,10 +4,14 @@
 use yew::prelude::*;
 
 use crate::gradual::Progress;
+use crate::play::Narration;
 
 #[derive(PartialEq, Properties)]
 pub struct StatusProps {
     pub text: AttrValue,
+    /// Follows the text, for screen readers alone.
+    #[prop_or_default]
+    pub spoken: AttrValue,
     /// Shows the text as a win.
     #[prop_or_default]
     pub triumph: bool,
@@ -18,14 +22,25 @@ pub struct StatusProps {
 
 /// Says what just happened, in a region that screen readers announce.
 #[component]
-pub fn Status(StatusProps { text, triumph, event_count }: &StatusProps) -> Html {
+pub fn Status(StatusProps { text, spoken, triumph, event_count }: &StatusProps) -> Html {
     // Screen readers skip a repeat, so every other message has an invisible ending.
     let ending = if event_count.is_multiple_of(2) { "" } else { "\u{a0}" };
+    let gap = if text.is_empty() || spoken.is_empty() { "" } else { " " };
     html! {
         <p class={classes!("status", triumph.then_some("triumph"))} role="status">
-            {format!("{text}{ending}")}
+            {text}
+            <span class="for-readers">{format!("{gap}{spoken}{ending}")}</span>
         </p>
     }
+}
+
+/// The status of a game.
+pub fn view_narration(
+    Narration { shown, spoken }: Narration,
+    triumph: bool,
+    event_count: usize,
+) -> Html {
+    html! { <Status text={shown} {spoken} {triumph} {event_count} /> }
 }
 
 #[derive(PartialEq, Properties)]

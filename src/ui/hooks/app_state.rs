@@ -11,7 +11,7 @@ use crate::app::link::{AnyLink, GameLink, PageLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
 use crate::play::Game;
-use crate::ui::browser::device;
+use crate::ui::browser::{device, sound};
 
 /// Lets a form be the state of a reducer.
 struct ReducibleForm<F>(F);
@@ -35,7 +35,7 @@ pub fn use_form<F: FormState>(init: impl FnOnce() -> F) -> (F, Callback<F::Edit>
 
 pub type UseGameHandle<G> = UseSharedHandle<Session<G>>;
 
-/// Gives any game its saving, resuming, races and replays. The link is read only once, so key the component
+/// Gives any game its saving, resuming, races, replays and sounds. The link is read only once, so key the component
 /// by it if it can change.
 #[hook]
 pub fn use_game<G: Game>(
@@ -47,6 +47,16 @@ pub fn use_game<G: Game>(
     });
     use_window_event("storage", session.callback(|session, _| session.catch_up()));
     use_notices(&session, Session::take_notice);
+    use_effect({
+        let session = session.clone();
+        move || {
+            if let Some(cue) = session.take(Session::take_cue)
+                && !Preference::Muted.is_on(&*device().store)
+            {
+                sound::play(cue);
+            }
+        }
+    });
     session
 }
 

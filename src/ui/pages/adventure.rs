@@ -16,6 +16,7 @@ use crate::ui::route::Route;
 pub(crate) fn AdventurePage(_: &PageProps<AdventureLink>) -> Html {
     let adventure_progress = AdventureProgress::open(&*device().store);
     let next = adventure_progress.next_level();
+    let is_won = |&level: &AdventureLevel| adventure_progress.stars(level).is_some();
     html! {
         <div>
             <div class="hero">
@@ -24,9 +25,12 @@ pub(crate) fn AdventurePage(_: &PageProps<AdventureLink>) -> Html {
                 <PlayLevel level={next} />
             </div>
             <div class="chapters">
-                for (title, levels) in chapters() {
-                    <section class="card chapter">
-                        <h2>{title}</h2>
+                for (chapter, levels) in chapters() {
+                    <section
+                        class={classes!("card", "chapter", levels.iter().all(is_won).then_some("complete"))}
+                        data-materials={chapter.materials}
+                    >
+                        <h2>{chapter.title}</h2>
                         <ol>
                             for level in levels {
                                 <li>{view_stone(level, adventure_progress.stars(level), level == next)}</li>

@@ -19,7 +19,7 @@ use crate::ui::components::Heading;
 pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>) -> Html {
     let level = link.puzzle;
     let link = AnyLink::to_game(link);
-    match level.puzzle() {
+    let game = match level.puzzle() {
         Puzzle::Labyrinth(plan, extras) => html! { <LabyrinthGame {plan} {extras} {link} /> },
         Puzzle::Dungeon(spec) => {
             html! { <DungeonGame source={DungeonLink::Seeded(spec)} {link} /> }
@@ -31,5 +31,6 @@ pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>
                 <MazeSolver maze={Rc::new(plan.grow())} style={Style::default()} {link} />
             </div>
         },
-    }
+    };
+    html! { <div class="scenery" data-materials={level.chapter().0.materials}>{game}</div> }
 }

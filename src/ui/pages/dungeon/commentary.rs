@@ -1,11 +1,11 @@
-//! The words under the room: how to play, what just happened, and the referee's remarks.
+//! The words under the room: how to play, and what just happened.
 
 use yew::prelude::*;
 
-use crate::app::games::dungeon::{Remark, Verdicts};
+use crate::app::games::dungeon::Verdicts;
 use crate::app::saves::Preference;
 use crate::play::quest::{INTRODUCTION, Quest};
-use crate::ui::components::{Button, Status};
+use crate::ui::components::{Button, view_narration};
 use crate::ui::hooks::{UseGameHandle, use_preference};
 
 /// Whether the introduction is shown, and a callback that shows or hides it. A player is shown it
@@ -35,14 +35,9 @@ pub struct Props {
 pub fn Commentary(props: &Props) -> Html {
     let session = props.handle.borrow();
     let is_doomed = session.known_mistake(props.verdicts).is_some();
-    let remark = session.remark(props.verdicts);
     html! {
         <div class={classes!("commentary", is_doomed.then_some("doomed"))}>
-            <Status
-                text={session.status(props.verdicts)}
-                triumph={session.game().is_won()}
-                event_count={session.event_count()}
-            />
+            {view_narration(session.status(props.verdicts), session.game().is_won(), session.event_count())}
             if props.shows_introduction {
                 <div class="introduction">
                     <div>
@@ -52,10 +47,8 @@ pub fn Commentary(props: &Props) -> Html {
                     </div>
                     <Button label="Got it" primary=true onclick={&props.on_got_it} />
                 </div>
-            } else if let Some(Remark::Refusal(why)) = &remark {
+            } else if let Some(why) = session.refusal() {
                 <p class="problem" role="alert">{why}</p>
-            } else if let Some(Remark::EarlierMistake(mistake)) = &remark {
-                <p class="problem">{mistake}</p>
             }
         </div>
     }

@@ -10,7 +10,7 @@ use crate::graph::layout::Layout;
 use crate::play::Puzzle;
 use crate::play::quest::Quest;
 use crate::ui::browser::random_seed;
-use crate::ui::components::{EndingPanel, GraphDiagram, Legend, edge_sample};
+use crate::ui::components::{Button, EndingPanel, GraphDiagram, Legend, edge_sample};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -21,10 +21,10 @@ pub struct FinalMapProps {
 
 #[component]
 pub fn FinalMap(FinalMapProps { quest, layout }: &FinalMapProps) -> Html {
-    let mut entries = vec![(edge_sample(EdgeLook::Tree), "Your doors, in a minimum spanning tree")];
+    let mut entries = vec![(edge_sample(EdgeLook::Tree), "The cheapest doors, which you took")];
     if !quest.is_won() {
-        entries.push((edge_sample(EdgeLook::Wrong), "Yours, but not in it"));
-        entries.push((edge_sample(EdgeLook::Better), "In it, but missed"));
+        entries.push((edge_sample(EdgeLook::Wrong), "Doors that wasted points"));
+        entries.push((edge_sample(EdgeLook::Better), "Doors that you needed"));
     }
     html! {
         <div class="stack">
@@ -50,11 +50,12 @@ pub struct VerdictListProps {
 #[component]
 pub fn VerdictList(VerdictListProps { quest }: &VerdictListProps) -> Html {
     let items = quest.purchases().iter().map(|purchase| {
-        let (class, verdict) = match purchase.verdict {
-            Verdict::Prim => ("sound", purchase.verdict_name().to_owned()),
-            Verdict::Gamble { .. } => ("gamble", quest.verdict_on(purchase)),
-            Verdict::Fatal { .. } => ("fatal", quest.verdict_on(purchase)),
+        let class = match purchase.verdict {
+            Verdict::Prim => "sound",
+            Verdict::Gamble { .. } => "gamble",
+            Verdict::Fatal { .. } => "fatal",
         };
+        let verdict = quest.verdict_on(purchase);
         html! { <li {class}><b>{quest.doors().priced(purchase.door)}</b>{" "}{verdict}</li> }
     });
     html! { <ol class="verdicts" aria-label="The referee's verdicts">{for items}</ol> }
@@ -74,7 +75,14 @@ pub fn QuestEnding(QuestEndingProps { handle, like }: &QuestEndingProps) -> Html
     let score = session.summary();
     html! {
         if let Some(ending) = session.ending(like.clone(), (*next_seed).clone()) {
-            <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())} />
+            <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())}>
+                if !session.shows_answer() {
+                    <Button label="Show the answer" onclick={handle.callback(|session, _| session.see_answer())} />
+                }
+            </EndingPanel>
+            if !session.shows_answer() {
+                <p class="muted centred">{"Retry without seeing the answer, and you can still win three stars."}</p>
+            }
         } else {
             <p class="centred">{score}</p>
         }

@@ -19,7 +19,8 @@ use crate::app::session::Session;
 use crate::graph::layout::Layout;
 use crate::play::quest::{Quest, QuestMove, RULE};
 use crate::ui::components::{
-    BrokenRecording, Button, Heading, LessonButton, RaceRoutes, ReplayControls, icons, view_dare,
+    BrokenRecording, Button, Heading, LessonButton, MuteButton, RaceRoutes, ReplayControls, icons,
+    view_dare,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 pub use commentary::Commentary;
@@ -28,7 +29,6 @@ use doors::DoorList;
 pub use ending::QuestEnding;
 use ending::{FinalMap, VerdictList, view_route};
 use map::DungeonMap;
-pub use room::DungeonThumbnail;
 use room::RoomView;
 use scoreboard::Scoreboard;
 pub use tools::QuestTools;
@@ -116,13 +116,16 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
                                 />
                             }
                         </div>
+                        if session.has_sound() {
+                            <MuteButton />
+                        }
                     </QuestTools>
                 }
                 if quest.is_over() {
                     <QuestEnding handle={&handle} like={source.similar_puzzle()} />
                 }
             </div>
-            if quest.is_over() {
+            if session.shows_answer() {
                 <div class="beside">
                     <p class="rule">{format!("Prim's rule: {RULE}")}</p>
                     if let Some((result, race)) = session.race_result().zip(session.race()) {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::doors::{Door, lettering_style};
-use crate::dungeon::{DungeonSpec, RoomCount};
 use crate::graph::Vertex;
 use crate::play::quest::{Quest, QuestMove};
 use crate::ui::components::hue;
@@ -15,7 +14,6 @@ const CHAMBER: &str = include_str!("../../art/room.svg");
 #[derive(PartialEq, Properties)]
 pub struct RoomViewProps {
     pub quest: Rc<Quest>,
-    #[prop_or_default]
     pub on_move: Callback<QuestMove>,
 }
 
@@ -96,10 +94,4 @@ fn Chamber(ChamberProps { name }: &ChamberProps) -> Html {
             <div class="banner" style={lettering_style(name)} aria-hidden="true">{name}</div>
         </>
     }
-}
-
-#[component]
-pub fn DungeonThumbnail() -> Html {
-    let dungeon = DungeonSpec { seed: 5.into(), rooms: RoomCount::default() }.generate();
-    html! { <div class="stage"><RoomView quest={Rc::new(Quest::new(Rc::new(dungeon)))} /></div> }
 }

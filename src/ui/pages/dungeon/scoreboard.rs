@@ -53,7 +53,7 @@ pub fn Scoreboard(props: &Props) -> Html {
                     <ShareButton label="Share a replay" {address} />
                 }
                 <div class="stack" onclick={props.handle.callback(|session, _| session.leave_for_answer())}>
-                    <LessonButton lesson={props.lesson.clone()} />
+                    <LessonButton lesson={props.lesson.clone()} warns={!session.shows_answer()} />
                 </div>
                 <Toggle
                     label="Tell me of mistakes at once"

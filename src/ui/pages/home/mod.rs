@@ -1,84 +1,111 @@
-//! Home: what this is, one tap to play, and a card for each activity.
+//! Home: one tap to play, a picture of each thing to do, and forms for puzzles of one's own.
 
 mod backup;
 mod forms;
 mod resume;
 
 use yew::prelude::*;
+use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use super::PageProps;
 use super::adventure::PlayLevel;
-use super::dungeon::DungeonThumbnail;
-use super::labyrinth::LabyrinthThumbnail;
-use super::learn::LearnThumbnail;
-use super::picture::PictureThumbnail;
-use super::vault::VaultThumbnail;
 use crate::app::adventure_progress::AdventureProgress;
-use crate::app::daily::streak_sentence;
-use crate::app::link::{HomeLink, PageLink, PictureLink};
+use crate::app::daily;
+use crate::app::link::{AdventureLink, AnyLink, HomeLink, PageLink, PictureLink};
 use crate::app::starting_points::StartingPoint;
+use crate::english::count;
+use crate::play::Puzzle;
 use crate::print::{Paper, Worksheet};
-use crate::ui::browser::{device, random_seed};
-use crate::ui::components::{ActivityCard, ButtonLink, Heading};
+use crate::ui::browser::{address, device, random_seed};
+use crate::ui::components::{ButtonLink, Heading, icons};
 use crate::ui::hooks::use_shared;
-use crate::ui::route::Route;
 use backup::Backup;
-use forms::{NewDungeon, NewLabyrinth, NewVault};
+use forms::OwnPuzzles;
 use resume::Resume;
 
 #[component]
 pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
     let imports = use_shared(|| 0);
     let device = device();
-    let seed = use_state(random_seed);
-    let book = StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), (*seed).clone()));
-    let name_maze = PictureLink::for_a_name((*seed).clone());
+    let level = AdventureProgress::open(&*device.store).next_level();
+    let streak = daily::streak(&device);
+    let seed = (*use_state(random_seed)).clone();
+    let book = StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), seed.clone()));
+    let from_memory = AnyLink::to_puzzle(Puzzle::from_memory(seed.clone()));
     html! {
-        <div>
-            <div class="hero">
-                <Heading title="Mazes and dungeons to play, print and learn from" />
-                <p>{"All grown by Prim's algorithm. The same link always gives the same puzzle."}</p>
-                <PlayLevel level={AdventureProgress::open(&*device.store).next_level()} />
+        <div class="home stack">
+            <Heading title="Mazes and dungeons to play, print and learn from" />
+            <div class="adventure-banner" data-materials={level.chapter().0.materials}>
+                <PlayLevel {level} />
+                <ButtonLink label="Adventure" to={AdventureLink.address()} icon={icons::MAP} />
             </div>
-            <Resume streak={streak_sentence(&device)} imports={*imports.borrow()} />
+            <Resume imports={*imports.borrow()} />
             <div class="sections">
-                <section class="games"><h2>{"Play"}</h2><Games /></section>
-                <section>
-                    <h2>{"Print"}</h2>
-                    <ActivityCard
-                        title="Mazes on paper"
-                        pitch="A whole maze to solve, print or download. Or worksheets or a whole book, with answers."
-                        picture={html! { <PictureThumbnail /> }}
-                    >
-                        <div class="stack">
-                            <Link<Route> classes="button" to={Route::NewWorksheet}>{"Print worksheets"}</Link<Route>>
-                            <Link<Route> classes="button" to={Route::NewPicture}>{"Draw a maze"}</Link<Route>>
-                            <ButtonLink label="Make a name maze" to={name_maze.address()} />
-                            <ButtonLink label="Make a puzzle book" to={book.address()} />
-                        </div>
-                    </ActivityCard>
-                </section>
-                <section>
-                    <h2>{"Learn"}</h2>
-                    <ActivityCard
-                        title="Prim and Kruskal"
-                        pitch="Watch each edge being chosen, on any graph or table. Check your own answer, or set a class an exercise each."
-                        picture={html! { <LearnThumbnail /> }}
-                    >
-                        <div class="stack">
-                            <Link<Route> classes="button" to={Route::Learn}>{"Step through Prim"}</Link<Route>>
-                            <Link<Route> classes="button" to={Route::NewClass}>{"Set a class"}</Link<Route>>
-                        </div>
-                    </ActivityCard>
-                </section>
+                <Tiles title="Play">
+                    <Tile label="Today's puzzles" picture="daily" to="/daily">
+                        if streak > 0 {
+                            <small>{format!(" Streak: {}", count(streak, "day"))}</small>
+                        }
+                    </Tile>
+                    <Tile label="Labyrinth" picture="labyrinth" to="/game" />
+                    <Tile label="From memory" picture="memory" to={from_memory.address()} />
+                    <Tile label="Dungeon" picture="dungeon" to="/dungeon" />
+                    <Tile label="Vault" picture="vault" to="/vault" />
+                    <Tile label="Solve a maze" picture="maze" to="/maze" />
+                </Tiles>
+                <Tiles title="Print">
+                    <Tile label="Print worksheets" picture="worksheet" to="/worksheet" />
+                    <Tile label="Make a name maze" picture="name" to={PictureLink::for_a_name(seed).address()} />
+                    <Tile label="Make a puzzle book" picture="book" to={book.address()} />
+                </Tiles>
+                <Tiles title="Learn">
+                    <Tile label="Step through Prim" picture="prim" to="/learn" />
+                    <Tile label="Set a class" picture="class" to="/class" />
+                </Tiles>
             </div>
+            <OwnPuzzles />
             <div class="site-footer">
-                <p class="muted">{"No accounts and no tracking. Your games stay in this browser."}</p>
+                <p class="muted">
+                    {"All grown by Prim's algorithm. No accounts and no tracking: your games stay in this browser."}
+                </p>
                 <Backup on_import={imports.callback(|imports, ()| *imports += 1)} />
                 {view_about()}
             </div>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TilesProps {
+    title: AttrValue,
+    children: Html,
+}
+
+#[component]
+fn Tiles(TilesProps { title, children }: &TilesProps) -> Html {
+    html! { <section><h2>{title}</h2><div class="tiles">{children.clone()}</div></section> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TileProps {
+    label: AttrValue,
+    /// The picture is `assets/art/home-{picture}.svg`.
+    picture: AttrValue,
+    to: AttrValue,
+    /// Goes under the label.
+    #[prop_or_default]
+    children: Html,
+}
+
+#[component]
+fn Tile(TileProps { label, picture, to, children }: &TileProps) -> Html {
+    html! {
+        <Link<AnyRoute> classes="tile" to={address::route(to)}>
+            <img src={format!("art/home-{picture}.svg")} alt="" width="120" height="90" />
+            {label}
+            {children.clone()}
+        </Link<AnyRoute>>
     }
 }
 
@@ -99,34 +126,5 @@ fn view_about() -> Html {
                 }
             }
         </p>
-    }
-}
-
-#[component]
-fn Games() -> Html {
-    html! {
-        <div class="activities">
-            <ActivityCard
-                title="Labyrinth"
-                pitch="Find the way out when you can see only one step around you."
-                picture={html! { <LabyrinthThumbnail /> }}
-            >
-                <NewLabyrinth />
-            </ActivityCard>
-            <ActivityCard
-                title="Dungeon"
-                pitch="Collect every orb with only just enough points to pay for the doors."
-                picture={html! { <DungeonThumbnail /> }}
-            >
-                <NewDungeon />
-            </ActivityCard>
-            <ActivityCard
-                title="Vault"
-                pitch="See the whole map, and work out which empty rooms are short cuts."
-                picture={html! { <VaultThumbnail /> }}
-            >
-                <NewVault />
-            </ActivityCard>
-        </div>
     }
 }

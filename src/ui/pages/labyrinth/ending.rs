@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::things::view_placed_things;
+use crate::maze::Style;
 use crate::play::Puzzle;
 use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 use crate::ui::browser::random_seed;
-use crate::ui::components::{Button, EndingPanel, Legend, MazePicture, RaceRoutes};
+use crate::ui::components::{Button, EndingPanel, Legend, MazePicture, PlayerFace, RaceRoutes};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +19,7 @@ pub struct Props {
 pub fn EndingPicture(Props { handle }: &Props) -> Html {
     let session = handle.borrow();
     html! {
-        <div class="overview stack">
+        <div class="overview">
             if let Some((result, race)) = session.race_result().zip(session.race()) {
                 <RaceRoutes {result} routes={[session.game(), &race.rival].map(view_route)} />
             } else {
@@ -36,7 +37,7 @@ fn view_route(game: &Labyrinth) -> Html {
     let thickness = (size.width().max(size.height()) / 100).max(1);
     html! {
         <div class="paper">
-            <MazePicture {maze}>
+            <MazePicture {maze} style={Style::default().with_distances(game.is_won())}>
                 <g style={format!("--thickness:{thickness}")}>
                     <path class="shortest" d={game.shortest_way().to_string()} />
                     <path class="walked" d={game.whole_trail().to_string()} />
@@ -45,6 +46,9 @@ fn view_route(game: &Labyrinth) -> Html {
                     {view_placed_things(&game.items_in_picture(), "3")}
                 }
             </MazePicture>
+            if game.is_won() {
+                <PlayerFace class="beaming" />
+            }
         </div>
     }
 }
@@ -55,7 +59,11 @@ pub fn LabyrinthEnding(Props { handle }: &Props) -> Html {
     let session = handle.borrow();
     let game = session.game();
     let like = Puzzle::Labyrinth(game.maze().plan().clone(), game.extras());
-    let score = game.against_par();
+    let score = if game.is_won() {
+        game.verdict()
+    } else {
+        "Have a good look, and then try again!".to_owned()
+    };
     html! {
         if let Some(ending) = session.ending(like, (*next_seed).clone()) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())}>

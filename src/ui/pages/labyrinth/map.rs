@@ -7,7 +7,7 @@ use crate::draw::{Path, Pen, Point, point};
 use crate::play::labyrinth::{LabyrinthMove, MapPaths};
 use crate::ui::browser::pointer;
 
-const STAR: &str = "m0-.7.2.45.5.05-.38.33.12.5-.44-.27-.44.27.12-.5-.38-.33.5-.05z";
+const STAR: &str = "m0-.85.25.56.63.06-.48.41.15.63-.55-.34-.55.34.15-.63-.48-.41.63-.06z";
 const DISC: &str = "m-.55 0a.55.55 0 1 0 1.1 0a.55.55 0 1 0-1.1 0";
 const NEEDLE_LENGTH: f64 = 200.0;
 
@@ -26,18 +26,19 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
             on_move.emit(LabyrinthMove::WalkTo(tile));
         }
     });
-    // Tiles are centred on whole numbers, so a tap rounds to its tile.
-    let shift = format!("translate({} {}) translate(.5 .5)", -paths.corner.x, -paths.corner.y);
     html! {
         <>
             <svg
                 class="map"
-                viewBox={format!("0 0 {} {}", paths.extent.x, paths.extent.y)}
+                viewBox={paths.window.grown(1).view_box()}
                 role="img"
                 aria-label="Map of what you have seen"
                 {onclick}
             >
-                <g ref={tiles} transform={shift}>
+                <rect class="fog" width={paths.whole.x.to_string()} height={paths.whole.y.to_string()} rx=".2" />
+                // Tiles are centred on whole numbers, so a tap rounds to its tile.
+                <g ref={tiles} transform="translate(.5 .5)">
+                    <path class="cells" d={paths.grid.to_string()} />
                     <g transform="translate(-.5)">
                         <path class="walls" d={paths.walls.to_string()} />
                         <path class="floors" d={paths.floors.to_string()} />
@@ -45,7 +46,9 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
                     <path class="trail" d={paths.trail.to_string()} />
                     <path class="hint" d={paths.hint.to_string()} />
                     {view_placed_things(&paths.things, ".05")}
-                    <path class="goal" d={placed(STAR, paths.exit)} />
+                    if paths.has_exit() {
+                        <path class="goal" d={placed(STAR, paths.exit)} />
+                    }
                     <path class="player" d={placed(DISC, paths.player)} />
                 </g>
             </svg>
@@ -54,7 +57,7 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
                     <circle r="250" stroke-width="14" />
                     <path d={needle(paths.exit - paths.player).to_string()} />
                 </svg>
-                <p class="muted">{format!("Exit: {bearing}")}</p>
+                <p class={if paths.has_exit() { "for-readers" } else { "muted" }}>{format!("Exit: {bearing}")}</p>
             </div>
         </>
     }

@@ -1,6 +1,7 @@
 //! The labyrinth's page.
 
 mod ending;
+mod guidance;
 mod map;
 mod pad;
 mod things;
@@ -15,24 +16,19 @@ use super::PageProps;
 use crate::app::link::{AnyLink, GameLink, LabyrinthLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
-use crate::draw::{Point, point};
 use crate::maze::MazePlan;
 use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove, LabyrinthSetup};
-use crate::ui::browser::{self, keyboard};
+use crate::ui::browser::keyboard;
 use crate::ui::components::{
-    BrokenRecording, Heading, ProgressBar, ReplayControls, Status, view_dare,
+    BrokenRecording, Heading, MuteButton, ProgressBar, ReplayControls, view_dare, view_narration,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_gradual, use_keys, use_preference};
 use ending::{EndingPicture, LabyrinthEnding};
+use guidance::{view_look_table, view_ways_to_move};
 use map::LabyrinthMap;
 use things::InventoryList;
 use tools::LabyrinthTools;
-pub use viewport::LabyrinthThumbnail;
 use viewport::LabyrinthViewport;
-
-/// How many tiles the map shows. On a phone it is as wide as the screen, but not as tall.
-const WIDE_MAP_TILES: Point = point(25, 25);
-const PHONE_MAP_TILES: Point = point(21, 17);
 
 #[component]
 pub(crate) fn LabyrinthPage(PageProps { link }: &PageProps<GameLink<LabyrinthLink>>) -> Html {
@@ -68,7 +64,6 @@ struct LabyrinthBoardProps {
 #[component]
 fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> Html {
     let handle = use_game(link, || Labyrinth::on(setup.clone()));
-    let map_tiles = use_state(|| if browser::is_wide() { WIDE_MAP_TILES } else { PHONE_MAP_TILES });
     let (hides_map, on_hide_map) = use_preference(Preference::NoMap);
     // These stay the same from move to move, so that the controls need not render again.
     let on_move = use_state(|| handle.callback(Session::<Labyrinth>::attempt));
@@ -96,35 +91,64 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
     if let Some(fault) = session.recording_fault() {
         return html! { <BrokenRecording {puzzle_address} {fault} /> };
     }
-    let has_no_map = hides_map && !session.is_replay() && !game.is_over();
+    let is_playing = !session.is_replay() && !game.is_over();
+    let is_looking = game.is_looking() && !game.is_over();
+    let has_no_map = hides_map && is_playing && !is_looking;
+    let class = classes!(
+        "labyrinth",
+        game.is_over().then_some("over"),
+        game.is_won().then_some("won"),
+        is_looking.then_some("looking"),
+        has_no_map.then_some("no-map"),
+    );
     html! {
-        <div class={classes!("labyrinth", game.is_over().then_some("over"), has_no_map.then_some("no-map"))}>
+        <div {class}>
             <Heading title={session.name_or("Labyrinth")} detail={game.maze().spec().size.to_string()}>
-                <p class="score">{game.score()}</p>
+                <div class="row">
+                    <p class="score">{game.score()}</p>
+                    if session.has_sound() {
+                        <MuteButton />
+                    }
+                </div>
             </Heading>
             {view_dare(session.dare())}
             <div class="board">
-                <LabyrinthViewport
-                    surroundings={game.surroundings()}
-                    ghost={session.ghost()}
-                    last={session.last()}
-                    event_count={session.event_count()}
-                    on_move={(!session.is_replay()).then(|| (*on_move).clone())}
-                />
                 if let Err(progress) = prepare_ending {
                     <ProgressBar {progress} />
                 } else if game.is_over() {
                     <EndingPicture handle={&handle} />
                 } else {
-                    if game.extras() != Extras::default() {
-                        <InventoryList inventory={game.inventory()} />
-                    }
-                    if !has_no_map {
-                        <LabyrinthMap paths={game.map_paths(*map_tiles)} bearing={game.bearing()} on_move={&*on_move} />
-                    }
+                    <div class="parts">
+                        <LabyrinthViewport
+                            surroundings={game.surroundings()}
+                            ghost={session.ghost()}
+                            last={session.last()}
+                            event_count={session.event_count()}
+                            on_move={is_playing.then(|| (*on_move).clone())}
+                        />
+                        if !game.extras().describe().is_empty() {
+                            <InventoryList inventory={game.inventory()} />
+                        }
+                        if !has_no_map {
+                            // A finger that follows the way on the map must not end the look.
+                            <LabyrinthMap
+                                paths={game.map_paths()}
+                                bearing={game.bearing()}
+                                on_move={if is_looking { Callback::noop() } else { (*on_move).clone() }}
+                            />
+                        }
+                        if is_looking {
+                            {view_look_table(game.cells_in_words())}
+                        }
+                    </div>
                 }
             </div>
-            <Status text={session.status()} triumph={game.is_won()} event_count={session.event_count()} />
+            <div class="words">
+                {view_narration(session.status(), game.is_won(), session.event_count())}
+                if is_playing && game.steps_walked() == 0 && !session.has_earlier_try() {
+                    {view_ways_to_move()}
+                }
+            </div>
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
             } else if game.is_over() {
@@ -135,6 +159,8 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
                 <LabyrinthTools
                     plan={game.maze().plan().clone()}
                     {puzzle_address}
+                    has_look={game.extras().has_look}
+                    {is_looking}
                     can_undo={session.can_undo()}
                     {hides_map}
                     {on_hide_map}

@@ -1,31 +1,21 @@
 //! The three by three tiles around the player, and the face in the middle.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::pad::Pad;
 use super::things::view_thing_icon;
 use crate::draw::Point;
-use crate::maze::{Algorithm, MazeSpec, Shape, Size};
-use crate::play::Game;
-use crate::play::labyrinth::{
-    Extras, Item, Labyrinth, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings,
-};
+use crate::play::labyrinth::{Item, LabyrinthMove, LabyrinthRefusal, Sight, Surroundings};
 use crate::ui::components::{PlayerFace, view_ghost};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub surroundings: Surroundings,
-    #[prop_or_default]
     pub last: Option<Result<LabyrinthMove, LabyrinthRefusal>>,
-    #[prop_or_default]
     pub event_count: usize,
     /// Where a rival's ghost is, counted from the player.
-    #[prop_or_default]
     pub ghost: Option<Point>,
     /// Without this callback, the viewport is only a picture.
-    #[prop_or_default]
     pub on_move: Option<Callback<LabyrinthMove>>,
 }
 
@@ -44,9 +34,9 @@ pub fn LabyrinthViewport(
         _ => (still, still),
     };
     let mood = match last {
-        _ if surroundings.is_at_exit => "beaming",
         Some(Err(LabyrinthRefusal::Wall(_) | LabyrinthRefusal::Gate(..))) => "wincing",
-        _ => "thinking",
+        _ if surroundings.way_out.is_some() => "beaming",
+        _ => "curious",
     };
     // The class alternates, so that a repeated move starts its animation again.
     let beat = if event_count.is_multiple_of(2) { "beat-0" } else { "beat-1" };
@@ -90,16 +80,4 @@ fn class_of(sight: Sight) -> &'static str {
         Sight::Trodden => "trodden",
         Sight::Floor => "floor",
     }
-}
-
-/// A real game, one step from its exit.
-#[component]
-pub fn LabyrinthThumbnail() -> Html {
-    let size = Size::preset(Shape::Square, 4, 3);
-    let maze = MazeSpec { seed: 42.into(), size, algorithm: Algorithm::Prim }.grow();
-    let mut game = Labyrinth::new(Rc::new(maze), Extras::default());
-    while game.play(LabyrinthMove::Hint).is_ok() && game.hint().len() > 1 {
-        _ = game.play(LabyrinthMove::WalkTo(game.hint()[0]));
-    }
-    html! { <LabyrinthViewport surroundings={game.surroundings()} /> }
 }

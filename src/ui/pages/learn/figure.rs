@@ -9,9 +9,9 @@ use crate::draw::Point;
 use crate::graph::diagram::EdgeLook;
 use crate::graph::layout::TapTarget;
 use crate::graph::{Edge, Vertex};
-use crate::lesson::{Figure, Flood, Scatter, example_diagram};
+use crate::lesson::{Figure, Flood, Scatter};
 use crate::ui::browser::{canvas, tasks};
-use crate::ui::components::{GraphDiagram, Legend, edge_sample};
+use crate::ui::components::{Legend, edge_sample};
 
 const MEANINGS: [(EdgeLook, &str); 8] = [
     (EdgeLook::Tree, "In the tree"),
@@ -111,10 +111,4 @@ pub fn FloodCanvas(FloodCanvasProps { flood }: &FloodCanvasProps) -> Html {
         }
     });
     html! { <canvas ref={node} class="flood" role="img" aria-label="The tree so far" /> }
-}
-
-/// The worked example in small, for Home.
-#[component]
-pub fn LearnThumbnail() -> Html {
-    html! { <GraphDiagram diagram={example_diagram()} label="The graph, with the tree so far" /> }
 }

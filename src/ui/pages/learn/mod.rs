@@ -22,7 +22,6 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::app::link::LearnLink;
-pub use figure::LearnThumbnail;
 use lesson::{EmbeddedPage, LessonPage};
 use test::TestPage;
 

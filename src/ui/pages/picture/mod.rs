@@ -18,9 +18,9 @@ use super::PageProps;
 use crate::app::forms::{OutlineSource, PictureEdit, PictureForm, StageEdit};
 use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
 use crate::choice::Choice;
-use crate::maze::{Level, MazeSpec, Shape, Style};
+use crate::maze::MazeSpec;
 use crate::ui::browser::silhouettes::draw_letters;
-use crate::ui::components::{Heading, MazePicture, PrintButton, ProgressBar};
+use crate::ui::components::{Heading, PrintButton, ProgressBar};
 use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual};
 use actions::PictureActions;
 use ends_picker::EndsPicker;
@@ -105,10 +105,4 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
             }
         </div>
     }
-}
-
-#[component]
-pub fn PictureThumbnail() -> Html {
-    let maze = Rc::new(Level::Easy.preset(3.into(), Shape::Square).grow());
-    html! { <MazePicture {maze} style={Style::default().with_solution(true)} /> }
 }

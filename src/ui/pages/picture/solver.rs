@@ -15,8 +15,8 @@ use crate::play::trace::Trace;
 use crate::print::{Paper, Poster};
 use crate::ui::browser::{self, keyboard, pointer, random_seed};
 use crate::ui::components::{
-    BrokenRecording, Button, EndingPanel, MazePicture, RaceRoutes, ReplayControls, ShareButton,
-    Status, icons, view_dare,
+    BrokenRecording, Button, EndingPanel, MazePicture, MuteButton, RaceRoutes, ReplayControls,
+    ShareButton, icons, view_dare, view_narration,
 };
 use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_printout};
 
@@ -89,7 +89,7 @@ pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps
                 </MazePaper>
             }
             <div class={classes!("solving", has_ending.then_some("ended"))}>
-                <Status text={session.status()} triumph={trace.is_won()} />
+                {view_narration(session.status(), trace.is_won(), 0)}
                 if let Some(address) = unfinished_replay {
                     <div class="unfinished chips">
                         <ShareButton label="Share a replay" {address} />
@@ -120,6 +120,9 @@ pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps
                     onclick={on_input.reform(|_| ZOOM_OUT)}
                 />
                 <Button label="Zoom in" icon={icons::PLUS} icon_only=true onclick={on_input.reform(|_| ZOOM_IN)} />
+                if session.has_sound() {
+                    <MuteButton />
+                }
             </div>
             if let Some((position, length)) = session.replay_progress() {
                 <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
@@ -153,7 +156,7 @@ fn SolverEnding(SolverEndingProps { handle }: &SolverEndingProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
     let like = Puzzle::Picture(session.game().maze().plan().clone());
-    let score = session.game().target() + &session.best_sentence("step");
+    let score = session.game().verdict() + &session.best_sentence("step");
     html! {
         if let Some(ending) = session.ending(like, (*next_seed).clone()) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())} />

@@ -11,12 +11,12 @@ use super::dungeon::{Commentary, QuestEnding, QuestTools};
 use crate::app::link::{AnyLink, GameLink};
 use crate::app::saves::Preference;
 use crate::app::session::Session;
-use crate::dungeon::{Vault, VaultRooms, VaultSpec};
+use crate::dungeon::{Vault, VaultSpec};
+use crate::play::Puzzle;
 use crate::play::quest::{Quest, QuestMove};
-use crate::play::{Game, Puzzle};
 use crate::ui::components::{
-    BrokenRecording, Button, Heading, Menu, MenuItem, RaceRoutes, ReplayControls, ShareButton,
-    Toggle, icons, view_dare,
+    BrokenRecording, Button, Heading, Menu, MenuItem, MuteButton, RaceRoutes, ReplayControls,
+    ShareButton, Toggle, icons, view_dare,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 use map::VaultMap;
@@ -63,6 +63,9 @@ pub fn VaultGame(VaultGameProps { spec, link }: &VaultGameProps) -> Html {
                 <p class="score">
                     <span>{format!("Orbs {} / {}", quest.orbs_taken(), vault.orbs().len())}</span>
                     <span class="purse">{format!("Points {}", quest.points())}</span>
+                    if session.has_sound() {
+                        <MuteButton />
+                    }
                 </p>
             </Heading>
             {view_dare(session.dare())}
@@ -120,15 +123,4 @@ fn move_for(key: &KeyboardEvent, session: &Session<Quest>) -> Option<QuestMove> 
         }
         _ => None,
     }
-}
-
-/// A real game, a few doors in.
-#[component]
-pub fn VaultThumbnail() -> Html {
-    let vault = VaultSpec { seed: 5.into(), rooms: VaultRooms::nearest(9) }.generate();
-    let mut quest = Quest::new(Rc::new(vault.dungeon().clone()));
-    for door in quest.nearest_minimum_tree().into_iter().take(2) {
-        _ = quest.play(QuestMove::Door(door.edge));
-    }
-    html! { <VaultMap quest={Rc::new(quest)} places={vault.places()} /> }
 }
