@@ -46,7 +46,8 @@ impl MazePlan {
 }
 
 /// Runs the generator for a while. Returns how many passages it opened, or `None` once it has
-/// ended.
+/// ended. It is kept out of line because a browser optimises only a function that is called again.
+#[inline(never)]
 fn carve_some(carving: &mut Carving, passages: &mut Passages) -> Option<usize> {
     let mut opened = 0;
     for _ in 0..STEPS_AT_A_TIME {

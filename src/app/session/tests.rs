@@ -346,7 +346,7 @@ fn after(moves: &[LabyrinthMove]) -> Labyrinth {
 }
 
 fn state(game: &Labyrinth) -> impl PartialEq + std::fmt::Debug + use<> {
-    (game.comparison(), game.score(), game.standing(), game.surroundings(), game.whole_trail())
+    (game.comparison(), game.score(), game.standing(), game.surroundings(), game.overview().walked)
 }
 
 proptest! {

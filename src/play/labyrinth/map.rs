@@ -4,7 +4,6 @@ use super::Labyrinth;
 use super::extras::Item;
 use crate::draw::{Direction, Frame, Path, Pen, Point, point};
 use crate::maze::Tile;
-use crate::maze::shape::CELL;
 
 /// A tap finds a seen tile from this far away, because fingers are wider than tiles.
 const TAP_REACH: i32 = 2;
@@ -55,7 +54,7 @@ impl Labyrinth {
         for tile in window.points().filter(|&tile| is_shown(tile)) {
             let blocks = if self.is_floor(tile) { &mut floors } else { &mut walls };
             blocks.line(tile, tile + Direction::Right.offset());
-            self.trail_from(tile, |from, to| trail.line(from, to));
+            self.trail_from(tile, &mut trail);
         }
         // Cells are at odd coordinates.
         let mut grid = Pen::default();
@@ -95,35 +94,11 @@ impl Labyrinth {
             .unwrap_or(tile)
     }
 
-    /// The shortest way, keys and all, as a path over the maze's picture.
-    pub fn shortest_way(&self) -> Path {
-        let legs = self.setup.legs().map(|leg| self.maze().route_path(&leg));
-        Path(legs.flat_map(|Path(segments)| segments).collect())
-    }
-
-    /// Every key, gate and gem, at its place on the maze's picture.
-    pub fn items_in_picture(&self) -> Vec<(Point, Item)> {
-        self.setup.items.everything().map(|(tile, item)| (in_picture(tile), item)).collect()
-    }
-
-    /// Everywhere that the player has walked, as a path over the maze's picture.
-    pub fn whole_trail(&self) -> Path {
-        let mut pen = Pen::default();
-        for tile in self.trodden.iter() {
-            self.trail_from(tile, |from, to| pen.line(in_picture(from), in_picture(to)));
-        }
-        pen.finish()
-    }
-
-    fn trail_from(&self, tile: Tile, mut draw: impl FnMut(Tile, Tile)) {
+    pub(super) fn trail_from(&self, tile: Tile, pen: &mut Pen) {
         for next in [Direction::Right, Direction::Down].map(|way| tile + way.offset()) {
             if self.is_trodden(tile) && self.is_trodden(next) {
-                draw(tile, next);
+                pen.line(tile, next);
             }
         }
     }
-}
-
-fn in_picture(tile: Tile) -> Point {
-    tile.scaled(f64::from(CELL / 2))
 }

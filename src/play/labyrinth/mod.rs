@@ -11,6 +11,7 @@ mod loops_tests;
 mod map;
 mod moves;
 mod narration;
+mod overview;
 mod setup;
 #[cfg(test)]
 mod stars_tests;
@@ -30,6 +31,7 @@ pub(crate) use extras::{Extras, Item, Key};
 pub(crate) use map::MapPaths;
 pub(crate) use moves::{LabyrinthMove, LabyrinthRefusal};
 pub(crate) use narration::offset_in_words;
+pub(crate) use overview::Overview;
 pub(crate) use setup::LabyrinthSetup;
 pub(crate) use surroundings::{Inventory, Sight, Surroundings};
 use tile_set::TileSet;

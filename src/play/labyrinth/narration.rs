@@ -68,7 +68,7 @@ impl Labyrinth {
 
     fn goal(&self) -> String {
         if self.is_looking {
-            return "Learn the way. The map hides when you move!".to_owned();
+            return "Look well. It hides when you move!".to_owned();
         }
         let placed = Extras {
             keys: self.setup.items.keys.len(),

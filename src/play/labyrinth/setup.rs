@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use fixedbitset::FixedBitSet;
+
 use super::extras::{Extras, Item};
 use super::items::ItemLayout;
 use super::ways::{Guide, LabyrinthTiles};
@@ -73,11 +75,10 @@ impl LabyrinthSetup {
             .filter(is_to_fetch)
             .map(|(tile, _)| self.tiles.floor_cell(tile));
         let solution = maze.solution();
-        let mut side_trips: Vec<_> =
-            places.flat_map(|cell| maze.route(maze.start(), cell)).collect();
-        side_trips.retain(|cell| !solution.contains(cell));
-        side_trips.sort_unstable();
-        side_trips.dedup();
-        2 * (solution.len() - 1) + 4 * side_trips.len()
+        let mut visited = FixedBitSet::with_capacity(maze.cell_count());
+        visited.extend(places.flat_map(|cell| maze.route(maze.start(), cell)));
+        visited.extend(solution.iter().copied());
+        // A cell is two moves from the next, and one off the solution is also walked back from.
+        2 * (solution.len() - 1) + 4 * (visited.count_ones(..) - solution.len())
     }
 }

@@ -19,6 +19,12 @@ pub fn is_lost() -> bool {
     document().active_element().is_none_or(|element| element.tag_name() == "BODY")
 }
 
+pub fn is_within(selector: &str) -> bool {
+    document()
+        .active_element()
+        .is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
 /// Focuses the first element that matches, and scrolls to it if need be.
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {

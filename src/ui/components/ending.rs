@@ -27,6 +27,7 @@ pub fn EndingPanel(
     EndingPanelProps { ending, score, again, on_again, children }: &EndingPanelProps,
 ) -> Html {
     let Ending { stars, news, milestone, next, others, share, race } = ending.clone();
+    let again = html! { <Button label={again} onclick={on_again} /> };
     html! {
         <div class="ending">
             if let Some(Milestone { title, detail, is_finale }) = milestone {
@@ -47,6 +48,9 @@ pub fn EndingPanel(
             }
             <div class="ways-on">
                 {children.clone()}
+                if stars.is_none() {
+                    {again.clone()}
+                }
                 <ButtonLink label={next.label} to={next.address} icon={icons::PLAY} primary={stars.is_some()} />
             </div>
             <ShareRace race={share} />
@@ -54,7 +58,9 @@ pub fn EndingPanel(
                 for NextLink { label, address } in others {
                     <ButtonLink {label} to={address} />
                 }
-                <Button label={again} onclick={on_again} />
+                if stars.is_some() {
+                    {again}
+                }
                 if let Some(to) = race.and_then(|race| race.replay_address) {
                     <ButtonLink label="Watch their replay" {to} />
                 }

@@ -111,10 +111,9 @@ fn is_close(view: Frame) -> bool {
 
 fn paths(layers: impl IntoIterator<Item = Layer>) -> Html {
     html! {
-        for (order, Layer { name, paint, path }) in layers.into_iter().enumerate() {
+        for Layer { name, paint, path } in layers {
             <path
                 class={name}
-                style={format!("--order:{order}")}
                 d={path.to_string()}
                 fill={paint.fill()}
                 stroke={paint.colour.to_string()}

@@ -75,13 +75,12 @@ pub fn QuestEnding(QuestEndingProps { handle, like }: &QuestEndingProps) -> Html
     let score = session.summary();
     html! {
         if let Some(ending) = session.ending(like.clone(), (*next_seed).clone()) {
-            <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())}>
-                if !session.shows_answer() {
-                    <Button label="Show the answer" onclick={handle.callback(|session, _| session.see_answer())} />
-                }
-            </EndingPanel>
+            <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())} />
             if !session.shows_answer() {
-                <p class="muted centred">{"Retry without seeing the answer, and you can still win three stars."}</p>
+                <div class="row centred">
+                    <p class="muted">{"Retry, and you can still win three stars. After seeing the answer, you get one."}</p>
+                    <Button label="Show the answer" onclick={handle.callback(|session, _| session.see_answer())} />
+                </div>
             }
         } else {
             <p class="centred">{score}</p>

@@ -107,15 +107,15 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
                     <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
                 } else if !quest.is_won() {
                     <QuestTools can_undo={session.can_undo()} can_rewind={mistake.is_some()} on_move={&on_move}>
-                        <div class="swap">
-                            if !quest.is_over() {
+                        if !quest.is_over() {
+                            <div class="swap">
                                 <Button
                                     label={if *prefers_list { "Show map" } else { "List doors" }}
                                     icon={icons::LIST}
                                     onclick={on_swap}
                                 />
-                            }
-                        </div>
+                            </div>
+                        }
                         if session.has_sound() {
                             <MuteButton />
                         }

@@ -7,7 +7,9 @@ use yew::prelude::*;
 use super::doors::{Door, lettering_style};
 use crate::graph::Vertex;
 use crate::play::quest::{Quest, QuestMove};
+use crate::ui::browser::focus;
 use crate::ui::components::hue;
+use crate::ui::hooks::use_effect_on_change;
 
 const CHAMBER: &str = include_str!("../../art/room.svg");
 
@@ -20,6 +22,12 @@ pub struct RoomViewProps {
 #[component]
 pub fn RoomView(RoomViewProps { quest, on_move }: &RoomViewProps) -> Html {
     let RoomChange { room, left, number } = use_room_change(quest.room());
+    // A door's button is used again in the next room, where a second Enter must not pay for it.
+    use_effect_on_change(room, |_| {
+        if focus::is_within(".doors") {
+            focus::move_to(".room");
+        }
+    });
     let doors = quest.doors_of(room);
     // The doors that do not fit on the back wall stand in front, on either side of the orb.
     let front_count = match doors.len() {
@@ -31,6 +39,8 @@ pub fn RoomView(RoomViewProps { quest, on_move }: &RoomViewProps) -> Html {
     let name = quest.doors().name(room).to_owned();
     let is_first_sight = quest.purchases().is_empty() && left.is_none();
     let is_collecting = is_first_sight || quest.has_just_taken_orb();
+    // The class alternates, so that each arrival starts the animations again.
+    let beat = if number.is_multiple_of(2) { "beat-0" } else { "beat-1" };
     html! {
         <section
             class={classes!("room", (front_count > 0).then_some("crowded"))}
@@ -39,24 +49,21 @@ pub fn RoomView(RoomViewProps { quest, on_move }: &RoomViewProps) -> Html {
             aria-label={format!("Room {name}")}
         >
             <Chamber {name} />
-            // The key restarts the animations at each arrival, and takes the focus off the door.
-            <div key={number}>
-                for (row, doors) in [("back", back), ("front", front)] {
-                    <div class={classes!("doors", row)} style={format!("--doors:{}", doors.len())}>
-                        for &door in doors {
-                            <Door {quest} {door} {on_move} />
-                        }
-                    </div>
-                }
-                <div class={classes!("pedestal", is_collecting.then_some("collecting"))}>
-                    <div class="orb" />
+            for (row, doors) in [("back", back), ("front", front)] {
+                <div class={classes!("doors", row)} style={format!("--doors:{}", doors.len())}>
+                    for &door in doors {
+                        <Door {quest} {door} {on_move} />
+                    }
                 </div>
-                if let Some(left) = left {
-                    <div class="leaving" aria-hidden="true">
-                        <div style={hue(left)}><Chamber name={quest.doors().name(left).to_owned()} /></div>
-                    </div>
-                }
+            }
+            <div class={classes!("pedestal", beat, is_collecting.then_some("collecting"))}>
+                <div class="orb" />
             </div>
+            if let Some(left) = left {
+                <div class={classes!("leaving", beat)} aria-hidden="true">
+                    <div style={hue(left)}><Chamber name={quest.doors().name(left).to_owned()} /></div>
+                </div>
+            }
         </section>
     }
 }

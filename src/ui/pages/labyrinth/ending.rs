@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::things::view_placed_things;
-use crate::maze::Style;
+use super::map::view_overview;
 use crate::play::Puzzle;
 use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 use crate::ui::browser::random_seed;
-use crate::ui::components::{Button, EndingPanel, Legend, MazePicture, PlayerFace, RaceRoutes};
+use crate::ui::components::{Button, EndingPanel, Legend, RaceRoutes};
 use crate::ui::hooks::UseGameHandle;
 
 #[derive(PartialEq, Properties)]
@@ -21,33 +20,10 @@ pub fn EndingPicture(Props { handle }: &Props) -> Html {
     html! {
         <div class="overview">
             if let Some((result, race)) = session.race_result().zip(session.race()) {
-                <RaceRoutes {result} routes={[session.game(), &race.rival].map(view_route)} />
+                <RaceRoutes {result} routes={[session.game(), &race.rival].map(|game| view_overview(&game.overview()))} />
             } else {
-                {view_route(session.game())}
-                <Legend entries={vec![(sample("walked"), "Where you walked"), (sample("shortest"), "The shortest way")]} />
-            }
-        </div>
-    }
-}
-
-fn view_route(game: &Labyrinth) -> Html {
-    let maze = game.maze();
-    let size = maze.spec().size;
-    // In a huge maze a corridor is thinner than a pixel, so lines thicken and things are left out.
-    let thickness = (size.width().max(size.height()) / 100).max(1);
-    html! {
-        <div class="paper">
-            <MazePicture {maze} style={Style::default().with_distances(game.is_won())}>
-                <g style={format!("--thickness:{thickness}")}>
-                    <path class="shortest" d={game.shortest_way().to_string()} />
-                    <path class="walked" d={game.whole_trail().to_string()} />
-                </g>
-                if thickness == 1 {
-                    {view_placed_things(&game.items_in_picture(), "3")}
-                }
-            </MazePicture>
-            if game.is_won() {
-                <PlayerFace class="beaming" />
+                {view_overview(&session.game().overview())}
+                <Legend entries={vec![(sample("walked"), "Walked"), (sample("shortest"), "Shortest way")]} />
             }
         </div>
     }

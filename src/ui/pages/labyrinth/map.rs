@@ -1,10 +1,10 @@
-//! The map of what has been seen, and the compass.
+//! The map: of what has been seen, with the compass, and at the end of the whole maze.
 
 use yew::prelude::*;
 
 use super::things::view_placed_things;
-use crate::draw::{Path, Pen, Point, point};
-use crate::play::labyrinth::{LabyrinthMove, MapPaths};
+use crate::draw::{Frame, Path, Pen, Point, point};
+use crate::play::labyrinth::{LabyrinthMove, MapPaths, Overview};
 use crate::ui::browser::pointer;
 
 const STAR: &str = "m0-.85.25.56.63.06-.48.41.15.63-.55-.34-.55.34.15-.63-.48-.41.63-.06z";
@@ -35,7 +35,7 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
                 aria-label="Map of what you have seen"
                 {onclick}
             >
-                <rect class="fog" width={paths.whole.x.to_string()} height={paths.whole.y.to_string()} rx=".2" />
+                {view_ground("fog", paths.whole)}
                 // Tiles are centred on whole numbers, so a tap rounds to its tile.
                 <g ref={tiles} transform="translate(.5 .5)">
                     <path class="cells" d={paths.grid.to_string()} />
@@ -45,7 +45,7 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
                     </g>
                     <path class="trail" d={paths.trail.to_string()} />
                     <path class="hint" d={paths.hint.to_string()} />
-                    {view_placed_things(&paths.things, ".05")}
+                    {view_placed_things(&paths.things)}
                     if paths.has_exit() {
                         <path class="goal" d={placed(STAR, paths.exit)} />
                     }
@@ -61,6 +61,37 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
             </div>
         </>
     }
+}
+
+pub fn view_overview(overview: &Overview) -> Html {
+    let Overview { whole, coarseness, .. } = *overview;
+    let frame = Frame { corner: point(0, 0), extent: whole }.grown(coarseness);
+    // In a huge maze a corridor is thinner than a pixel, so the lines and the ends are enlarged.
+    let scale = (whole.x.max(whole.y) / 100).max(1);
+    let end = |class: &'static str, shape: &'static str, Point { x, y }| {
+        html! { <path {class} d={placed(shape, point(0, 0))} transform={format!("translate({x} {y}) scale({scale})")} /> }
+    };
+    html! {
+        <svg class="map" viewBox={frame.view_box()} style={format!("--scale:{scale}")} role="img" aria-label="The whole maze, with the route">
+            {view_ground("rock", whole)}
+            <g class="bands" transform="translate(0 .5)" stroke-width={if coarseness == 1 { "1.04".to_owned() } else { (2 * coarseness + 1).to_string() }}>
+                for (order, band) in overview.bands.iter().enumerate() {
+                    <path style={format!("--order:{order}")} d={band.to_string()} />
+                }
+            </g>
+            <g transform="translate(.5 .5)">
+                <path class="shortest" d={overview.shortest.to_string()} />
+                <path class="walked" d={overview.walked.to_string()} />
+                {view_placed_things(&overview.things)}
+                {end("player", DISC, overview.entrance)}
+                {end("goal", STAR, overview.exit)}
+            </g>
+        </svg>
+    }
+}
+
+fn view_ground(class: &'static str, Point { x, y }: Point) -> Html {
+    html! { <rect {class} width={x.to_string()} height={y.to_string()} rx=".2" /> }
 }
 
 /// The path of a shape, moved to a point.

@@ -20,7 +20,8 @@ use crate::maze::MazePlan;
 use crate::play::labyrinth::{Extras, Labyrinth, LabyrinthMove, LabyrinthSetup};
 use crate::ui::browser::keyboard;
 use crate::ui::components::{
-    BrokenRecording, Heading, MuteButton, ProgressBar, ReplayControls, view_dare, view_narration,
+    BrokenRecording, Heading, MuteButton, PlayerFace, ProgressBar, ReplayControls, view_dare,
+    view_narration,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_gradual, use_keys, use_preference};
 use ending::{EndingPicture, LabyrinthEnding};
@@ -144,6 +145,9 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
                 }
             </div>
             <div class="words">
+                if game.is_won() {
+                    <PlayerFace class="beaming" />
+                }
                 {view_narration(session.status(), game.is_won(), session.event_count())}
                 if is_playing && game.steps_walked() == 0 && !session.has_earlier_try() {
                     {view_ways_to_move()}

@@ -47,10 +47,10 @@ pub fn view_thing_icon(item: Item) -> Html {
     html! { <svg viewBox="-12 -12 24 24" aria-hidden="true">{view_thing(item)}</svg> }
 }
 
-pub fn view_placed_things(things: &[(Point, Item)], scale: &str) -> Html {
+pub fn view_placed_things(things: &[(Point, Item)]) -> Html {
     html! {
         for &(Point { x, y }, item) in things {
-            <g transform={format!("translate({x} {y}) scale({scale})")}>
+            <g transform={format!("translate({x} {y}) scale(.05)")}>
                 {view_thing(item)}
             </g>
         }
