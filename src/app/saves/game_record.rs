@@ -44,7 +44,7 @@ impl GameRecord {
 
 impl Value for GameRecord {
     fn parse(key: &str, body: &str) -> Option<Self> {
-        let address = key.strip_prefix(keys::GAME)?;
+        let address = keys::puzzle_of(key.strip_prefix(keys::GAME)?);
         let mut fields = body.splitn(3, '|');
         Some(Self {
             time: fields.next()?.parse().ok()?,

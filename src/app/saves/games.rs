@@ -44,8 +44,9 @@ impl SavedGame {
         let addresses = keys
             .iter()
             .filter_map(|key| key.strip_prefix(keys::GAME).or(key.strip_prefix(keys::TRIES)));
-        let is_other =
-            |other: &&str| *other != self.address && puzzle_of(other) == puzzle_of(&self.address);
+        let is_other = |other: &&str| {
+            *other != self.address && keys::puzzle_of(other) == keys::puzzle_of(&self.address)
+        };
         let knew = |other| match GameVersion::load(store, other) {
             Some(version) if version.record.state == GameState::Won => Foreknowledge::Solved,
             Some(version) => version.knew_afterwards(),
@@ -86,11 +87,6 @@ impl SavedGame {
         // There is room, as more than this has just been removed.
         _ = Slot::new(keys::tries(address)).save(store, tries);
     }
-}
-
-/// An address without any race.
-fn puzzle_of(address: &str) -> &str {
-    address.split_once('#').map_or(address, |(puzzle, _)| puzzle)
 }
 
 /// A game as one browser or tab has it.

@@ -31,6 +31,11 @@ pub const PLAYER_NAME: &str = "prefer:name";
 pub const HOME_FORM: &str = "home-form";
 pub const EDITED_ADDRESS: &str = "edited-address";
 
+/// An address without any race. A tape is checked against this, so that it can be shared as it is.
+pub(crate) fn puzzle_of(address: &str) -> &str {
+    address.split_once('#').map_or(address, |(puzzle, _)| puzzle)
+}
+
 pub(super) fn game(address: &str) -> String {
     format!("{GAME}{address}")
 }

@@ -32,7 +32,7 @@ pub(crate) use graphs::OwnGraph;
 pub(crate) use import::{import, is_damaged, key_in_backup};
 pub(crate) use keys::{
     ADVENTURE_STARS, CLASS, DAILY_STARS, EDITED_ADDRESS, GAME, HOME_FORM, OWN_GRAPH, PLAYER_NAME,
-    TRIES, site_prefix,
+    TRIES, puzzle_of, site_prefix,
 };
 pub(crate) use preferences::Preference;
 pub(crate) use records::{best, best_streak, puzzles_with_a_best, record_best, record_day, streak};

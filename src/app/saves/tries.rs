@@ -24,7 +24,7 @@ pub(crate) struct Try {
 impl Try {
     /// The moves of this try, or `None` if its tape is damaged.
     pub fn codes(&self, address: &str) -> Option<Vec<u32>> {
-        Tape::read(address, &self.tape).map(|(_, codes)| codes)
+        Tape::read(keys::puzzle_of(address), &self.tape).map(|(_, codes)| codes)
     }
 }
 

@@ -1,12 +1,11 @@
 //! Keeps one game's moves in the store, with its earlier tries.
 
-use crate::app::saves::{GameRecord, SavedGame, Tries, Try, Unreadable, Unsaved};
+use crate::app::saves::{GameRecord, SavedGame, Tries, Try, Unreadable, Unsaved, puzzle_of};
 use crate::app::{Device, Notice, SaveAlarm};
 use crate::play::{Foreknowledge, Standing, Tape, Unplayable};
 
 pub(super) struct Autosave {
-    /// A race is kept under its own address, apart from the plain game.
-    address: String,
+    puzzle_address: String,
     device: Device,
     saved: SavedGame,
     pub tape: Tape,
@@ -18,11 +17,12 @@ pub(super) struct Autosave {
 }
 
 impl Autosave {
+    /// A race is kept under its own address, apart from the plain game.
     pub fn new(address: &str, device: Device) -> Self {
         let mut saved = SavedGame::new(address);
         Self {
-            address: address.to_owned(),
-            tape: Tape::new(address),
+            puzzle_address: puzzle_of(address).to_owned(),
+            tape: Tape::new(puzzle_of(address)),
             tries: saved.load_tries(&*device.store),
             are_tries_saved: true,
             is_read_only: false,
@@ -49,7 +49,7 @@ impl Autosave {
 
     /// Sets aside a save whose moves could be read but not played.
     pub fn reject_moves(&mut self, why: Unplayable) -> Notice {
-        self.tape = Tape::new(&self.address);
+        self.tape = Tape::new(&self.puzzle_address);
         self.set_aside(match why {
             Unplayable::Garbled | Unplayable::Unfinished => Notice::DamagedSave,
             Unplayable::TooLong => Notice::OverlongSave,
@@ -79,20 +79,12 @@ impl Autosave {
         }
     }
 
-    pub fn codes_of(&self, earlier: &Try) -> Vec<u32> {
-        earlier.codes(&self.address).unwrap_or_default()
-    }
-
-    pub fn replace_moves(&mut self, codes: &[u32]) {
-        self.tape = Tape::of(&self.address, codes);
-    }
-
     /// Files the current try among the earlier ones, unless it has no moves.
     pub fn start_again(&mut self, standing: Standing) {
         if !self.tape.is_empty() {
             self.tries.add(Try { knew: self.knew(), tape: self.tape.written() });
             self.set_knew(standing.teaches(self.knew()));
-            self.tape = Tape::new(&self.address);
+            self.tape = Tape::new(&self.puzzle_address);
         }
     }
 

@@ -333,10 +333,9 @@ impl<G: Game> Session<G> {
         Some(Recording::Replay(self.tape_to_share()?).address_on(&self.address))
     }
 
-    /// The player's moves, checked against the puzzle's own address even in a race.
     fn tape_to_share(&self) -> Option<String> {
-        let codes = self.autosave()?.tape.codes();
-        (!codes.is_empty()).then(|| Tape::of(&self.address, &codes).written())
+        let tape = &self.autosave()?.tape;
+        (!tape.is_empty()).then(|| tape.written())
     }
 
     pub fn is_replay(&self) -> bool {
@@ -374,8 +373,7 @@ impl<G: Game> Session<G> {
     /// Returns to an earlier try. A won one comes back exactly as it ended. Any other
     /// is charged with the `hints` that were taken, and with what was `learnt`, since it was left.
     fn go_back_to(&mut self, earlier: &Try, hints: &[u32], learnt: Foreknowledge) {
-        let Some(autosave) = self.autosave() else { return };
-        let codes = autosave.codes_of(earlier);
+        let codes = earlier.codes(&self.address).unwrap_or_default();
         self.adopt(&codes, earlier.knew);
         match self.game.standing() {
             Standing::Won(_) => self.is_earlier_win = true,
@@ -392,7 +390,7 @@ impl<G: Game> Session<G> {
     /// Makes these moves the current try.
     fn adopt(&mut self, codes: &[u32], knew: Foreknowledge) {
         let Mode::Playing(autosave) = &mut self.mode else { return };
-        autosave.replace_moves(codes);
+        autosave.tape = Tape::of(&self.address, codes);
         autosave.set_knew(knew);
         self.restart_with(codes);
     }

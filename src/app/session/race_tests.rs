@@ -4,7 +4,7 @@ use super::*;
 use crate::app::PlayerName;
 use crate::app::games::GamesInProgress;
 use crate::app::link::{AnyLink, DungeonLink, GameLink, LabyrinthLink, PageLink, read_own};
-use crate::app::testing::device;
+use crate::app::testing::{device, device_holding};
 use crate::draw::Direction::*;
 use crate::draw::point;
 use crate::play::Puzzle;
@@ -128,6 +128,22 @@ fn a_race_is_sent_back_as_a_race_on_the_plain_puzzle() {
         open(&race.unwrap().replay_address.unwrap(), &device()).replay_progress(),
         Some((0, 4))
     );
+}
+
+#[test]
+fn the_sample_of_format_5_has_a_race_a_look_and_a_name() {
+    let device = device_holding(include_str!("../../../tests/cases/saves-5.json"));
+    let [race, look] = &GamesInProgress::open(device.store.clone()).links()[..] else {
+        panic!("there are not two games")
+    };
+    let race = open(&race.address(), &device);
+    assert_eq!(race.game().steps(), 2);
+    assert_eq!(race.dare().unwrap(), "Zoë got out in 12 moves, on another try. Can you beat that?");
+
+    let game = Labyrinth::new(Rc::new(prim_maze(42, 4, 3)), Extras::ONLY_A_LOOK);
+    let look = open_game::<_, LabyrinthLink>(game, &look.address(), &device);
+    assert_eq!(look.game().score(), "1 move, 1 hint");
+    assert_eq!(PlayerName::remembered(&*device.store).as_str(), "Sam");
 }
 
 #[test]

@@ -44,11 +44,11 @@ pub fn RoomView(RoomViewProps { quest, on_move }: &RoomViewProps) -> Html {
     html! {
         <section
             class={classes!("room", (front_count > 0).then_some("crowded"))}
-            style={hue(room)}
             tabindex="-1"
             aria-label={format!("Room {name}")}
         >
-            <Chamber {name} />
+            <Chamber {room} />
+            <div class="banner" style={format!("{};{}", hue(room), lettering_style(&name))} aria-hidden="true">{name}</div>
             for (row, doors) in [("back", back), ("front", front)] {
                 <div class={classes!("doors", row)} style={format!("--doors:{}", doors.len())}>
                     for &door in doors {
@@ -61,7 +61,7 @@ pub fn RoomView(RoomViewProps { quest, on_move }: &RoomViewProps) -> Html {
             </div>
             if let Some(left) = left {
                 <div class={classes!("leaving", beat)} aria-hidden="true">
-                    <div style={hue(left)}><Chamber name={quest.doors().name(left).to_owned()} /></div>
+                    <Chamber room={left} />
                 </div>
             }
         </section>
@@ -90,15 +90,11 @@ fn use_room_change(room: Vertex) -> RoomChange {
 
 #[derive(PartialEq, Properties)]
 struct ChamberProps {
-    name: AttrValue,
+    room: Vertex,
 }
 
+/// The hue is set here and not on the whole room, so that a change of it restyles little.
 #[component]
-fn Chamber(ChamberProps { name }: &ChamberProps) -> Html {
-    html! {
-        <>
-            {Html::from_html_unchecked(CHAMBER.into())}
-            <div class="banner" style={lettering_style(name)} aria-hidden="true">{name}</div>
-        </>
-    }
+fn Chamber(ChamberProps { room }: &ChamberProps) -> Html {
+    html! { <div class="backdrop" style={hue(*room)}>{Html::from_html_unchecked(CHAMBER.into())}</div> }
 }
