@@ -63,7 +63,12 @@ pub fn any_plan() -> impl Strategy<Value = MazePlan> {
         "the ends are not in the maze",
         |(spec, mask, loops, ends)| {
             let size = mask.as_ref().map_or(spec.size, |mask| mask.size);
-            let stages = Stages { outline: mask.map(Into::into), loops: Loops(loops), ends };
+            let stages = Stages {
+                outline: mask.map(Into::into),
+                loops: Loops(loops),
+                ends,
+                is_hidden: false,
+            };
             MazeSpec { size, ..spec }.with(stages).ok()
         },
     )

@@ -2,7 +2,7 @@
 
 use super::{Point, point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Frame {
     pub corner: Point,
     pub extent: Point,
@@ -40,6 +40,13 @@ impl Frame {
 
     pub fn holds(self, spot: Point) -> bool {
         (spot - self.corner).is_within(self.extent)
+    }
+
+    /// Whether the two share more than an edge.
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.far_corner().clamped(self.corner, other.far_corner())
+            - self.corner.at_least(other.corner);
+        shared.x > 0 && shared.y > 0
     }
 
     /// Every point that it holds, row by row.

@@ -29,6 +29,26 @@ impl Stroke {
         self.from.towards(self.to, 0.5)
     }
 
+    /// The point of a straight stroke that is nearest to a spot.
+    pub fn nearest_to(self, spot: Point) -> Point {
+        let heading = self.heading();
+        let along = (spot - self.from).dot(heading) / heading.dot(heading).max(1.0);
+        self.from.towards(self.to, along.clamp(0.0, 1.0))
+    }
+
+    pub fn distance_to(self, spot: Point) -> f64 {
+        (self.nearest_to(spot) - spot).length()
+    }
+
+    /// Whether two straight strokes cross. Touching is not crossing.
+    pub fn crosses(self, other: Self) -> bool {
+        let straddles = |line: Self, it: Self| {
+            line.heading().cross(it.from - line.from) * line.heading().cross(it.to - line.from)
+                < 0.0
+        };
+        straddles(self, other) && straddles(other, self)
+    }
+
     pub fn reversed(self) -> Self {
         let bend = match self.bend {
             Bend::Straight => Bend::Straight,

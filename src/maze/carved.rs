@@ -1,12 +1,14 @@
 //! A finished maze and the routes through it.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use super::ends::PlannedEnds;
 use super::passages::{Distances, Passages};
 use super::shape::{Around, CELL, Grid};
-use super::{Cell, Loops, MazePlan, MazeSpec};
-use crate::draw::{Bend, Direction, Path, Pen, Point, Stroke};
+use super::smoothed::Smoothed;
+use super::{Cell, Loops, MazePlan, MazeSpec, Shape, Size};
+use crate::draw::{Direction, Point, Stroke};
 use crate::graph::{Edge, Link};
 
 /// Cells joined by passages. Without loops, exactly one route joins any two of them.
@@ -21,12 +23,21 @@ pub struct Maze {
     finish: Cell,
     /// The outer wall opens behind the start and ahead of the finish, as seen facing this way.
     heading: Direction,
+    /// How the outline is drawn, which is worked out when it is first needed.
+    pub(super) smoothed: OnceLock<Option<Smoothed>>,
 }
 
 impl Maze {
     pub(super) fn new(plan: MazePlan, passages: Passages, planned: &PlannedEnds) -> Self {
         let (distances, finish) = planned.settle(&passages);
-        Self { plan, passages, distances, finish, heading: planned.heading }
+        Self {
+            plan,
+            passages,
+            distances,
+            finish,
+            heading: planned.heading,
+            smoothed: OnceLock::new(),
+        }
     }
 
     /// The seed, the size and the generator that the maze was grown from.
@@ -37,6 +48,15 @@ impl Maze {
     /// All that the maze was grown from.
     pub fn plan(&self) -> &MazePlan {
         &self.plan
+    }
+
+    /// The size of the maze's grid. That is its spec's, except that a hidden picture's is larger.
+    pub fn size(&self) -> Size {
+        if !self.plan.stages().is_hidden {
+            return self.spec().size;
+        }
+        let Point { x, y } = self.grid().extent();
+        Size::preset(Shape::Square, (x / CELL) as usize, (y / CELL) as usize)
     }
 
     /// The number of cells. It counts solid rock, but nothing beyond an outline.
@@ -149,32 +169,6 @@ impl Maze {
         outward.push(from);
         outward.extend(inward.iter().rev());
         outward
-    }
-
-    /// A line through the centres of neighbouring cells.
-    pub(crate) fn route_path(&self, cells: &[Cell]) -> Path {
-        let grid = self.grid();
-        let mut pen = Pen::default();
-        for step in cells.windows(2) {
-            let from = grid.centre(step[0]);
-            let to = grid.centre(step[1]);
-            // Cells on either side of a curved wall are often not in line, so aim for its gap.
-            match self.curved_side_between(step[0], step[1]) {
-                Some(gap) => {
-                    pen.line(from, gap.middle());
-                    pen.line(gap.middle(), to);
-                }
-                None => pen.stroke(grid.stroke(from, to)),
-            }
-        }
-        pen.finish()
-    }
-
-    fn curved_side_between(&self, cell: Cell, neighbour: Cell) -> Option<Stroke> {
-        let mut sides = self.grid().sides(cell).into_iter();
-        let (side, _) =
-            sides.find(|(_, across)| across.is_some_and(|link| link.to == neighbour))?;
-        (side.bend != Bend::Straight).then_some(side)
     }
 
     fn towards_start(&self, cell: Cell) -> Option<Cell> {

@@ -9,10 +9,13 @@ pub(crate) struct Difficulty {
     pub choices: usize,
     /// Cells with one way out, other than the start and the finish.
     pub dead_ends: usize,
+    /// For a hidden picture, the cells of the grid that its figure was drawn on.
+    figure_cells: Option<usize>,
 }
 
 impl Difficulty {
     pub fn of(maze: &Maze) -> Self {
+        let size = maze.spec().size;
         let solution = maze.solution();
         let ways_on = |cell| maze.exits(cell).len() - usize::from(cell != maze.start());
         let before_finish = &solution[..solution.len() - 1];
@@ -22,11 +25,17 @@ impl Difficulty {
             solution_cells: solution.len(),
             choices: before_finish.iter().filter(|&&cell| ways_on(cell) > 1).count(),
             dead_ends: inner_cells.filter(|&cell| maze.exits(cell).len() == 1).count(),
+            figure_cells: maze.plan().stages().is_hidden.then(|| size.width() * size.height()),
         }
     }
 
+    /// A hidden picture's route is always long and has few choices, so it is scored by its size. The
+    /// scale puts each level's size for an outline within that level.
     pub fn score(self) -> usize {
-        self.solution_cells + 3 * self.choices + self.dead_ends / 2
+        match self.figure_cells {
+            Some(cells) => (7 * cells.saturating_sub(25) / 20).max(1),
+            None => self.solution_cells + 3 * self.choices + self.dead_ends / 2,
+        }
     }
 }
 

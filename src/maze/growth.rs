@@ -24,6 +24,11 @@ impl MazePlan {
     pub(crate) async fn grow_gradually(&self, pace: &Pace) -> Maze {
         let spec = self.spec();
         let stages = self.stages();
+        if let Some(picture) = self.hidden_picture() {
+            let passages = picture.carve(spec.seed.stream());
+            let ends = PlannedEnds::new(Ends::Picked(picture.ends()), spec, &*passages.grid, None);
+            return Maze::new(self.clone(), passages, &ends);
+        }
         let grid = self.grid();
         let mut planned = PlannedEnds::new(stages.ends, spec, &*grid, stages.reading());
         let cells = grid.cell_count();

@@ -93,7 +93,9 @@ impl Level {
             None => Self::TRIES,
         };
         let preset = self.sized_preset(seed.clone(), shape, stages.outline.is_some());
-        let plan = MazeSpec { size: mask_size.unwrap_or(preset.size), ..preset }.with(stages)?;
+        let algorithm = stages.algorithm_or(preset.algorithm);
+        let plan = MazeSpec { size: mask_size.unwrap_or(preset.size), algorithm, ..preset }
+            .with(stages)?;
         let mut seeds = seed.offspring();
         Ok(std::iter::from_fn(move || self.best_of(&plan, seeds.by_ref().take(tries))))
     }

@@ -52,6 +52,7 @@ mod carved;
 mod difficulty;
 mod ends;
 mod generate;
+mod geometry;
 mod growth;
 mod level;
 mod loops;
@@ -59,8 +60,11 @@ pub(crate) mod outline;
 mod passages;
 mod plan;
 pub(crate) mod render;
+mod reveal;
 pub(crate) mod shape;
 mod size;
+mod smoothed;
+mod smoothing;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -77,6 +81,10 @@ pub use outline::Outline;
 pub use outline::silhouette::Tracing;
 pub(crate) use passages::{Distances, Passages};
 pub use plan::{MazePlan, MazeSpec, Stages};
+// For the command alone, and no part of the library's promise.
+#[cfg(any(feature = "cli", feature = "web"))]
+#[doc(hidden)]
+pub use render::export;
 pub use render::{Format, Marks, Style};
 pub use shape::Shape;
 pub use size::Size;

@@ -3,8 +3,10 @@
 
 use std::sync::Arc;
 
+use super::reveal::HiddenPicture;
 use super::shape::Grid;
-use super::{Algorithm, Ends, Loops, Outline, Size};
+use super::size::LONGEST_MASK_SIDE;
+use super::{Algorithm, Ends, Loops, Outline, Shape, Size};
 use crate::draw::Direction;
 use crate::{ErrorKind, Invalid, Seed};
 
@@ -28,6 +30,9 @@ impl MazeSpec {
     ///
     /// If the outline does not suit the size, or picked ends are not two cells of the maze.
     pub fn with(self, stages: Stages) -> Result<MazePlan, Invalid> {
+        if stages.is_hidden {
+            self.check_can_hide(&stages)?;
+        }
         if let Some(outline) = &stages.outline {
             outline.check(self.size)?;
         }
@@ -42,6 +47,27 @@ impl MazeSpec {
         }
         Ok(plan)
     }
+
+    fn check_can_hide(&self, stages: &Stages) -> Result<(), Invalid> {
+        let Self { size, algorithm, .. } = self;
+        let most = LONGEST_MASK_SIDE;
+        let why = if stages.outline.is_none() {
+            "needs an outline, a name or a picture to hide.".to_owned()
+        } else if size.shape() != Shape::Square {
+            format!("is made of square cells, so its shape cannot be {}.", size.shape())
+        } else if *algorithm != Algorithm::Prim {
+            format!("is grown by Prim's algorithm, so it cannot be grown by {algorithm}.")
+        } else if stages.loops != Loops::NONE {
+            "cannot have loops, as a short cut would leave part of the picture out.".to_owned()
+        } else if stages.ends != Ends::default() {
+            "starts and finishes at the top of its stem, so its ends cannot be chosen.".to_owned()
+        } else if size.width().max(size.height()) > most {
+            format!("can be up to {most} by {most} cells before they are doubled, not {size}.")
+        } else {
+            return Ok(());
+        };
+        Err(ErrorKind::Unsupported.because(format!("A hidden picture {why}")))
+    }
 }
 
 /// A maze's outline, loops and ends, for [`MazeSpec::with`]. The default changes nothing.
@@ -52,6 +78,8 @@ pub struct Stages {
     pub(crate) outline: Option<Outline>,
     pub(crate) loops: Loops,
     pub(crate) ends: Ends,
+    /// Whether the route draws the outline, and the maze is not cut to it.
+    pub(crate) is_hidden: bool,
 }
 
 impl Stages {
@@ -69,6 +97,23 @@ impl Stages {
     /// unless the ends are picked.
     pub fn with_ends(self, ends: Ends) -> Self {
         Self { ends, ..self }
+    }
+
+    /// Hides the outline in a plain rectangle, whose one route fills it. Each of the outline's cells
+    /// becomes two by two, so ask [`Maze::size`](super::Maze::size) for the result. The spec must be
+    /// of squares and use Prim, with no loops and the default ends.
+    pub fn with_reveal(self, is_hidden: bool) -> Self {
+        Self { is_hidden, ..self }
+    }
+
+    /// The outline, if the maze is cut to it.
+    pub(crate) fn cutting_outline(&self) -> Option<&Outline> {
+        if self.is_hidden { None } else { self.outline.as_ref() }
+    }
+
+    /// The generator to use with these stages, where `usual` would be used without them.
+    pub(crate) fn algorithm_or(&self, usual: Algorithm) -> Algorithm {
+        if self.is_hidden { Algorithm::Prim } else { usual }
     }
 
     /// If the outline is of letters, the direction in which they are read.
@@ -99,6 +144,26 @@ impl MazePlan {
     /// The same kind of maze from another seed.
     pub fn with_seed(mut self, seed: Seed) -> Self {
         self.spec.seed = seed;
+        self
+    }
+
+    /// The size of the maze that it grows.
+    pub(crate) fn size(&self) -> Size {
+        self.hidden_picture().map_or(self.spec.size, |picture| picture.size())
+    }
+
+    pub(super) fn hidden_picture(&self) -> Option<HiddenPicture> {
+        let outline = if self.stages.is_hidden { self.stages.outline.as_ref() } else { None };
+        Some(HiddenPicture::of(&outline?.stencil(self.spec.size)))
+    }
+
+    /// The same maze, with a hidden figure given as its cells, so that its link does not name it.
+    pub(crate) fn unnamed(mut self) -> Self {
+        if let Some(figure) = self.stages.outline.as_ref().and_then(Outline::figure)
+            && self.stages.is_hidden
+        {
+            self.stages.outline = Some(figure.mask(self.spec.size).into());
+        }
         self
     }
 

@@ -19,7 +19,7 @@ pub(crate) struct Tiles<M> {
 
 impl<M: Deref<Target = Maze>> Tiles<M> {
     pub fn new(maze: M) -> Self {
-        let size = maze.spec().size;
+        let size = maze.size();
         Self { extent: point(2 * size.width() as i32 + 1, 2 * size.height() as i32 + 1), maze }
     }
 

@@ -1,19 +1,18 @@
 //! A maze in ink that any printer keeps.
 
 use super::sheet::{Artwork, THINNEST_LINE};
-use crate::draw::{Colour, Frame, Layer, Paint, Point};
+use crate::draw::{Colour, Frame, Layer, Point};
 use crate::maze::render::Picture;
 use crate::maze::shape::CELL;
 use crate::maze::{Marks, Maze, Style};
 
 /// A line is not thickened beyond this, or it would fill the paths.
 const THICKEST_LINE: i32 = 2 * CELL / 5;
-const ANSWER: Paint = Paint::line(Colour(0x999999), THICKEST_LINE);
+const ANSWER_COLOUR: Colour = Colour(0x999999);
 const GREY_GROUND: Colour = Colour(0xe0e0e0);
 
 #[derive(Clone, Copy)]
 pub(super) struct MazeArt<'a> {
-    maze: &'a Maze,
     picture: Picture<'a>,
     ink: Ink,
 }
@@ -30,7 +29,7 @@ pub(super) enum Ink {
 impl<'a> MazeArt<'a> {
     pub fn new(maze: &'a Maze, style: Style, ink: Ink) -> Self {
         let style = if ink == Ink::Answer { style.with_marks(Marks::Plain) } else { style };
-        Self { maze, picture: Picture::new(maze, style), ink }
+        Self { picture: Picture::new(maze, style), ink }
     }
 
     pub fn extent(&self) -> Point {
@@ -73,8 +72,7 @@ impl<'a> MazeArt<'a> {
             }
             Ink::Answer => {
                 layers.retain(|layer| !is_ground(layer));
-                let path = self.maze.route_path(&self.maze.solution());
-                layers.insert(0, Layer { name: "solution", paint: ANSWER, path });
+                layers.insert(0, self.picture.solution(ANSWER_COLOUR, THICKEST_LINE));
             }
         }
         layers

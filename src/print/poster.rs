@@ -16,7 +16,7 @@ pub(crate) struct Poster {
 
 impl Document for Poster {
     fn size(&self) -> Point {
-        let Point { x, y } = self.maze.grid().bounds().extent;
+        let Point { x, y } = self.maze.geometry().bounds().extent;
         self.paper.size(x > y)
     }
 

@@ -88,6 +88,11 @@ impl Series {
         if self.mask_size().is_some() && (self.mixes_shapes || self.mixes_outlines) {
             return refusal("A name or a picture keeps its own cells, so it cannot be mixed.");
         }
+        if self.stages.is_hidden && self.mixes_shapes {
+            return refusal(
+                "A hidden picture is made of square cells, so its shapes cannot be mixed.",
+            );
+        }
         self.level.mazes_with(&self.seed, self.shape_at(0), self.stages_at(0)).map(drop)
     }
 
@@ -99,6 +104,9 @@ impl Series {
         if self.mask_size().is_some() {
             self.mixes_shapes = false;
             self.mixes_outlines = false;
+        }
+        if self.check().is_err() {
+            self.stages.is_hidden = false;
         }
         if self.check().is_err() {
             self.stages.ends = self.stages.ends.unpicked();
@@ -208,7 +216,10 @@ impl Series {
             (side(preset.size) * percent / 100).clamp(side(least.size), side(most.size))
         });
         let size = self.mask_size().unwrap_or(Size::preset(shape, width, height));
-        MazeSpec { size, ..preset }.with(self.stages_at(index)).expect("it has been checked")
+        let algorithm = self.stages.algorithm_or(preset.algorithm);
+        MazeSpec { size, algorithm, ..preset }
+            .with(self.stages_at(index))
+            .expect("it has been checked")
     }
 }
 

@@ -17,7 +17,7 @@ pub struct StageArgs {
     /// Cut the maze to up to 12 letters, which the route passes through in order
     #[arg(long, group = "cut", allow_hyphen_values = true)]
     text: Option<String>,
-    /// Cut the maze to the dark part of a PNG or a JPEG, on up to 200x200 cells
+    /// Cut the maze to the dark part of a PNG, JPEG, WebP, GIF or BMP, on up to 200x200 cells
     #[arg(long, group = "cut", value_name = "FILE")]
     mask: Option<PathBuf>,
     /// How dark the mask's picture must be, 1 to 99 per cent
@@ -29,6 +29,9 @@ pub struct StageArgs {
     /// Take what the lines of the mask's picture enclose too
     #[arg(long, requires = "mask")]
     fill: bool,
+    /// Hide the outline, the text or the mask in a rectangle, whose one route draws it
+    #[arg(long)]
+    reveal: bool,
     /// The share of dead ends that are opened into loops, 0 to 100
     #[arg(long, default_value = "0", allow_negative_numbers = true)]
     loops: String,
@@ -58,8 +61,10 @@ impl StageArgs {
         size: Option<Size>,
         level: Option<Level>,
     ) -> CommandResult<(Stages, Option<Size>)> {
-        let stages =
-            Stages::default().with_loops(self.loops.parse()?).with_ends(self.ends.parse()?);
+        let stages = Stages::default()
+            .with_loops(self.loops.parse()?)
+            .with_ends(self.ends.parse()?)
+            .with_reveal(self.reveal);
         let (outline, remark) = match (&self.outline, &self.text, &self.mask, size) {
             (Some(name), ..) => (name.parse()?, None),
             (_, Some(text), _, Some(size)) => Outline::of_text_within(text, size)?,

@@ -169,6 +169,18 @@ impl BuiltInOutline {
         mask
     }
 
+    /// The figure's closed lines, where they lie on a grid of this size. The outer one is first.
+    pub fn rings(self, size: Size) -> Vec<Vec<Point>> {
+        let extent = size.grid().extent();
+        let middle = point(extent.x / 2, extent.y / 2);
+        let sides = fitted(self.sides(), extent);
+        let ring = |sides: &[[Point; 2]]| {
+            let corners = sides.iter().map(|[from, _]| from).chain([&sides[0][0]]);
+            corners.map(|&corner| corner + middle).collect()
+        };
+        sides.chunk_by(|[_, end], [start, _]| end == start).map(ring).collect()
+    }
+
     /// The cells whose centres are inside, with the figure as large as fits and in the middle.
     fn stencil(self, size: Size) -> Stencil {
         let grid = size.grid();

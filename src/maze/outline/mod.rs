@@ -11,6 +11,8 @@ pub(crate) mod font;
 pub(crate) mod lettering;
 mod mask;
 mod mending;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) mod picture_check;
 #[cfg(feature = "cli")]
 mod picture_file;
 #[cfg(any(feature = "cli", feature = "web"))]

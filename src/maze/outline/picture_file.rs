@@ -6,15 +6,15 @@ use image::{DynamicImage, ImageDecoder, ImageReader};
 
 use super::Outline;
 use super::mask::Mask;
-use super::silhouette::{
-    MOST_BYTES, SAMPLE_PIXELS, Silhouette, Tracing, check_bytes, check_pixels, not_a_picture,
-};
+use super::picture_check::{MOST_BYTES, check_bytes, check_is_whole, check_pixels, unreadable};
+use super::silhouette::{SAMPLE_PIXELS, Silhouette, Tracing, remark_on_tracing};
 use crate::draw::point;
 use crate::maze::{Level, Shape, Size};
 use crate::{ErrorKind, Invalid};
 
 impl Outline {
-    /// Traces a PNG or a JPEG of up to 20 MB and 50 megapixels, and says how it was mended.
+    /// Traces a PNG, JPEG, WebP, GIF or BMP of up to 64 MB and 128 megapixels, and says how it was
+    /// mended.
     ///
     /// Without a size, a picture of up to 200 by 200 has a square cell for each pixel, and any
     /// other makes a hard maze.
@@ -32,7 +32,8 @@ impl Outline {
             Size::in_proportion(picture.subject(), shape, Level::Hard.outline_cells())
         });
         let (mask, mending) = picture.traced(tracing, size)?;
-        Ok((mask.into(), mending.remark()))
+        let remark = remark_on_tracing(&mask, mending);
+        Ok((mask.into(), remark))
     }
 }
 
@@ -42,14 +43,15 @@ fn open(file: impl Read) -> Result<Silhouette, Invalid> {
         ErrorKind::Malformed.because(format!("The picture cannot be read: {fault}."))
     })?;
     check_bytes(bytes.len() as u64)?;
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    check_is_whole(&bytes)?;
+    let reader = ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
     let mut decoder =
-        reader.ok().and_then(|it| it.into_decoder().ok()).ok_or_else(not_a_picture)?;
+        reader.ok().and_then(|it| it.into_decoder().ok()).ok_or_else(|| unreadable(&bytes))?;
     let (width, height) = decoder.dimensions();
     check_pixels(width, height)?;
 
-    let orientation = decoder.orientation().map_err(|_| not_a_picture())?;
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| not_a_picture())?;
+    let orientation = decoder.orientation().map_err(|_| unreadable(&bytes))?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| unreadable(&bytes))?;
     if width.max(height) > SAMPLE_PIXELS {
         picture = picture.thumbnail(SAMPLE_PIXELS, SAMPLE_PIXELS);
     }

@@ -1,5 +1,4 @@
-//! A picture as ink on paper, and tracing it onto cells. The limits on a picture's file are here
-//! too, so that the page and the command refuse the same ones.
+//! A picture as ink on paper, and tracing it onto cells.
 
 use super::mask::Mask;
 use super::mending::Mending;
@@ -15,8 +14,12 @@ const LEAST_CONTRAST: u8 = 24;
 const REACH: Point = point(35, 35);
 /// A picture is shrunk to this many pixels each way, which is still several a cell.
 pub(crate) const SAMPLE_PIXELS: u32 = 800;
-pub(super) const MOST_BYTES: u64 = 20 << 20;
-const MOST_PIXELS: u64 = 50_000_000;
+/// Something that fills this many per cent of the box round it is as good as a rectangle.
+const RECTANGLE_PERCENT: usize = 93;
+/// A picture is busy if tracing it gives this many separate pieces.
+const BUSY_PIECES: usize = 8;
+pub(crate) const WHAT_WORKS: &str =
+    "What works best is one bold, dark shape on a plain, light ground.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Silhouette {
@@ -34,14 +37,9 @@ impl Silhouette {
     /// Finds ink where a picture is dark. The picture's lightest becomes paper, and its darkest
     /// full ink.
     pub fn of_picture(extent: Point, rgba: &[u8]) -> Result<Self, Invalid> {
-        // All of a cut-out is its subject, even where that is white.
-        let is_cut_out =
-            rgba.chunks(4).filter(|pixel| pixel[3] < 128).count() > rgba.len() / 4 / 20;
-        let palest = if is_cut_out { 160 } else { 0 };
+        let palest = if is_cut_out(extent, rgba) { 160 } else { 0 };
         let ink = |pixel: &[u8]| {
-            let [red, green, blue, alpha] = [0, 1, 2, 3].map(|index| u32::from(pixel[index]));
-            let darkness = 255 - (3 * red + 6 * green + blue) / 10;
-            ((palest + darkness * (255 - palest) / 255) * alpha / 255) as u8
+            ((palest + darkness(pixel) * (255 - palest) / 255) * u32::from(pixel[3]) / 255) as u8
         };
         let ink: Vec<_> = rgba.chunks(4).map(ink).collect();
         let (least, most) =
@@ -156,6 +154,44 @@ impl Silhouette {
     }
 }
 
+fn darkness(pixel: &[u8]) -> u32 {
+    let [red, green, blue] = [0, 1, 2].map(|index| u32::from(pixel[index]));
+    255 - (3 * red + 6 * green + blue) / 10
+}
+
+/// Whether all that is not clear is the picture's subject, even where it is white. A card with a
+/// design on it is not: there the design is the subject.
+fn is_cut_out(extent: Point, rgba: &[u8]) -> bool {
+    let pixels = Frame { corner: point(0, 0), extent }.points().zip(rgba.chunks(4));
+    let solid: Vec<_> = pixels.filter(|(_, pixel)| pixel[3] >= 128).collect();
+    let clear = rgba.len() / 4 - solid.len();
+    let dark = solid.iter().filter(|(_, pixel)| darkness(pixel) >= 128).count();
+    let is_card =
+        0 < dark && dark < solid.len() && is_rectangle(solid.iter().map(|&(place, _)| place));
+    clear > rgba.len() / 4 / 20 && !is_card
+}
+
+/// There must be at least one place.
+fn is_rectangle(places: impl Iterator<Item = Point> + Clone) -> bool {
+    let extent = Frame::around(places.clone()).extent + point(1, 1);
+    100 * places.count() >= RECTANGLE_PERCENT * (extent.x * extent.y) as usize
+}
+
+/// Says how a picture's outline was mended, and what to try if it is unlikely to be recognised.
+pub(crate) fn remark_on_tracing(mask: &Mask, mending: Mending) -> Option<String> {
+    let width = mask.size.width();
+    let places = mask.cells.ones().map(|cell| point((cell % width) as i32, (cell / width) as i32));
+    let trouble = if is_rectangle(places) {
+        "This gives little more than a rectangle. Try inverting it, or another threshold."
+    } else if mending.bridges + mending.specks >= BUSY_PIECES {
+        "This picture is busy, so its outline is in scraps. Try cropping it, or another threshold."
+    } else {
+        return mending.remark();
+    };
+    let parts = [mending.remark(), Some(format!("{trouble} {WHAT_WORKS}"))];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" "))
+}
+
 /// Which parts of a picture become the maze. By default, its darker half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tracing {
@@ -190,27 +226,4 @@ impl Tracing {
     fn level(self) -> u8 {
         (self.threshold * 255 / 100) as u8
     }
-}
-
-pub(crate) fn check_bytes(bytes: u64) -> Result<(), Invalid> {
-    if bytes > MOST_BYTES {
-        return Err(
-            ErrorKind::OutOfRange.because("This file is over 20 MB. Use a smaller picture.")
-        );
-    }
-    Ok(())
-}
-
-pub(crate) fn check_pixels(width: u32, height: u32) -> Result<(), Invalid> {
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        let why =
-            format!("This picture is {width} by {height}, over 50 megapixels. Use a smaller one.");
-        return Err(ErrorKind::OutOfRange.because(why));
-    }
-    Ok(())
-}
-
-pub(crate) fn not_a_picture() -> Invalid {
-    ErrorKind::Malformed
-        .because("This file is not a picture, or it is damaged. Use a PNG or a JPEG.")
 }

@@ -19,7 +19,7 @@ pub(super) struct EndMarks<'a> {
 
 impl<'a> EndMarks<'a> {
     pub fn new(maze: &'a Maze, marks: Marks, margin: i32) -> Self {
-        Self { maze, marks, margin, openings: maze.openings() }
+        Self { maze, marks, margin, openings: maze.geometry().openings() }
     }
 
     fn ends(&self) -> [Cell; 2] {
@@ -37,7 +37,7 @@ impl<'a> EndMarks<'a> {
         for (end, mark) in [dot, star].into_iter().enumerate() {
             // An end that is not on the border has its picture in its cell.
             if self.openings[end].is_some() || self.marks == Marks::Plain {
-                mark(&mut pen, self.maze.grid().centre(self.ends()[end]));
+                mark(&mut pen, self.maze.geometry().centre(self.ends()[end]));
             }
         }
         let layer = |paint, path| Layer { name: "marks", paint, path };
@@ -68,16 +68,18 @@ impl<'a> EndMarks<'a> {
     }
 
     fn place_within(&self, cell: Cell) -> Frame {
-        let grid = self.maze.grid();
-        let centre = grid.centre(cell);
-        let to_walls =
-            grid.sides(cell).into_iter().map(|(side, _)| (side.middle() - centre).length());
-        Frame::centred(centre, point(1, 1).scaled(1.55 * to_walls.fold(f64::MAX, f64::min)))
+        let geometry = self.maze.geometry();
+        let centre = geometry.centre(cell);
+        let mut clearance = f64::MAX;
+        geometry.for_each_stroke(cell, |side, _| {
+            clearance = clearance.min((side.middle() - centre).length())
+        });
+        Frame::centred(centre, point(1, 1).scaled(1.55 * clearance))
     }
 
     /// The nearest place beyond the arrow that is clear of the maze and of the other picture.
     fn place_beside(&self, side: Stroke, taken: Option<Frame>) -> Frame {
-        let Point { x, y } = self.maze.grid().bounds().extent;
+        let Point { x, y } = self.maze.geometry().bounds().extent;
         let size = ((f64::from(x) * f64::from(y)).sqrt() / 5.5).max(f64::from(2 * CELL));
         let ahead = self.outwards(side);
         let tip = side.middle() + ahead.scaled(0.9);
@@ -90,17 +92,13 @@ impl<'a> EndMarks<'a> {
                 Frame::centred(centre, point(1, 1).scaled(size))
             })
         });
-        let is_taken = |spot| self.is_on_maze(spot) || taken.is_some_and(|it| it.holds(spot));
+        let is_taken =
+            |spot| self.maze.geometry().is_near(spot) || taken.is_some_and(|it| it.holds(spot));
         let is_free = |&place: &Frame| {
             let samples = (0..11 * 11).map(|index| point(index % 11 * 10, index / 11 * 10));
             !samples.map(|sample| ART.map_point(sample, place)).any(is_taken)
         };
         places.find(is_free).expect("there is room beyond the maze")
-    }
-
-    fn is_on_maze(&self, spot: Point) -> bool {
-        let grid = self.maze.grid();
-        grid.cell_at(spot).is_some_and(|cell| (grid.centre(cell) - spot).length() < f64::from(CELL))
     }
 
     /// The vector that points straight out from a side, and is as long as the margin is wide.

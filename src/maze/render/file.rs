@@ -62,13 +62,14 @@ impl MazePlan {
     /// A name that tells which maze a file holds, such as `maze-42-25x25-heart-loops30.svg`.
     pub fn file_name(&self, style: Style, extension: &str) -> String {
         let MazeSpec { seed, size, algorithm } = self.spec();
-        let Stages { outline, loops, ends } = self.stages();
+        let Stages { outline, loops, ends, is_hidden } = self.stages();
         let figure = outline.as_ref().and_then(Outline::figure);
         let mut name = format!("maze-{}-{}x{}", seed.printable(), size.width(), size.height());
         for (is_unusual, word) in [
             (size.shape() != Shape::default(), size.shape().name()),
             (*algorithm != Algorithm::default(), algorithm.name()),
-            (outline.is_some(), figure.map_or("mask", Choice::name)),
+            (*is_hidden, "hidden"),
+            (outline.is_some() && !is_hidden, figure.map_or("mask", Choice::name)),
             (*loops != Loops::NONE, &format!("loops{loops}")),
             (*ends != Ends::default(), &ends.to_string()),
             (style.marks != Marks::default(), style.marks.name()),

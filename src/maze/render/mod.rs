@@ -2,6 +2,8 @@
 
 pub(crate) mod chain;
 mod end_marks;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub mod export;
 mod file;
 mod mark_art;
 mod picture;

@@ -4,8 +4,9 @@ use fixedbitset::FixedBitSet;
 
 use super::end_marks::EndMarks;
 use super::{Style, chain};
-use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point, point};
+use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point, Stroke, point};
 use crate::graph::Link;
+use crate::maze::geometry::Beyond;
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
@@ -17,6 +18,8 @@ const ROCK_COLOUR: Colour = Colour(0xc9c9c9);
 /// keeps.
 const OUTLINE_COLOUR: Colour = Colour(0xf9e596);
 const SOLUTION_COLOUR: Colour = Colour(0xd11a2a);
+/// A hidden picture is filled with a colour that its walls show through.
+const REVEALED_COLOUR: Colour = Colour(0xf59a23);
 /// The distance between the points at which a frame is searched for cells. It is less than the
 /// narrowest cell of any shape.
 const SAMPLE_PITCH: usize = 45;
@@ -52,7 +55,7 @@ pub(crate) struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn new(maze: &'a Maze, style: Style) -> Self {
-        let extent = maze.grid().bounds().extent;
+        let extent = maze.geometry().bounds().extent;
         let margin = (extent.x.max(extent.y) / (40 * CELL)).max(1) * CELL;
         Self { maze, style, margin, end_marks: EndMarks::new(maze, style.marks, margin) }
     }
@@ -60,7 +63,7 @@ impl<'a> Picture<'a> {
     /// The maze with its margin and its pictures.
     pub fn frame(&self) -> Frame {
         let pictures = self.end_marks.places().into_iter().map(|place| place.grown(CELL / 4));
-        let parts = pictures.chain([self.maze.grid().bounds().grown(self.margin)]);
+        let parts = pictures.chain([self.maze.geometry().bounds().grown(self.margin)]);
         Frame::around(parts.flat_map(|part| [part.corner, part.far_corner()]))
     }
 
@@ -72,7 +75,12 @@ impl<'a> Picture<'a> {
     pub fn drawing(self) -> Drawing<'a> {
         let spec = self.maze.spec();
         Drawing {
-            title: format!("Maze {}, {}, {}", spec.seed.printable(), spec.size, spec.algorithm),
+            title: format!(
+                "Maze {}, {}, {}",
+                spec.seed.printable(),
+                self.maze.size(),
+                spec.algorithm
+            ),
             frame: self.frame(),
             pixels: self.pixels(),
             layers: Box::new(self.body().chain(self.overlays(false))),
@@ -95,12 +103,25 @@ impl<'a> Picture<'a> {
         let mut layers = Vec::new();
         if self.style.solution {
             let least_width = if is_close { 0 } else { self.margin / 8 };
-            let paint = Paint::line(SOLUTION_COLOUR, least_width.max(CELL / 4));
-            let path = self.maze.route_path(&self.maze.solution());
-            layers.push(Layer { name: "solution", paint, path });
+            let is_hidden = self.maze.plan().stages().is_hidden;
+            let colour = if is_hidden { REVEALED_COLOUR } else { SOLUTION_COLOUR };
+            layers.push(self.solution(colour, least_width.max(CELL / 4)));
         }
         layers.extend(self.end_marks.layers());
         layers
+    }
+
+    /// The route as a line. In a hidden picture it is as wide as the walls allow, and so fills the
+    /// figure.
+    pub fn solution(&self, colour: Colour, usual_width: i32) -> Layer {
+        let is_hidden = self.maze.plan().stages().is_hidden;
+        let width = if is_hidden { CELL - self.wall_width() } else { usual_width };
+        let path = self.maze.geometry().route_path(&self.maze.solution());
+        Layer { name: "solution", paint: Paint::line(colour, width), path }
+    }
+
+    fn wall_width(&self) -> i32 {
+        self.style.wall as i32 * CELL / 100
     }
 
     /// The most pixels a cell at which neither side is longer than `pixels`.
@@ -154,11 +175,11 @@ impl<'a> Picture<'a> {
         for &cell in cells {
             let Some(index) = ground(cell) else { continue };
             let is_same = |to: Cell| ground(to) == Some(index) && cells.binary_search(&to).is_ok();
-            for (side, across) in self.maze.grid().sides(cell) {
-                if !across.is_some_and(|link| is_same(link.to)) {
+            self.maze.geometry().for_each_stroke(cell, |side, beyond| {
+                if !matches!(beyond, Beyond::Neighbour(link) if is_same(link.to)) {
                     boundaries[index].push(side);
                 }
-            }
+            });
         }
         let colours = DISTANCE_COLOURS.into_iter().chain([ROCK_COLOUR, OUTLINE_COLOUR]);
         let layers = colours.zip(boundaries).map(|(colour, boundary)| Layer {
@@ -177,18 +198,20 @@ impl<'a> Picture<'a> {
         let is_carved = |cell: Cell| self.maze.distance(cell).is_some();
         let mut usual = Vec::new();
         let mut bold = Vec::new();
+        let mut seams = Vec::new();
         for &cell in cells {
-            for (side, across) in self.maze.grid().sides(cell) {
-                match across {
-                    None if self.end_marks.openings.contains(&Some(side)) => {}
-                    None if self.has_outline() => bold.push(side),
-                    Some(Link { edge, to }) if to < cell || self.maze.is_open(edge) => {}
-                    Some(Link { to, .. }) if !is_carved(cell) && !is_carved(to) => {}
-                    _ => usual.push(side),
-                }
-            }
+            self.maze.geometry().for_each_stroke(cell, |side, beyond| match beyond {
+                Beyond::Outside if self.end_marks.openings.contains(&Some(side)) => {}
+                Beyond::Outside if self.has_outline() => bold.push(side),
+                Beyond::Seam if side.to < side.from => {}
+                Beyond::Seam => seams.push(side),
+                Beyond::Neighbour(Link { edge, to }) if to < cell || self.maze.is_open(edge) => {}
+                Beyond::Neighbour(Link { to, .. }) if !is_carved(cell) && !is_carved(to) => {}
+                _ => usual.push(side),
+            });
         }
-        let width = self.style.wall as i32 * CELL / 100;
+        usual.extend(seams_that_part_cells(&seams, &usual));
+        let width = self.wall_width();
         let mut layers = Vec::new();
         for (sides, width) in [(usual, width), (bold, width + CELL / 8)] {
             if !sides.is_empty() {
@@ -200,8 +223,21 @@ impl<'a> Picture<'a> {
     }
 
     fn has_outline(&self) -> bool {
-        self.maze.plan().stages().outline.is_some()
+        self.maze.plan().stages().cutting_outline().is_some()
     }
+}
+
+/// A seam that no wall and no other seam continues has a passage right round its end, and so would
+/// be only a stray tick.
+fn seams_that_part_cells(seams: &[Stroke], walls: &[Stroke]) -> Vec<Stroke> {
+    if seams.is_empty() {
+        return Vec::new();
+    }
+    let mut ends = foldhash::HashMap::<Point, usize>::default();
+    for end in seams.iter().chain(walls).flat_map(|stroke| [stroke.from, stroke.to]) {
+        *ends.entry(end).or_default() += 1;
+    }
+    seams.iter().copied().filter(|seam| ends[&seam.from] > 1 || ends[&seam.to] > 1).collect()
 }
 
 /// The cells in and just around a frame, in ascending order.

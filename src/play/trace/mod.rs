@@ -76,7 +76,8 @@ impl Trace {
     /// Every step that the line has taken, including those since taken back.
     pub fn everywhere_drawn(&self) -> Path {
         let steps = self.drawn.iter().filter(|(cell, (before, _))| before != *cell);
-        let steps = steps.map(|(&cell, &(before, _))| self.maze.route_path(&[before, cell]));
+        let steps =
+            steps.map(|(&cell, &(before, _))| self.maze.geometry().route_path(&[before, cell]));
         Path(steps.flat_map(|Path(segments)| segments).collect())
     }
 
@@ -85,7 +86,7 @@ impl Trace {
     }
 
     pub fn head_place(&self) -> Point {
-        self.maze.grid().centre(self.head())
+        self.maze.geometry().centre(self.head())
     }
 
     pub fn steps(&self) -> usize {

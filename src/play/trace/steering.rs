@@ -27,13 +27,13 @@ const LEAST_ALIGNMENT: i32 = 45;
 impl Trace {
     /// The moves that follow a drag between two points.
     pub fn follow(&self, from: Point, to: Point) -> Vec<TraceMove> {
-        let grid = self.maze.grid();
+        let geometry = self.maze.geometry();
         let distance = (to - from).length() as usize;
         let samples = distance * 4 / CELL as usize + 1;
         let mut head = self.head();
         let mut moves = Vec::new();
         for sample in 1..=samples {
-            let under = grid.cell_at(from.towards(to, sample as f64 / samples as f64));
+            let under = geometry.cell_at(from.towards(to, sample as f64 / samples as f64));
             if let Some(under) = under
                 && let Some(way) = self.way(head, under, SLACK)
             {
@@ -45,7 +45,7 @@ impl Trace {
         let skip = (1 + 2 * distance / CELL as usize).clamp(SLACK, LONGEST_SKIP);
         let began_at_head = (self.head_place() - from).length() < f64::from(CELL);
         if began_at_head
-            && let Some(goal) = grid.cell_at(to)
+            && let Some(goal) = geometry.cell_at(to)
             && let Some(way) = self.way(self.head(), goal, skip)
         {
             return way;
@@ -99,7 +99,9 @@ impl Trace {
 
     /// How nearly a cell lies in a direction from the line's head, from -100 to 100.
     fn alignment(&self, direction: Point, cell: Cell) -> i32 {
-        (100.0 * direction.alignment(self.maze.grid().centre(cell) - self.head_place())) as i32
+        // The keys keep to the grid, however the cells are drawn.
+        let grid = self.maze.grid();
+        (100.0 * direction.alignment(grid.centre(cell) - grid.centre(self.head()))) as i32
     }
 
     /// The name of the key that best leads out by each open way.

@@ -195,7 +195,7 @@ impl Solver {
     /// Cuts the line back to the cell under a place on the screen, if it passes through that cell.
     fn cut_at(&mut self, on_screen: Point, element: Frame, session: &mut Session<Trace>) {
         let trace = session.game();
-        let cell = trace.maze().grid().cell_at(self.viewport.in_maze(element, on_screen));
+        let cell = trace.maze().geometry().cell_at(self.viewport.in_maze(element, on_screen));
         if let Some(index) = cell.and_then(|cell| trace.place_of(cell)) {
             self.play(&trace.retract_to(index + 1), session);
         }

@@ -4,11 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use clap::ValueEnum;
-use primrose::maze::{Cell, Format, Maze, MazeSpec, Style};
-use serde::Serialize;
+use primrose::maze::{Format, Maze, Style, export};
 
-use super::tiled;
-use crate::json;
 use crate::output::{self, CommandResult};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -67,10 +64,10 @@ impl FileFormat {
             Self::Box => maze.render(Format::BoxDrawing, style)?.into(),
             Self::Svg => maze.render(Format::Svg, style)?.into(),
             Self::Png => png(maze, style),
-            Self::Json => json::line(&MazeJson::of(maze))?.into(),
-            Self::Tiles => csv(&maze.tiles()?).into(),
-            Self::Tiled => tiled::map(maze)?.into(),
-            Self::TileSet => tiled::tile_set()?,
+            Self::Json => output::printable_json(export::json(maze)).into(),
+            Self::Tiles => export::tiles(maze)?.into(),
+            Self::Tiled => export::tiled_map(maze)?.into(),
+            Self::TileSet => export::TILE_SET.into(),
         })
     }
 }
@@ -84,43 +81,4 @@ fn png(maze: &Maze, style: Style) -> Vec<u8> {
         ));
     }
     png
-}
-
-fn csv(tiles: &[Vec<bool>]) -> String {
-    let digit = |&is_wall: &bool| if is_wall { "1" } else { "0" };
-    tiles.iter().map(|row| row.iter().map(digit).collect::<Vec<_>>().join(",") + "\n").collect()
-}
-
-#[derive(Serialize)]
-struct MazeJson {
-    seed: String,
-    width: usize,
-    height: usize,
-    shape: String,
-    algorithm: String,
-    cells: usize,
-    start: Cell,
-    finish: Cell,
-    passages: Vec<[Cell; 2]>,
-    solution: Vec<Cell>,
-    centres: Vec<[f64; 2]>,
-}
-
-impl MazeJson {
-    fn of(maze: &Maze) -> Self {
-        let MazeSpec { seed, size, algorithm } = maze.spec();
-        Self {
-            seed: seed.to_string(),
-            width: size.width(),
-            height: size.height(),
-            shape: size.shape().to_string(),
-            algorithm: algorithm.to_string(),
-            cells: maze.cell_count(),
-            start: maze.start(),
-            finish: maze.finish(),
-            passages: maze.passages(),
-            solution: maze.solution(),
-            centres: (0..maze.cell_count()).map(|cell| maze.position(cell)).collect(),
-        }
-    }
 }

@@ -1,12 +1,11 @@
 //! `primrose maze` prints one maze, or writes many to files.
 
 mod formats;
-mod tiled;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style};
+use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style, export};
 
 use crate::batch;
 use crate::flags::{SeedArg, help_listing};
@@ -70,7 +69,7 @@ pub fn run(options: &MazeArgs) -> CommandResult<Vec<u8>> {
     format.check_standard_output()?;
     let contents = format.write(&plans[0].grow(), style)?;
     if format == FileFormat::Tiled {
-        let name = tiled::TILE_SET_FILE;
+        let name = export::TILE_SET_FILE;
         output::report(&format!(
             "The map needs {name} beside it: --out or --format tile-set writes that."
         ));
@@ -106,7 +105,7 @@ fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &MazeArgs)
     let format = options.format.unwrap_or(FileFormat::Svg);
     let digits = plans.len().to_string().len().max(3);
     let name = |(index, plan): (usize, &MazePlan)| match (format, options.count) {
-        (FileFormat::TileSet, _) => tiled::TILE_SET_FILE.to_owned(),
+        (FileFormat::TileSet, _) => export::TILE_SET_FILE.to_owned(),
         (_, None) => plan.file_name(style, format.extension()),
         (_, Some(_)) => {
             let numbered = format!("maze-{:0digits$}-", index + 1);
@@ -120,12 +119,12 @@ fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &MazeArgs)
     };
     names.dedup();
     // The user may have redrawn a tile set that is already there, so it is left alone.
-    if format == FileFormat::Tiled && folder.join(tiled::TILE_SET_FILE).symlink_metadata().is_err()
+    if format == FileFormat::Tiled && folder.join(export::TILE_SET_FILE).symlink_metadata().is_err()
     {
-        names.push(tiled::TILE_SET_FILE.to_owned());
+        names.push(export::TILE_SET_FILE.to_owned());
     }
     batch::write(folder, &names, options.force, |index| match plans.get(index) {
         Some(plan) => format.write(&plan.grow(), style),
-        None => tiled::tile_set(),
+        None => Ok(export::TILE_SET.into()),
     })
 }

@@ -1,18 +1,69 @@
-//! A maze as a map for the Tiled editor, and the picture of its tiles.
+//! A maze as data for another program: JSON, a grid of tiles, or a map for the Tiled editor.
 
-use std::io::Cursor;
-
-use image::{ImageFormat, Rgb, RgbImage};
-use primrose::maze::{Cell, Maze};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::output::CommandResult;
+use crate::Invalid;
+use crate::maze::{Cell, Maze, MazeSpec};
 
+/// The name by which a Tiled map looks for its tiles.
 pub const TILE_SET_FILE: &str = "primrose-tiles.png";
+/// A white floor and a block of stone, side by side.
+pub const TILE_SET: &[u8] = include_bytes!("primrose-tiles.png");
 const TILE_PIXELS: u32 = 16;
 const FLOOR: u8 = 1;
 const WALL: u8 = 2;
+
+#[derive(Serialize)]
+struct MazeJson {
+    seed: String,
+    width: usize,
+    height: usize,
+    shape: String,
+    algorithm: String,
+    cells: usize,
+    start: Cell,
+    finish: Cell,
+    passages: Vec<[Cell; 2]>,
+    solution: Vec<Cell>,
+    centres: Vec<[f64; 2]>,
+}
+
+impl MazeJson {
+    fn of(maze: &Maze) -> Self {
+        let MazeSpec { seed, algorithm, .. } = maze.spec();
+        let size = maze.size();
+        Self {
+            seed: seed.to_string(),
+            width: size.width(),
+            height: size.height(),
+            shape: size.shape().to_string(),
+            algorithm: algorithm.to_string(),
+            cells: maze.cell_count(),
+            start: maze.start(),
+            finish: maze.finish(),
+            passages: maze.passages(),
+            solution: maze.solution(),
+            centres: (0..maze.cell_count()).map(|cell| maze.position(cell)).collect(),
+        }
+    }
+}
+
+/// The passages, the centres and the solution, by cell number.
+pub fn json(maze: &Maze) -> String {
+    line_of(&MazeJson::of(maze))
+}
+
+/// The tiles as CSV, with 1 for wall and 0 for floor.
+pub fn tiles(maze: &Maze) -> Result<String, Invalid> {
+    let digit = |&is_wall: &bool| if is_wall { "1" } else { "0" };
+    let line = |row: &Vec<bool>| row.iter().map(digit).collect::<Vec<_>>().join(",") + "\n";
+    Ok(maze.tiles()?.iter().map(line).collect())
+}
+
+fn line_of(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("it is plain data") + "\n"
+}
 
 /// Only the large fields are typed, because a `Value` would take 32 bytes for each tile.
 #[derive(Serialize)]
@@ -29,7 +80,8 @@ struct TileLayer {
     data: Vec<u8>,
 }
 
-pub fn map(maze: &Maze) -> CommandResult {
+/// The walls as a layer of tiles, and the ends as objects.
+pub fn tiled_map(maze: &Maze) -> Result<String, Invalid> {
     let tiles = maze.tiles()?;
     let width = tiles[0].len();
     let height = tiles.len();
@@ -56,7 +108,7 @@ pub fn map(maze: &Maze) -> CommandResult {
             "tiles": [tile(FLOOR, "floor"), tile(WALL, "wall")],
         }],
     });
-    crate::json::line(&TiledMap { rest, layers: (walls, ends) })
+    Ok(line_of(&TiledMap { rest, layers: (walls, ends) }))
 }
 
 fn tile(number: u8, name: &str) -> Value {
@@ -71,19 +123,4 @@ fn object(id: u8, name: &str, maze: &Maze, cell: Cell) -> Value {
         "id": id, "name": name, "type": name, "x": x, "y": y,
         "width": TILE_PIXELS, "height": TILE_PIXELS, "rotation": 0, "visible": true,
     })
-}
-
-/// A white floor and a block of stone, side by side.
-pub fn tile_set() -> CommandResult<Vec<u8>> {
-    let picture = RgbImage::from_fn(2 * TILE_PIXELS, TILE_PIXELS, |x, y| {
-        let is_mortar = x == 2 * TILE_PIXELS - 1 || y == TILE_PIXELS - 1;
-        match x {
-            ..TILE_PIXELS => Rgb([0xff, 0xff, 0xff]),
-            _ if is_mortar => Rgb([0x5c, 0x5f, 0x66]),
-            _ => Rgb([0x85, 0x88, 0x8e]),
-        }
-    });
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png)?;
-    Ok(png.into_inner())
 }

@@ -1,0 +1,150 @@
+//! The shapes of a maze's cells once its outline is smoothed, and whether a line can pass through one.
+
+use crate::draw::{Frame, Point, Stroke, point};
+use crate::maze::shape::{Around, Grid};
+
+/// A cell's centre keeps this share of its usual distance from the walls.
+const LEAST_CLEARANCE: f64 = 0.54;
+/// A gap keeps this share of its usual width.
+const LEAST_GAP: f64 = 0.55;
+/// The middle of a gap is at least this share of a usual side from any wall.
+const LEAST_GAP_CLEARANCE: f64 = 0.23;
+
+/// The measures of a cell of the grid.
+#[derive(Clone, Copy)]
+pub(super) struct UsualCell {
+    pub side: f64,
+    /// The distance from its centre to its walls.
+    pub clearance: f64,
+}
+
+impl UsualCell {
+    pub fn of(grid: &(dyn Grid + 'static)) -> Self {
+        let (side, _) = grid.sides(0)[0];
+        Self { side: side.heading().length(), clearance: side.distance_to(grid.centre(0)) }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Smoothed {
+    pub cells: Vec<SmoothCell>,
+    pub openings: [Option<Stroke>; 2],
+    pub bounds: Frame,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct SmoothCell {
+    pub centre: Point,
+    pub frame: Frame,
+    corners: Around<Point>,
+    /// The points between the corners of the sides that are not straight, each with its side.
+    bends: Vec<(usize, Point)>,
+    /// The side that has a way in or out, and the stroke of it that is left open.
+    opening: Option<(usize, Stroke)>,
+}
+
+impl SmoothCell {
+    pub fn with_corners(corners: Around<Point>) -> Self {
+        let mut area = 0.0;
+        let mut moment = (0.0, 0.0);
+        for pair in corners[1..].windows(2) {
+            let [a, b] = [pair[0] - corners[0], pair[1] - corners[0]];
+            area += a.cross(b);
+            moment.0 += a.cross(b) * f64::from(a.x + b.x) / 3.0;
+            moment.1 += a.cross(b) * f64::from(a.y + b.y) / 3.0;
+        }
+        let area = f64::max(area, 1.0);
+        let centre = corners[0] + Point::rounded(moment.0 / area, moment.1 / area);
+        Self { centre, frame: Frame::around(corners.iter().copied()), corners, ..Self::default() }
+    }
+
+    /// Leads a side through some points. Sides must be bent in order. With a `gap_width`, the side
+    /// begins with a way in or out, so the tip of a long one is still drawn.
+    pub fn bend(&mut self, side: usize, mut points: Vec<Point>, gap_width: Option<f64>) {
+        points.dedup();
+        if let Some(width) = gap_width {
+            let from = points[0];
+            let beyond = points.iter().position(|&it| (it - from).length() > 1.3 * width);
+            match beyond {
+                Some(index) => {
+                    let crossed = Stroke::straight(points[index - 1], points[index]);
+                    let steps =
+                        (0..=8).map(|step| crossed.from.towards(crossed.to, f64::from(step) / 8.0));
+                    let end = steps
+                        .min_by_key(|&it| ((it - from).length() - width).abs() as i32)
+                        .unwrap_or(crossed.to);
+                    points.splice(1..index, [end]);
+                }
+                None => points = vec![from, points[points.len() - 1]],
+            }
+            self.opening = Some((side, Stroke::straight(from, points[1])));
+        }
+        self.frame = Frame::around(self.frame.corners().into_iter().chain(points.iter().copied()));
+        self.bends.extend(points.into_iter().map(|point| (side, point)));
+    }
+
+    /// The strokes round the cell, clockwise, each with the number of its side.
+    pub fn strokes(&self) -> impl Iterator<Item = (usize, Stroke)> {
+        let starts = self.corners.iter().enumerate().flat_map(|(side, &corner)| {
+            let bends = self.bends.iter().copied().filter(move |&(other, _)| other == side);
+            [(side, corner)].into_iter().chain(bends)
+        });
+        let ends = starts.clone().skip(1).map(|(_, point)| point).chain([self.corners[0]]);
+        let strokes = starts.zip(ends).map(|((side, from), to)| (side, Stroke::straight(from, to)));
+        strokes.filter(|(_, stroke)| stroke.from != stroke.to)
+    }
+
+    /// Whether a stroke joins one of the corners to an outer wall that passes it by.
+    pub fn is_seam(&self, side: usize, stroke: Stroke) -> bool {
+        let mut wall =
+            self.bends.iter().filter(|(other, _)| *other == side).map(|&(_, point)| point);
+        let first = wall.next();
+        Some(stroke.to) == first || Some(stroke.from) == wall.next_back().or(first)
+    }
+
+    /// The stroke of an open side that a line passes through.
+    pub fn gap_in(&self, side: usize) -> Stroke {
+        match self.opening {
+            Some((open, gap)) if open == side => gap,
+            _ => {
+                Stroke::straight(self.corners[side], self.corners[(side + 1) % self.corners.len()])
+            }
+        }
+    }
+
+    pub fn holds(&self, spot: Point) -> bool {
+        // The ray is not quite level, so that it passes through no corner.
+        let ray = Stroke::straight(spot, spot + point(10_007, 1));
+        self.frame.holds(spot)
+            && self.strokes().filter(|(_, stroke)| stroke.crosses(ray)).count() % 2 == 1
+    }
+
+    /// Whether a line from the centre passes through each gap with room to spare.
+    pub fn is_roomy(&self, gaps: &[Stroke], usual: UsualCell) -> bool {
+        let strokes: Vec<_> = self.strokes().map(|(_, stroke)| stroke).collect();
+        let walls = || strokes.iter().filter(|stroke| !gaps.contains(stroke));
+        let is_clear =
+            |spot: Point, least: f64| walls().all(|wall| wall.distance_to(spot) >= least);
+        let is_wide = |gap: &Stroke| {
+            let way = Stroke::straight(self.centre, gap.middle());
+            gap.heading().length() >= LEAST_GAP * usual.side
+                && gap.heading().cross(self.centre - gap.from) > 0.0
+                && is_clear(gap.middle(), LEAST_GAP_CLEARANCE * usual.side)
+                && !walls().any(|wall| wall.crosses(way))
+        };
+        let is_tangled =
+            |index: usize| strokes[index + 1..].iter().any(|other| other.crosses(strokes[index]));
+        self.holds(self.centre)
+            && is_clear(self.centre, LEAST_CLEARANCE * usual.clearance)
+            && gaps.iter().all(is_wide)
+            && !(0..strokes.len()).any(is_tangled)
+    }
+
+    pub fn crosses(&self, other: &Self) -> bool {
+        if !self.frame.overlaps(other.frame) {
+            return false;
+        }
+        let theirs: Vec<_> = other.strokes().collect();
+        self.strokes().any(|(_, stroke)| theirs.iter().any(|(_, it)| it.crosses(stroke)))
+    }
+}
