@@ -14,7 +14,7 @@ mod tape;
 pub(crate) mod trace;
 
 pub(crate) use cue::Cue;
-pub(crate) use feat::Feat;
+pub(crate) use feat::{Feat, Rank};
 pub(crate) use foreknowledge::Foreknowledge;
 pub(crate) use game::{Coded, Game, Standing, Unplayable, play_tape, replay};
 pub(crate) use narration::Narration;

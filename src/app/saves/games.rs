@@ -40,6 +40,23 @@ impl SavedGame {
 
     /// What the player has learnt in the other games of this puzzle: the plain one, and any races.
     pub fn knew_from_others(&self, store: &dyn Store) -> Foreknowledge {
+        let knew = |other: &String| match GameVersion::load(store, other) {
+            Some(version) if version.record.state == GameState::Won => Foreknowledge::Solved,
+            Some(version) => version.knew_afterwards(),
+            None => Tries::of(store, other).knew,
+        };
+        self.others(store).iter().map(knew).max().unwrap_or_default()
+    }
+
+    /// The other games of this puzzle that stand won.
+    pub fn other_wins(&self, store: &dyn Store) -> Vec<Try> {
+        let others = self.others(store);
+        let versions = others.iter().filter_map(|other| GameVersion::load(store, other));
+        let won = versions.filter(|version| version.record.state == GameState::Won);
+        won.map(|it| Try { knew: it.tries.knew, tape: it.record.tape.written() }).collect()
+    }
+
+    fn others(&self, store: &dyn Store) -> Vec<String> {
         let keys = store.keys();
         let addresses = keys
             .iter()
@@ -47,12 +64,7 @@ impl SavedGame {
         let is_other = |other: &&str| {
             *other != self.address && keys::puzzle_of(other) == keys::puzzle_of(&self.address)
         };
-        let knew = |other| match GameVersion::load(store, other) {
-            Some(version) if version.record.state == GameState::Won => Foreknowledge::Solved,
-            Some(version) => version.knew_afterwards(),
-            None => Tries::of(store, other).knew,
-        };
-        addresses.filter(is_other).map(knew).max().unwrap_or_default()
+        addresses.filter(is_other).map(str::to_owned).collect()
     }
 
     /// Moves an unusable record out of the way. Returns whether it could.

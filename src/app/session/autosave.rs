@@ -79,6 +79,10 @@ impl Autosave {
         }
     }
 
+    pub fn other_wins(&self) -> Vec<Try> {
+        self.saved.other_wins(&*self.device.store)
+    }
+
     /// Files the current try among the earlier ones, unless it has no moves.
     pub fn start_again(&mut self, standing: Standing) {
         if !self.tape.is_empty() {

@@ -37,11 +37,15 @@ pub(crate) struct SharedRace {
     pub label: &'static str,
     /// These go before the link, and give nothing away.
     pub words: String,
-    puzzle_address: String,
+    pub puzzle_address: String,
     unsigned: Challenge,
 }
 
 impl SharedRace {
+    pub fn replay_address(&self) -> String {
+        Recording::Replay(self.unsigned.tape.clone()).address_on(&self.puzzle_address)
+    }
+
     pub fn address(&self, name: PlayerName) -> String {
         Recording::Race(Challenge { name, ..self.unsigned.clone() })
             .address_on(&self.puzzle_address)
@@ -70,7 +74,8 @@ impl<G: Game> Session<G> {
             }
             Occasion::Daily(date) => {
                 if is_won {
-                    share.words = DailyResults::open(&*device.store).result_lines(date);
+                    let day = DailyResults::open(&*device.store).result_lines(date);
+                    share.words = format!("{day}\n{}", share.words);
                     news = Some(daily::streak_sentence(device));
                 }
                 link_to("Back to the daily", DailyLink(Some(date)))

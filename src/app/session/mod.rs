@@ -65,16 +65,16 @@ impl<G: Game> Session<G> {
         recording: Option<&Recording>,
         device: Device,
     ) -> Self {
-        let saved_at = |address: &str| Mode::Playing(Box::new(Autosave::new(address, device)));
         let (mode, race) = match recording {
-            None => (saved_at(&address), None),
+            None => (Mode::Playing(Box::new(Autosave::new(&address, device))), None),
             Some(Recording::Replay(tape)) => match play_tape(&mut game, &address, tape) {
                 Ok(codes) => (Mode::Watching { codes, position: 0 }, None),
                 Err(why) => (Mode::Broken(RecordingFault { kind: "replay", why }), None),
             },
             Some(link @ Recording::Race(challenge)) => {
-                match Race::on(game.clone(), &address, challenge) {
-                    Ok(race) => (saved_at(&link.address_on(&address)), Some(race)),
+                let autosave = Autosave::new(&link.address_on(&address), device);
+                match Race::on(&game, &address, challenge, &autosave.other_wins()) {
+                    Ok(race) => (Mode::Playing(Box::new(autosave)), Some(race)),
                     Err(why) => (Mode::Broken(RecordingFault { kind: "race", why }), None),
                 }
             }
@@ -161,14 +161,16 @@ impl<G: Game> Session<G> {
         saves::best(&*self.autosave()?.device().store, &self.address)
     }
 
-    /// A sentence on the player's best score, or an empty string. `noun` is what the score counts.
+    /// A sentence on the player's best score, if it is not this one. `noun` is what the score counts.
     pub fn best_sentence(&self, noun: &str) -> String {
         if self.knew() == Some(Foreknowledge::Shown) && self.stars().is_some() {
             return " You had seen the answer, so this win earns one star.".to_owned();
         }
         match self.best() {
-            Some(best) => format!(" Your best here: {}.", count(best, noun)),
-            None => String::new(),
+            Some(best) if self.game.standing() != Standing::Won(best) => {
+                format!(" Your best here: {}.", count(best, noun))
+            }
+            _ => String::new(),
         }
     }
 

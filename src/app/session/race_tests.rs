@@ -131,6 +131,24 @@ fn a_race_is_sent_back_as_a_race_on_the_plain_puzzle() {
 }
 
 #[test]
+fn whoever_is_sent_a_race_back_hears_how_their_own_win_compares() {
+    let device = device();
+    let mut sams = open(ADDRESS, &device);
+    sams.play(&[Step(Down), Step(Up), Run(Down), Run(Right)]);
+    let answer = link_from(&won(&link_from(&sams, "Sam"), &[]), "Jo");
+    assert_eq!(
+        open(&answer, &device).dare().unwrap(),
+        "Jo got out in 12 moves. Can you beat that? So far you are behind: you got out in 14 moves."
+    );
+}
+
+#[test]
+fn a_win_after_seeing_the_answer_does_not_beat_an_honest_one() {
+    let session = won(&sams_race(), &[GiveUp, Undo]);
+    assert_eq!(session.race_result().unwrap().verdict, "Sam won the race.");
+}
+
+#[test]
 fn the_sample_of_format_5_has_a_race_a_look_and_a_name() {
     let device = device_holding(include_str!("../../../tests/cases/saves-5.json"));
     let [race, look] = &GamesInProgress::open(device.store.clone()).links()[..] else {

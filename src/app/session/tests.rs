@@ -227,7 +227,7 @@ fn a_win_after_giving_up_sets_no_best() {
     assert!(session.feat().deed.ends_with("moves, after seeing the answer"));
     assert_eq!(
         session.best_sentence("move"),
-        " You had seen the answer, so this earns one star and sets no best."
+        " You had seen the answer, so this win earns one star."
     );
 }
 
@@ -379,7 +379,7 @@ proptest! {
                 Event::UndoRestart => {
                     session.undo_restart();
                     if let Some(earlier) = restarted.pop() {
-                        moves.retain(|&next| next == LabyrinthMove::Hint && !after(&earlier).is_over());
+                        moves.retain(|&next| next == LabyrinthMove::Hint && !after(&earlier).is_won());
                         moves.extend(earlier);
                     }
                 }

@@ -100,7 +100,7 @@ fn a_gem_left_behind_costs_a_star() {
     let exit = game.exit();
     walk_to(&mut game, exit).unwrap();
     assert_eq!(game.stars().count(), 2);
-    assert!(game.verdict().ends_with("You left 3 gems behind."));
+    assert!(game.verdict().starts_with("You left 3 gems behind."));
 }
 
 #[test]

@@ -23,7 +23,7 @@ mod ways;
 
 use std::rc::Rc;
 
-use super::{Cue, Feat, Foreknowledge, Game, Standing, Stars};
+use super::{Cue, Feat, Foreknowledge, Game, Rank, Standing, Stars};
 use crate::draw::{Direction, point};
 use crate::maze::{Maze, Tile};
 use extras::Pouch;
@@ -418,7 +418,8 @@ impl Game for Labyrinth {
     }
 
     fn feat(&self, knew: Foreknowledge) -> Feat {
-        let rank = self.is_won().then_some([self.steps_walked(), self.hints_taken]);
+        let scores = [self.steps_walked(), self.hints_taken];
+        let rank = if self.is_won() { Rank::of_win(scores, knew) } else { Rank::Lost(1) };
         Feat { puzzle: "labyrinth", deed: self.deed(knew), rank }
     }
 

@@ -115,12 +115,21 @@ impl Labyrinth {
         }
     }
 
-    /// How well a won game was walked, and what else cost it a star.
+    /// Praise for a won game, or the one thing that would most improve it.
     pub fn verdict(&self) -> String {
+        if self.gems_left() > 0 {
+            return format!(
+                "You left {} behind. Can you find them all?",
+                count(self.gems_left(), "gem")
+            );
+        }
+        if self.hints_taken > 0 {
+            return "Try it with no hints for another star.".to_owned();
+        }
         let wasted = self.wasted_steps();
         let extra = count(wasted, "move");
         let is_forgiven = wasted <= self.forgiven_steps();
-        let mut said = match self.extras().has_look {
+        match self.extras().has_look {
             true if wasted == 0 => "You remembered every turning!".to_owned(),
             true if is_forgiven => "You remembered nearly all of it!".to_owned(),
             true => format!("Wrong turnings cost you {extra}."),
@@ -129,21 +138,15 @@ impl Labyrinth {
             false => {
                 format!("You wandered for {extra}. Tap the map to go straight back to a turning.")
             }
-        };
-        if self.gems_left() > 0 {
-            said += &format!(" You left {} behind.", count(self.gems_left(), "gem"));
         }
-        if self.hints_taken > 0 {
-            said += " Try it with no hints for another star.";
-        }
-        said
     }
 
     /// How a finished game measures up to the shortest way.
     pub fn comparison(&self) -> String {
         let fewest = count(self.fewest_steps(), "move");
         let gems = if self.setup.items.gems > 0 { ", without the gems" } else { "" };
-        match (self.is_won() && self.steps() == self.fewest_steps(), self.steps_undone()) {
+        let is_shortest = self.is_won() && self.steps() == self.fewest_steps() && gems.is_empty();
+        match (is_shortest, self.steps_undone()) {
             (true, 0) => "That is the shortest way there is!".to_owned(),
             (true, undone) => {
                 format!("That is the shortest way, after undoing {}.", count(undone, "move"))
@@ -162,6 +165,9 @@ impl Labyrinth {
         }
         if self.steps_undone() > 0 {
             help.push(format!("{} undone", count(self.steps_undone(), "more move")));
+        }
+        if self.gems_left() > 0 {
+            help.push(format!("{} left behind", count(self.gems_left(), "gem")));
         }
         let help =
             if help.is_empty() { String::new() } else { format!(", with {}", list(&help, "and")) };

@@ -8,7 +8,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{Cue, Feat, Foreknowledge, Game, Standing, Stars};
+use super::{Cue, Feat, Foreknowledge, Game, Rank, Standing, Stars};
 use crate::dungeon::{Dungeon, Verdict};
 use crate::graph::{Edge, Graph, Network, Step, Vertex, Weight};
 pub(crate) use moves::{QuestMove, QuestRefusal};
@@ -354,10 +354,14 @@ impl Game for Quest {
     }
 
     fn feat(&self, knew: Foreknowledge) -> Feat {
+        let rank = match self.dungeon.orbs().count() - self.orbs_taken() {
+            0 => Rank::of_win([self.help_count(), 0], knew),
+            orbs_left => Rank::Lost(orbs_left),
+        };
         Feat {
             puzzle: if self.is_vault() { "vault" } else { "dungeon" },
             deed: self.deed(knew),
-            rank: self.is_won().then_some([self.help_count(), 0]),
+            rank,
         }
     }
 

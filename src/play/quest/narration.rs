@@ -94,7 +94,6 @@ impl Quest {
     /// The referee's verdict on one door, for the moment after it was bought.
     pub fn verdict_on(&self, purchase: &Purchase) -> String {
         match purchase.verdict {
-            Verdict::Prim if purchase.is_too_late => "That was the cheapest door.".to_owned(),
             Verdict::Prim => "Good choice! That was the cheapest door.".to_owned(),
             Verdict::Gamble { cheapest } if purchase.is_too_late => self.bargain(cheapest),
             Verdict::Gamble { cheapest } => {
@@ -110,7 +109,7 @@ impl Quest {
     pub fn mistake_in_words(&self) -> Option<String> {
         let purchase = &self.purchases[self.first_fatal()?];
         let Verdict::Fatal { cheapest, is_revisit } = purchase.verdict else { return None };
-        let door = if self.just_bought() == Some(purchase) {
+        let door = if self.just_bought() == Some(purchase) && !self.is_lost() {
             "That door".to_owned()
         } else {
             format!("Door {}", self.doors().step_name(purchase.door))
@@ -195,7 +194,10 @@ impl Quest {
         if self.is_won() {
             return format!("collected every orb with {}", self.help_taken(Some(knew)));
         }
-        format!("collected {} of {} orbs", self.orbs_taken(), self.dungeon.orbs().count())
+        let orbs =
+            format!("collected {} of {} orbs", self.orbs_taken(), self.dungeon.orbs().count());
+        // The answer may have been asked for only after this loss, so it is not admitted.
+        if self.help_count() == 0 { orbs } else { format!("{orbs} with {}", self.help_taken(None)) }
     }
 
     fn help_taken(&self, knew: Option<Foreknowledge>) -> String {

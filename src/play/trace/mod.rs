@@ -8,7 +8,7 @@ mod tests;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Coded, Feat, Foreknowledge, Game, Narration, Standing, Stars};
+use super::{Coded, Feat, Foreknowledge, Game, Narration, Rank, Standing, Stars};
 use crate::draw::{Path, Point};
 use crate::english::{count, list};
 use crate::maze::{Cell, Maze};
@@ -224,7 +224,7 @@ impl Game for Trace {
 
     fn feat(&self, knew: Foreknowledge) -> Feat {
         let deed = format!("solved it in {}{}", count(self.steps, "step"), knew.admission());
-        Feat { puzzle: "maze", deed, rank: Some([self.steps, 0]) }
+        Feat { puzzle: "maze", deed, rank: Rank::of_win([self.steps, 0], knew) }
     }
 
     fn restart(&mut self) {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::race::ShareRace;
-use super::{Button, ButtonLink, icons};
+use super::{Button, ButtonLink, Menu, ShareButton, icons};
 use crate::app::adventure_progress::Milestone;
 use crate::app::session::{Ending, NextLink};
 use crate::play::Stars;
@@ -17,17 +17,18 @@ pub struct EndingPanelProps {
     /// The label of the button that starts this puzzle afresh.
     pub again: AttrValue,
     pub on_again: Callback<MouseEvent>,
-    /// Buttons that go before the link to the next puzzle.
+    /// A better way on from a loss than starting afresh.
     #[prop_or_default]
-    pub children: Html,
+    pub way_back: Option<Html>,
 }
 
 #[component]
 pub fn EndingPanel(
-    EndingPanelProps { ending, score, again, on_again, children }: &EndingPanelProps,
+    EndingPanelProps { ending, score, again, on_again, way_back }: &EndingPanelProps,
 ) -> Html {
     let Ending { stars, news, milestone, next, others, share, race } = ending.clone();
-    let again = html! { <Button label={again} onclick={on_again} /> };
+    let is_the_way_on = stars.is_none() && way_back.is_none();
+    let again = html! { <Button label={again} primary={is_the_way_on} onclick={on_again} /> };
     html! {
         <div class="ending">
             if let Some(Milestone { title, detail, is_finale }) = milestone {
@@ -47,13 +48,13 @@ pub fn EndingPanel(
                 <p class="news">{news}</p>
             }
             <div class="ways-on">
-                {children.clone()}
+                {way_back.clone()}
                 if stars.is_none() {
                     {again.clone()}
                 }
                 <ButtonLink label={next.label} to={next.address} icon={icons::PLAY} primary={stars.is_some()} />
             </div>
-            <ShareRace race={share} />
+            <ShareRace race={share.clone()} />
             <div class="chips">
                 for NextLink { label, address } in others {
                     <ButtonLink {label} to={address} />
@@ -64,6 +65,10 @@ pub fn EndingPanel(
                 if let Some(to) = race.and_then(|race| race.replay_address) {
                     <ButtonLink label="Watch their replay" {to} />
                 }
+                <Menu label="Options">
+                    <ShareButton label="Share a replay" address={share.replay_address()} />
+                    <ShareButton label="Share only the puzzle" address={share.puzzle_address} />
+                </Menu>
             </div>
         </div>
     }

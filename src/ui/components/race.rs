@@ -62,7 +62,7 @@ pub fn ShareRace(ShareRaceProps { race }: &ShareRaceProps) -> Html {
     html! {
         <div class="share-race">
             <TextField
-                label="Your name, if you like"
+                label="Your name, to race a friend"
                 text={(*typed).clone()}
                 problem={None}
                 most_letters={PlayerName::MOST_LETTERS}

@@ -55,7 +55,9 @@ pub fn VerdictList(VerdictListProps { quest }: &VerdictListProps) -> Html {
             Verdict::Gamble { .. } => "gamble",
             Verdict::Fatal { .. } => "fatal",
         };
-        let verdict = quest.verdict_on(purchase);
+        let is_sound = purchase.verdict == Verdict::Prim;
+        let verdict =
+            if is_sound { "The cheapest.".to_owned() } else { quest.verdict_on(purchase) };
         html! { <li {class}><b>{quest.doors().priced(purchase.door)}</b>{" "}{verdict}</li> }
     });
     html! { <ol class="verdicts" aria-label="The referee's verdicts">{for items}</ol> }

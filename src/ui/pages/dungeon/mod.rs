@@ -19,8 +19,8 @@ use crate::app::session::Session;
 use crate::graph::layout::Layout;
 use crate::play::quest::{Quest, QuestMove, RULE};
 use crate::ui::components::{
-    BrokenRecording, Button, Heading, LessonButton, MuteButton, RaceRoutes, ReplayControls, icons,
-    view_dare,
+    BrokenRecording, Button, Heading, LessonButton, MuteButton, PlayerFace, RaceRoutes,
+    ReplayControls, icons, view_dare,
 };
 use crate::ui::hooks::{use_focus_rescue, use_game, use_keys, use_preference};
 pub use commentary::Commentary;
@@ -96,7 +96,13 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
                         on_move={&on_move}
                     />
                     <RoomView quest={&quest} on_move={&on_move} />
+                    if quest.is_won() {
+                        <div class="cheer"><PlayerFace class="beaming" /></div>
+                    }
                 </div>
+                if let Some((result, race)) = session.race_result().zip(session.race()) && session.shows_answer() {
+                    <RaceRoutes {result} routes={[session.game(), &race.rival].map(|it| view_route(it, &layout))} />
+                }
                 <Commentary
                     handle={&handle}
                     {verdicts}
@@ -106,7 +112,7 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
                 if let Some((position, length)) = session.replay_progress() {
                     <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
                 } else if !quest.is_won() {
-                    <QuestTools can_undo={session.can_undo()} can_rewind={mistake.is_some()} on_move={&on_move}>
+                    <QuestTools can_undo={session.can_undo()} can_rewind={mistake.is_some()} is_over={quest.is_over()} on_move={&on_move}>
                         if !quest.is_over() {
                             <div class="swap">
                                 <Button
@@ -128,11 +134,7 @@ pub fn DungeonGame(DungeonGameProps { source, link }: &DungeonGameProps) -> Html
             if session.shows_answer() {
                 <div class="beside">
                     <p class="rule">{format!("Prim's rule: {RULE}")}</p>
-                    if let Some((result, race)) = session.race_result().zip(session.race()) {
-                        <RaceRoutes {result} routes={[session.game(), &race.rival].map(|it| view_route(it, &layout))} />
-                    } else {
-                        <FinalMap quest={&quest} {layout} />
-                    }
+                    <FinalMap quest={&quest} {layout} />
                     <VerdictList {quest} />
                     if !session.is_replay() {
                         <LessonButton lesson={source.lesson()} />

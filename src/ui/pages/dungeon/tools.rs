@@ -9,6 +9,9 @@ use crate::ui::components::{Button, icons};
 pub struct Props {
     pub can_undo: bool,
     pub can_rewind: bool,
+    /// The game has an ending on show, which has the page's primary button.
+    #[prop_or_default]
+    pub is_over: bool,
     pub on_move: Callback<QuestMove>,
     /// More buttons.
     pub children: Html,
@@ -26,7 +29,7 @@ pub fn QuestTools(props: &Props) -> Html {
                 onclick={play(QuestMove::Undo)}
             />
             if props.can_rewind {
-                <Button label="Rewind" icon={icons::REWIND} primary=true onclick={play(QuestMove::Rewind)} />
+                <Button label="Rewind" icon={icons::REWIND} primary={!props.is_over} onclick={play(QuestMove::Rewind)} />
             } else {
                 <Button label="Hint" icon={icons::HINT} onclick={play(QuestMove::Hint)} />
             }

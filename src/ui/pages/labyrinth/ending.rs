@@ -40,17 +40,12 @@ pub fn LabyrinthEnding(Props { handle }: &Props) -> Html {
     } else {
         "Have a good look, and then try again!".to_owned()
     };
+    let keep_trying = handle.callback(|session, _| session.attempt(LabyrinthMove::Undo));
+    let way_back = (!game.is_won())
+        .then(|| html! { <Button label="Keep trying" primary=true onclick={keep_trying} /> });
     html! {
         if let Some(ending) = session.ending(like, (*next_seed).clone()) {
-            <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())}>
-                if !game.is_won() {
-                    <Button
-                        label="Keep trying"
-                        primary=true
-                        onclick={handle.callback(|session, _| session.attempt(LabyrinthMove::Undo))}
-                    />
-                }
-            </EndingPanel>
+            <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())} {way_back} />
             <p class="muted centred">{game.comparison() + &session.best_sentence("move")}</p>
         }
     }

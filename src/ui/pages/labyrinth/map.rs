@@ -14,12 +14,13 @@ const NEEDLE_LENGTH: f64 = 200.0;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub paths: MapPaths,
+    pub is_looking: bool,
     pub bearing: AttrValue,
     pub on_move: Callback<LabyrinthMove>,
 }
 
 #[component]
-pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
+pub fn LabyrinthMap(Props { paths, is_looking, bearing, on_move }: &Props) -> Html {
     let tiles = use_node_ref();
     let onclick = use_callback((tiles.clone(), on_move.clone()), |tap, (tiles, on_move)| {
         if let Some(tile) = pointer::in_drawing(tiles, &tap) {
@@ -32,8 +33,9 @@ pub fn LabyrinthMap(Props { paths, bearing, on_move }: &Props) -> Html {
                 class="map"
                 viewBox={paths.window.grown(1).view_box()}
                 role="img"
-                aria-label="Map of what you have seen"
-                {onclick}
+                aria-label={if *is_looking { "Map of the whole maze" } else { "Map of what you have seen" }}
+                // A finger that follows the way on the map must not end the look.
+                onclick={(!is_looking).then_some(onclick)}
             >
                 {view_ground("fog", paths.whole)}
                 // Tiles are centred on whole numbers, so a tap rounds to its tile.

@@ -95,6 +95,9 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
     let is_playing = !session.is_replay() && !game.is_over();
     let is_looking = game.is_looking() && !game.is_over();
     let has_no_map = hides_map && is_playing && !is_looking;
+    // A level's name needs the room.
+    let is_level = session.occasion().level().is_some();
+    let detail = if is_level { String::new() } else { game.maze().spec().size.to_string() };
     let class = classes!(
         "labyrinth",
         game.is_over().then_some("over"),
@@ -104,7 +107,7 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
     );
     html! {
         <div {class}>
-            <Heading title={session.name_or("Labyrinth")} detail={game.maze().spec().size.to_string()}>
+            <Heading title={session.name_or("Labyrinth")} {detail}>
                 <div class="row">
                     <p class="score">{game.score()}</p>
                     if session.has_sound() {
@@ -131,11 +134,11 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
                             <InventoryList inventory={game.inventory()} />
                         }
                         if !has_no_map {
-                            // A finger that follows the way on the map must not end the look.
                             <LabyrinthMap
                                 paths={game.map_paths()}
+                                {is_looking}
                                 bearing={game.bearing()}
-                                on_move={if is_looking { Callback::noop() } else { (*on_move).clone() }}
+                                on_move={&*on_move}
                             />
                         }
                         if is_looking {
