@@ -1,4 +1,4 @@
-//! Recognising keywords and invisible characters in text that people type or paste.
+//! Text that people type or paste: its keywords, its invisible characters, and its words as a name.
 
 /// Whether `word` is one of the space-separated `keywords`, in any case.
 pub(crate) fn is_one_of(word: &str, keywords: &str) -> bool {
@@ -16,4 +16,11 @@ pub(crate) fn is_stray_mark(letter: char) -> bool {
 /// these.
 pub(crate) fn sets_direction(letter: char) -> bool {
     matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The words of a text, as they can stand in a file's name: `mias-mazes` for `Mia's Mazes!`
+pub(crate) fn slug(text: &str) -> String {
+    let text = text.to_lowercase().replace(['\'', '’'], "");
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::backup::{self, Additions, StoredValues};
-use super::link;
+use super::link::{self, PictureLink};
 use super::packed_graph::PackedGraph;
 use super::pdf::{PdfFile, PdfJob};
 use crate::Invalid;
@@ -13,6 +13,7 @@ use crate::gradual::Pace;
 use crate::graph::Vertex;
 use crate::graph::read::{self, Options, Refusal};
 use crate::lesson::{Check, LessonSpec, Marked};
+use crate::maze::export;
 
 /// A piece of work for the worker, with the types of its output and its error.
 pub(crate) trait Job: Sized + 'static {
@@ -42,6 +43,7 @@ pub(crate) enum AnyJob {
     CheckAnswer(CheckAnswer),
     ExportSaves(ExportSaves),
     ImportSaves(ImportSaves),
+    ExportMaze(ExportMaze),
     Pdf(PdfJob),
 }
 
@@ -54,6 +56,7 @@ impl AnyJob {
             Self::CheckAnswer(job) => pack_result(job, pace).await,
             Self::ExportSaves(job) => pack_result(job, pace).await,
             Self::ImportSaves(job) => pack_result(job, pace).await,
+            Self::ExportMaze(job) => pack_result(job, pace).await,
             Self::Pdf(job) => pack_result(job, pace).await,
         }
     }
@@ -206,6 +209,49 @@ impl Job for ImportSaves {
 
     async fn run(self, _: &Pace) -> Result<Additions, Invalid> {
         backup::merged_with(self.stored, &self.file)
+    }
+}
+
+/// Writes the maze at an address as data, as the command does.
+#[derive(Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct ExportMaze {
+    pub address: String,
+    pub format: DataFormat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) enum DataFormat {
+    Json,
+    Tiles,
+    Tiled,
+}
+
+impl DataFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Tiles => "csv",
+            Self::Tiled => "tmj",
+        }
+    }
+}
+
+impl Job for ExportMaze {
+    type Output = String;
+    type Error = Invalid;
+
+    fn into_any(self) -> AnyJob {
+        AnyJob::ExportMaze(self)
+    }
+
+    async fn run(self, pace: &Pace) -> Result<String, Invalid> {
+        let link: PictureLink = link::read_own(&self.address)?;
+        let maze = link.plan.grow_gradually(pace).await;
+        match self.format {
+            DataFormat::Json => Ok(export::json(&maze)),
+            DataFormat::Tiles => export::tiles(&maze),
+            DataFormat::Tiled => export::tiled_map(&maze),
+        }
     }
 }
 

@@ -48,7 +48,7 @@ impl PdfJob {
                 let maze = Rc::new(link.plan.grow());
                 let poster = Poster { maze, style: link.style, paper: link.paper };
                 let bytes = Pdf::new(&link.title(), "").write_document(&poster, 0, pace).await?;
-                Ok(PdfFile { name: link.plan.file_name(link.style, "pdf"), remark: None, bytes })
+                Ok(PdfFile { name: link.file_name("pdf"), remark: None, bytes })
             }
             Self::Class { address, site } => {
                 let link: ClassLink = link::read_own(&address)?;
@@ -65,7 +65,8 @@ impl PdfJob {
 pub(crate) fn booklet(worksheet: Worksheet, mazes: Rc<[RatedMaze]>, site: &str) -> Booklet {
     let style = worksheet.look;
     Booklet::new(worksheet, mazes).with_codes(|maze: &Maze| {
-        let address = PictureLink { style, ..PictureLink::plain(maze.plan().clone()) }.address();
+        let address =
+            PictureLink { style, ..PictureLink::plain(maze.plan().clone()) }.to_solve().address();
         shared_link(site, &address)
     })
 }

@@ -48,7 +48,10 @@ mod tests {
     #[test]
     fn a_known_maze_is_measured() {
         let measured = Difficulty::of(&prim_maze(42, 4, 3));
-        assert_eq!(measured, Difficulty { solution_cells: 7, choices: 1, dead_ends: 2 });
+        assert_eq!(
+            measured,
+            Difficulty { solution_cells: 7, choices: 1, dead_ends: 2, figure_cells: None }
+        );
         assert_eq!(Level::of(measured), Level::First);
     }
 

@@ -100,14 +100,13 @@ impl Level {
         Ok(std::iter::from_fn(move || self.best_of(&plan, seeds.by_ref().take(tries))))
     }
 
-    /// The preset with this seed, if its maze suits the level. Otherwise, the preset with the first
-    /// derived seed whose maze does.
-    pub(crate) fn spec_from(self, seed: &Seed, shape: Shape) -> MazeSpec {
-        let own = self.preset(seed.clone(), shape);
-        if self.suits(&own.grow()) {
-            return own;
-        }
-        self.mazes(seed, shape).next().map_or(own, |maze| maze.spec().clone())
+    /// The plan's own seed if its maze suits the level, or else the first derived seed whose maze
+    /// does. Stages may put the level out of reach.
+    pub(crate) fn seed_for(self, plan: &MazePlan) -> Option<Seed> {
+        let own = &plan.spec().seed;
+        let tries = if *plan.stages() == Stages::default() { usize::MAX } else { 3 * Self::TRIES };
+        let mut seeds = [own.clone()].into_iter().chain(own.offspring().take(tries));
+        seeds.find(|seed| self.suits(&plan.clone().with_seed(seed.clone()).grow()))
     }
 
     /// Grows a maze from each seed, and returns the first that suits the level. If none does, it

@@ -49,7 +49,7 @@ impl Puzzle {
             Self::Labyrinth(plan, extras) => {
                 let keys = (extras.keys + 1).min(Extras::MOST_KEYS);
                 let plan = larger(&plan)?;
-                let extras = Extras { keys, ..extras }.suiting(plan.spec().size).ok()?;
+                let extras = Extras { keys, ..extras }.suiting(plan.size()).ok()?;
                 Some(Self::Labyrinth(plan, extras))
             }
             Self::Picture(plan) => larger(&plan).map(Self::Picture),

@@ -10,7 +10,7 @@ use crate::Seed;
 use crate::english::{count, list};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::Style;
-use crate::typed_text::{is_stray_mark, sets_direction};
+use crate::typed_text::{is_stray_mark, sets_direction, slug};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
@@ -149,9 +149,7 @@ impl Worksheet {
     /// A name for the PDF, made from the title's words, such as `mias-mazes.pdf`, or else from the
     /// seed.
     pub(crate) fn file_name(&self) -> String {
-        let title = composed(&self.title).to_lowercase().replace(['\'', '’'], "");
-        let words = title.split(|letter: char| !letter.is_alphanumeric());
-        match words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").as_str() {
+        match slug(&composed(&self.title)).as_str() {
             "" => format!("mazes-{}.pdf", self.series.seed.printable()),
             name => format!("{name}.pdf"),
         }

@@ -1,13 +1,19 @@
 //! The picture's settings. Each field keeps what was typed, and the link keeps the last value that
 //! made sense.
 
+use super::maze::MazeProblems;
 use super::outline::{DrawLetters, OutlineEdit, OutlineForm, OutlineSource};
 use super::sizing::{Sizing, level_of};
 use super::{FormState, MazeEdit, MazeForm, StageEdit};
 use crate::Invalid;
-use crate::app::link::PictureLink;
+use crate::app::link::{PictureLink, PictureStart};
+use crate::choice::Choice;
+use crate::maze::outline::lettering::Lettering;
+use crate::maze::outline::silhouette::remark_on_tracing;
 use crate::maze::outline::{Mask, Mending, Stencil};
-use crate::maze::{Level, Loops, MazeSpec, Outline, Shape, Size, Stages};
+use crate::maze::{
+    Algorithm, Difficulty, Ends, Level, Loops, MazePlan, MazeSpec, Outline, Shape, Size, Stages,
+};
 use crate::print::Paper;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +34,9 @@ pub(crate) struct PictureForm {
 
 pub(crate) enum PictureEdit {
     Maze(MazeEdit),
+    /// Goes from solving to designing, or back.
+    Design(bool),
+    Reveal(bool),
     Level(Level),
     Shape(Shape),
     Outline(OutlineEdit),
@@ -44,7 +53,7 @@ impl PictureForm {
     pub fn of(link: PictureLink, draw: DrawLetters) -> Self {
         let spec = link.plan.spec();
         let stages = link.plan.stages().clone();
-        let asks_for_name = link.asks_for_name;
+        let start = link.start;
         let mut form = Self {
             sizing: Sizing::of(spec),
             outline: OutlineForm::of(stages.outline.as_ref(), &link.text, draw),
@@ -53,9 +62,13 @@ impl PictureForm {
             mending: Ok(Mending::default()),
             cut_for: Some(spec.size),
             has_lost_outline: false,
-            link: PictureLink { asks_for_name: false, ..link },
+            link,
         };
-        if asks_for_name {
+        if start == PictureStart::HiddenName {
+            form.edit(PictureEdit::Reveal(true));
+        }
+        if matches!(start, PictureStart::Name | PictureStart::HiddenName) {
+            form.edit(PictureEdit::Design(true));
             form.edit(PictureEdit::Outline(OutlineEdit::Choose(OutlineSource::Text)));
         }
         form
@@ -65,18 +78,41 @@ impl PictureForm {
         &self.sizing.fields
     }
 
-    /// The level whose preset the maze is, if any.
+    pub fn is_designing(&self) -> bool {
+        self.link.start != PictureStart::Solve
+    }
+
+    /// The level whose preset the maze is, if any. A hidden picture has no choice of generator.
     pub fn level(&self) -> Option<Level> {
-        level_of(&self.maze().spec().ok()?, &self.outline)
+        let spec = self.maze().spec().ok()?;
+        let algorithms = if self.stages.is_hidden { Algorithm::ALL } else { &[spec.algorithm] };
+        algorithms
+            .iter()
+            .find_map(|&algorithm| level_of(&MazeSpec { algorithm, ..spec.clone() }, &self.outline))
+    }
+
+    /// How the maze rates, and why if that is not the level that is pressed.
+    pub fn rating_sentence(&self, measured: Difficulty) -> String {
+        let rating = Level::describe(measured);
+        match self.level() {
+            Some(level) if level != Level::of(measured) && !self.outline.is_sized_by_text() => {
+                let level = level.label();
+                format!(
+                    "{rating} It has the size for {level}, but its outline, loops or seed change how hard it is."
+                )
+            }
+            _ => rating,
+        }
     }
 
     pub fn scale_problem(&self) -> Option<Invalid> {
         self.link.style.with_scale(&self.scale).err()
     }
 
-    /// Whether a field is refused, so that the maze on show is an older one.
-    pub fn is_refused(&self) -> bool {
-        self.maze().spec().is_err() || self.scale_problem().is_some() || self.mending.is_err()
+    /// Why a field is refused, if one is. The maze on show is then an older one.
+    pub fn problem(&self) -> Option<Invalid> {
+        let MazeProblems { seed, width, height } = self.maze().spec().err().unwrap_or_default();
+        width.or(height).or(seed).or(self.scale_problem()).or(self.mending.clone().err())
     }
 
     pub fn seed_remark(&self) -> Option<String> {
@@ -87,7 +123,19 @@ impl PictureForm {
         if self.has_lost_outline {
             return Some("A circle cannot have an outline, so it was taken off.".to_owned());
         }
-        self.mending.as_ref().ok()?.remark()
+        if self.stages.is_hidden
+            && self.stages.outline.is_none()
+            && self.outline.chosen == OutlineSource::Nothing
+        {
+            return Some("Choose a figure, a name or a picture to hide.".to_owned());
+        }
+        let mending = *self.mending.as_ref().ok()?;
+        match self.stages.outline.as_ref()?.mask() {
+            Some(mask) if self.outline.source == OutlineSource::Picture => {
+                remark_on_tracing(mask, mending)
+            }
+            _ => mending.remark(),
+        }
     }
 
     /// What is painted on: the outline on show, or with none, the last painting or a blank.
@@ -106,9 +154,27 @@ impl PictureForm {
     }
 
     fn choose_level(&mut self, level: Level) {
-        let is_plain =
-            self.outline.source == OutlineSource::Nothing && self.stages.loops == Loops::NONE;
-        self.sizing.choose_level(level, &self.outline, is_plain);
+        let plan_of = |spec: MazeSpec| {
+            let (outline, _) = self.outline.cut(spec.size).ok()?;
+            plan_with(
+                spec,
+                Stages { outline, ends: self.stages.ends.unpicked(), ..self.stages.clone() },
+            )
+            .ok()
+        };
+        self.sizing.choose_level(level, &self.outline, plan_of);
+    }
+
+    /// Thin letters make a hidden name of a size that fits a phone or a sheet.
+    fn hide_picture(&mut self, is_hidden: bool) {
+        self.stages.is_hidden = is_hidden;
+        if is_hidden {
+            self.choose_shape(Shape::Square);
+            self.outline.edit(OutlineEdit::Thickness(*Lettering::THICKNESSES.start()));
+            if self.outline.is_sized_by_text() {
+                self.cut_for = None;
+            }
+        }
     }
 
     fn choose_shape(&mut self, shape: Shape) {
@@ -156,13 +222,22 @@ impl PictureForm {
             self.cut(spec.size);
         }
         if self.mending.is_ok() {
-            let size = self.stages.outline.as_ref().and_then(Outline::size).unwrap_or(spec.size);
-            match (MazeSpec { size, ..spec }).with(self.stages.clone()) {
+            match plan_with(spec, self.stages.clone()) {
                 Ok(plan) => self.link.plan = plan,
                 Err(problem) => self.mending = Err(problem),
             }
         }
     }
+}
+
+/// Sets aside what a hidden picture cannot have, so that it all comes back with the plain outline.
+fn plan_with(spec: MazeSpec, mut stages: Stages) -> Result<MazePlan, Invalid> {
+    stages.is_hidden &= stages.outline.is_some();
+    if stages.is_hidden {
+        stages = Stages { loops: Loops::NONE, ends: Ends::default(), ..stages };
+    }
+    let size = stages.outline.as_ref().and_then(Outline::size).unwrap_or(spec.size);
+    MazeSpec { size, algorithm: stages.algorithm_or(spec.algorithm), ..spec }.with(stages)
 }
 
 impl FormState for PictureForm {
@@ -172,6 +247,9 @@ impl FormState for PictureForm {
         self.has_lost_outline = false;
         match edit {
             PictureEdit::Maze(edit) => self.sizing.edit(edit),
+            PictureEdit::Design(true) => self.link.start = PictureStart::Design,
+            PictureEdit::Design(false) => self.link.start = PictureStart::Solve,
+            PictureEdit::Reveal(is_hidden) => self.hide_picture(is_hidden),
             PictureEdit::Level(level) => self.choose_level(level),
             PictureEdit::Shape(shape) => self.choose_shape(shape),
             PictureEdit::Outline(edit) => self.edit_outline(edit),

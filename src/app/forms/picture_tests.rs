@@ -133,12 +133,12 @@ fn what_is_refused_leaves_the_last_maze_and_can_be_put_right() {
     for edit in write("Much too long a name") {
         form.edit(edit);
     }
-    assert_eq!((form.is_refused(), &form.link), (true, &before));
+    assert_eq!((form.problem().is_some(), &form.link), (true, &before));
     form.edit(choose(OutlineSource::Figure(BuiltInOutline::Star)));
     form.edit(PictureEdit::Maze(MazeEdit::Width("3".into())));
     assert!(form.mending.clone().unwrap_err().message.contains("8 cells each way"));
     form.edit(PictureEdit::Maze(MazeEdit::Width("30".into())));
-    assert!(!form.is_refused() && form.link.text.is_empty());
+    assert!(!form.problem().is_some() && form.link.text.is_empty());
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_painting_survives_resizing_and_a_look_at_another_outline() {
 #[test]
 fn painting_nothing_leaves_a_plain_maze() {
     let form = after("/maze/1/20/25", [PictureEdit::StartPainting, PictureEdit::StopPainting]);
-    assert_eq!((form.is_refused(), form.link.address()), (false, "/maze/1/20/25".into()));
+    assert_eq!((form.problem().is_some(), form.link.address()), (false, "/maze/1/20/25".into()));
 }
 
 #[test]
@@ -195,4 +195,43 @@ proptest! {
             prop_assert!(Mask::check(form.stencil().size).is_ok());
         }
     }
+}
+
+#[test]
+fn a_pressed_level_is_the_rating_or_the_difference_is_explained() {
+    let mut agreements = 0;
+    for (seed, &figure) in BuiltInOutline::ALL.iter().enumerate() {
+        for &level in &Level::ALL[..3] {
+            let edits = [
+                PictureEdit::Outline(OutlineEdit::Choose(OutlineSource::Figure(figure))),
+                PictureEdit::Level(level),
+            ];
+            let form = after(&format!("/maze/{seed}/20/25"), edits);
+            let sentence =
+                form.rating_sentence(crate::maze::Difficulty::of(&form.link.plan.grow()));
+            let agrees = sentence.starts_with(level.label());
+            assert_eq!(sentence.contains("It has the size for"), !agrees, "{sentence}");
+            agreements += usize::from(agrees);
+        }
+    }
+    assert!(agreements >= 40, "{agreements} of 48");
+}
+
+#[test]
+fn hiding_a_picture_sets_other_options_aside_and_showing_it_brings_them_back() {
+    let address = "/maze/7/25/25?algorithm=wilson&outline=duck&loops=20&ends=longest";
+    let mut form = after(address, [PictureEdit::Reveal(true)]);
+    assert_eq!(form.link.address(), "/maze/7/25/25?outline=duck&reveal=1");
+    assert_eq!(form.level(), Some(Level::Medium));
+    form.edit(PictureEdit::Reveal(false));
+    assert_eq!(form.link.address(), address);
+}
+
+#[test]
+fn a_name_is_hidden_as_soon_as_it_is_typed_and_names_its_file_only_when_it_is_not() {
+    let typing = PictureEdit::Outline(OutlineEdit::Text("Mia".into(), draw));
+    let mut form = after("/maze/7/20/25?ask-name=1&hide=1", [typing]);
+    assert!(form.is_designing() && form.link.file_name("svg").ends_with("-hidden.svg"));
+    form.edit(PictureEdit::Reveal(false));
+    assert!(form.link.file_name("svg").ends_with("-mia.svg"));
 }

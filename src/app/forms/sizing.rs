@@ -5,7 +5,7 @@ use super::outline::{OutlineForm, OutlineSource};
 use super::{FormState, MazeEdit, MazeForm};
 use crate::Seed;
 use crate::choice::Choice;
-use crate::maze::{Level, MazeSpec, Shape, Size};
+use crate::maze::{Level, MazePlan, MazeSpec, Shape, Size};
 
 /// On fewer cells each way, a figure is hard to recognise.
 const ROOM_FOR_A_FIGURE: usize = 20;
@@ -52,14 +52,19 @@ impl Sizing {
         }
     }
 
-    /// Takes a level's preset. Only a plain maze, with no outline or loops, can be sure of its
-    /// rating, so only for that is another seed tried.
-    pub fn choose_level(&mut self, level: Level, outline: &OutlineForm, is_plain: bool) {
+    /// Takes a level's preset, with another seed if this one does not rate as that level. `plan_of`
+    /// adds the stages to a spec.
+    pub fn choose_level(
+        &mut self,
+        level: Level,
+        outline: &OutlineForm,
+        plan_of: impl Fn(MazeSpec) -> Option<MazePlan>,
+    ) {
         let seed = &self.typed.seed;
-        let shape = self.fields.shape;
-        let preset = preset(level, seed, shape, outline);
-        self.before_shape =
-            if is_plain && preset != self.typed { level.spec_from(seed, shape) } else { preset };
+        let preset = preset(level, seed, self.fields.shape, outline);
+        let plan = if preset == self.typed { None } else { plan_of(preset.clone()) };
+        let seed = plan.and_then(|plan| level.seed_for(&plan)).unwrap_or(seed.clone());
+        self.before_shape = MazeSpec { seed, ..preset };
         self.fields = MazeForm::of(&self.before_shape);
         self.size_before_outline = None;
     }

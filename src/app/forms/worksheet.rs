@@ -2,7 +2,7 @@
 //! that made sense.
 
 use super::{FormState, StageEdit};
-use crate::maze::{Level, Outline, Shape};
+use crate::maze::{Level, Outline, Shape, Stages};
 use crate::print::{Paper, Series, Worksheet};
 use crate::{Invalid, Seed};
 
@@ -37,6 +37,7 @@ pub(crate) enum WorksheetEdit {
     MixShapes,
     Outline(Option<Outline>),
     MixOutlines,
+    Reveal(bool),
     Stage(StageEdit),
     Paper(Paper),
     PerPage(usize),
@@ -64,10 +65,10 @@ impl WorksheetForm {
         }
     }
 
-    /// Whether a field is refused, so that the worksheet on show is an older one.
-    pub fn is_refused(&self) -> bool {
+    /// Why a field is refused, if one is. The worksheet on show is then an older one.
+    pub fn problem(&self) -> Option<Invalid> {
         let fields = [&self.seed, &self.count, &self.title, &self.author, &self.instruction];
-        fields.iter().any(|field| field.problem.is_some())
+        fields.iter().find_map(|field| field.problem.clone())
     }
 }
 
@@ -121,6 +122,8 @@ impl FormState for WorksheetForm {
             }
             WorksheetEdit::Outline(outline) => set_outline(series, outline, false),
             WorksheetEdit::MixOutlines => set_outline(series, None, true),
+            WorksheetEdit::Reveal(true) => hide_pictures(series),
+            WorksheetEdit::Reveal(false) => series.stages.is_hidden = false,
             WorksheetEdit::Stage(edit) => edit.apply(&mut series.stages, &mut worksheet.look),
             WorksheetEdit::Paper(paper) => worksheet.paper = paper,
             WorksheetEdit::PerPage(per_page) => worksheet.set_per_page(per_page),
@@ -142,6 +145,15 @@ fn set_outline(series: &mut Series, outline: Option<Outline>, is_mixed: bool) {
     if series.has_outline() {
         series.shape = series.mask_size().map_or(series.shape.with_rows(), |size| size.shape());
     }
+}
+
+/// Hides a picture in each maze, and drops whatever cannot go with that.
+fn hide_pictures(series: &mut Series) {
+    series.stages =
+        Stages { outline: series.stages.outline.take(), is_hidden: true, ..Stages::default() };
+    series.mixes_outlines |= series.stages.outline.is_none();
+    series.mixes_shapes = false;
+    series.shape = Shape::Square;
 }
 
 #[cfg(test)]
@@ -171,6 +183,7 @@ mod tests {
             ([Edit::Shape(Shape::Circle), Edit::MixOutlines], "outline=mixed"),
             ([Edit::MixOutlines, Edit::Shape(Shape::Circle)], "shape=circle"),
             ([Edit::MixOutlines, Edit::Outline("cat".parse().ok())], "outline=cat"),
+            ([Edit::MixShapes, Edit::Reveal(true)], "outline=mixed&reveal=1"),
             ([Edit::MixShapes, Edit::Shape(Shape::Hexagon)], "shape=hexagon"),
             ([Edit::LastLevel(Some(Level::Medium)), Edit::Level(Level::Hard)], "difficulty=hard"),
             ([Edit::AnswersPerPage(9), Edit::PerPage(1)], "per-page=1&answers-per-page=9"),

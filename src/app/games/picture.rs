@@ -24,7 +24,7 @@ impl Session<Trace> {
 
     pub fn status(&self) -> Narration {
         if self.game().line().len() == 1 && self.can_bring_back() {
-            return Narration::shown("Draw from the dot, or press ↶ to bring the line back.");
+            return Narration::shown("Draw from the start, or press ↶ to bring the line back.");
         }
         self.announce(self.game().narrate())
     }

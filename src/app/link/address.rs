@@ -77,13 +77,14 @@ impl Address {
         self.with_text(key, &items.collect::<Vec<_>>().join("~"))
     }
 
-    pub fn with_stages(self, Stages { outline, loops, ends }: &Stages) -> Self {
+    pub fn with_stages(self, Stages { outline, loops, ends, is_hidden }: &Stages) -> Self {
         let figure = outline.as_ref().and_then(|outline| outline.figure());
         let mask = outline.as_ref().and_then(|outline| outline.mask());
         self.with_text("outline", figure.map_or("", Choice::name))
             .with_text("mask", &mask.map(|cells| mask::written(cells)).unwrap_or_default())
             .with_unless_default("loops", *loops, Loops::NONE)
             .with_unless_default("ends", *ends, Ends::default())
+            .with_switch("reveal", *is_hidden, false)
     }
 
     pub fn with_look(self, style: Style) -> Self {

@@ -31,6 +31,12 @@ impl AnyLink {
         }
     }
 
+    /// A link to a puzzle that follows a picture, and so keeps its name, its marks and its walls.
+    pub fn in_look_of(look: &PictureLink, puzzle: Puzzle) -> Self {
+        let Puzzle::Picture(plan) = puzzle else { return Self::to_puzzle(puzzle) };
+        Self::of(PictureLink { plan, style: look.style.with_solution(false), ..look.clone() })
+    }
+
     /// Erases the type of a game's link, as a game is played the same way whichever kind leads to
     /// it.
     pub fn to_game(GameLink { puzzle, recording }: &GameLink<impl PageLink>) -> GameLink<Self> {
@@ -52,7 +58,7 @@ impl AnyLink {
             "vault" => GameLink::<VaultSpec>::read(reader).map(Self::of),
             "adventure" => GameLink::<AdventureLevel>::read(reader).map(Self::of),
             "maze" => GameLink::<PictureLink>::read(reader).map(Self::of),
-            "api" if reader.is_next("maze") => GameLink::<PictureLink>::read(reader).map(Self::of),
+            "api" => GameLink::<PictureLink>::read(reader).map(Self::of),
             _ => {
                 reader.refuse_page();
                 Err(OtherPage(HomeLink.address()))

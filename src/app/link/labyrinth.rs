@@ -37,7 +37,7 @@ impl PageLink for LabyrinthLink {
             has_look: reader.switch("look", false),
         };
         let without_look = Extras { has_look: false, ..extras };
-        let extras = reader.check(extras.suiting(plan.spec().size)).unwrap_or(without_look);
+        let extras = reader.check(extras.suiting(plan.size())).unwrap_or(without_look);
         match reader.check(plan.spec().size.require_squares("The labyrinth")) {
             Some(()) => Ok(Self { plan, extras }),
             None => Err(OtherPage(PictureLink::plain(plan).address())),

@@ -35,7 +35,7 @@ pub(crate) use labyrinth::{DEFAULT_LABYRINTH, LabyrinthLink};
 pub(crate) use learn::LearnLink;
 pub(crate) use lesson::{PuzzleLesson, fits_in_a_link};
 pub(crate) use page_link::{BadLink, PageLink, read, read_own};
-pub(crate) use picture::PictureLink;
+pub(crate) use picture::{PictureLink, PictureStart};
 pub(crate) use spelling::{shared_link, short_request, usual_spelling};
 pub(crate) use test_link::TestLink;
 pub(crate) use values::is_far_too_long;

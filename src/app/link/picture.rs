@@ -5,10 +5,12 @@ use super::page_link::{OtherPage, PageLink};
 use super::reader::LinkReader;
 use crate::Seed;
 use crate::choice::Choice;
+use crate::invalid::quoted;
 use crate::maze::{
     Algorithm, Ends, Loops, MazePlan, MazeSpec, Shape, Size, Stages, Style, split_sides,
 };
 use crate::print::Paper;
+use crate::typed_text::slug;
 
 const DEFAULT_SIZE: Size = Size::preset(Shape::Square, 20, 25);
 
@@ -19,8 +21,17 @@ pub(crate) struct PictureLink {
     pub paper: Paper,
     /// What the mask spells, so that it can be edited. The maze does not depend on it.
     pub text: String,
-    /// Whether the page opens with the field for a name ready.
-    pub asks_for_name: bool,
+    pub start: PictureStart,
+}
+
+/// What the page is ready for when it opens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PictureStart {
+    Solve,
+    Design,
+    /// Designing, with the field for a name ready.
+    Name,
+    HiddenName,
 }
 
 impl PictureLink {
@@ -30,13 +41,38 @@ impl PictureLink {
             style: Style::default(),
             paper: Paper::default(),
             text: String::new(),
-            asks_for_name: false,
+            start: PictureStart::Solve,
         }
     }
 
-    pub fn for_a_name(seed: Seed) -> Self {
+    /// A link to design a new maze.
+    pub fn starting(start: PictureStart, seed: Seed) -> Self {
         let spec = MazeSpec { seed, size: DEFAULT_SIZE, algorithm: Algorithm::default() };
-        Self { asks_for_name: true, ..Self::plain(spec) }
+        Self { start, ..Self::plain(spec) }
+    }
+
+    /// The link for someone who is to solve the maze. It does not say what a hidden picture is.
+    pub fn to_solve(&self) -> Self {
+        let text = if self.plan.stages().is_hidden { String::new() } else { self.text.clone() };
+        Self { plan: self.plan.clone().unnamed(), text, start: PictureStart::Solve, ..self.clone() }
+    }
+
+    pub fn heading(&self) -> String {
+        let kind = if self.plan.stages().is_hidden { "Hidden picture" } else { "Maze" };
+        format!("{kind} {}", self.plan.spec().seed)
+    }
+
+    /// A name for a file of the maze, with the name that it spells if it has one.
+    pub fn file_name(&self, extension: &str) -> String {
+        let name = self.plan.file_name(self.style, extension);
+        match (slug(&self.text), name.rsplit_once("-mask")) {
+            (words, Some((before, after)))
+                if !words.is_empty() && !self.plan.stages().is_hidden =>
+            {
+                format!("{before}-{words}{after}")
+            }
+            _ => name,
+        }
     }
 }
 
@@ -53,8 +89,14 @@ impl PageLink for PictureLink {
         let style = reader.value(scale_key, |text| style.with_scale(text)).unwrap_or(style);
         let text =
             if plan.stages().reading().is_some() { reader.text("text") } else { String::new() };
-        let asks_for_name = reader.switch("ask-name", false);
-        Ok(Self { plan, style, paper: reader.choice("paper"), text, asks_for_name })
+        let switches = ["ask-name", "hide", "design"].map(|key| reader.switch(key, false));
+        let start = match switches {
+            [true, true, _] => PictureStart::HiddenName,
+            [true, ..] => PictureStart::Name,
+            [.., true] => PictureStart::Design,
+            _ => PictureStart::Solve,
+        };
+        Ok(Self { plan, style, paper: reader.choice("paper"), text, start })
     }
 
     fn address(&self) -> String {
@@ -65,7 +107,13 @@ impl PageLink for PictureLink {
             .with_switch("solution", self.style.solution, false)
             .with_switch("distances", self.style.distances, false)
             .with_choice("paper", self.paper)
-            .with_switch("ask-name", self.asks_for_name, false)
+            .with_switch("design", self.start == PictureStart::Design, false)
+            .with_switch(
+                "ask-name",
+                matches!(self.start, PictureStart::Name | PictureStart::HiddenName),
+                false,
+            )
+            .with_switch("hide", self.start == PictureStart::HiddenName, false)
             .finish()
     }
 
@@ -74,10 +122,10 @@ impl PageLink for PictureLink {
     }
 }
 
-/// No two mazes have one title, unless they differ only in their masks.
+/// No two mazes have one title, unless they differ only in their masks or in what they hide.
 pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
     let MazeSpec { seed, size, algorithm } = plan.spec();
-    let Stages { outline, loops, ends } = plan.stages();
+    let Stages { outline, loops, ends, is_hidden } = plan.stages();
     let mut title = format!("{kind} {seed}, {size}");
     if matches!(size.shape(), Shape::Hexagon | Shape::Triangle) {
         title += &format!(" {}s", size.shape());
@@ -85,7 +133,9 @@ pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
     if *algorithm != Algorithm::default() {
         title += &format!(" ({})", algorithm.label());
     }
-    if let Some(outline) = outline {
+    if *is_hidden {
+        title += ", a hidden picture";
+    } else if let Some(outline) = outline {
         title += &format!(", {}", outline.figure().map_or("your outline", Choice::name));
     }
     if *loops != Loops::NONE {
@@ -99,17 +149,31 @@ pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
 
 fn read_api_maze(reader: &mut LinkReader) -> MazeSpec {
     reader.needs_replacing = true;
-    let _maze = reader.next_part();
+    let page = reader.next_part().unwrap_or_default();
+    if !page.eq_ignore_ascii_case("maze") {
+        reader.refuse(format!(
+            "There is no page called {}. The one there is “api/maze”.",
+            quoted(&format!("api/{page}"))
+        ));
+    }
     let shape = reader.choice("shape");
+    let is_a_size = |part: &str| split_sides(part).is_some() && Size::parse(shape, part).is_ok();
+    let early_seed =
+        (!is_a_size(reader.peek(0)) && is_a_size(reader.peek(1))).then(|| reader.seed());
+    let is_seed_first = early_seed.is_some();
+
     let sides = reader.part_or(format!("{}x{}", DEFAULT_SIZE.width(), DEFAULT_SIZE.height()));
     let is_in_two_parts = split_sides(&sides).is_none() && reader.parts_left() > 1;
     let height = if is_in_two_parts { reader.part_or("") } else { String::new() };
     let (width, height) = split_sides(&sides).unwrap_or((&sides, &height));
-    let seed = reader.seed();
+    let seed = early_seed.unwrap_or_else(|| reader.seed());
     let size = reader.size(shape, width, height, DEFAULT_SIZE);
+
+    let sides = format!("{}x{}", size.width(), size.height());
     if is_in_two_parts {
-        let sides = format!("{}x{}", size.width(), size.height());
         reader.refuse(format!("Write the size as one part, {sides}: /api/maze/{sides}/{seed}"));
+    } else if is_seed_first {
+        reader.refuse(format!("Write the size before the seed: /api/maze/{sides}/{seed}"));
     }
     MazeSpec { seed, size, algorithm: reader.choice("algorithm") }
 }

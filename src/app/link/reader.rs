@@ -8,7 +8,9 @@ use crate::Seed;
 use crate::choice::Choice;
 use crate::graph::Network;
 use crate::invalid::{ErrorKind, Invalid, quoted};
-use crate::maze::{MazePlan, MazeSpec, Outline, Shape, Size, Stages, Style};
+use crate::maze::{
+    Algorithm, Ends, Loops, MazePlan, MazeSpec, Outline, Shape, Size, Stages, Style, split_sides,
+};
 
 const LONGEST_SEED: usize = 32;
 
@@ -42,6 +44,11 @@ impl<'a> LinkReader<'a> {
         self.parts.last() == Some(&word)
     }
 
+    /// The part of the path that is so many after the next one.
+    pub(super) fn peek(&self, ahead: usize) -> &'a str {
+        self.parts.iter().rev().nth(ahead).copied().unwrap_or_default()
+    }
+
     pub(super) fn parts_left(&self) -> usize {
         self.parts.len()
     }
@@ -71,9 +78,21 @@ impl<'a> LinkReader<'a> {
     pub(super) fn maze(&mut self, default: Size) -> MazeSpec {
         let shape = self.choice("shape");
         let seed = self.seed();
-        let width = self.part_or(default.width());
-        let height = self.part_or(default.height());
-        let size = self.size(shape, &width, &height, default);
+        let first = self.part_or(default.width());
+        let size = match Size::parse(shape, &first) {
+            Ok(size) if split_sides(&first).is_some() && self.parts_left() == 0 => {
+                let sides = format!("{}/{}", size.width(), size.height());
+                self.refuse(format!(
+                    "Write the size as two parts, {sides}: /{}/{seed}/{sides}",
+                    self.page
+                ));
+                size
+            }
+            _ => {
+                let height = self.part_or(default.height());
+                self.size(shape, &first, &height, default)
+            }
+        };
         MazeSpec { seed, size, algorithm: self.choice("algorithm") }
     }
 
@@ -147,6 +166,7 @@ impl<'a> LinkReader<'a> {
             outline: mask.or(figure),
             loops: self.value("loops", str::parse).unwrap_or_default(),
             ends: self.value("ends", str::parse).unwrap_or_default(),
+            is_hidden: self.switch("reveal", false),
         }
     }
 
@@ -154,7 +174,16 @@ impl<'a> LinkReader<'a> {
     pub(super) fn plan(&mut self, spec: MazeSpec) -> MazePlan {
         let stages = self.stages(spec.size.shape());
         self.check(spec.clone().with(stages.clone())).unwrap_or_else(|| {
-            let stages = Stages { ends: stages.ends.unpicked(), ..stages };
+            // A hidden picture matters more than the options that it cannot have.
+            let hidden = Stages { loops: Loops::NONE, ends: Ends::default(), ..stages.clone() };
+            let size = Size::preset(Shape::Square, spec.size.width(), spec.size.height());
+            let square = MazeSpec { size, algorithm: Algorithm::Prim, ..spec.clone() };
+            if stages.is_hidden
+                && let Ok(plan) = square.with(hidden)
+            {
+                return plan;
+            }
+            let stages = Stages { ends: stages.ends.unpicked(), is_hidden: false, ..stages };
             let size = stages.outline.as_ref().and_then(Outline::size).unwrap_or(spec.size);
             let resized = MazeSpec { size, ..spec.clone() }.with(stages.clone());
             let uncut = resized.or_else(|_| spec.with(Stages { outline: None, ..stages }));

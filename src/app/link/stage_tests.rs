@@ -93,3 +93,38 @@ proptest! {
         prop_assert_eq!(link::read::<PictureLink>(&picture.address(), 0.into()).unwrap().link, picture);
     }
 }
+
+#[test]
+fn a_hidden_picture_is_shared_as_the_same_maze_without_its_name() {
+    let link: PictureLink = read_own("/maze/7/17/17?outline=duck&reveal=1&design=1").unwrap();
+    let shared = link.to_solve();
+    for words in [shared.address(), link.title(), link.heading(), link.file_name("pdf")] {
+        assert!(!words.contains("duck") && !words.contains("design"), "{words}");
+    }
+    let opened: PictureLink = read_own(&shared.address()).unwrap();
+    assert_eq!(opened.plan.grow().passages(), link.plan.grow().passages());
+}
+
+#[test]
+fn a_wrong_link_is_told_its_own_mistake_and_offered_the_maze_that_it_meant() {
+    for (address, mistake, nearest) in [
+        (
+            "/api/maze/77/30x20",
+            "Write the size before the seed: /api/maze/30x20/77",
+            "/maze/77/30/20",
+        ),
+        ("/maze/77/30x20", "Write the size as two parts, 30/20: /maze/77/30/20", "/maze/77/30/20"),
+        ("/game/77/30x20", "Write the size as two parts, 30/20: /game/77/30/20", "/game/77/30/20"),
+        ("/api/mazes/30x20/77", "There is no page called “api/mazes”.", "/maze/77/30/20"),
+        (
+            "/maze/7/17/17?outline=duck&reveal=1&loops=5",
+            "A hidden picture cannot have loops",
+            "/maze/7/17/17?outline=duck&reveal=1",
+        ),
+        ("/maze/7/17/17?reveal=1", "A hidden picture needs an outline", "/maze/7/17/17"),
+    ] {
+        let bad = read::<AnyLink>(address, 0.into()).unwrap_err();
+        assert!(bad.problems.len() == 1 && bad.problems[0].message.starts_with(mistake), "{bad:?}");
+        assert_eq!(bad.nearest_address, nearest);
+    }
+}

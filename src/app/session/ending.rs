@@ -54,8 +54,13 @@ impl SharedRace {
 
 impl<G: Game> Session<G> {
     /// What to offer now that the game is over, or `None` in a replay. In free play, the next
-    /// puzzle is `like` with `next_seed` as its seed.
-    pub fn ending(&self, like: Puzzle, next_seed: Seed) -> Option<Ending> {
+    /// puzzle is `like` with `next_seed` as its seed, and `link_of` gives a puzzle its look.
+    pub fn ending(
+        &self,
+        like: Puzzle,
+        next_seed: Seed,
+        link_of: &dyn Fn(Puzzle) -> AnyLink,
+    ) -> Option<Ending> {
         let device = self.autosave()?.device();
         let stars = self.stars();
         let like = like.with_seed(next_seed.clone());
@@ -67,10 +72,10 @@ impl<G: Game> Session<G> {
         let next = match self.occasion {
             Occasion::FreePlay => {
                 if is_won {
-                    others.extend(link_to_harder(like.clone()));
+                    others.extend(link_to_harder(like.clone(), link_of));
                     others.extend(link_to_a_look(&like, next_seed));
                 }
-                link_to_another(&like)
+                link_to_another(&like, link_of)
             }
             Occasion::Daily(date) => {
                 if is_won {
@@ -87,7 +92,7 @@ impl<G: Game> Session<G> {
                 match level.next() {
                     Some(next) => link_to("Next level", next),
                     None => {
-                        others.push(link_to_another(&like));
+                        others.push(link_to_another(&like, link_of));
                         link_to("The map", AdventureLink)
                     }
                 }
@@ -115,17 +120,17 @@ fn link_to(label: &str, link: impl PageLink) -> NextLink {
     NextLink { label: label.to_owned(), address: link.address() }
 }
 
-fn link_to_another(puzzle: &Puzzle) -> NextLink {
+fn link_to_another(puzzle: &Puzzle, link_of: &dyn Fn(Puzzle) -> AnyLink) -> NextLink {
     let label = match puzzle {
         Puzzle::Labyrinth(..) => "New maze".to_owned(),
         _ => format!("Next {}", puzzle.kind()),
     };
-    link_to(&label, AnyLink::to_puzzle(puzzle.clone()))
+    link_to(&label, link_of(puzzle.clone()))
 }
 
-fn link_to_harder(puzzle: Puzzle) -> Option<NextLink> {
+fn link_to_harder(puzzle: Puzzle, link_of: &dyn Fn(Puzzle) -> AnyLink) -> Option<NextLink> {
     let label = if matches!(puzzle, Puzzle::Dungeon(_)) { "Harder: a vault" } else { "Harder" };
-    Some(link_to(label, AnyLink::to_puzzle(puzzle.harder()?)))
+    Some(link_to(label, link_of(puzzle.harder()?)))
 }
 
 /// One who has explored a labyrinth is invited to remember one.

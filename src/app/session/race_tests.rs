@@ -28,7 +28,7 @@ fn open(address: &str, device: &Device) -> Session<Labyrinth> {
 
 fn ending<G: Game>(session: &Session<G>) -> Ending {
     let like = Puzzle::Picture(prim_maze(42, 4, 3).plan().clone());
-    session.ending(like, 9.into()).unwrap()
+    session.ending(like, 9.into(), &AnyLink::to_puzzle).unwrap()
 }
 
 fn link_from<G: Game>(session: &Session<G>, name: &str) -> String {

@@ -6,6 +6,7 @@ use super::*;
 use crate::app::adventure_progress::AdventureProgress;
 use crate::app::daily::{DailyKind, DailyResults, PuzzleState};
 use crate::app::games::GamesInProgress;
+use crate::app::link::AnyLink;
 use crate::app::playback::Seek;
 use crate::app::saves;
 use crate::app::testing::{device, device_with_room_for};
@@ -95,7 +96,7 @@ fn winning_the_days_puzzle_starts_a_streak() {
 fn ending_of(session: &Session<Labyrinth>) -> Ending {
     let game = session.game();
     let like = Puzzle::Labyrinth(game.maze().plan().clone(), game.extras());
-    session.ending(like, 9.into()).unwrap()
+    session.ending(like, 9.into(), &AnyLink::to_puzzle).unwrap()
 }
 
 #[test]

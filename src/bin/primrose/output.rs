@@ -25,11 +25,13 @@ pub fn printable(line: &str) -> String {
 
 /// Escapes the characters that a terminal would obey. `serde_json` escapes only the first 32.
 pub fn printable_json(json: String) -> String {
-    if !json.contains(is_obeyed) {
+    // A line break that is left stands between values, where an escape would not be JSON.
+    let needs_escape = |letter: char| is_obeyed(letter) && letter != '\n';
+    if !json.contains(needs_escape) {
         return json;
     }
     let escaped = |letter: char| {
-        if is_obeyed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+        if needs_escape(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
     };
     json.chars().map(escaped).collect()
 }

@@ -12,6 +12,7 @@ use crate::{ErrorKind, Invalid};
 const LEAST_CONTRAST: u8 = 24;
 /// A cell takes the mean of the ink this far each way from its centre.
 const REACH: Point = point(35, 35);
+const RIM_PIXELS: i32 = 2;
 /// A picture is shrunk to this many pixels each way, which is still several a cell.
 pub(crate) const SAMPLE_PIXELS: u32 = 800;
 /// Something that fills this many per cent of the box round it is as good as a rectangle.
@@ -50,6 +51,15 @@ impl Silhouette {
         }
         let stretched = |ink: u8| (u32::from(ink - least) * 255 / u32::from(most - least)) as u8;
         Ok(Self { extent, ink: ink.into_iter().map(stretched).collect() })
+    }
+
+    /// Whether two drawings lie in the same place and are alike round their edges, as the boxes of
+    /// two missing letters are.
+    pub fn has_rim_of(&self, other: &Self) -> bool {
+        let Some(frame) = self.bounds(1) else { return false };
+        let inside = frame.grown(-RIM_PIXELS);
+        let mut rim = frame.points().filter(|&pixel| !inside.holds(pixel));
+        other.bounds(1) == Some(frame) && rim.all(|pixel| self.at(pixel) == other.at(pixel))
     }
 
     /// The extent of the dark part.

@@ -136,7 +136,9 @@ impl Trace {
             (true, _) => {
                 Narration::shown(format!("Solved in {drawn}! The shortest route takes {shortest}."))
             }
-            (false, 0) => Narration::shown("Drag from the dot to the star, or use the arrow keys."),
+            (false, 0) => {
+                Narration::shown("Drag from the start to the finish, or use the arrow keys.")
+            }
             (false, _) => Narration::shown(format!("{drawn}."))
                 .and_speak(&format!("Open: {}.", list(&self.open_ways(), "and"))),
         }

@@ -2,19 +2,40 @@
 //! knows will do, and nothing leaves the device.
 
 use gloo::file::{File, ObjectUrl};
+use unicode_segmentation::UnicodeSegmentation;
 use web_sys::CanvasRenderingContext2d;
 
-use super::canvas;
+use super::{canvas, files};
 use crate::draw::{Point, point};
-use crate::maze::outline::silhouette::{
-    SAMPLE_PIXELS, Silhouette, check_bytes, check_pixels, not_a_picture,
-};
+use crate::invalid::quoted;
+use crate::maze::outline::picture_check::{check_bytes, check_is_whole, check_pixels, unreadable};
+use crate::maze::outline::silhouette::{SAMPLE_PIXELS, Silhouette};
 use crate::{ErrorKind, Invalid};
 
 /// The size of the letters, in pixels.
 const EM: f64 = 100.0;
+/// No font has these. Firefox writes a letter's number in its box, so a longer one has a wider box.
+const UNASSIGNED: [&str; 2] = ["\u{378}", "\u{1fff0}"];
 
+/// Refuses a letter that the device has no font for, which would be drawn as an empty box.
 pub fn draw_letters(text: &str) -> Result<Silhouette, Invalid> {
+    for letter in text.graphemes(true).filter(|letter| !letter.is_ascii()) {
+        let base: String = letter.chars().take(1).collect();
+        let drawing = draw(&base)?;
+        for unassigned in UNASSIGNED {
+            if drawing.has_rim_of(&draw(unassigned)?) {
+                let why = format!(
+                    "This device has no font for {}. Use other letters, or a picture of the name.",
+                    quoted(letter)
+                );
+                return Err(ErrorKind::Unsupported.because(why));
+            }
+        }
+    }
+    draw(text)
+}
+
+fn draw(text: &str) -> Result<Silhouette, Invalid> {
     let context_for = |extent| {
         let (_, context) = canvas::blank(extent)?;
         context.set_font(&format!("bold {EM}px system-ui, sans-serif"));
@@ -32,10 +53,11 @@ pub fn draw_letters(text: &str) -> Result<Silhouette, Invalid> {
 }
 
 pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
-    check_bytes(file.size())?;
+    let bytes = files::read(&file, check_bytes).await?;
+    check_is_whole(&bytes)?;
     let url = ObjectUrl::from(file);
     // A picture's size is known when it has loaded, and it is not decoded until it is drawn.
-    let image = canvas::load_image(&url).await.ok_or_else(not_a_picture)?;
+    let image = canvas::load_image(&url).await.ok_or_else(|| unreadable(&bytes))?;
     let width = image.natural_width();
     let height = image.natural_height();
     check_pixels(width, height)?;
@@ -49,7 +71,7 @@ pub async fn open_picture(file: File) -> Result<Silhouette, Invalid> {
             .ok()?;
         pixels(&context, extent)
     });
-    Silhouette::of_picture(extent, &drawn.ok_or_else(not_a_picture)?)
+    Silhouette::of_picture(extent, &drawn.ok_or_else(|| unreadable(&bytes))?)
 }
 
 fn pixels(context: &CanvasRenderingContext2d, extent: Point) -> Option<Vec<u8>> {

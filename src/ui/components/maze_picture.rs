@@ -31,6 +31,9 @@ pub struct Props {
     /// Drawn over the walls, in the maze's own units.
     #[prop_or_default]
     pub children: Html,
+    /// Drawn over everything, even the start and the finish.
+    #[prop_or_default]
+    pub topmost: Html,
 }
 
 /// The floor and the walls of the maze, without anything that is drawn over them.
@@ -42,7 +45,7 @@ enum MazeBody {
 }
 
 #[component]
-pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html {
+pub fn MazePicture(Props { maze, style, view, node, children, topmost }: &Props) -> Html {
     let picture = Picture::new(maze, *style);
     let close_view = view.filter(|&view| is_close(view));
     // When few enough cells of a large maze are in view, vectors of them replace its bitmap.
@@ -67,7 +70,7 @@ pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html 
                 class="maze-picture"
                 viewBox={view.unwrap_or(whole).view_box()}
                 role="img"
-                aria-label={format!("Maze {}, {}", maze.spec().seed, maze.spec().size)}
+                aria-label={format!("Maze {}, {}", maze.spec().seed, maze.size())}
             >
                 <g>
                     if let Some(MazeBody::Vectors(paths)) = &body {
@@ -85,6 +88,7 @@ pub fn MazePicture(Props { maze, style, view, node, children }: &Props) -> Html 
                 </g>
                 <g>{children.clone()}</g>
                 <g>{(*overlays).clone()}</g>
+                {topmost.clone()}
             </svg>
             if body.is_none() {
                 <p class="working" role="status">{"Drawing the maze…"}</p>

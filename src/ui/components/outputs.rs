@@ -8,18 +8,19 @@ use crate::ui::browser;
 
 #[derive(PartialEq, Properties)]
 pub struct OutputsProps {
-    /// Something that was typed is refused, so the page still shows the last valid settings.
-    pub is_refused: bool,
+    /// Why something that was typed is refused. The page still shows the last valid settings. It is
+    /// said here too, as the field may be out of sight.
+    pub problem: Option<String>,
     pub children: Html,
 }
 
 #[component]
-pub fn Outputs(OutputsProps { is_refused, children }: &OutputsProps) -> Html {
+pub fn Outputs(OutputsProps { problem, children }: &OutputsProps) -> Html {
     html! {
-        if *is_refused {
+        if let Some(problem) = problem {
             <div class="withheld stack">
                 <Button label="Print" icon={icons::PRINT} disabled=true />
-                <p class="muted">{"Mend what is marked in red, and you can print and share."}</p>
+                <p class="muted">{format!("To print and share, mend this first. {problem}")}</p>
             </div>
         } else {
             {children.clone()}

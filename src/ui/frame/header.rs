@@ -8,9 +8,16 @@ use crate::play::adventure::AdventureLevel;
 use crate::ui::components::{Icon, icons};
 use crate::ui::route::Route;
 
+#[derive(PartialEq, Properties)]
+pub struct HeaderProps {
+    /// Whether the page has put itself under Print, whatever its route.
+    pub is_under_print: bool,
+}
+
 #[component]
-pub fn Header() -> Html {
+pub fn Header(&HeaderProps { is_under_print }: &HeaderProps) -> Html {
     let route = use_route::<Route>().unwrap_or(Route::Unmatched);
+    let current = if is_under_print { Some(Route::NewWorksheet) } else { front_of_section(&route) };
     let level = match &route {
         Route::Level { level } => level.parse::<AdventureLevel>().ok(),
         _ => None,
@@ -31,7 +38,7 @@ pub fn Header() -> Html {
             }
             <nav aria-label="Sections">
                 for (label, to) in sections {
-                    <Section {label} is_current={front_of_section(&route).as_ref() == Some(&to)} {to} />
+                    <Section {label} is_current={current.as_ref() == Some(&to)} {to} />
                 }
             </nav>
         </header>
@@ -42,10 +49,7 @@ fn front_of_section(route: &Route) -> Option<Route> {
     match route {
         Route::Unmatched => None,
         Route::Learn | Route::NewClass | Route::Class { .. } => Some(Route::Learn),
-        Route::NewWorksheet
-        | Route::Worksheet { .. }
-        | Route::NewPicture
-        | Route::Picture { .. } => Some(Route::NewWorksheet),
+        Route::NewWorksheet | Route::Worksheet { .. } => Some(Route::NewWorksheet),
         _ => Some(Route::Home),
     }
 }

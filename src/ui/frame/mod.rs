@@ -16,7 +16,9 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::browser::{address, focus};
-use super::hooks::{use_effect_on_change, use_second_tap_guard, use_window_event};
+use super::hooks::{
+    ShowPrintSection, use_effect_on_change, use_second_tap_guard, use_window_event,
+};
 use super::route::Route;
 use handover::InOtherProgram;
 use header::Header;
@@ -87,15 +89,18 @@ fn App(AppProps { shown }: &AppProps) -> Html {
 
 #[component]
 fn PageFrame(program: &Program) -> Html {
+    let is_under_print = use_state_eq(|| false);
     use_second_tap_guard();
     // A page that comes back from the browser's cache may find a later page's note.
     use_window_event("pageshow", Callback::from(|_| address::note_edit(None)));
     html! {
         <BrowserRouter>
-            <div>
-                <Header />
-                <Main ..program.clone() />
-            </div>
+            <ContextProvider<ShowPrintSection> context={ShowPrintSection(is_under_print.setter())}>
+                <div>
+                    <Header is_under_print={*is_under_print} />
+                    <Main ..program.clone() />
+                </div>
+            </ContextProvider<ShowPrintSection>>
         </BrowserRouter>
     }
 }
@@ -108,11 +113,11 @@ fn Main(&Program { ref page_of, takes_over }: &Program) -> Html {
     let arrival = format!("{:?} {}", location.id(), address::of(&location));
     use_effect_on_change(arrival.clone(), |_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        focus::move_to("main");
+        focus_the_page();
     });
     use_effect_with((), move |()| {
         if takes_over {
-            focus::move_to("main");
+            focus_the_page();
         }
     });
     html! {
@@ -123,5 +128,12 @@ fn Main(&Program { ref page_of, takes_over }: &Program) -> Html {
                 <InOtherProgram path={route.to_path()} on_leave={|()| leave()} />
             }
         </main>
+    }
+}
+
+/// A page may have put the focus in a field of its own already.
+fn focus_the_page() {
+    if !focus::is_within("main") {
+        focus::move_to("main");
     }
 }

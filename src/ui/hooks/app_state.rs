@@ -89,3 +89,17 @@ pub fn use_preference(preference: Preference) -> (bool, Callback<bool>) {
     });
     (*is_on, set)
 }
+
+/// The context through which a page tells the header that it belongs under Print.
+#[derive(Clone, PartialEq)]
+pub struct ShowPrintSection(pub UseStateSetter<bool>);
+
+/// For a page whose section depends on its state, which its route does not tell.
+#[hook]
+pub fn use_print_section(is_under_print: bool) {
+    let ShowPrintSection(section) = use_context().expect("there is a frame");
+    use_effect_with(is_under_print, move |&is_under_print| {
+        section.set(is_under_print);
+        move || section.set(false)
+    });
+}

@@ -10,7 +10,10 @@ mod shared;
 mod task;
 
 pub use address::use_address;
-pub use app_state::{Notify, UseGameHandle, use_form, use_game, use_notices, use_preference};
+pub use app_state::{
+    Notify, ShowPrintSection, UseGameHandle, use_form, use_game, use_notices, use_preference,
+    use_print_section,
+};
 pub use effects::{use_effect_on_change, use_focus_rescue};
 pub use events::{use_is_in_view, use_keys, use_second_tap_guard, use_window_event};
 pub use id::use_id;

@@ -9,11 +9,10 @@ use super::dungeon::DungeonGame;
 use super::labyrinth::LabyrinthGame;
 use super::picture::MazeSolver;
 use super::vault::VaultGame;
-use crate::app::link::{AnyLink, DungeonLink, GameLink};
-use crate::maze::Style;
+use crate::app::link::{AnyLink, DungeonLink, GameLink, PictureLink};
 use crate::play::Puzzle;
 use crate::play::adventure::AdventureLevel;
-use crate::ui::components::Heading;
+use crate::ui::components::{Heading, Menu};
 
 #[component]
 pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>) -> Html {
@@ -26,11 +25,19 @@ pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>
         }
         Puzzle::Vault(spec) => html! { <VaultGame {spec} {link} /> },
         Puzzle::Picture(plan) => html! {
-            <div class="picture traced stack">
+            <MazeSolver maze={Rc::new(plan.grow())} look={PictureLink::plain(plan)} {link} actions={view_options}>
                 <Heading title={level.name()} />
-                <MazeSolver maze={Rc::new(plan.grow())} style={Style::default()} {link} />
-            </div>
+            </MazeSolver>
         },
     };
     html! { <div class="scenery" data-materials={level.chapter().0.materials}>{game}</div> }
+}
+
+/// An ending has a menu of its own.
+fn view_options((is_ended, items): (bool, Html)) -> Html {
+    html! {
+        if !is_ended {
+            <div class="tools"><Menu label="Options">{items}</Menu></div>
+        }
+    }
 }

@@ -89,7 +89,7 @@ pub(crate) fn ClassPage(PageProps { link }: &PageProps<ClassLink>) -> Html {
                     if link.names.is_empty() {
                         <p class="muted">{"Paste the names, and each gets a link and a printed sheet here."}</p>
                     } else {
-                        <Outputs is_refused={state.class_list.names.is_err()}>
+                        <Outputs problem={state.class_list.names.is_err().then(|| "The names could not be read.".to_owned())}>
                             <HandOut link={link.clone()} on_paper={on_edit.reform(ClassEdit::Paper)} />
                         </Outputs>
                     }

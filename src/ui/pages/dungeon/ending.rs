@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::app::link::AnyLink;
 use crate::dungeon::Verdict;
 use crate::graph::diagram::EdgeLook;
 use crate::graph::layout::Layout;
@@ -76,7 +77,7 @@ pub fn QuestEnding(QuestEndingProps { handle, like }: &QuestEndingProps) -> Html
     let session = handle.borrow();
     let score = session.summary();
     html! {
-        if let Some(ending) = session.ending(like.clone(), (*next_seed).clone()) {
+        if let Some(ending) = session.ending(like.clone(), (*next_seed).clone(), &AnyLink::to_puzzle) {
             <EndingPanel {ending} {score} again="Retry" on_again={handle.callback(|session, _| session.restart())} />
             if !session.shows_answer() {
                 <div class="row centred">

@@ -12,7 +12,7 @@ use super::PageProps;
 use super::adventure::PlayLevel;
 use crate::app::adventure_progress::AdventureProgress;
 use crate::app::daily;
-use crate::app::link::{AdventureLink, AnyLink, HomeLink, PageLink, PictureLink};
+use crate::app::link::{AdventureLink, AnyLink, HomeLink, PageLink, PictureLink, PictureStart};
 use crate::app::starting_points::StartingPoint;
 use crate::english::count;
 use crate::play::Puzzle;
@@ -32,6 +32,7 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
     let streak = daily::streak(&device);
     let seed = (*use_state(random_seed)).clone();
     let book = StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), seed.clone()));
+    let design = |start| PictureLink::starting(start, seed.clone()).address();
     let from_memory = AnyLink::to_puzzle(Puzzle::from_memory(seed.clone()));
     html! {
         <div class="home stack">
@@ -56,7 +57,8 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                 </Tiles>
                 <Tiles title="Print">
                     <Tile label="Print worksheets" picture="worksheet" to="/worksheet" />
-                    <Tile label="Make a name maze" picture="name" to={PictureLink::for_a_name(seed).address()} />
+                    <Tile label="Make a name maze" picture="name" to={design(PictureStart::Name)} />
+                    <Tile label="Hide a name in a maze" picture="hidden" to={design(PictureStart::HiddenName)} />
                     <Tile label="Make a puzzle book" picture="book" to={book.address()} />
                 </Tiles>
                 <Tiles title="Learn">

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::map::view_overview;
+use crate::app::link::AnyLink;
 use crate::play::Puzzle;
 use crate::play::labyrinth::{Labyrinth, LabyrinthMove};
 use crate::ui::browser::random_seed;
@@ -44,7 +45,7 @@ pub fn LabyrinthEnding(Props { handle }: &Props) -> Html {
     let way_back = (!game.is_won())
         .then(|| html! { <Button label="Keep trying" primary=true onclick={keep_trying} /> });
     html! {
-        if let Some(ending) = session.ending(like, (*next_seed).clone()) {
+        if let Some(ending) = session.ending(like, (*next_seed).clone(), &AnyLink::to_puzzle) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())} {way_back} />
             <p class="muted centred">{game.comparison() + &session.best_sentence("move")}</p>
         }

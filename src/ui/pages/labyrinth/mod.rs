@@ -97,7 +97,7 @@ fn LabyrinthBoard(LabyrinthBoardProps { setup, link }: &LabyrinthBoardProps) -> 
     let has_no_map = hides_map && is_playing && !is_looking;
     // A level's name needs the room.
     let is_level = session.occasion().level().is_some();
-    let detail = if is_level { String::new() } else { game.maze().spec().size.to_string() };
+    let detail = if is_level { String::new() } else { game.maze().size().to_string() };
     let class = classes!(
         "labyrinth",
         game.is_over().then_some("over"),

@@ -124,7 +124,7 @@ pub fn SetWorkSection(props: &SetWorkSectionProps) -> Html {
     html! {
         <section class="purpose">
             <h2>{"Set work"}</h2>
-            <Outputs is_refused={props.is_refused}>
+            <Outputs problem={props.is_refused.then(|| "The graph or its settings could not be read.".to_owned())}>
                 <div class="chips">
                     if props.is_drawn {
                         <PrintButton primary=false />

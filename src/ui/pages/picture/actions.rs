@@ -1,47 +1,75 @@
-//! How hard a maze is, and what can be done with it.
+//! What can be done with a maze, whether it is being solved or designed.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::downloads::Downloads;
-use crate::app::link::{LabyrinthLink, PageLink, PictureLink, PuzzleLesson};
-use crate::app::pdf::PdfJob;
+use crate::app::link::{LabyrinthLink, PageLink, PictureLink, PictureStart, PuzzleLesson};
 use crate::app::starting_points::more_like;
 use crate::maze::{Difficulty, Level, Maze, Shape};
-use crate::ui::components::{ButtonLink, LessonButton, Outputs, PdfDownload, ShareButton};
+use crate::ui::components::{
+    Button, ButtonLink, LessonButton, Menu, PrintButton, ShareButton, icons,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub maze: Rc<Maze>,
     pub link: PictureLink,
-    pub is_refused: bool,
+    /// An ending has a Share of its own.
+    pub has_share: bool,
+    /// Goes from solving to designing, or back.
+    pub on_switch: Callback<MouseEvent>,
+    /// More items for the menu.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn PictureActions(Props { maze, link, is_refused }: &Props) -> Html {
-    let difficulty = *use_memo(maze.clone(), |maze| Difficulty::of(maze));
-    let plan = maze.plan();
-    let style = link.style;
-    let address = link.address();
-    let worksheet = more_like(plan, Level::of(difficulty), style, link.paper);
+pub fn PictureActions(Props { maze, link, has_share, on_switch, children }: &Props) -> Html {
+    let is_designing = link.start != PictureStart::Solve;
+    let to_solve = use_memo(link.clone(), PictureLink::to_solve);
+    let address = use_memo(to_solve.clone(), |link| link.address());
     html! {
-        <div class="actions stack">
-            <p class="rating">{Level::describe(difficulty)}</p>
-            <Outputs is_refused={*is_refused}>
-                <PdfDownload job={PdfJob::Picture { address: address.clone() }}>
-                    <ShareButton label="Share this maze" address={address.clone()} />
-                </PdfDownload>
-                // The key clears the message about one maze's file when the maze changes.
-                <div><Downloads key={address} {maze} {style} /></div>
-                <div class="chips">
-                    <ButtonLink label="Make worksheets" to={worksheet.address()} />
-                    <LessonButton lesson={PuzzleLesson::on_maze(plan)} />
-                    if plan.spec().size.shape() == Shape::Square {
-                        <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink::plain(plan.clone()).address()} />
-                    }
-                </div>
-            </Outputs>
+        <div class="tools">
+            if is_designing {
+                <Button label="Solve it" icon={icons::PLAY} onclick={on_switch} />
+            } else {
+                <Button label="Design" icon={icons::PENCIL} onclick={on_switch} />
+            }
+            <PrintButton primary={is_designing} />
+            <Menu label="Download" icon={icons::DOWNLOAD}>
+                <Downloads {maze} link={to_solve} />
+            </Menu>
+            if *has_share {
+                <ShareButton label="Share" address={(*address).clone()} />
+            }
+            <Menu label="More">
+                {children.clone()}
+                <OtherUses {maze} link={link.clone()} />
+            </Menu>
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OtherUsesProps {
+    maze: Rc<Maze>,
+    link: PictureLink,
+}
+
+/// This is a component so that the maze is rated only when its menu is opened.
+#[component]
+fn OtherUses(OtherUsesProps { maze, link }: &OtherUsesProps) -> Html {
+    let plan = &link.plan;
+    let worksheet = more_like(plan, Level::of(Difficulty::of(maze)), link.style, link.paper);
+    html! {
+        <>
+            <ButtonLink label="Make worksheets" to={worksheet.address()} />
+            <LessonButton lesson={PuzzleLesson::on_maze(plan)} />
+            if plan.spec().size.shape() == Shape::Square {
+                <ButtonLink label="Walk it in the labyrinth" to={LabyrinthLink::plain(plan.clone()).address()} />
+            }
+        </>
     }
 }

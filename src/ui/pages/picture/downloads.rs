@@ -2,22 +2,30 @@
 
 use std::rc::Rc;
 
+use gloo::file::Blob;
 use yew::prelude::*;
 
+use crate::app::jobs::{DataFormat, ExportMaze};
+use crate::app::link::{PageLink, PictureLink};
+use crate::app::pdf::PdfJob;
 use crate::maze::render::{Picture, text};
-use crate::maze::{Maze, Shape, Style};
+use crate::maze::{Maze, Shape, Style, export};
 use crate::ui::browser::canvas;
 use crate::ui::browser::files::{download, text_blob};
-use crate::ui::browser::tasks::{self, Task};
-use crate::ui::components::{Button, icons};
+use crate::ui::browser::tasks;
+use crate::ui::browser::worker::Worker;
+use crate::ui::components::{Button, PdfDownload};
+use crate::ui::hooks::use_latest;
 
 /// iOS makes no larger canvas.
 const LONGEST_PNG_SIDE: i32 = 4096;
+const NOT_MADE: &str =
+    "That file could not be made. Check the connection, or try a smaller scale or SVG.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub maze: Rc<Maze>,
-    pub style: Style,
+    pub link: Rc<PictureLink>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +33,8 @@ enum FileKind {
     Svg,
     Png,
     Text,
+    Data(DataFormat),
+    TileSet,
 }
 
 enum DownloadState {
@@ -35,39 +45,38 @@ enum DownloadState {
 }
 
 #[component]
-pub fn Downloads(Props { maze, style }: &Props) -> Html {
+pub fn Downloads(Props { maze, link }: &Props) -> Html {
     let state = use_state(|| DownloadState::Idle(String::new()));
-    let task = use_mut_ref(|| None::<Task>);
-    let on_save = use_callback((maze.clone(), *style), {
+    let on_save = use_latest({
         let state = state.setter();
-        move |kind, (maze, style)| {
-            let state = state.clone();
-            let maze = maze.clone();
-            let style = *style;
-            state.set(DownloadState::Working);
-            task.replace(Some(tasks::spawn(async move {
-                tasks::pause().await;
-                let saved = save(&maze, style, kind).await;
-                state.set(saved.map_or(DownloadState::Failed, DownloadState::Idle));
-            })));
-        }
+        let maze = maze.clone();
+        let link = link.clone();
+        move |kind| save_and_tell(maze.clone(), link.clone(), kind, state.clone())
     });
+    let button = |label: &'static str, kind| html! { <Button {label} onclick={on_save.reform(move |_| kind)} /> };
+    let is_of_squares = maze.size().shape() == Shape::Square;
     let message = match &*state {
         DownloadState::Working => html! { <p class="working">{"Making the file…"}</p> },
         DownloadState::Idle(message) => html! { <p class="muted">{message}</p> },
-        DownloadState::Failed => html! {
-            <p class="problem" role="alert">
-                {"This browser could not make that file. Try a smaller scale, or SVG."}
-            </p>
-        },
+        DownloadState::Failed => html! { <p class="problem" role="alert">{NOT_MADE}</p> },
     };
     html! {
-        <div role="group" aria-label="Download">
+        <div class="downloads stack">
+            <PdfDownload job={PdfJob::Picture { address: link.address() }} />
             <div class="chips">
-                <Button label="SVG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Svg)} />
-                <Button label="PNG" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Png)} />
-                if maze.spec().size.shape() == Shape::Square {
-                    <Button label="Text" icon={icons::DOWNLOAD} onclick={on_save.reform(|_| FileKind::Text)} />
+                {button("SVG", FileKind::Svg)}
+                {button("PNG", FileKind::Png)}
+                if is_of_squares {
+                    {button("Text", FileKind::Text)}
+                }
+            </div>
+            <p class="caption">{"For your own program or game"}</p>
+            <div class="chips">
+                {button("JSON", FileKind::Data(DataFormat::Json))}
+                if is_of_squares {
+                    {button("Tiles (CSV)", FileKind::Data(DataFormat::Tiles))}
+                    {button("Tiled map", FileKind::Data(DataFormat::Tiled))}
+                    {button("Its tile set", FileKind::TileSet)}
                 }
             </div>
             <div aria-live="polite">{message}</div>
@@ -75,26 +84,50 @@ pub fn Downloads(Props { maze, style }: &Props) -> Html {
     }
 }
 
-/// Returns a sentence that says what was saved, or `None` if the browser could not make the file.
-async fn save(maze: &Maze, style: Style, kind: FileKind) -> Option<String> {
+async fn save_and_tell(
+    maze: Rc<Maze>,
+    link: Rc<PictureLink>,
+    kind: FileKind,
+    state: UseStateSetter<DownloadState>,
+) {
+    state.set(DownloadState::Working);
+    tasks::pause().await;
+    let saved = save(&maze, &link, kind).await;
+    state.set(saved.map_or(DownloadState::Failed, DownloadState::Idle));
+}
+
+/// Returns a sentence that says what was saved, or `None` if the file could not be made.
+async fn save(maze: &Maze, link: &PictureLink, kind: FileKind) -> Option<String> {
+    let style = link.style;
     let picture = Picture::new(maze, style);
     let scale = style.scale.min(picture.largest_scale(LONGEST_PNG_SIDE));
-    let (blob, extension) = match kind {
-        FileKind::Svg => (text_blob(picture.drawing().svg(), "image/svg+xml").await?, "svg"),
+    let (blob, name) = match kind {
+        FileKind::Svg => {
+            (text_blob(picture.drawing().svg(), "image/svg+xml").await?, link.file_name("svg"))
+        }
         FileKind::Png => {
-            (canvas::png(Picture::new(maze, Style { scale, ..style }).bitmap()).await?, "png")
+            let bitmap = Picture::new(maze, Style { scale, ..style }).bitmap();
+            (canvas::png(bitmap).await?, link.file_name("png"))
         }
-        FileKind::Text => {
-            (text_blob(text::lines(maze, style, &text::ASCII), "text/plain").await?, "txt")
+        FileKind::Text => (
+            text_blob(text::lines(maze, style, &text::ASCII), "text/plain").await?,
+            link.file_name("txt"),
+        ),
+        FileKind::Data(format) => {
+            let text =
+                Worker::default().run(ExportMaze { address: link.address(), format }).await.ok()?;
+            (Blob::new(&*text).into(), link.file_name(format.extension()))
         }
+        FileKind::TileSet => (Blob::new(export::TILE_SET).into(), export::TILE_SET_FILE.to_owned()),
     };
-    let name = maze.plan().file_name(style, extension);
     download(blob, &name)?;
-    Some(if kind == FileKind::Png && scale < style.scale {
-        format!(
+    Some(match kind {
+        FileKind::Png if scale < style.scale => format!(
             "Saved {name} at {scale} pixels a cell, as a PNG stops at {LONGEST_PNG_SIDE} pixels. SVG has no limit."
-        )
-    } else {
-        format!("Saved {name}.")
+        ),
+        FileKind::Data(DataFormat::Tiled) => {
+            format!("Saved {name}. It needs its tile set in the same folder.")
+        }
+        _ => format!("Saved {name}."),
     })
 }

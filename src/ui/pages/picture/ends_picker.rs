@@ -27,7 +27,10 @@ pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
         let on_done = on_done.clone();
         move |start, touch| {
             let Touch::Press(spot) = touch else { return };
-            match (*start, maze.grid().nearest_cell(spot)) {
+            match (
+                *start,
+                maze.geometry().cell_at(spot).unwrap_or_else(|| maze.grid().nearest_cell(spot)),
+            ) {
                 (None, cell) => *start = Some(cell),
                 (Some(start), finish) if start != finish => {
                     on_done.emit(Some(Ends::Picked([start, finish])))
@@ -41,7 +44,7 @@ pub fn EndsPicker(Props { maze, style, on_done }: &Props) -> Html {
         <div class="shown stack">
             <CellBoard label="The maze, to pick its ends" size={maze.spec().size} svg={&svg} cursor={&cursor} {on_touch}>
                 <MazePicture {maze} style={style.with_solution(false)} node={&svg}>
-                    if let Some(place) = start.map(|cell| maze.grid().centre(cell)) {
+                    if let Some(place) = start.map(|cell| maze.geometry().centre(cell)) {
                         <path class="line head" d={format!("M{} {}h0", place.x, place.y)} />
                     }
                     {view_cursor(*cursor.borrow())}

@@ -1,7 +1,8 @@
-//! The page that shows a whole maze, to solve, print or download.
+//! The page that shows a whole maze. It is either being solved or being designed.
 
 mod actions;
 mod cell_board;
+mod designer;
 mod downloads;
 mod ends_picker;
 mod outline;
@@ -15,94 +16,54 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::PageProps;
-use crate::app::forms::{OutlineSource, PictureEdit, PictureForm, StageEdit};
+use crate::app::forms::{PictureEdit, PictureForm};
 use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
 use crate::choice::Choice;
-use crate::maze::MazeSpec;
 use crate::ui::browser::silhouettes::draw_letters;
-use crate::ui::components::{Heading, PrintButton, ProgressBar};
-use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual};
+use crate::ui::components::{Heading, ProgressBar};
+use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual, use_print_section};
 use actions::PictureActions;
-use ends_picker::EndsPicker;
-use outline::OutlineFields;
-use painter::Painter;
-use settings::PictureSettings;
+use designer::Designer;
 pub use solver::MazeSolver;
-
-/// What pointing at the paper does.
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Pencil,
-    Brush,
-    EndsPicker,
-}
 
 #[component]
 pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>) -> Html {
     let (form, on_edit) = use_form(|| PictureForm::of(link.puzzle.clone(), draw_letters));
-    let PictureLink { plan, style, paper, .. } = form.link.clone();
+    let plan = form.link.plan.clone();
+    let is_designing = form.is_designing();
     // A replay or a race lasts as long as the maze is the one that it came with.
     let recording = if plan == link.puzzle.plan { link.recording.clone() } else { None };
-    use_address(&GameLink { puzzle: form.link.clone(), recording: recording.clone() });
+    let to_solve = use_memo(form.link.clone(), PictureLink::to_solve);
+    let shown_link = if is_designing { form.link.clone() } else { (*to_solve).clone() };
+    use_address(&GameLink { puzzle: shown_link, recording: recording.clone() });
+    use_print_section(is_designing);
+    use_focus_rescue(is_designing, "main");
     let maze =
         use_gradual(plan.clone(), async |plan, pace| Rc::new(plan.grow_gradually(pace).await));
 
-    let tool = use_state_eq(|| Tool::Pencil);
-    use_focus_rescue(*tool, "main");
-    let switch_tool =
-        use_callback((tool.setter(), on_edit.clone()), |(wanted, edit), (tool, on_edit)| {
-            tool.set(wanted);
-            if let Some(edit) = edit {
-                on_edit.emit(edit);
-            }
-        });
-    let is_painting = *tool == Tool::Brush && form.outline.chosen == OutlineSource::Painting;
-    let can_print = maze.is_ok() && !form.is_refused() && !is_painting && *tool != Tool::EndsPicker;
-    let start_painting = switch_tool.reform(|_| (Tool::Brush, Some(PictureEdit::StartPainting)));
-
+    if is_designing {
+        return html! { <Designer {form} {maze} {on_edit} /> };
+    }
+    let maze = match maze {
+        Ok(maze) => maze,
+        Err(progress) => return html! { <ProgressBar {progress} /> },
+    };
     // The game's link leaves out the maze's look, so that a change of look keeps the same save.
-    let game = GameLink { puzzle: PictureLink::plain(plan.clone()), recording };
-    let MazeSpec { seed, size, .. } = plan.spec();
+    let game = GameLink { puzzle: PictureLink::plain(to_solve.plan.clone()), recording };
+    let look = (*to_solve).clone();
+    let actions = {
+        let maze = maze.clone();
+        let link = look.clone();
+        move |(is_ended, menu): (bool, Html)| {
+            let on_switch = on_edit.reform(|_| PictureEdit::Design(true));
+            html! { <PictureActions maze={&maze} link={link.clone()} has_share={!is_ended} {on_switch}>{menu}</PictureActions> }
+        }
+    };
+    // The marks are in the key because pictures at the ends need a wider view.
+    let key = game.address() + look.style.marks.name();
     html! {
-        <div class="picture workbench">
-            <div class="controls stack">
-                <Heading title={format!("Maze {seed}")} detail={size.to_string()}>
-                    if can_print {
-                        <PrintButton />
-                    }
-                </Heading>
-                <PictureSettings form={form.clone()} on_edit={&on_edit} on_pick={switch_tool.reform(|_| (Tool::EndsPicker, None))}>
-                    <OutlineFields
-                        form={form.clone()}
-                        {is_painting}
-                        on_edit={on_edit.reform(PictureEdit::Outline)}
-                        on_paint={start_painting}
-                    />
-                </PictureSettings>
-            </div>
-            if is_painting {
-                <Painter
-                    stencil={form.stencil()}
-                    can_undo={form.outline.can_undo_paint()}
-                    on_edit={on_edit.reform(PictureEdit::Outline)}
-                    on_done={switch_tool.reform(|()| (Tool::Pencil, Some(PictureEdit::StopPainting)))}
-                />
-            } else if let Ok(maze) = maze.clone() {
-                if *tool == Tool::EndsPicker {
-                    <EndsPicker
-                        key={game.address()}
-                        {maze}
-                        {style}
-                        on_done={switch_tool.reform(|ends: Option<_>| (Tool::Pencil, ends.map(StageEdit::Ends).map(PictureEdit::Stage)))}
-                    />
-                } else {
-                    // The marks are in the key because pictures at the ends need a wider view.
-                    <MazeSolver key={game.address() + style.marks.name()} maze={&maze} {style} {paper} link={AnyLink::to_game(&game)} />
-                    <PictureActions {maze} link={form.link.clone()} is_refused={form.is_refused()} />
-                }
-            } else if let Err(progress) = maze {
-                <ProgressBar {progress} />
-            }
-        </div>
+        <MazeSolver {key} maze={&maze} {look} link={AnyLink::to_game(&game)} {actions}>
+            <Heading title={form.link.heading()} detail={maze.size().to_string()} />
+        </MazeSolver>
     }
 }

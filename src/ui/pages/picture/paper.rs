@@ -3,19 +3,16 @@
 use yew::prelude::*;
 
 use crate::app::games::solver::{Finger, Input};
-use crate::draw::Point;
 use crate::ui::browser::pointer;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The width and height of the maze's drawing.
-    pub extent: Point,
     pub on_input: Callback<Input>,
     pub children: Html,
 }
 
 #[component]
-pub fn MazePaper(Props { extent, on_input, children }: &Props) -> Html {
+pub fn MazePaper(Props { on_input, children }: &Props) -> Html {
     let onpointerdown = use_callback(on_input.clone(), |press: PointerEvent, on_input| {
         pointer::capture(&press);
         if press.button() == 0 {
@@ -37,7 +34,7 @@ pub fn MazePaper(Props { extent, on_input, children }: &Props) -> Html {
     });
     html! {
         <div
-            class={classes!("paper", "printed", (2 * extent.x > 3 * extent.y).then_some("strip"))}
+            class="paper"
             {onpointerdown}
             {onpointermove}
             onpointerup={on_input.reform(|lift| Input::Release(finger(&lift)))}

@@ -6,36 +6,45 @@ use yew::prelude::*;
 
 use super::paper::MazePaper;
 use crate::app::games::solver::{Input, Solver};
-use crate::app::link::{AnyLink, GameLink};
+use crate::app::link::{AnyLink, GameLink, PictureLink};
 use crate::app::session::Session;
-use crate::draw::point;
+use crate::draw::{Frame, Point, point};
 use crate::maze::{Maze, Style};
 use crate::play::Puzzle;
 use crate::play::trace::Trace;
-use crate::print::{Paper, Poster};
+use crate::print::Poster;
 use crate::ui::browser::{self, keyboard, pointer, random_seed};
 use crate::ui::components::{
-    BrokenRecording, Button, EndingPanel, MazePicture, MuteButton, RaceRoutes, ReplayControls,
-    ShareButton, icons, view_dare, view_narration,
+    BrokenRecording, Button, EndingPanel, MazePicture, MenuItem, MuteButton, RaceRoutes,
+    ReplayControls, ShareReplay, icons, view_dare, view_face_in, view_narration,
 };
 use crate::ui::hooks::{UseGameHandle, use_game, use_keys, use_printout};
 
+const KEYS: &str = "Keys: arrows or WASD draw, with Q, E, Z and C for diagonals. Backspace goes \
+                    back; + and - zoom.";
+const FACE_EXTENT: Point = point(84, 84);
 const ZOOM_IN: Input = Input::ZoomOnHead(2.0);
 const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
 
 #[derive(PartialEq, Properties)]
 pub struct MazeSolverProps {
     pub maze: Rc<Maze>,
-    pub style: Style,
-    #[prop_or_default]
-    pub paper: Paper,
+    /// The maze's style and paper, which the next maze is given too.
+    pub look: PictureLink,
     pub link: GameLink<AnyLink>,
+    /// Draws the page's own buttons, given whether there is an ending and the game's items for a menu.
+    pub actions: Callback<(bool, Html), Html>,
+    /// The page's heading.
+    pub children: Html,
 }
 
 #[component]
-pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps) -> Html {
+pub fn MazeSolver(
+    MazeSolverProps { maze, look, link, actions, children }: &MazeSolverProps,
+) -> Html {
+    let style = look.style;
     let handle = use_game(link, || Trace::new(maze.clone()));
-    let solver = use_mut_ref(|| Solver::new(maze, *style));
+    let solver = use_mut_ref(|| Solver::new(maze, style));
     let picture = use_node_ref();
     let on_input = handle.callback({
         let solver = solver.clone();
@@ -58,77 +67,92 @@ pub fn MazeSolver(MazeSolverProps { maze, style, paper, link }: &MazeSolverProps
         }
     });
     use_keys(input_for, on_input.clone());
-    let poster = Rc::new(Poster { maze: maze.clone(), style: *style, paper: *paper });
+    let poster = Rc::new(Poster { maze: maze.clone(), style, paper: look.paper });
     use_printout(move || poster.clone());
 
     let session = handle.borrow();
     let trace = session.game();
     let puzzle_address = session.address().to_owned();
     if let Some(fault) = session.recording_fault() {
-        return html! { <div class="shown stack"><BrokenRecording {puzzle_address} {fault} /></div> };
+        return html! { <BrokenRecording {puzzle_address} {fault} /> };
     }
     let view = solver.borrow_mut().view(trace);
-    let extent = maze.grid().bounds().extent;
+    let is_hidden = maze.plan().stages().is_hidden;
     let head = trace.head_place();
     let has_ending = trace.is_won() && !session.is_replay();
-    let unfinished_replay = if trace.is_won() { None } else { session.replay_address() };
+    // The face would cover part of a hidden picture.
+    let mood = if trace.is_won() { "beaming" } else { "curious" };
+    let face = if is_hidden {
+        Html::default()
+    } else {
+        view_face_in(Frame::centred(head, FACE_EXTENT), mood)
+    };
+    let menu = html! {
+        <>
+            <ShareReplay replay={let handle = handle.clone(); move |()| handle.borrow().replay_address()} />
+            if session.has_earlier_try() && !has_ending {
+                <MenuItem label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
+            }
+            <p class="muted">{KEYS}</p>
+        </>
+    };
     html! {
-        <div class="shown stack">
-            {view_dare(session.dare())}
+        <div class={classes!("picture", "traced", is_hidden.then_some("revealing"))}>
+            <div class="above-paper stack">
+                {children.clone()}
+                {view_dare(session.dare())}
+            </div>
             if let Some((result, race)) = session.race_result().zip(session.race()) {
-                <RaceRoutes {result} routes={[trace, &race.rival].map(|it| view_route(it, *style))} />
+                <RaceRoutes {result} routes={[trace, &race.rival].map(|it| view_route(it, style))} />
             } else {
-                <MazePaper {extent} on_input={&on_input}>
-                    <MazePicture {maze} style={*style} {view} node={picture}>
+                <MazePaper on_input={&on_input}>
+                    <MazePicture {maze} {style} {view} node={picture} topmost={face}>
                         <path
                             class={classes!("line", trace.is_won().then_some("solved"))}
-                            d={maze.route_path(trace.line()).to_string()}
+                            d={maze.geometry().route_path(trace.line()).to_string()}
                         />
                         <path class="line head" d={format!("M{} {}h0", head.x, head.y)} />
                     </MazePicture>
                 </MazePaper>
             }
-            <div class={classes!("solving", has_ending.then_some("ended"))}>
-                {view_narration(session.status(), trace.is_won(), 0)}
-                if let Some(address) = unfinished_replay {
-                    <div class="unfinished chips">
-                        <ShareButton label="Share a replay" {address} />
-                        if session.has_earlier_try() {
-                            <Button label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
+            <div class="below-paper stack">
+                <div class="traced-words">{view_narration(session.status(), trace.is_won(), 0)}</div>
+                if has_ending {
+                    <SolverEnding handle={&handle} look={look.clone()} />
+                } else {
+                    <div class="line-tools">
+                        <Button
+                            label="Bring the line back"
+                            icon={icons::UNDO}
+                            icon_only=true
+                            disabled={!session.can_bring_back()}
+                            onclick={handle.callback(|session, _| session.bring_back())}
+                        />
+                        <Button
+                            label="Restart"
+                            icon={icons::RESTART}
+                            icon_only=true
+                            disabled={trace.steps() == 0 || session.is_replay()}
+                            onclick={handle.callback(|session, _| session.restart())}
+                        />
+                        <Button
+                            label="Zoom out"
+                            icon={icons::MINUS}
+                            icon_only=true
+                            disabled={view.is_none()}
+                            onclick={on_input.reform(|_| ZOOM_OUT)}
+                        />
+                        <Button label="Zoom in" icon={icons::PLUS} icon_only=true onclick={on_input.reform(|_| ZOOM_IN)} />
+                        if session.has_sound() {
+                            <MuteButton />
                         }
                     </div>
                 }
-                <Button
-                    label="Bring the line back"
-                    icon={icons::UNDO}
-                    icon_only=true
-                    disabled={!session.can_bring_back()}
-                    onclick={handle.callback(|session, _| session.bring_back())}
-                />
-                <Button
-                    label="Restart"
-                    icon={icons::RESTART}
-                    icon_only=true
-                    disabled={trace.steps() == 0 || session.is_replay()}
-                    onclick={handle.callback(|session, _| session.restart())}
-                />
-                <Button
-                    label="Zoom out"
-                    icon={icons::MINUS}
-                    icon_only=true
-                    disabled={view.is_none()}
-                    onclick={on_input.reform(|_| ZOOM_OUT)}
-                />
-                <Button label="Zoom in" icon={icons::PLUS} icon_only=true onclick={on_input.reform(|_| ZOOM_IN)} />
-                if session.has_sound() {
-                    <MuteButton />
+                if let Some((position, length)) = session.replay_progress() {
+                    <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
                 }
+                {actions.emit((has_ending, menu))}
             </div>
-            if let Some((position, length)) = session.replay_progress() {
-                <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
-            } else if has_ending {
-                <SolverEnding handle={&handle} />
-            }
         </div>
     }
 }
@@ -140,7 +164,7 @@ fn view_route(trace: &Trace, style: Style) -> Html {
         <div class="paper">
             <MazePicture {maze} {style}>
                 <path class="line strayed" d={trace.everywhere_drawn().to_string()} />
-                <path class="line solved" d={maze.route_path(trace.line()).to_string()} />
+                <path class="line solved" d={maze.geometry().route_path(trace.line()).to_string()} />
             </MazePicture>
         </div>
     }
@@ -149,16 +173,17 @@ fn view_route(trace: &Trace, style: Style) -> Html {
 #[derive(PartialEq, Properties)]
 struct SolverEndingProps {
     handle: UseGameHandle<Trace>,
+    look: PictureLink,
 }
 
 #[component]
-fn SolverEnding(SolverEndingProps { handle }: &SolverEndingProps) -> Html {
+fn SolverEnding(SolverEndingProps { handle, look }: &SolverEndingProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
-    let like = Puzzle::Picture(session.game().maze().plan().clone());
+    let like = Puzzle::Picture(look.plan.clone());
     let score = session.game().verdict() + &session.best_sentence("step");
     html! {
-        if let Some(ending) = session.ending(like, (*next_seed).clone()) {
+        if let Some(ending) = session.ending(like, (*next_seed).clone(), &|next| AnyLink::in_look_of(look, next)) {
             <EndingPanel {ending} {score} again="Play again" on_again={handle.callback(|session, _| session.restart())} />
         }
     }

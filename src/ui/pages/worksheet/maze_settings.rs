@@ -1,17 +1,20 @@
 //! The controls that choose a worksheet's mazes.
 
 use yew::prelude::*;
+use yew_router::AnyRoute;
 use yew_router::prelude::*;
 
 use super::fields::SettingsProps;
 use crate::app::forms::{WorksheetEdit, WorksheetForm};
+use crate::app::link::{PageLink, PictureLink, PictureStart};
 use crate::choice::Choice;
 use crate::maze::outline::BuiltInOutline;
 use crate::maze::{Level, Outline, Shape};
+use crate::ui::browser::address;
 use crate::ui::components::{
-    Button, Chips, FoldedOnPhone, OutlineChoices, SeedField, Select, StageFields, TextField, icons,
+    Button, Chips, FoldedOnPhone, OutlineChoices, RevealToggle, SeedField, Select, StageFields,
+    TextField, icons,
 };
-use crate::ui::route::Route;
 
 #[component]
 pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
@@ -49,6 +52,7 @@ pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
 pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
     let WorksheetForm { seed, worksheet, own_outline, .. } = form.clone();
     let series = &worksheet.series;
+    let design = PictureLink::starting(PictureStart::Design, series.seed.clone());
     let has_mask = worksheet.series.mask_size().is_some();
     let is_text =
         own_outline.as_ref().and_then(Outline::mask).is_some_and(|mask| mask.reading.is_some());
@@ -57,7 +61,7 @@ pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
         |outline: Option<Outline>| on_edit.reform(move |_| WorksheetEdit::Outline(outline.clone()));
     html! {
         <FoldedOnPhone label="Shapes and outlines">
-            if !has_mask {
+            if !has_mask && !series.stages.is_hidden {
                 <Chips<Shape> chosen={(!series.mixes_shapes).then_some(series.shape)} on_choice={on_edit.reform(WorksheetEdit::Shape)}>
                     <Button label="Mixed" pressed={series.mixes_shapes} onclick={on_edit.reform(|_| WorksheetEdit::MixShapes)} />
                 </Chips<Shape>>
@@ -78,10 +82,11 @@ pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
                     onclick={on_edit.reform(|_| WorksheetEdit::MixOutlines)}
                 />
             </OutlineChoices>
+            <RevealToggle is_on={series.stages.is_hidden} on_toggle={on_edit.reform(WorksheetEdit::Reveal)} />
             <p class="muted">
                 {"For a name or your own picture, "}
-                <Link<Route> to={Route::NewPicture}>{"draw one maze of it"}</Link<Route>>
-                {" and choose “Make worksheets”."}
+                <Link<AnyRoute> to={address::route(&design.address())}>{"design one maze of it"}</Link<AnyRoute>>
+                {" and choose “More”, then “Make worksheets”."}
             </p>
             <SeedField label="Seed" text={seed.text} problem={seed.problem} on_text={on_edit.reform(WorksheetEdit::Seed)} />
             <StageFields stages={series.stages.clone()} look={worksheet.look} on_edit={on_edit.reform(WorksheetEdit::Stage)} />

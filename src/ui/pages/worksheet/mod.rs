@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::app::forms::WorksheetForm;
-use crate::app::link::{PageLink, PictureLink};
+use crate::app::link::{PageLink, PictureLink, PictureStart};
 use crate::app::pdf::{self, PdfJob};
 use crate::app::starting_points::StartingPoint;
 use crate::print::{Booklet, Document, RatedMaze, Worksheet};
@@ -45,13 +45,13 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
     });
 
     let address = worksheet.address();
-    let name_maze = PictureLink::for_a_name(worksheet.series.seed.clone());
+    let name_maze = PictureLink::starting(PictureStart::Name, worksheet.series.seed.clone());
     let title = if worksheet.has_title_page { "Puzzle book" } else { "Worksheets" };
     html! {
         <div class="worksheet workbench">
             <div class="controls stack">
                 <Heading {title}>
-                    if !form.is_refused() {
+                    if form.problem().is_none() {
                         <PrintButton />
                     }
                 </Heading>
@@ -75,7 +75,7 @@ pub(crate) fn WorksheetPage(PageProps { link }: &PageProps<Worksheet>) -> Html {
                         }
                     }
                 </div>
-                <Outputs is_refused={form.is_refused()}>
+                <Outputs problem={form.problem().map(|it| it.message)}>
                     <PdfDownload job={PdfJob::Worksheet { address: address.clone(), site: address::site() }}>
                         <ShareButton label="Share" {address} />
                     </PdfDownload>
