@@ -39,7 +39,7 @@ const CLASS = `class/42?method=kruskal&size=12#names=${Array.from({ length: 200 
 /** Every student hands in the first eleven edges. docs/reference/classes.md defines the check. */
 async function handIn(page) {
   const result = (test) => {
-    const address = `${test.slice(server.url.length - 1)}&attempt=0~1~2~3~4~5~6~7~8~9~10`;
+    const address = `${test.replace(`${server.url}learn/`, "/learn")}&attempt=0~1~2~3~4~5~6~7~8~9~10`;
     const mix = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
     const check = [...Buffer.from(address)].reduce(mix, 0xcbf29ce484222325n).toString(16).padStart(16, "0").slice(0, 8);
     return `${server.url}${address.slice(1)}&check=${check}`;
@@ -59,8 +59,8 @@ const USES = [
   ["100 expert mazes, and their PDF", "worksheet/42?difficulty=expert&count=100", click("Download PDF")],
   ["300 expert mazes of mixed shapes", "worksheet/42?difficulty=expert&count=300&shape=mixed"],
   ["A class of 200, marked", CLASS, handIn, choose("Method", "prim")],
-  ["A 1000×1000 labyrinth, a hint and its ending", "game/7/1000/1000", click("Hint"), click("Give up")],
-  ["The same with loops, keys and gems", "game/7/1000/1000?loops=50&keys=4&gems=5&lantern=1", click("Hint"), click("Give up")],
+  ["A 1000×1000 labyrinth, a hint and its ending", "game/7/1000/1000", click("Hint"), click("Give up"), click("Show the answer")],
+  ["The same with loops, keys and gems", "game/7/1000/1000?loops=50&keys=4&gems=5&lantern=1", click("Hint"), click("Give up"), click("Show the answer")],
   ["A 1000×1000 picture, its SVG and its text", "maze/7/1000/1000?solution=1", click("SVG"), click("Text")],
   ["A circle of 300 rings with loops and the longest route", "maze/7/300/300?shape=circle&loops=20&ends=longest"],
   ["A 20-room vault", "vault/9/20"],

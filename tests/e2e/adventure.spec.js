@@ -1,4 +1,4 @@
-import { cellSteps, pressArrows, routePoints, tileSteps } from "./support/play.js";
+import { cellSteps, pressArrows, routePoints, tileSteps, typeRooms, vaultDoors } from "./support/play.js";
 import { PHONE, button, commandJson, expect, link, onScreen, stars, status, test, touchDrag } from "./support/test.js";
 
 /** Each level's name, how it is played, and its maze. */
@@ -49,6 +49,7 @@ for (const [how, player, options] of [["keyboard", KEYBOARD, {}], ["touch", TOUC
         await expect(page.getByRole("heading", { name })).toBeAttached();
         await player[play](page, maze);
         await expect(link(page, "Next level")).toBeInViewport({ ratio: 1 });
+        await expect(page.locator(".occasion h2")).toHaveText(name === "Gem hunt" ? ["You made it through the garden!"] : []);
         await player.press(link(page, "Next level"));
       }
       await expect(page).toHaveURL("adventure/7");
@@ -57,6 +58,7 @@ for (const [how, player, options] of [["keyboard", KEYBOARD, {}], ["touch", TOUC
       // The shortest way leaves the gems of two levels behind.
       await expect(page.getByText("You have 16 of 90 stars.")).toBeVisible();
       await expect(stars(link(page, /^Level 4 /), 2)).toBeVisible();
+      await expect(page.locator(".chapter.complete h2")).toHaveText(["The garden"]);
       await expect(link(page, "Play level 7")).toBeVisible();
     });
   });
@@ -66,7 +68,16 @@ test("any level opens from the map, and one that does not exist says so", async 
   await page.goto("adventure");
   await expect(link(page, /^Level \d/)).toHaveCount(30);
   await link(page, /^Level 30/).click();
-  await expect(status(page)).toContainText("Mistakes are not announced.");
+  await expect(status(page)).toContainText("You will not be told of mistakes.");
   await page.goto("adventure/31");
   await expect(page.getByRole("alert")).toContainText("from 1 to 30");
+});
+
+test("the last level ends the adventure, and leads to the map", async ({ page }) => {
+  await page.goto("adventure/30");
+  await typeRooms(page, vaultDoors("--seed 105 --rooms 20").taken);
+  await expect(page.getByRole("heading", { name: "You finished the adventure!" })).toBeInViewport();
+  await expect(page.locator(".occasion")).toContainText("You have 3 of 90 stars.");
+  await link(page, "The map").click();
+  await expect(page).toHaveURL("adventure");
 });

@@ -1,8 +1,6 @@
 // Download PDF, and `primrose book`.
-import decodeQr from "jsqr";
-
 import { downloaded } from "./support/files.js";
-import { margins, readPdf } from "./support/pdf.js";
+import { margins, qrLink, readPdf } from "./support/pdf.js";
 import { PHONE, button, command, expect, field, link, status, test } from "./support/test.js";
 
 const book = (flags) => readPdf(command(`book --seed 42 ${flags}`, "buffer"));
@@ -69,8 +67,7 @@ test("each answer has the walls of its maze", () => {
 test("a maze's QR code opens that maze", async ({ page }) => {
   const pdf = await pdfOf(page, "worksheet/7?difficulty=medium&count=1&outline=cat&loops=20");
   const drawn = await page.locator(".sheet .walls path").first().getAttribute("d");
-  const { data, width, height } = pdf.picture(1, 200);
-  await page.goto(decodeQr(Uint8ClampedArray.from(data), width, height).data);
+  await page.goto(qrLink(pdf, 1));
   await expect(page.locator(".printed .walls").first()).toHaveAttribute("d", drawn);
 });
 

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
@@ -17,6 +17,7 @@ const BUILT = PROGRAMS.flatMap((program) => [`primrose-${program}.js`, `primrose
 const STAGED = {
   "index.html": readFileSync(join(ROOT, "index.html"), "utf8"),
   ...Object.fromEntries(BUILT.map((file) => [file, `contents of ${file}`])),
+  "art/stone.svg": "stone",
   "icon.svg": "icon",
   "licences.txt": "notices",
   "manifest.webmanifest": "manifest",
@@ -27,8 +28,10 @@ const digest = (text) => createHash("sha256").update(text).digest("hex");
 
 function folderOf(name, files, mode) {
   const folder = test.info().outputPath(name);
-  mkdirSync(folder, { recursive: true });
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text, { mode });
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text, { mode });
+  }
   return folder;
 }
 

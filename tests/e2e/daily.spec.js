@@ -17,16 +17,20 @@ test("a daily win stays solved after a retry, is shared without spoilers, and sh
   await button(page, "Earlier month").click();
   await link(page, "28 February 2026, 3 stars").click();
   await expect(stars(page, 3)).toBeVisible();
-  expect(await copied(page, "Share your result")).toEqual(["Primrose 2026-02-28", "☆☆☆ Labyrinth", "☆☆☆ Dungeon", "★★★ Vault", `${server.url}daily/2026-02-28`]);
+  await expect(page.locator(".daily-puzzle h2")).toHaveText(["Vault", "Labyrinth", "Dungeon"]);
+  await expect(page.getByRole("region", { name: "Your record" })).toContainText(/Days played1.*Best streak1.*3 stars: 1 puzzle/);
+  await expect(button(page, /Share/)).toHaveCount(1);
+  const result = ["Primrose, Saturday 28 February 2026", "★★★ Vault", "☆☆☆ Labyrinth", "☆☆☆ Dungeon"];
+  expect(await copied(page, "Share")).toEqual([...result, `${server.url}daily/?at=2026-02-28`]);
 });
 
 test("the daily page moves on when its tab is opened on a later day", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2026-03-01T12:00"));
   await page.goto("daily");
-  await expect(page.getByText("Puzzles for 2026-03-01")).toBeVisible();
+  await expect(page.getByText("Puzzles for Sunday 1 March 2026")).toBeVisible();
   await page.clock.setFixedTime(new Date("2026-03-02T12:00"));
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  await expect(page.getByText("Puzzles for 2026-03-02")).toBeVisible();
+  await expect(page.getByText("Puzzles for Monday 2 March 2026")).toBeVisible();
 });
 
 test.describe("in a time zone that changes its clocks", () => {

@@ -1,6 +1,6 @@
 // Dungeon 42 starts in H with 24 points. Its doors include H–I 3, H–A 4, I–B 1, B–A 1 and I–E 4.
 import { primsDoors, takeDoors } from "./support/play.js";
-import { PHONE, button, expect, field, link, overflow, status, test } from "./support/test.js";
+import { PHONE, button, expect, field, link, overflow, stars, status, test } from "./support/test.js";
 
 const door = (page, to) => button(page, new RegExp(`^Door to ${to},`));
 const room = (page, name) => page.getByRole("region", { name: `Room ${name}` });
@@ -21,6 +21,7 @@ test("a dungeon opened from Home is won by Prim's rule with nothing left", async
   const { budget, taken } = primsDoors("--seed 42 --rooms 12");
   await page.goto("");
   await page.getByRole("slider", { name: "Rooms" }).fill("12");
+  await page.getByText("A seed, or a vault of another size").click();
   await field(page, "Dungeon seed").fill("42");
   await button(page, "Enter the dungeon").click();
   await expect(page.getByText(`Points ${budget}`)).toBeVisible();
@@ -30,7 +31,7 @@ test("a dungeon opened from Home is won by Prim's rule with nothing left", async
   // A screen reader announces only changes to a region that was already there.
   expect(await liveRegion.textContent()).toContain("You collected every orb");
 
-  for (const text of ["You collected every orb", "Points 0", "Rooms 12 / 12", "followed Prim's rule throughout"]) {
+  for (const text of ["You collected every orb", "Points 0", "Rooms 12 / 12", "took the cheapest door every time"]) {
     await expect(page.getByText(text)).toBeVisible();
   }
   await expect(page.locator(".verdicts li")).toHaveCount(11);
@@ -44,7 +45,8 @@ test("every arrival is animated, and takes the focus off the door", async ({ pag
   for (const name of "IBA") {
     await page.evaluate(() => {
       window.played = new Set();
-      document.body.onanimationstart = ({ animationName }) => window.played.add(animationName);
+      // An animation has two names, which take turns.
+      document.body.onanimationstart = ({ animationName }) => window.played.add(animationName.replace(/-[01]$/, ""));
     });
     await door(page, name).press("Enter");
     await expect(room(page, name)).toBeFocused();
@@ -55,7 +57,7 @@ test("every arrival is animated, and takes the focus off the door", async ({ pag
 test("a fatal door is explained at once, and one press rewinds", async ({ page }) => {
   await page.goto("dungeon/42/10");
   await walk(page, "IE");
-  await expect(status(page)).toContainText("Now you cannot win. Fatal: I–B (1) was cheaper. Always take the cheapest door");
+  await expect(status(page)).toContainText("That door cost too much. I–B was only 1. To win, press Rewind.");
   await expect(page.locator(".edges .better")).toHaveCount(1);
   await walk(page, "F");
   await button(page, "Rewind").click();
@@ -77,17 +79,30 @@ test("mistakes can wait for the end; a lost game says so, and rewinds", async ({
   await field(page, "Tell me of mistakes at once").uncheck();
   await page.keyboard.press("Escape");
   await walk(page, "GEC");
-  await expect(page.getByText("Fatal")).toHaveCount(0);
+  await expect(page.getByText(/cost too much|Rewind/)).toHaveCount(0);
   await door(page, "E").click();
   await door(page, "D").click();
   await expect(page.getByRole("alert")).toHaveText("The door to D costs 8, and you have only 6.");
   await expect(room(page, "E")).toBeVisible();
   await walk(page, "FI");
   await walk(page, "B");
-  await expect(status(page)).toContainText("The game is lost");
-  await expect(page.getByText("It went wrong at G–E (8)")).toBeVisible();
+  await expect(status(page)).toContainText("too few points left for any new room");
+  await expect(page.getByText("Door G–E cost too much.")).toBeVisible();
   await button(page, "Rewind").click();
   await expect(page.getByText("Points 20")).toBeVisible();
+});
+
+test("a lost game keeps its answer until asked, so a perfect retry earns three stars", async ({ page }) => {
+  const answer = page.getByLabel("The whole dungeon");
+  await page.goto("dungeon/42/10");
+  await status(page).waitFor();
+  await page.keyboard.type("gecefib");
+  await expect(button(page, "Show the answer")).toBeVisible();
+  await expect(answer.or(page.locator(".verdicts"))).toHaveCount(0);
+  await button(page, "Retry").click();
+  await takeDoors(page, primsDoors("--seed 42").taken);
+  await expect(stars(page, 3)).toBeVisible();
+  await expect(answer).toBeVisible();
 });
 
 test("Undo refunds, Previous room does not, Reset starts again, and the menu leads home", async ({ page }) => {

@@ -116,7 +116,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         await user.click(menu);
         await user.find("Close");
         const spare = await user.evaluate(() => {
-          const [dialog, last] = ["dialog", "dialog > div > :last-child"].map((it) => document.querySelector(it).getBoundingClientRect());
+          const [dialog, last] = ["dialog[open]", "dialog[open] > div > :last-child"].map((it) => document.querySelector(it).getBoundingClientRect());
           return dialog.bottom - last.bottom;
         });
         expect(spare).toBeLessThan(20);

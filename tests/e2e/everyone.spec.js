@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
-import { PAGES } from "./support/pages.js";
-import { cellSteps, pressArrows, primsDoors, takeDoors, tileSteps, typeRooms, vaultDoors } from "./support/play.js";
+import { PAGES, RACE } from "./support/pages.js";
+import { cellSteps, giveUp, pressArrows, primsDoors, takeDoors, tileSteps, typeRooms, vaultDoors } from "./support/play.js";
 import { PHONE, button, expect, field, overflow, status, test } from "./support/test.js";
 
 const keys = (...names) => async (page) => {
@@ -17,6 +17,11 @@ async function drawing(page) {
   await page.getByLabel("Selected").selectOption("A");
 }
 
+async function loseAndAsk(page) {
+  await page.keyboard.type("gecefib");
+  await button(page, "Show the answer").click();
+}
+
 /** Each page as it opens, and then the states that play leads to: how each is reached, and what shows that it was. */
 const STATES = [
   ...PAGES.map(([address, words]) => [address, "as it opens", keys(), heading(words)]),
@@ -27,8 +32,13 @@ const STATES = [
   ["class/9#names=Ann", "deleted", (page) => button(page, "Delete this class").click(), (page) => button(page, "Undo")],
   ["dungeon/42/10", "with its menu open", (page) => button(page, "Menu").click(), (page) => button(page, "Reset")],
   ["game/42/4/3", "won", keys("Shift+ArrowDown", "Shift+ArrowRight"), says("You found the exit")],
-  ["dungeon/42/10", "after a fatal door", keys(..."ie"), says("Now you cannot win. Fatal")],
-  ["dungeon/42/10", "lost", keys(..."gecefib"), says("The game is lost")],
+  ["game/42/4/3", "asking before it gives up", (page) => button(page, "Give up").click(), (page) => button(page, "Keep playing")],
+  ["game/42/4/3", "given up", giveUp, says("Here is the way out")],
+  [RACE, "won", keys("Shift+ArrowDown", "Shift+ArrowRight"), (page) => page.locator(".race-routes")],
+  ["adventure/6", "ending a chapter", (page) => pressArrows(page, tileSteps("--seed 201 --size 5x5")), (page) => page.locator(".occasion")],
+  ["dungeon/42/10", "after a fatal door", keys(..."ie"), says("That door cost too much")],
+  ["dungeon/42/10", "lost", keys(..."gecefib"), says("too few points left")],
+  ["dungeon/42/10", "lost, with its answer", loseAndAsk, (page) => page.locator(".verdicts")],
   ["dungeon/42/5", "won", (page) => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken), says("You collected every orb")],
   ["vault/42/12", "with a room hinted", keys("?", "?"), says("Hint")],
   ["vault/42/12", "won", (page) => typeRooms(page, vaultDoors("--seed 42").taken), says("You collected every orb")],

@@ -62,7 +62,7 @@ test.describe("on a phone", () => {
     await inAnInstant(page, async () => {
       for (const { x, y } of [door, undo]) await page.touchscreen.tap(x, y);
     });
-    await expect(status(page)).toContainText("Refunded");
+    await expect(status(page)).toContainText("You have your points back.");
   });
 
   test("a double tap on the right edge is one right pick", async ({ page }) => {
@@ -130,7 +130,7 @@ test("a double click on Rewind is not a hint", async ({ page }) => {
     await page.clock.runFor(120);
     await page.mouse.click(x, y);
   });
-  await expect(status(page)).toContainText("Refunded");
+  await expect(status(page)).toContainText("You have your points back.");
   await expect(button(page, "Hint")).toBeVisible();
 });
 

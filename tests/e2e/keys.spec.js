@@ -19,13 +19,13 @@ async function winByHints(page, ask, step) {
     await expect(status(page)).not.toContainText("Hint:");
   }
   await expect(status(page)).toContainText("You found the exit");
-  await expect(page.getByText(/Par is \d+, and you were/)).toBeVisible();
+  await expect(page.getByText("Try it with no hints for another star.")).toBeVisible();
   await expect(page.getByText(/shortest way (takes|there is)/)).toBeVisible();
 }
 
 test("Home's form adds keys, gems and a lantern", async ({ page }) => {
   await page.goto("");
-  await page.getByText("Keys, gems, a lantern and loops").click();
+  await page.getByText("Keys, gems, loops and more").click();
   for (const [name, value] of Object.entries({ Width: "6", Height: "6", Seed: "42", Keys: "2", Gems: "3" })) await field(page, name).fill(value);
   await field(page, "Lantern").check();
   await button(page, "Create a 6 by 6 labyrinth").click();

@@ -1,4 +1,4 @@
-import { pressArrows, tileSteps } from "./support/play.js";
+import { giveUp, pressArrows, tileSteps } from "./support/play.js";
 import { PHONE, button, centreOf, expect, field, link, onScreen, overflow, status, test, touchDrag } from "./support/test.js";
 
 const moves = (page) => page.locator(".score");
@@ -20,7 +20,7 @@ test("a labyrinth made from the form is walked by clicks", async ({ page }) => {
 
   await expect(page.getByText("You found the exit")).toBeVisible();
   await expect(page.locator(".beams")).toBeVisible();
-  await expect(page.getByRole("img", { name: "Maze birthday" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "The whole maze, with the route" })).toBeVisible();
   await button(page, "Play again").click();
   await expect(moves(page)).toHaveText("0 moves");
 });
@@ -36,9 +36,9 @@ test("a bad field is explained and keeps its text; Enter submits a good form", a
   const seed = await field(page, "Seed").inputValue();
   await button(page, "Another at random").first().click();
   await expect(field(page, "Seed")).not.toHaveValue(seed);
-  await button(page, "Large").click();
+  await field(page, "Width").fill("20");
   await field(page, "Seed").press("Enter");
-  await expect(page).toHaveURL(/game\/\d+\/20\/20$/);
+  await expect(page).toHaveURL(/game\/\d+\/20\/10$/);
 });
 
 for (const [seed, size] of [["zoë", "6x2"], ["42", "30x20"]]) {
@@ -70,7 +70,13 @@ test("WASD, Shift, undo, hints, restart and giving up", async ({ page }) => {
   await button(page, "Restart").click();
   await expect(moves(page)).toHaveText("0 moves");
   await button(page, "Give up").click();
-  await expect(page.locator(".maze-picture .shortest")).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText("Giving up shows you the answer.");
+  await button(page, "Keep playing").click();
+  await expect(button(page, "Give up")).toBeFocused();
+  await expect(page.locator(".overview")).toHaveCount(0);
+  await giveUp(page);
+  await expect(page.locator(".overview .map .shortest")).toBeVisible();
+  await expect(page.locator("main")).toBeFocused();
   await link(page, "New maze").click();
   await expect(page).toHaveURL(/game\/\d{6}\/4\/3$/);
 });
@@ -81,7 +87,7 @@ test("holding a tile walks on until a wall", async ({ page }) => {
   await page.mouse.down();
   await expect(moves(page)).toHaveText("2 moves");
   await page.mouse.up();
-  await expect(status(page)).toContainText("Went down.");
+  await expect(status(page).locator(".for-readers")).toContainText("Went down. Open:");
 });
 
 test("tapping the map walks back, and the map can be put away", async ({ page }) => {
@@ -99,12 +105,21 @@ test("the largest labyrinth opens, and its ending is drawn", async ({ page }) =>
   await open(page, "game/7/1000/1000");
   await pressArrows(page, tileSteps("--seed 7 --size 1000x1000").slice(0, 80));
   await expect(moves(page)).toHaveText("80 moves");
-  await button(page, "Give up").click();
-  await expect(page.locator(".maze-picture image")).toBeVisible({ timeout: 60_000 });
+  await giveUp(page);
+  await expect(page.locator(".overview .map .bands")).toBeVisible({ timeout: 60_000 });
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("at 390 px the first screen has the ways to move, and the whole of a default maze's map with its star", async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await open(page, "game/42/10/10");
+    await expect(page.getByRole("list", { name: "Ways to move" }).getByRole("listitem")).toHaveText(["Tap", "Swipe", "Arrow keys"]);
+    // The map clips whatever lies outside it, and that counts as out of view.
+    for (const part of [".ways-to-move", ".map", ".map .fog", ".map .goal", ".map .player"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.999 });
+    expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+  });
 
   test("it fits the screen, and is won by taps and swipes", async ({ page }) => {
     await open(page);

@@ -158,7 +158,7 @@ test("each puzzle links to how it was built", async ({ page }) => {
   for (const [address, menu, lesson] of [["game/42/4/3", "Options", "grid=42&size=4x3"], ["dungeon/42/10", "Menu", "dungeon=42&rooms=10"]]) {
     await page.goto(address);
     await button(page, menu).click();
-    await link(page, "How this was built").click();
+    await link(page, "How this was built (shows the answer)").click();
     await expect(page).toHaveURL(`learn?${lesson}`);
   }
 });

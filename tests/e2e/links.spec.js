@@ -94,13 +94,14 @@ test.describe("when the app cannot run", () => {
   test("a panic shows a message", async ({ page }) => {
     await page.goto("game/42/4/3");
     await expect(status(page)).toContainText("Open:");
+    await button(page, "Give up").click();
     // Yew panics when it cannot make an element.
     await page.evaluate(() => {
       document.createElementNS = () => {
         throw new Error("refused");
       };
     });
-    await button(page, "Give up").click();
+    await button(page, "Show the answer").click();
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
     await expect(link(page, "Go to the home page")).toBeVisible();
   });

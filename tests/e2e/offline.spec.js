@@ -54,10 +54,12 @@ test("after one visit every route works offline", async ({ page, server }) => {
   }
 });
 
-test("the licences open offline, and the previews are not kept", async ({ page, server }) => {
+test("the art and the licences open offline, and the previews are not kept", async ({ page, server }) => {
   await visit(page, "");
   expect(server.sent.filter(({ path }) => path.includes("previews"))).toEqual([]);
   server.close();
+  await page.goto("daily");
+  await expect.poll(() => page.locator("main img").evaluateAll((all) => all.map((it) => it.naturalWidth > 0))).toEqual([true, true, true]);
   await page.goto("licences.txt");
   await expect(page.locator("body")).toContainText("Copyright © 1991");
 });

@@ -164,7 +164,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect.poll(() => has(".viewport")).toBe(true);
       await run(misbehave);
       await click("nav a");
-      await expect.poll(() => has(".hero")).toBe(true);
+      await expect.poll(() => has(".home")).toBe(true);
       expect(await has("#failure[hidden]")).toBe(true);
 
       await run(refuseElements);

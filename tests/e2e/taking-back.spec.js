@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 import { downloaded, fileOf } from "./support/files.js";
-import { cellSteps, pressArrows, tileSteps } from "./support/play.js";
+import { cellSteps, giveUp, pressArrows, tileSteps } from "./support/play.js";
 import { PHONE, button, centreOf, expect, field, link, onScreen, status, test, touchDrag } from "./support/test.js";
 
 const CLASS_LINK = "learn?edges=0_1_4~1_2_2&vertices=P~Q~R";
@@ -159,9 +159,9 @@ test("shape chips keep the seed, and Home tells the shapes apart", async ({ page
 test("a lost dungeon and a given-up labyrinth stay on Home", async ({ page }) => {
   await open(page, "dungeon/42/10");
   await page.keyboard.type("gecefib");
-  await expect(status(page)).toContainText("The game is lost");
+  await expect(status(page)).toContainText("too few points left for any new room");
   await open(page, "game/42/4/3");
-  await button(page, "Give up").click();
+  await giveUp(page);
   await page.goto("");
   await expect(link(page, /^Continue/)).toHaveText([/Labyrinth 42/, /Dungeon 42/]);
 });

@@ -11,6 +11,8 @@ async function open(page, address) {
 test("a win after Retry says that the answer was seen", async ({ page }) => {
   await open(page, "dungeon/42/10");
   await page.keyboard.type("gecefib");
+  await button(page, "Show the answer").click();
+  await expect(page.getByLabel("The whole dungeon")).toBeVisible();
   await button(page, "Retry").click();
   await page.reload();
   await takeDoors(page, primsDoors("--seed 42").taken);
@@ -19,8 +21,8 @@ test("a win after Retry says that the answer was seen", async ({ page }) => {
 
 test("so does a win after following a menu's link to the answer", async ({ page }) => {
   for (const [address, menu, way, win, said] of [
-    ["dungeon/42/5", "Menu", "How this was built", () => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken), "after seeing the answer"],
-    ["game/42/4/3", "Options", "See the whole maze", () => pressArrows(page, tileSteps("--seed 42 --size 4x3")), "You had seen the answer"],
+    ["dungeon/42/5", "Menu", "How this was built (shows the answer)", () => takeDoors(page, primsDoors("--seed 42 --rooms 5").taken), "after seeing the answer"],
+    ["game/42/4/3", "Options", "See the whole maze (shows the answer)", () => pressArrows(page, tileSteps("--seed 42 --size 4x3")), "You had seen the answer"],
   ]) {
     await open(page, address);
     await button(page, menu).click();
@@ -36,13 +38,14 @@ test("a win with the solution on show sets no best", async ({ page }) => {
   await field(page, "Show the solution").check();
   await field(page, "Show the solution").uncheck();
   await pressArrows(page, cellSteps("--seed 42 --size 4x3"));
-  await expect(page.getByText("You had seen the answer, so this earns one star and sets no best.")).toBeVisible();
+  await expect(page.getByText("You had seen the answer, so this win earns one star.")).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem("primrose:/primrose/:best"))).toBeNull();
 });
 
-test("a fatal door is explained by one door and the rule", async ({ page }) => {
+test("a fatal door is explained by one cheaper door", async ({ page }) => {
   await open(page, "dungeon/f3/25");
   await page.keyboard.type("ba");
-  await expect(status(page)).toHaveText(/^Now you cannot win\. Fatal: .–. \(\d\) was cheaper\. Always take the cheapest door to a new room\.\s?$/);
+  await expect(status(page)).toHaveText(/^That door cost too much\. .–. was only \d\. To win, press Rewind\. You are in room /);
 });
 
 for (const [address, name, wrong, right] of [

@@ -1,5 +1,5 @@
 import { typeRooms, vaultDoor, vaultDoors } from "./support/play.js";
-import { PHONE, button, copied, expect, field, link, overflow, stars, status, test } from "./support/test.js";
+import { PHONE, button, expect, field, link, overflow, replayOfEnding, stars, status, test } from "./support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -17,13 +17,35 @@ test.describe("on a phone", () => {
       await expect(button(page, /^Door /)).toHaveCount(doors.length);
       expect(await overflow(page)).toEqual({ x: 0, y: 0 });
 
-      for (const door of taken) await vaultDoor(page, door).tap();
+      const { width } = await vaultDoor(page, taken[0]).boundingBox();
+      for (const door of taken) {
+        await vaultDoor(page, door).tap();
+        if (width < 44) await vaultDoor(page, door).tap();
+      }
       await expect(status(page)).toContainText("You collected every orb");
-      await expect(page.getByText(new RegExp(`saved \\d+: you paid ${budget},`))).toBeVisible();
+      await expect(page.getByText(new RegExp(`saved you \\d+: you paid ${budget},`))).toBeVisible();
       await expect(stars(page, 3)).toBeInViewport();
       await expect(link(page, "Next vault")).toBeInViewport({ ratio: 1 });
     });
   }
+
+  test("at 320 px, a large vault's door takes two taps, or one key", async ({ page }) => {
+    const { budget, doors, start, taken: [first, second] } = vault(20);
+    const [from, to, cost] = doors.find((door) => door.includes(start) && !door.includes(first.to));
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto("vault/42/20");
+    for (const door of [{ from, to, cost }, first]) {
+      await vaultDoor(page, door).tap();
+      await expect(vaultDoor(page, door)).toHaveClass(/aimed/);
+      await expect(page.getByRole("alert")).toHaveText(`Tap again to pay ${door.cost}`);
+      await expect(points(page, budget)).toBeVisible();
+    }
+    await vaultDoor(page, first).tap();
+    await expect(points(page, budget - first.cost)).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await vaultDoor(page, second).press("Enter");
+    await expect(points(page, budget - first.cost - second.cost)).toBeVisible();
+  });
 });
 
 test("a vault is won by keyboard across a reload, and leads to a harder one", async ({ page }) => {
@@ -61,7 +83,7 @@ test("a door into a decoy is fatal, and Rewind takes it back", async ({ page }) 
   const safe = rooms.findIndex(decoyBeside);
   await page.goto("vault/42/12");
   await typeRooms(page, [...taken.slice(0, safe), { to: decoyBeside(rooms[safe]) }]);
-  await expect(status(page)).toContainText("Now you cannot win");
+  await expect(status(page)).toContainText("is not a short cut. To win, press Rewind.");
   await button(page, "Rewind").click();
   await typeRooms(page, taken.slice(safe));
   await expect(status(page)).toContainText("You collected every orb");
@@ -71,7 +93,7 @@ test("a vault's replay can be stepped through", async ({ page }) => {
   const { budget, taken } = vault();
   await page.goto("vault/42/12");
   await typeRooms(page, taken);
-  await page.goto((await copied(page, "Share a replay"))[1]);
+  await page.goto(await replayOfEnding(page));
   await field(page, "Step").fill("1");
   await expect(points(page, budget - taken[0].cost)).toBeVisible();
   await field(page, "Step").press("End");

@@ -19,7 +19,7 @@ export function finish(folder, base, variables = {}) {
 
 /** Its wasm files have other bytes and other names, and its page has `<html data-build="second">`. */
 export function rebuild(folder, base) {
-  cpSync(SITE, folder, { recursive: true, filter: (path) => path === SITE || statSync(path).isFile() });
+  cpSync(SITE, folder, { recursive: true, filter: (path) => [SITE, join(SITE, "art")].includes(path) || statSync(path).isFile() });
   rmSync(join(folder, "sw.js"));
   let page = readFileSync(join(folder, "index.html"), "utf8").replaceAll(BASE, base).replace("<html", '<html data-build="second"');
   for (const name of readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name))) {

@@ -1,9 +1,14 @@
+/** Sam wins `/game/42/4/3` in 12 moves. */
+export const RACE = "game/42/4/3#race=Uk.de4101df&name=Sam";
+
 // One link for each kind of page, with the heading that it shows.
 export const PAGES = [
   ["", "Mazes and dungeons"],
   ["game/9/6/6", "Labyrinth"],
   ["dungeon/9/25", "Dungeon 9"],
   ["game/9/6/6?keys=4&gems=3&lantern=1", "Labyrinth"],
+  ["game/9/8/8?look=1", "Labyrinth"],
+  [RACE, "Labyrinth"],
   ["vault/9/20", "Vault"],
   ["adventure", "The adventure"],
   ["adventure/3", "Draw a line"],

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 
 import { test } from "@playwright/test";
+import decodeQr from "jsqr";
 import { PNG } from "pngjs";
 
 const run = (program, ...flags) => execFileSync(program, flags.map(String), { maxBuffer: 1 << 28 });
@@ -31,6 +32,12 @@ export function readPdf(bytes) {
 function blackLines(svg) {
   const paths = svg.matchAll(/<path [^>]*fill(?:="|:)none[^>]*stroke(?:="|:)rgb\(0%, ?0%, ?0%\)[^>]* d="([^"]*)"/g);
   return [...paths].map(([, d]) => d.match(/-?[\d.]+/g).map(Math.round).join());
+}
+
+/** The link in the QR code on a page that has one. */
+export function qrLink(pdf, page) {
+  const { data, width, height } = pdf.picture(page, 200);
+  return decodeQr(Uint8ClampedArray.from(data), width, height).data;
 }
 
 /** The blank pixels between each edge of a picture and the nearest ink. */

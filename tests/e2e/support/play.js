@@ -15,6 +15,11 @@ export async function pressArrows(page, ways) {
   for (const way of ways) await page.keyboard.press(`Arrow${way}`);
 }
 
+export async function giveUp(page) {
+  await button(page, "Give up").click();
+  await button(page, "Show the answer").click();
+}
+
 /** The doors that Prim takes among some of the rooms, as `{ from, to, cost }`, as far as they are joined. */
 function primAmong(rooms, { doors, start }) {
   const both = doors.flatMap(([a, b, cost]) => [{ from: a, to: b, cost }, { from: b, to: a, cost }]);

@@ -11,6 +11,21 @@ import { servePages } from "./pages-server.js";
 export { expect };
 export { PHONE } from "./chromium.js";
 
+/** A list that fills with whatever goes wrong in a context. */
+function faultsIn(context, server) {
+  const faults = [];
+  context.on("weberror", (event) => faults.push(event.error().message));
+  context.on("console", (message) => {
+    // Pages answers a deep link with status 404, which Chromium logs.
+    const isDeepLink = message.text().includes("404") && !/\.[a-z]+$/.test(new URL(message.location().url || server.url).pathname);
+    if (message.type() === "error" && !isDeepLink) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (new URL(request.url()).origin !== server.origin) faults.push(`Requested ${request.url()}`);
+  });
+  return faults;
+}
+
 export const test = plain.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
   server: async ({}, use) => {
@@ -23,18 +38,17 @@ export const test = plain.extend({
   baseURL: ({ server }, use) => use(server.url),
   expectsErrors: [false, { option: true }],
   context: async ({ context, server, expectsErrors }, use) => {
-    const faults = [];
-    context.on("weberror", (event) => faults.push(event.error().message));
-    context.on("console", (message) => {
-      // Pages answers a deep link with status 404, which Chromium logs.
-      const isDeepLink = message.text().includes("404") && !/\.[a-z]+$/.test(new URL(message.location().url || server.url).pathname);
-      if (message.type() === "error" && !isDeepLink) faults.push(message.text());
-    });
-    context.on("request", (request) => {
-      if (new URL(request.url()).origin !== server.origin) faults.push(`Requested ${request.url()}`);
-    });
+    const faults = faultsIn(context, server);
     await use(context);
     if (!expectsErrors) expect(faults).toEqual([]);
+  },
+  /** A page in another browser, which shares no saves with `page`. */
+  friend: async ({ browser, server }, use) => {
+    const context = await browser.newContext();
+    const faults = faultsIn(context, server);
+    await use(await context.newPage());
+    await context.close();
+    expect(faults).toEqual([]);
   },
 });
 
@@ -51,6 +65,9 @@ export async function copied(page, name) {
   await button(page, "Link copied").waitFor();
   return (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
 }
+
+/** The link of an ending's race, made into that of a replay of the same moves. */
+export const replayOfEnding = async (page) => (await copied(page, "Share")).at(-1).replace("#race=", "#replay=");
 
 /** What the native command prints. */
 export function command(line, encoding = "utf8") {
