@@ -245,7 +245,8 @@ mod tests {
     fn a_preset_always_gives_its_rating() {
         for seed in 0..100 {
             assert!(
-                Level::First.suits(&Level::First.spec_from(&seed.into(), Shape::Square).grow())
+                Level::First
+                    .suits(&Level::First.mazes(&seed.into(), Shape::Square).next().unwrap())
             );
         }
     }

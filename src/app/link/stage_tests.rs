@@ -96,12 +96,12 @@ proptest! {
 
 #[test]
 fn a_hidden_picture_is_shared_as_the_same_maze_without_its_name() {
-    let link: PictureLink = read_own("/maze/7/17/17?outline=duck&reveal=1&design=1").unwrap();
+    let link: PictureLink = link::read_own("/maze/7/17/17?outline=duck&reveal=1&design=1").unwrap();
     let shared = link.to_solve();
     for words in [shared.address(), link.title(), link.heading(), link.file_name("pdf")] {
         assert!(!words.contains("duck") && !words.contains("design"), "{words}");
     }
-    let opened: PictureLink = read_own(&shared.address()).unwrap();
+    let opened: PictureLink = link::read_own(&shared.address()).unwrap();
     assert_eq!(opened.plan.grow().passages(), link.plan.grow().passages());
 }
 
@@ -123,7 +123,7 @@ fn a_wrong_link_is_told_its_own_mistake_and_offered_the_maze_that_it_meant() {
         ),
         ("/maze/7/17/17?reveal=1", "A hidden picture needs an outline", "/maze/7/17/17"),
     ] {
-        let bad = read::<AnyLink>(address, 0.into()).unwrap_err();
+        let bad = link::read::<AnyLink>(address, 0.into()).unwrap_err();
         assert!(bad.problems.len() == 1 && bad.problems[0].message.starts_with(mistake), "{bad:?}");
         assert_eq!(bad.nearest_address, nearest);
     }

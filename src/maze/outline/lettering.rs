@@ -272,7 +272,8 @@ mod tests {
             for (index, &algorithm) in Algorithm::ALL.iter().enumerate() {
                 let loops = Loops(20 * index);
                 let ends = Ends::RULES[index % 3];
-                let stages = Stages { outline: Some(mask.clone().into()), loops, ends };
+                let stages =
+                    Stages { outline: Some(mask.clone().into()), loops, ends, is_hidden: false };
                 let maze =
                     MazeSpec { seed: 7.into(), size, algorithm }.with(stages).unwrap().grow();
                 let column = |cell| (maze.grid().uncut(cell) % size.width()) as i32;
