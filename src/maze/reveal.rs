@@ -19,17 +19,18 @@ const MARGIN: i32 = 2;
 /// No side has more blocks than this between the figure and the border.
 const WIDEST_MARGIN: i32 = 6;
 /// About one passage of the background's weave in this many is cut.
-const PASSAGES_FOR_A_CUT: usize = 16;
+const PASSAGES_FOR_A_CUT: usize = 14;
 
 /// The weight of an edge between the figure and the background, which is above all the others.
 const BETWEEN_PARTS: u8 = 10;
 const ROUTE_WEIGHT: u8 = 0;
 const WEAVE_WEIGHT: u8 = 1;
-const LIGHTEST_WALL: u8 = 2;
-/// How many weights a wall can have. One beside the route is lighter, and so makes a wrong turning
-/// more often.
+/// Every wall beside the route is lighter than the others. So each piece of the background that
+/// touches the route opens onto it, and is a wrong turning.
+const LIGHTEST_WALL_BESIDE_ROUTE: u8 = 2;
+const LIGHTEST_WALL: u8 = 11;
+/// How many weights a wall of either kind can have.
 const WALL_WEIGHTS: usize = 9;
-const WALL_WEIGHTS_BESIDE_ROUTE: usize = 3;
 
 /// The blocks of the rectangle, and which of them the route fills.
 pub(super) struct HiddenPicture {
@@ -86,9 +87,9 @@ impl HiddenPicture {
             } else if weave[edge] && stream.below(PASSAGES_FOR_A_CUT) > 0 {
                 WEAVE_WEIGHT
             } else {
-                let choices =
-                    if is_beside_route { WALL_WEIGHTS_BESIDE_ROUTE } else { WALL_WEIGHTS };
-                LIGHTEST_WALL + stream.below(choices) as u8
+                let least =
+                    if is_beside_route { LIGHTEST_WALL_BESIDE_ROUTE } else { LIGHTEST_WALL };
+                least + stream.below(WALL_WEIGHTS) as u8
             }
         };
         let weights = (0..grid.edge_count()).map(&mut weight_of).collect();
@@ -181,7 +182,7 @@ mod tests {
                 let dead_ends =
                     background.iter().filter(|&&cell| maze.exits(cell).len() == 1).count();
                 assert!(
-                    100 * dead_ends < 14 * background.len(),
+                    100 * dead_ends < 15 * background.len(),
                     "{figure:?} {seed}: {dead_ends} of {}",
                     background.len()
                 );

@@ -7,7 +7,7 @@ use fingerprint::fingerprint;
 use primrose::dungeon::{Dungeon, DungeonSpec, VaultSpec};
 use primrose::graph::WeightedEdge;
 use primrose::lesson::ExerciseSpec;
-use primrose::maze::{Level, MazeSpec, Size, Stages};
+use primrose::maze::{Algorithm, Level, MazeSpec, Shape, Size, Stages};
 use primrose::print::Series;
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
@@ -66,6 +66,33 @@ fn mazes_with_stages_stay_the_same() {
         let maze = spec.with(stages(&row[4..])).unwrap().grow();
         let found = [fingerprint(maze.solution()), fingerprint(maze.passages().concat())];
         assert_eq!(found, row[7..], "{row:?}");
+    }
+}
+
+#[test]
+fn hidden_pictures_stay_the_same() {
+    for row in rows(include_str!("hidden-pictures.tsv")) {
+        let size = Size::parse(Shape::Square, row[1]).unwrap();
+        let spec = MazeSpec { seed: row[0].parse().unwrap(), size, algorithm: Algorithm::Prim };
+        let stages = Stages::default().with_outline(row[2].parse().unwrap()).with_reveal(true);
+        let maze = spec.with(stages).unwrap().grow();
+        let found = [fingerprint(maze.solution()), fingerprint(maze.passages().concat())];
+        assert_eq!(found, row[3..], "{row:?}");
+    }
+}
+
+#[test]
+fn books_of_hidden_pictures_stay_the_same() {
+    for row in rows(include_str!("hidden-books.tsv")) {
+        let series = Series {
+            level: row[1].parse().unwrap(),
+            last_level: row[2].parse().ok(),
+            stages: Stages::default().with_reveal(true),
+            mixes_outlines: true,
+            ..Series::new(row[0].parse().unwrap(), 16)
+        };
+        let mazes = series.mazes().into_iter().map(|rated| rated.maze);
+        assert_eq!(fingerprint(mazes.flat_map(|maze| maze.passages().concat())), row[3], "{row:?}");
     }
 }
 

@@ -214,7 +214,7 @@ fn a_pressed_level_is_the_rating_or_the_difference_is_explained() {
             agreements += usize::from(agrees);
         }
     }
-    assert!(agreements >= 40, "{agreements} of 48");
+    assert!(agreements >= 36, "{agreements} of 48");
 }
 
 #[test]

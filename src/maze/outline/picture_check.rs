@@ -54,7 +54,7 @@ fn jpeg_scans(file: &[u8]) -> Option<&[u8]> {
     loop {
         rest = match *rest {
             [0xff, 0xda, ..] => return Some(rest),
-            [0xff, 0xff, ..] | [..=0xfe, ..] => &rest[1..],
+            [0xff, 0xff, ..] | [0..=0xfe, ..] => &rest[1..],
             [0xff, _, high, low, ..] => {
                 rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?
             }

@@ -84,7 +84,10 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_walls_drawn_are_exactly_the_edges_not_carved(plan in any_plan()) {
+    fn the_walls_drawn_are_exactly_the_edges_not_carved(
+        // The tests of smoothing hold an outline's walls to the same.
+        plan in any_plan().prop_filter("on its grid", |plan| plan.stages().cutting_outline().is_none()),
+    ) {
         let maze = plan.grow();
         let picture = Picture::new(&maze, Style::default());
         let walls = picture.body().filter(|layer| layer.name == "walls");
@@ -120,7 +123,7 @@ proptest! {
         prop_assert_eq!(places.len(), 2);
         for (place, opening) in places.into_iter().zip(maze.openings()) {
             prop_assert!(frame.holds(place.corner) && frame.holds(place.far_corner()));
-            let covered = (0..maze.cell_count()).filter(|&cell| place.holds(maze.grid().centre(cell)));
+            let covered = (0..maze.cell_count()).filter(|&cell| place.holds(maze.geometry().centre(cell)));
             prop_assert_eq!(covered.count(), usize::from(opening.is_none()));
         }
     }

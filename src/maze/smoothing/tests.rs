@@ -25,11 +25,14 @@ fn drawn_walls(maze: &Maze) -> Vec<Stroke> {
     lines.map(|(from, segment)| Stroke::straight(from, segment.end())).collect()
 }
 
-/// A wall that ends on a long straight one may pass it by a rounding.
-fn cross_clearly(a: Stroke, b: Stroke) -> bool {
-    let overshoots =
-        [a.distance_to(b.from), a.distance_to(b.to), b.distance_to(a.from), b.distance_to(a.to)];
-    a.crosses(b) && overshoots.iter().all(|&distance| distance > 3.0)
+/// Straight walls are drawn as one line, so two lines may meet or cross at a corner of a cell.
+fn meet_at_a_corner(maze: &Maze, a: Stroke, b: Stroke) -> bool {
+    let is_on_both = |spot| a.distance_to(spot).max(b.distance_to(spot)) <= 4.0;
+    let mut is_found = false;
+    for cell in 0..maze.cell_count() {
+        maze.geometry().for_each_stroke(cell, |stroke, _| is_found |= is_on_both(stroke.from));
+    }
+    is_found
 }
 
 fn is_within_steps(maze: &Maze, from: usize, to: usize, steps: usize) -> bool {
@@ -46,7 +49,7 @@ fn assert_sound(maze: &Maze) {
     for (index, &wall) in walls.iter().enumerate() {
         let crossing = walls[index + 1..]
             .iter()
-            .find(|&&other| wall.crosses(other) && cross_clearly(wall, other));
+            .find(|&&other| wall.crosses(other) && !meet_at_a_corner(maze, wall, other));
         assert_eq!(crossing, None, "{wall:?} in {maze:?}");
     }
     for cell in (0..maze.cell_count()).filter(|&cell| maze.distance(cell).is_some()) {

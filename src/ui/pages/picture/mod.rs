@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::app::forms::{PictureEdit, PictureForm};
-use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink};
+use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink, PictureStart};
 use crate::choice::Choice;
 use crate::ui::browser::silhouettes::draw_letters;
 use crate::ui::components::{Heading, ProgressBar};
@@ -41,7 +41,13 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     let maze =
         use_gradual(plan.clone(), async |plan, pace| Rc::new(plan.grow_gradually(pace).await));
 
+    // Whoever made a hidden picture may hand it to its solver, but a solver who peeks has seen it.
+    let is_peeking = plan.stages().is_hidden && link.puzzle.start == PictureStart::Solve;
+    let shown = use_mut_ref(|| None);
     if is_designing {
+        if form.link.style.solution || (is_peeking && plan == link.puzzle.plan) {
+            shown.replace(Some(plan));
+        }
         return html! { <Designer {form} {maze} {on_edit} /> };
     }
     let maze = match maze {
@@ -59,10 +65,11 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
             html! { <PictureActions maze={&maze} link={link.clone()} has_share={!is_ended} {on_switch}>{menu}</PictureActions> }
         }
     };
+    let was_shown = shown.borrow().as_ref() == Some(&plan);
     // The marks are in the key because pictures at the ends need a wider view.
     let key = game.address() + look.style.marks.name();
     html! {
-        <MazeSolver {key} maze={&maze} {look} link={AnyLink::to_game(&game)} {actions}>
+        <MazeSolver {key} maze={&maze} {look} {was_shown} link={AnyLink::to_game(&game)} {actions}>
             <Heading title={form.link.heading()} detail={maze.size().to_string()} />
         </MazeSolver>
     }

@@ -31,6 +31,9 @@ pub struct MazeSolverProps {
     pub maze: Rc<Maze>,
     /// The maze's style and paper, which the next maze is given too.
     pub look: PictureLink,
+    /// Whether the answer was on show while the maze was being designed.
+    #[prop_or_default]
+    pub was_shown: bool,
     pub link: GameLink<AnyLink>,
     /// Draws the page's own buttons, given whether there is an ending and the game's items for a menu.
     pub actions: Callback<(bool, Html), Html>,
@@ -40,7 +43,7 @@ pub struct MazeSolverProps {
 
 #[component]
 pub fn MazeSolver(
-    MazeSolverProps { maze, look, link, actions, children }: &MazeSolverProps,
+    MazeSolverProps { maze, look, was_shown, link, actions, children }: &MazeSolverProps,
 ) -> Html {
     let style = look.style;
     let handle = use_game(link, || Trace::new(maze.clone()));
@@ -59,7 +62,7 @@ pub fn MazeSolver(
     });
     use_effect({
         let handle = handle.clone();
-        let shows_answer = style.solution;
+        let shows_answer = style.solution || *was_shown;
         move || {
             if shows_answer {
                 handle.take(Session::see_answer);
