@@ -10,7 +10,8 @@ const STEPS_BETWEEN_PAUSES: usize = 2000;
 
 /// What the work is doing, and how far it has got with that.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Progress {
+#[doc(hidden)]
+pub struct Progress {
     pub doing: &'static str,
     pub done: usize,
     pub total: usize,
@@ -44,11 +45,17 @@ impl Pace {
 
 /// Does all of the work now.
 pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
+    reporting(&mut drop, work)
+}
+
+/// Does all of the work now, and reports its progress at each pause.
+pub(crate) fn reporting<T>(report: &mut dyn FnMut(Progress), work: impl AsyncFnOnce(&Pace) -> T) -> T {
     let pace = Pace::default();
     let mut work = pin!(work(&pace));
     loop {
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
+        match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => return result,
+            Poll::Pending => report(pace.progress.get()),
         }
     }
 }
@@ -56,12 +63,8 @@ pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
 /// Runs the work, and lists the progress that it reported at each pause.
 #[cfg(test)]
 pub(crate) fn pauses_of<T>(work: impl AsyncFnOnce(&Pace) -> T) -> Vec<Progress> {
-    let pace = Pace::default();
     let mut pauses = Vec::new();
-    let mut work = pin!(work(&pace));
-    while work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
-        pauses.push(pace.progress.get());
-    }
+    reporting(&mut |progress| pauses.push(progress), work);
     pauses
 }
 

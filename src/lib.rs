@@ -70,6 +70,8 @@ mod play;
 #[cfg(feature = "web")]
 mod ui;
 
+#[doc(hidden)]
+pub use gradual::Progress;
 pub use invalid::{ErrorKind, Invalid};
 pub use seed::Seed;
 #[cfg(feature = "web")]

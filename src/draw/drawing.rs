@@ -34,11 +34,20 @@ pub(crate) struct Colour(pub u32);
 impl Colour {
     pub const BLACK: Self = Self(0x000000);
     pub const WHITE: Self = Self(0xffffff);
+
+    pub fn is_grey(self) -> bool {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        red == green && green == blue
+    }
 }
 
 impl Paint {
     pub const fn line(colour: Colour, stroke_width: i32) -> Self {
         Self { colour, filled: false, stroke_width }
+    }
+
+    pub const fn fill(colour: Colour) -> Self {
+        Self { colour, filled: true, stroke_width: 0 }
     }
 
     /// Fills a path, and also gives it a thin outline to hide the seams between neighbouring areas.

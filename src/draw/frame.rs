@@ -82,6 +82,13 @@ impl Frame {
         Self::centred(self.centre(), proportions.fitted_to(self.extent))
     }
 
+    /// Equal parts, so many across and down, row by row.
+    pub fn divided(self, parts: Point) -> impl Iterator<Item = Self> {
+        let grid = Self { corner: point(0, 0), extent: parts };
+        let extent = point(self.extent.x / parts.x, self.extent.y / parts.y);
+        grid.points().map(move |part| Self { corner: grid.map_point(part, self), extent })
+    }
+
     /// Cuts a strip off the top of this frame, and returns the strip.
     pub fn take_top(&mut self, height: i32) -> Self {
         let strip = Self { extent: point(self.extent.x, height), ..*self };

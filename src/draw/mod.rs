@@ -1,15 +1,14 @@
-//! Drawings as data. SVG and the command's PNG are written here, and
-//! the page paints the same data on a canvas.
+//! Drawings as data. SVG and PNG are written here, and the page
+//! paints the same data on a canvas.
 
 mod arc;
 mod drawing;
 mod frame;
 mod path;
 mod pen;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "web"))]
 mod png;
 mod point;
-#[cfg(feature = "web")]
 mod shapes;
 mod stroke;
 mod svg;

@@ -1,15 +1,28 @@
-//! The few shapes that a graph's diagram needs on paper.
+//! The few shapes that paper needs besides its mazes.
 
 use super::{Frame, Path, Pen, Segment, point};
 
 impl Path {
-    /// A circle, stretched sideways to fill a frame.
+    /// A rectangle whose corners are quarters of a circle.
+    pub fn rounded(frame: Frame, radius: i32) -> Self {
+        let [a, b, c, d] = frame.corners();
+        let across = point(radius, 0);
+        let down = point(0, radius);
+        let sides =
+            [(b - across, b + down), (c - down, c - across), (d + across, d - down), (a + down, a + across)];
+        let mut segments = vec![Segment::Move(a + across)];
+        for (side_end, to) in sides {
+            segments.push(Segment::Line(side_end));
+            if radius > 0 {
+                segments.push(Segment::Arc { to, radius, clockwise: true });
+            }
+        }
+        Self(segments)
+    }
+
+    /// A circle, stretched to fill a frame.
     pub fn pill(frame: Frame) -> Self {
-        let radius = frame.extent.x.min(frame.extent.y) / 2;
-        let straight = point(frame.extent.x - 2 * radius, 2 * radius);
-        let [a, b, c, d] = Frame::centred(frame.centre(), straight).corners();
-        let arc = |to| Segment::Arc { to, radius, clockwise: true };
-        Self(vec![Segment::Move(a), Segment::Line(b), arc(c), Segment::Line(d), arc(a)])
+        Self::rounded(frame, frame.extent.x.min(frame.extent.y) / 2)
     }
 
     /// Redraws the path's cubic curves as dashes and gaps of about these lengths. Segments of any

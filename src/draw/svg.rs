@@ -43,7 +43,7 @@ impl Layer {
         let Paint { colour, stroke_width, .. } = self.paint;
         format!(
             "<path fill=\"{}\" stroke=\"{colour}\" stroke-width=\"{stroke_width}\" d=\"{}\"/>\n",
-            self.paint.fill(),
+            self.paint.svg_fill(),
             self.path
         )
     }
@@ -56,7 +56,7 @@ impl Frame {
 }
 
 impl Paint {
-    pub fn fill(self) -> String {
+    pub fn svg_fill(self) -> String {
         if self.filled { self.colour.to_string() } else { "none".to_owned() }
     }
 }

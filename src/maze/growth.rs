@@ -4,7 +4,7 @@ use super::ends::{PlannedEnds, longest_route};
 use super::generate::{Carving, CarvingStep};
 use super::passages::Passages;
 use super::{Ends, Maze, MazePlan, MazeSpec};
-use crate::gradual::{Pace, at_once};
+use crate::gradual::{Pace, Progress, at_once, reporting};
 
 const STEPS_AT_A_TIME: usize = 25_000;
 
@@ -19,6 +19,12 @@ impl MazePlan {
     /// Grows the maze.
     pub fn grow(&self) -> Maze {
         at_once(async |pace| self.grow_gradually(pace).await)
+    }
+
+    /// For the command's progress bar, and no part of the library's promise.
+    #[doc(hidden)]
+    pub fn grow_reporting(&self, report: &mut dyn FnMut(Progress)) -> Maze {
+        reporting(report, async |pace| self.grow_gradually(pace).await)
     }
 
     pub(crate) async fn grow_gradually(&self, pace: &Pace) -> Maze {

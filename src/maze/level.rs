@@ -1,16 +1,17 @@
 //! The five levels of difficulty: what earns each, and finding mazes that do. Worksheet links
 //! depend on every number here.
 
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::ops::{RangeInclusive};
+use std::str::{FromStr};
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::shape::CELL;
-use super::{Algorithm, Difficulty, Ends, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
-use crate::choice::Choice;
-use crate::english::count;
 use crate::{ErrorKind, Invalid, Seed};
+use crate::choice::{Choice};
+use crate::english::{count};
+use crate::gradual::{Pace, at_once};
+use super::{Algorithm, Difficulty, Ends, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
+use super::shape::{CELL};
 
 /// How hard a maze is. [`Level::mazes`] chooses a size and a generator, and finds mazes that earn it.
 #[derive(
@@ -82,6 +83,15 @@ impl Level {
         shape: Shape,
         stages: Stages,
     ) -> Result<impl Iterator<Item = Maze> + use<>, Invalid> {
+        let (plan, tries) = self.search(seed, shape, stages)?;
+        let mut seeds = seed.offspring();
+        Ok(std::iter::from_fn(move || {
+            at_once(async |pace| self.best_of(&plan, seeds.by_ref().take(tries), pace).await)
+        }))
+    }
+
+    /// The kind of maze to grow for this level, and how many seeds to try for each.
+    pub(crate) fn search(self, seed: &Seed, shape: Shape, stages: Stages) -> Result<(MazePlan, usize), Invalid> {
         let mask_size = stages.outline.as_ref().and_then(|outline| outline.size());
         if matches!(stages.ends, Ends::Picked(_)) && mask_size.is_none() {
             let why = "The ends cannot be two cells when the difficulty decides the size.";
@@ -96,8 +106,7 @@ impl Level {
         let algorithm = stages.algorithm_or(preset.algorithm);
         let plan = MazeSpec { size: mask_size.unwrap_or(preset.size), algorithm, ..preset }
             .with(stages)?;
-        let mut seeds = seed.offspring();
-        Ok(std::iter::from_fn(move || self.best_of(&plan, seeds.by_ref().take(tries))))
+        Ok((plan, tries))
     }
 
     /// The plan's own seed if its maze suits the level, or else the first derived seed whose maze
@@ -111,13 +120,15 @@ impl Level {
 
     /// Grows a maze from each seed, and returns the first that suits the level. If none does, it
     /// returns the first of those that come nearest.
-    pub(crate) fn best_of(
+    pub(crate) async fn best_of(
         self,
         plan: &MazePlan,
         seeds: impl Iterator<Item = Seed>,
+        pace: &Pace,
     ) -> Option<Maze> {
         let mut nearest: Option<(usize, Maze)> = None;
-        for maze in seeds.map(|seed| plan.clone().with_seed(seed).grow()) {
+        for seed in seeds {
+            let maze = plan.clone().with_seed(seed).grow_gradually(pace).await;
             if self.suits(&maze) {
                 return Some(maze);
             }
@@ -125,6 +136,7 @@ impl Level {
             if nearest.as_ref().is_none_or(|(least, _)| miss < *least) {
                 nearest = Some((miss, maze));
             }
+            pace.pause("Trying another maze", 0, 1).await;
         }
         nearest.map(|(_, maze)| maze)
     }

@@ -2,19 +2,23 @@
 
 use super::sheet::{Artwork, THINNEST_LINE};
 use crate::draw::{Colour, Frame, Layer, Point};
-use crate::maze::render::Picture;
+use crate::maze::render::{CharacterSize, Picture};
 use crate::maze::shape::CELL;
-use crate::maze::{Marks, Maze, Style};
+use crate::maze::{Maze, Style};
 
 /// A line is not thickened beyond this, or it would fill the paths.
 const THICKEST_LINE: i32 = 2 * CELL / 5;
-const ANSWER_COLOUR: Colour = Colour(0x999999);
+/// An answer's route is at least this wide on paper, as far as the paths allow.
+const THINNEST_ROUTE: i32 = 2 * THINNEST_LINE;
+const THICKEST_ROUTE: i32 = CELL / 2;
+const ANSWER_GREY: Colour = Colour(0x999999);
 const GREY_GROUND: Colour = Colour(0xe0e0e0);
 
 #[derive(Clone, Copy)]
 pub(super) struct MazeArt<'a> {
     picture: Picture<'a>,
     ink: Ink,
+    is_hidden: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,14 +26,18 @@ pub(super) enum Ink {
     /// The colours that the screen has.
     Colour,
     Grey,
-    /// A grey route under the walls, with nothing else to distract from it.
+    /// A puzzle that has been solved in pencil.
+    Example,
+    /// A black route among grey walls, with nothing else to distract from it. A hidden picture is
+    /// grey among black walls instead.
     Answer,
 }
 
 impl<'a> MazeArt<'a> {
     pub fn new(maze: &'a Maze, style: Style, ink: Ink) -> Self {
-        let style = if ink == Ink::Answer { style.with_marks(Marks::Plain) } else { style };
-        Self { picture: Picture::new(maze, style), ink }
+        let size = if ink == Ink::Answer { CharacterSize::Omitted } else { CharacterSize::Large };
+        let picture = Picture::new(maze, style).with_characters(size);
+        Self { picture, ink, is_hidden: maze.plan().stages().is_hidden }
     }
 
     pub fn extent(&self) -> Point {
@@ -51,8 +59,13 @@ impl<'a> MazeArt<'a> {
         let frame = self.picture.frame();
         let mut artwork =
             Artwork { layers: self.layers(), frame, place: room.fitting(frame.extent) };
-        let least = ((f64::from(THINNEST_LINE) / artwork.scale()).ceil() as i32).min(THICKEST_LINE);
-        for Layer { paint, .. } in &mut artwork.layers {
+        let scale = artwork.scale();
+        let in_units = |width: i32| (f64::from(width) / scale).ceil() as i32;
+        for Layer { name, paint, .. } in &mut artwork.layers {
+            let least = match *name {
+                "solution" => in_units(THINNEST_ROUTE).min(THICKEST_ROUTE),
+                _ => in_units(THINNEST_LINE).min(THICKEST_LINE),
+            };
             if paint.stroke_width < least {
                 paint.stroke_width = if paint.filled { 0 } else { least };
             }
@@ -70,9 +83,17 @@ impl<'a> MazeArt<'a> {
                     ground.paint.colour = GREY_GROUND;
                 }
             }
+            Ink::Example => layers.insert(0, self.picture.solution(ANSWER_GREY, CELL / 5)),
+            Ink::Answer if self.is_hidden => {
+                layers.insert(0, self.picture.solution(ANSWER_GREY, CELL));
+            }
             Ink::Answer => {
                 layers.retain(|layer| !is_ground(layer));
-                layers.insert(0, self.picture.solution(ANSWER_COLOUR, THICKEST_LINE));
+                for walls in layers.iter_mut().filter(|layer| layer.name == "walls") {
+                    walls.paint.colour = ANSWER_GREY;
+                }
+                let under_marks = layers.iter().take_while(|layer| layer.name != "marks").count();
+                layers.insert(under_marks, self.picture.solution(Colour::BLACK, CELL / 5));
             }
         }
         layers

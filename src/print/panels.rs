@@ -1,19 +1,21 @@
 //! Several mazes on a page, each with its label.
 
-use super::maze_art::MazeArt;
-use super::qr::{CODE_SIDE, QrLink};
-use super::sheet::{Align, Font, POINT, SMALLEST_TEXT, Sheet};
 use crate::draw::{Frame, Point, point};
+use super::font::{Font, POINT};
+use super::maze_art::{MazeArt};
+use super::qr::{CODE_SIDE, QrLink};
+use super::sheet::{Align, SMALLEST_TEXT, Sheet};
 
 const GAP: i32 = 8 * POINT;
-/// A label is wide enough for “Maze 300” above a QR code.
-const LABEL_WIDTH: i32 = 68 * POINT;
+/// A label is wide enough for “Maze 300” above a QR code. A longer one shrinks.
+const LABEL_WIDTH: i32 = 72 * POINT;
 const MOST_DETAILS: usize = 2;
 
 pub(super) struct Panel<'a> {
     pub art: MazeArt<'a>,
     pub name: String,
     pub details: Vec<String>,
+    pub caption: Option<&'a str>,
     pub code: Option<&'a QrLink>,
 }
 
@@ -32,11 +34,12 @@ pub(super) struct Panels {
     columns: i32,
     rows: i32,
     side: Side,
+    has_captions: bool,
 }
 
 impl Panels {
     /// Chooses the arrangement that prints a maze of the usual proportions largest.
-    pub fn arrange(room: Frame, count: usize, usual: Point, has_codes: bool) -> Self {
+    pub fn arrange(room: Frame, count: usize, usual: Point, has_codes: bool, has_captions: bool) -> Self {
         let count = count as i32;
         // A maze alone on an upright page stays in line with the title.
         let is_alone = count == 1 && room.extent.x < room.extent.y;
@@ -47,7 +50,7 @@ impl Panels {
         };
         let grids = (1..=count.min(3)).filter(|columns| count % columns == 0);
         let all = grids.flat_map(|columns| {
-            sides.iter().map(move |&side| Self { room, columns, rows: count / columns, side })
+            sides.iter().map(move |&side| Self { room, columns, rows: count / columns, side, has_captions })
         });
         let scale = |panels: &Self| usual.scale_to_fit(panels.space());
         let usable = all.filter(Self::has_room_for_labels);
@@ -59,7 +62,7 @@ impl Panels {
         match self.side {
             Side::Above => true,
             Side::Below => cell.x >= LABEL_WIDTH + CODE_SIDE,
-            Side::Beside => cell.y >= self.words_height(MOST_DETAILS) + CODE_SIDE,
+            Side::Beside => cell.y >= self.words_height(MOST_DETAILS) + CODE_SIDE + self.caption_height(),
         }
     }
 
@@ -79,11 +82,23 @@ impl Panels {
 
     fn label_space(self) -> Point {
         let [name, details] = self.fonts();
-        match self.side {
+        let label = match self.side {
             Side::Above => point(0, name.line_height() + details.line_height()),
             Side::Below => point(0, CODE_SIDE),
             Side::Beside => point(LABEL_WIDTH, 0),
-        }
+        };
+        label + point(0, self.caption_height())
+    }
+
+    fn caption_font(self) -> Font {
+        Font::bold((self.cell().x / POINT / 24).min(self.cell().y / POINT / 20).clamp(8, 22))
+    }
+
+    /// There is room for a long caption to take two smaller lines.
+    fn caption_height(self) -> i32 {
+        let font = self.caption_font();
+        let two_lines = 2 * font.sized((font.size * 3 / 4).max(SMALLEST_TEXT)).line_height();
+        if self.has_captions { two_lines } else { 0 }
     }
 
     /// Whether the label heads the page, and so keeps its place from one page to the next.
@@ -95,7 +110,7 @@ impl Panels {
     fn fonts(self) -> [Font; 2] {
         let smallest = Font::regular(SMALLEST_TEXT / POINT);
         match self.columns * self.rows {
-            _ if self.is_headed() => [Font::bold(16), Font::regular(10)],
+            _ if self.is_headed() && !self.has_captions => [Font::bold(16), Font::regular(10)],
             1 | 2 => [Font::bold(12), Font::regular(8)],
             _ => [Font::bold(9), smallest],
         }
@@ -116,6 +131,11 @@ impl Panels {
                 Side::Above => self.label_above(sheet, &mut room, panel),
                 Side::Below => self.label_below(sheet, room.take_bottom(CODE_SIDE), panel),
                 Side::Beside => self.label_beside(sheet, room.take_right(LABEL_WIDTH), panel),
+            }
+            let strip = room.take_top(self.caption_height());
+            if let Some(caption) = panel.caption {
+                let strip = Frame::centred(point(cell.centre().x, strip.centre().y), point(cell.extent.x, strip.extent.y));
+                sheet.write_in_cell(strip, caption, self.caption_font(), Align::Centre);
             }
             sheet.artworks.push(panel.art.artwork(room));
         }
@@ -151,9 +171,9 @@ impl Panels {
 
     fn write_words(self, sheet: &mut Sheet, mut room: Frame, panel: &Panel, align: Align) {
         let [name, details] = self.fonts();
-        sheet.write(&mut room, &panel.name, name, align);
+        sheet.write_in_cell(room.take_top(name.line_height()), &panel.name, name, align);
         for detail in &panel.details {
-            sheet.write(&mut room, detail, details, align);
+            sheet.write_in_cell(room.take_top(details.line_height()), detail, details, align);
         }
     }
 }

@@ -1,13 +1,19 @@
 //! Sizes of paper, and their margins.
 
-use std::str::FromStr;
+use std::str::{FromStr};
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::sheet::INCH;
-use crate::Invalid;
-use crate::choice::Choice;
+use crate::{Invalid};
+use crate::choice::{Choice};
 use crate::draw::{Frame, Point, point};
+use super::font::{POINT};
+use super::sheet::{INCH};
+
+const MARGIN: i32 = 7 * INCH / 16;
+/// Lulu and IngramSpark ask for half an inch. The rest is for what rounding and a letter's overhang
+/// may take.
+const BOOK_MARGIN: i32 = INCH / 2 + POINT;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
 pub enum Paper {
@@ -20,6 +26,8 @@ pub enum Paper {
     A5,
     #[strum(serialize = "6x9", message = "6 × 9 in")]
     SixByNine,
+    #[strum(serialize = "7x10", message = "7 × 10 in")]
+    SevenByTen,
     #[strum(serialize = "8x10", message = "8 × 10 in")]
     EightByTen,
 }
@@ -31,6 +39,7 @@ impl Paper {
             Self::Letter => point(17 * INCH / 2, 11 * INCH),
             Self::A5 => point(41_953, 59_528),
             Self::SixByNine => point(6 * INCH, 9 * INCH),
+            Self::SevenByTen => point(7 * INCH, 10 * INCH),
             Self::EightByTen => point(8 * INCH, 10 * INCH),
         }
     }
@@ -49,19 +58,22 @@ impl Paper {
         matches!(self, Self::A5 | Self::SixByNine)
     }
 
-    /// What the margins leave of a page. The binding takes more of a thicker book, and it is on
-    /// the left of an odd page.
-    pub(super) fn room(self, size: Point, page: usize, page_count: usize) -> Frame {
-        let margin = if self.is_small() { 3 * INCH / 8 } else { 7 * INCH / 16 };
+    /// What the margins leave of a loose sheet.
+    pub(super) fn room(size: Point) -> Frame {
+        Frame { corner: point(0, 0), extent: size }.grown(-MARGIN)
+    }
+
+    /// What the margins leave of a book's page. The binding takes more of a thicker book, and it is
+    /// on the left of an odd page.
+    pub(super) fn bound_room(size: Point, page: usize, page_count: usize) -> Frame {
         let eighths = match page_count {
-            ..=1 => 0,
-            2..=150 => 1,
-            151..=300 => 2,
-            301..=500 => 3,
-            _ => 4,
+            ..=150 => 1,
+            151..=400 => 4,
+            401..=600 => 5,
+            _ => 6,
         };
         let binding = point(eighths * INCH / 8, 0);
-        let Frame { corner, extent } = Frame { corner: point(0, 0), extent: size }.grown(-margin);
+        let Frame { corner, extent } = Frame { corner: point(0, 0), extent: size }.grown(-BOOK_MARGIN);
         let corner = if page.is_multiple_of(2) { corner } else { corner + binding };
         Frame { corner, extent: extent - binding }
     }

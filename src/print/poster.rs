@@ -24,8 +24,8 @@ impl Document for Poster {
         1
     }
 
-    fn sheet(&self, page: usize) -> Sheet {
-        let room = self.paper.room(self.size(), page, self.page_count());
+    fn sheet(&self, _: usize) -> Sheet {
+        let room = Paper::room(self.size());
         let artwork = MazeArt::new(&self.maze, self.style, Ink::Colour).artwork(room);
         Sheet { artworks: vec![artwork], ..Sheet::blank(self.size()) }
     }

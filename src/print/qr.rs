@@ -2,8 +2,9 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::sheet::{Artwork, POINT};
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
+use super::font::{POINT};
+use super::sheet::{Artwork};
 
 /// The side of a printed code, including its quiet zone.
 pub(super) const CODE_SIDE: i32 = 60 * POINT;
@@ -33,7 +34,7 @@ impl QrLink {
                 pen.line(point(run[1], y + 1), point(run[0], y + 1));
             }
         }
-        let paint = Paint { colour: Colour::BLACK, filled: true, stroke_width: 0 };
+        let paint = Paint::fill(Colour::BLACK);
         let modules = Frame { corner: point(0, 0), extent: point(code.size(), code.size()) };
         Artwork {
             layers: vec![Layer { name: "code", paint, path: pen.finish() }],

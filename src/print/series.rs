@@ -39,7 +39,7 @@ pub struct Series {
 }
 
 impl Series {
-    /// What links and flags give as the shape or the outline of a mixture.
+    /// What links and flags give as the shape, the outline or the marks of a mixture.
     pub(crate) const MIXED: &str = "mixed";
 
     pub fn is_mixture(name: &str) -> bool {
@@ -93,7 +93,7 @@ impl Series {
                 "A hidden picture is made of square cells, so its shapes cannot be mixed.",
             );
         }
-        self.level.mazes_with(&self.seed, self.shape_at(0), self.stages_at(0)).map(drop)
+        self.level.search(&self.seed, self.shape_at(0), self.stages_at(0)).map(drop)
     }
 
     /// Gives up what does not go with the rest, beginning with what matters least.
@@ -130,30 +130,6 @@ impl Series {
         if self.mixes_outlines { stages.with_outline(outline.into()) } else { stages }
     }
 
-    /// The mazes as they are found, before [`Self::put_in_order`]. The series must have passed
-    /// [`Self::check`].
-    fn grow(&self) -> Box<dyn Iterator<Item = RatedMaze>> {
-        if self.last_level.is_none() && !self.mixes_shapes && !self.mixes_outlines {
-            let mazes = self.level.mazes_with(&self.seed, self.shape, self.stages.clone());
-            return Box::new(mazes.into_iter().flatten().take(self.count).map(RatedMaze::of));
-        }
-        let series = self.clone();
-        let mut seeds = self.seed.offspring();
-        Box::new((0..self.count).filter_map(move |index| match series.last_level {
-            Some(last) => series.nearest_to_score(index, series.aim(index, last), &mut seeds),
-            None => {
-                let plan = series.plan(index, series.level, 100);
-                series.level.best_of(&plan, seeds.by_ref().take(Level::TRIES)).map(RatedMaze::of)
-            }
-        }))
-    }
-
-    fn put_in_order(&self, mazes: &mut [RatedMaze]) {
-        if self.last_level.is_some() {
-            mazes.sort_by_key(|rated| rated.difficulty.score());
-        }
-    }
-
     /// All of the mazes, in order. The series must have passed [`Self::check`].
     pub fn mazes(&self) -> Vec<RatedMaze> {
         at_once(async |pace| self.mazes_gradually(0, pace).await)
@@ -161,13 +137,32 @@ impl Series {
 
     /// The progress leaves room for `steps_after` more steps of the caller's own.
     pub(crate) async fn mazes_gradually(&self, steps_after: usize, pace: &Pace) -> Vec<RatedMaze> {
+        let mut seeds = self.seed.offspring();
         let mut mazes = Vec::new();
-        for maze in self.grow() {
-            mazes.push(maze);
-            pace.pause("Growing the mazes", mazes.len(), self.count + steps_after).await;
+        for index in 0..self.count {
+            pace.pause("Growing the mazes", index, self.count + steps_after).await;
+            // The search pauses too, but its own progress would make a bar jump about.
+            let Some(rated) = self.find(index, &mut seeds, &Pace::default()).await else { break };
+            // Smoothing is remembered, so doing it now spares whoever lays out all the pages at once.
+            rated.maze.geometry();
+            mazes.push(rated);
         }
-        self.put_in_order(&mut mazes);
+        if self.last_level.is_some() {
+            mazes.sort_by_key(|rated| rated.difficulty.score());
+        }
         mazes
+    }
+
+    async fn find(&self, index: usize, seeds: impl Iterator<Item = Seed>, pace: &Pace) -> Option<RatedMaze> {
+        if let Some(last) = self.last_level {
+            return self.nearest_to_score(index, self.aim(index, last), seeds, pace).await;
+        }
+        let (plan, tries) = if self.mixes_shapes || self.mixes_outlines {
+            (self.plan(index, self.level, 100), Level::TRIES)
+        } else {
+            self.level.search(&self.seed, self.shape, self.stages.clone()).expect("it has been checked")
+        };
+        self.level.best_of(&plan, seeds.take(tries), pace).await.map(RatedMaze::of)
     }
 
     /// The level and the score for a maze. Each level gets an equal share of the mazes, with
@@ -185,16 +180,18 @@ impl Series {
 
     /// The maze that comes nearest to a score. It is resized after each miss, as a score goes
     /// roughly with the area.
-    fn nearest_to_score(
+    async fn nearest_to_score(
         &self,
         index: usize,
         (level, target): (Level, usize),
         seeds: impl Iterator<Item = Seed>,
+        pace: &Pace,
     ) -> Option<RatedMaze> {
         let mut percent = 100;
         let mut tried = Vec::new();
         for seed in seeds.take(TRIES_AT_A_SCORE) {
-            let rated = RatedMaze::of(self.plan(index, level, percent).with_seed(seed).grow());
+            let plan = self.plan(index, level, percent).with_seed(seed);
+            let rated = RatedMaze::of(plan.grow_gradually(pace).await);
             let suits = level.suits(&rated.maze);
             let score = rated.difficulty.score();
             if suits && 25 * score.abs_diff(target) <= target {
@@ -203,6 +200,7 @@ impl Series {
             tried.push(((!suits, score.abs_diff(target)), rated));
             percent =
                 (percent * (score + target) / (2 * score)).clamp(*STRETCH.start(), *STRETCH.end());
+            pace.pause("Trying another maze", 0, 1).await;
         }
         tried.into_iter().min_by_key(|(miss, _)| *miss).map(|(_, rated)| rated)
     }

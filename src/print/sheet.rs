@@ -1,12 +1,9 @@
 //! One side of a piece of paper: words and drawings, each fitted to its place.
 
-use unicode_segmentation::UnicodeSegmentation;
+use super::font::{Font, POINT};
+use super::text_fit::{DISPLAY_LEADING, TextFit, display_lines, wrap};
+use crate::draw::{Colour, Frame, Layer, Paint, Path, Pen, Point, point};
 
-use super::face::Face;
-use crate::draw::{Colour, Frame, Layer, Paint, Pen, Point, point};
-
-/// A sheet is measured in hundredths of a printer's point, from its top left corner.
-pub(crate) const POINT: i32 = 100;
 pub(super) const INCH: i32 = 72 * POINT;
 /// Print on demand keeps no finer line than this, and no smaller text than the next.
 pub(super) const THINNEST_LINE: i32 = 75;
@@ -19,6 +16,11 @@ pub(crate) trait Document {
 
     fn page_count(&self) -> usize;
 
+    /// How much of each edge is cut off after printing.
+    fn bleed(&self) -> i32 {
+        0
+    }
+
     /// Pages are numbered from 1.
     fn sheet(&self, page: usize) -> Sheet;
 }
@@ -30,7 +32,7 @@ pub(crate) struct Sheet {
     pub artworks: Vec<Artwork>,
 }
 
-/// One line of text, in black, over any artwork.
+/// One line of text, over any artwork.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
     pub words: String,
@@ -38,12 +40,8 @@ pub(crate) struct Text {
     /// The point on the baseline that the text is aligned to.
     pub anchor: Point,
     pub align: Align,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Font {
-    pub face: Face,
-    pub size: i32,
+    /// Whether it is turned about its anchor to read downwards, as on a book's spine.
+    pub is_turned: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +51,8 @@ pub(crate) enum Align {
     Right,
 }
 
-/// A drawing in its own units, and the place on the sheet that its frame fills.
+/// A drawing in its own units, and the place on the sheet that its frame fills. Whatever is outside
+/// the frame is cut off.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Artwork {
     pub layers: Vec<Layer>,
@@ -75,7 +74,7 @@ impl Sheet {
             Align::Right => line.far_corner().x,
         };
         let anchor = point(x, line.corner.y + font.size);
-        self.texts.push(Text { words: words.into(), font, anchor, align });
+        self.texts.push(Text { words: words.into(), font, anchor, align, is_turned: false });
     }
 
     /// Draws a line along the bottom of a room.
@@ -86,6 +85,27 @@ impl Sheet {
         let paint = Paint::line(Colour::BLACK, THINNEST_LINE);
         let layers = vec![Layer { name: "rule", paint, path: pen.finish() }];
         self.artworks.push(Artwork::in_place(layers, room));
+    }
+
+    /// Paints a path, which is cut off outside `place`.
+    pub(super) fn paint(&mut self, place: Frame, paint: Paint, path: Path) {
+        self.artworks.push(Artwork::in_place(vec![Layer { name: "ornament", paint, path }], place));
+    }
+
+    pub(super) fn fill(&mut self, place: Frame, radius: i32, colour: Colour) {
+        self.paint(place, Paint::fill(colour), Path::rounded(place, radius));
+    }
+
+    /// Writes a title in the middle of a room, with each line as large as it can be.
+    pub(super) fn write_display(&mut self, room: Frame, words: &str, font: Font) {
+        let lines = display_lines(words, font, room.extent);
+        let height: i32 = lines.iter().map(|(font, _)| font.size * DISPLAY_LEADING / 100).sum();
+        let mut top = room.centre().y - height / 2;
+        for (font, words) in lines {
+            let anchor = point(room.centre().x, top + font.size * 9 / 10);
+            self.texts.push(Text { words, font, anchor, align: Align::Centre, is_turned: false });
+            top += font.size * DISPLAY_LEADING / 100;
+        }
     }
 
     /// Writes centred lines at the top of a room, which gives up that much. The words shrink and
@@ -108,7 +128,7 @@ impl Sheet {
                 && wrap(words, font, width).len() <= most_lines(font)
         };
         let least = SMALLEST_IN_A_CELL.min(font.size);
-        let sized = |size| Font { size, ..font };
+        let sized = |size| font.sized(size);
         let mut fonts = (least..=font.size).rev().step_by(POINT as usize / 2).map(sized);
         let font = fonts.find(suits).unwrap_or(sized(least));
         let mut lines = wrap(words, font, width);
@@ -128,32 +148,14 @@ impl Text {
         self.font.width(&self.words)
     }
 
-    /// The left end of the baseline.
+    /// The beginning of the baseline.
     pub fn start(&self) -> Point {
         let before = match self.align {
             Align::Left => 0,
             Align::Centre => self.width() / 2,
             Align::Right => self.width(),
         };
-        self.anchor - point(before, 0)
-    }
-}
-
-impl Font {
-    pub const fn regular(points: i32) -> Self {
-        Self { face: Face::Regular, size: points * POINT }
-    }
-
-    pub const fn bold(points: i32) -> Self {
-        Self { face: Face::Bold, size: points * POINT }
-    }
-
-    pub fn line_height(self) -> i32 {
-        self.size * 13 / 10
-    }
-
-    pub fn width(self, words: &str) -> i32 {
-        self.face.width(words, self.size)
+        self.anchor - if self.is_turned { point(0, before) } else { point(before, 0) }
     }
 }
 
@@ -166,80 +168,5 @@ impl Artwork {
     /// The sheet's units for each of the drawing's.
     pub fn scale(&self) -> f64 {
         self.frame.extent.scale_to_fit(self.place.extent)
-    }
-}
-
-/// How far a piece of text may shrink and wrap to fit a width.
-#[derive(Clone, Copy)]
-pub(super) struct TextFit {
-    pub font: Font,
-    pub least_points: i32,
-    /// At its smallest size, the text takes as many lines as it needs, even if that is more.
-    pub most_lines: usize,
-}
-
-impl TextFit {
-    /// The largest size that breaks no word, and lines as even as they come.
-    fn fit(self, words: &str, width: i32) -> (Font, Vec<String>) {
-        let sized = |points| Font { size: points * POINT, ..self.font };
-        let longest_word = |font: Font| words.split_whitespace().map(|it| font.width(it)).max();
-        let suits = |&font: &Font| {
-            longest_word(font) <= Some(width) && wrap(words, font, width).len() <= self.most_lines
-        };
-        let mut fonts = (self.least_points..=self.font.size / POINT).rev().map(sized);
-        let font = fonts.find(suits).unwrap_or(sized(self.least_points));
-
-        let lines = wrap(words, font, width);
-        let narrower = (longest_word(font).unwrap_or(width)..width).step_by(font.size as usize);
-        let mut others = narrower.map(|width| wrap(words, font, width));
-        (font, others.find(|other| other.len() == lines.len()).unwrap_or(lines))
-    }
-}
-
-/// Breaks words into lines. Only a word that is longer than a line is itself broken.
-pub(super) fn wrap(words: &str, font: Font, width: i32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    let mut add = |gap: &str, piece: &str| match lines.last_mut() {
-        Some(line) if font.width(&[line, gap, piece].concat()) <= width => {
-            line.extend([gap, piece]);
-        }
-        _ => lines.push(piece.to_owned()),
-    };
-    for word in words.split_whitespace() {
-        if font.width(word) <= width {
-            add(" ", word);
-        } else {
-            for (index, letter) in word.graphemes(true).enumerate() {
-                add(if index == 0 { " " } else { "" }, letter);
-            }
-        }
-    }
-    lines
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const TITLE: TextFit = TextFit { font: Font::bold(20), least_points: 12, most_lines: 2 };
-
-    fn fitted(words: &str) -> (i32, Vec<String>) {
-        let (font, lines) = TITLE.fit(words, 300 * POINT);
-        (font.size / POINT, lines)
-    }
-
-    #[test]
-    fn a_title_wraps_evenly_then_shrinks_and_only_then_breaks_a_word() {
-        assert_eq!(fitted(" Tuesday\tmazes "), (20, vec!["Tuesday mazes".to_owned()]));
-        assert_eq!(fitted("The big book of mazes for Mia").1, ["The big book of", "mazes for Mia"]);
-        let (points, lines) = fitted("THE ENORMOUS WONDERFUL BOOK OF MAZES FOR WET WEEKENDS AWAY");
-        assert_eq!((points, lines.len()), (13, 2));
-        assert_eq!(fitted(&"W".repeat(20)), (13, vec!["W".repeat(20)]));
-        assert_eq!(fitted(&"W".repeat(60)), (12, [22, 22, 16].map(|it| "W".repeat(it)).to_vec()));
-    }
-
-    #[test]
-    fn nothing_takes_no_lines() {
-        assert_eq!(fitted(" ").1, [""; 0]);
     }
 }

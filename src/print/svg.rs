@@ -1,14 +1,19 @@
 //! A sheet as SVG, for the preview, for Print, or as a file.
 
-use super::face::{self, Face};
-use super::sheet::{Align, Artwork, POINT, Sheet, Text};
 use crate::draw::{Frame, Point, xml_text};
+use super::face::{Face, self};
+use super::font::{POINT};
+use super::sheet::{Align, Artwork, Sheet, Text};
 
 impl Sheet {
     /// An SVG element for a page whose style sheet sizes it, and names its font.
     pub fn svg(&self) -> String {
-        let Point { x, y } = self.size;
-        format!("<svg viewBox=\"0 0 {x} {y}\">{}</svg>", self.svg_contents())
+        self.svg_within(Frame { corner: Point::default(), extent: self.size })
+    }
+
+    /// The same for only a part of the sheet.
+    pub fn svg_within(&self, part: Frame) -> String {
+        format!("<svg viewBox=\"{}\">{}</svg>", part.view_box(), self.svg_contents())
     }
 
     /// Its size on a screen, where a pixel is three quarters of a point.
@@ -48,7 +53,7 @@ fn artwork(Artwork { layers, frame, place }: &Artwork) -> String {
 
 /// The device may lack the font, so whichever it uses is held to the same width.
 fn text(text: &Text) -> String {
-    let Text { words, font, anchor: Point { x, y }, align } = text;
+    let Text { words, font, anchor: Point { x, y }, align, is_turned } = text;
     let anchor = match align {
         Align::Left => "start",
         Align::Centre => "middle",
@@ -63,9 +68,11 @@ fn text(text: &Text) -> String {
     } else {
         format!(" textLength=\"{}\" lengthAdjust=\"spacingAndGlyphs\"", text.width())
     };
+    let turn = if *is_turned { format!(" transform=\"rotate(90 {x} {y})\"") } else { String::new() };
     format!(
-        "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" font-size=\"{}\" font-weight=\"{weight}\"{length}>{}</text>",
+        "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" font-size=\"{}\" font-weight=\"{weight}\" fill=\"{}\"{turn}{length}>{}</text>",
         font.size,
+        font.colour,
         xml_text(words)
     )
 }

@@ -1,42 +1,48 @@
 //! A worksheet or a book: its mazes, what is written around them, and which go on each page.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::cover::CoverDesign;
 use super::face::check_letters;
+use super::language::Language;
+use super::page_plan::{Extra, PageContents, PagePlan};
 use super::paper::Paper;
 use super::pdf::{Pdf, composed};
+use super::printer::{Printer, Spine};
 use super::series::Series;
+use super::wording::{Wording, Words};
 use crate::Seed;
 use crate::english::{count, list};
 use crate::invalid::{ErrorKind, Invalid, quoted};
-use crate::maze::Style;
-use crate::typed_text::{is_stray_mark, sets_direction, slug};
+use crate::maze::{Level, Marks, Style};
+use crate::typed_text::slug;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
     pub series: Series,
     /// The walls and the marks.
     pub look: Style,
+    /// Whether each maze has a pair of pictures of its own, in place of the look's.
+    pub mixes_marks: bool,
+    pub language: Language,
     pub paper: Paper,
     pub per_page: usize,
     pub answers_per_page: usize,
-    pub title: String,
-    pub author: String,
-    pub instruction: String,
+    pub words: Words,
+    pub extras: BTreeSet<Extra>,
     pub has_title_page: bool,
     pub has_page_numbers: bool,
     pub has_name_line: bool,
     pub has_answers: bool,
     /// Whether to leave out the QR codes, the seeds and Primrose's name.
     pub is_plain: bool,
-}
-
-/// What a page holds. The ranges are of mazes, counted from 0.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum PageContents {
-    Title,
-    Puzzles(Range<usize>),
-    Answers(Range<usize>),
+    /// Whether colour was asked for, or refused. See [`Self::has_colour`].
+    pub colour: Option<bool>,
+    pub cover: CoverDesign,
+    pub printer: Printer,
+    /// A width to use in place of the one that the printer's formula gives.
+    pub spine: Option<Spine>,
 }
 
 impl Worksheet {
@@ -49,17 +55,22 @@ impl Worksheet {
         Self {
             series: Series::new(seed, 6),
             look: Style::default(),
+            mixes_marks: false,
+            language: Language::default(),
             paper,
             per_page,
             answers_per_page,
-            title: String::new(),
-            author: String::new(),
-            instruction: String::new(),
+            words: Words::default(),
+            extras: BTreeSet::new(),
             has_title_page: false,
             has_page_numbers: true,
             has_name_line: !paper.is_for_books(),
             has_answers: true,
             is_plain: false,
+            colour: None,
+            cover: CoverDesign::default(),
+            printer: Printer::default(),
+            spine: None,
         }
     }
 
@@ -80,78 +91,121 @@ impl Worksheet {
         one_of("number of answers a page", text, &Self::ANSWERS_PER_PAGE)
     }
 
-    pub fn read_title(text: &str) -> Result<String, Invalid> {
-        read_line("title", text, 60)
+    /// Whether the pages will be bound.
+    pub(crate) fn is_book(&self) -> bool {
+        self.has_title_page || self.paper.is_for_books()
     }
 
-    pub fn read_author(text: &str) -> Result<String, Invalid> {
-        read_line("author's name", text, 60)
+    /// A book has black ink alone unless colour is asked for, as colour costs far more to print.
+    pub(crate) fn has_colour(&self) -> bool {
+        self.colour.unwrap_or(!self.is_book() && !self.is_plain)
     }
 
-    pub fn read_instruction(text: &str) -> Result<String, Invalid> {
-        read_line("instruction", text, 120)
+    pub(super) fn has_characters(&self) -> bool {
+        self.mixes_marks || self.look.marks != Marks::Plain
+    }
+
+    /// A seed means nothing to a child, so only harder sheets with no characters have them.
+    pub(super) fn shows_seeds(&self) -> bool {
+        let hardest = self.series.last_level.unwrap_or(self.series.level);
+        !self.is_plain && !self.has_characters() && hardest > Level::Medium
     }
 
     /// The title for a title page or a file, which cannot do without one.
     pub(super) fn title_or_default(&self) -> &str {
-        if self.title.is_empty() { "Mazes" } else { &self.title }
+        match self.words[Wording::Title].as_str() {
+            "" => self.language.phrase("title.none"),
+            title => title,
+        }
+    }
+
+    pub(super) fn pages(&self) -> PagePlan {
+        let mut plan = PagePlan::default();
+        if self.has_title_page {
+            plan.add(PageContents::Title);
+            plan.add(PageContents::Copyright);
+        }
+        if self.extras.contains(&Extra::BelongsTo) {
+            plan.add(PageContents::BelongsTo);
+        }
+        if self.extras.contains(&Extra::HowToPlay) {
+            plan.add(PageContents::HowToPlay);
+        }
+        if self.is_book() || self.extras.contains(&Extra::BlankBacks) {
+            plan.finish_leaf();
+        }
+        for run in self.runs_of(self.per_page) {
+            plan.add(PageContents::Puzzles(run));
+            if self.extras.contains(&Extra::BlankBacks) {
+                plan.finish_leaf();
+            }
+        }
+        for run in self.runs_of(self.answers_per_page).filter(|_| self.has_answers) {
+            plan.add(PageContents::Answers(run));
+        }
+        if self.extras.contains(&Extra::Certificate) {
+            // In a book it has a leaf to itself, so that it can be cut out.
+            if self.is_book() {
+                plan.finish_leaf();
+            }
+            plan.add(PageContents::Certificate);
+        }
+        if self.is_book() && plan.len() > 1 {
+            plan.finish_leaf();
+        }
+        plan
+    }
+
+    fn runs_of(&self, each: usize) -> impl Iterator<Item = Range<usize>> {
+        let count = self.series.count;
+        (0..count).step_by(each).map(move |first| first..count.min(first + each))
     }
 
     pub(crate) fn page_count(&self) -> usize {
-        self.page_of(self.series.count - 1) + self.answer_pages()
-    }
-
-    pub(super) fn page_of(&self, maze: usize) -> usize {
-        usize::from(self.has_title_page) + maze / self.per_page + 1
-    }
-
-    fn answer_pages(&self) -> usize {
-        if self.has_answers { self.series.count.div_ceil(self.answers_per_page) } else { 0 }
-    }
-
-    pub(super) fn page(&self, number: usize) -> PageContents {
-        let count = self.series.count;
-        let run = |page: usize, each: usize| page * each..count.min((page + 1) * each);
-        let first_puzzles = self.page_of(0);
-        let first_answers = self.page_of(count - 1) + 1;
-        if number < first_puzzles {
-            PageContents::Title
-        } else if number < first_answers {
-            PageContents::Puzzles(run(number - first_puzzles, self.per_page))
-        } else {
-            PageContents::Answers(run(number - first_answers, self.answers_per_page))
-        }
+        self.pages().len()
     }
 
     pub(crate) fn summary(&self) -> String {
-        let pages = count(self.series.count.div_ceil(self.per_page), "page");
-        let mut summary = format!("{} on {pages}", count(self.series.count, "maze"));
-        if self.has_answers {
-            summary += &format!(", and {} of answers", count(self.answer_pages(), "page"));
-        }
-        if self.has_title_page {
-            summary += &format!(": {} with the title page", count(self.page_count(), "page"));
-        }
-        summary + "."
+        let mazes = count(self.series.count, "maze");
+        let answers = if self.has_answers { " with answers" } else { "" };
+        format!("{mazes}{answers}, on {}.", count(self.page_count(), "page"))
+    }
+
+    /// The width of the cover's spine. A printer adds a page to an odd count.
+    pub fn spine_width(&self) -> Result<Spine, Invalid> {
+        self.spine.map_or_else(|| self.printer.spine(self.page_count().next_multiple_of(2)), Ok)
     }
 
     /// Refuses letters that the font lacks at once, before any maze is grown.
     pub fn check_letters(&self) -> Result<(), Invalid> {
-        let author = if self.has_title_page { &self.author } else { "" };
-        let seed = if self.is_plain { String::new() } else { self.series.seed.printable() };
-        check_letters(&composed(&[&self.title, author, &self.instruction, &seed].concat()))
+        let mut printed = vec![Wording::Title, Wording::Instruction];
+        if self.has_title_page {
+            printed.extend([Wording::Subtitle, Wording::Author, Wording::Copyright]);
+        }
+        let seed = if self.shows_seeds() { self.series.seed.printable() } else { String::new() };
+        check_letters(&composed(&(self.joined(&printed) + &seed)))
+    }
+
+    /// The same for the cover, which also needs the spine's width.
+    pub fn check_cover(&self) -> Result<(), Invalid> {
+        self.spine_width()?;
+        let printed = [Wording::Title, Wording::Subtitle, Wording::Author, Wording::Blurb];
+        check_letters(&composed(&self.joined(&printed)))
+    }
+
+    fn joined(&self, wordings: &[Wording]) -> String {
+        wordings.iter().map(|&wording| self.words[wording].clone() + " ").collect()
     }
 
     pub(crate) fn empty_pdf(&self) -> Pdf {
-        Pdf::new(self.title_or_default(), &self.author)
+        Pdf::new(self.title_or_default(), &self.words[Wording::Author], self.language)
     }
 
-    /// A name for the PDF, made from the title's words, such as `mias-mazes.pdf`, or else from the
-    /// seed.
-    pub(crate) fn file_name(&self) -> String {
-        match slug(&composed(&self.title)).as_str() {
-            "" => format!("mazes-{}.pdf", self.series.seed.printable()),
-            name => format!("{name}.pdf"),
+    /// A name made from the title's words, such as `mias-mazes.pdf`, or else from the seed.
+    pub(crate) fn file_name(&self, ending: &str) -> String {
+        match slug(&composed(&self.words[Wording::Title])).as_str() {
+            "" => format!("mazes-{}{ending}", self.series.seed.printable()),
+            name => format!("{name}{ending}"),
         }
     }
 }
@@ -164,14 +218,4 @@ fn one_of(part: &str, text: &str, options: &[usize]) -> Result<usize, Invalid> {
     }
     let options = list(&options.iter().map(usize::to_string).collect::<Vec<_>>(), "or");
     Err(ErrorKind::Unknown.because(format!("The {part} must be {options}, not {}.", quoted(text))))
-}
-
-fn read_line(part: &str, text: &str, longest: usize) -> Result<String, Invalid> {
-    let text = text.replace(|letter| is_stray_mark(letter) || sets_direction(letter), "");
-    let length = text.trim().chars().count();
-    if length > longest {
-        let why = format!("The {part} has {length} characters, and the most is {longest}.");
-        return Err(ErrorKind::OutOfRange.because(why));
-    }
-    Ok(text.trim().to_owned())
 }

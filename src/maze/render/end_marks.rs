@@ -1,12 +1,22 @@
-//! The start and the finish: arrows through the outer wall, a dot and a star, and their pictures.
+//! The start and the finish: arrows through the outer wall, and a dot and a star or two characters.
 
-use super::mark_art::Marks;
-use crate::draw::{Bend, Colour, Frame, Layer, Paint, Path, Pen, Point, Stroke, point};
+use super::character::Character;
+use super::marks::Marks;
+use crate::draw::{Bend, Colour, Frame, Layer, Paint, Pen, Point, Stroke, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
-/// The square in which every picture is drawn, before it is moved to its place.
-const ART: Frame = Frame { corner: point(0, 0), extent: point(100, 100) };
+/// A place for a character is tried at each of these points, stretched over it.
+const SAMPLES: Frame = Frame { corner: point(0, 0), extent: point(8, 8) };
+
+/// How large the characters are that stand outside the maze.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum CharacterSize {
+    Omitted,
+    Small,
+    /// This is large enough to colour in.
+    Large,
+}
 
 /// The start's and the finish's marks, laid out for one maze.
 #[derive(Clone, Copy)]
@@ -14,12 +24,21 @@ pub(super) struct EndMarks<'a> {
     maze: &'a Maze,
     marks: Marks,
     margin: i32,
+    pub size: CharacterSize,
     pub openings: [Option<Stroke>; 2],
+}
+
+/// A point outside the maze for a character to stand beyond, and the way out from there.
+#[derive(Clone, Copy)]
+struct Threshold {
+    tip: Point,
+    ahead: Point,
 }
 
 impl<'a> EndMarks<'a> {
     pub fn new(maze: &'a Maze, marks: Marks, margin: i32) -> Self {
-        Self { maze, marks, margin, openings: maze.geometry().openings() }
+        let openings = maze.geometry().openings();
+        Self { maze, marks, margin, size: CharacterSize::Small, openings }
     }
 
     fn ends(&self) -> [Cell; 2] {
@@ -34,37 +53,52 @@ impl<'a> EndMarks<'a> {
             let outside = |share: f64| side.middle() + self.outwards(side).scaled(share);
             arrow(&mut pen, outside(tail), outside(tip));
         }
-        for (end, mark) in [dot, star].into_iter().enumerate() {
-            // An end that is not on the border has its picture in its cell.
-            if self.openings[end].is_some() || self.marks == Marks::Plain {
-                mark(&mut pen, self.maze.geometry().centre(self.ends()[end]));
-            }
+        if self.marks == Marks::Plain {
+            let [start, finish] = self.ends().map(|cell| self.maze.geometry().centre(cell));
+            dot(&mut pen, start);
+            star(&mut pen, finish);
         }
-        let layer = |paint, path| Layer { name: "marks", paint, path };
-        let mut layers = vec![layer(Paint::area(Colour::BLACK), pen.finish())];
-        for (art, place) in self.marks.art().into_iter().flatten().zip(self.places()) {
-            let placed = |data| Path::of_art(data, |spot| ART.map_point(spot, place));
-            let line = Paint::line(Colour::BLACK, place.extent.x / 28);
-            layers.push(layer(line, placed(art.lines)));
-            layers.push(layer(Paint { filled: true, ..line }, placed(art.solids)));
+        let mut layers = vec![Layer { name: "marks", paint: Paint::area(Colour::BLACK), path: pen.finish() }];
+        for (character, place) in self.characters() {
+            layers.extend(character.to_colour_in(place));
         }
         layers
     }
 
-    /// Where the pictures go, if there are any.
-    pub fn places(&self) -> Vec<Frame> {
-        if self.marks == Marks::Plain {
-            return Vec::new();
+    /// The characters, each with its place. One whose end is not on the border stands in its cell.
+    pub fn characters(&self) -> Vec<(Character, Frame)> {
+        let Some(pair) = self.marks.characters() else { return Vec::new() };
+        let thresholds = [0, 1].map(|end| self.threshold(end));
+        let mut placed = Vec::new();
+        let mut taken = None;
+        for (end, character) in pair.into_iter().enumerate() {
+            if self.openings[end].is_none() {
+                placed.push((character, self.place_within(self.ends()[end])));
+            }
+            if let Some(threshold) = thresholds[end] {
+                let place = self.place_beyond(threshold, thresholds[1 - end], taken);
+                placed.push((character, place));
+                taken = Some(place);
+            }
         }
-        let mut places = Vec::new();
-        for (cell, opening) in self.ends().into_iter().zip(self.openings) {
-            let place = match opening {
-                Some(side) => self.place_beside(side, places.first().copied()),
-                None => self.place_within(cell),
-            };
-            places.push(place);
+        placed
+    }
+
+    /// A character in a cell is too small to colour in, so a large one stands in a corner too.
+    fn threshold(&self, end: usize) -> Option<Threshold> {
+        match (self.size, self.openings[end]) {
+            (CharacterSize::Omitted, _) | (CharacterSize::Small, None) => None,
+            (_, Some(side)) => {
+                let ahead = self.outwards(side);
+                Some(Threshold { tip: side.middle() + ahead.scaled(0.9), ahead })
+            }
+            (CharacterSize::Large, None) => {
+                let bounds = self.maze.geometry().bounds();
+                let corner = [bounds.corner, bounds.far_corner()][end];
+                let ahead = point(0, [-self.margin, self.margin][end]);
+                Some(Threshold { tip: corner.towards(bounds.centre(), 0.15), ahead })
+            }
         }
-        places
     }
 
     fn place_within(&self, cell: Cell) -> Frame {
@@ -77,28 +111,37 @@ impl<'a> EndMarks<'a> {
         Frame::centred(centre, point(1, 1).scaled(1.55 * clearance))
     }
 
-    /// The nearest place beyond the arrow that is clear of the maze and of the other picture.
-    fn place_beside(&self, side: Stroke, taken: Option<Frame>) -> Frame {
-        let Point { x, y } = self.maze.geometry().bounds().extent;
-        let size = ((f64::from(x) * f64::from(y)).sqrt() / 5.5).max(f64::from(2 * CELL));
-        let ahead = self.outwards(side);
-        let tip = side.middle() + ahead.scaled(0.9);
+    /// The nearest place that is clear of the maze and of the other character.
+    fn place_beyond(&self, own: Threshold, other: Option<Threshold>, taken: Option<Frame>) -> Frame {
+        let side = self.character_side();
+        let Threshold { tip, ahead } = own;
         let aside = point(ahead.y, -ahead.x);
-        let headings = [ahead, ahead + aside, ahead - aside, aside, aside.scaled(-1.0)];
+        let mut headings = vec![ahead, ahead + aside, ahead - aside, aside, aside.scaled(-1.0)];
+        // Where the ends are close together, the characters stand back to back.
+        if let Some(other) = other.filter(|other| (other.tip - tip).length() < side) {
+            let away = if aside.dot(other.tip - tip) > 0.0 { aside.scaled(-1.0) } else { aside };
+            headings = vec![ahead + away];
+        }
         let mut places = (4..).flat_map(|eighths| {
-            headings.map(|heading| {
+            headings.iter().map(move |heading| {
                 let reach = f64::from(heading.x.abs().max(heading.y.abs()));
-                let centre = tip + heading.scaled(size * f64::from(eighths) / 8.0 / reach);
-                Frame::centred(centre, point(1, 1).scaled(size))
+                let centre = tip + heading.scaled(side * f64::from(eighths) / 8.0 / reach);
+                Frame::centred(centre, point(1, 1).scaled(side))
             })
         });
-        let is_taken =
-            |spot| self.maze.geometry().is_near(spot) || taken.is_some_and(|it| it.holds(spot));
         let is_free = |&place: &Frame| {
-            let samples = (0..11 * 11).map(|index| point(index % 11 * 10, index / 11 * 10));
-            !samples.map(|sample| ART.map_point(sample, place)).any(is_taken)
+            let samples = Frame { extent: SAMPLES.extent + point(1, 1), ..SAMPLES }.points();
+            let mut spots = samples.map(|sample| SAMPLES.map_point(sample, place));
+            !taken.is_some_and(|taken| taken.overlaps(place))
+                && !spots.any(|spot| self.maze.geometry().is_near(spot))
         };
         places.find(is_free).expect("there is room beyond the maze")
+    }
+
+    fn character_side(&self) -> f64 {
+        let Point { x, y } = self.maze.geometry().bounds().extent;
+        let share = if self.size == CharacterSize::Large { 0.3 } else { 0.18 };
+        (share * (f64::from(x) * f64::from(y)).sqrt()).max(f64::from(2 * CELL))
     }
 
     /// The vector that points straight out from a side, and is as long as the margin is wide.

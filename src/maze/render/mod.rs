@@ -1,11 +1,12 @@
 //! Renderers. The page, its downloads and the command all draw through these.
 
 pub(crate) mod chain;
+mod character;
 mod end_marks;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub mod export;
 mod file;
-mod mark_art;
+mod marks;
 mod picture;
 mod style;
 #[cfg(test)]
@@ -13,6 +14,8 @@ mod tests;
 pub(crate) mod text;
 
 pub use file::Format;
-pub use mark_art::Marks;
+pub(crate) use character::Character;
+pub(crate) use end_marks::CharacterSize;
+pub use marks::Marks;
 pub(crate) use picture::Picture;
 pub use style::Style;

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::end_marks::EndMarks;
+use super::end_marks::{CharacterSize, EndMarks};
 use super::{Style, chain};
 use crate::draw::{Colour, Drawing, Frame, Layer, Paint, Point, Stroke, point};
 use crate::graph::Link;
@@ -60,9 +60,14 @@ impl<'a> Picture<'a> {
         Self { maze, style, margin, end_marks: EndMarks::new(maze, style.marks, margin) }
     }
 
+    pub fn with_characters(mut self, size: CharacterSize) -> Self {
+        self.end_marks.size = size;
+        self
+    }
+
     /// The maze with its margin and its pictures.
     pub fn frame(&self) -> Frame {
-        let pictures = self.end_marks.places().into_iter().map(|place| place.grown(CELL / 4));
+        let pictures = self.end_marks.characters().into_iter().map(|(_, place)| place.grown(CELL / 4));
         let parts = pictures.chain([self.maze.geometry().bounds().grown(self.margin)]);
         Frame::around(parts.flat_map(|part| [part.corner, part.far_corner()]))
     }

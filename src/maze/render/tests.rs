@@ -119,9 +119,9 @@ proptest! {
     fn pictures_are_in_the_frame_and_off_the_maze_unless_an_end_is_inside_it(plan in any_plan()) {
         let maze = plan.grow();
         let frame = Picture::new(&maze, Style::default().with_marks(Marks::Mouse)).frame();
-        let places = end_marks::EndMarks::new(&maze, Marks::Mouse, 100).places();
+        let places = end_marks::EndMarks::new(&maze, Marks::Mouse, 100).characters();
         prop_assert_eq!(places.len(), 2);
-        for (place, opening) in places.into_iter().zip(maze.openings()) {
+        for ((_, place), opening) in places.into_iter().zip(maze.openings()) {
             prop_assert!(frame.holds(place.corner) && frame.holds(place.far_corner()));
             let covered = (0..maze.cell_count()).filter(|&cell| place.holds(maze.geometry().centre(cell)));
             prop_assert_eq!(covered.count(), usize::from(opening.is_none()));
@@ -137,9 +137,10 @@ fn all_art_is_read_as_svgtypes_reads_it() {
     use crate::draw::{Path, Segment, point};
     use crate::maze::outline::BuiltInOutline;
 
-    let marks = Marks::ALL.iter().filter_map(|marks| marks.art()).flatten();
+    let characters = Marks::ALL.iter().filter_map(|marks| marks.characters()).flatten();
+    let paths = characters.flat_map(|Character(file)| file.split(" d=\"").skip(1));
     let outlines = BuiltInOutline::ALL.iter().map(|outline| outline.art());
-    for art in marks.flat_map(|art| [art.lines, art.solids]).chain(outlines) {
+    for art in paths.filter_map(|rest| rest.split('"').next()).chain(outlines) {
         let at = |x: f64, y: f64| point(x as i32, y as i32);
         let expected = svgtypes::PathParser::from(art).map(|segment| match segment.unwrap() {
             MoveTo { abs: true, x, y } => Segment::Move(at(x, y)),

@@ -3,12 +3,10 @@
 
 use crate::draw::{Colour, Frame, Layer, Paint, Path, Pen, Point, point};
 use crate::graph::diagram::{Diagram, DiagramInk, EdgeLine, EdgeLook, VertexLook};
-use crate::graph::layout::{
-    LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
-};
+use crate::graph::layout::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight};
 use crate::lesson::{DistanceCell, DistanceTable, Figure, Scatter};
-use crate::print::face::Face;
-use crate::print::sheet::{Align, Artwork, Font, POINT, Sheet, THINNEST_LINE};
+use crate::print::font::{Font, POINT};
+use crate::print::sheet::{Align, Artwork, Sheet, THINNEST_LINE};
 
 /// A figure that is saved as a file fits in this, which is about the size of a slide.
 const FILE_EXTENT: Point = point(720 * POINT, 540 * POINT);
@@ -76,7 +74,7 @@ fn draw_graph(sheet: &mut Sheet, diagram: &Diagram, walls: Option<&Path>, room: 
         let inside = (badge.extent - point(8, 0)).scaled(scale);
         let cell = Frame::centred(frame.map_point(badge.centre(), place), inside);
         let size = (f64::from(font.size) * scale) as i32;
-        sheet.write_in_cell(cell, &words, Font { size, ..font }, Align::Centre);
+        sheet.write_in_cell(cell, &words, font.sized(size), Align::Centre);
     }
     sheet.artworks.push(Artwork { layers, frame, place });
 }
@@ -96,7 +94,7 @@ fn weight_badges(diagram: &Diagram) -> impl Iterator<Item = Badge> {
         let is_idle = matches!(look?, EdgeLook::Plain | EdgeLook::Rejected);
         Some(Badge {
             words: short_weight(graph, edge),
-            font: Font { face: if is_idle { Face::Regular } else { Face::Bold }, size: 32 },
+            font: if is_idle { Font::regular(0) } else { Font::bold(0) }.sized(32),
             frame: pill(layout.curves[edge].label, label_half_width(graph, edge), LABEL_RADIUS),
             fill: Colour::WHITE,
             rim: Paint::line(if is_idle { Colour::WHITE } else { look?.line().ink.on_paper() }, 3),
@@ -110,7 +108,7 @@ fn vertex_badges(diagram: &Diagram) -> impl Iterator<Item = Badge> {
         let is_reached = look != Some(VertexLook::Unvisited);
         Badge {
             words: short_name(graph, vertex),
-            font: Font { face: Face::Bold, size: 38 },
+            font: Font::bold(0).sized(38),
             frame: pill(layout.places[vertex], half_width(graph, vertex), VERTEX_RADIUS),
             fill: if is_reached { PRIMROSE } else { Colour::WHITE },
             rim: Paint::line(Colour::BLACK, if is_reached { 7 } else { 4 }),
@@ -125,8 +123,8 @@ fn pill(centre: Point, half_width: i32, radius: i32) -> Frame {
 fn draw_table(sheet: &mut Sheet, table: &DistanceTable, room: Frame) {
     let grid = TableCells::of(table, room);
     let size = (grid.pitch.y * 11 / 20).min(grid.pitch.x * 12 / 10 / table.widest_cell() as i32);
-    let regular = Font { face: Face::Regular, size };
-    let bold = Font { face: Face::Bold, size };
+    let regular = Font::regular(0).sized(size);
+    let bold = Font::bold(0).sized(size);
     let mut layers = Vec::new();
     let mut rules = Pen::default();
     let mut strikes = Pen::default();

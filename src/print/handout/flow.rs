@@ -1,10 +1,12 @@
 //! Sheets that are filled from the top, with another begun when one is full.
 
-use super::figure;
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
 use crate::lesson::{Figure, Workings, WorkingsRow};
-use crate::print::paper::Paper;
-use crate::print::sheet::{Align, Artwork, Font, POINT, Sheet, THINNEST_LINE, wrap};
+use crate::print::font::{Font, POINT};
+use crate::print::paper::{Paper};
+use crate::print::sheet::{Align, Artwork, Sheet, THINNEST_LINE};
+use crate::print::text_fit::{wrap};
+use super::{figure};
 
 pub(super) const GAP: i32 = 12 * POINT;
 pub(super) const BODY: Font = Font::regular(11);

@@ -5,17 +5,20 @@ mod objects;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, Str, TextStr};
-use unicode_normalization::UnicodeNormalization;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use unicode_normalization::{UnicodeNormalization};
 
-use super::face::{Face, check_letters};
-use super::sheet::{Artwork, Document, POINT, Sheet, Text};
-use crate::Invalid;
-use crate::draw::{Arc, Colour, Frame, Layer, Paint, Point, Segment};
-use crate::gradual::Pace;
-use font::EmbeddedFace;
+use crate::{Invalid};
+use crate::choice::{Choice};
+use crate::draw::{Arc, Frame, Layer, Paint, Point, Segment};
+use crate::gradual::{Pace};
+use font::{EmbeddedFace};
 use objects::{COMPACT, Objects, deflated};
+use super::face::{Face, check_letters};
+use super::font::{POINT};
+use super::language::{Language};
+use super::sheet::{Artwork, Document, Sheet, Text};
 
 /// A path of this many segments is stored once, however often it is drawn. So an answer shares its
 /// maze's walls.
@@ -39,10 +42,13 @@ struct PdfPage {
 }
 
 impl Pdf {
-    pub fn new(title: &str, author: &str) -> Self {
+    pub fn new(title: &str, author: &str, language: Language) -> Self {
         let mut objects = Objects::new();
         let [catalog, page_tree, info] = [(); 3].map(|()| objects.reserve());
-        objects.file.catalog(catalog).pages(page_tree).viewer_preferences().display_doc_title(true);
+        let mut catalog = objects.file.catalog(catalog);
+        catalog.pages(page_tree).lang(TextStr(language.name()));
+        catalog.viewer_preferences().display_doc_title(true);
+        catalog.finish();
         let mut info = objects.file.document_info(info);
         info.title(TextStr(&composed(title)));
         if !author.is_empty() {
@@ -67,14 +73,14 @@ impl Pdf {
     ) -> Result<Vec<u8>, Invalid> {
         let pages = document.page_count();
         for page in 1..=pages {
-            self.add(&document.sheet(page))?;
+            self.add(&document.sheet(page), document.bleed())?;
             pace.pause("Making the PDF", done_before + page, done_before + pages).await;
         }
         Ok(self.finish())
     }
 
     /// Refuses a letter that the font lacks.
-    fn add(&mut self, sheet: &Sheet) -> Result<(), Invalid> {
+    fn add(&mut self, sheet: &Sheet, bleed: i32) -> Result<(), Invalid> {
         let content = Content::with_settings(COMPACT);
         let height = sheet.size.y;
         let mut page =
@@ -86,7 +92,7 @@ impl Pdf {
         for text in &sheet.texts {
             self.write(&mut page, text)?;
         }
-        self.finish_page(page, sheet.size);
+        self.finish_page(page, sheet.size, bleed);
         Ok(())
     }
 
@@ -105,10 +111,13 @@ impl Pdf {
         let embed = |&face: &Face| EmbeddedFace::new(face, self.objects.reserve());
         let face = self.faces.entry(text.font.face).or_insert_with_key(embed);
         page.faces.insert(face.id);
+        let Point { x, y } = text.start();
+        let (cosine, sine) = if text.is_turned { (0.0, -1.0) } else { (1.0, 0.0) };
+        set_paint(&mut page.content, Paint::fill(text.font.colour));
         page.content
             .begin_text()
             .set_font(Name(name_of(face.id).as_bytes()), points(text.font.size))
-            .next_line(points(text.start().x), points(page.height - text.start().y))
+            .set_text_matrix([cosine, sine, -sine, cosine, points(x), points(page.height - y)])
             .show(Str(&face.encode(&text.words)))
             .end_text();
         Ok(())
@@ -120,13 +129,17 @@ impl Pdf {
         let scale = artwork.scale() as f32 / POINT as f32;
         let x = points(place.corner.x) - scale * frame.corner.x as f32;
         let y = points(page.height - place.corner.y) + scale * frame.corner.y as f32;
-        page.content.save_state().transform([scale, 0.0, 0.0, -scale, x, y]);
+        let bottom = points(page.height - place.far_corner().y);
+        page.content.save_state();
+        page.content.rect(points(place.corner.x), bottom, points(place.extent.x), points(place.extent.y));
+        page.content.clip_nonzero().end_path();
+        page.content.transform([scale, 0.0, 0.0, -scale, x, y]);
         for layer in layers.iter().filter(|layer| !layer.path.is_empty()) {
             set_paint(&mut page.content, layer.paint);
             if layer.path.0.len() < LONG_PATH {
                 draw_path(&mut page.content, layer);
             } else {
-                let id = self.long_path(layer, *frame);
+                let id = self.long_path(layer);
                 page.long_paths.insert(id);
                 page.content.x_object(Name(name_of(id).as_bytes()));
             }
@@ -134,11 +147,14 @@ impl Pdf {
         page.content.restore_state();
     }
 
-    fn long_path(&mut self, layer: &Layer, frame: Frame) -> Ref {
+    fn long_path(&mut self, layer: &Layer) -> Ref {
         let mut content = Content::with_settings(COMPACT);
         draw_path(&mut content, layer);
         *self.long_paths.entry(content.finish().into_vec()).or_insert_with_key(|operators| {
             let id = self.objects.reserve();
+            // Curves and thick lines reach beyond the ends of the segments.
+            let ends = Frame::around(layer.path.0.iter().map(Segment::end));
+            let frame = ends.grown(ends.extent.x.max(ends.extent.y));
             let near = frame.corner;
             let far = frame.far_corner();
             self.objects
@@ -150,7 +166,7 @@ impl Pdf {
         })
     }
 
-    fn finish_page(&mut self, PdfPage { content, faces, long_paths, .. }: PdfPage, size: Point) {
+    fn finish_page(&mut self, PdfPage { content, faces, long_paths, .. }: PdfPage, size: Point, bleed: i32) {
         let [id, contents] = [(); 2].map(|()| self.objects.reserve());
         self.pages.push(id);
         let file = &mut self.objects.file;
@@ -158,7 +174,9 @@ impl Pdf {
 
         let mut page = file.page(id);
         let paper = Rect::new(0.0, 0.0, points(size.x), points(size.y));
-        page.parent(self.page_tree).media_box(paper).contents(contents);
+        let cut = points(bleed);
+        let trimmed = Rect::new(cut, cut, points(size.x - bleed), points(size.y - bleed));
+        page.parent(self.page_tree).media_box(paper).bleed_box(paper).trim_box(trimmed).contents(contents);
         let mut resources = page.resources();
         for (kind, ids) in [(Name(b"Font"), faces), (Name(b"XObject"), long_paths)] {
             let mut named = resources.insert(kind).dict();
@@ -185,9 +203,9 @@ fn name_of(id: Ref) -> String {
 
 /// Sets the colour and the line width. A grey is written as a grey, so that a press uses black ink
 /// alone for it.
-fn set_paint(content: &mut Content, Paint { colour: Colour(rgb), stroke_width, .. }: Paint) {
-    let [_, red, green, blue] = rgb.to_be_bytes().map(|level| f32::from(level) / 255.0);
-    if red == green && green == blue {
+fn set_paint(content: &mut Content, Paint { colour, stroke_width, .. }: Paint) {
+    let [_, red, green, blue] = colour.0.to_be_bytes().map(|level| f32::from(level) / 255.0);
+    if colour.is_grey() {
         content.set_fill_gray(red).set_stroke_gray(red);
     } else {
         content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);

@@ -85,9 +85,11 @@ fn paint(context: &CanvasRenderingContext2d, Layer { paint, path, .. }: &Layer) 
         context.set_fill_style_str(&colour);
         context.fill();
     }
-    context.set_stroke_style_str(&colour);
-    context.set_line_width(paint.stroke_width.into());
-    context.stroke();
+    if paint.stroke_width > 0 {
+        context.set_stroke_style_str(&colour);
+        context.set_line_width(paint.stroke_width.into());
+        context.stroke();
+    }
 }
 
 fn trace(context: &CanvasRenderingContext2d, path: &Path) {

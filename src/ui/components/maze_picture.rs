@@ -119,7 +119,7 @@ fn paths(layers: impl IntoIterator<Item = Layer>) -> Html {
             <path
                 class={name}
                 d={path.to_string()}
-                fill={paint.fill()}
+                fill={paint.svg_fill()}
                 stroke={paint.colour.to_string()}
                 stroke-width={paint.stroke_width.to_string()}
             />
