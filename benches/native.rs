@@ -7,7 +7,7 @@ use pathfinding::undirected::kruskal::kruskal_indices;
 use petgraph::{algo::min_spanning_tree_prim, data::Element, graph::UnGraph};
 use primrose::graph::read::{Options, read};
 use primrose::maze::{Level, MazeSpec, Outline, Shape, Size, Stages, bench};
-use primrose::print::{Booklet, Paper, Worksheet};
+use primrose::print::{Booklet, Cover, MazeSet, Paper, Worksheet};
 
 const SIDE: usize = 1000;
 const ROUNDS: usize = 5;
@@ -124,11 +124,15 @@ fn outlines() {
 }
 
 fn book() {
-    println!("A PDF of 100 hard mazes with answers");
+    println!("A PDF of 100 hard mazes with answers, and its cover");
     for shape in [Shape::Square, Shape::Hexagon, Shape::Triangle, Shape::Circle] {
         let mut book = Worksheet::on(Paper::EightByTen, 42.into());
         (book.series.count, book.series.level, book.series.shape) = (100, Level::Hard, shape);
-        let pdf = || Booklet::grow(book.clone()).unwrap().pdf().unwrap();
+        let pdf = || {
+            let set = MazeSet::grow(book.clone(), &mut drop).unwrap();
+            black_box(Cover::of(set.clone()).unwrap().pdf().unwrap());
+            Booklet::of(set).pdf(&mut drop).unwrap()
+        };
         let [time] = race([&|| drop(black_box(pdf()))]);
         println!("  {:15}{time:8.0} ms {:6} KB", format!("{shape:?}"), pdf().len() / 1000);
     }

@@ -49,7 +49,10 @@ pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
 }
 
 /// Does all of the work now, and reports its progress at each pause.
-pub(crate) fn reporting<T>(report: &mut dyn FnMut(Progress), work: impl AsyncFnOnce(&Pace) -> T) -> T {
+pub(crate) fn reporting<T>(
+    report: &mut dyn FnMut(Progress),
+    work: impl AsyncFnOnce(&Pace) -> T,
+) -> T {
     let pace = Pace::default();
     let mut work = pin!(work(&pace));
     loop {

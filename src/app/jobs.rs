@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::backup::{self, Additions, StoredValues};
 use super::link::{self, PictureLink};
 use super::packed_graph::PackedGraph;
-use super::pdf::{PdfFile, PdfJob};
+use super::print_job::{PrintFile, PrintJob};
 use crate::Invalid;
 use crate::gradual::Pace;
 use crate::graph::Vertex;
@@ -44,7 +44,7 @@ pub(crate) enum AnyJob {
     ExportSaves(ExportSaves),
     ImportSaves(ImportSaves),
     ExportMaze(ExportMaze),
-    Pdf(PdfJob),
+    Print(PrintJob),
 }
 
 impl AnyJob {
@@ -57,7 +57,7 @@ impl AnyJob {
             Self::ExportSaves(job) => pack_result(job, pace).await,
             Self::ImportSaves(job) => pack_result(job, pace).await,
             Self::ExportMaze(job) => pack_result(job, pace).await,
-            Self::Pdf(job) => pack_result(job, pace).await,
+            Self::Print(job) => pack_result(job, pace).await,
         }
     }
 }
@@ -255,15 +255,15 @@ impl Job for ExportMaze {
     }
 }
 
-impl Job for PdfJob {
-    type Output = PdfFile;
+impl Job for PrintJob {
+    type Output = PrintFile;
     type Error = Invalid;
 
     fn into_any(self) -> AnyJob {
-        AnyJob::Pdf(self)
+        AnyJob::Print(self)
     }
 
-    async fn run(self, pace: &Pace) -> Result<PdfFile, Invalid> {
+    async fn run(self, pace: &Pace) -> Result<PrintFile, Invalid> {
         self.make(pace).await
     }
 }

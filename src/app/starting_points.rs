@@ -1,75 +1,131 @@
-//! The settings that most people who print begin from.
+//! The finished things that most people who print begin from.
 
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use crate::choice::Choice;
 use crate::maze::outline::BuiltInOutline;
 use crate::maze::{Ends, Level, Marks, MazePlan, Stages, Style};
-use crate::print::{Paper, Series, Worksheet};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum StartingPoint {
+use crate::print::{
+    Booklet, Cover, CoverDesign, Document, Extra, Language, MazeSet, Paper, Series, Wording,
     Worksheet,
+};
+
+/// A picture of a starting point needs only its first few mazes.
+const MAZES_IN_A_PICTURE: usize = 4;
+const PICTURES_SEED: u32 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum StartingPoint {
+    #[strum(message = "Worksheet")]
+    Worksheet,
+    #[strum(message = "Birthday sheet")]
     Birthday,
-    Book,
+    #[strum(message = "Children's book")]
+    Children,
+    #[strum(message = "Adults' book")]
+    Adults,
 }
 
 impl StartingPoint {
-    pub const ALL: [Self; 3] = [Self::Worksheet, Self::Birthday, Self::Book];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Worksheet => "Worksheet",
-            Self::Birthday => "Birthday maze",
-            Self::Book => "Book",
-        }
-    }
-
-    /// The worksheet to start from. The current paper is kept if it suits, as someone who has
-    /// chosen Letter has no A4.
+    /// The worksheet to start from. It keeps the current seed, language and paper, unless that is a
+    /// book's and these are loose sheets.
     pub fn worksheet(self, current: &Worksheet) -> Worksheet {
-        let seed = current.series.seed.clone();
-        let paper = current.paper;
-        let loose = if paper.is_for_books() { Paper::default() } else { paper };
+        let is_loose = matches!(self, Self::Worksheet | Self::Birthday);
+        let paper =
+            if is_loose && current.paper.is_for_books() { Paper::default() } else { current.paper };
+        let mut usual = Worksheet::on(paper, current.series.seed.clone());
+        usual.language = current.language;
+        usual.series.stages = Stages::default().with_ends(Ends::Opposite);
         match self {
-            Self::Worksheet => Worksheet::on(loose, seed),
-            Self::Birthday => birthday(Worksheet::on(loose, seed), &current.series),
-            Self::Book => book(Worksheet::on(Paper::Letter, seed)),
+            Self::Worksheet => Worksheet { mixes_marks: true, ..usual },
+            Self::Birthday => birthday(usual, &current.series),
+            Self::Children => childrens_book(self.book(usual, current)),
+            Self::Adults => adults_book(self.book(usual, current)),
         }
     }
+
+    /// Its first page or its front cover, as SVG.
+    pub fn picture(self, language: Language) -> String {
+        let worksheet = self
+            .worksheet(&Worksheet { language, ..Worksheet::on(Paper::A4, PICTURES_SEED.into()) });
+        let count = worksheet.series.count.min(MAZES_IN_A_PICTURE);
+        let mazes = Series { count, last_level: None, ..worksheet.series.clone() }.mazes();
+        let is_book = worksheet.is_book();
+        let set = MazeSet::new(worksheet, mazes.into());
+        if !is_book {
+            return Booklet::of(set).sheet(1).svg();
+        }
+        let cover = Cover::of(set).expect("the usual printer has a formula for its spine");
+        cover.sheet(1).svg_within(cover.front)
+    }
+
+    fn book(self, mut usual: Worksheet, current: &Worksheet) -> Worksheet {
+        for wording in [Wording::Title, Wording::Subtitle, Wording::Blurb] {
+            let key = format!("{}.{}", wording.name(), self.name());
+            usual.words[wording] = usual.language.phrase(&key).to_owned();
+        }
+        usual.words[Wording::Author].clone_from(&current.words[Wording::Author]);
+        Worksheet {
+            per_page: 1,
+            answers_per_page: 4,
+            has_title_page: true,
+            has_name_line: false,
+            is_plain: true,
+            ..usual
+        }
+    }
+}
+
+impl Choice for StartingPoint {
+    const NOUN: &'static str = "start";
 }
 
 /// One maze for a birthday. It is a star, unless the current series has a name or a picture as its
 /// outline.
-fn birthday(usual: Worksheet, current: &Series) -> Worksheet {
-    let stages =
-        Stages::default().with_outline(BuiltInOutline::Star.into()).with_ends(Ends::Opposite);
-    let star = Series { stages, ..usual.series };
-    let series = if current.mask_size().is_some() { current.clone() } else { star };
+fn birthday(mut usual: Worksheet, current: &Series) -> Worksheet {
+    usual.series.stages.outline = Some(BuiltInOutline::Star.into());
+    usual.words[Wording::Title] = usual.language.phrase("title.birthday").to_owned();
+    let series = if current.mask_size().is_some() { current.clone() } else { usual.series };
     Worksheet {
         series: Series { count: 1, last_level: None, ..series },
-        look: usual.look.with_marks(Marks::Rocket),
+        look: usual.look.with_marks(Marks::Hedgehog),
         per_page: 1,
         answers_per_page: 1,
-        title: "Happy birthday!".to_owned(),
-        instruction: "Find your way from the start to the finish.".to_owned(),
         has_name_line: false,
         has_answers: false,
         ..usual
     }
 }
 
-/// A book that rises to Expert. It needs large paper, or its last mazes would be too fine for a
-/// pencil.
-fn book(usual: Worksheet) -> Worksheet {
-    let last_level = Some(Level::Expert);
+fn childrens_book(book: Worksheet) -> Worksheet {
     Worksheet {
-        series: Series { count: 50, last_level, mixes_shapes: true, ..usual.series },
-        title: "My Book of Mazes".to_owned(),
-        instruction: "Find your way from the dot to the star.".to_owned(),
-        per_page: 1,
-        answers_per_page: 4,
-        has_title_page: true,
-        has_name_line: false,
-        is_plain: true,
-        ..usual
+        series: Series {
+            count: 48,
+            level: Level::First,
+            last_level: Some(Level::Medium),
+            mixes_outlines: true,
+            ..book.series
+        },
+        mixes_marks: true,
+        extras: [Extra::BelongsTo, Extra::HowToPlay, Extra::Certificate].into(),
+        ..book
+    }
+}
+
+/// It rises as far as its paper leaves the paths wide enough for a pencil.
+fn adults_book(book: Worksheet) -> Worksheet {
+    let last_level = Some(if book.paper.is_for_books() { Level::Hard } else { Level::Expert });
+    Worksheet {
+        series: Series {
+            count: 80,
+            level: Level::Medium,
+            last_level,
+            mixes_shapes: true,
+            ..book.series
+        },
+        cover: CoverDesign::Midnight,
+        ..book
     }
 }
 
@@ -95,16 +151,32 @@ pub(crate) fn more_like(plan: &MazePlan, level: Level, style: Style, paper: Pape
 mod tests {
     use super::*;
     use crate::app::link::{self, PageLink};
-    use crate::print::Booklet;
 
     #[test]
-    fn each_has_a_link_and_needs_no_warning() {
-        for start in StartingPoint::ALL {
-            for paper in [Paper::A4, Paper::Letter] {
+    fn each_keeps_its_paper_and_has_a_link_and_needs_no_warning() {
+        for &start in StartingPoint::ALL {
+            for paper in [Paper::A4, Paper::Letter, Paper::EightByTen] {
                 let worksheet = start.worksheet(&Worksheet::on(paper, 7.into()));
+                assert!(worksheet.paper == paper || (paper.is_for_books() && !worksheet.is_book()));
                 assert_eq!(link::read_own(&worksheet.address()), Ok(worksheet.clone()));
-                let booklet = Booklet::grow(worksheet).unwrap();
-                assert_eq!([booklet.notes(), booklet.warnings()].concat(), [""; 0]);
+                let booklet = Booklet::of(MazeSet::grow(worksheet, &mut drop).unwrap());
+                assert_eq!(
+                    [booklet.notes(), booklet.warnings()].concat(),
+                    [""; 0],
+                    "{start:?} {paper:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn each_has_a_picture_and_a_link_in_every_language() {
+        for &language in Language::ALL {
+            for &start in StartingPoint::ALL {
+                let worksheet =
+                    start.worksheet(&Worksheet { language, ..Worksheet::on(Paper::A4, 7.into()) });
+                assert_eq!(link::read_own(&worksheet.address()), Ok(worksheet));
+                assert!(start.picture(language).contains("class=\"walls\""));
             }
         }
     }

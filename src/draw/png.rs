@@ -34,7 +34,11 @@ impl Drawing<'_> {
         let mut file = Vec::new();
         let mut encoder = Encoder::new(&mut file, pixmap.width(), pixmap.height());
         encoder.set_pixel_dims(density);
-        encoder.set_compression(if density.is_some() { Compression::Fast } else { Compression::Balanced });
+        encoder.set_compression(if density.is_some() {
+            Compression::Fast
+        } else {
+            Compression::Balanced
+        });
         encoder.set_color(if is_grey { ColorType::Grayscale } else { ColorType::Rgba });
         let greys = || pixmap.pixels().iter().map(|pixel| pixel.red()).collect();
         let samples = if is_grey { greys() } else { pixmap.take() };

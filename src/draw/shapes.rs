@@ -8,8 +8,12 @@ impl Path {
         let [a, b, c, d] = frame.corners();
         let across = point(radius, 0);
         let down = point(0, radius);
-        let sides =
-            [(b - across, b + down), (c - down, c - across), (d + across, d - down), (a + down, a + across)];
+        let sides = [
+            (b - across, b + down),
+            (c - down, c - across),
+            (d + across, d - down),
+            (a + down, a + across),
+        ];
         let mut segments = vec![Segment::Move(a + across)];
         for (side_end, to) in sides {
             segments.push(Segment::Line(side_end));

@@ -1,17 +1,17 @@
 //! The five levels of difficulty: what earns each, and finding mazes that do. Worksheet links
 //! depend on every number here.
 
-use std::ops::{RangeInclusive};
-use std::str::{FromStr};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::{ErrorKind, Invalid, Seed};
-use crate::choice::{Choice};
-use crate::english::{count};
-use crate::gradual::{Pace, at_once};
+use super::shape::CELL;
 use super::{Algorithm, Difficulty, Ends, Maze, MazePlan, MazeSpec, Shape, Size, Stages};
-use super::shape::{CELL};
+use crate::choice::Choice;
+use crate::english::count;
+use crate::gradual::{Pace, at_once};
+use crate::{ErrorKind, Invalid, Seed};
 
 /// How hard a maze is. [`Level::mazes`] chooses a size and a generator, and finds mazes that earn it.
 #[derive(
@@ -91,7 +91,12 @@ impl Level {
     }
 
     /// The kind of maze to grow for this level, and how many seeds to try for each.
-    pub(crate) fn search(self, seed: &Seed, shape: Shape, stages: Stages) -> Result<(MazePlan, usize), Invalid> {
+    pub(crate) fn search(
+        self,
+        seed: &Seed,
+        shape: Shape,
+        stages: Stages,
+    ) -> Result<(MazePlan, usize), Invalid> {
         let mask_size = stages.outline.as_ref().and_then(|outline| outline.size());
         if matches!(stages.ends, Ends::Picked(_)) && mask_size.is_none() {
             let why = "The ends cannot be two cells when the difficulty decides the size.";

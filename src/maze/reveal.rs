@@ -28,9 +28,9 @@ const WEAVE_WEIGHT: u8 = 1;
 /// Every wall beside the route is lighter than the others. So each piece of the background that
 /// touches the route opens onto it, and is a wrong turning.
 const LIGHTEST_WALL_BESIDE_ROUTE: u8 = 2;
-const LIGHTEST_WALL: u8 = 11;
+const LIGHTEST_WALL: u8 = 6;
 /// How many weights a wall of either kind can have.
-const WALL_WEIGHTS: usize = 9;
+const WALL_WEIGHTS: usize = 4;
 
 /// The blocks of the rectangle, and which of them the route fills.
 pub(super) struct HiddenPicture {

@@ -28,7 +28,8 @@ impl Archive<'_> {
     /// counted on from `done_before`.
     pub(crate) async fn zip_gradually(&self, done_before: usize, pace: &Pace) -> Vec<u8> {
         let Self(set) = self;
-        let room = Paper::bound_room(set.worksheet.paper.size(false), 1, set.worksheet.page_count());
+        let room =
+            Paper::bound_room(set.worksheet.paper.size(false), 1, set.worksheet.page_count());
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for index in 0..set.mazes.len() {
             let title = set.worksheet.language.numbered("maze", index + 1);
@@ -43,7 +44,12 @@ impl Archive<'_> {
                     zip.write_all(&bytes).expect(IN_MEMORY);
                 }
             }
-            pace.pause("Drawing the pictures", done_before + index + 1, done_before + set.mazes.len()).await;
+            pace.pause(
+                "Drawing the pictures",
+                done_before + index + 1,
+                done_before + set.mazes.len(),
+            )
+            .await;
         }
         zip.finish().expect(IN_MEMORY).into_inner()
     }

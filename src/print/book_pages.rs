@@ -26,7 +26,11 @@ pub(super) fn title(sheet: &mut Sheet, room: Frame, set: &MazeSet) {
     sheet.write_display(room.take_top(5 * unit), set.worksheet.title_or_default(), title_font);
     room.take_top(unit / 2);
     sheet.write_fitted(&mut room, &set.subtitle(), line);
-    sheet.write_fitted(&mut room.take_bottom(2 * unit), &set.worksheet.words[Wording::Author], line);
+    sheet.write_fitted(
+        &mut room.take_bottom(2 * unit),
+        &set.worksheet.words[Wording::Author],
+        line,
+    );
     sheet.artworks.push(set.puzzle(set.mazes.len() / 4).artwork(room.grown(-unit)));
 }
 
@@ -37,11 +41,17 @@ pub(super) fn copyright(sheet: &mut Sheet, mut room: Frame, set: &MazeSet) {
         author => author,
     };
     let notice = match worksheet.words[Wording::Copyright].as_str() {
-        "" => worksheet.language.phrase("copyright").replace("{holder}", holder.trim_end_matches('.')),
+        "" => {
+            worksheet.language.phrase("copyright").replace("{holder}", holder.trim_end_matches('.'))
+        }
         own => own.to_owned(),
     };
     let mut foot = room.take_bottom(room.extent.y / 4);
-    sheet.write_fitted(&mut foot, &notice, TextFit { font: Font::regular(9), least_points: 8, most_lines: 8 });
+    sheet.write_fitted(
+        &mut foot,
+        &notice,
+        TextFit { font: Font::regular(9), least_points: 8, most_lines: 8 },
+    );
 }
 
 pub(super) fn belongs_to(sheet: &mut Sheet, room: Frame, set: &MazeSet) {
@@ -61,24 +71,52 @@ pub(super) fn how_to_play(sheet: &mut Sheet, room: Frame, set: &MazeSet) {
     let unit = room.extent.y / 24;
     let mut room = room.grown(-unit / 2);
     let font = Font::regular(0).sized(room.extent.x / 27);
-    sheet.write_display(room.take_top(3 * unit), language.phrase("how-to-play"), Font::bold(0).sized(3 * unit / 2));
+    sheet.write_display(
+        room.take_top(3 * unit),
+        language.phrase("how-to-play"),
+        Font::bold(0).sized(3 * unit / 2),
+    );
     for (number, step) in (1..).zip(STEPS) {
         let mut row = room.take_top(2 * unit);
         let words = row.take_right(row.extent.x - 2 * unit);
         let disc = Frame::centred(row.centre(), point(1, 1).scaled(1.2 * f64::from(unit)));
         sheet.paint(row, LINE, Path::pill(disc));
-        sheet.write_in_cell(disc, &format!("{number}"), Font::bold(0).sized(font.size), Align::Centre);
-        sheet.write_in_cell(words, language.phrase(&format!("how-to-play.{step}")), font, Align::Left);
+        sheet.write_in_cell(
+            disc,
+            &format!("{number}"),
+            Font::bold(0).sized(font.size),
+            Align::Centre,
+        );
+        sheet.write_in_cell(
+            words,
+            language.phrase(&format!("how-to-play.{step}")),
+            font,
+            Align::Left,
+        );
     }
     if set.worksheet.has_answers {
-        sheet.write_in_cell(room.take_bottom(2 * unit), language.phrase("how-to-play.answers"), font, Align::Centre);
+        sheet.write_in_cell(
+            room.take_bottom(2 * unit),
+            language.phrase("how-to-play.answers"),
+            font,
+            Align::Centre,
+        );
     }
     let caption = set.caption(0).unwrap_or(language.phrase("caption.plain"));
     room.take_top(unit / 2);
-    sheet.write_in_cell(room.take_top(3 * unit / 2), caption, Font::bold(0).sized(font.size), Align::Centre);
+    sheet.write_in_cell(
+        room.take_top(3 * unit / 2),
+        caption,
+        Font::bold(0).sized(font.size),
+        Align::Centre,
+    );
 
-    let spec = MazeSpec { seed: EXAMPLE_SEED.into(), size: EXAMPLE_SIZE, algorithm: Algorithm::Prim };
-    let maze = spec.with(Stages::default().with_ends(Ends::Opposite)).expect("any maze has opposite sides").grow();
+    let spec =
+        MazeSpec { seed: EXAMPLE_SEED.into(), size: EXAMPLE_SIZE, algorithm: Algorithm::Prim };
+    let maze = spec
+        .with(Stages::default().with_ends(Ends::Opposite))
+        .expect("any maze has opposite sides")
+        .grow();
     sheet.artworks.push(MazeArt::new(&maze, set.look(0), Ink::Example).artwork(room));
 }
 
@@ -88,15 +126,28 @@ pub(super) fn certificate(sheet: &mut Sheet, room: Frame, set: &MazeSet) {
     let mut room = draw_border(sheet, room);
     let line = fit(Font::regular(0).sized(room.extent.x / 22));
     draw_row(sheet, room.take_top(4 * unit), &[]);
-    sheet.write_display(room.take_top(4 * unit), language.phrase("certificate"), Font::bold(0).sized(2 * unit));
+    sheet.write_display(
+        room.take_top(4 * unit),
+        language.phrase("certificate"),
+        Font::bold(0).sized(2 * unit),
+    );
     sheet.write_fitted(&mut room, language.phrase("certificate.to"), line);
     sheet.underline(room.take_top(5 * unit / 2));
     room.take_top(unit / 2);
-    sheet.write_fitted(&mut room, &language.counted("certificate.for", set.worksheet.series.count), line);
+    sheet.write_fitted(
+        &mut room,
+        &language.counted("certificate.for", set.worksheet.series.count),
+        line,
+    );
 
     let foot = room.take_bottom(5 * unit / 2);
     let mut date = Frame::centred(foot.centre(), point(foot.extent.x / 2, foot.extent.y));
-    sheet.write_in_cell(date.take_bottom(unit), language.phrase("certificate.date"), Font::regular(10), Align::Centre);
+    sheet.write_in_cell(
+        date.take_bottom(unit),
+        language.phrase("certificate.date"),
+        Font::regular(10),
+        Align::Centre,
+    );
     sheet.underline(date);
     draw_row(sheet, room, &set.characters());
 }
@@ -121,10 +172,16 @@ fn draw_row(sheet: &mut Sheet, room: Frame, characters: &[Character]) {
         let square = cell.fitting(point(1, 1));
         let place = square.grown(-square.extent.x / 14);
         match characters.get(index) {
-            Some(character) => sheet.artworks.push(Artwork::in_place(character.to_colour_in(place), place)),
+            Some(character) => {
+                sheet.artworks.push(Artwork::in_place(character.to_colour_in(place), place))
+            }
             None => {
                 let star = place.grown(if index == 1 { 0 } else { -place.extent.x / 5 });
-                sheet.paint(square, Paint::line(Colour::BLACK, 2 * POINT), BuiltInOutline::Star.path_in(star));
+                sheet.paint(
+                    square,
+                    Paint::line(Colour::BLACK, 2 * POINT),
+                    BuiltInOutline::Star.path_in(star),
+                );
             }
         }
     }

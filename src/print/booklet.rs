@@ -47,7 +47,8 @@ impl Booklet {
             return self;
         }
         let mazes = self.set.mazes.iter().enumerate();
-        let codes = mazes.map(|(index, rated)| QrLink::of(link_to(&rated.maze, self.set.look(index))));
+        let codes =
+            mazes.map(|(index, rated)| QrLink::of(link_to(&rated.maze, self.set.look(index))));
         let codes: Option<_> = codes.collect();
         Self { has_lost_codes: codes.is_none(), codes: codes.unwrap_or_default(), ..self }
     }
@@ -70,7 +71,9 @@ impl Booklet {
     /// Sentences about where the pages will be hard to use.
     pub fn warnings(&self) -> Vec<String> {
         let Worksheet { printer, paper, has_title_page, .. } = self.set.worksheet;
-        let length = printer.length_warning(paper, self.page_count()).filter(|_| has_title_page || (paper.is_for_books() && self.page_count() > 1));
+        let length = printer
+            .length_warning(paper, self.page_count())
+            .filter(|_| has_title_page || (paper.is_for_books() && self.page_count() > 1));
         [length, self.puzzles_warning(), self.answers_warning()].into_iter().flatten().collect()
     }
 
@@ -172,7 +175,9 @@ impl Booklet {
             let rated = &self.set.mazes[index];
             let mut details = vec![language.level(rated.level()).to_owned()];
             if self.set.worksheet.shows_seeds() {
-                details.push(language.phrase("seed").replace("{seed}", rated.maze.spec().seed.as_str()));
+                details.push(
+                    language.phrase("seed").replace("{seed}", rated.maze.spec().seed.as_str()),
+                );
             }
             Panel {
                 art: self.set.puzzle(index),
@@ -217,7 +222,8 @@ impl Booklet {
     fn puzzles_warning(&self) -> Option<String> {
         let worksheet = &self.set.worksheet;
         let space = self.page_for_puzzles(1).1.space();
-        let widths = (0..self.set.mazes.len()).map(|index| self.set.puzzle(index).path_width(space));
+        let widths =
+            (0..self.set.mazes.len()).map(|index| self.set.puzzle(index).path_width(space));
         let finest = too_fine(widths.fold(f64::MAX, f64::min))?;
         let way_to_widen = if worksheet.per_page > 1 {
             "Put fewer on each page."
@@ -236,10 +242,12 @@ impl Booklet {
 
     fn answers_warning(&self) -> Option<String> {
         let space = self.page_for_answers(1).1.space();
-        let is_blotted = (0..self.set.mazes.len()).any(|index| self.set.answer(index).is_blotted(space));
-        (self.set.worksheet.has_answers && self.set.worksheet.answers_per_page > 1 && is_blotted).then(
-            || "Some answers will be too fine to print well. Put fewer on each page.".to_owned(),
-        )
+        let is_blotted =
+            (0..self.set.mazes.len()).any(|index| self.set.answer(index).is_blotted(space));
+        (self.set.worksheet.has_answers && self.set.worksheet.answers_per_page > 1 && is_blotted)
+            .then(|| {
+                "Some answers will be too fine to print well. Put fewer on each page.".to_owned()
+            })
     }
 }
 

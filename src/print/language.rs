@@ -65,9 +65,14 @@ impl Language {
         self.phrase(&format!("level.{}", level.name()))
     }
 
-    /// The same phrase in another language, if these words are one of this language's.
+    /// The same phrase in another language, if these words are a title, a subtitle or a blurb of this
+    /// language's.
     pub(crate) fn translate(self, words: &str, other: Self) -> Option<&'static str> {
-        self.phrases().find(|phrase| phrase.words == words).map(|phrase| other.phrase(phrase.key))
+        let is_offered =
+            |key: &str| ["title.", "subtitle.", "blurb."].iter().any(|it| key.starts_with(it));
+        let phrase =
+            self.phrases().find(|phrase| phrase.words == words && is_offered(phrase.key))?;
+        Some(other.phrase(phrase.key))
     }
 
     fn phrases(self) -> impl Iterator<Item = Phrase> {
@@ -130,7 +135,8 @@ mod tests {
 
     #[test]
     fn every_pair_has_a_caption_and_every_level_a_name() {
-        let keys = Vec::from_iter(outline(Language::English).into_iter().map(|(key, _)| key.to_owned()));
+        let keys =
+            Vec::from_iter(outline(Language::English).into_iter().map(|(key, _)| key.to_owned()));
         let captions = Marks::ALL.iter().map(|marks| format!("caption.{}", marks.name()));
         let levels = Level::ALL.iter().map(|level| format!("level.{}", level.name()));
         for key in captions.chain(levels) {
@@ -140,10 +146,14 @@ mod tests {
 
     #[test]
     fn a_count_takes_its_own_form() {
-        let polish = [1, 2, 5, 12, 21, 22, 112].map(|count| Language::Polish.counted("mazes", count));
+        let polish =
+            [1, 2, 5, 12, 21, 22, 112].map(|count| Language::Polish.counted("mazes", count));
         let expected = "1 labirynt|2 labirynty|5 labiryntów|12 labiryntów|21 labiryntów|22 labirynty|112 labiryntów";
         assert_eq!(polish.join("|"), expected);
-        assert_eq!([1, 11].map(|count| Language::English.counted("mazes", count)), ["1 maze", "11 mazes"]);
+        assert_eq!(
+            [1, 11].map(|count| Language::English.counted("mazes", count)),
+            ["1 maze", "11 mazes"]
+        );
     }
 
     #[test]

@@ -13,7 +13,7 @@ use crate::maze::render::Character;
 use crate::maze::{Level, Marks, Style};
 use crate::{Invalid, Progress};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct MazeSet {
     pub(crate) worksheet: Worksheet,
     pub(super) mazes: Rc<[RatedMaze]>,
@@ -84,7 +84,9 @@ impl MazeSet {
         let levels = match self.earned_levels()[..] {
             [first, .., last] => {
                 let range = language.phrase("levels");
-                range.replace("{first}", language.level(first)).replace("{last}", language.level(last))
+                range
+                    .replace("{first}", language.level(first))
+                    .replace("{last}", language.level(last))
             }
             ref levels => language.level(levels[0]).to_owned(),
         };

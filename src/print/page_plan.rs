@@ -19,7 +19,9 @@ pub(super) enum PageContents {
     Certificate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumMessage, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumMessage, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Extra {
     #[strum(message = "“This book belongs to”")]
@@ -62,7 +64,8 @@ impl PagePlan {
     }
 
     pub fn page_of_puzzle(&self, maze: usize) -> usize {
-        let has_it = |page: &PageContents| matches!(page, PageContents::Puzzles(run) if run.contains(&maze));
+        let has_it =
+            |page: &PageContents| matches!(page, PageContents::Puzzles(run) if run.contains(&maze));
         self.0.iter().position(has_it).expect("every maze has a page") + 1
     }
 }

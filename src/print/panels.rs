@@ -1,10 +1,10 @@
 //! Several mazes on a page, each with its label.
 
-use crate::draw::{Frame, Point, point};
 use super::font::{Font, POINT};
-use super::maze_art::{MazeArt};
+use super::maze_art::MazeArt;
 use super::qr::{CODE_SIDE, QrLink};
 use super::sheet::{Align, SMALLEST_TEXT, Sheet};
+use crate::draw::{Frame, Point, point};
 
 const GAP: i32 = 8 * POINT;
 /// A label is wide enough for “Maze 300” above a QR code. A longer one shrinks.
@@ -39,7 +39,13 @@ pub(super) struct Panels {
 
 impl Panels {
     /// Chooses the arrangement that prints a maze of the usual proportions largest.
-    pub fn arrange(room: Frame, count: usize, usual: Point, has_codes: bool, has_captions: bool) -> Self {
+    pub fn arrange(
+        room: Frame,
+        count: usize,
+        usual: Point,
+        has_codes: bool,
+        has_captions: bool,
+    ) -> Self {
         let count = count as i32;
         // A maze alone on an upright page stays in line with the title.
         let is_alone = count == 1 && room.extent.x < room.extent.y;
@@ -50,7 +56,13 @@ impl Panels {
         };
         let grids = (1..=count.min(3)).filter(|columns| count % columns == 0);
         let all = grids.flat_map(|columns| {
-            sides.iter().map(move |&side| Self { room, columns, rows: count / columns, side, has_captions })
+            sides.iter().map(move |&side| Self {
+                room,
+                columns,
+                rows: count / columns,
+                side,
+                has_captions,
+            })
         });
         let scale = |panels: &Self| usual.scale_to_fit(panels.space());
         let usable = all.filter(Self::has_room_for_labels);
@@ -62,7 +74,9 @@ impl Panels {
         match self.side {
             Side::Above => true,
             Side::Below => cell.x >= LABEL_WIDTH + CODE_SIDE,
-            Side::Beside => cell.y >= self.words_height(MOST_DETAILS) + CODE_SIDE + self.caption_height(),
+            Side::Beside => {
+                cell.y >= self.words_height(MOST_DETAILS) + CODE_SIDE + self.caption_height()
+            }
         }
     }
 
@@ -134,7 +148,10 @@ impl Panels {
             }
             let strip = room.take_top(self.caption_height());
             if let Some(caption) = panel.caption {
-                let strip = Frame::centred(point(cell.centre().x, strip.centre().y), point(cell.extent.x, strip.extent.y));
+                let strip = Frame::centred(
+                    point(cell.centre().x, strip.centre().y),
+                    point(cell.extent.x, strip.extent.y),
+                );
                 sheet.write_in_cell(strip, caption, self.caption_font(), Align::Centre);
             }
             sheet.artworks.push(panel.art.artwork(room));

@@ -1,14 +1,14 @@
 //! Sizes of paper, and their margins.
 
-use std::str::{FromStr};
+use std::str::FromStr;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::{Invalid};
-use crate::choice::{Choice};
+use super::font::POINT;
+use super::sheet::INCH;
+use crate::Invalid;
+use crate::choice::Choice;
 use crate::draw::{Frame, Point, point};
-use super::font::{POINT};
-use super::sheet::{INCH};
 
 const MARGIN: i32 = 7 * INCH / 16;
 /// Lulu and IngramSpark ask for half an inch. The rest is for what rounding and a letter's overhang
@@ -73,7 +73,8 @@ impl Paper {
             _ => 6,
         };
         let binding = point(eighths * INCH / 8, 0);
-        let Frame { corner, extent } = Frame { corner: point(0, 0), extent: size }.grown(-BOOK_MARGIN);
+        let Frame { corner, extent } =
+            Frame { corner: point(0, 0), extent: size }.grown(-BOOK_MARGIN);
         let corner = if page.is_multiple_of(2) { corner } else { corner + binding };
         Frame { corner, extent: extent - binding }
     }

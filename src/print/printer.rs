@@ -40,7 +40,9 @@ impl Printer {
             return None;
         };
         let service = self.label().split(',').next().unwrap_or_default();
-        Some(format!("{service} takes {least} to {most} pages, so at {pages} this book is too {advice}."))
+        Some(format!(
+            "{service} takes {least} to {most} pages, so at {pages} this book is too {advice}."
+        ))
     }
 
     fn pages(self, paper: Paper) -> RangeInclusive<usize> {
@@ -111,7 +113,9 @@ impl FromStr for Spine {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let plain = text.trim().to_ascii_lowercase().replace(',', ".");
-        let (number, unit) = plain.split_at(plain.find(|it: char| it.is_alphabetic() || "\"”″".contains(it)).unwrap_or(plain.len()));
+        let (number, unit) = plain.split_at(
+            plain.find(|it: char| it.is_alphabetic() || "\"”″".contains(it)).unwrap_or(plain.len()),
+        );
         let inches = match (number.trim().parse::<f64>(), unit) {
             (Ok(number), "mm") => number / 25.4,
             (Ok(number), "" | "in" | "inch" | "inches" | "\"" | "”" | "″") => number,
@@ -141,8 +145,12 @@ mod tests {
 
     #[test]
     fn a_spine_follows_the_printers_formula() {
-        let spines = Printer::ALL.iter().map(|printer| printer.spine(200).map(|it| it.to_string()).ok());
-        assert_eq!(spines.map(Option::unwrap_or_default).collect::<Vec<_>>(), ["0.4504", "0.5", "0.4694", "0.5105", ""]);
+        let spines =
+            Printer::ALL.iter().map(|printer| printer.spine(200).map(|it| it.to_string()).ok());
+        assert_eq!(
+            spines.map(Option::unwrap_or_default).collect::<Vec<_>>(),
+            ["0.4504", "0.5", "0.4694", "0.5105", ""]
+        );
     }
 
     #[test]
@@ -158,8 +166,14 @@ mod tests {
     #[test]
     fn a_length_is_refused_only_beyond_the_limits() {
         let warning = |paper, pages| Printer::Kdp.length_warning(paper, pages).unwrap_or_default();
-        assert!(warning(Paper::A4, 22).starts_with("Amazon KDP takes 24 to 828 pages, so at 22 this book is too short."));
+        assert!(
+            warning(Paper::A4, 22)
+                .starts_with("Amazon KDP takes 24 to 828 pages, so at 22 this book is too short.")
+        );
         assert!(warning(Paper::Letter, 592).contains("too long"));
-        assert_eq!(warning(Paper::A4, 24) + &warning(Paper::Letter, 590) + &warning(Paper::SixByNine, 828), "");
+        assert_eq!(
+            warning(Paper::A4, 24) + &warning(Paper::Letter, 590) + &warning(Paper::SixByNine, 828),
+            ""
+        );
     }
 }

@@ -2,9 +2,9 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use super::font::POINT;
+use super::sheet::Artwork;
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
-use super::font::{POINT};
-use super::sheet::{Artwork};
 
 /// The side of a printed code, including its quiet zone.
 pub(super) const CODE_SIDE: i32 = 60 * POINT;

@@ -153,14 +153,21 @@ impl Series {
         mazes
     }
 
-    async fn find(&self, index: usize, seeds: impl Iterator<Item = Seed>, pace: &Pace) -> Option<RatedMaze> {
+    async fn find(
+        &self,
+        index: usize,
+        seeds: impl Iterator<Item = Seed>,
+        pace: &Pace,
+    ) -> Option<RatedMaze> {
         if let Some(last) = self.last_level {
             return self.nearest_to_score(index, self.aim(index, last), seeds, pace).await;
         }
         let (plan, tries) = if self.mixes_shapes || self.mixes_outlines {
             (self.plan(index, self.level, 100), Level::TRIES)
         } else {
-            self.level.search(&self.seed, self.shape, self.stages.clone()).expect("it has been checked")
+            self.level
+                .search(&self.seed, self.shape, self.stages.clone())
+                .expect("it has been checked")
         };
         self.level.best_of(&plan, seeds.take(tries), pace).await.map(RatedMaze::of)
     }

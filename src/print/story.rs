@@ -7,7 +7,8 @@ use crate::maze::{Marks, Maze, Outline};
 
 /// Each maze takes, of the pairs that suit it, the one that has waited longest.
 pub(super) fn cast<'a>(mazes: impl Iterator<Item = &'a Maze>, seed: &Seed) -> Vec<Marks> {
-    let mut waiting = Vec::from_iter(Marks::ALL.iter().copied().filter(|&marks| marks != Marks::Plain));
+    let mut waiting =
+        Vec::from_iter(Marks::ALL.iter().copied().filter(|&marks| marks != Marks::Plain));
     let first = seed.stream().below(waiting.len());
     waiting.rotate_left(first);
     let pair_for = |maze: &Maze| {

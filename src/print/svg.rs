@@ -1,9 +1,9 @@
 //! A sheet as SVG, for the preview, for Print, or as a file.
 
-use crate::draw::{Frame, Point, xml_text};
-use super::face::{Face, self};
-use super::font::{POINT};
+use super::face::{self, Face};
+use super::font::POINT;
 use super::sheet::{Align, Artwork, Sheet, Text};
+use crate::draw::{Frame, Point, xml_text};
 
 impl Sheet {
     /// An SVG element for a page whose style sheet sizes it, and names its font.
@@ -68,7 +68,8 @@ fn text(text: &Text) -> String {
     } else {
         format!(" textLength=\"{}\" lengthAdjust=\"spacingAndGlyphs\"", text.width())
     };
-    let turn = if *is_turned { format!(" transform=\"rotate(90 {x} {y})\"") } else { String::new() };
+    let turn =
+        if *is_turned { format!(" transform=\"rotate(90 {x} {y})\"") } else { String::new() };
     format!(
         "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" font-size=\"{}\" font-weight=\"{weight}\" fill=\"{}\"{turn}{length}>{}</text>",
         font.size,

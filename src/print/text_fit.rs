@@ -42,7 +42,8 @@ impl TextFit {
 /// make its smallest largest. No line is larger than `font`.
 pub(super) fn display_lines(words: &str, font: Font, room: Point) -> Vec<(Font, String)> {
     let longest_word = words.split_whitespace().map(|word| font.width(word)).max().unwrap_or(0);
-    let widths = (longest_word.min(WIDEST_DISPLAY_WORD * font.size)..).step_by(font.size as usize / 2);
+    let widths =
+        (longest_word.min(WIDEST_DISPLAY_WORD * font.size)..).step_by(font.size as usize / 2);
     let in_lines = |count: usize| {
         let mut wrappings = widths.clone().map(|width| wrap(words, font, width));
         let lines = wrappings.find(|lines| lines.len() <= count).expect("one line can hold them");
@@ -108,7 +109,11 @@ mod tests {
         assert_eq!(lines("Mia"), [(Font::bold(90), "Mia".to_owned())]);
         for words in [&"W".repeat(60), &"a ".repeat(30), "The Maze Collection"] {
             let lines = lines(words);
-            assert!(lines.iter().all(|(font, line)| font.width(line) <= room.x && font.size > 12 * POINT));
+            assert!(
+                lines
+                    .iter()
+                    .all(|(font, line)| font.width(line) <= room.x && font.size > 12 * POINT)
+            );
             assert!(lines.iter().map(|(font, _)| font.size).sum::<i32>() <= room.y);
         }
     }

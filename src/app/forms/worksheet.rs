@@ -2,24 +2,26 @@
 //! that made sense.
 
 use super::{FormState, StageEdit};
-use crate::maze::{Level, Outline, Shape, Stages};
-use crate::print::{Paper, Series, Worksheet};
+use crate::choice::Choice;
+use crate::maze::{Level, Marks, Outline, Shape, Stages};
+use crate::print::{
+    CoverDesign, Extra, Language, Paper, Printer, Series, Spine, Wording, Words, Worksheet,
+};
 use crate::{Invalid, Seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WorksheetForm {
     pub seed: FieldText,
     pub count: FieldText,
-    pub title: FieldText,
-    pub author: FieldText,
-    pub instruction: FieldText,
+    pub spine: FieldText,
+    pub words: Words<FieldText>,
     pub worksheet: Worksheet,
     /// The mask that the page came with, which can be chosen again.
     pub own_outline: Option<Outline>,
 }
 
 /// What is typed in a field, and what is wrong with it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct FieldText {
     pub text: String,
     pub problem: Option<Invalid>,
@@ -28,9 +30,9 @@ pub(crate) struct FieldText {
 pub(crate) enum WorksheetEdit {
     Seed(String),
     Count(String),
-    Title(String),
-    Author(String),
-    Instruction(String),
+    Spine(String),
+    Words(Wording, String),
+    Language(Language),
     Level(Level),
     LastLevel(Option<Level>),
     Shape(Shape),
@@ -38,6 +40,7 @@ pub(crate) enum WorksheetEdit {
     Outline(Option<Outline>),
     MixOutlines,
     Reveal(bool),
+    MixMarks,
     Stage(StageEdit),
     Paper(Paper),
     PerPage(usize),
@@ -47,6 +50,10 @@ pub(crate) enum WorksheetEdit {
     NameLine(bool),
     Answers(bool),
     Plain(bool),
+    Colour(bool),
+    Extra(Extra, bool),
+    Cover(CoverDesign),
+    Printer(Printer),
 }
 
 impl WorksheetForm {
@@ -54,12 +61,15 @@ impl WorksheetForm {
         let series = &worksheet.series;
         let typed = |text| FieldText { text, problem: None };
         let has_mask = series.mask_size().is_some();
+        let mut words = Words::default();
+        for &wording in Wording::ALL {
+            words[wording] = typed(worksheet.words[wording].clone());
+        }
         Self {
             seed: typed(series.seed.to_string()),
             count: typed(series.count.to_string()),
-            title: typed(worksheet.title.clone()),
-            author: typed(worksheet.author.clone()),
-            instruction: typed(worksheet.instruction.clone()),
+            spine: typed(worksheet.spine.map(|spine| spine.to_string()).unwrap_or_default()),
+            words,
             own_outline: if has_mask { series.stages.outline.clone() } else { None },
             worksheet,
         }
@@ -67,14 +77,30 @@ impl WorksheetForm {
 
     /// Why a field is refused, if one is. The worksheet on show is then an older one.
     pub fn problem(&self) -> Option<Invalid> {
-        let fields = [&self.seed, &self.count, &self.title, &self.author, &self.instruction];
-        fields.iter().find_map(|field| field.problem.clone())
+        let words = Wording::ALL.iter().map(|&wording| &self.words[wording]);
+        let mut fields = [&self.seed, &self.count, &self.spine].into_iter().chain(words);
+        fields.find_map(|field| field.problem.clone())
+    }
+
+    fn write(&mut self, wording: Wording, text: String) {
+        let words = &mut self.worksheet.words[wording];
+        self.words[wording] = FieldText::read(text, |text| wording.read(text), words);
+    }
+
+    /// Primrose's own words, such as a starting point's title, follow the language. The user's stay.
+    fn set_language(&mut self, language: Language) {
+        let before = std::mem::replace(&mut self.worksheet.language, language);
+        for &wording in Wording::ALL {
+            if let Some(words) = before.translate(&self.words[wording].text, language) {
+                self.write(wording, words.to_owned());
+            }
+        }
     }
 }
 
 impl FieldText {
     /// Sets `value`, unless the text is refused.
-    fn read<T>(text: String, parse: fn(&str) -> Result<T, Invalid>, value: &mut T) -> Self {
+    fn read<T>(text: String, parse: impl Fn(&str) -> Result<T, Invalid>, value: &mut T) -> Self {
         match parse(&text) {
             Ok(parsed) => {
                 *value = parsed;
@@ -98,18 +124,14 @@ impl FormState for WorksheetForm {
             WorksheetEdit::Count(text) => {
                 self.count = FieldText::read(text, Series::read_count, &mut series.count);
             }
-            WorksheetEdit::Title(text) => {
-                self.title = FieldText::read(text, Worksheet::read_title, &mut worksheet.title);
+            WorksheetEdit::Spine(text) => {
+                self.spine = FieldText::read(text, read_spine, &mut worksheet.spine);
             }
-            WorksheetEdit::Author(text) => {
-                self.author = FieldText::read(text, Worksheet::read_author, &mut worksheet.author);
-                // The author is printed only on the title page.
-                worksheet.has_title_page |= !worksheet.author.is_empty();
+            WorksheetEdit::Words(wording, text) => {
+                worksheet.has_title_page |= wording.needs_title_page() && !text.trim().is_empty();
+                self.write(wording, text);
             }
-            WorksheetEdit::Instruction(text) => {
-                self.instruction =
-                    FieldText::read(text, Worksheet::read_instruction, &mut worksheet.instruction);
-            }
+            WorksheetEdit::Language(language) => self.set_language(language),
             WorksheetEdit::Level(level) => series.level = level,
             WorksheetEdit::LastLevel(level) => series.last_level = level,
             WorksheetEdit::Shape(shape) => {
@@ -124,7 +146,14 @@ impl FormState for WorksheetForm {
             WorksheetEdit::MixOutlines => set_outline(series, None, true),
             WorksheetEdit::Reveal(true) => hide_pictures(series),
             WorksheetEdit::Reveal(false) => series.stages.is_hidden = false,
-            WorksheetEdit::Stage(edit) => edit.apply(&mut series.stages, &mut worksheet.look),
+            WorksheetEdit::MixMarks => {
+                worksheet.look.marks = Marks::default();
+                worksheet.mixes_marks = true;
+            }
+            WorksheetEdit::Stage(edit) => {
+                worksheet.mixes_marks &= !matches!(edit, StageEdit::Marks(_));
+                edit.apply(&mut series.stages, &mut worksheet.look);
+            }
             WorksheetEdit::Paper(paper) => worksheet.paper = paper,
             WorksheetEdit::PerPage(per_page) => worksheet.set_per_page(per_page),
             WorksheetEdit::AnswersPerPage(per_page) => worksheet.answers_per_page = per_page,
@@ -133,9 +162,18 @@ impl FormState for WorksheetForm {
             WorksheetEdit::NameLine(is_wanted) => worksheet.has_name_line = is_wanted,
             WorksheetEdit::Answers(are_wanted) => worksheet.has_answers = are_wanted,
             WorksheetEdit::Plain(is_plain) => worksheet.is_plain = is_plain,
+            WorksheetEdit::Colour(is_wanted) => worksheet.colour = Some(is_wanted),
+            WorksheetEdit::Extra(extra, true) => _ = worksheet.extras.insert(extra),
+            WorksheetEdit::Extra(extra, false) => _ = worksheet.extras.remove(&extra),
+            WorksheetEdit::Cover(design) => worksheet.cover = design,
+            WorksheetEdit::Printer(printer) => worksheet.printer = printer,
         }
-        worksheet.series.drop_conflicts();
+        self.worksheet.series.drop_conflicts();
     }
+}
+
+fn read_spine(text: &str) -> Result<Option<Spine>, Invalid> {
+    if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) }
 }
 
 /// Sets the outline, and changes the shape if that does not suit it.
@@ -177,12 +215,26 @@ mod tests {
     }
 
     #[test]
+    fn a_new_language_changes_primroses_words_and_keeps_the_users() {
+        let form = edited([
+            WorksheetEdit::Words(Wording::Title, "Happy birthday!".into()),
+            WorksheetEdit::Words(Wording::Instruction, "Go, Mia!".into()),
+            WorksheetEdit::Language(Language::Spanish),
+        ]);
+        assert_eq!(form.words[Wording::Title].text, "¡Feliz cumpleaños!");
+        assert_eq!(form.worksheet.words[Wording::Title], "¡Feliz cumpleaños!");
+        assert_eq!(form.worksheet.words[Wording::Instruction], "Go, Mia!");
+    }
+
+    #[test]
     fn the_later_of_two_choices_that_clash_wins() {
         use WorksheetEdit as Edit;
         for (edits, query) in [
             ([Edit::Shape(Shape::Circle), Edit::MixOutlines], "outline=mixed"),
             ([Edit::MixOutlines, Edit::Shape(Shape::Circle)], "shape=circle"),
             ([Edit::MixOutlines, Edit::Outline("cat".parse().ok())], "outline=cat"),
+            ([Edit::Stage(StageEdit::Marks(Marks::Bee)), Edit::MixMarks], "marks=mixed"),
+            ([Edit::MixMarks, Edit::Stage(StageEdit::Marks(Marks::Bee))], "marks=bee"),
             ([Edit::MixShapes, Edit::Reveal(true)], "outline=mixed&reveal=1"),
             ([Edit::MixShapes, Edit::Shape(Shape::Hexagon)], "shape=hexagon"),
             ([Edit::LastLevel(Some(Level::Medium)), Edit::Level(Level::Hard)], "difficulty=hard"),

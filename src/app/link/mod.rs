@@ -39,3 +39,4 @@ pub(crate) use picture::{PictureLink, PictureStart};
 pub(crate) use spelling::{shared_link, short_request, usual_spelling};
 pub(crate) use test_link::TestLink;
 pub(crate) use values::is_far_too_long;
+pub(crate) use worksheet::NewWorksheetLink;

@@ -193,6 +193,10 @@ impl<'a> LinkReader<'a> {
 
     pub(super) fn look(&mut self) -> Style {
         let style = Style::default().with_marks(self.choice("marks"));
+        self.walls(style)
+    }
+
+    pub(super) fn walls(&mut self, style: Style) -> Style {
         self.value("wall", |text| style.with_wall(text)).unwrap_or(style)
     }
 

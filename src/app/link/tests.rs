@@ -40,6 +40,7 @@ fn full_links_are_written_as_they_are_read() {
         "/worksheet/7?to=expert&shape=mixed&outline=mixed&count=300&paper=6x9&plain=1",
         "/worksheet/7?paper=a5&per-page=2&answers-per-page=9&author=A&instruction=B&title-page=1&page-numbers=0&name-line=1",
         "/worksheet/7?per-page=1&answers-per-page=2",
+        "/worksheet/7?marks=mixed&wall=20&language=pl&paper=7x10&subtitle=S&copyright=C&blurb=B&belongs-to=1&how-to-play=1&certificate=1&blank-backs=1&colour=1&cover=rainbow&printer=ingramspark&spine=0.31",
         "/maze/7/9/9?paper=letter",
         "/game/zo%C3%AB/1000/2",
     ] {

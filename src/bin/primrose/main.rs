@@ -8,6 +8,7 @@ mod json;
 mod maze;
 mod mst;
 mod output;
+mod progress;
 mod rooms;
 mod stages;
 
@@ -28,7 +29,7 @@ struct Cli {
 enum Command {
     /// Print a maze
     Maze(Box<maze::MazeArgs>),
-    /// Make a book of mazes with answers, as a PDF
+    /// Make a book of mazes with answers and a cover, as PDFs or pictures
     Book(Box<book::BookArgs>),
     /// Print a dungeon's rooms, doors and budget
     Dungeon(rooms::DungeonArgs),
@@ -62,6 +63,7 @@ fn main() -> ExitCode {
         Command::Exercise(options) => exercise::run(&options).map(String::into_bytes),
         Command::Mst(options) => mst::run(&options).map(String::into_bytes),
     };
+    progress::hide();
     match result {
         Ok(bytes) => print(&bytes),
         Err(problem) => {

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::progress;
+
 /// Usually the text to print, or else one message about what is wrong with the input.
 pub type CommandResult<T = String> = Result<T, Box<dyn std::error::Error>>;
 
@@ -38,5 +40,6 @@ pub fn printable_json(json: String) -> String {
 
 /// Writes a line to standard error. A failure is ignored, as there is nowhere left to report it.
 pub fn report(line: &str) {
+    progress::hide();
     _ = writeln!(io::stderr(), "{}", printable(line));
 }

@@ -39,7 +39,7 @@ pub struct StageArgs {
     #[arg(long, default_value = "farthest")]
     ends: String,
     #[arg(long, default_value = "plain", help = help_listing::<Marks>("The pictures at the ends"))]
-    marks: String,
+    pub marks: String,
     /// The walls' thickness, 2 to 50 per cent of a cell
     #[arg(long, default_value = "11", allow_negative_numbers = true)]
     wall: String,
@@ -51,7 +51,12 @@ fn outline_help() -> String {
 
 impl StageArgs {
     pub fn look(&self) -> Result<Style, Invalid> {
-        Style::default().with_marks(self.marks.parse()?).with_wall(&self.wall)
+        let marks = self.marks.parse()?;
+        Ok(self.walls()?.with_marks(marks))
+    }
+
+    pub fn walls(&self) -> Result<Style, Invalid> {
+        Style::default().with_wall(&self.wall)
     }
 
     /// Returns the stages, and the maze's size if the outline sets one.

@@ -181,6 +181,12 @@ impl BuiltInOutline {
         sides.chunk_by(|[_, end], [start, _]| end == start).map(ring).collect()
     }
 
+    /// The figure as a drawing, stretched over a place.
+    pub(crate) fn path_in(self, place: Frame) -> Path {
+        let square = Frame { corner: point(0, 0), extent: point(100, 100) };
+        Path::of_art(self.art(), |spot| square.map_point(spot, place))
+    }
+
     /// The cells whose centres are inside, with the figure as large as fits and in the middle.
     fn stencil(self, size: Size) -> Stencil {
         let grid = size.grid();

@@ -29,7 +29,11 @@ impl Character {
             let path = Path::of_art(data, |spot| SQUARE.map_point(spot, place));
             if let Some(digits) = value_after(element, " fill=\"#") {
                 let colour = Colour(u32::from_str_radix(digits, 16).expect("a fill is #rrggbb"));
-                layers.push(Layer { name: "marks", paint: Paint::fill(tint(colour)), path: path.clone() });
+                layers.push(Layer {
+                    name: "marks",
+                    paint: Paint::fill(tint(colour)),
+                    path: path.clone(),
+                });
             }
             if !element.contains("stroke=\"none\"") {
                 layers.push(Layer { name: "marks", paint: line, path });

@@ -58,7 +58,8 @@ impl<'a> EndMarks<'a> {
             dot(&mut pen, start);
             star(&mut pen, finish);
         }
-        let mut layers = vec![Layer { name: "marks", paint: Paint::area(Colour::BLACK), path: pen.finish() }];
+        let mut layers =
+            vec![Layer { name: "marks", paint: Paint::area(Colour::BLACK), path: pen.finish() }];
         for (character, place) in self.characters() {
             layers.extend(character.to_colour_in(place));
         }
@@ -112,7 +113,12 @@ impl<'a> EndMarks<'a> {
     }
 
     /// The nearest place that is clear of the maze and of the other character.
-    fn place_beyond(&self, own: Threshold, other: Option<Threshold>, taken: Option<Frame>) -> Frame {
+    fn place_beyond(
+        &self,
+        own: Threshold,
+        other: Option<Threshold>,
+        taken: Option<Frame>,
+    ) -> Frame {
         let side = self.character_side();
         let Threshold { tip, ahead } = own;
         let aside = point(ahead.y, -ahead.x);

@@ -13,9 +13,9 @@ mod style;
 mod tests;
 pub(crate) mod text;
 
-pub use file::Format;
 pub(crate) use character::Character;
 pub(crate) use end_marks::CharacterSize;
+pub use file::Format;
 pub use marks::Marks;
 pub(crate) use picture::Picture;
 pub use style::Style;

@@ -67,7 +67,8 @@ impl<'a> Picture<'a> {
 
     /// The maze with its margin and its pictures.
     pub fn frame(&self) -> Frame {
-        let pictures = self.end_marks.characters().into_iter().map(|(_, place)| place.grown(CELL / 4));
+        let pictures =
+            self.end_marks.characters().into_iter().map(|(_, place)| place.grown(CELL / 4));
         let parts = pictures.chain([self.maze.geometry().bounds().grown(self.margin)]);
         Frame::around(parts.flat_map(|part| [part.corner, part.far_corner()]))
     }

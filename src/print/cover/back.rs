@@ -22,7 +22,11 @@ pub(super) fn draw(sheet: &mut Sheet, back: Frame, set: &MazeSet) {
     sheet.write_display(room.take_top(4 * unit), worksheet.title_or_default(), heading);
     room.take_top(unit / 2);
     let font = Font::regular(0).sized(unit).coloured(colours.words);
-    sheet.write_fitted(&mut room, &worksheet.words[Wording::Blurb], TextFit { font, least_points: 7, most_lines: 10 });
+    sheet.write_fitted(
+        &mut room,
+        &worksheet.words[Wording::Blurb],
+        TextFit { font, least_points: 7, most_lines: 10 },
+    );
 
     let font = Font::bold(0).sized(unit).coloured(colours.accent);
     let fact = TextFit { font, least_points: 7, most_lines: 1 };

@@ -49,7 +49,11 @@ impl CoverFront<'_> {
 
         let banner = self.band(0, 27, 100);
         let radius = banner.extent.y / 5;
-        self.sheet.fill(Frame { corner: banner.corner + point(0, radius / 4), ..banner }, radius, BANNER_SHADOW);
+        self.sheet.fill(
+            Frame { corner: banner.corner + point(0, radius / 4), ..banner },
+            radius,
+            BANNER_SHADOW,
+        );
         self.sheet.fill(banner, radius, accent);
         self.write(self.band(2, 24, 88), self.set.worksheet.title_or_default(), Colour::WHITE);
         let ribbon = self.band(25, 31, 86);
@@ -58,7 +62,8 @@ impl CoverFront<'_> {
 
         let hero = Showpiece::nearest(self.set, 170, Shape::Square);
         let side = stage.extent.x;
-        let (radius, padding) = if hero.is_rectangle() { (side / 12, side / 16) } else { (side / 2, side / 10) };
+        let (radius, padding) =
+            if hero.is_rectangle() { (side / 12, side / 16) } else { (side / 2, side / 10) };
         self.sheet.fill(stage, radius, Colour::WHITE);
         self.sheet.artworks.push(hero.flooded(stage.grown(-padding), walls, accent));
         self.draw_characters(hero.index);
@@ -82,7 +87,9 @@ impl CoverFront<'_> {
     /// A maze in many colours that covers the whole book, behind a dark label.
     fn rainbow(mut self) {
         let CoverColours { card, accent, words, walls, .. } = self.colours;
-        self.sheet.artworks.push(Showpiece::nearest(self.set, 1500, Shape::Hexagon).covering(self.whole, walls));
+        self.sheet
+            .artworks
+            .push(Showpiece::nearest(self.set, 1500, Shape::Hexagon).covering(self.whole, walls));
         self.draw_label(self.band(8, 47, 100));
         self.write(self.band(11, 37, 86), self.set.worksheet.title_or_default(), words);
         self.write(self.band(39, 44, 84), &self.set.subtitle(), accent);
@@ -108,7 +115,11 @@ impl CoverFront<'_> {
     }
 
     fn write(&mut self, room: Frame, words: &str, colour: Colour) {
-        self.sheet.write_display(room, words, Font::bold(0).sized(room.extent.y * 3 / 4).coloured(colour));
+        self.sheet.write_display(
+            room,
+            words,
+            Font::bold(0).sized(room.extent.y * 3 / 4).coloured(colour),
+        );
     }
 
     fn write_author(&mut self, room: Frame, colour: Colour) {
@@ -127,7 +138,11 @@ impl CoverFront<'_> {
         self.sheet.fill(place.grown(-side / 24), side / 2 - side / 24, ground);
         let worksheet = &self.set.worksheet;
         let count = worksheet.language.counted("mazes", worksheet.series.count);
-        self.write(Frame::centred(place.centre() - point(0, side / 20), place.extent.scaled(0.66)), &count, words);
+        self.write(
+            Frame::centred(place.centre() - point(0, side / 20), place.extent.scaled(0.66)),
+            &count,
+            words,
+        );
     }
 
     fn draw_rays(&mut self, centre: Point) {
@@ -149,7 +164,8 @@ impl CoverFront<'_> {
             let level = self.band(top, 100, 100).corner.y + side / 2;
             let ground = Frame::around([point(0, level - side / 4), self.whole.far_corner()]);
             let middles = (-shift..self.whole.extent.x + side).step_by(2 * side as usize / 3);
-            let bushes = middles.flat_map(|x| Path::pill(Frame::centred(point(x, level), point(side, side))).0);
+            let bushes = middles
+                .flat_map(|x| Path::pill(Frame::centred(point(x, level), point(side, side))).0);
             self.sheet.paint(self.whole, Paint::fill(colour), Path(bushes.collect()));
             self.sheet.fill(ground, 0, colour);
         }
@@ -161,10 +177,14 @@ impl CoverFront<'_> {
         let pair = Vec::from_iter(self.set.look(hero).marks.characters().into_iter().flatten());
         let other = self.set.characters().into_iter().find(|it| !pair.contains(it));
         let stage = self.band(33, 93, 100);
-        for (character, corner, percent) in [(pair.first().copied(), 3, 34), (pair.get(1).copied(), 2, 30), (other, 0, 26)] {
+        for (character, corner, percent) in
+            [(pair.first().copied(), 3, 34), (pair.get(1).copied(), 2, 30), (other, 0, 26)]
+        {
             let place = self.corner_of(stage, corner, percent);
             match character {
-                Some(character) => self.sheet.artworks.push(Artwork::in_place(character.in_colour(place), place)),
+                Some(character) => {
+                    self.sheet.artworks.push(Artwork::in_place(character.in_colour(place), place))
+                }
                 None => {
                     let star = BuiltInOutline::Star.path_in(place.grown(-place.extent.x / 5));
                     let width = place.extent.x / 14;

@@ -37,7 +37,8 @@ impl Cover {
     pub fn of(set: MazeSet) -> Result<Self, Invalid> {
         let page = set.worksheet.paper.size(false);
         let spine = set.worksheet.spine_width()?.width();
-        let mut back = Frame { corner: point(BLEED, BLEED), extent: point(2 * page.x + spine, page.y) };
+        let mut back =
+            Frame { corner: point(BLEED, BLEED), extent: point(2 * page.x + spine, page.y) };
         let front = back.take_right(page.x);
         let spine = back.take_right(spine);
         Ok(Self { set, back, spine, front })
@@ -98,7 +99,13 @@ impl Cover {
         };
         for (words, align, down) in lines {
             let anchor = middle + point(0, down);
-            sheet.texts.push(Text { words: words.to_owned(), font, anchor, align, is_turned: true });
+            sheet.texts.push(Text {
+                words: words.to_owned(),
+                font,
+                anchor,
+                align,
+                is_turned: true,
+            });
         }
     }
 }

@@ -22,13 +22,15 @@ impl<'a> Showpiece<'a> {
 
     /// The maze that is nearest to so many cells, of the shape that is wanted if there is one.
     pub fn nearest(set: &'a MazeSet, cells: usize, shape: Shape) -> Self {
-        let miss = |it: &Self| (it.maze.size().shape() != shape, it.maze.cell_count().abs_diff(cells));
+        let miss =
+            |it: &Self| (it.maze.size().shape() != shape, it.maze.cell_count().abs_diff(cells));
         let all = (0..set.mazes.len()).map(|index| Self::at(set, index));
         all.min_by_key(miss).expect("a book has a maze")
     }
 
     pub fn is_rectangle(&self) -> bool {
-        self.maze.size().shape() != Shape::Circle && self.maze.plan().stages().cutting_outline().is_none()
+        self.maze.size().shape() != Shape::Circle
+            && self.maze.plan().stages().cutting_outline().is_none()
     }
 
     /// The maze with its colours flooding out from the start. A hidden picture is shown instead.
@@ -49,12 +51,16 @@ impl<'a> Showpiece<'a> {
     pub fn covering(&self, place: Frame, walls: Colour) -> Artwork {
         let bounds = self.maze.geometry().bounds();
         let share = if self.is_rectangle() { 0.94 } else { 0.7 };
-        let frame = Frame::centred(bounds.centre(), bounds.extent.scaled(share)).fitting(place.extent);
+        let frame =
+            Frame::centred(bounds.centre(), bounds.extent.scaled(share)).fitting(place.extent);
         Artwork { layers: self.layers(true, walls), frame, place }
     }
 
     fn picture(&self, is_flooded: bool) -> Picture<'a> {
-        Picture::new(self.maze, Style { wall: WALL_PERCENT, ..Style::default() }.with_distances(is_flooded))
+        Picture::new(
+            self.maze,
+            Style { wall: WALL_PERCENT, ..Style::default() }.with_distances(is_flooded),
+        )
     }
 
     fn layers(&self, is_flooded: bool, walls: Colour) -> Vec<Layer> {

@@ -1,17 +1,17 @@
 //! A sheet for each student of a class, and then one key for them all.
 
-use crate::draw::{Point};
-use crate::english::{list};
-use crate::invalid::{quoted};
-use crate::lesson::{Figure, Lesson, LessonSpec, Method, task};
-use crate::print::face::{lacks};
-use crate::print::font::{Font, POINT};
-use crate::print::paper::{Paper};
-use crate::print::pdf::{composed};
-use crate::print::qr::{CODE_SIDE, QrLink};
-use crate::print::sheet::{Align, Document, Sheet};
 use super::flow::{BODY, Flow, GAP};
 use super::pages::{TITLE, write_exercise};
+use crate::draw::Point;
+use crate::english::list;
+use crate::invalid::quoted;
+use crate::lesson::{Figure, Lesson, LessonSpec, Method, task};
+use crate::print::face::lacks;
+use crate::print::font::{Font, POINT};
+use crate::print::paper::Paper;
+use crate::print::pdf::composed;
+use crate::print::qr::{CODE_SIDE, QrLink};
+use crate::print::sheet::{Align, Document, Sheet};
 
 const ANSWERS_A_PAGE: usize = 25;
 const NAME_WIDTH: i32 = 130 * POINT;

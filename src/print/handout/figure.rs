@@ -3,7 +3,9 @@
 
 use crate::draw::{Colour, Frame, Layer, Paint, Path, Pen, Point, point};
 use crate::graph::diagram::{Diagram, DiagramInk, EdgeLine, EdgeLook, VertexLook};
-use crate::graph::layout::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight};
+use crate::graph::layout::{
+    LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
+};
 use crate::lesson::{DistanceCell, DistanceTable, Figure, Scatter};
 use crate::print::font::{Font, POINT};
 use crate::print::sheet::{Align, Artwork, Sheet, THINNEST_LINE};

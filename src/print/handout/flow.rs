@@ -1,12 +1,12 @@
 //! Sheets that are filled from the top, with another begun when one is full.
 
+use super::figure;
 use crate::draw::{Colour, Frame, Layer, Paint, Pen, point};
 use crate::lesson::{Figure, Workings, WorkingsRow};
 use crate::print::font::{Font, POINT};
-use crate::print::paper::{Paper};
+use crate::print::paper::Paper;
 use crate::print::sheet::{Align, Artwork, Sheet, THINNEST_LINE};
-use crate::print::text_fit::{wrap};
-use super::{figure};
+use crate::print::text_fit::wrap;
 
 pub(super) const GAP: i32 = 12 * POINT;
 pub(super) const BODY: Font = Font::regular(11);
@@ -28,7 +28,7 @@ pub(super) struct Flow {
 impl Flow {
     pub fn on(paper: Paper) -> Self {
         let size = paper.size(false);
-        Self { paper, full: Vec::new(), sheet: Sheet::blank(size), room: paper.room(size, 1, 1) }
+        Self { paper, full: Vec::new(), sheet: Sheet::blank(size), room: Paper::room(size) }
     }
 
     pub fn turn_page(&mut self) {

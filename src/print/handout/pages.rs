@@ -1,11 +1,11 @@
 //! A lesson on paper: the exercise, and then its key.
 
-use crate::draw::{Point};
-use crate::lesson::{Figure, Lesson, Workings, task};
-use crate::print::font::{Font};
-use crate::print::paper::{Paper};
-use crate::print::sheet::{Document, Sheet};
 use super::flow::{BODY, Flow, GAP};
+use crate::draw::Point;
+use crate::lesson::{Figure, Lesson, Workings, task};
+use crate::print::font::Font;
+use crate::print::paper::Paper;
+use crate::print::sheet::{Document, Sheet};
 
 pub(super) const TITLE: Font = Font::bold(18);
 const SMALL_PRINT: Font = Font::regular(8);

@@ -1,13 +1,13 @@
-use std::rc::{Rc};
+use std::rc::Rc;
 
-use crate::choice::{Choice};
+use super::*;
+use crate::choice::Choice;
 use crate::draw::{Frame, point};
 use crate::graph::read::{Options, read};
 use crate::lesson::{ExerciseSpec, Figure, Lesson, LessonSpec, Method, Subject, task};
-use crate::print::{Paper};
-use crate::print::font::{POINT};
+use crate::print::Paper;
+use crate::print::font::POINT;
 use crate::print::sheet::{Document, Sheet};
-use super::{*};
 
 fn lesson(text: &str, method: Method) -> Lesson {
     let graph = read(text, Options::default()).unwrap().graph;

@@ -5,20 +5,20 @@ mod objects;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, Str, TextStr};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use unicode_normalization::{UnicodeNormalization};
+use pdf_writer::{Content, Filter, Finish, Name, Rect, Ref, Str, TextStr};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::{Invalid};
-use crate::choice::{Choice};
-use crate::draw::{Arc, Frame, Layer, Paint, Point, Segment};
-use crate::gradual::{Pace};
-use font::{EmbeddedFace};
-use objects::{COMPACT, Objects, deflated};
 use super::face::{Face, check_letters};
-use super::font::{POINT};
-use super::language::{Language};
+use super::font::POINT;
+use super::language::Language;
 use super::sheet::{Artwork, Document, Sheet, Text};
+use crate::Invalid;
+use crate::choice::Choice;
+use crate::draw::{Arc, Frame, Layer, Paint, Point, Segment};
+use crate::gradual::Pace;
+use font::EmbeddedFace;
+use objects::{COMPACT, Objects, deflated};
 
 /// A path of this many segments is stored once, however often it is drawn. So an answer shares its
 /// maze's walls.
@@ -131,7 +131,12 @@ impl Pdf {
         let y = points(page.height - place.corner.y) + scale * frame.corner.y as f32;
         let bottom = points(page.height - place.far_corner().y);
         page.content.save_state();
-        page.content.rect(points(place.corner.x), bottom, points(place.extent.x), points(place.extent.y));
+        page.content.rect(
+            points(place.corner.x),
+            bottom,
+            points(place.extent.x),
+            points(place.extent.y),
+        );
         page.content.clip_nonzero().end_path();
         page.content.transform([scale, 0.0, 0.0, -scale, x, y]);
         for layer in layers.iter().filter(|layer| !layer.path.is_empty()) {
@@ -166,7 +171,12 @@ impl Pdf {
         })
     }
 
-    fn finish_page(&mut self, PdfPage { content, faces, long_paths, .. }: PdfPage, size: Point, bleed: i32) {
+    fn finish_page(
+        &mut self,
+        PdfPage { content, faces, long_paths, .. }: PdfPage,
+        size: Point,
+        bleed: i32,
+    ) {
         let [id, contents] = [(); 2].map(|()| self.objects.reserve());
         self.pages.push(id);
         let file = &mut self.objects.file;
@@ -176,7 +186,11 @@ impl Pdf {
         let paper = Rect::new(0.0, 0.0, points(size.x), points(size.y));
         let cut = points(bleed);
         let trimmed = Rect::new(cut, cut, points(size.x - bleed), points(size.y - bleed));
-        page.parent(self.page_tree).media_box(paper).bleed_box(paper).trim_box(trimmed).contents(contents);
+        page.parent(self.page_tree)
+            .media_box(paper)
+            .bleed_box(paper)
+            .trim_box(trimmed)
+            .contents(contents);
         let mut resources = page.resources();
         for (kind, ids) in [(Name(b"Font"), faces), (Name(b"XObject"), long_paths)] {
             let mut named = resources.insert(kind).dict();

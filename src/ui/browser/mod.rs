@@ -22,6 +22,7 @@ use web_sys::HtmlElement;
 use yew::NodeRef;
 
 use crate::Seed;
+use crate::print::Language;
 pub use device::device;
 
 /// A seed of six digits, which is short enough to read out.
@@ -61,6 +62,12 @@ pub fn scroll_within(container: &NodeRef, selector: &str) {
             container.set_scroll_top(top - container.client_height() / 2);
         }
     }
+}
+
+/// The language that the user would have a new worksheet in.
+pub fn language() -> Language {
+    let tags = gloo::utils::window().navigator().languages();
+    Language::preferred(tags.iter().filter_map(|tag| tag.as_string()))
 }
 
 pub fn print() {

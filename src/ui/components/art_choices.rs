@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::aria_flag;
+use super::{Folded, aria_flag};
 use crate::choice::Choice;
 use crate::maze::Marks;
 use crate::maze::outline::BuiltInOutline;
+use crate::maze::render::Character;
 
 #[derive(PartialEq, Properties)]
 pub struct OutlineChoicesProps {
@@ -33,29 +34,34 @@ pub fn OutlineChoices(
 
 #[derive(PartialEq, Properties)]
 pub struct MarkChoicesProps {
-    pub chosen: Marks,
+    pub chosen: Option<Marks>,
     pub on_choice: Callback<Marks>,
+    /// Another choice, which comes first.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn MarkChoices(MarkChoicesProps { chosen, on_choice }: &MarkChoicesProps) -> Html {
+pub fn MarkChoices(MarkChoicesProps { chosen, on_choice, children }: &MarkChoicesProps) -> Html {
     html! {
-        <div class="pairs" role="group" aria-label="Start and finish pictures">
-            for &marks in Marks::ALL {
-                <ArtButton label={marks.label()} pressed={*chosen == marks} onclick={on_choice.reform(move |_| marks)}>
-                    if let Some(pair) = marks.art() {
-                        for art in pair {
-                            <svg viewBox="-3 -3 106 106" aria-hidden="true">
-                                <path d={art.lines} fill="none" />
-                                <path d={art.solids} />
-                            </svg>
+        <Folded label="Characters">
+            <div class="pairs" role="group" aria-label="Start and finish pictures">
+                {children.clone()}
+                for &marks in Marks::ALL {
+                    <ArtButton label={marks.label()} pressed={*chosen == Some(marks)} onclick={on_choice.reform(move |_| marks)}>
+                        if let Some(pair) = marks.characters() {
+                            <span class="pair" aria-hidden="true">
+                                for Character(file) in pair {
+                                    {Html::from_html_unchecked(AttrValue::Static(file))}
+                                }
+                            </span>
+                        } else {
+                            {"● ★"}
                         }
-                    } else {
-                        {"● ★"}
-                    }
-                </ArtButton>
-            }
-        </div>
+                    </ArtButton>
+                }
+            </div>
+        </Folded>
     }
 }
 

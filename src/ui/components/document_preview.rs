@@ -7,24 +7,63 @@ use yew::prelude::*;
 use crate::print::Document;
 use crate::ui::hooks::use_is_in_view;
 
-#[derive(Clone, Properties)]
+#[derive(Clone)]
+struct SharedDocument(Rc<dyn Document>);
+
+impl PartialEq for SharedDocument {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Properties)]
 pub struct DocumentPreviewProps {
     pub document: Rc<dyn Document>,
+    /// Whether to show facing pages, as they will be bound.
+    #[prop_or_default]
+    pub is_book: bool,
+    /// What comes before the pages.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 impl PartialEq for DocumentPreviewProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.document, &other.document)
+            && self.is_book == other.is_book
+            && self.children == other.children
     }
 }
 
 #[component]
-pub fn DocumentPreview(props: &DocumentPreviewProps) -> Html {
-    let size = props.document.size();
+pub fn DocumentPreview(
+    DocumentPreviewProps { document, is_book, children }: &DocumentPreviewProps,
+) -> Html {
+    let size = document.size();
+    let last = document.page_count();
+    let sheet =
+        |page: usize| html! { <SheetPreview of={SharedDocument(document.clone())} {page} /> };
     html! {
-        <div class="shown sheets" style={format!("--proportions: {} / {}", size.x, size.y)}>
-            for page in 1..=props.document.page_count() {
-                <SheetPreview key={page} of={props.clone()} {page} />
+        <div
+            class={classes!("shown", "sheets", is_book.then_some("bound"))}
+            style={format!("--proportions: {} / {}", size.x, size.y)}
+            role="region"
+            aria-label="Preview"
+            tabindex="0"
+        >
+            {children.clone()}
+            if *is_book {
+                for left in (0..=last).step_by(2) {
+                    <div class="spread">
+                        for page in left.max(1)..=last.min(left + 1) {
+                            {sheet(page)}
+                        }
+                    </div>
+                }
+            } else {
+                for page in 1..=last {
+                    {sheet(page)}
+                }
             }
         </div>
     }
@@ -32,7 +71,7 @@ pub fn DocumentPreview(props: &DocumentPreviewProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct SheetPreviewProps {
-    of: DocumentPreviewProps,
+    of: SharedDocument,
     page: usize,
 }
 
@@ -40,10 +79,11 @@ struct SheetPreviewProps {
 fn SheetPreview(SheetPreviewProps { of, page }: &SheetPreviewProps) -> Html {
     let node = use_node_ref();
     let is_in_view = use_is_in_view(&node);
+    let side = if page.is_multiple_of(2) { "left" } else { "right" };
     html! {
-        <div ref={node} class="sheet" role="group" aria-label={format!("Page {page}")}>
+        <div ref={node} class={classes!("sheet", side)} role="group" aria-label={format!("Page {page}")}>
             if is_in_view {
-                {Html::from_html_unchecked(of.document.sheet(*page).svg().into())}
+                {Html::from_html_unchecked(of.0.sheet(*page).svg().into())}
             }
         </div>
     }

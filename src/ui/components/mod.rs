@@ -26,7 +26,7 @@ mod stage_fields;
 mod status;
 mod step_controls;
 
-pub use art_choices::OutlineChoices;
+pub use art_choices::{MarkChoices, OutlineChoices};
 pub use button::{Button, ButtonLink, FileButton, LessonButton, aria_flag};
 pub use choices::{Chips, ChoiceSelect, Select};
 pub use diagram::{GraphDiagram, Legend, edge_sample, hue};

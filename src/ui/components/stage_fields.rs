@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::art_choices::MarkChoices;
 use super::{Button, Folded, Slider, Toggle};
 use crate::app::forms::StageEdit;
 use crate::maze::{Ends, Stages, Style};
@@ -31,7 +30,6 @@ pub fn StageFields(Props { stages, look, on_edit, on_pick }: &Props) -> Html {
     let choose = |ends| on_edit.reform(move |_| StageEdit::Ends(ends));
     html! {
         <Folded label="Start, finish and loops">
-            <MarkChoices chosen={look.marks} on_choice={on_edit.reform(StageEdit::Marks)} />
             if stages.is_hidden {
                 <p class="muted">{HIDDEN_PICTURES_RULES}</p>
             } else {

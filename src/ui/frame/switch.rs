@@ -6,11 +6,12 @@ use yew::prelude::*;
 use super::linked::{Linked, Respelt};
 use crate::app::link::{
     AdventureLink, AnyLink, ClassLink, DailyLink, DungeonLink, GameLink, HomeLink, LabyrinthLink,
-    LearnLink, PageLink, PictureLink,
+    LearnLink, NewWorksheetLink, PageLink, PictureLink,
 };
 use crate::dungeon::VaultSpec;
 use crate::play::adventure;
 use crate::print;
+use crate::ui::browser;
 use crate::ui::pages::{
     AdventurePage, ClassPage, DailyPage, DungeonPage, HomePage, LabyrinthPage, LearnPage,
     LevelPage, PageProps, PicturePage, VaultPage, WorksheetPage,
@@ -39,12 +40,18 @@ pub fn workbench_page(route: &Route) -> Option<Html> {
     use Route::*;
     Some(match route {
         NewPicture | Picture { .. } => page::<GameLink<PictureLink>, PicturePage>(),
-        NewWorksheet | Worksheet { .. } => page::<print::Worksheet, WorksheetPage>(),
+        NewWorksheet => page::<NewWorksheetLink, FreshWorksheet>(),
+        Worksheet { .. } => page::<print::Worksheet, WorksheetPage>(),
         Learn => page::<LearnLink, LearnPage>(),
         NewClass | Class { .. } => page::<ClassLink, ClassPage>(),
         Unmatched => page::<AnyLink, Respelt<AnyLink>>(),
         _ => return None,
     })
+}
+
+#[component]
+fn FreshWorksheet(PageProps { link }: &PageProps<NewWorksheetLink>) -> Html {
+    html! { <Respelt<print::Worksheet> link={link.worksheet(browser::language())} /> }
 }
 
 fn page<L, Page>() -> Html

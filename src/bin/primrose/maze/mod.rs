@@ -5,12 +5,13 @@ mod formats;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use primrose::Progress;
 use primrose::maze::{Algorithm, Level, MazePlan, MazeSpec, Shape, Size, Style, export};
 
-use crate::batch;
 use crate::flags::{SeedArg, help_listing};
 use crate::output::{self, CommandResult};
 use crate::stages::StageArgs;
+use crate::{batch, progress};
 use formats::FileFormat;
 
 const DEFAULT_SIZE: &str = "20x25";
@@ -67,7 +68,7 @@ pub fn run(options: &MazeArgs) -> CommandResult<Vec<u8>> {
     }
     let format = options.format.unwrap_or(FileFormat::Text);
     format.check_standard_output()?;
-    let contents = format.write(&plans[0].grow(), style)?;
+    let contents = format.write(&plans[0].grow_reporting(&mut progress::show), style)?;
     if format == FileFormat::Tiled {
         let name = export::TILE_SET_FILE;
         output::report(&format!(
@@ -90,8 +91,16 @@ fn plans(options: &MazeArgs) -> CommandResult<Vec<MazePlan>> {
     let seed = options.seed.or_random()?;
     let count = usize::from(options.count.unwrap_or(1));
     if let Some(level) = level {
-        let mazes = level.mazes_with(&seed, shape, stages)?;
-        return Ok(mazes.take(count).map(|maze| maze.plan().clone()).collect());
+        let mut plans = Vec::new();
+        for maze in level.mazes_with(&seed, shape, stages)?.take(count) {
+            plans.push(maze.plan().clone());
+            progress::show(Progress {
+                doing: "Choosing the mazes",
+                done: plans.len(),
+                total: count,
+            });
+        }
+        return Ok(plans);
     }
     let plan = MazeSpec { seed: seed.clone(), size, algorithm }.with(stages)?;
     Ok(match options.count {
@@ -123,8 +132,13 @@ fn write_files(out: &Path, plans: &[MazePlan], style: Style, options: &MazeArgs)
     {
         names.push(export::TILE_SET_FILE.to_owned());
     }
-    batch::write(folder, &names, options.force, |index| match plans.get(index) {
-        Some(plan) => format.write(&plan.grow(), style),
-        None => Ok(export::TILE_SET.into()),
+    let paths = Vec::from_iter(names.iter().map(|name| folder.join(name)));
+    batch::write(&paths, options.force, |index| {
+        let Some(plan) = plans.get(index) else { return Ok(export::TILE_SET.into()) };
+        if plans.len() == 1 {
+            return format.write(&plan.grow_reporting(&mut progress::show), style);
+        }
+        progress::show(Progress { doing: "Writing the mazes", done: index, total: plans.len() });
+        format.write(&plan.grow(), style)
     })
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::link::{ClassLink, PageLink};
-use crate::app::pdf::PdfJob;
+use crate::app::print_job::PrintJob;
 use crate::print::Paper;
 use crate::ui::browser::{address, files};
 use crate::ui::components::{Button, CopyButton, PdfDownload, PrintButton, Toggle, icons};
@@ -39,7 +39,7 @@ pub fn HandOut(Props { link, on_paper }: &Props) -> Html {
             </ul>
             <h3>{"On paper"}</h3>
             <p class="muted">{"A sheet for each student, with a code that opens their test, and then a key for you."}</p>
-            <PdfDownload job={PdfJob::Class { address: link.address(), site }}>
+            <PdfDownload job={PrintJob::Class { address: link.address(), site }}>
                 <PrintButton primary=false />
             </PdfDownload>
             <Toggle label="Letter paper, not A4" checked={link.paper == Paper::Letter} on_toggle={on_paper.reform(paper_if)} />

@@ -13,10 +13,8 @@ use super::adventure::PlayLevel;
 use crate::app::adventure_progress::AdventureProgress;
 use crate::app::daily;
 use crate::app::link::{AdventureLink, AnyLink, HomeLink, PageLink, PictureLink, PictureStart};
-use crate::app::starting_points::StartingPoint;
 use crate::english::count;
 use crate::play::Puzzle;
-use crate::print::{Paper, Worksheet};
 use crate::ui::browser::{address, device, random_seed};
 use crate::ui::components::{ButtonLink, Heading, icons};
 use crate::ui::hooks::use_shared;
@@ -31,7 +29,6 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
     let level = AdventureProgress::open(&*device.store).next_level();
     let streak = daily::streak(&device);
     let seed = (*use_state(random_seed)).clone();
-    let book = StartingPoint::Book.worksheet(&Worksheet::on(Paper::default(), seed.clone()));
     let design = |start| PictureLink::starting(start, seed.clone()).address();
     let from_memory = AnyLink::to_puzzle(Puzzle::from_memory(seed.clone()));
     html! {
@@ -56,10 +53,10 @@ pub(crate) fn HomePage(_: &PageProps<HomeLink>) -> Html {
                     <Tile label="Solve a maze" picture="maze" to="/maze" />
                 </Tiles>
                 <Tiles title="Print">
-                    <Tile label="Print worksheets" picture="worksheet" to="/worksheet" />
+                    <Tile label="Print worksheets" picture="worksheet" to="/worksheet?start=worksheet" />
                     <Tile label="Make a name maze" picture="name" to={design(PictureStart::Name)} />
                     <Tile label="Hide a name in a maze" picture="hidden" to={design(PictureStart::HiddenName)} />
-                    <Tile label="Make a puzzle book" picture="book" to={book.address()} />
+                    <Tile label="Make a puzzle book" picture="book" to="/worksheet?start=children" />
                 </Tiles>
                 <Tiles title="Learn">
                     <Tile label="Step through Prim" picture="prim" to="/learn" />

@@ -8,6 +8,7 @@ use super::downloads::Downloads;
 use crate::app::link::{LabyrinthLink, PageLink, PictureLink, PictureStart, PuzzleLesson};
 use crate::app::starting_points::more_like;
 use crate::maze::{Difficulty, Level, Maze, Shape};
+use crate::ui::browser;
 use crate::ui::components::{
     Button, ButtonLink, LessonButton, Menu, PrintButton, ShareButton, icons,
 };
@@ -62,7 +63,8 @@ struct OtherUsesProps {
 #[component]
 fn OtherUses(OtherUsesProps { maze, link }: &OtherUsesProps) -> Html {
     let plan = &link.plan;
-    let worksheet = more_like(plan, Level::of(Difficulty::of(maze)), link.style, link.paper);
+    let mut worksheet = more_like(plan, Level::of(Difficulty::of(maze)), link.style, link.paper);
+    worksheet.language = browser::language();
     html! {
         <>
             <ButtonLink label="Make worksheets" to={worksheet.address()} />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::app::jobs::{DataFormat, ExportMaze};
 use crate::app::link::{PageLink, PictureLink};
-use crate::app::pdf::PdfJob;
+use crate::app::print_job::PrintJob;
 use crate::maze::render::{Picture, text};
 use crate::maze::{Maze, Shape, Style, export};
 use crate::ui::browser::canvas;
@@ -62,7 +62,7 @@ pub fn Downloads(Props { maze, link }: &Props) -> Html {
     };
     html! {
         <div class="downloads stack">
-            <PdfDownload job={PdfJob::Picture { address: link.address() }} />
+            <PdfDownload job={PrintJob::Picture { address: link.address() }} />
             <div class="chips">
                 {button("SVG", FileKind::Svg)}
                 {button("PNG", FileKind::Png)}

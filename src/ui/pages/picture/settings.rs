@@ -3,11 +3,12 @@
 use strum::EnumMessage;
 use yew::prelude::*;
 
-use crate::app::forms::{MazeEdit, OutlineSource, PictureEdit, PictureForm};
+use crate::app::forms::{MazeEdit, OutlineSource, PictureEdit, PictureForm, StageEdit};
 use crate::maze::{Algorithm, Level, Shape};
 use crate::print::Paper;
 use crate::ui::components::{
-    Chips, ChoiceSelect, Folded, FoldedOnPhone, MazeFields, StageFields, TextField, Toggle,
+    Chips, ChoiceSelect, Folded, FoldedOnPhone, MarkChoices, MazeFields, StageFields, TextField,
+    Toggle,
 };
 
 #[derive(PartialEq, Properties)]
@@ -57,6 +58,7 @@ pub fn PictureSettings(
                 }
                 <MazeFields form={form.maze().clone()} {is_sized} on_edit={&on_maze_edit} />
             </FoldedOnPhone>
+            <MarkChoices chosen={form.link.style.marks} on_choice={on_edit.reform(|marks| PictureEdit::Stage(StageEdit::Marks(marks)))} />
             <StageFields
                 stages={form.stages.clone()}
                 look={form.link.style}

@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use crate::app::forms::{FieldText, WorksheetEdit, WorksheetForm};
-use crate::ui::components::{Select, TextField};
+use crate::choice::Choice;
+use crate::print::Wording;
+use crate::ui::components::{Select, TextBox, TextField, Toggle};
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
@@ -11,16 +13,28 @@ pub struct SettingsProps {
     pub on_edit: Callback<WorksheetEdit>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TypedFieldProps {
-    pub label: AttrValue,
-    pub typed: FieldText,
-    pub on_text: Callback<String>,
-}
+impl SettingsProps {
+    pub fn view_words(&self, wording: Wording) -> Html {
+        let label = wording.label();
+        let FieldText { text, problem } = self.form.words[wording].clone();
+        let on_text = self.on_edit.reform(move |text| WorksheetEdit::Words(wording, text));
+        html! {
+            if wording == Wording::Blurb {
+                <TextBox {label} {text} {problem} {on_text} />
+            } else {
+                <TextField {label} {text} {problem} {on_text} />
+            }
+        }
+    }
 
-#[component]
-pub fn TypedField(TypedFieldProps { label, typed, on_text }: &TypedFieldProps) -> Html {
-    html! { <TextField {label} text={typed.text.clone()} problem={typed.problem.clone()} {on_text} /> }
+    pub fn view_toggle(
+        &self,
+        label: &'static str,
+        checked: bool,
+        edit: impl Fn(bool) -> WorksheetEdit + 'static,
+    ) -> Html {
+        html! { <Toggle {label} {checked} on_toggle={self.on_edit.reform(edit)} /> }
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::fields::{NumberSelect, SettingsProps, TypedField};
-use crate::app::forms::{WorksheetEdit, WorksheetForm};
-use crate::print::{Paper, Worksheet};
-use crate::ui::components::{ChoiceSelect, Folded, Toggle};
+use super::fields::{NumberSelect, SettingsProps};
+use crate::app::forms::WorksheetEdit;
+use crate::print::{Language, Paper, Wording, Worksheet};
+use crate::ui::components::{ChoiceSelect, Folded, SeedField};
 
 #[component]
-pub fn MainSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
-    let WorksheetForm { title, worksheet, .. } = form.clone();
+pub fn MainSettings(props: &SettingsProps) -> Html {
+    let SettingsProps { form, on_edit } = props;
+    let worksheet = &form.worksheet;
     html! {
         <>
             <div class="fields count">
@@ -21,39 +22,36 @@ pub fn MainSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
                 />
                 <ChoiceSelect<Paper> label="Paper" chosen={worksheet.paper} on_choice={on_edit.reform(WorksheetEdit::Paper)} />
             </div>
-            <TypedField label="Title" typed={title} on_text={on_edit.reform(WorksheetEdit::Title)} />
+            <div class="fields count">
+                <ChoiceSelect<Language> label="Language" chosen={worksheet.language} on_choice={on_edit.reform(WorksheetEdit::Language)} />
+                <SeedField label="Seed" text={form.seed.text.clone()} problem={form.seed.problem.clone()} on_text={on_edit.reform(WorksheetEdit::Seed)} />
+            </div>
+            {props.view_words(Wording::Title)}
         </>
     }
 }
 
 #[component]
-pub fn PageSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
-    let WorksheetForm { author, instruction, worksheet, .. } = form.clone();
+pub fn PageSettings(props: &SettingsProps) -> Html {
+    let worksheet = &props.form.worksheet;
     html! {
         <Folded label="Pages and answers">
-            <TypedField label="Instruction" typed={instruction} on_text={on_edit.reform(WorksheetEdit::Instruction)} />
+            {props.view_words(Wording::Instruction)}
             <div class="fields">
-                <Toggle label="Name line" checked={worksheet.has_name_line} on_toggle={on_edit.reform(WorksheetEdit::NameLine)} />
-                <Toggle label="Page numbers" checked={worksheet.has_page_numbers} on_toggle={on_edit.reform(WorksheetEdit::PageNumbers)} />
+                {props.view_toggle("Name line", worksheet.has_name_line, WorksheetEdit::NameLine)}
+                {props.view_toggle("Page numbers", worksheet.has_page_numbers, WorksheetEdit::PageNumbers)}
             </div>
             <div class="fields">
-                <Toggle label="Title page" checked={worksheet.has_title_page} on_toggle={on_edit.reform(WorksheetEdit::TitlePage)} />
-                <TypedField label="Author" typed={author} on_text={on_edit.reform(WorksheetEdit::Author)} />
-            </div>
-            <div class="fields">
-                <Toggle label="Answer keys" checked={worksheet.has_answers} on_toggle={on_edit.reform(WorksheetEdit::Answers)} />
+                {props.view_toggle("Answer keys", worksheet.has_answers, WorksheetEdit::Answers)}
                 <NumberSelect
                     label="Answers a page"
                     options={Worksheet::ANSWERS_PER_PAGE.as_slice()}
                     chosen={worksheet.answers_per_page}
-                    on_choice={on_edit.reform(WorksheetEdit::AnswersPerPage)}
+                    on_choice={props.on_edit.reform(WorksheetEdit::AnswersPerPage)}
                 />
             </div>
-            <Toggle
-                label="Plain: no QR codes, seeds, colour or mention of Primrose"
-                checked={worksheet.is_plain}
-                on_toggle={on_edit.reform(WorksheetEdit::Plain)}
-            />
+            {props.view_toggle("Outlines in colour", worksheet.has_colour(), WorksheetEdit::Colour)}
+            {props.view_toggle("Plain: no QR codes, seeds or mention of Primrose", worksheet.is_plain, WorksheetEdit::Plain)}
         </Folded>
     }
 }

@@ -1,0 +1,61 @@
+//! The pictures of finished things: the starting points, and the book's own cover.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+use yew_router::AnyRoute;
+use yew_router::prelude::*;
+
+use crate::app::link::PageLink;
+use crate::app::starting_points::StartingPoint;
+use crate::choice::Choice;
+use crate::print::{Cover, MazeSet, Worksheet};
+use crate::ui::browser::address;
+
+#[derive(PartialEq, Properties)]
+pub struct StartingPointsProps {
+    pub current: Worksheet,
+}
+
+#[component]
+pub fn StartingPoints(StartingPointsProps { current }: &StartingPointsProps) -> Html {
+    let pictures = use_memo(current.language, |&language| {
+        let picture =
+            |start: &StartingPoint| Html::from_html_unchecked(start.picture(language).into());
+        Vec::from_iter(StartingPoint::ALL.iter().map(picture))
+    });
+    html! {
+        <div class="starts" role="group" aria-label="Start from">
+            for (start, picture) in StartingPoint::ALL.iter().zip(pictures.iter()) {
+                <Link<AnyRoute> to={address::route(&start.worksheet(current).address())}>
+                    <span class="sample" aria-hidden="true">{picture.clone()}</span>
+                    {start.label()}
+                </Link<AnyRoute>>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties)]
+pub struct CoverPreviewProps {
+    pub set: Rc<MazeSet>,
+}
+
+impl PartialEq for CoverPreviewProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.set, &other.set)
+    }
+}
+
+#[component]
+pub fn CoverPreview(CoverPreviewProps { set }: &CoverPreviewProps) -> Html {
+    match (set.worksheet.spine_width(), Cover::of((**set).clone())) {
+        (Ok(spine), Ok(cover)) => html! {
+            <figure class="cover" aria-label="Cover">
+                {Html::from_html_unchecked(cover.with_guides().svg_within(cover.trimmed()).into())}
+                <figcaption>{format!("The cover folds at the dashes. Its spine is {spine} in wide.")}</figcaption>
+            </figure>
+        },
+        (Err(why), _) | (_, Err(why)) => html! { <p class="cover caution">{why.to_string()}</p> },
+    }
+}
