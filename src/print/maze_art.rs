@@ -4,7 +4,7 @@ use super::sheet::{Artwork, THINNEST_LINE};
 use crate::draw::{Colour, Frame, Layer, Point};
 use crate::maze::render::{CharacterSize, Picture};
 use crate::maze::shape::CELL;
-use crate::maze::{Maze, Style};
+use crate::maze::{Maze, Outline, Style};
 
 /// A line is not thickened beyond this, or it would fill the paths.
 const THICKEST_LINE: i32 = 2 * CELL / 5;
@@ -12,13 +12,14 @@ const THICKEST_LINE: i32 = 2 * CELL / 5;
 const THINNEST_ROUTE: i32 = 2 * THINNEST_LINE;
 const THICKEST_ROUTE: i32 = CELL / 2;
 const ANSWER_GREY: Colour = Colour(0x999999);
+const REVEALED_GREY: Colour = Colour(0xbfbfbf);
 const GREY_GROUND: Colour = Colour(0xe0e0e0);
 
 #[derive(Clone, Copy)]
 pub(super) struct MazeArt<'a> {
+    maze: &'a Maze,
     picture: Picture<'a>,
     ink: Ink,
-    is_hidden: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +38,7 @@ impl<'a> MazeArt<'a> {
     pub fn new(maze: &'a Maze, style: Style, ink: Ink) -> Self {
         let size = if ink == Ink::Answer { CharacterSize::Omitted } else { CharacterSize::Large };
         let picture = Picture::new(maze, style).with_characters(size);
-        Self { picture, ink, is_hidden: maze.plan().stages().is_hidden }
+        Self { maze, picture, ink }
     }
 
     pub fn extent(&self) -> Point {
@@ -78,14 +79,27 @@ impl<'a> MazeArt<'a> {
         let is_ground = |layer: &Layer| layer.name == "ground";
         match self.ink {
             Ink::Colour => {}
+            // A figure is left white to colour in. Letters need their ground to be read.
+            Ink::Grey
+                if self
+                    .maze
+                    .plan()
+                    .stages()
+                    .outline
+                    .as_ref()
+                    .and_then(Outline::figure)
+                    .is_some() =>
+            {
+                layers.retain(|layer| !is_ground(layer));
+            }
             Ink::Grey => {
                 for ground in layers.iter_mut().filter(|layer| is_ground(layer)) {
                     ground.paint.colour = GREY_GROUND;
                 }
             }
             Ink::Example => layers.insert(0, self.picture.solution(ANSWER_GREY, CELL / 5)),
-            Ink::Answer if self.is_hidden => {
-                layers.insert(0, self.picture.solution(ANSWER_GREY, CELL));
+            Ink::Answer if self.maze.plan().stages().is_hidden => {
+                layers.insert(0, self.picture.solution(REVEALED_GREY, CELL));
             }
             Ink::Answer => {
                 layers.retain(|layer| !is_ground(layer));

@@ -5,22 +5,20 @@ use crate::choice::Choice;
 use crate::maze::outline::BuiltInOutline;
 use crate::maze::{Marks, Maze, Outline};
 
-/// Each maze takes, of the pairs that suit it, the one that has waited longest.
+/// Each maze takes the first unused pair that suits it, or else the one that has waited longest.
 pub(super) fn cast<'a>(mazes: impl Iterator<Item = &'a Maze>, seed: &Seed) -> Vec<Marks> {
-    let mut waiting =
-        Vec::from_iter(Marks::ALL.iter().copied().filter(|&marks| marks != Marks::Plain));
-    let first = seed.stream().below(waiting.len());
-    waiting.rotate_left(first);
-    let pair_for = |maze: &Maze| {
+    let mut all = Vec::from_iter(Marks::ALL.iter().copied().filter(|&marks| marks != Marks::Plain));
+    let first = seed.stream().below(all.len());
+    all.rotate_left(first);
+    let mut cast = Vec::new();
+    for maze in mazes {
         // A pair that suited a hidden figure would give it away.
         let figure = maze.plan().stages().cutting_outline().and_then(Outline::figure);
-        let suits = |marks: &Marks| figure.is_none_or(|figure| suited_to(figure).contains(marks));
-        let turn = waiting.iter().position(suits).expect("every figure has its pairs");
-        let marks = waiting.remove(turn);
-        waiting.push(marks);
-        marks
-    };
-    mazes.map(pair_for).collect()
+        let suited = figure.map_or_else(|| all.clone(), |figure| suited_to(figure).into());
+        let last_used = |marks: &Marks| cast.iter().rposition(|used| used == marks);
+        cast.extend(suited.into_iter().min_by_key(last_used));
+    }
+    cast
 }
 
 fn suited_to(figure: BuiltInOutline) -> [Marks; 3] {

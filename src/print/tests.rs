@@ -1,10 +1,13 @@
+use std::collections::BTreeSet;
+use std::io::{Cursor, Read};
+
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 
 use super::sheet::{Document, INCH, SMALLEST_TEXT, Sheet, THINNEST_LINE};
-use super::{Booklet, Paper, Series, Worksheet};
+use super::{Archive, Booklet, Extra, Language, MazeSet, Paper, Series, Wording, Words, Worksheet};
 use crate::choice::Choice;
-use crate::draw::{Frame, Layer, point};
+use crate::draw::{Colour, Frame, Layer, point};
 use crate::maze::{Level, Marks, Shape, Stages, Style};
 use crate::testing::seeded;
 
@@ -13,9 +16,17 @@ fn book(count: usize, last_level: Level) -> Worksheet {
     Worksheet { series: Series { count, last_level: Some(last_level), ..usual.series }, ..usual }
 }
 
+fn grown(worksheet: Worksheet) -> MazeSet {
+    MazeSet::grow(worksheet, &mut drop).unwrap()
+}
+
 fn with_codes(worksheet: Worksheet) -> Booklet {
-    let booklet = Booklet::grow(worksheet).unwrap();
-    booklet.with_codes(|maze| format!("https://example.org/maze/{}", maze.spec().seed))
+    Booklet::of(grown(worksheet))
+        .with_codes(|maze, _| format!("https://example.org/maze/{}", maze.spec().seed))
+}
+
+fn said(worksheet: Worksheet) -> Vec<String> {
+    sheets(&with_codes(worksheet)).iter().map(|sheet| words(sheet).join("|")).collect()
 }
 
 fn sheets(booklet: &Booklet) -> Vec<Sheet> {
@@ -31,37 +42,41 @@ fn layers<'a>(sheets: &'a [Sheet], name: &'a str) -> impl Iterator<Item = &'a La
     artworks.flat_map(|artwork| &artwork.layers).filter(move |layer| layer.name == name)
 }
 
-/// Where each line and each drawing is.
-fn places(sheet: &Sheet) -> Vec<Frame> {
-    let lines = sheet.texts.iter().map(|text| Frame {
-        corner: text.start() - point(0, text.font.size),
-        extent: point(text.width(), text.font.line_height()),
+/// Where each line and each drawing is, and whether it is an ornament, which may hold others.
+fn places(sheet: &Sheet) -> Vec<(Frame, bool)> {
+    // A letter rises less than its size above the baseline, and hangs less than a quarter below.
+    let lines = sheet.texts.iter().map(|text| {
+        let corner = text.start() - point(0, text.font.size * 4 / 5);
+        (Frame { corner, extent: point(text.width(), text.font.size) }, false)
     });
+    let drawings = sheet.artworks.iter().map(|it| (it.place, it.layers[0].name == "ornament"));
     // Rounding may take a hundredth of a point or two.
-    lines.chain(sheet.artworks.iter().map(|it| it.place)).map(|it| it.grown(-3)).collect()
-}
-
-fn overlap(a: Frame, b: Frame) -> bool {
-    let both = Frame::around([a.corner, a.far_corner(), b.corner, b.far_corner()]);
-    both.extent.is_within(a.extent + b.extent)
+    lines.chain(drawings).map(|(place, is_ornament)| (place.grown(-3), is_ornament)).collect()
 }
 
 prop_compose! {
-    fn any_worksheet()(
+    pub(super) fn any_worksheet()(
         seed in "[0-9]{1,6}|w{32}",
-        (count, level) in (1..12_usize, select(&Level::ALL[..3])),
-        (paper, marks) in (select(Paper::ALL), select(Marks::ALL)),
+        (count, level) in (1..12_usize, select(&Level::ALL[..4])),
+        (paper, marks, language) in (select(Paper::ALL), select(Marks::ALL), select(Language::ALL)),
         per_page in select(Worksheet::PER_PAGE.to_vec()),
         answers_per_page in select(Worksheet::ANSWERS_PER_PAGE.to_vec()),
-        [title, author] in [".{0}|W{60}|[A-Za-zΩЖ迷 ]{1,60}"; 2],
+        [title, subtitle, author] in [".{0}|W{60}|[A-Za-zΩЖ迷 ]{1,60}"; 3],
         instruction in ".{0}|W{120}|[a-z ]{1,120}",
-        [has_title_page, has_name_line, is_plain, mixes_shapes, mixes_outlines] in any::<[bool; 5]>(),
+        [copyright, blurb] in [".{0}|W{300}|[a-z ]{1,300}"; 2],
+        extras in subsequence(Extra::ALL, 0..=4),
+        [has_title_page, has_name_line, is_plain, mixes_shapes, mixes_outlines, has_pairs] in any::<[bool; 6]>(),
     ) -> Worksheet {
         let usual = Worksheet::on(paper, seed.parse().unwrap());
+        let mut words = Words::default();
+        for (&wording, text) in Wording::ALL.iter().zip([title, subtitle, author, instruction, copyright, blurb.repeat(2)]) {
+            words[wording] = wording.read(&text).unwrap();
+        }
         Worksheet {
             series: Series { count, level, mixes_shapes, mixes_outlines, ..usual.series },
-            look: Style::default().with_marks(marks),
-            per_page, answers_per_page, title, author, instruction, has_title_page, has_name_line, is_plain,
+            look: Style::default().with_marks(if has_pairs { marks } else { Marks::Plain }),
+            extras: extras.into_iter().collect(),
+            language, per_page, answers_per_page, words, has_title_page, has_name_line, is_plain,
             ..usual
         }
     }
@@ -72,13 +87,14 @@ proptest! {
 
     #[test]
     fn everything_is_within_the_margins_and_clear_of_the_rest(worksheet in any_worksheet()) {
-        let booklet = with_codes(worksheet.clone());
+        let booklet = with_codes(worksheet);
         for (page, sheet) in (1..).zip(sheets(&booklet)) {
-            let room = worksheet.paper.room(sheet.size, page, booklet.page_count());
+            let room = booklet.room(page);
             let places = places(&sheet);
-            for (index, &place) in places.iter().enumerate() {
+            for (index, &(place, is_ornament)) in places.iter().enumerate() {
                 prop_assert!(room.holds(place.corner) && room.holds(place.far_corner()), "{page}: {index}");
-                prop_assert!(!places[..index].iter().any(|&other| overlap(place, other)), "{page}: {index}");
+                let collides = |&(other, holds_others): &(Frame, bool)| !holds_others && place.overlaps(other);
+                prop_assert!(is_ornament || !places[..index].iter().any(collides), "{page}: {index}");
             }
         }
     }
@@ -94,19 +110,31 @@ proptest! {
         });
         prop_assert!(!is_fine || !booklet.warnings().is_empty());
         let unspaced = |text: &str| text.replace(' ', "");
-        prop_assert!(unspaced(&words(&sheets[0]).concat()).contains(&unspaced(&worksheet.title)));
+        prop_assert!(unspaced(&words(&sheets[0]).concat()).contains(&unspaced(&worksheet.words[Wording::Title])) || !worksheet.has_title_page && !worksheet.extras.is_empty());
+        prop_assert!(sheets.iter().flat_map(words).all(|line| !line.contains(['…', '{'])));
+    }
+
+    #[test]
+    fn a_book_is_in_black_ink_with_its_first_maze_on_the_right_and_whole_leaves(worksheet in any_worksheet()) {
+        let booklet = with_codes(Worksheet { has_title_page: true, ..worksheet.clone() });
+        let sheets = sheets(&booklet);
+        let first_maze = worksheet.language.numbered("maze", 1);
+        let before = sheets.iter().position(|sheet| words(sheet).contains(&first_maze.as_str())).unwrap();
+        prop_assert!(before.is_multiple_of(2) && sheets.len().is_multiple_of(2));
+        let mut layers = sheets.iter().flat_map(|it| &it.artworks).flat_map(|it| &it.layers);
+        prop_assert!(layers.all(|layer| layer.paint.colour.is_grey()));
     }
 }
 
 #[test]
 fn the_inner_margin_grows_with_the_book_and_is_at_the_binding() {
     for &paper in Paper::ALL {
-        for (page_count, least) in [(150, 3 * INCH / 8), (300, INCH / 2), (601, 3 * INCH / 4)] {
+        for (page_count, least) in [(150, 5 * INCH / 8), (151, INCH), (828, 5 * INCH / 4)] {
             let size = paper.size(false);
-            let [odd, even] = [1, 2].map(|page| paper.room(size, page, page_count));
+            let [odd, even] = [1, 2].map(|page| Paper::bound_room(size, page, page_count));
             assert!(odd.corner.x >= least && odd.corner.x > even.corner.x);
             assert_eq!(size.x - even.far_corner().x, odd.corner.x);
-            assert!(even.corner.x.min(even.corner.y) >= INCH / 4);
+            assert!(even.corner.x.min(even.corner.y) >= INCH / 2);
         }
     }
 }
@@ -115,33 +143,31 @@ fn the_inner_margin_grows_with_the_book_and_is_at_the_binding() {
 fn answers_follow_the_puzzles_and_name_their_pages() {
     let book = book(5, Level::Medium);
     let worksheet = Worksheet { has_title_page: true, per_page: 2, is_plain: true, ..book };
+    assert_eq!(worksheet.summary(), "5 mazes with answers, on 8 pages.");
     assert_eq!(
-        worksheet.summary(),
-        "5 mazes on 3 pages, and 2 pages of answers: 6 pages with the title page."
-    );
-    let sheets = sheets(&with_codes(worksheet));
-    let said: Vec<_> = sheets.iter().map(|sheet| words(sheet).join("|")).collect();
-    assert_eq!(
-        said,
+        said(worksheet.clone()),
         [
             "Mazes|5 mazes · Easy to Medium",
-            "2|Maze 1|Easy|Maze 2|Easy",
-            "3|Maze 3|Medium|Maze 4|Medium",
-            "4|Maze 5|Medium",
-            "5|Answers|Maze 1|Page 2|Maze 2|Page 2|Maze 3|Page 3|Maze 4|Page 3",
-            "6|Answers|Maze 5|Page 4",
+            "© Mazes. All rights reserved.",
+            "3|Maze 1|Easy|Maze 2|Easy",
+            "4|Maze 3|Medium|Maze 4|Medium",
+            "5|Maze 5|Medium",
+            "6|Answers|Maze 1|Page 3|Maze 2|Page 3|Maze 3|Page 4|Maze 4|Page 4",
+            "7|Answers|Maze 5|Page 5",
+            "",
         ]
     );
+    let sheets = sheets(&with_codes(worksheet));
     let walls = |sheets| layers(sheets, "walls").map(|it| &it.path).collect::<Vec<_>>();
-    assert_eq!(walls(&sheets[1..4]), walls(&sheets[4..]));
-    assert_eq!([&sheets[..4], &sheets[4..]].map(|it| layers(it, "solution").count()), [0, 5]);
+    assert_eq!(walls(&sheets[2..5]), walls(&sheets[5..]));
+    assert_eq!([&sheets[..5], &sheets[5..]].map(|it| layers(it, "solution").count()), [0, 5]);
     assert_eq!(layers(&sheets, "code").count(), 0);
 }
 
 #[test]
 fn a_link_too_long_to_scan_takes_the_codes_off_with_a_note() {
-    let booklet = || Booklet::grow(Worksheet::on(Paper::A4, 7.into())).unwrap();
-    let [short, long] = [321, 322].map(|length| booklet().with_codes(|_| "x".repeat(length)));
+    let booklet = || Booklet::of(grown(Worksheet::on(Paper::A4, 7.into())));
+    let [short, long] = [321, 322].map(|length| booklet().with_codes(|_, _| "x".repeat(length)));
     assert_eq!([&short, &long].map(|it| layers(&sheets(it), "code").count()), [6, 0]);
     assert!(short.notes().is_empty() && long.notes()[0].contains("too long to scan"));
 }
@@ -169,8 +195,7 @@ fn a_mixture_takes_turns() {
     let kind = |plan: &crate::maze::MazePlan| {
         (plan.spec().size.shape().name(), format!("{:?}", plan.stages().outline))
     };
-    let kinds: std::collections::BTreeSet<_> =
-        series.mazes().iter().map(|rated| kind(rated.maze.plan())).collect();
+    let kinds: BTreeSet<_> = series.mazes().iter().map(|rated| kind(rated.maze.plan())).collect();
     assert_eq!(kinds.len(), 48);
 }
 
@@ -179,7 +204,7 @@ fn three_hundred_first_mazes_all_differ_and_all_suit() {
     let mazes = Series { level: Level::First, ..Series::new(7.into(), 300) }.mazes();
     assert!(mazes.iter().all(|rated| Level::First.suits(&rated.maze)));
     let passages = mazes.iter().map(|rated| rated.maze.passages());
-    assert_eq!(passages.collect::<std::collections::BTreeSet<_>>().len(), 300);
+    assert_eq!(passages.collect::<BTreeSet<_>>().len(), 300);
 }
 
 #[test]
@@ -202,7 +227,7 @@ fn a_level_that_loops_put_out_of_reach_is_owned_up_to() {
     let mut worksheet = book(6, Level::Expert);
     worksheet.series.stages = Stages::default().with_loops(100.try_into().unwrap());
     worksheet.has_title_page = true;
-    let booklet = Booklet::grow(worksheet).unwrap();
+    let booklet = Booklet::of(grown(worksheet));
     assert!(!words(&booklet.sheet(1)).concat().contains("Expert"));
     let notes = booklet.notes();
     assert!(notes[0].starts_with("With these options, the mazes rate as "), "{notes:?}");
@@ -210,13 +235,108 @@ fn a_level_that_loops_put_out_of_reach_is_owned_up_to() {
 
 #[test]
 fn a_title_stays_text_in_the_preview() {
-    let worksheet = Worksheet { title: "<b>&".into(), ..Worksheet::on(Paper::A4, 7.into()) };
-    assert!(Booklet::grow(worksheet).unwrap().sheet(1).svg().contains(">&lt;b&gt;&amp;</text>"));
+    let mut worksheet = Worksheet::on(Paper::A4, 7.into());
+    worksheet.words[Wording::Title] = "<b>&".into();
+    assert!(Booklet::of(grown(worksheet)).sheet(1).svg().contains(">&lt;b&gt;&amp;</text>"));
 }
 
 #[test]
 fn pasted_words_lose_their_stray_marks_and_keep_their_joiners() {
     let pasted = "\u{feff}\u{202a} Ma\u{ad}zes\u{200b}\u{202c}";
-    assert_eq!(Worksheet::read_title(pasted).unwrap(), "Mazes");
-    assert_eq!(Worksheet::read_title("👩\u{200d}🚀").unwrap().chars().count(), 3);
+    assert_eq!(Wording::Title.read(pasted).unwrap(), "Mazes");
+    assert_eq!(Wording::Title.read("👩\u{200d}🚀").unwrap().chars().count(), 3);
+}
+
+#[test]
+fn a_whole_book_is_in_its_language_and_its_extras_keep_to_their_sides() {
+    let mut worksheet = Worksheet {
+        language: Language::Spanish,
+        has_title_page: true,
+        is_plain: true,
+        ..book(2, Level::Easy)
+    };
+    worksheet.extras.extend(Extra::ALL);
+    let pages = said(worksheet);
+    let blanks = Vec::from_iter(
+        (1..).zip(&pages).filter(|(_, page)| page.is_empty()).map(|(number, _)| number),
+    );
+    assert_eq!((pages.len(), blanks), (12, vec![6, 8, 10, 12]));
+    assert_eq!(pages[4], "5|Laberinto 1|Fácil");
+    assert!(pages[8].contains("Laberinto 2|Página 7") && pages[10].contains("2 laberintos"));
+    for english in ["Maze", "maze", "Easy", "Answers", "Page", "book", "the "] {
+        assert!(!pages.concat().contains(english), "{english}");
+    }
+}
+
+#[test]
+fn each_maze_has_a_pair_that_suits_it_and_a_caption_to_match() {
+    let captions = |series| {
+        let set =
+            grown(Worksheet { series, mixes_marks: true, ..Worksheet::on(Paper::A4, 7.into()) });
+        Vec::from_iter((0..set.mazes.len()).map(|index| set.caption(index).unwrap()))
+    };
+    let different = |captions: &[&str]| BTreeSet::from_iter(captions).len();
+    assert_eq!(different(&captions(Series::new(7.into(), 22))), 22);
+
+    let outlined = captions(Series { mixes_outlines: true, ..Series::new(7.into(), 48) });
+    assert_eq!(different(&outlined[..16]), 16);
+    assert_eq!(
+        [outlined[3], outlined[8]],
+        ["Help the fish swim to the coral", "Drive the car to the garage"]
+    );
+    assert!(outlined.windows(2).all(|pages| pages[0] != pages[1]));
+
+    let stages = Stages::default().with_reveal(true);
+    let hidden = captions(Series { mixes_outlines: true, stages, ..Series::new(7.into(), 4) });
+    assert_eq!(hidden, captions(Series::new(7.into(), 4)));
+}
+
+#[test]
+fn only_harder_sheets_without_characters_show_seeds() {
+    let shows_seeds = |level, marks| {
+        let usual = Worksheet::on(Paper::A4, "tulip".parse().unwrap());
+        let look = usual.look.with_marks(marks);
+        let page =
+            said(Worksheet { series: Series { level, count: 1, ..usual.series }, look, ..usual })
+                .remove(0);
+        [page.contains("Seed "), page.contains("tulip")]
+    };
+    assert_eq!(shows_seeds(Level::Hard, Marks::Plain), [true; 2]);
+    assert_eq!(shows_seeds(Level::Hard, Marks::Bee), [false; 2]);
+    assert_eq!(shows_seeds(Level::Easy, Marks::Plain), [false; 2]);
+}
+
+#[test]
+fn an_expert_route_stands_out_at_four_to_a_small_page() {
+    for &shape in Shape::ALL {
+        let usual = Worksheet::on(Paper::SixByNine, 7.into());
+        let series = Series { level: Level::Expert, shape, count: 4, ..usual.series };
+        let answers = Booklet::of(grown(Worksheet { series, ..usual })).sheet(5);
+        for artwork in &answers.artworks {
+            let paint =
+                |name| artwork.layers.iter().find(|layer| layer.name == name).unwrap().paint;
+            let (route, walls) = (paint("solution"), paint("walls"));
+            assert!(route.colour == Colour::BLACK && walls.colour != Colour::BLACK);
+            assert!(f64::from(route.stroke_width) * artwork.scale() >= 140.0, "{shape}");
+            assert!(route.stroke_width + walls.stroke_width < 90, "{shape}");
+        }
+    }
+}
+
+#[test]
+fn an_archive_has_both_kinds_of_picture_at_the_size_of_the_page() {
+    let zip = Archive(&grown(book(2, Level::Easy))).zip(&mut drop);
+    let mut zip = zip::ZipArchive::new(Cursor::new(zip)).unwrap();
+    let names = Vec::from_iter(
+        (0..zip.len()).map(|index| zip.by_index(index).unwrap().name().unwrap().to_string()),
+    );
+    assert_eq!(names[..4], ["maze-001.png", "maze-001.svg", "answer-001.png", "answer-001.svg"]);
+    assert_eq!(names.len(), 8);
+    let mut file = Vec::new();
+    zip.by_name("answer-002.png").unwrap().read_to_end(&mut file).unwrap();
+    let reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
+    let picture = reader.info();
+    // 300 dots an inch are 11,811 a metre, and the margins leave 4.85 inches.
+    assert_eq!((picture.pixel_dims.unwrap().xppu, picture.width), (11_811, 1454));
+    assert_eq!(picture.color_type, png::ColorType::Grayscale);
 }

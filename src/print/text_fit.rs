@@ -8,6 +8,8 @@ use crate::draw::Point;
 /// The height of a line of a large title, in per cent of its size.
 pub(super) const DISPLAY_LEADING: i32 = 116;
 const MOST_DISPLAY_LINES: usize = 4;
+/// No line of it is more than this many times as large as another.
+const MOST_DISPLAY_CONTRAST: f64 = 2.2;
 /// A word of a large title is broken if it is wider than this many times its size.
 const WIDEST_DISPLAY_WORD: i32 = 16;
 
@@ -49,7 +51,8 @@ pub(super) fn display_lines(words: &str, font: Font, room: Point) -> Vec<(Font, 
         let lines = wrappings.find(|lines| lines.len() <= count).expect("one line can hold them");
         let filling = |line: &String| f64::from(room.x) / f64::from(font.width(line).max(room.x));
         let least = lines.iter().map(filling).fold(1.0, f64::min);
-        let scales: Vec<_> = lines.iter().map(|line| filling(line).min(1.6 * least)).collect();
+        let scales: Vec<_> =
+            lines.iter().map(|line| filling(line).min(MOST_DISPLAY_CONTRAST * least)).collect();
         let height = scales.iter().sum::<f64>() * f64::from(font.size * DISPLAY_LEADING / 100);
         let size = f64::from(font.size) * (f64::from(room.y) / height).min(1.0);
         Vec::from_iter(scales.iter().map(|scale| font.sized((scale * size) as i32)).zip(lines))

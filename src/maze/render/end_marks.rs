@@ -112,7 +112,7 @@ impl<'a> EndMarks<'a> {
         Frame::centred(centre, point(1, 1).scaled(1.55 * clearance))
     }
 
-    /// The nearest place that is clear of the maze and of the other character.
+    /// The best place that is clear of the maze and of the other character.
     fn place_beyond(
         &self,
         own: Threshold,
@@ -128,7 +128,7 @@ impl<'a> EndMarks<'a> {
             let away = if aside.dot(other.tip - tip) > 0.0 { aside.scaled(-1.0) } else { aside };
             headings = vec![ahead + away];
         }
-        let mut places = (4..).flat_map(|eighths| {
+        let mut nearest_first = (4..).flat_map(|eighths| {
             headings.iter().map(move |heading| {
                 let reach = f64::from(heading.x.abs().max(heading.y.abs()));
                 let centre = tip + heading.scaled(side * f64::from(eighths) / 8.0 / reach);
@@ -141,7 +141,31 @@ impl<'a> EndMarks<'a> {
             !taken.is_some_and(|taken| taken.overlaps(place))
                 && !spots.any(|spot| self.maze.geometry().is_near(spot))
         };
-        places.find(is_free).expect("there is room beyond the maze")
+        let preferred =
+            if headings.len() > 1 { self.places_above_or_below(own) } else { Vec::new() };
+        let place = preferred.into_iter().find(is_free).or_else(|| nearest_first.find(is_free));
+        place.expect("there is room beyond the maze")
+    }
+
+    /// A page is upright, so a large character beside a maze would shrink it. These places are above
+    /// or below an arrow that points sideways, and as far in as they can be.
+    fn places_above_or_below(&self, Threshold { tip, ahead }: Threshold) -> Vec<Frame> {
+        if self.size != CharacterSize::Large || ahead.y.abs() > 2 * ahead.x.abs() {
+            return Vec::new();
+        }
+        let side = self.character_side() as i32;
+        let is_high = tip.y < self.maze.geometry().bounds().centre().y;
+        let mut places = Vec::new();
+        for inwards in [3, 2, 1, 0] {
+            for downwards in if is_high { [-1, 1] } else { [1, -1] } {
+                for further in 0..3 {
+                    let x = -ahead.x.signum() * inwards * side / 8;
+                    let y = downwards * (self.margin / 2 + (4 + further) * side / 8);
+                    places.push(Frame::centred(tip + point(x, y), point(side, side)));
+                }
+            }
+        }
+        places
     }
 
     fn character_side(&self) -> f64 {

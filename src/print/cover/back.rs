@@ -40,17 +40,15 @@ pub(super) fn draw(sheet: &mut Sheet, back: Frame, set: &MazeSet) {
     draw_samples(sheet, room, set);
 }
 
-/// Draws mazes from all through the book, in as many rows as fit.
+/// Draws one row of mazes, or two if there is room.
 fn draw_samples(sheet: &mut Sheet, room: Frame, set: &MazeSet) {
     let colours = set.worksheet.cover.colours();
     let count = set.mazes.len();
     let columns = count.min(SAMPLES_IN_A_ROW);
-    let rows = ((4 * room.extent.y / room.extent.x) as usize).min(count / columns).max(1);
-    // A step that is one more than a whole number of fours passes through the shapes of a mixture.
-    let step = ((count - 1) / (columns * rows - 1).max(1)).saturating_sub(1) / 4 * 4 + 1;
-    for (turn, cell) in room.divided(point(columns as i32, rows as i32)).enumerate() {
-        let place = cell.grown(-cell.extent.x.min(cell.extent.y) / 16);
-        let dark = if colours.card.0 < colours.walls.0 { colours.card } else { colours.walls };
-        sheet.artworks.push(Showpiece::at(set, turn * step).flooded(place, dark, colours.accent));
+    let rows = if count >= 2 * columns && 2 * room.extent.y > room.extent.x { 2 } else { 1 };
+    let cells = room.divided(point(columns as i32, rows as i32));
+    for (sample, cell) in Showpiece::varied(set, columns * rows).iter().zip(cells) {
+        let place = cell.grown(-cell.extent.x.min(cell.extent.y) / 20);
+        sheet.artworks.push(sample.flooded(place, colours.walls, colours.accent));
     }
 }

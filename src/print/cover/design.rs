@@ -27,6 +27,7 @@ pub(super) struct CoverColours {
     pub card: Colour,
     pub words: Colour,
     pub accent: Colour,
+    /// The walls of a maze that is flooded with colour.
     pub walls: Colour,
 }
 
@@ -34,7 +35,7 @@ impl CoverDesign {
     pub(super) fn colours(self) -> CoverColours {
         let [ground, card, words, accent, walls] = match self {
             Self::Sunshine => [0xffd23f, 0xfffdf4, 0x2b2350, 0xd81e5b, 0x2b2350],
-            Self::Midnight => [0x0e1c36, 0x16294c, 0xffffff, 0xffc53d, 0x6fd3cf],
+            Self::Midnight => [0x0e1c36, 0x16294c, 0xffffff, 0xffc53d, 0x16294c],
             Self::Rainbow => [0xfdc268, 0x24163f, 0xffffff, 0xfee685, 0x24163f],
         }
         .map(Colour);

@@ -15,6 +15,7 @@ const RAY_COLOUR: Colour = Colour(0xffe27d);
 const BANNER_SHADOW: Colour = Colour(0x8f123c);
 const BUSH_COLOUR: Colour = Colour(0x5cc05a);
 const GRASS_COLOUR: Colour = Colour(0x23873f);
+const MOONLIGHT: Colour = Colour(0x6fd3cf);
 const BADGE_COLOUR: Colour = Colour(0x1668d0);
 
 pub(super) fn draw(sheet: &mut Sheet, trim: Frame, set: &MazeSet) {
@@ -73,13 +74,13 @@ impl CoverFront<'_> {
 
     /// One fine maze on dark blue, with its route in gold.
     fn midnight(mut self) {
-        let CoverColours { accent, words, walls, .. } = self.colours;
+        let CoverColours { accent, words, .. } = self.colours;
         self.write(self.band(0, 23, 96), self.set.worksheet.title_or_default(), words);
         self.write(self.band(24, 28, 90), &self.set.subtitle(), accent);
         let hero = Showpiece::nearest(self.set, 700, Shape::Circle);
-        self.sheet.artworks.push(hero.solved(self.band(31, 90, 100), walls, accent));
+        self.sheet.artworks.push(hero.solved(self.band(31, 90, 100), MOONLIGHT, accent));
         if !self.set.worksheet.words[Wording::Subtitle].is_empty() {
-            self.write(self.band(92, 95, 80), &self.set.contents(), walls);
+            self.write(self.band(92, 95, 80), &self.set.contents(), MOONLIGHT);
         }
         self.write_author(self.band(96, 100, 80), words);
     }
@@ -139,7 +140,7 @@ impl CoverFront<'_> {
         let worksheet = &self.set.worksheet;
         let count = worksheet.language.counted("mazes", worksheet.series.count);
         self.write(
-            Frame::centred(place.centre() - point(0, side / 20), place.extent.scaled(0.66)),
+            Frame::centred(place.centre() - point(0, side / 24), place.extent.scaled(0.72)),
             &count,
             words,
         );

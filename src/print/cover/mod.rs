@@ -79,14 +79,15 @@ impl Cover {
         let colours = worksheet.cover.colours();
         let title = worksheet.title_or_default();
         let author = &worksheet.words[Wording::Author];
-        let length = self.spine.extent.y - 2 * INCH;
+        let length = self.spine.extent.y * 7 / 10;
         let largest = Font::bold(0).sized(LARGEST_ON_A_SPINE);
         let needed = largest.width(&format!("{title}    {author}")).max(length);
         let size = (largest.size * length / needed).min(self.spine.extent.x - 2 * FOLD_PLAY);
         if size < SMALLEST_TEXT || !worksheet.printer.allows_spine_text(worksheet.page_count()) {
             return;
         }
-        if worksheet.cover != CoverDesign::Midnight {
+        // Words could not be read over a maze.
+        if worksheet.cover == CoverDesign::Rainbow {
             let band = Frame::centred(self.spine.centre(), point(size * 5 / 4, length + INCH / 2));
             sheet.fill(band, size / 2, colours.card);
         }

@@ -16,7 +16,7 @@ pub(super) struct Showpiece<'a> {
 }
 
 impl<'a> Showpiece<'a> {
-    pub fn at(set: &'a MazeSet, index: usize) -> Self {
+    fn at(set: &'a MazeSet, index: usize) -> Self {
         Self { index, maze: &set.mazes[index].maze }
     }
 
@@ -26,6 +26,24 @@ impl<'a> Showpiece<'a> {
             |it: &Self| (it.maze.size().shape() != shape, it.maze.cell_count().abs_diff(cells));
         let all = (0..set.mazes.len()).map(|index| Self::at(set, index));
         all.min_by_key(miss).expect("a book has a maze")
+    }
+
+    /// So many mazes from the easier half of a book, as unlike in shape and outline as they come.
+    pub fn varied(set: &'a MazeSet, count: usize) -> Vec<Self> {
+        let kind = |it: &Self| (it.maze.size().shape(), it.maze.plan().stages().outline.clone());
+        let mut chosen: Vec<Self> = Vec::new();
+        for turn in 0..count {
+            let aim = turn * set.mazes.len() / (2 * count);
+            let times_shown =
+                |it: &Self| chosen.iter().filter(|other| kind(other) == kind(it)).count();
+            let unused =
+                (0..set.mazes.len()).filter(|&index| chosen.iter().all(|it| it.index != index));
+            let best = unused
+                .map(|index| Self::at(set, index))
+                .min_by_key(|it| (times_shown(it), it.index.abs_diff(aim)));
+            chosen.extend(best);
+        }
+        chosen
     }
 
     pub fn is_rectangle(&self) -> bool {
