@@ -109,9 +109,10 @@ proptest! {
             widths.any(|width| width > 0.0 && width < f64::from(THINNEST_LINE))
         });
         prop_assert!(!is_fine || !booklet.warnings().is_empty());
+        let is_whole = |line: &str| !line.contains(['…', '{']);
         let unspaced = |text: &str| text.replace(' ', "");
         prop_assert!(unspaced(&words(&sheets[0]).concat()).contains(&unspaced(&worksheet.words[Wording::Title])) || !worksheet.has_title_page && !worksheet.extras.is_empty());
-        prop_assert!(sheets.iter().flat_map(words).all(|line| !line.contains(['…', '{'])));
+        prop_assert!(sheets.iter().flat_map(words).all(is_whole));
     }
 
     #[test]
