@@ -38,7 +38,9 @@ impl StartingPoint {
         usual.language = current.language;
         usual.series.stages = Stages::default().with_ends(Ends::Opposite);
         match self {
-            Self::Worksheet => Worksheet { mixes_marks: true, ..usual },
+            Self::Worksheet => {
+                Worksheet { mixes_marks: true, per_page: 1, answers_per_page: 6, ..usual }
+            }
             Self::Birthday => birthday(usual, &current.series),
             Self::Children => childrens_book(self.book(usual, current)),
             Self::Adults => adults_book(self.book(usual, current)),
@@ -115,7 +117,7 @@ fn childrens_book(book: Worksheet) -> Worksheet {
 
 /// It rises as far as its paper leaves the paths wide enough for a pencil.
 fn adults_book(book: Worksheet) -> Worksheet {
-    let last_level = Some(if book.paper.is_for_books() { Level::Hard } else { Level::Expert });
+    let last_level = Some(if book.paper.is_small() { Level::Hard } else { Level::Expert });
     Worksheet {
         series: Series {
             count: 80,

@@ -24,8 +24,9 @@ use crate::{Invalid, Progress};
 const SPACE: i32 = 8 * POINT;
 /// The proportions of a maze with no outline.
 const USUAL_PROPORTIONS: Point = point(7, 8);
-/// The narrowest path that a pencil line fits in comfortably.
+/// The narrowest path that a pencil line fits in comfortably, for a child and for a steadier hand.
 const PENCIL_MILLIMETRES: usize = 4;
+const STEADY_PENCIL_MILLIMETRES: usize = 3;
 
 pub struct Booklet {
     set: MazeSet,
@@ -122,7 +123,12 @@ impl Booklet {
             room.take_top(SPACE);
         }
         if !worksheet.has_title_page {
-            sheet.write_fitted(room, &worksheet.words[Wording::Title], self.heading_fit());
+            let mut fit = self.heading_fit();
+            // A title must be larger than the caption of a maze that has the page to itself.
+            if worksheet.per_page == 1 && self.set.caption(0).is_some() {
+                fit.font.size = fit.font.size * 5 / 3;
+            }
+            sheet.write_fitted(room, &worksheet.words[Wording::Title], fit);
         }
         let font = Font::regular(if worksheet.paper.is_small() { 10 } else { 12 });
         sheet.write_fitted(
@@ -224,7 +230,12 @@ impl Booklet {
         let space = self.page_for_puzzles(1).1.space();
         let widths =
             (0..self.set.mazes.len()).map(|index| self.set.puzzle(index).path_width(space));
-        let finest = too_fine(widths.fold(f64::MAX, f64::min))?;
+        let least = if worksheet.is_for_children() {
+            PENCIL_MILLIMETRES
+        } else {
+            STEADY_PENCIL_MILLIMETRES
+        };
+        let finest = too_fine(widths.fold(f64::MAX, f64::min), least)?;
         let way_to_widen = if worksheet.per_page > 1 {
             "Put fewer on each page."
         } else if worksheet.paper.is_for_books() {
@@ -235,7 +246,7 @@ impl Booklet {
             "Choose easier mazes."
         };
         Some(format!(
-            "The finest paths will be {finest} mm wide, and under {PENCIL_MILLIMETRES} mm may be \
+            "The finest paths will be {finest} mm wide, and under {least} mm may be \
              too small for a pencil. {way_to_widen}"
         ))
     }
@@ -285,12 +296,12 @@ impl Document for Booklet {
 pub(crate) fn pencil_warning(size: Size, paper: Paper) -> Option<String> {
     let cells = f64::from(size.grid().extent().x) / f64::from(CELL) + 2.0;
     let room = Paper::room(paper.size(true));
-    let width = too_fine(f64::from(room.extent.x) / cells)?;
+    let width = too_fine(f64::from(room.extent.x) / cells, PENCIL_MILLIMETRES)?;
     Some(format!("On one sheet the paths will be {width} mm wide."))
 }
 
 /// The width in millimetres, if a pencil needs more.
-fn too_fine(width: f64) -> Option<String> {
+fn too_fine(width: f64, least_millimetres: usize) -> Option<String> {
     let tenths = (254.0 * width / f64::from(INCH)) as usize;
-    (tenths < 10 * PENCIL_MILLIMETRES).then(|| format!("{}.{}", tenths / 10, tenths % 10))
+    (tenths < 10 * least_millimetres).then(|| format!("{}.{}", tenths / 10, tenths % 10))
 }

@@ -101,14 +101,14 @@ impl Worksheet {
         self.colour.unwrap_or(!self.is_book() && !self.is_plain)
     }
 
-    pub(super) fn has_characters(&self) -> bool {
-        self.mixes_marks || self.look.marks != Marks::Plain
+    /// Only Hard and Expert mazes with no characters are taken to be for grown-ups.
+    pub(super) fn is_for_children(&self) -> bool {
+        let hardest = self.series.last_level.unwrap_or(self.series.level);
+        self.mixes_marks || self.look.marks != Marks::Plain || hardest <= Level::Medium
     }
 
-    /// A seed means nothing to a child, so only harder sheets with no characters have them.
     pub(super) fn shows_seeds(&self) -> bool {
-        let hardest = self.series.last_level.unwrap_or(self.series.level);
-        !self.is_plain && !self.has_characters() && hardest > Level::Medium
+        !self.is_plain && !self.is_for_children()
     }
 
     /// The title for a title page or a file, which cannot do without one.

@@ -28,7 +28,7 @@ pub fn StartingPoints(StartingPointsProps { current }: &StartingPointsProps) -> 
         <div class="starts" role="group" aria-label="Start from">
             for (start, picture) in StartingPoint::ALL.iter().zip(pictures.iter()) {
                 <Link<AnyRoute> to={address::route(&start.worksheet(current).address())}>
-                    <span class="sample" aria-hidden="true">{picture.clone()}</span>
+                    <span class="specimen" aria-hidden="true">{picture.clone()}</span>
                     {start.label()}
                 </Link<AnyRoute>>
             }
@@ -53,7 +53,7 @@ pub fn CoverPreview(CoverPreviewProps { set }: &CoverPreviewProps) -> Html {
         (Ok(spine), Ok(cover)) => html! {
             <figure class="cover" aria-label="Cover">
                 {Html::from_html_unchecked(cover.with_guides().svg_within(cover.trimmed()).into())}
-                <figcaption>{format!("The cover folds at the dashes. Its spine is {spine} in wide.")}</figcaption>
+                <figcaption>{format!("The dashes are folds. The spine is {spine} in.")}</figcaption>
             </figure>
         },
         (Err(why), _) | (_, Err(why)) => html! { <p class="cover caution">{why.to_string()}</p> },
