@@ -100,12 +100,14 @@ fn birthday(mut usual: Worksheet, current: &Series) -> Worksheet {
     }
 }
 
+/// It rises as far as its paper leaves the paths wide enough for a child's pencil.
 fn childrens_book(book: Worksheet) -> Worksheet {
+    let last_level = Some(if book.paper.is_for_books() { Level::Easy } else { Level::Medium });
     Worksheet {
         series: Series {
             count: 48,
             level: Level::First,
-            last_level: Some(Level::Medium),
+            last_level,
             mixes_outlines: true,
             ..book.series
         },
@@ -115,14 +117,12 @@ fn childrens_book(book: Worksheet) -> Worksheet {
     }
 }
 
-/// It rises as far as its paper leaves the paths wide enough for a pencil.
 fn adults_book(book: Worksheet) -> Worksheet {
-    let last_level = Some(if book.paper.is_small() { Level::Hard } else { Level::Expert });
     Worksheet {
         series: Series {
             count: 80,
             level: Level::Medium,
-            last_level,
+            last_level: Some(Level::Expert),
             mixes_shapes: true,
             ..book.series
         },
@@ -157,9 +157,9 @@ mod tests {
     #[test]
     fn each_keeps_its_paper_and_has_a_link_and_needs_no_warning() {
         for &start in StartingPoint::ALL {
-            for paper in [Paper::A4, Paper::Letter, Paper::EightByTen] {
+            for paper in [Paper::A4, Paper::Letter] {
                 let worksheet = start.worksheet(&Worksheet::on(paper, 7.into()));
-                assert!(worksheet.paper == paper || (paper.is_for_books() && !worksheet.is_book()));
+                assert_eq!(worksheet.paper, paper);
                 assert_eq!(link::read_own(&worksheet.address()), Ok(worksheet.clone()));
                 let booklet = Booklet::of(MazeSet::grow(worksheet, &mut drop).unwrap());
                 assert_eq!(

@@ -132,10 +132,14 @@ impl SmoothCell {
                 && is_clear(gap.middle(), LEAST_GAP_CLEARANCE * usual.side)
                 && !walls().any(|wall| wall.crosses(way))
         };
+        // Another cell's wall may end at a corner that is between two gaps.
+        let is_corner_clear =
+            |&corner: &Point| (corner - self.centre).length() >= LEAST_CLEARANCE * usual.clearance;
         let is_tangled =
             |index: usize| strokes[index + 1..].iter().any(|other| other.crosses(strokes[index]));
         self.holds(self.centre)
             && is_clear(self.centre, LEAST_CLEARANCE * usual.clearance)
+            && self.corners.iter().all(is_corner_clear)
             && gaps.iter().all(is_wide)
             && !(0..strokes.len()).any(is_tangled)
     }

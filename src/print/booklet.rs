@@ -24,9 +24,10 @@ use crate::{Invalid, Progress};
 const SPACE: i32 = 8 * POINT;
 /// The proportions of a maze with no outline.
 const USUAL_PROPORTIONS: Point = point(7, 8);
-/// The narrowest path that a pencil line fits in comfortably, for a child and for a steadier hand.
-const PENCIL_MILLIMETRES: usize = 4;
-const STEADY_PENCIL_MILLIMETRES: usize = 3;
+/// The narrowest path that a pencil line fits in comfortably, in millimetres.
+const PENCIL_WIDTH: f64 = 4.0;
+/// A book of hard mazes is for a steadier hand.
+const STEADY_PENCIL_WIDTH: f64 = 2.5;
 
 pub struct Booklet {
     set: MazeSet,
@@ -230,11 +231,8 @@ impl Booklet {
         let space = self.page_for_puzzles(1).1.space();
         let widths =
             (0..self.set.mazes.len()).map(|index| self.set.puzzle(index).path_width(space));
-        let least = if worksheet.is_for_children() {
-            PENCIL_MILLIMETRES
-        } else {
-            STEADY_PENCIL_MILLIMETRES
-        };
+        let is_for_grown_ups = worksheet.has_title_page && !worksheet.is_for_children();
+        let least = if is_for_grown_ups { STEADY_PENCIL_WIDTH } else { PENCIL_WIDTH };
         let finest = too_fine(widths.fold(f64::MAX, f64::min), least)?;
         let way_to_widen = if worksheet.per_page > 1 {
             "Put fewer on each page."
@@ -296,12 +294,13 @@ impl Document for Booklet {
 pub(crate) fn pencil_warning(size: Size, paper: Paper) -> Option<String> {
     let cells = f64::from(size.grid().extent().x) / f64::from(CELL) + 2.0;
     let room = Paper::room(paper.size(true));
-    let width = too_fine(f64::from(room.extent.x) / cells, PENCIL_MILLIMETRES)?;
+    let width = too_fine(f64::from(room.extent.x) / cells, PENCIL_WIDTH)?;
     Some(format!("On one sheet the paths will be {width} mm wide."))
 }
 
 /// The width in millimetres, if a pencil needs more.
-fn too_fine(width: f64, least_millimetres: usize) -> Option<String> {
+fn too_fine(width: f64, least_millimetres: f64) -> Option<String> {
     let tenths = (254.0 * width / f64::from(INCH)) as usize;
-    (tenths < 10 * least_millimetres).then(|| format!("{}.{}", tenths / 10, tenths % 10))
+    (tenths < (10.0 * least_millimetres) as usize)
+        .then(|| format!("{}.{}", tenths / 10, tenths % 10))
 }

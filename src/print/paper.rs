@@ -54,7 +54,7 @@ impl Paper {
         !matches!(self, Self::A4 | Self::Letter)
     }
 
-    pub(crate) fn is_small(self) -> bool {
+    pub(super) fn is_small(self) -> bool {
         matches!(self, Self::A5 | Self::SixByNine)
     }
 

@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_large_title_fills_its_room_and_stays_within_it() {
-        let room = crate::draw::point(400 * POINT, 200 * POINT);
+        let room = crate::draw::point(400 * POINT, 140 * POINT);
         let lines = |words| display_lines(words, Font::bold(90), room);
         let said = Vec::from_iter(lines("My Big Book of Mazes").into_iter().map(|(_, line)| line));
         assert_eq!(said, ["My Big Book", "of Mazes"]);

@@ -50,7 +50,7 @@ pub struct BookArgs {
     #[arg(long, allow_hyphen_values = true)]
     copyright: Option<String>,
     /// Put the title above the mazes, and not on a page of its own
-    #[arg(long, conflicts_with_all = ["subtitle", "author", "copyright"])]
+    #[arg(long, conflicts_with_all = ["subtitle", "author", "copyright", "cover"])]
     no_title_page: bool,
     /// Add a page that says "This book belongs to"
     #[arg(long)]

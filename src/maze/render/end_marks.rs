@@ -168,10 +168,13 @@ impl<'a> EndMarks<'a> {
         places
     }
 
+    /// Beside a fine maze, a large character gives way so that the paths stay wide enough for a pencil.
     fn character_side(&self) -> f64 {
         let Point { x, y } = self.maze.geometry().bounds().extent;
-        let share = if self.size == CharacterSize::Large { 0.3 } else { 0.18 };
-        (share * (f64::from(x) * f64::from(y)).sqrt()).max(f64::from(2 * CELL))
+        let maze_side = (f64::from(x) * f64::from(y)).sqrt();
+        let small = (0.18 * maze_side).max(f64::from(2 * CELL));
+        let large = (0.3 * maze_side).min(f64::from(5 * CELL));
+        if self.size == CharacterSize::Large { large.max(small) } else { small }
     }
 
     /// The vector that points straight out from a side, and is as long as the margin is wide.

@@ -94,7 +94,7 @@ pub fn PdfDownload(Props { job, primary, others, children }: &Props) -> Html {
                 <div class="news">
                     <p class="muted">{format!("Saved {}. {remark}", file.name())}</p>
                     if share::can_share_file(file) {
-                        <Button label="Send the PDF" icon={icons::SHARE} onclick={send} />
+                        <Button label={if matches!(done, PrintJob::Archive { .. }) { "Send the ZIP" } else { "Send the PDF" }} icon={icons::SHARE} onclick={send} />
                     }
                     if let Some((label, cover)) = cover && done == job {
                         <Button label={*label} onclick={starting(cover)} />
