@@ -3,10 +3,12 @@
 
 use std::sync::Arc;
 
+use super::outline::BuiltInOutline;
 use super::reveal::HiddenPicture;
 use super::shape::Grid;
 use super::size::LONGEST_MASK_SIDE;
 use super::{Algorithm, Ends, Loops, Outline, Shape, Size};
+use crate::choice::Choice;
 use crate::draw::Direction;
 use crate::{ErrorKind, Invalid, Seed};
 
@@ -163,6 +165,18 @@ impl MazePlan {
             && self.stages.is_hidden
         {
             self.stages.outline = Some(figure.mask(self.spec.size).into());
+        }
+        self
+    }
+
+    /// The same kind of maze with the next built-in figure hidden in it, if it hides one of them.
+    pub(crate) fn with_next_secret(mut self) -> Self {
+        let hidden = self.stages.outline.as_ref().filter(|_| self.stages.is_hidden);
+        let figure =
+            hidden.and_then(|outline| BuiltInOutline::with_cells(&outline.stencil(self.spec.size)));
+        if let Some(figure) = figure {
+            let all = BuiltInOutline::ALL;
+            self.stages.outline = Some(all[(figure as usize + 1) % all.len()].into());
         }
         self
     }

@@ -10,7 +10,7 @@ use crate::app::link::{PictureLink, PictureStart};
 use crate::choice::Choice;
 use crate::maze::outline::lettering::Lettering;
 use crate::maze::outline::silhouette::remark_on_tracing;
-use crate::maze::outline::{Mask, Mending, Stencil};
+use crate::maze::outline::{BuiltInOutline, Mask, Mending, Stencil};
 use crate::maze::{
     Algorithm, Difficulty, Ends, Level, Loops, MazePlan, MazeSpec, Outline, Shape, Size, Stages,
 };
@@ -257,7 +257,12 @@ impl FormState for PictureForm {
             PictureEdit::StopPainting if self.stencil().cells.is_clear() => {
                 self.edit_outline(OutlineEdit::Choose(OutlineSource::Nothing));
             }
-            PictureEdit::StopPainting => {}
+            // A figure that has not been changed keeps its curve.
+            PictureEdit::StopPainting => {
+                if let Some(figure) = BuiltInOutline::with_cells(&self.stencil()) {
+                    self.edit_outline(OutlineEdit::Choose(OutlineSource::Figure(figure)));
+                }
+            }
             PictureEdit::Stage(edit) => edit.apply(&mut self.stages, &mut self.link.style),
             PictureEdit::Scale(text) => self.scale = text,
             PictureEdit::Paper(paper) => self.link.paper = paper,

@@ -159,6 +159,15 @@ fn a_painting_survives_resizing_and_a_look_at_another_outline() {
 }
 
 #[test]
+fn a_figure_that_is_not_painted_on_stays_a_figure() {
+    let cat = "/maze/1/25/25?outline=cat";
+    assert_eq!(
+        after(cat, [PictureEdit::StartPainting, PictureEdit::StopPainting]).link.address(),
+        cat
+    );
+}
+
+#[test]
 fn painting_nothing_leaves_a_plain_maze() {
     let form = after("/maze/1/20/25", [PictureEdit::StartPainting, PictureEdit::StopPainting]);
     assert_eq!((form.problem().is_some(), form.link.address()), (false, "/maze/1/20/25".into()));

@@ -34,7 +34,9 @@ impl AnyLink {
     /// A link to a puzzle that follows a picture, and so keeps its name, its marks and its walls.
     pub fn in_look_of(look: &PictureLink, puzzle: Puzzle) -> Self {
         let Puzzle::Picture(plan) = puzzle else { return Self::to_puzzle(puzzle) };
-        Self::of(PictureLink { plan, style: look.style.with_solution(false), ..look.clone() })
+        Self::of(
+            PictureLink { plan, style: look.style.with_solution(false), ..look.clone() }.to_solve(),
+        )
     }
 
     /// Erases the type of a game's link, as a game is played the same way whichever kind leads to

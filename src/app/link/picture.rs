@@ -124,8 +124,9 @@ impl PageLink for PictureLink {
 
 /// No two mazes have one title, unless they differ only in their masks or in what they hide.
 pub(super) fn maze_title(kind: &str, plan: &MazePlan) -> String {
-    let MazeSpec { seed, size, algorithm } = plan.spec();
+    let MazeSpec { seed, algorithm, .. } = plan.spec();
     let Stages { outline, loops, ends, is_hidden } = plan.stages();
+    let size = plan.size();
     let mut title = format!("{kind} {seed}, {size}");
     if matches!(size.shape(), Shape::Hexagon | Shape::Triangle) {
         title += &format!(" {}s", size.shape());

@@ -103,6 +103,9 @@ fn a_hidden_picture_is_shared_as_the_same_maze_without_its_name() {
     }
     let opened: PictureLink = link::read_own(&shared.address()).unwrap();
     assert_eq!(opened.plan.grow().passages(), link.plan.grow().passages());
+
+    let flower: PictureLink = link::read_own("/maze/7/17/17?outline=flower&reveal=1").unwrap();
+    assert_eq!(opened.plan.with_next_secret(), flower.plan);
 }
 
 #[test]

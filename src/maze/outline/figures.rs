@@ -181,6 +181,12 @@ impl BuiltInOutline {
         sides.chunk_by(|[_, end], [start, _]| end == start).map(ring).collect()
     }
 
+    /// The figure that has exactly these cells, if any has.
+    pub(crate) fn with_cells(stencil: &Stencil) -> Option<Self> {
+        Self::check(stencil.size).ok()?;
+        Self::ALL.iter().copied().find(|figure| *figure.mask(stencil.size) == *stencil)
+    }
+
     /// The figure as a drawing, stretched over a place.
     pub(crate) fn path_in(self, place: Frame) -> Path {
         let square = Frame { corner: point(0, 0), extent: point(100, 100) };

@@ -85,21 +85,10 @@ impl<'a> EndMarks<'a> {
         placed
     }
 
-    /// A character in a cell is too small to colour in, so a large one stands in a corner too.
     fn threshold(&self, end: usize) -> Option<Threshold> {
-        match (self.size, self.openings[end]) {
-            (CharacterSize::Omitted, _) | (CharacterSize::Small, None) => None,
-            (_, Some(side)) => {
-                let ahead = self.outwards(side);
-                Some(Threshold { tip: side.middle() + ahead.scaled(0.9), ahead })
-            }
-            (CharacterSize::Large, None) => {
-                let bounds = self.maze.geometry().bounds();
-                let corner = [bounds.corner, bounds.far_corner()][end];
-                let ahead = point(0, [-self.margin, self.margin][end]);
-                Some(Threshold { tip: corner.towards(bounds.centre(), 0.15), ahead })
-            }
-        }
+        let side = self.openings[end].filter(|_| self.size != CharacterSize::Omitted)?;
+        let ahead = self.outwards(side);
+        Some(Threshold { tip: side.middle() + ahead.scaled(0.9), ahead })
     }
 
     fn place_within(&self, cell: Cell) -> Frame {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::PageProps;
 use super::dungeon::DungeonGame;
 use super::labyrinth::LabyrinthGame;
-use super::picture::MazeSolver;
+use super::picture::{MazeSolver, SolverState};
 use super::vault::VaultGame;
 use crate::app::link::{AnyLink, DungeonLink, GameLink, PictureLink};
 use crate::play::Puzzle;
@@ -34,10 +34,10 @@ pub(crate) fn LevelPage(PageProps { link }: &PageProps<GameLink<AdventureLevel>>
 }
 
 /// An ending has a menu of its own.
-fn view_options((is_ended, items): (bool, Html)) -> Html {
+fn view_options(SolverState { has_ending, menu, .. }: SolverState) -> Html {
     html! {
-        if !is_ended {
-            <div class="tools"><Menu label="Options">{items}</Menu></div>
+        if !has_ending {
+            <div class="tools"><Menu label="Options">{menu}</Menu></div>
         }
     }
 }

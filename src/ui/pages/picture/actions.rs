@@ -21,13 +21,18 @@ pub struct Props {
     pub has_share: bool,
     /// Goes from solving to designing, or back.
     pub on_switch: Callback<MouseEvent>,
+    /// Given where designing would show a solver the hidden picture. They are then asked first.
+    #[prop_or_default]
+    pub on_peek: Option<Callback<()>>,
     /// More items for the menu.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn PictureActions(Props { maze, link, has_share, on_switch, children }: &Props) -> Html {
+pub fn PictureActions(
+    Props { maze, link, has_share, on_switch, on_peek, children }: &Props,
+) -> Html {
     let is_designing = link.start != PictureStart::Solve;
     let to_solve = use_memo(link.clone(), PictureLink::to_solve);
     let address = use_memo(to_solve.clone(), |link| link.address());
@@ -35,6 +40,11 @@ pub fn PictureActions(Props { maze, link, has_share, on_switch, children }: &Pro
         <div class="tools">
             if is_designing {
                 <Button label="Solve it" icon={icons::PLAY} onclick={on_switch} />
+            } else if let Some(on_peek) = on_peek.clone() {
+                <Menu label="Design" icon={icons::PENCIL} close_label="Keep solving">
+                    <p>{"Designing shows the hidden picture. A win after that earns one star."}</p>
+                    <Button label="Show the picture" onclick={on_switch.reform(move |click| { on_peek.emit(()); click })} />
+                </Menu>
             } else {
                 <Button label="Design" icon={icons::PENCIL} onclick={on_switch} />
             }

@@ -110,9 +110,13 @@ fn Preview(PreviewProps { maze, form, on_solve }: &PreviewProps) -> Html {
     use_printout(move || poster.clone());
     // The designer needs to see what is hidden. It is not printed, shared or saved.
     let shows_secret = maze.plan().stages().is_hidden && !style.solution;
+    // The tap that picks a maze's finish ends on this preview, though it did not begin there.
+    let is_pressed = use_state_eq(|| false);
+    let on_press = is_pressed.setter();
+    let onclick = (*is_pressed && form.problem().is_none()).then(|| on_solve.clone());
     html! {
         <div class="shown">
-            <div class="paper preview" onclick={on_solve}>
+            <div class="paper preview" onpointerdown={move |_| on_press.set(true)} {onclick}>
                 <MazePicture {maze} style={style.with_solution(style.solution || shows_secret)} />
                 if shows_secret {
                     <p class="secret">{"Only you see the picture"}</p>

@@ -19,12 +19,13 @@ use super::PageProps;
 use crate::app::forms::{PictureEdit, PictureForm};
 use crate::app::link::{AnyLink, GameLink, PageLink, PictureLink, PictureStart};
 use crate::choice::Choice;
+use crate::ui::browser::address;
 use crate::ui::browser::silhouettes::draw_letters;
 use crate::ui::components::{Heading, ProgressBar};
 use crate::ui::hooks::{use_address, use_focus_rescue, use_form, use_gradual, use_print_section};
 use actions::PictureActions;
 use designer::Designer;
-pub use solver::MazeSolver;
+pub use solver::{MazeSolver, SolverState};
 
 #[component]
 pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>) -> Html {
@@ -36,16 +37,26 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     let to_solve = use_memo(form.link.clone(), PictureLink::to_solve);
     let shown_link = if is_designing { form.link.clone() } else { (*to_solve).clone() };
     use_address(&GameLink { puzzle: shown_link, recording: recording.clone() });
+    // Whoever made a hidden picture knows it, but someone who came to solve it must not be told.
+    let is_secret = link.puzzle.start == PictureStart::Solve
+        && plan == link.puzzle.plan
+        && plan.stages().is_hidden;
+    use_effect_with((), {
+        let unnamed = GameLink { puzzle: (*to_solve).clone(), recording: recording.clone() };
+        move |()| {
+            if is_secret {
+                address::rewrite(&unnamed.address());
+            }
+        }
+    });
     use_print_section(is_designing);
     use_focus_rescue(is_designing, "main");
     let maze =
         use_gradual(plan.clone(), async |plan, pace| Rc::new(plan.grow_gradually(pace).await));
 
-    // Whoever made a hidden picture may hand it to its solver, but a solver who peeks has seen it.
-    let is_peeking = plan.stages().is_hidden && link.puzzle.start == PictureStart::Solve;
     let shown = use_mut_ref(|| None);
     if is_designing {
-        if form.link.style.solution || (is_peeking && plan == link.puzzle.plan) {
+        if form.link.style.solution {
             shown.replace(Some(plan));
         }
         return html! { <Designer {form} {maze} {on_edit} /> };
@@ -60,9 +71,10 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     let actions = {
         let maze = maze.clone();
         let link = look.clone();
-        move |(is_ended, menu): (bool, Html)| {
+        move |SolverState { has_ending, menu, on_peek }| {
             let on_switch = on_edit.reform(|_| PictureEdit::Design(true));
-            html! { <PictureActions maze={&maze} link={link.clone()} has_share={!is_ended} {on_switch}>{menu}</PictureActions> }
+            let on_peek = (is_secret && !has_ending).then_some(on_peek);
+            html! { <PictureActions maze={&maze} link={link.clone()} has_share={!has_ending} {on_switch} {on_peek}>{menu}</PictureActions> }
         }
     };
     let was_shown = shown.borrow().as_ref() == Some(&plan);

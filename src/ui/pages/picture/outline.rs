@@ -135,6 +135,8 @@ fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
     let size = form.link.plan.size();
     let warning =
         if form.outline.is_sized_by_text() { pencil_warning(size, form.link.paper) } else { None };
+    let is_thinnest = form.outline.thickness == *Lettering::THICKNESSES.start();
+    let remedy = if is_thinnest { "Fewer" } else { "Thinner or fewer" };
     html! {
         <>
             <div class="lettering fields">
@@ -154,7 +156,7 @@ fn view_text(form: &PictureForm, on_edit: &Callback<OutlineEdit>) -> Html {
                 />
             </div>
             if let Some(warning) = warning {
-                <p class="muted">{warning}{" Thinner or fewer letters make wider paths, and an easier maze."}</p>
+                <p class="muted">{warning}{" "}{remedy}{" letters make wider paths, and an easier maze."}</p>
             }
         </>
     }

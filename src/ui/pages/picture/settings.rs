@@ -52,7 +52,7 @@ pub fn PictureSettings(
         <div class="folds">
             <FoldedOnPhone label="Shape, size and seed">
                 if is_hidden {
-                    <p class="muted">{"A hidden picture is always made of squares, and is twice this size."}</p>
+                    <p class="muted">{"A hidden picture is made of squares, four for each cell of its figure."}</p>
                 } else {
                     <Chips<Shape> chosen={form.maze().shape} on_choice={on_edit.reform(PictureEdit::Shape)} />
                 }

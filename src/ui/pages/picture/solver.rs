@@ -26,6 +26,15 @@ const FACE_EXTENT: Point = point(84, 84);
 const ZOOM_IN: Input = Input::ZoomOnHead(2.0);
 const ZOOM_OUT: Input = Input::ZoomOnHead(0.5);
 
+/// What the page's own buttons need to know of the game.
+pub struct SolverState {
+    pub has_ending: bool,
+    /// The game's items for a menu.
+    pub menu: Html,
+    /// Notes that the player is leaving for a view that shows the answer.
+    pub on_peek: Callback<()>,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct MazeSolverProps {
     pub maze: Rc<Maze>,
@@ -35,8 +44,8 @@ pub struct MazeSolverProps {
     #[prop_or_default]
     pub was_shown: bool,
     pub link: GameLink<AnyLink>,
-    /// Draws the page's own buttons, given whether there is an ending and the game's items for a menu.
-    pub actions: Callback<(bool, Html), Html>,
+    /// Draws the page's own buttons.
+    pub actions: Callback<SolverState, Html>,
     /// The page's heading.
     pub children: Html,
 }
@@ -96,7 +105,7 @@ pub fn MazeSolver(
             if session.has_earlier_try() && !has_ending {
                 <MenuItem label="Switch to another try" onclick={handle.callback(|session, _| session.switch_try())} />
             }
-            <p class="muted">{KEYS}</p>
+            <p class="muted keys">{KEYS}</p>
         </>
     };
     html! {
@@ -154,7 +163,7 @@ pub fn MazeSolver(
                 if let Some((position, length)) = session.replay_progress() {
                     <ReplayControls {puzzle_address} {position} {length} on_seek={handle.callback(Session::seek)} />
                 }
-                {actions.emit((has_ending, menu))}
+                {actions.emit(SolverState { has_ending, menu, on_peek: handle.callback(|session, ()| session.leave_for_answer()) })}
             </div>
         </div>
     }
@@ -183,7 +192,7 @@ struct SolverEndingProps {
 fn SolverEnding(SolverEndingProps { handle, look }: &SolverEndingProps) -> Html {
     let next_seed = use_state(random_seed);
     let session = handle.borrow();
-    let like = Puzzle::Picture(look.plan.clone());
+    let like = Puzzle::Picture(look.plan.clone().with_next_secret());
     let score = session.game().verdict() + &session.best_sentence("step");
     html! {
         if let Some(ending) = session.ending(like, (*next_seed).clone(), &|next| AnyLink::in_look_of(look, next)) {
