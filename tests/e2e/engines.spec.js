@@ -68,7 +68,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     });
 
     test("a name and a picture become outlines", async ({ user }) => {
-      await user.open("maze/42/20/25");
+      await user.open("maze/42/20/25?design=1");
       await user.click("A name");
       await user.sees(".lettering", "Name or word");
       await user.evaluate(() => {

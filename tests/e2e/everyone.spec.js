@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { PAGES, RACE } from "./support/pages.js";
 import { cellSteps, giveUp, pressArrows, primsDoors, takeDoors, tileSteps, typeRooms, vaultDoors } from "./support/play.js";
-import { PHONE, button, expect, field, overflow, status, test } from "./support/test.js";
+import { PHONE, button, expect, field, link, overflow, status, test } from "./support/test.js";
 
 const keys = (...names) => async (page) => {
   for (const name of names) await page.keyboard.press(name);
@@ -15,6 +15,11 @@ async function drawing(page) {
   await page.locator(".controls details").first().evaluate((fold) => fold.open = true);
   await button(page, "Draw").click();
   await page.getByLabel("Selected").selectOption("A");
+}
+
+async function refuseSeed(page) {
+  await page.locator("main details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await field(page, "Seed").fill("a/b");
 }
 
 async function loseAndAsk(page) {
@@ -43,6 +48,11 @@ const STATES = [
   ["vault/42/12", "with a room hinted", keys("?", "?"), says("Hint")],
   ["vault/42/12", "won", (page) => typeRooms(page, vaultDoors("--seed 42").taken), says("You collected every orb")],
   ["maze/42/4/3", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 4x3")), says("Solved in 6 steps")],
+  ["maze/42/4/3", "with its downloads open", (page) => button(page, "Download").click(), (page) => button(page, "Tiled map")],
+  ["maze/42/4/3", "with its menu open", (page) => button(page, "More").click(), (page) => link(page, "Make worksheets")],
+  ["maze/42/9/9?design=1", "unfolded, with its seed refused", refuseSeed, (page) => page.getByText("mend this first")],
+  ["maze/42?ask-name=1&hide=1", "hiding a name", (page) => field(page, "Name or word").fill("Mia"), (page) => page.getByText("Only you see the picture")],
+  ["maze/42/8/8?outline=heart&reveal=1", "solved", (page) => pressArrows(page, cellSteps("--seed 42 --size 8x8 --outline heart --reveal")), says("Solved in")],
   ["learn?grid=1&size=12x12", "as a flood", keys("End"), (page) => page.locator("main:has(canvas)").getByRole("status").filter({ hasText: "Done: 143 edges" })],
   ["learn?edges=0_1_4&vertices=A~B", "being drawn", drawing, (page) => page.getByLabel("Name", { exact: true })],
   ["learn?edges=0_1_4~1_2_2~0_2_7&vertices=A~B~C&test=1#attempt=2~1", "handed in", (page) => button(page, "Hand in").click(), (page) => page.getByText("Score 1 of 2")],

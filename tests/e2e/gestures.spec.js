@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
 
   test("a pinch that ends off the picture moves no line and stops no drawing", async ({ page }) => {
     await open(page, "maze/9/130/130");
-    const picture = page.locator(".printed .maze-picture");
+    const picture = page.locator(".traced .maze-picture");
     await picture.locator("image").waitFor();
     const send = await touch(page);
     const [start] = await onScreen(picture, [{ x: 50, y: 50 }]);
@@ -106,7 +106,7 @@ test.describe("on a phone", () => {
     for (const far of [60, 150, 300, 500]) await send("touchMove", near(4, 4), near(Math.min(far, 300), far));
     await send("touchEnd");
     await expect(picture.locator(".walls")).toBeVisible();
-    await expect(status(page)).toContainText("Drag from the dot");
+    await expect(status(page)).toContainText("Drag from the start");
 
     // By key, because Chromium sometimes drops a tap that comes straight after a pinch.
     const pinched = await picture.getAttribute("viewBox");

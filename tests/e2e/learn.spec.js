@@ -150,6 +150,7 @@ test("a mileage chart of many towns is drawn by its lightest edges", async ({ pa
 
 test("each puzzle links to how it was built", async ({ page }) => {
   await page.goto("maze/42/30/20");
+  await button(page, "More").click();
   await link(page, "How this was built").click();
   await page.keyboard.press("End");
   await expect(status(page)).toContainText("599 edges weighing 1540");

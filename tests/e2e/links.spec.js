@@ -30,11 +30,12 @@ test("another spelling of a route is replaced by the usual one", async ({ page }
 });
 
 test("an edit rewrites the address without rebuilding the page, and Back returns to it", async ({ page }) => {
-  await page.goto("maze/42/5/5");
+  await page.goto("maze/42/5/5?design=1");
   await field(page, "Width").fill("6");
-  await expect(page).toHaveURL("maze/42/6/5");
+  await expect(page).toHaveURL("maze/42/6/5?design=1");
   await expect(field(page, "Width")).toBeFocused();
   await field(page, "Width").fill("7");
+  await button(page, "More").press("Enter");
   await link(page, "Walk it in the labyrinth").press("Enter");
   await expect(page).toHaveURL("game/42/7/5");
   await page.goBack();

@@ -45,6 +45,8 @@ test("a game that is saved by one program is offered by the other", async ({ pag
   await page.keyboard.press("ArrowDown");
   await section(page, "Play").click();
   await link(page, /Maze 42/).click();
+  await expect(status(page)).toContainText("1 step");
+  await button(page, "Design").click();
   await expect(field(page, "Width")).toHaveValue("4");
 });
 

@@ -9,7 +9,7 @@ test.use({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
 const dare = (page) => page.locator(".dare");
 const moves = (page) => page.locator(".score");
 const captions = (page) => page.locator(".race-routes figcaption");
-const nameField = (page) => field(page, "Your name, if you like");
+const nameField = (page) => field(page, "Your name, to race a friend");
 const walk = (page) => pressArrows(page, tileSteps("--seed 42 --size 4x3"));
 
 async function open(page, address) {
@@ -54,8 +54,7 @@ for (const { address, win, slip, sams, question, friends, verdict } of RACES) {
     await open(friend, await send(page, "Sam"));
     await expect(dare(friend)).toHaveText(`Sam ${sams}. ${question}`);
     await expect(dare(friend)).toBeInViewport({ ratio: 1 });
-    // A picture has its settings below it.
-    if (!address.startsWith("maze")) expect(await overflow(friend)).toEqual({ x: 0, y: 0 });
+    expect(await overflow(friend)).toEqual({ x: 0, y: 0 });
     await expect(friend.locator(".race-routes").or(link(friend, "Watch their replay"))).toHaveCount(0);
 
     await friend.keyboard.type(slip);

@@ -1,9 +1,9 @@
-import { downloaded } from "./support/files.js";
+import { downloadedFromMenu } from "./support/files.js";
 import { cellSteps, pressArrows, routePoints } from "./support/play.js";
 import { margins, readPdf } from "./support/pdf.js";
-import { PHONE, button, centreOf, command, expect, field, link, onScreen, overflow, status, test, touchDrag } from "./support/test.js";
+import { PHONE, button, centreOf, command, expect, field, link, makeRoomToScroll, onScreen, overflow, status, test, touchDrag } from "./support/test.js";
 
-const picture = (page) => page.locator(".printed .maze-picture");
+const picture = (page) => page.locator(".traced .maze-picture");
 const viewWidth = async (page) => Number((await picture(page).getAttribute("viewBox")).split(" ")[2]);
 
 async function mouseDrag(page, [first, ...rest]) {
@@ -17,11 +17,14 @@ for (const shape of ["square", "hexagon", "triangle", "circle"]) {
   const options = `--seed 42 --size 9x8 --shape ${shape}`;
 
   test(`a ${shape} maze is solved by a fast drag, and exported as the command draws it`, async ({ page }) => {
-    await page.goto(`maze/42/9/8?shape=${shape}`);
+    await page.goto(`maze/42/9/8?shape=${shape}&design=1`);
+    await page.getByText("Options").click();
     await field(page, "Colour by distance").check();
+    await button(page, "Solve it").click();
+    await status(page).waitFor();
     await mouseDrag(page, await onScreen(picture(page), routePoints(options)));
     await expect(status(page)).toContainText("the shortest route!");
-    expect((await downloaded(page, "SVG")).bytes.toString()).toBe(command(`maze ${options} --distances --format svg`));
+    expect((await downloadedFromMenu(page, "SVG")).bytes.toString()).toBe(command(`maze ${options} --distances --format svg`));
   });
 
   test.describe("on a phone", () => {
@@ -30,6 +33,7 @@ for (const shape of ["square", "hexagon", "triangle", "circle"]) {
     test(`a ${shape} maze is solved by touch`, async ({ page }) => {
       await page.goto(`maze/42/9/8?shape=${shape}`);
       await picture(page).waitFor();
+      await makeRoomToScroll(page);
       expect((await overflow(page)).y, "room for the finger to scroll the page").toBeGreaterThan(0);
       await touchDrag(page, await onScreen(picture(page), routePoints(options)));
       await expect(status(page)).toContainText("Solved");
@@ -101,13 +105,21 @@ test.describe("with two fingers", () => {
 });
 
 test("a circle has one size field, and no text or labyrinth", async ({ page }) => {
-  await page.goto("maze/42/20/28");
-  const notForCircles = [field(page, "Height"), button(page, "Text"), link(page, "Walk it in the labyrinth")];
-  for (const present of notForCircles) await expect(present).toBeVisible();
+  async function expectThoseOfSquares(count) {
+    await expect(field(page, "Height")).toHaveCount(count);
+    for (const [menu, item] of [["Download", button(page, "Text")], ["Download", button(page, "Tiled map")], ["More", link(page, "Walk it in the labyrinth")]]) {
+      await button(page, menu).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expect(item).toHaveCount(count);
+      await button(page, "Close").click();
+    }
+  }
+  await page.goto("maze/42/20/28?design=1");
+  await expectThoseOfSquares(1);
   await button(page, "Circle").click();
-  await expect(page).toHaveURL(/maze\/42\/12\/12\?shape=circle$/);
+  await expect(page).toHaveURL(/maze\/42\/12\/12\?shape=circle&design=1$/);
   await expect(field(page, "Rings")).toHaveValue("12");
-  for (const absent of notForCircles) await expect(absent).toHaveCount(0);
+  await expectThoseOfSquares(0);
   await page.goto("game/42/12/12?shape=circle");
   await expect(page.getByRole("alert")).toContainText("only for square mazes");
 });

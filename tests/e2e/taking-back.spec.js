@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 
 import { downloaded, fileOf } from "./support/files.js";
 import { cellSteps, giveUp, pressArrows, tileSteps } from "./support/play.js";
-import { PHONE, button, centreOf, expect, field, link, onScreen, status, test, touchDrag } from "./support/test.js";
+import { PHONE, button, centreOf, expect, field, link, makeRoomToScroll, onScreen, status, test, touchDrag } from "./support/test.js";
 
 const CLASS_LINK = "learn?edges=0_1_4~1_2_2&vertices=P~Q~R";
 const editor = (page) => field(page, "Edges, a table or code");
@@ -52,7 +52,7 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("48 steps");
     const line = page.locator(".line").first();
     const drawn = await line.getAttribute("d");
-    const [start] = await onScreen(page.locator(".printed .maze-picture"), [{ x: 50, y: 50 }]);
+    const [start] = await onScreen(page.locator(".traced .maze-picture"), [{ x: 50, y: 50 }]);
 
     await page.touchscreen.tap(start.x, start.y);
     await expect(line).toHaveAttribute("d", "");
@@ -61,6 +61,7 @@ test.describe("on a phone", () => {
     await expect(line).toHaveAttribute("d", drawn);
     await expect(status(page)).toContainText("48 steps");
 
+    await makeRoomToScroll(page);
     await touchDrag(page, [start, { x: start.x, y: start.y - 30 }, { x: start.x, y: start.y - 60 }]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(60);
     await expect(line).toHaveAttribute("d", drawn);
@@ -118,12 +119,13 @@ test("a reload straight after an edit keeps it, and the typed answer", async ({ 
   await expect(vertices(page)).toHaveText([..."XYZW"]);
   await expect(answer(page)).toHaveValue("XY, YZ");
 
-  await open(page, "maze/42/5/5");
+  await page.goto("maze/42/5/5?design=1");
+  await field(page, "Width").waitFor();
   await stopTime();
   await field(page, "Width").fill("6");
   await expect(page.locator("h1", { hasText: "6 by 5" })).toBeVisible();
   await page.reload();
-  await expect(page).toHaveURL("maze/42/6/5");
+  await expect(page).toHaveURL("maze/42/6/5?design=1");
 });
 
 test("a reload keeps an edit that a slow device has only just drawn", async ({ page }) => {
@@ -145,9 +147,12 @@ test("a reload keeps an edit that a slow device has only just drawn", async ({ p
 test("shape chips keep the seed, and Home tells the shapes apart", async ({ page }) => {
   await open(page, "maze/ava/11/11");
   for (const shape of ["Triangle", "Hexagon", "Square"]) {
+    await button(page, "Design").click();
     await button(page, shape).click();
     await expect(button(page, shape)).toHaveAttribute("aria-pressed", "true");
     await expect(field(page, "Seed")).toHaveValue("ava");
+    await button(page, "Solve it").click();
+    await status(page).waitFor();
     await page.keyboard.type("dsc");
     await expect(status(page)).toContainText("step");
   }

@@ -35,8 +35,12 @@ test("so does a win after following a menu's link to the answer", async ({ page 
 
 test("a win with the solution on show sets no best", async ({ page }) => {
   await open(page, "maze/42/4/3");
+  await button(page, "Design").click();
+  await page.getByText("Options").click();
   await field(page, "Show the solution").check();
   await field(page, "Show the solution").uncheck();
+  await button(page, "Solve it").click();
+  await status(page).waitFor();
   await pressArrows(page, cellSteps("--seed 42 --size 4x3"));
   await expect(page.getByText("You had seen the answer, so this win earns one star.")).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem("primrose:/primrose/:best"))).toBeNull();
@@ -49,13 +53,13 @@ test("a fatal door is explained by one cheaper door", async ({ page }) => {
 });
 
 for (const [address, name, wrong, right] of [
-  ["maze/42/5/5", "Width", "0", "6"],
+  ["maze/42/5/5?design=1", "Width", "0", "6"],
   ["worksheet/7", "Mazes", "301", "2"],
   ["learn?grid=1&size=3x3", "Height", "x", "4"],
   ["learn?edges=0_1_4&vertices=A~B", "Edges, a table or code", "A B five", "A B 5"],
 ]) {
   test(`/${address} does not print or share beside a refused field`, async ({ page }) => {
-    await open(page, address);
+    await page.goto(address);
     await field(page, name).fill(wrong);
     await expect(button(page, "Print")).toBeDisabled();
     await expect(button(page, /^Share/)).toHaveCount(0);
@@ -84,10 +88,17 @@ test.describe("on a phone", () => {
 });
 
 test("the way on from a wrong link keeps its right parts", async ({ page }) => {
-  await page.goto("api/maze/30/20/77");
-  await expect(page.getByRole("alert")).toContainText("/api/maze/30x20/77");
-  await link(page, "Open one that works").click();
-  await expect(page).toHaveURL("maze/77/30/20");
+  for (const [address, advice] of [
+    ["api/maze/30/20/77", "/api/maze/30x20/77"],
+    ["api/maze/77/30x20", "/api/maze/30x20/77"],
+    ["maze/77/30x20", "/maze/77/30/20"],
+    ["api/mazes/30x20/77", "no page called “api/mazes”"],
+  ]) {
+    await page.goto(address);
+    await expect(page.getByRole("alert")).toContainText(advice);
+    await link(page, "Open one that works").click();
+    await expect(page).toHaveURL("maze/77/30/20");
+  }
 });
 
 test("a daily that was won a day ahead shows in the streak and the calendar", async ({ page }) => {

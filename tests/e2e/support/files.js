@@ -18,6 +18,14 @@ export async function downloaded(page, kind) {
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
 
+/** A file from the Download menu of a maze's page, which is closed again. */
+export async function downloadedFromMenu(page, kind) {
+  await button(page, "Download").click();
+  const file = await downloaded(page, kind);
+  await button(page, "Close").click();
+  return file;
+}
+
 export async function printedPages(page, format) {
   return readPdf(await page.pdf({ format })).sizes;
 }

@@ -14,6 +14,8 @@ export const PAGES = [
   ["adventure/3", "Draw a line"],
   ["maze/9/8/8?shape=circle&distances=1", "Maze 9"],
   ["maze/9/25/25?outline=cat&marks=mouse&loops=20", "Maze 9"],
+  ["maze/9/25/25?outline=cat&marks=mouse&design=1", "Maze 9"],
+  ["maze/9/13/13?outline=duck&reveal=1", "Hidden picture 9"],
   ["worksheet/9?count=2", "Worksheets"],
   ["worksheet/9?count=4&to=medium&shape=mixed&paper=6x9&title-page=1&plain=1", "Puzzle book"],
   ["learn?step=3&beside=kruskal&choose=1", "Prim, step by step"],

@@ -2,10 +2,13 @@
 import { button, command, commandJson, status } from "./test.js";
 
 /** The directions from cell to cell along a square maze's solution. */
-export function cellSteps(options) {
-  const { solution, width } = commandJson(`maze ${options}`);
-  const names = { [-width]: "Up", 1: "Right", [width]: "Down", [-1]: "Left" };
-  return solution.slice(1).map((cell, index) => names[cell - solution[index]]);
+export const cellSteps = (options) => stepsThrough(commandJson(`maze ${options}`));
+
+/** The same from a maze's JSON. It goes by centres, as an outline's rows differ in length. */
+export function stepsThrough({ solution, centres }) {
+  const names = { "0,-1": "Up", "1,0": "Right", "0,1": "Down", "-1,0": "Left" };
+  const places = solution.map((cell) => centres[cell]);
+  return places.slice(1).map((place, index) => names[place.map((value, axis) => Math.sign(value - places[index][axis]))]);
 }
 
 /** The labyrinth takes two moves a cell. */

@@ -84,6 +84,9 @@ export const overflow = (page) =>
     return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
   });
 
+/** Lengthens a page that fits its screen, so that a finger could scroll it. */
+export const makeRoomToScroll = (page) => page.evaluate(() => (document.documentElement.style.minHeight = "150vh"));
+
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
