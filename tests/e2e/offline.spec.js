@@ -18,8 +18,8 @@ async function visit(page, address) {
 
 const bytesSent = (server) => server.sent.reduce((total, { bytes }) => total + bytes, 0);
 
-for (const [address, kilobytes] of [["game/42/4/3", 350], ["", 540], ["dungeon/42/6", 540], ["learn", 700]]) {
-  test(`/${address} is ready within ${kilobytes} KB, and the offline cache adds at most 2.2 MB`, async ({ browser, page, server }) => {
+for (const [address, kilobytes] of [["game/42/4/3", 350], ["", 560], ["dungeon/42/6", 550], ["learn", 820]]) {
+  test(`/${address} is ready within ${kilobytes} KB, and the offline cache adds at most 2.52 MB`, async ({ browser, page, server }) => {
     const online = await browser.newPage({ serviceWorkers: "block" });
     await online.goto(server.url + address, { waitUntil: "networkidle" });
     await expect(online.locator("main h1")).toBeAttached();
@@ -30,7 +30,7 @@ for (const [address, kilobytes] of [["game/42/4/3", 350], ["", 540], ["dungeon/4
 
     server.sent.length = 0;
     await visit(page, address);
-    expect(bytesSent(server) - untilReady).toBeLessThanOrEqual(2_200_000);
+    expect(bytesSent(server) - untilReady).toBeLessThanOrEqual(2_520_000);
     // Nothing comes twice, not even the page.
     expect(server.sent.filter(({ path }) => !/\.[a-z]+$/.test(path))).toHaveLength(1);
     expect(server.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(4);

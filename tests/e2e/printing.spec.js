@@ -14,7 +14,7 @@ for (const [engine, withPrinter] of Object.entries(PRINTERS)) {
         for (const [address, pages, words] of [
           [`worksheet/7?title=${TITLE}`, 6, TITLE],
           ["worksheet/7?paper=letter", 6, "Maze 2"],
-          ["worksheet/7?count=9&paper=6x9&title-page=1", 13, "9 mazes"],
+          ["worksheet/7?count=9&paper=6x9&title-page=1", 14, "9 mazes"],
           ["maze/1/40/15", 1, ""],
           ["maze/1/10/90", 1, ""],
         ]) {

@@ -107,11 +107,11 @@ test("fixed routes answer with status 200, a title, a description and a preview 
 });
 
 test("a player who is stuck can share a replay, in each game", async ({ page }) => {
-  for (const [address, keys, menu] of [["game/42/4/3", "ss", "Options"], ["dungeon/42/10", "ie", "Menu"], ["vault/42/12", "??", "Options"], ["maze/42/4/3", "sd"]]) {
+  for (const [address, keys, menu] of [["game/42/4/3", "ss", "Options"], ["dungeon/42/10", "ie", "Menu"], ["vault/42/12", "??", "Options"], ["maze/42/4/3", "sd", "More"]]) {
     await page.goto(address);
     await status(page).waitFor();
     await page.keyboard.type(keys);
-    if (menu) await button(page, menu).click();
+    await button(page, menu).click();
     await page.goto((await copied(page, "Share a replay"))[0]);
     await expect(field(page, "Step")).toHaveAttribute("max", "2");
   }
@@ -175,7 +175,7 @@ const HANDED_OUT = [
   ["a labyrinth", "game/42/6/6?keys=2&look=1", /^game\/42\/6\/6\?keys=2&look=1$/, press("Options"), shared("Share this labyrinth")],
   ["a dungeon", "dungeon/42/10", /^dungeon\/42\/10$/, press("Menu"), shared("Share this dungeon")],
   ["a vault", "vault/42/12", /^vault\/42\/12$/, press("Options"), shared("Share this vault")],
-  ["a maze", "maze/zoë/5/5?shape=hexagon", /^maze\/zo%C3%AB\/5\/5\?shape=hexagon$/, shared("Share this maze")],
+  ["a maze", "maze/zoë/5/5?shape=hexagon", /^maze\/zo%C3%AB\/5\/5\?shape=hexagon$/, shared("Share")],
   ["a level", "adventure/2", /^adventure\/2$/, press("Options"), shared("Share this labyrinth")],
   ["a graph's dungeon", "learn/dungeon?edges=0_1_2&vertices=P~Q", /^learn\/dungeon\/\?edges=0_1_2&vertices=P~Q&start=P$/, press("Menu"), shared("Share this dungeon")],
   ["a replay", "dungeon/42/10", /^dungeon\/42\/10#replay=[\w.-]+$/, type("i"), press("Menu"), shared("Share a replay")],
