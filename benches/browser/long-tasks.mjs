@@ -2,9 +2,12 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+import { tape } from "../../tests/e2e/support/tapes.js";
 import { inNewProfile, megabytes, percentile, report, server } from "./harness.mjs";
 
 const ROUNDS = 3;
+/** Set ONLY to a part of some names to measure only those uses. */
+const ONLY = new RegExp(process.env.ONLY ?? "");
 const WAITING = ".working, .progress, progress";
 
 async function settled(page) {
@@ -23,6 +26,11 @@ const type = (selector, text) => (page) =>
     field.value = text;
     field.dispatchEvent(new InputEvent("input", { bubbles: true }));
   }, text);
+const typeKeys = (label, text) => async (page) => {
+  await page.evaluate((label) => [...document.querySelectorAll("label")].find((it) => it.textContent.trim() === label).control.focus(), label);
+  await page.keyboard.type(text, { delay: 150 });
+};
+const download = (name) => (page) => Promise.all([page.waitForEvent("download"), click(name)(page)]);
 const choose = (label, value) => (page) => page.getByLabel(label, { exact: true }).selectOption(value);
 
 function fileOf(name, count, line) {
@@ -49,6 +57,9 @@ async function handIn(page) {
   await page.locator(".status", { hasText: "200 of 200" }).waitFor();
 }
 
+/** It keeps every cell but one corner. docs/reference/outlines.md defines the numbers. */
+const LARGEST_MASK = tape("mask", [200, 200, 0, ...Array(200).fill(0), 199 * 200 - 1]);
+const MASKED_BOOK = `worksheet/42?difficulty=easy&to=expert&count=12&paper=8x10&title-page=1&mask=${LARGEST_MASK}&ends=longest&loops=20`;
 const GRID = "learn?grid=7&size=1000x1000";
 const USES = [
   ["Learn at 1000×1000 beside Kruskal", `${GRID}&beside=kruskal`, press("End"), press("ArrowLeft")],
@@ -56,18 +67,20 @@ const USES = [
   ["Learn at 1000×1000 by Kruskal", `${GRID}&method=kruskal`, press("End")],
   ["The largest graph, then Kruskal beside it", "learn", click("Your graph"), open(LARGEST_GRAPH), choose("Beside Prim", "kruskal"), press("End")],
   ["1,400 points", "learn", click("Your graph"), open(MOST_POINTS), press("End")],
-  ["100 expert mazes, and their PDF", "worksheet/42?difficulty=expert&count=100", click("Download PDF")],
+  ["100 expert mazes, and their PDF", "worksheet/42?difficulty=expert&count=100", download("Download PDF")],
   ["300 expert mazes of mixed shapes", "worksheet/42?difficulty=expert&count=300&shape=mixed"],
+  ["A rising book: a 200×200 mask, the longest route and loops", MASKED_BOOK, download("Download PDF"), download("Download the cover")],
+  ["A children's book of 300, and typing its title", "worksheet/?start=children", type("input[inputmode=numeric]", "300"), typeKeys("Title", " for Mia"), download("Download PDF")],
   ["A class of 200, marked", CLASS, handIn, choose("Method", "prim")],
   ["A 1000×1000 labyrinth, a hint and its ending", "game/7/1000/1000", click("Hint"), click("Give up"), click("Show the answer")],
   ["The same with loops, keys and gems", "game/7/1000/1000?loops=50&keys=4&gems=5&lantern=1", click("Hint"), click("Give up"), click("Show the answer")],
-  ["A 1000×1000 picture, its SVG and its text", "maze/7/1000/1000?solution=1", click("SVG"), click("Text")],
+  ["A 1000×1000 picture, its SVG and its text", "maze/7/1000/1000?solution=1", click("Download"), download("SVG"), download("Text")],
   ["A circle of 300 rings with loops and the longest route", "maze/7/300/300?shape=circle&loops=20&ends=longest"],
   ["A 20-room vault", "vault/9/20"],
 ];
 
 console.log(`The longest task (median of ${ROUNDS}), and wasm memory. Under 50 ms shows as 0`);
-for (const [what, address, ...actions] of USES) {
+for (const [what, address, ...actions] of USES.filter(([what]) => ONLY.test(what))) {
   const rounds = [];
   while (rounds.length < ROUNDS) {
     const round = await inNewProfile(async (page) => {
