@@ -49,8 +49,10 @@ impl PrintJob {
                 worksheet.check_cover()?;
                 let bytes = Cover::of(grow(&worksheet, 1, pace).await)?.pdf()?;
                 let pages = worksheet.page_count();
-                let remark =
-                    format!("Its spine fits {pages} pages, so make it again if they change.");
+                let spine = worksheet.spine_width()?;
+                let remark = format!(
+                    "Its spine is {spine} in. Make it again if the book's {pages} pages change."
+                );
                 Ok(PrintFile {
                     name: worksheet.file_name("-cover.pdf"),
                     remark: Some(remark),

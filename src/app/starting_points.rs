@@ -28,8 +28,8 @@ pub(crate) enum StartingPoint {
 }
 
 impl StartingPoint {
-    /// The worksheet to start from. It keeps the current seed, language and paper, unless that is a
-    /// book's and these are loose sheets.
+    /// The worksheet to start from. It keeps the current seed and language, the user's own words, and
+    /// the paper, unless that is a book's and these are loose sheets.
     pub fn worksheet(self, current: &Worksheet) -> Worksheet {
         let is_loose = matches!(self, Self::Worksheet | Self::Birthday);
         let paper =
@@ -37,14 +37,21 @@ impl StartingPoint {
         let mut usual = Worksheet::on(paper, current.series.seed.clone());
         usual.language = current.language;
         usual.series.stages = Stages::default().with_ends(Ends::Opposite);
-        match self {
+        let mut worksheet = match self {
             Self::Worksheet => {
                 Worksheet { mixes_marks: true, per_page: 1, answers_per_page: 6, ..usual }
             }
             Self::Birthday => birthday(usual, &current.series),
-            Self::Children => childrens_book(self.book(usual, current)),
-            Self::Adults => adults_book(self.book(usual, current)),
+            Self::Children => childrens_book(self.book(usual)),
+            Self::Adults => adults_book(self.book(usual)),
+        };
+        for &wording in Wording::ALL {
+            let words = &current.words[wording];
+            if !words.is_empty() && current.language.translate(words, current.language).is_none() {
+                worksheet.words[wording].clone_from(words);
+            }
         }
+        worksheet
     }
 
     /// Its first page or its front cover, as SVG.
@@ -62,12 +69,11 @@ impl StartingPoint {
         cover.sheet(1).svg_within(cover.front)
     }
 
-    fn book(self, mut usual: Worksheet, current: &Worksheet) -> Worksheet {
+    fn book(self, mut usual: Worksheet) -> Worksheet {
         for wording in [Wording::Title, Wording::Subtitle, Wording::Blurb] {
             let key = format!("{}.{}", wording.name(), self.name());
             usual.words[wording] = usual.language.phrase(&key).to_owned();
         }
-        usual.words[Wording::Author].clone_from(&current.words[Wording::Author]);
         Worksheet {
             per_page: 1,
             answers_per_page: 4,
@@ -169,6 +175,17 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn the_users_own_words_outlast_a_change_of_starting_point() {
+        let mut book = StartingPoint::Children.worksheet(&Worksheet::on(Paper::A4, 7.into()));
+        book.words[Wording::Title] = "Mia's mazes".into();
+        let words = StartingPoint::Adults.worksheet(&book).words;
+        assert_eq!(
+            [&words[Wording::Title], &words[Wording::Subtitle]],
+            ["Mia's mazes", "Quiet puzzles for a clear mind"]
+        );
     }
 
     #[test]

@@ -12,6 +12,8 @@ use crate::graph::Link;
 /// narrowest cell of any shape.
 const SEARCH_STEPS: i32 = 3;
 const SEARCH_STEP: i32 = 70;
+/// A place is tried at each of these points, stretched over it.
+const SAMPLES: Frame = Frame { corner: point(0, 0), extent: point(10, 10) };
 
 /// What lies across a stroke round a cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,11 +81,17 @@ impl Geometry<'_> {
         self.smoothed_cell_at(spot).or_else(|| self.maze.grid().cell_at(spot))
     }
 
-    /// Whether a point is on the maze, or so close to it that a picture there would crowd it.
-    pub fn is_near(self, spot: Point) -> bool {
-        let is_close = |cell| (self.centre(cell) - spot).length() < f64::from(CELL);
-        self.maze.grid().cell_at(spot).is_some_and(is_close)
-            || self.smoothed_cell_at(spot).is_some()
+    /// Whether a picture in this place would cover the maze, or crowd it.
+    pub fn is_crowded_by(self, place: Frame) -> bool {
+        if let Some(smoothed) = self.smoothed {
+            return smoothed.cells.iter().any(|cell| cell.frame.overlaps(place.grown(CELL / 6)));
+        }
+        let is_on_maze = |spot: Point| {
+            let is_close = |cell| (self.centre(cell) - spot).length() < f64::from(CELL);
+            self.maze.grid().cell_at(spot).is_some_and(is_close)
+        };
+        let samples = Frame { extent: SAMPLES.extent + point(1, 1), ..SAMPLES }.points();
+        samples.map(|sample| SAMPLES.map_point(sample, place)).any(is_on_maze)
     }
 
     fn smoothed_cell_at(self, spot: Point) -> Option<Cell> {

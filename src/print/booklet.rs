@@ -76,7 +76,10 @@ impl Booklet {
         let length = printer
             .length_warning(paper, self.page_count())
             .filter(|_| has_title_page || (paper.is_for_books() && self.page_count() > 1));
-        [length, self.puzzles_warning(), self.answers_warning()].into_iter().flatten().collect()
+        [length, self.set.worksheet.spine_warning(), self.puzzles_warning(), self.answers_warning()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub(super) fn room(&self, page: usize) -> Frame {

@@ -63,7 +63,7 @@ prop_compose! {
         answers_per_page in select(Worksheet::ANSWERS_PER_PAGE.to_vec()),
         [title, subtitle, author] in [".{0}|W{60}|[A-Za-zΩЖ迷 ]{1,60}"; 3],
         instruction in ".{0}|W{120}|[a-z ]{1,120}",
-        [copyright, blurb] in [".{0}|W{300}|[a-z ]{1,300}"; 2],
+        [copyright, blurb] in [".{0}|W{300}|[a-z \n]{1,300}"; 2],
         extras in subsequence(Extra::ALL, 0..=4),
         [has_title_page, has_name_line, is_plain, mixes_shapes, mixes_outlines, has_pairs] in any::<[bool; 6]>(),
     ) -> Worksheet {

@@ -11,12 +11,15 @@ use super::paper::Paper;
 use super::pdf::{Pdf, composed};
 use super::printer::{Printer, Spine};
 use super::series::Series;
+use super::sheet::INCH;
 use super::wording::{Wording, Words};
 use crate::Seed;
 use crate::english::{count, list};
 use crate::invalid::{ErrorKind, Invalid, quoted};
 use crate::maze::{Level, Marks, Style};
 use crate::typed_text::slug;
+
+const SPINE_TOLERANCE: u32 = INCH as u32 / 64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
@@ -174,6 +177,15 @@ impl Worksheet {
     /// The width of the cover's spine. A printer adds a page to an odd count.
     pub fn spine_width(&self) -> Result<Spine, Invalid> {
         self.spine.map_or_else(|| self.printer.spine(self.page_count().next_multiple_of(2)), Ok)
+    }
+
+    /// A spine that was typed in stays as it is when the pages change.
+    pub(super) fn spine_warning(&self) -> Option<String> {
+        let typed = self.spine?;
+        let usual = self.printer.spine(self.page_count()).ok()?;
+        (typed.width().abs_diff(usual.width()) > SPINE_TOLERANCE).then(|| {
+            format!("The spine is set to {typed} in, but the printer's formula gives {usual} in for these pages.")
+        })
     }
 
     /// Refuses letters that the font lacks at once, before any maze is grown.

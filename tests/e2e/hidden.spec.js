@@ -71,6 +71,7 @@ test("its maker hands it to a solver, whose finger fills the picture with a thic
 test("a solver who looks at the design has seen the answer", async ({ page }) => {
   await page.goto(HEART);
   await button(page, "Design").tap();
+  await button(page, "Show the picture").tap();
   await expect(page.getByText("Only you see the picture")).toBeVisible();
   await button(page, "Solve it").tap();
   await status(page).waitFor();
@@ -81,6 +82,7 @@ test("a solver who looks at the design has seen the answer", async ({ page }) =>
 test("a solver who looks at the design and reloads it has seen the answer too", async ({ page }) => {
   await page.goto(HEART);
   await button(page, "Design").tap();
+  await button(page, "Show the picture").tap();
   await expect(page).toHaveURL(/design=1/);
   await page.reload();
   await button(page, "Solve it").tap();

@@ -166,7 +166,12 @@ impl FormState for WorksheetForm {
             WorksheetEdit::Extra(extra, true) => _ = worksheet.extras.insert(extra),
             WorksheetEdit::Extra(extra, false) => _ = worksheet.extras.remove(&extra),
             WorksheetEdit::Cover(design) => worksheet.cover = design,
-            WorksheetEdit::Printer(printer) => worksheet.printer = printer,
+            // One printer's spine does not suit another's paper.
+            WorksheetEdit::Printer(printer) => {
+                worksheet.printer = printer;
+                worksheet.spine = None;
+                self.spine = FieldText::default();
+            }
         }
         self.worksheet.series.drop_conflicts();
     }

@@ -6,9 +6,6 @@ use crate::draw::{Bend, Colour, Frame, Layer, Paint, Pen, Point, Stroke, point};
 use crate::maze::shape::CELL;
 use crate::maze::{Cell, Maze};
 
-/// A place for a character is tried at each of these points, stretched over it.
-const SAMPLES: Frame = Frame { corner: point(0, 0), extent: point(8, 8) };
-
 /// How large the characters are that stand outside the maze.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum CharacterSize {
@@ -125,10 +122,8 @@ impl<'a> EndMarks<'a> {
             })
         });
         let is_free = |&place: &Frame| {
-            let samples = Frame { extent: SAMPLES.extent + point(1, 1), ..SAMPLES }.points();
-            let mut spots = samples.map(|sample| SAMPLES.map_point(sample, place));
             !taken.is_some_and(|taken| taken.overlaps(place))
-                && !spots.any(|spot| self.maze.geometry().is_near(spot))
+                && !self.maze.geometry().is_crowded_by(place)
         };
         let preferred =
             if headings.len() > 1 { self.places_above_or_below(own) } else { Vec::new() };

@@ -9,6 +9,8 @@ use crate::print::text_fit::TextFit;
 use crate::print::wording::Wording;
 
 const SAMPLES_IN_A_ROW: usize = 3;
+const BLURB_LINES: usize = 11;
+const MOST_PARAGRAPHS: usize = 8;
 
 pub(super) fn draw(sheet: &mut Sheet, back: Frame, set: &MazeSet) {
     let worksheet = &set.worksheet;
@@ -22,11 +24,7 @@ pub(super) fn draw(sheet: &mut Sheet, back: Frame, set: &MazeSet) {
     sheet.write_display(room.take_top(4 * unit), worksheet.title_or_default(), heading);
     room.take_top(unit / 2);
     let font = Font::regular(0).sized(unit).coloured(colours.words);
-    sheet.write_fitted(
-        &mut room,
-        &worksheet.words[Wording::Blurb],
-        TextFit { font, least_points: 7, most_lines: 10 },
-    );
+    write_blurb(sheet, &mut room, &worksheet.words[Wording::Blurb], font);
 
     let font = Font::bold(0).sized(unit).coloured(colours.accent);
     let fact = TextFit { font, least_points: 7, most_lines: 1 };
@@ -38,6 +36,19 @@ pub(super) fn draw(sheet: &mut Sheet, back: Frame, set: &MazeSet) {
     room.take_top(unit / 2);
     room.take_bottom(unit / 2);
     draw_samples(sheet, room, set);
+}
+
+/// Each of the blurb's first few lines begins a paragraph, and all are in one size.
+fn write_blurb(sheet: &mut Sheet, room: &mut Frame, blurb: &str, font: Font) {
+    let paragraphs = Vec::from_iter(blurb.splitn(MOST_PARAGRAPHS, '\n'));
+    let whole = TextFit { font, least_points: 7, most_lines: BLURB_LINES + 1 - paragraphs.len() };
+    let (font, _) = whole.fit(blurb, room.extent.x);
+    for paragraph in paragraphs {
+        if paragraph.trim().is_empty() {
+            room.take_top(font.size / 2);
+        }
+        sheet.write_fitted(room, paragraph, TextFit { font, most_lines: usize::MAX, ..whole });
+    }
 }
 
 /// Draws one row of mazes, or two if there is room.

@@ -9,6 +9,8 @@ use crate::print::sheet::Artwork;
 
 /// Walls are thicker than inside, so that they show in a shop's thumbnail.
 const WALL_PERCENT: usize = 16;
+/// A maze with more cells than this would be only a blot as a sample.
+const MOST_CELLS_IN_A_SAMPLE: usize = 3000;
 
 pub(super) struct Showpiece<'a> {
     pub index: usize,
@@ -36,8 +38,9 @@ impl<'a> Showpiece<'a> {
             let aim = turn * set.mazes.len() / (2 * count);
             let times_shown =
                 |it: &Self| chosen.iter().filter(|other| kind(other) == kind(it)).count();
-            let unused =
-                (0..set.mazes.len()).filter(|&index| chosen.iter().all(|it| it.index != index));
+            let small = (0..set.mazes.len())
+                .filter(|&index| set.mazes[index].maze.cell_count() <= MOST_CELLS_IN_A_SAMPLE);
+            let unused = small.filter(|&index| chosen.iter().all(|it| it.index != index));
             let best = unused
                 .map(|index| Self::at(set, index))
                 .min_by_key(|it| (times_shown(it), it.index.abs_diff(aim)));

@@ -48,6 +48,22 @@ fn a_thin_spine_is_bare() {
 }
 
 #[test]
+fn a_blurb_keeps_its_lines() {
+    let mut book = book(4);
+    book.words[Wording::Blurb] = "Inside:\r\n\r\n- cats\n- boats".into();
+    let words = Vec::from_iter(cover_of(book).sheet(1).texts.into_iter().map(|text| text.words));
+    assert!(words.join("|").contains("|Inside:|- cats|- boats|"), "{words:?}");
+}
+
+#[test]
+fn a_spine_that_no_longer_suits_the_pages_is_warned_of() {
+    let warning =
+        |spine: &str| Worksheet { spine: spine.parse().ok(), ..book(100) }.spine_warning();
+    assert_eq!([warning(""), warning("0.23")], [None, None]);
+    assert!(warning("0.4").unwrap().contains("0.4 in, but the printer's formula gives 0.2252 in"));
+}
+
+#[test]
 fn a_printer_with_no_formula_needs_to_be_told_the_spine() {
     let book = Worksheet { printer: Printer::IngramSpark, ..book(20) };
     assert!(book.check_cover().unwrap_err().message.contains("template"));
@@ -80,7 +96,7 @@ proptest! {
 
         let printed = String::from_iter(sheet.texts.iter().map(|text| text.words.replace(' ', "")));
         for wording in [Wording::Title, Wording::Subtitle, Wording::Author, Wording::Blurb] {
-            prop_assert!(printed.contains(&worksheet.words[wording].replace(' ', "")), "{wording:?}");
+            prop_assert!(printed.contains(&worksheet.words[wording].replace([' ', '\n'], "")), "{wording:?}");
         }
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::print::Document;
+use crate::ui::browser::tasks;
 use crate::ui::hooks::use_is_in_view;
 
 #[derive(Clone)]
@@ -79,12 +80,31 @@ struct SheetPreviewProps {
 fn SheetPreview(SheetPreviewProps { of, page }: &SheetPreviewProps) -> Html {
     let node = use_node_ref();
     let is_in_view = use_is_in_view(&node);
+    // Each page is drawn in a task of its own, and keeps its last drawing until then.
+    let drawing = use_state_eq(Html::default);
+    use_effect_with((of.clone(), *page, is_in_view), {
+        let drawing = drawing.setter();
+        move |(of, page, is_in_view)| {
+            let task = is_in_view.then(|| tasks::spawn(draw(of.clone(), *page, drawing.clone())));
+            if !is_in_view {
+                drawing.set(Html::default());
+            }
+            move || drop(task)
+        }
+    });
     let side = if page.is_multiple_of(2) { "left" } else { "right" };
     html! {
         <div ref={node} class={classes!("sheet", side)} role="group" aria-label={format!("Page {page}")}>
-            if is_in_view {
-                {Html::from_html_unchecked(of.0.sheet(*page).svg().into())}
-            }
+            {(*drawing).clone()}
         </div>
     }
+}
+
+async fn draw(
+    SharedDocument(document): SharedDocument,
+    page: usize,
+    drawing: UseStateSetter<Html>,
+) {
+    tasks::pause().await;
+    drawing.set(Html::from_html_unchecked(document.sheet(page).svg().into()));
 }

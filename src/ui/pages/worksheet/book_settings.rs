@@ -15,7 +15,6 @@ pub fn BookSettings(props: &SettingsProps) -> Html {
         <Folded label="Title page and extras">
             {props.view_toggle("Title page", worksheet.has_title_page, WorksheetEdit::TitlePage)}
             {props.view_words(Wording::Subtitle)}
-            {props.view_words(Wording::Author)}
             {props.view_words(Wording::Copyright)}
             for &extra in Extra::ALL {
                 {props.view_toggle(extra.label(), worksheet.extras.contains(&extra), move |is_on| WorksheetEdit::Extra(extra, is_on))}

@@ -55,7 +55,8 @@ pub fn LevelSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
 pub fn MazeSettings(SettingsProps { form, on_edit }: &SettingsProps) -> Html {
     let WorksheetForm { worksheet, own_outline, .. } = form.clone();
     let series = &worksheet.series;
-    let design = PictureLink::starting(PictureStart::Name, series.seed.clone());
+    let mut design = PictureLink::starting(PictureStart::Name, series.seed.clone());
+    design.paper = worksheet.paper;
     let has_mask = worksheet.series.mask_size().is_some();
     let is_text =
         own_outline.as_ref().and_then(Outline::mask).is_some_and(|mask| mask.reading.is_some());

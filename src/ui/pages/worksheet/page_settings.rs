@@ -27,6 +27,9 @@ pub fn MainSettings(props: &SettingsProps) -> Html {
                 <SeedField label="Seed" text={form.seed.text.clone()} problem={form.seed.problem.clone()} on_text={on_edit.reform(WorksheetEdit::Seed)} />
             </div>
             {props.view_words(Wording::Title)}
+            if worksheet.is_book() {
+                {props.view_words(Wording::Author)}
+            }
         </>
     }
 }
