@@ -138,7 +138,7 @@ fn what_is_refused_leaves_the_last_maze_and_can_be_put_right() {
     form.edit(PictureEdit::Maze(MazeEdit::Width("3".into())));
     assert!(form.mending.clone().unwrap_err().message.contains("8 cells each way"));
     form.edit(PictureEdit::Maze(MazeEdit::Width("30".into())));
-    assert!(!form.problem().is_some() && form.link.text.is_empty());
+    assert!(form.problem().is_none() && form.link.text.is_empty());
 }
 
 #[test]

@@ -10,7 +10,8 @@ use crate::app::link::PageLink;
 use crate::app::starting_points::StartingPoint;
 use crate::choice::Choice;
 use crate::print::{Cover, MazeSet, Worksheet};
-use crate::ui::browser::address;
+use crate::ui::browser::{address, tasks};
+use crate::ui::hooks::use_task;
 
 #[derive(PartialEq, Properties)]
 pub struct StartingPointsProps {
@@ -19,16 +20,18 @@ pub struct StartingPointsProps {
 
 #[component]
 pub fn StartingPoints(StartingPointsProps { current }: &StartingPointsProps) -> Html {
-    let pictures = use_memo(current.language, |&language| {
+    // They wait for a task of their own, as the page's first has the pages to draw.
+    let pictures = use_task(current.language, async |language| {
+        tasks::pause().await;
         let picture =
             |start: &StartingPoint| Html::from_html_unchecked(start.picture(language).into());
         Vec::from_iter(StartingPoint::ALL.iter().map(picture))
     });
     html! {
         <div class="starts" role="group" aria-label="Start from">
-            for (start, picture) in StartingPoint::ALL.iter().zip(pictures.iter()) {
+            for (index, start) in StartingPoint::ALL.iter().enumerate() {
                 <Link<AnyRoute> to={address::route(&start.worksheet(current).address())}>
-                    <span class="specimen" aria-hidden="true">{picture.clone()}</span>
+                    <span class="specimen" aria-hidden="true">{pictures.as_ref().map(|all| all[index].clone())}</span>
                     {start.label()}
                 </Link<AnyRoute>>
             }
