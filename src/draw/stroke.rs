@@ -21,6 +21,10 @@ impl Stroke {
     }
 
     /// The vector from the stroke's start to its end.
+    pub fn joining([from, to]: [Point; 2]) -> Self {
+        Self::straight(from, to)
+    }
+
     pub fn heading(self) -> Point {
         self.to - self.from
     }
@@ -37,7 +41,13 @@ impl Stroke {
     }
 
     pub fn distance_to(self, spot: Point) -> f64 {
-        (self.nearest_to(spot) - spot).length()
+        let heading = self.heading();
+        let offset = spot - self.from;
+        match offset.dot(heading) {
+            ..=0.0 => offset.length(),
+            reach if reach >= heading.dot(heading) => (spot - self.to).length(),
+            _ => heading.cross(offset).abs() / heading.length(),
+        }
     }
 
     /// Whether two straight strokes cross. Touching is not crossing.

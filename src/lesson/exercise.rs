@@ -165,8 +165,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::draw::point;
-    use crate::graph::layout::crosses;
+    use crate::draw::{Stroke, point};
     use crate::graph::{kruskal, kruskal_decisions};
     use crate::testing::seeded;
 
@@ -182,8 +181,9 @@ mod tests {
             prop_assert!((3 * vertices..=4 * vertices).contains(&(2 * edges.len())));
             prop_assert_eq!(edges.iter().map(|edge| edge.weight).collect::<BTreeSet<_>>().len(), edges.len());
 
-            let lines: Vec<_> = edges.iter().map(|edge| edge.ends.map(|end| point(places[end][0], places[end][1]))).collect();
-            prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !crosses(one, other))));
+            let place = |end: usize| point(places[end][0], places[end][1]);
+            let lines: Vec<_> = edges.iter().map(|edge| Stroke::joining(edge.ends.map(place))).collect();
+            prop_assert!(lines.iter().all(|&one| lines.iter().all(|&other| !one.crosses(other))));
 
             let order = |steps: Vec<Step>| steps.iter().map(|step| step.edge).collect::<Vec<_>>();
             let [prim, kruskal, dijkstra] = [graph.minimum_forest(0).steps, kruskal(&graph), ShortestPaths::of(&graph, 0).steps].map(order);

@@ -1,9 +1,9 @@
 //! Places vertices in two stages. Springs first match distances on the page to distances in the
 //! graph; then each vertex in turn tries nearby spots, to undo crossings and near misses.
 
-use super::metrics::{LABEL_RADIUS, VERTEX_RADIUS, distance_to_line, half_width, label_half_width};
+use super::metrics::{LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width};
 use crate::Seed;
-use crate::draw::{Frame, Point, point};
+use crate::draw::{Frame, Point, Stroke, point};
 use crate::graph::{Graph, Network, Vertex};
 use crate::seed::Stream;
 
@@ -143,7 +143,7 @@ impl Arrangement<'_> {
                 .edges()
                 .iter()
                 .filter(|edge| edge.ends[0] != vertex && edge.ends[1] != vertex);
-            edges.map(|edge| [self.places[edge.ends[0]], self.places[edge.ends[1]]])
+            edges.map(|edge| Stroke::joining(edge.ends.map(|end| self.places[end])))
         };
 
         let mut cost = 0.0;
@@ -157,29 +157,21 @@ impl Arrangement<'_> {
             cost += 14_000.0 / (distance * distance + 10_000.0);
         }
         for line in unattached_edges() {
-            cost += intrusion(distance_to_line(spot, line), self.half_widths[vertex] + CLEARANCE);
+            cost += intrusion(line.distance_to(spot), self.half_widths[vertex] + CLEARANCE);
         }
         for link in self.graph.links(vertex).filter(|link| link.to != vertex) {
             if cost >= to_beat {
                 break;
             }
-            let line = [spot, self.places[link.to]];
-            cost += (line[1] - spot).dot(line[1] - spot) / 500_000.0;
+            let line = Stroke::straight(spot, self.places[link.to]);
+            cost += line.heading().dot(line.heading()) / 500_000.0;
             for (other, &place) in others().filter(|&(other, _)| other != link.to) {
-                cost +=
-                    intrusion(distance_to_line(place, line), self.half_widths[other] + CLEARANCE);
+                cost += intrusion(line.distance_to(place), self.half_widths[other] + CLEARANCE);
             }
-            cost += unattached_edges().filter(|&other| crosses(line, other)).count() as f64;
+            cost += unattached_edges().filter(|&other| line.crosses(other)).count() as f64;
         }
         cost
     }
-}
-
-/// Whether two lines cross. Lines that only share an end do not.
-pub(crate) fn crosses(one: [Point; 2], other: [Point; 2]) -> bool {
-    let splits =
-        |[a, b]: [Point; 2], [c, d]: [Point; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
-    splits(one, other) && splits(other, one)
 }
 
 /// The fewest edges between each two vertices. Separate parts count as a little way apart.

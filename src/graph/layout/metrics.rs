@@ -1,6 +1,5 @@
 //! How much room names and weights take in a drawing.
 
-use crate::draw::Point;
 use crate::graph::{Edge, Graph, Network, Vertex};
 
 /// Sizes in drawing units, which `styles/diagram.css` matches with its type sizes.
@@ -49,15 +48,4 @@ pub(crate) fn short_weight(graph: &Network, edge: Edge) -> String {
 /// Half the width of the label that shows an edge's weight.
 pub(crate) fn label_half_width(graph: &Network, edge: Edge) -> i32 {
     LABEL_RADIUS.max(11 * short_weight(graph, edge).chars().count() as i32 + 6)
-}
-
-/// The distance from a spot to the nearest point of the line between two ends.
-pub(super) fn distance_to_line(spot: Point, [from, to]: [Point; 2]) -> f64 {
-    let along = to - from;
-    let offset = spot - from;
-    match offset.dot(along) {
-        ..=0.0 => offset.length(),
-        reach if reach >= along.dot(along) => (spot - to).length(),
-        _ => along.cross(offset).abs() / along.length(),
-    }
 }

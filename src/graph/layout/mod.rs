@@ -6,10 +6,7 @@ mod metrics;
 mod tests;
 
 use super::{Edge, Graph, Network, Vertex};
-use crate::draw::{Path, Point, Segment, point, sine_and_cosine};
-#[cfg(test)]
-pub(crate) use arrange::crosses;
-use metrics::distance_to_line;
+use crate::draw::{Path, Point, Segment, Stroke, point, sine_and_cosine};
 pub(crate) use metrics::{
     LABEL_RADIUS, VERTEX_RADIUS, half_width, label_half_width, short_name, short_weight,
 };
@@ -89,7 +86,7 @@ impl Layout {
                 }
             };
             let straight = point(half_width - radius, 0);
-            distance_to_line(spot, [centre - straight, centre + straight]) as i32 - radius
+            Stroke::straight(centre - straight, centre + straight).distance_to(spot) as i32 - radius
         };
         targets.min_by_key(gap).filter(|target| gap(target) <= TAP_MARGIN)
     }
@@ -137,10 +134,9 @@ impl Layout {
         let ways = ways.map(|(x, y)| point(x * (32 + sideways / 4), y * 32));
         let room = |way: &Point| {
             let tip = place + way.scaled(0.9);
-            let lines = graph
-                .edges()
-                .iter()
-                .map(|edge| distance_to_line(tip, edge.ends.map(|end| self.places[end])));
+            let lines = graph.edges().iter().map(|edge| {
+                Stroke::joining(edge.ends.map(|end| self.places[end])).distance_to(tip)
+            });
             (tip.is_within(self.extent), lines.fold(f64::MAX, f64::min) as i32)
         };
         ways.into_iter().max_by_key(room).unwrap_or_default()
@@ -150,15 +146,15 @@ impl Layout {
     fn clearest_spot(&self, graph: &Network, edge: Edge) -> Point {
         /// With more edges than this no spot is clear, and looking would be slow.
         const MOST_EDGES: usize = 200;
-        let line = |edge| graph.ends(edge).map(|end| self.places[end]);
-        let [from, to] = line(edge);
+        let line = |edge| Stroke::joining(graph.ends(edge).map(|end| self.places[end]));
+        let Stroke { from, to, .. } = line(edge);
         let reach = label_half_width(graph, edge);
         // Vertices and labels are both pills. So the gap between two is measured from a level line
         // through the vertex, as long as the straight parts of both together.
         let spine = |(vertex, &place): (Vertex, &Point)| {
             let straight =
                 point(half_width(graph, vertex) - VERTEX_RADIUS + reach - LABEL_RADIUS, 0);
-            [place - straight, place + straight]
+            Stroke::straight(place - straight, place + straight)
         };
         let spines: Vec<_> = self.places.iter().enumerate().map(spine).collect();
         let radius = f64::from(reach);
@@ -168,13 +164,13 @@ impl Layout {
                 crowding += weight * (clear - distance).max(0.0)
             };
             for &spine in &spines {
-                let distance = distance_to_line(spot, spine) - f64::from(VERTEX_RADIUS);
+                let distance = spine.distance_to(spot) - f64::from(VERTEX_RADIUS);
                 keep_clear(f64::from(LABEL_RADIUS + 6), distance, 4.0);
                 // Nearer still, the vertex hides digits, and the weight reads as another.
                 keep_clear(DIGIT_RADIUS, distance, 60.0);
             }
             for other in (0..graph.edges().len()).filter(|&other| other != edge) {
-                keep_clear(radius + 12.0, distance_to_line(spot, line(other)), 2.0);
+                keep_clear(radius + 12.0, line(other).distance_to(spot), 2.0);
                 if let Some(curve) = self.curves.get(other) {
                     keep_clear(2.0 * radius + 6.0, (spot - curve.label).length(), 4.0);
                 }

@@ -14,7 +14,7 @@ fn the_largest_dungeons_keep_rooms_doors_and_costs_apart() {
             assert!(place.is_within(extent));
             assert!(places[..room].iter().all(|&other| (other - place).length() > 110.0), "{seed}");
             for door in graph.edges().iter().filter(|door| !door.ends.contains(&room)) {
-                let distance = distance_to_line(place, door.ends.map(|end| places[end]));
+                let distance = Stroke::joining(door.ends.map(|end| places[end])).distance_to(place);
                 assert!(distance > f64::from(VERTEX_RADIUS), "{seed}: a door runs through a room");
             }
         }
@@ -22,9 +22,10 @@ fn the_largest_dungeons_keep_rooms_doors_and_costs_apart() {
             let nearest = curves[..door].iter().map(|other| (other.label - curve.label).length());
             assert!(nearest.fold(f64::MAX, f64::min) > 38.0, "{seed}: two costs overlap");
             let lines = (0..curves.len()).filter(|&other| other != door);
-            let mut lines = lines.map(|other| graph.ends(other).map(|end| places[end]));
+            let mut lines =
+                lines.map(|other| Stroke::joining(graph.ends(other).map(|end| places[end])));
             labels += 1;
-            touched += usize::from(lines.any(|line| distance_to_line(curve.label, line) < 20.0));
+            touched += usize::from(lines.any(|line| line.distance_to(curve.label) < 20.0));
         }
     }
     assert!(touched * 50 < labels, "{touched} of {labels} costs lie on another door's line");
@@ -34,8 +35,12 @@ fn the_largest_dungeons_keep_rooms_doors_and_costs_apart() {
 fn a_textbook_graph_is_drawn_without_crossings() {
     let graph = network("AB4 AC2 BC5 BD10 CE3 DE4 DF11 EF6");
     let places = Layout::automatic(&graph, 1.4).places;
-    let lines: Vec<_> = graph.edges().iter().map(|edge| edge.ends.map(|end| places[end])).collect();
-    assert!(lines.iter().all(|&one| lines.iter().all(|&other| !arrange::crosses(one, other))));
+    let lines: Vec<_> = graph
+        .edges()
+        .iter()
+        .map(|edge| Stroke::joining(edge.ends.map(|end| places[end])))
+        .collect();
+    assert!(lines.iter().all(|&one| lines.iter().all(|&other| !one.crosses(other))));
 }
 
 #[test]
@@ -106,7 +111,7 @@ fn long_names_hardly_ever_hide_the_digits_of_long_weights() {
             let hides = |town: Vertex| {
                 let straight = point(half_width(&graph, town) - VERTEX_RADIUS, 0);
                 let middle = [places[town] - straight - digits, places[town] + straight + digits];
-                distance_to_line(curve.label, middle) < f64::from(VERTEX_RADIUS + 12)
+                Stroke::joining(middle).distance_to(curve.label) < f64::from(VERTEX_RADIUS + 12)
             };
             labels += 1;
             hidden += usize::from((0..rooms).any(hides));
