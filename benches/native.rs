@@ -6,7 +6,7 @@ use std::time::Instant;
 use pathfinding::undirected::kruskal::kruskal_indices;
 use petgraph::{algo::min_spanning_tree_prim, data::Element, graph::UnGraph};
 use primrose::graph::read::{Options, read};
-use primrose::maze::{Level, MazeSpec, Outline, Shape, Size, Stages, bench};
+use primrose::maze::{Format, Level, Maze, MazeSpec, Outline, Shape, Size, Stages, Style, bench};
 use primrose::print::{Booklet, Cover, MazeSet, Paper, Worksheet};
 
 const SIDE: usize = 1000;
@@ -16,6 +16,7 @@ fn main() {
     peers();
     growth();
     outlines();
+    smoothing();
     book();
     reading();
 }
@@ -120,6 +121,28 @@ fn outlines() {
             "  {algorithm:15}{plain:8.1} ms {slowest:8.1} ms  {:5.2}× for the {name}",
             slowest / plain
         );
+    }
+}
+
+fn smoothing() {
+    println!("Drawing an outline as a staircase and smoothed, as the mean of all the figures");
+    let svg = |maze: Maze| drop(black_box(maze.render(Format::Svg, Style::default())));
+    let png = |maze: Maze| drop(black_box(maze.png(Style::default())));
+    for side in [12, 44, 100] {
+        let grow = |name: &str| {
+            let stages = Stages::default().with_outline(name.parse().unwrap());
+            spec(7, side, "prim").with(stages).unwrap().grow()
+        };
+        let smooth: Vec<_> = Outline::names().map(grow).collect();
+        let stepped: Vec<_> = smooth.iter().cloned().map(bench::unsmoothed).collect();
+        for (format, draw) in [("SVG", svg as fn(Maze)), ("PNG", png)] {
+            // A maze keeps its smoothed cells, so each round draws fresh copies.
+            let draw_all = |mazes: &[Maze]| mazes.iter().cloned().for_each(draw);
+            let [before, after] = race([&|| draw_all(&stepped), &|| draw_all(&smooth)])
+                .map(|all| all / smooth.len() as f64);
+            let what = format!("{format} at {side}×{side}");
+            println!("  {what:15}{before:8.2} ms {after:8.2} ms  {:5.2}×", after / before);
+        }
     }
 }
 

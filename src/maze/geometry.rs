@@ -2,7 +2,7 @@
 //! is smoothed.
 
 use super::shape::CELL;
-use super::smoothed::Smoothed;
+use super::smoothed::{RimStroke, Smoothed};
 use super::smoothing;
 use super::{Cell, Maze};
 use crate::draw::{Bend, Frame, Path, Pen, Point, Stroke, point};
@@ -60,11 +60,10 @@ impl Geometry<'_> {
             return;
         };
         let across = self.maze.grid().across(cell);
-        let shape = &smoothed.cells[cell];
-        for (side, stroke) in shape.strokes() {
+        for &RimStroke { stroke, side, is_seam } in &smoothed.cells[cell].rim {
             let beyond = match across[side] {
                 Some(link) => Beyond::Neighbour(link),
-                None if shape.is_seam(side, stroke) => Beyond::Seam,
+                None if is_seam => Beyond::Seam,
                 None => Beyond::Outside,
             };
             visit(stroke, beyond);

@@ -37,13 +37,22 @@ pub(super) struct SmoothCell {
     pub centre: Point,
     pub frame: Frame,
     corners: Around<Point>,
-    /// The points between the corners of the sides that are not straight, each with its side.
-    bends: Vec<(usize, Point)>,
+    /// The strokes round the cell, clockwise.
+    pub rim: Vec<RimStroke>,
     /// The side that has a way in or out, and the stroke of it that is left open.
     opening: Option<(usize, Stroke)>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct RimStroke {
+    pub stroke: Stroke,
+    pub side: usize,
+    /// Whether it joins one of the corners to an outer wall that passes that corner by.
+    pub is_seam: bool,
+}
+
 impl SmoothCell {
+    /// The cell has no rim until each of its sides is added, in order.
     pub fn with_corners(corners: Around<Point>) -> Self {
         let mut area = 0.0;
         let mut moment = (0.0, 0.0);
@@ -55,12 +64,17 @@ impl SmoothCell {
         }
         let area = f64::max(area, 1.0);
         let centre = corners[0] + Point::rounded(moment.0 / area, moment.1 / area);
-        Self { centre, frame: Frame::around(corners.iter().copied()), corners, ..Self::default() }
+        let frame = Frame::around(corners.iter().copied());
+        Self { centre, frame, rim: Vec::with_capacity(corners.len()), corners, opening: None }
     }
 
-    /// Leads a side through some points. Sides must be bent in order. With a `gap_width`, the side
-    /// begins with a way in or out, so the tip of a long one is still drawn.
-    pub fn bend(&mut self, side: usize, mut points: Vec<Point>, gap_width: Option<f64>) {
+    pub fn add_straight_side(&mut self, side: usize) {
+        self.add_stroke(side, self.chord(side), false);
+    }
+
+    /// Adds a side that leads through some points. With a `gap_width`, it begins with a way in or
+    /// out, so the tip of a long one is still drawn.
+    pub fn add_outer_side(&mut self, side: usize, mut points: Vec<Point>, gap_width: Option<f64>) {
         points.dedup();
         if let Some(width) = gap_width {
             let from = points[0];
@@ -80,75 +94,69 @@ impl SmoothCell {
             self.opening = Some((side, Stroke::straight(from, points[1])));
         }
         self.frame = Frame::around(self.frame.corners().into_iter().chain(points.iter().copied()));
-        self.bends.extend(points.into_iter().map(|point| (side, point)));
+        let chord = self.chord(side);
+        self.rim.reserve(points.len() + 1);
+        self.add_stroke(side, Stroke::straight(chord.from, points[0]), true);
+        for ends in points.windows(2) {
+            self.add_stroke(side, Stroke::straight(ends[0], ends[1]), false);
+        }
+        self.add_stroke(side, Stroke::straight(points[points.len() - 1], chord.to), true);
     }
 
-    /// The strokes round the cell, clockwise, each with the number of its side.
-    pub fn strokes(&self) -> impl Iterator<Item = (usize, Stroke)> {
-        let starts = self.corners.iter().enumerate().flat_map(|(side, &corner)| {
-            let bends = self.bends.iter().copied().filter(move |&(other, _)| other == side);
-            [(side, corner)].into_iter().chain(bends)
-        });
-        let ends = starts.clone().skip(1).map(|(_, point)| point).chain([self.corners[0]]);
-        let strokes = starts.zip(ends).map(|((side, from), to)| (side, Stroke::straight(from, to)));
-        strokes.filter(|(_, stroke)| stroke.from != stroke.to)
+    fn add_stroke(&mut self, side: usize, stroke: Stroke, is_seam: bool) {
+        if stroke.from != stroke.to {
+            self.rim.push(RimStroke { stroke, side, is_seam });
+        }
     }
 
-    /// Whether a stroke joins one of the corners to an outer wall that passes it by.
-    pub fn is_seam(&self, side: usize, stroke: Stroke) -> bool {
-        let mut wall =
-            self.bends.iter().filter(|(other, _)| *other == side).map(|&(_, point)| point);
-        let first = wall.next();
-        Some(stroke.to) == first || Some(stroke.from) == wall.next_back().or(first)
+    /// The straight line between a side's corners.
+    fn chord(&self, side: usize) -> Stroke {
+        Stroke::straight(self.corners[side], self.corners[(side + 1) % self.corners.len()])
+    }
+
+    fn strokes(&self) -> impl Iterator<Item = Stroke> {
+        self.rim.iter().map(|it| it.stroke)
     }
 
     /// The stroke of an open side that a line passes through.
     pub fn gap_in(&self, side: usize) -> Stroke {
         match self.opening {
             Some((open, gap)) if open == side => gap,
-            _ => {
-                Stroke::straight(self.corners[side], self.corners[(side + 1) % self.corners.len()])
-            }
+            _ => self.chord(side),
         }
     }
 
     pub fn holds(&self, spot: Point) -> bool {
         // The ray is not quite level, so that it passes through no corner.
         let ray = Stroke::straight(spot, spot + point(10_007, 1));
-        self.frame.holds(spot)
-            && self.strokes().filter(|(_, stroke)| stroke.crosses(ray)).count() % 2 == 1
+        self.frame.holds(spot) && self.strokes().filter(|it| it.crosses(ray)).count() % 2 == 1
     }
 
     /// Whether a line from the centre passes through each gap with room to spare.
     pub fn is_roomy(&self, gaps: &[Stroke], usual: UsualCell) -> bool {
-        let strokes: Vec<_> = self.strokes().map(|(_, stroke)| stroke).collect();
-        let walls = || strokes.iter().filter(|stroke| !gaps.contains(stroke));
+        let walls: Vec<_> = self.strokes().filter(|stroke| !gaps.contains(stroke)).collect();
         let is_clear =
-            |spot: Point, least: f64| walls().all(|wall| wall.distance_to(spot) >= least);
+            |spot: Point, least: f64| walls.iter().all(|wall| wall.distance_to(spot) >= least);
         let is_wide = |gap: &Stroke| {
             let way = Stroke::straight(self.centre, gap.middle());
             gap.heading().length() >= LEAST_GAP * usual.side
                 && gap.heading().cross(self.centre - gap.from) > 0.0
                 && is_clear(gap.middle(), LEAST_GAP_CLEARANCE * usual.side)
-                && !walls().any(|wall| wall.crosses(way))
+                && !walls.iter().any(|wall| wall.crosses(way))
         };
         // Another cell's wall may end at a corner that is between two gaps.
         let is_corner_clear =
             |&corner: &Point| (corner - self.centre).length() >= LEAST_CLEARANCE * usual.clearance;
-        let is_tangled =
-            |index: usize| strokes[index + 1..].iter().any(|other| other.crosses(strokes[index]));
+        let is_tangled = |(index, stroke)| self.strokes().take(index).any(|it| it.crosses(stroke));
         self.holds(self.centre)
             && is_clear(self.centre, LEAST_CLEARANCE * usual.clearance)
             && self.corners.iter().all(is_corner_clear)
             && gaps.iter().all(is_wide)
-            && !(0..strokes.len()).any(is_tangled)
+            && !self.strokes().enumerate().any(is_tangled)
     }
 
     pub fn crosses(&self, other: &Self) -> bool {
-        if !self.frame.overlaps(other.frame) {
-            return false;
-        }
-        let theirs: Vec<_> = other.strokes().collect();
-        self.strokes().any(|(_, stroke)| theirs.iter().any(|(_, it)| it.crosses(stroke)))
+        self.frame.overlaps(other.frame)
+            && self.strokes().any(|stroke| other.strokes().any(|it| it.crosses(stroke)))
     }
 }

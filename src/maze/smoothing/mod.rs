@@ -197,11 +197,13 @@ impl<'a> Smoothing<'a> {
         let mut shape =
             SmoothCell::with_corners(sides.iter().map(|side| place(side.corner)).collect());
         for (index, side) in sides.iter().enumerate() {
-            if let Some(border) = side.border {
-                let is_opening = self.openings.contains(&Some((cell, index)));
-                let gap_width = is_opening.then_some(self.usual.side);
-                shape.bend(index, self.outer_wall(border, has_bulges), gap_width);
-            }
+            let Some(border) = side.border else {
+                shape.add_straight_side(index);
+                continue;
+            };
+            let is_opening = self.openings.contains(&Some((cell, index)));
+            let gap_width = is_opening.then_some(self.usual.side);
+            shape.add_outer_side(index, self.outer_wall(border, has_bulges), gap_width);
         }
         shape
     }
