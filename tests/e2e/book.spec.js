@@ -129,7 +129,7 @@ test("a birthday maze keeps the child's name", async ({ page }) => {
 test("a long book shows its progress, and Cancel stops its worker", async ({ page }) => {
   const names = [];
   page.on("download", (file) => names.push(file.suggestedFilename()));
-  await page.goto("worksheet/7?count=300&difficulty=expert&shape=mixed&title=Long");
+  await page.goto("worksheet/7?count=300&difficulty=expert&shape=mixed");
   await button(page, "Download PDF").click();
   await expect(page.getByRole("progressbar", { name: "Making the file" })).not.toHaveAttribute("value", "0");
   await button(page, "Cancel").click();

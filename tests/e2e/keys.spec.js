@@ -19,7 +19,7 @@ async function winByHints(page, ask, step) {
     await expect(status(page)).not.toContainText("Hint:");
   }
   await expect(status(page)).toContainText("You found the exit");
-  await expect(page.getByText("Try it with no hints for another star.")).toBeVisible();
+  await expect(page.getByText("You left 3 gems behind. Can you find them all?")).toBeVisible();
   await expect(page.getByText(/shortest way (takes|there is)/)).toBeVisible();
 }
 
