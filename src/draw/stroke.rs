@@ -20,11 +20,11 @@ impl Stroke {
         Self { from, to, bend: Bend::Straight }
     }
 
-    /// The vector from the stroke's start to its end.
     pub fn joining([from, to]: [Point; 2]) -> Self {
         Self::straight(from, to)
     }
 
+    /// The vector from the stroke's start to its end.
     pub fn heading(self) -> Point {
         self.to - self.from
     }
