@@ -47,7 +47,7 @@ impl StartingPoint {
         };
         for &wording in Wording::ALL {
             let words = &current.words[wording];
-            if !words.is_empty() && current.language.translate(words, current.language).is_none() {
+            if !words.is_empty() && !current.language.offers(words) {
                 worksheet.words[wording].clone_from(words);
             }
         }
@@ -163,9 +163,10 @@ mod tests {
     #[test]
     fn each_keeps_its_paper_and_has_a_link_and_needs_no_warning() {
         for &start in StartingPoint::ALL {
-            for paper in [Paper::A4, Paper::Letter] {
+            for paper in [Paper::A4, Paper::Letter, Paper::EightByTen] {
                 let worksheet = start.worksheet(&Worksheet::on(paper, 7.into()));
-                assert_eq!(worksheet.paper, paper);
+                let is_loose_on_book_paper = paper.is_for_books() && !worksheet.is_book();
+                assert_eq!(worksheet.paper, if is_loose_on_book_paper { Paper::A4 } else { paper });
                 assert_eq!(link::read_own(&worksheet.address()), Ok(worksheet.clone()));
                 let booklet = Booklet::of(MazeSet::grow(worksheet, &mut drop).unwrap());
                 assert_eq!(

@@ -65,14 +65,20 @@ impl Language {
         self.phrase(&format!("level.{}", level.name()))
     }
 
-    /// The same phrase in another language, if these words are a title, a subtitle or a blurb of this
-    /// language's.
+    /// Whether these words are a title, a subtitle or a blurb of this language's, and not the user's own.
+    pub(crate) fn offers(self, words: &str) -> bool {
+        self.offered(words).is_some()
+    }
+
+    /// The same phrase in another language, if this one offers these words.
     pub(crate) fn translate(self, words: &str, other: Self) -> Option<&'static str> {
+        Some(other.phrase(self.offered(words)?.key))
+    }
+
+    fn offered(self, words: &str) -> Option<Phrase> {
         let is_offered =
             |key: &str| ["title.", "subtitle.", "blurb."].iter().any(|it| key.starts_with(it));
-        let phrase =
-            self.phrases().find(|phrase| phrase.words == words && is_offered(phrase.key))?;
-        Some(other.phrase(phrase.key))
+        self.phrases().find(|phrase| phrase.words == words && is_offered(phrase.key))
     }
 
     fn phrases(self) -> impl Iterator<Item = Phrase> {

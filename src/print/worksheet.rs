@@ -174,15 +174,20 @@ impl Worksheet {
         format!("{mazes}{answers}, on {}.", count(self.page_count(), "page"))
     }
 
-    /// The width of the cover's spine. A printer adds a page to an odd count.
+    /// The width of the cover's spine.
     pub fn spine_width(&self) -> Result<Spine, Invalid> {
-        self.spine.map_or_else(|| self.printer.spine(self.page_count().next_multiple_of(2)), Ok)
+        self.spine.map_or_else(|| self.usual_spine(), Ok)
+    }
+
+    /// The width by the printer's formula. A printer adds a page to an odd count.
+    fn usual_spine(&self) -> Result<Spine, Invalid> {
+        self.printer.spine(self.page_count().next_multiple_of(2))
     }
 
     /// A spine that was typed in stays as it is when the pages change.
     pub(super) fn spine_warning(&self) -> Option<String> {
         let typed = self.spine?;
-        let usual = self.printer.spine(self.page_count()).ok()?;
+        let usual = self.usual_spine().ok()?;
         (typed.width().abs_diff(usual.width()) > SPINE_TOLERANCE).then(|| {
             format!("The spine is set to {typed} in, but the printer's formula gives {usual} in for these pages.")
         })

@@ -36,14 +36,20 @@ pub fn PictureActions(
     let is_designing = link.start != PictureStart::Solve;
     let to_solve = use_memo(link.clone(), PictureLink::to_solve);
     let address = use_memo(to_solve.clone(), |link| link.address());
+    let on_show = on_peek.clone().map(|on_peek| {
+        on_switch.reform(move |click| {
+            on_peek.emit(());
+            click
+        })
+    });
     html! {
         <div class="tools">
             if is_designing {
                 <Button label="Solve it" icon={icons::PLAY} onclick={on_switch} />
-            } else if let Some(on_peek) = on_peek.clone() {
+            } else if let Some(on_show) = on_show {
                 <Menu label="Design" icon={icons::PENCIL} close_label="Keep solving">
                     <p>{"Designing shows the hidden picture. A win after that earns one star."}</p>
-                    <Button label="Show the picture" onclick={on_switch.reform(move |click| { on_peek.emit(()); click })} />
+                    <Button label="Show the picture" onclick={on_show} />
                 </Menu>
             } else {
                 <Button label="Design" icon={icons::PENCIL} onclick={on_switch} />

@@ -32,21 +32,19 @@ pub(crate) fn PicturePage(PageProps { link }: &PageProps<GameLink<PictureLink>>)
     let (form, on_edit) = use_form(|| PictureForm::of(link.puzzle.clone(), draw_letters));
     let plan = form.link.plan.clone();
     let is_designing = form.is_designing();
+    let is_unchanged = plan == link.puzzle.plan;
     // A replay or a race lasts as long as the maze is the one that it came with.
-    let recording = if plan == link.puzzle.plan { link.recording.clone() } else { None };
+    let recording = if is_unchanged { link.recording.clone() } else { None };
     let to_solve = use_memo(form.link.clone(), PictureLink::to_solve);
-    let shown_link = if is_designing { form.link.clone() } else { (*to_solve).clone() };
-    use_address(&GameLink { puzzle: shown_link, recording: recording.clone() });
+    let puzzle = if is_designing { form.link.clone() } else { (*to_solve).clone() };
+    let shown_link = GameLink { puzzle, recording: recording.clone() };
+    use_address(&shown_link);
     // Whoever made a hidden picture knows it, but someone who came to solve it must not be told.
-    let is_secret = link.puzzle.start == PictureStart::Solve
-        && plan == link.puzzle.plan
-        && plan.stages().is_hidden;
-    use_effect_with((), {
-        let unnamed = GameLink { puzzle: (*to_solve).clone(), recording: recording.clone() };
-        move |()| {
-            if is_secret {
-                address::rewrite(&unnamed.address());
-            }
+    let is_secret =
+        link.puzzle.start == PictureStart::Solve && is_unchanged && plan.stages().is_hidden;
+    use_effect_with((), move |()| {
+        if is_secret {
+            address::rewrite(&shown_link.address());
         }
     });
     use_print_section(is_designing);
